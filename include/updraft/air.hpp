@@ -1,0 +1,54 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+
+#include <array>
+#include <cstdint>
+
+namespace updraft {
+
+/// The conditions that every body and cloth shares. The world is x east, y north, z up.
+struct Air {
+    double wind_mps = 0;      ///< Mean speed 2 m above the ground.
+    double wind_from_deg = 0; ///< Where it comes from, clockwise from north.
+    double gust = 0;          ///< Gust strength; 1 is natural.
+    std::uint32_t seed = 0;   ///< Picks the pattern of gusts.
+    double density_kgm3 = 1.225;
+    double gravity_mps2 = 9.80665;
+
+    bool operator==(const Air&) const = default;
+};
+
+/// The standard atmosphere's temperature, up to 11 km.
+double standard_temperature_c(double altitude_m);
+
+/// The density of dry air at the standard atmosphere's pressure for that altitude.
+double air_density_kgm3(double altitude_m, double temperature_c);
+
+/// The wind field: a logarithmic profile, plus gusts that drift downwind. It has no changing state.
+class Wind {
+public:
+    /// One plane wave of the gust pattern.
+    struct Wave {
+        glm::dvec3 turns_per_m;
+        double turns_per_s;
+        double phase_turns;
+        glm::dvec3 amplitude_mps;
+    };
+    static constexpr int wave_count = 12;
+
+    explicit Wind(const Air& air);
+
+    glm::dvec3 velocity_mps(const glm::dvec3& position_m, double height_above_ground_m, double time_s) const;
+
+    const Air& air() const { return air_; }
+    const glm::dvec3& mean_mps() const { return mean_mps_; }
+    const std::array<Wave, wave_count>& waves() const { return waves_; }
+
+private:
+    Air air_;
+    glm::dvec3 mean_mps_;
+    std::array<Wave, wave_count> waves_{};
+};
+
+} // namespace updraft

@@ -1,0 +1,122 @@
+#pragma once
+
+#include <updraft/release.hpp>
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace updraft {
+
+/// Coefficients over the angle of attack, linear between rows.
+struct AeroTable {
+    std::vector<double> alpha_deg; ///< Rising, at any spacing.
+    std::vector<double> lift;
+    std::vector<double> drag;
+    std::vector<double> pitch_moment; ///< Positive lifts the nose.
+};
+
+/// A disc. Its axis, local z, points out of its top. Damping terms are per rad/s; negative ones damp.
+struct DiscDef {
+    double mass_kg = 0.175;
+    double diameter_m = 0.211;
+    double height_m = 0.015;
+    double axial_inertia_kgm2 = 1.231e-3;
+    double transverse_inertia_kgm2 = 6.2e-4;
+    AeroTable aero; ///< From -90 to 90 degrees, on the disc's plan area and diameter.
+    double pitch_damping = -6e-4;
+    double roll_damping = -6e-4;
+    double spin_damping = -2.1e-5;
+    double spin_roll = 0;
+};
+
+/// One length of a spear. Outlines run from its front to its back, evenly spaced.
+struct SpearPart {
+    std::string name;
+    double length_m = 0;
+    double mass_kg = 0;
+    std::vector<double> width_m;
+    std::vector<double> thickness_m; ///< Empty for a round part; otherwise it is a flat blade.
+    bool hollow = false;             ///< The mass lies in a thin wall, as in a javelin's tube.
+    glm::vec3 colour{0.62F, 0.45F, 0.26F};
+
+    /// Width and thickness, from the front (0) to the back (1).
+    glm::dvec2 section_m(double along) const;
+    /// Throws InputError if a value is out of range.
+    void check() const;
+};
+
+/// A spear, from tip to tail. Local z points to the tip, and a blade's width lies along local x.
+struct SpearDef {
+    std::vector<SpearPart> parts;
+    /// Replaces the outline's aerodynamics over the angles it covers, from 0 up to at most 180 degrees.
+    /// It is stated on the area length x greatest round diameter, and moments also on the length.
+    std::optional<AeroTable> aero;
+};
+
+/// A named release that suits a body.
+struct Preset {
+    std::string name;
+    Release release;
+};
+
+/// How a body is drawn. The physics ignores it.
+struct BodyLook {
+    std::filesystem::path mesh;
+    std::filesystem::path texture;
+    glm::vec3 colour{1.0F, 0.45F, 0.1F};
+};
+
+struct BodyDef {
+    std::string name;
+    std::variant<DiscDef, SpearDef> shape;
+    Release release; ///< A good throw to start from.
+    std::vector<Preset> presets;
+    BodyLook look;
+};
+
+/// A symmetric top's mass, about its centre of mass.
+struct MassProperties {
+    double mass_kg = 0;
+    double axial_inertia_kgm2 = 0;
+    double transverse_inertia_kgm2 = 0;
+};
+
+struct BodyModel;
+
+/// A checked, immutable body, which any number of flights and threads can share.
+class Body {
+public:
+    /// Throws InputError if the definition is not physical.
+    explicit Body(BodyDef def);
+
+    const BodyDef& def() const { return def_; }
+    const DiscDef* disc() const { return std::get_if<DiscDef>(&def_.shape); }
+    const SpearDef* spear() const { return std::get_if<SpearDef>(&def_.shape); }
+
+    const MassProperties& mass() const;
+    /// A disc's diameter, or a spear's length.
+    double size_m() const;
+    /// From a spear's tip to its centre of mass; 0 for a disc.
+    double balance_point_m() const;
+    /// The spin that throwers give a disc at this speed; 0 for a spear.
+    double usual_spin_rpm(double speed_mps) const;
+
+    /// The form that the solver reads. It is opaque outside the library.
+    const BodyModel& model() const { return *model_; }
+
+private:
+    BodyDef def_;
+    std::shared_ptr<const BodyModel> model_;
+};
+
+/// The same disc in another weight: its inertias scale with its mass.
+DiscDef with_mass(DiscDef disc, double mass_kg);
+
+} // namespace updraft

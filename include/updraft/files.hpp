@@ -1,0 +1,26 @@
+#pragma once
+
+#include <updraft/body.hpp>
+#include <updraft/heightmap_file.hpp>
+#include <updraft/world.hpp>
+
+#include <string_view>
+
+namespace updraft {
+
+/// The folder of shipped bodies, fabrics and worlds: `share/updraft/assets` beside the running program's
+/// folder, unless the environment variable UPDRAFT_DATA names another in place of `share/updraft`.
+std::filesystem::path asset_folder();
+
+std::vector<std::string> body_names();
+std::vector<std::string> fabric_names();
+std::vector<std::string> world_names();
+
+// Each loader takes a shipped name or a file's path, and throws InputError with the file, line and cause.
+
+std::shared_ptr<const Body> load_body(std::string_view name_or_file);
+Fabric load_fabric(std::string_view name_or_file);
+/// Also takes a bare heightmap, and derives the rest. The options win over a world file.
+std::shared_ptr<const World> load_world(std::string_view name_or_file, const HeightmapOptions& options = {});
+
+} // namespace updraft

@@ -1,0 +1,126 @@
+#pragma once
+
+#include <updraft/throw.hpp>
+
+#include <glm/ext/quaternion_double.hpp>
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace updraft {
+
+/// A flight that has not ended after this long ends as a timeout.
+constexpr double flight_time_limit_s = 120;
+
+/// A body's motion, in the world's frame.
+struct BodyState {
+    glm::dvec3 position_m{}; ///< Of the centre of mass.
+    glm::dvec3 velocity_mps{};
+    glm::dquat attitude{1, 0, 0, 0}; ///< Turns the body's frame into the world's.
+    glm::dvec3 angular_velocity_radps{};
+
+    /// Out of a disc's top, or toward a spear's tip.
+    glm::dvec3 axis() const;
+    /// Unsigned, about the axis.
+    double spin_rpm() const;
+};
+
+/// One moment of a flight, with each term that acts on the body in the air.
+struct FlightSample {
+    double time_s = 0;
+    BodyState state;
+    glm::dvec3 wind_mps{};
+    glm::dvec3 lift_n{};
+    glm::dvec3 drag_n{};
+    glm::dvec3 weight_n{};
+    glm::dvec3 torque_nm{};
+    double energy_j = 0; ///< Kinetic, plus potential above the ground at the release.
+};
+
+/// A body's angles to the air and to the horizon.
+struct FlightAngles {
+    double attack_deg = 0;
+    double sideslip_deg = 0; ///< 0 for a disc.
+    double roll_deg = 0;     ///< Right side down; for a disc, its bank across the direction of travel.
+    double pitch_deg = 0;    ///< Nose above level.
+    double yaw_deg = 0;      ///< Clockwise from north.
+};
+
+FlightAngles flight_angles(const Body& body, const FlightSample& sample);
+
+enum class Outcome { Rest, Stuck, Water, Holed, Timeout };
+
+/// A place and time of the centre of mass, measured from the release.
+struct FlightMark {
+    double east_m = 0;
+    double north_m = 0;
+    double time_s = 0;
+
+    double distance_m() const;
+    bool operator==(const FlightMark&) const = default;
+};
+
+struct FlightResult {
+    Outcome outcome = Outcome::Timeout;
+    double apex_m = 0;               ///< Above the ground at the release.
+    std::optional<FlightMark> carry; ///< The first contact.
+    FlightMark end;
+    bool tip_first = false; ///< A spear's first contact was with its tip.
+
+    bool operator==(const FlightResult&) const = default;
+};
+
+/// A blow against the surroundings.
+struct Impact {
+    Contact contact;
+    double speed_mps = 0; ///< Toward the surface.
+};
+
+/// The state in which a throw leaves the hand. A body that would start in the ground is raised clear.
+BodyState release_state(const Throw& setup);
+
+/// One throw in progress, for your own loop. A step allocates nothing.
+class Flight {
+public:
+    /// Throws InputError if the throw is not valid.
+    explicit Flight(const Throw& setup);
+    /// Starts from any state, in place of the throw's release and place.
+    Flight(const Throw& setup, const BodyState& start);
+    Flight(Flight&& other) noexcept;
+    Flight& operator=(Flight&& other) noexcept;
+    ~Flight();
+
+    /// Advances by 1 / rate_hz. Does nothing once the flight has ended.
+    void step();
+    bool ended() const;
+
+    const Throw& setup() const;
+    /// The ground below the release, from which results are measured.
+    const glm::dvec3& origin_m() const;
+    double time_s() const;
+    BodyState state() const;
+    FlightSample sample() const;
+    /// The hardest blow of the last step.
+    const std::optional<Impact>& impact() const;
+    /// The result so far; its outcome holds once the flight has ended.
+    const FlightResult& result() const;
+
+private:
+    class Impl;
+    std::unique_ptr<Impl> impl_;
+};
+
+/// A whole flight: one sample at the release, and one after each step.
+struct FlightRecord {
+    Throw setup;
+    glm::dvec3 origin_m{};
+    std::vector<FlightSample> samples;
+    FlightResult result;
+};
+
+/// Flies a throw to its end.
+FlightResult fly(const Throw& setup);
+FlightRecord record(Flight flight);
+
+} // namespace updraft

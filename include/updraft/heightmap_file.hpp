@@ -1,0 +1,29 @@
+#pragma once
+
+#include <updraft/terrain.hpp>
+
+#include <filesystem>
+#include <optional>
+
+namespace updraft {
+
+/// How a heightmap's numbers stand for heights.
+enum class HeightEncoding {
+    Grey,       ///< Black is lowest and white highest.
+    TerrainRgb, ///< (65536 R + 256 G + B) / 10 - 10000 metres.
+    Terrarium,  ///< 256 R + G + B / 256 - 32768 metres.
+};
+
+/// What a heightmap's file may not say. Whatever is set here wins over the file.
+struct HeightmapOptions {
+    std::optional<double> cell_m;         ///< Between neighbouring points.
+    std::optional<double> height_range_m; ///< From black to white, in a grey picture or a raw file.
+    std::optional<HeightEncoding> encoding;
+    std::optional<int> columns; ///< Of a raw file that is not square.
+    std::optional<double> water_level_m;
+};
+
+/// Reads PNG, BMP, .r16, .hgt or .asc, and fills voids. Throws InputError with the file and the cause.
+Heightmap read_heightmap(const std::filesystem::path& file, const HeightmapOptions& options = {});
+
+} // namespace updraft

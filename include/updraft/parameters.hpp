@@ -1,0 +1,54 @@
+#pragma once
+
+#include <updraft/throw.hpp>
+
+#include <span>
+#include <string_view>
+
+namespace updraft {
+
+/// The values that a number may take, and the unit it is stated in.
+struct Range {
+    double min;
+    double max;
+    std::string_view unit;
+
+    /// Throws InputError, naming `what`, if the value is outside the range or not a number.
+    void check(double value, std::string_view what) const;
+};
+
+/// East or north of the middle of the world.
+constexpr Range place_range{-1e6, 1e6, "m"};
+constexpr Range seed_range{0, 4294967295.0, ""};
+constexpr Range disc_mass_range{1e-4, 100, "kg"};
+constexpr Range altitude_range{-500, 11000, "m"};
+constexpr Range temperature_range{-90, 60, "C"};
+
+/// One number of a throw. Flags, file keys and sliders are all made from the table of these.
+struct Parameter {
+    enum class Group { Hand, Weather, Clock };
+    enum class Bodies { All, Discs, Spears };
+
+    std::string_view name; ///< As a flag and as a file key.
+    std::string_view label;
+    std::string_view help;
+    Range range;
+    double usual_min; ///< The part of the range that a slider spans.
+    double usual_max;
+    Group group;
+    Bodies bodies;
+    double& (*field)(Throw&);
+
+    double get(Throw setup) const { return field(setup); }
+    bool applies_to(const Body& body) const;
+};
+
+std::span<const Parameter> parameters();
+
+/// Throws InputError if there is none of that name.
+const Parameter& parameter(std::string_view name);
+
+/// Throws InputError if the throw has no body, or a number is out of range.
+void check_throw(const Throw& setup);
+
+} // namespace updraft

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace updraft {
+
+enum class Surface : std::uint8_t { Grass, Rough, Sand, Rock, Water, Wood };
+
+/// How a surface answers a blow.
+struct Material {
+    std::string_view name;
+    double friction;
+    double restitution;
+    double rolling_resistance_m; ///< Resisting torque per newton of load.
+    double cover_height_m;       ///< Of the grass or loose sand that a body ploughs through.
+    double cover_drag_nspm2;     ///< Its force, per metre of width and per m/s.
+    double piercing_npm2;        ///< Force on a point, per depth squared; 0 where none can enter.
+};
+
+const Material& material_of(Surface surface);
+
+/// Where a moving sphere first touches something.
+struct Contact {
+    double fraction = 0;  ///< Of the move; 0 if it touches at the start.
+    glm::dvec3 point_m{}; ///< On the surface.
+    glm::dvec3 normal{0, 0, 1};
+    Surface surface = Surface::Grass;
+};
+
+/// All that bodies and cloth know of the world. For your own ground, `height_m` alone is enough.
+class Surroundings {
+public:
+    virtual ~Surroundings() = default;
+
+    /// The top of the ground, or of the water over it.
+    virtual double height_m(const glm::dvec2& place_m) const = 0;
+
+    /// The default is grass everywhere.
+    virtual Surface surface(const glm::dvec2& place_m) const;
+
+    /// The default samples `height_m` every 5 cm, so override it if you have anything thinner.
+    virtual std::optional<Contact> sweep(const glm::dvec3& from_m, const glm::dvec3& to_m,
+                                         double radius_m) const;
+
+    /// True only if nothing solid is within the sphere. It saves sweeps, so false is always safe.
+    virtual bool is_clear(const glm::dvec3& centre_m, double radius_m) const;
+
+    /// Leaves and twigs drag like still air of this density. The default is none.
+    virtual double thicket_kgm3(const glm::dvec3& position_m) const;
+};
+
+} // namespace updraft

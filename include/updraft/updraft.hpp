@@ -1,0 +1,9 @@
+// The whole library. Units are SI unless a name says otherwise; the world is x east, y north, z up.
+#pragma once
+
+#include <updraft/cloth.hpp>
+#include <updraft/error.hpp>
+#include <updraft/files.hpp>
+#include <updraft/flight.hpp>
+#include <updraft/parameters.hpp>
+#include <updraft/world.hpp>

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <updraft/cloth.hpp>
+#include <updraft/terrain.hpp>
+
+#include <filesystem>
+
+namespace updraft {
+
+/// A tree or a boulder. Trunks and boulders are solid, and crowns drag.
+struct Prop {
+    enum class Kind : std::uint8_t { Pine, Oak, Boulder };
+
+    Kind kind = Kind::Pine;
+    glm::dvec2 place_m{};
+    double size_m = 10; ///< A tree's height, or a boulder's diameter.
+};
+
+struct PlacedCloth {
+    ClothDef def;
+    std::filesystem::path picture;
+};
+
+/// How a world is drawn. The physics ignores it.
+struct WorldLook {
+    double sun_from_deg = 235;
+    double sun_elevation_deg = 31;
+    std::optional<double> snow_line_m;
+    std::filesystem::path colour_map; ///< Empty to derive the colours from the surfaces.
+};
+
+struct WorldDef {
+    std::string name;
+    std::vector<Surface> surfaces; ///< One for each point of the terrain, or none for all grass.
+    std::optional<double> water_level_m;
+    std::vector<Prop> props;
+    std::vector<PlacedCloth> cloths;
+    glm::dvec2 start_m{};
+    double start_heading_deg = 0;
+    Air air;
+    WorldLook look;
+};
+
+class PropGrid;
+
+/// Terrain with its water, trees and boulders. It is immutable, so threads can share it.
+class World final : public Surroundings {
+public:
+    /// Throws InputError if the surfaces do not match the terrain.
+    World(Terrain terrain, WorldDef def);
+
+    const Terrain& terrain() const { return terrain_; }
+    const WorldDef& def() const { return def_; }
+
+    double height_m(const glm::dvec2& place_m) const override;
+    Surface surface(const glm::dvec2& place_m) const override;
+    std::optional<Contact> sweep(const glm::dvec3& from_m, const glm::dvec3& to_m,
+                                 double radius_m) const override;
+    bool is_clear(const glm::dvec3& centre_m, double radius_m) const override;
+    double thicket_kgm3(const glm::dvec3& position_m) const override;
+
+    /// The nearest place at which a person of this radius stands clear of trunks and boulders.
+    glm::dvec2 standing_room_m(const glm::dvec2& place_m, double radius_m) const;
+
+private:
+    Surface land_surface(const glm::dvec2& place_m) const;
+
+    Terrain terrain_;
+    WorldDef def_;
+    std::shared_ptr<const PropGrid> props_;
+};
+
+} // namespace updraft

@@ -1,0 +1,82 @@
+#include <updraft/air.hpp>
+
+#include "physics/convert.hpp"
+#include "physics/geometry.hpp"
+#include "physics/kernel/wind-inl.hpp"
+#include "physics/local_wind.hpp"
+#include "physics/random.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace updraft {
+namespace {
+
+static_assert(std::tuple_size_v<decltype(kernel::LocalWind::waves)> == Wind::wave_count);
+
+constexpr double zero_celsius_k = 273.15;
+
+// Natural gusts near the ground, from MIL-F-8785C: deviations as shares of the mean, and their length.
+constexpr glm::dvec3 gust_deviation{0.2, 0.2, 0.1};
+constexpr double gust_length_m = 23;
+
+// Waves of equal energy: each takes one slice of the Dryden spectrum, whose integral is an arc tangent.
+double turns_per_m_of_slice(double slice) {
+    const double radians_per_m = std::tan(slice / Wind::wave_count * std::numbers::pi / 2) / gust_length_m;
+    return radians_per_m / (2 * std::numbers::pi);
+}
+
+} // namespace
+
+double standard_temperature_c(double altitude_m) { return 15 - 0.0065 * altitude_m; }
+
+double air_density_kgm3(double altitude_m, double temperature_c) {
+    constexpr double sea_level_pa = 101325;
+    constexpr double gas_constant_jpkgk = 287.05287;
+    const double cooling = (standard_temperature_c(altitude_m) + zero_celsius_k) / (15 + zero_celsius_k);
+    return sea_level_pa * std::pow(cooling, 5.25588) /
+           (gas_constant_jpkgk * (temperature_c + zero_celsius_k));
+}
+
+Wind::Wind(const Air& air) : air_(air), mean_mps_(direction_of(air.wind_from_deg) * -air.wind_mps) {
+    const glm::dvec3 downwind = -direction_of(air.wind_from_deg);
+    const glm::dvec3 left = glm::cross(up, downwind);
+    const glm::dvec3 amplitude_mps = gust_deviation * (air.gust * air.wind_mps * std::sqrt(2.0 / wave_count));
+    Random random(air.seed);
+    for (int i = 0; i < wave_count; ++i) {
+        const double along = turns_per_m_of_slice(i + random.uniform(0.3, 0.7));
+        const double sideways = random.uniform(-1, 1);
+        const double upward = random.uniform(-1, 1);
+        // Every pairing of signs comes equally often, so the three components are uncorrelated.
+        const double left_sign = i % 2 == 0 ? 1 : -1;
+        const double up_sign = i % 4 < 2 ? 1 : -1;
+        waves_[i] = {.turns_per_m = (downwind + left * sideways + up * upward) * along,
+                     .turns_per_s = -along * air.wind_mps,
+                     .phase_turns = random.uniform(),
+                     .amplitude_mps = downwind * amplitude_mps.x + left * (left_sign * amplitude_mps.y) +
+                                      up * (up_sign * amplitude_mps.z)};
+    }
+}
+
+glm::dvec3 Wind::velocity_mps(const glm::dvec3& position_m, double height_above_ground_m,
+                              double time_s) const {
+    return to_glm(kernel::HWY_NAMESPACE::wind_velocity<float>(localise(*this, position_m, time_s), {0, 0, 0},
+                                                              static_cast<float>(height_above_ground_m), 0));
+}
+
+kernel::LocalWind localise(const Wind& wind, const glm::dvec3& origin_m, double time_s) {
+    kernel::LocalWind local{.mean_mps = to_kernel(wind.mean_mps()),
+                            .blows = wind.air().wind_mps > 0,
+                            .gusty = wind.air().gust > 0,
+                            .waves = {}};
+    for (int i = 0; i < Wind::wave_count; ++i) {
+        const Wind::Wave& wave = wind.waves()[i];
+        const double turns =
+            wave.phase_turns + glm::dot(wave.turns_per_m, origin_m) + wave.turns_per_s * time_s;
+        local.waves[i] = {to_kernel(wave.turns_per_m), static_cast<float>(wave.turns_per_s),
+                          static_cast<float>(turns - std::floor(turns)), to_kernel(wave.amplitude_mps)};
+    }
+    return local;
+}
+
+} // namespace updraft

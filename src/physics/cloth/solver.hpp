@@ -1,0 +1,48 @@
+// One step of one cloth, on the best instruction set that the machine has.
+#pragma once
+
+#include "physics/cloth/packs.hpp"
+#include "physics/kernel/types.hpp"
+
+#include <array>
+
+namespace updraft::cloth {
+
+struct State {
+    explicit State(int blocks)
+        : position_m(blocks), velocity_mps(blocks), tether_m(blocks), wind_mps(blocks), wake_mps(blocks),
+          normal(blocks), air_impulse_ns(1) {}
+
+    Field position_m;     // Scalar: 1 if the vertex is free to move, else 0.
+    Field velocity_mps;   // Scalar: the vertex's share of the area.
+    Field tether_m;       // The nearest pin. Scalar: how far from it the vertex may go.
+    Field wind_mps;       // Undisturbed.
+    Field wake_mps;       // How the layer of air that clings to the cloth differs from the wind.
+    Field normal;         // Scratch.
+    Field air_impulse_ns; // Of the last step, lane by lane.
+};
+
+struct StepSettings {
+    kernel::LocalWind wind;
+    kernel::Vec3<float> ground_normal;
+    float ground_offset_m;
+    struct Post {
+        float x_m, y_m, top_m, radius_m;
+    };
+    std::array<Post, 2> poles;
+    int pole_count;
+
+    int air_steps;        // The air, gravity, shear and bending act this many times in a step...
+    int stretch_substeps; // ...and the stiff threads this many times in each of those.
+    float air_dt_s;
+    float damping_time_s; // c / k.
+    float gravity_mps2;
+    float fabric_kgm2;
+    float air_kgm3;
+    float layer_depth_m;
+    bool tethers;
+};
+
+void solve(const Packs& packs, const StepSettings& settings, State& state);
+
+} // namespace updraft::cloth

@@ -1,0 +1,23 @@
+// Between the kernel's floats and the doubles of the public interface.
+#pragma once
+
+#include "physics/kernel/types.hpp"
+
+#include <glm/geometric.hpp>
+#include <glm/gtc/quaternion.hpp>
+
+namespace updraft {
+
+using RigidState = kernel::RigidState<float>;
+
+inline glm::dvec3 to_glm(const kernel::Vec3<float>& a) { return {a.x, a.y, a.z}; }
+
+inline glm::dquat to_glm(const kernel::Quat<float>& q) {
+    return glm::normalize(glm::dquat(q.w, q.x, q.y, q.z));
+}
+
+inline kernel::Vec3<float> to_kernel(const glm::vec3& a) { return {a.x, a.y, a.z}; }
+
+inline kernel::Quat<float> to_kernel(const glm::quat& q) { return {q.w, q.x, q.y, q.z}; }
+
+} // namespace updraft

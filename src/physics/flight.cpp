@@ -1,0 +1,248 @@
+#include <updraft/flight.hpp>
+
+#include "physics/contact_solver.hpp"
+#include "physics/entry.hpp"
+#include "physics/kernel/step-inl.hpp"
+#include "physics/kernel/wind-inl.hpp"
+#include "physics/level_grass.hpp"
+#include "physics/local_wind.hpp"
+
+#include <updraft/parameters.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace updraft {
+namespace {
+
+namespace one_lane = kernel::HWY_NAMESPACE;
+
+constexpr double contact_margin_m = 0.002;
+constexpr double resting_speed_mps = 0.03;
+constexpr double resting_time_s = 0.25;
+
+const Throw& checked(const Throw& setup) {
+    check_throw(setup);
+    return setup;
+}
+
+} // namespace
+
+class Flight::Impl {
+public:
+    Impl(const Throw& throw_setup, const BodyState& start)
+        : setup(checked(throw_setup)), collider{setup.body->model(),
+                                                surroundings_of(setup),
+                                                {start.position_m.x, start.position_m.y,
+                                                 surroundings_of(setup).height_m(start.position_m)}},
+          model_(collider.model), wind_(localise(Wind(setup.air), collider.origin_m, setup.time_s)),
+          state_{to_kernel(start.position_m - collider.origin_m), to_kernel(start.velocity_mps),
+                 to_kernel(start.attitude),
+                 to_kernel(angular_momentum(model_.mass, start.axis(), start.angular_velocity_radps))} {
+        result.apex_m = state_.position_m.z;
+    }
+
+    double time_s() const { return static_cast<double>(steps_) / setup.rate_hz; }
+
+    void step() {
+        impact.reset();
+        if (ended) return;
+        const Conditions conditions = conditions_now();
+        if (touching_ || !fly_freely(conditions)) step_in_contact(conditions);
+        ++steps_;
+        result.apex_m = std::max<double>(result.apex_m, state_.position_m.z);
+        result.end = {state_.position_m.x, state_.position_m.y, time_s()};
+        if (!ended && time_s() >= flight_time_limit_s) end(Outcome::Timeout);
+    }
+
+    BodyState state() const {
+        const glm::dquat attitude = to_glm(state_.attitude);
+        return {collider.origin_m + to_glm(state_.position_m), to_glm(state_.velocity_mps), attitude,
+                angular_velocity(model_.mass, attitude * up, to_glm(state_.momentum_kgm2ps))};
+    }
+
+    FlightSample sample() const {
+        const Conditions conditions = conditions_now();
+        RigidState scratch = state_;
+        const kernel::AirLoads<float> loads = kick(scratch, conditions, 1 / setup.rate_hz);
+        const glm::dvec3 wind_mps = to_glm(conditions.wind_mps);
+        const glm::dvec3 force_n = to_glm(loads.force_n);
+        const glm::dvec3 lift_n = across(force_n, unit_or(to_glm(state_.velocity_mps) - wind_mps, up));
+        const double weight_n = model_.mass.mass_kg * setup.air.gravity_mps2;
+        return {.time_s = time_s(),
+                .state = state(),
+                .wind_mps = wind_mps,
+                .lift_n = lift_n,
+                .drag_n = force_n - lift_n,
+                .weight_n = up * -weight_n,
+                .torque_nm = to_glm(loads.torque_nm),
+                .energy_j = kinetic_energy_j(model_.mass, state_) + weight_n * state_.position_m.z};
+    }
+
+    const Throw setup;
+    const Collider collider;
+    FlightResult result;
+    std::optional<Impact> impact;
+    bool ended = false;
+
+private:
+    using Conditions = one_lane::Conditions<float>;
+
+    Conditions conditions_now() const {
+        const glm::dvec3 position_m = collider.origin_m + to_glm(state_.position_m);
+        const double height_m = wind_.blows ? position_m.z - collider.surroundings.height_m(position_m) : 0;
+        return {one_lane::wind_velocity(wind_, state_.position_m, static_cast<float>(height_m),
+                                        static_cast<float>(time_s())),
+                static_cast<float>(setup.air.density_kgm3), static_cast<float>(setup.air.gravity_mps2)};
+    }
+
+    kernel::AirLoads<float> kick(RigidState& state, const Conditions& conditions, double dt_s) const {
+        if (const double thicket_kgm3 =
+                collider.surroundings.thicket_kgm3(collider.origin_m + to_glm(state.position_m));
+            thicket_kgm3 > 0) {
+            const glm::dvec3 velocity_mps = to_glm(state.velocity_mps);
+            const double flow_kgps = thicket_kgm3 * model_.brush_area_m2 * glm::length(velocity_mps) / 2;
+            state.velocity_mps = to_kernel(velocity_mps / (1 + flow_kgps * dt_s / model_.mass.mass_kg));
+        }
+        return std::visit(
+            [&](const auto& aero) {
+                return one_lane::kick(aero, model_.inverse, state, conditions, static_cast<float>(dt_s));
+            },
+            model_.aero);
+    }
+
+    RigidState drifted(RigidState state, double dt_s) const {
+        one_lane::drift(state, model_.inverse, static_cast<float>(dt_s));
+        return state;
+    }
+
+    // Takes the whole step, unless something is in the way.
+    bool fly_freely(const Conditions& conditions) {
+        const double dt_s = 1 / setup.rate_hz;
+        RigidState next = state_;
+        kick(next, conditions, dt_s);
+        next = drifted(next, dt_s);
+        collider.find(state_, next, 0, touches_);
+        const Touch* first = touches_.earliest();
+        if (first == nullptr) {
+            state_ = next;
+            return true;
+        }
+        if (!result.carry) {
+            const glm::dvec3 place_m =
+                glm::mix(to_glm(state_.position_m), to_glm(next.position_m), first->contact.fraction);
+            result.carry = {place_m.x, place_m.y, time_s() + first->contact.fraction * dt_s};
+            result.tip_first = !model_.is_disc() && first->probe == 0;
+        }
+        return false;
+    }
+
+    // Impulses assume straight moves, so each substep may turn and travel only a little.
+    int substep_count() const {
+        constexpr double longest_s = 1 / 480.0;
+        constexpr double most_turn_rad = 0.15;
+        constexpr double most_travel_m = 0.02;
+        constexpr double shortest_s = 1 / 20000.0;
+        const double turning_radps = glm::length(to_glm(state_.momentum_kgm2ps)) * model_.inverse.transverse;
+        const double rate_hz = std::max({1 / longest_s, turning_radps / most_turn_rad,
+                                         glm::length(to_glm(state_.velocity_mps)) / most_travel_m});
+        return static_cast<int>(std::ceil(std::min(rate_hz, 1 / shortest_s) / setup.rate_hz));
+    }
+
+    void step_in_contact(const Conditions& conditions) {
+        const int count = substep_count();
+        const double dt_s = 1 / (setup.rate_hz * count);
+        touching_ = false;
+        for (int i = 0; i < count && !ended; ++i) {
+            if (!piercing_) substep(conditions, dt_s);
+            if (piercing_ && piercing_->advance(dt_s, state_)) end(Outcome::Stuck);
+        }
+        touching_ = touching_ || piercing_;
+
+        const double resting_energy_j = model_.mass.mass_kg * resting_speed_mps * resting_speed_mps / 2;
+        const bool still = touching_ && kinetic_energy_j(model_.mass, state_) < resting_energy_j;
+        still_for_s_ = still ? still_for_s_ + 1 / setup.rate_hz : 0;
+        if (!ended && still_for_s_ >= resting_time_s) end(Outcome::Rest);
+    }
+
+    void substep(const Conditions& conditions, double dt_s) {
+        const RigidState start = state_;
+        kick(state_, conditions, dt_s);
+        const RigidState free = drifted(state_, dt_s);
+        collider.find(start, free, contact_margin_m, touches_);
+        if (touches_.count == 0) {
+            state_ = free;
+            return;
+        }
+        touching_ = true;
+        if (enters_surface(dt_s)) return;
+        apply_cover_drag(model_.mass, touches_, dt_s, state_);
+        apply_contact_impulses(model_.mass, touches_, dt_s, state_);
+        push_out(model_.mass, touches_, setup.air.gravity_mps2, state_);
+        state_ = drifted(state_, dt_s);
+    }
+
+    // Notes each blow, and returns true if the body goes in instead of bouncing off.
+    bool enters_surface(double dt_s) {
+        for (const Touch& touch : touches_.all()) {
+            const double closing_mps = closing_speed_mps(model_.mass, state_, touch);
+            if (closing_mps * dt_s < touch.gap_m) continue;
+            if (!impact || closing_mps > impact->speed_mps) impact = {touch.contact, closing_mps};
+            if (touch.contact.surface == Surface::Water && !skims(model_, state_, touch)) end(Outcome::Water);
+            piercing_ = Piercing::begin(model_, state_, touch);
+            if (ended || piercing_) return true;
+        }
+        return false;
+    }
+
+    void end(Outcome outcome) {
+        result.outcome = outcome;
+        ended = true;
+        if (outcome != Outcome::Timeout) state_.velocity_mps = state_.momentum_kgm2ps = {0, 0, 0};
+    }
+
+    const BodyModel& model_;
+    const kernel::LocalWind wind_;
+    RigidState state_;
+    std::int64_t steps_ = 0;
+    Touches touches_;
+    bool touching_ = false;
+    double still_for_s_ = 0;
+    std::optional<Piercing> piercing_;
+};
+
+Flight::Flight(const Throw& setup) : Flight(setup, release_state(checked(setup))) {}
+Flight::Flight(const Throw& setup, const BodyState& start) : impl_(std::make_unique<Impl>(setup, start)) {}
+Flight::Flight(Flight&& other) noexcept = default;
+Flight& Flight::operator=(Flight&& other) noexcept = default;
+Flight::~Flight() = default;
+
+void Flight::step() { impl_->step(); }
+bool Flight::ended() const { return impl_->ended; }
+const Throw& Flight::setup() const { return impl_->setup; }
+const glm::dvec3& Flight::origin_m() const { return impl_->collider.origin_m; }
+double Flight::time_s() const { return impl_->time_s(); }
+BodyState Flight::state() const { return impl_->state(); }
+FlightSample Flight::sample() const { return impl_->sample(); }
+const std::optional<Impact>& Flight::impact() const { return impl_->impact; }
+const FlightResult& Flight::result() const { return impl_->result; }
+
+double FlightMark::distance_m() const { return std::hypot(east_m, north_m); }
+
+FlightResult fly(const Throw& setup) {
+    Flight flight(setup);
+    while (!flight.ended()) flight.step();
+    return flight.result();
+}
+
+FlightRecord record(Flight flight) {
+    FlightRecord whole{flight.setup(), flight.origin_m(), {flight.sample()}, {}};
+    while (!flight.ended()) {
+        flight.step();
+        whole.samples.push_back(flight.sample());
+    }
+    whole.result = flight.result();
+    return whole;
+}
+
+} // namespace updraft

@@ -1,0 +1,51 @@
+// Small helpers for directions and angles.
+#pragma once
+
+#include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include <cmath>
+#include <numbers>
+
+namespace updraft {
+
+constexpr glm::dvec3 up{0, 0, 1};
+constexpr double radps_per_rpm = std::numbers::pi / 30;
+
+// Exact at multiples of 90 degrees, so that "straight up" and "due south" are just that.
+inline double sin_deg(double angle_deg) {
+    const double wrapped_deg = std::remainder(angle_deg, 360.0);
+    const double folded_deg =
+        std::abs(wrapped_deg) > 90 ? std::copysign(180.0, wrapped_deg) - wrapped_deg : wrapped_deg;
+    return std::sin(glm::radians(folded_deg));
+}
+
+inline double cos_deg(double angle_deg) { return sin_deg(90 - std::abs(angle_deg)); }
+
+// The unit vector with a compass heading and an angle above level.
+inline glm::dvec3 direction_of(double heading_deg, double elevation_deg = 0) {
+    const double level = cos_deg(elevation_deg);
+    return {sin_deg(heading_deg) * level, cos_deg(heading_deg) * level, sin_deg(elevation_deg)};
+}
+
+inline double heading_deg_of(const glm::dvec2& direction) {
+    return glm::degrees(std::atan2(direction.x, direction.y));
+}
+
+inline double elevation_deg_of(const glm::dvec3& direction) {
+    return glm::degrees(std::atan2(direction.z, std::hypot(direction.x, direction.y)));
+}
+
+inline glm::dvec3 unit_or(const glm::dvec3& vector, const glm::dvec3& fallback) {
+    const double length = glm::length(vector);
+    return length > 1e-9 ? vector / length : fallback;
+}
+
+// The part of `vector` that is square to the unit vector `normal`.
+inline glm::dvec3 across(const glm::dvec3& vector, const glm::dvec3& normal) {
+    return vector - normal * glm::dot(vector, normal);
+}
+
+} // namespace updraft

@@ -1,0 +1,107 @@
+// Wind pressure on cloth, through a layer of air that clings to it and slides along it.
+//
+// Air cannot cross the cloth, so the two trade momentum along the normal. The layer is carried downwind
+// and mixes back into the wind. Mixing gives a plate its drag. Carrying gives flutter: air that rounds a
+// bulge pushes it further out (Lighthill's reactive force).
+#if defined(UPDRAFT_KERNEL_CLOTH_AIR_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef UPDRAFT_KERNEL_CLOTH_AIR_INL
+#undef UPDRAFT_KERNEL_CLOTH_AIR_INL
+#else
+#define UPDRAFT_KERNEL_CLOTH_AIR_INL
+#endif
+
+#include "physics/kernel/cloth_fields-inl.hpp"
+#include "physics/kernel/wind-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace updraft::kernel::HWY_NAMESPACE {
+
+HWY_INLINE void sample_wind(int end, const cloth::StepSettings& settings, cloth::State& state) {
+    for (int at = 0; at < end; at = next_lanes(at)) {
+        const Vectors position = load_vectors(state.position_m.data(), at);
+        store_vectors(
+            wind_velocity(settings.wind, position, height_above_ground(settings, position), Lanes(0.0F)),
+            state.wind_mps.data(), at);
+    }
+}
+
+// Each corner gets the area vector of its cell's two triangles.
+HWY_INLINE void sum_normals(const std::vector<cloth::CellPack>& cells, cloth::State& state) {
+    const float* positions = state.position_m.data();
+    for (const cloth::CellPack& cell : cells)
+        for (int lane = 0; lane < pack_width; lane += lane_count) {
+            const std::array<int, 4>& corners = cell.corners;
+            const Vectors first =
+                load_vectors(positions, corners[2] + lane) - load_vectors(positions, corners[0] + lane);
+            const Vectors second =
+                load_vectors(positions, corners[3] + lane) - load_vectors(positions, corners[1] + lane);
+            const Vectors area = cross(first, second) * load(cell.present, lane);
+            for (const int corner : corners) add_vectors(area, state.normal.data(), corner + lane);
+        }
+}
+
+// Upwind differences along each thread. Undisturbed air comes in over the upwind edge.
+HWY_INLINE void carry_wake(const std::vector<cloth::ThreadPack>& threads, float dt_s, cloth::State& state) {
+    float* wakes = state.wake_mps.data();
+    for (const cloth::ThreadPack& thread : threads)
+        for (int lane = 0; lane < pack_width; lane += lane_count) {
+            const int a = thread.a + lane;
+            const int b = thread.b + lane;
+            const Vectors span =
+                load_vectors(state.position_m.data(), b) - load_vectors(state.position_m.data(), a);
+            const Vectors flow =
+                load_vectors(state.wind_mps.data(), a) - load_vectors(state.velocity_mps.data(), a);
+            const Lanes cells = clamp(dot(flow, span) * load(thread.inverse_rest_m2, lane) * dt_s, -1, 1);
+            const Lanes forward = max(cells, 0.0F);
+            const Lanes backward = max(-cells, 0.0F);
+            const Vectors wake_a = load_vectors(wakes, a);
+            const Vectors wake_b = load_vectors(wakes, b);
+            const Vectors rise = wake_b - wake_a;
+            store_vectors(wake_a + rise * backward - wake_a * (forward * load(thread.starts_at_edge, lane)),
+                          wakes, a);
+            store_vectors(wake_b - rise * forward - wake_b * (backward * load(thread.ends_at_edge, lane)),
+                          wakes, b);
+        }
+}
+
+HWY_INLINE void apply_air_and_gravity(int end, const cloth::StepSettings& settings, cloth::State& state) {
+    constexpr float plate_drag = 1.2F;
+    constexpr float skin_friction = 0.02F; // Both faces together.
+    const float dt_s = settings.air_dt_s;
+    const float layer_kgm2 = settings.air_kgm3 * settings.layer_depth_m;
+    const float mixing_per_mps = 0.5F * plate_drag * dt_s / settings.layer_depth_m;
+    const float rubbing_per_mps = 0.5F * skin_friction * settings.air_kgm3 * dt_s / settings.fabric_kgm2;
+    const float cloth_share = layer_kgm2 / (layer_kgm2 + settings.fabric_kgm2);
+
+    for (int at = 0; at < end; at = next_lanes(at)) {
+        const Lanes free = load_scalars(state.position_m.data(), at);
+        const Vectors area = load_vectors(state.normal.data(), at);
+        const Vectors normal = area * (1.0F / length(area));
+        store_vectors(broadcast<Lanes>({0, 0, 0}), state.normal.data(), at);
+
+        Vectors velocity = load_vectors(state.velocity_mps.data(), at);
+        const Vectors flow = load_vectors(state.wind_mps.data(), at) - velocity;
+        Vectors wake = load_vectors(state.wake_mps.data(), at);
+        wake = wake * (1.0F / (1.0F + length(wake) * mixing_per_mps));
+
+        const Lanes crossing = dot(flow + wake, normal);
+        const Lanes layer_change = crossing * (1.0F - free * cloth_share);
+        store_vectors(wake - normal * layer_change, state.wake_mps.data(), at);
+
+        const Vectors sliding = flow - normal * dot(flow, normal);
+        const Lanes rubbing = length(sliding) * rubbing_per_mps;
+        const Vectors change = normal * (layer_change * (layer_kgm2 / settings.fabric_kgm2)) +
+                               sliding * (rubbing / (1.0F + rubbing));
+        add_vectors(change * (load_scalars(state.velocity_mps.data(), at) * settings.fabric_kgm2),
+                    state.air_impulse_ns.data(), at % pack_width);
+
+        velocity = velocity + change * free;
+        velocity.z = velocity.z - free * (settings.gravity_mps2 * dt_s);
+        store_vectors(velocity, state.velocity_mps.data(), at);
+    }
+}
+
+} // namespace updraft::kernel::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

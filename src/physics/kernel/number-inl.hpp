@@ -1,0 +1,82 @@
+// The two number types of the kernel, float and Lanes, with the same exactly rounded operations.
+// Like every -inl header, Highway includes this once per instruction set; hence the odd guard.
+#if defined(UPDRAFT_KERNEL_NUMBER_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef UPDRAFT_KERNEL_NUMBER_INL
+#undef UPDRAFT_KERNEL_NUMBER_INL
+#else
+#define UPDRAFT_KERNEL_NUMBER_INL
+#endif
+
+#include <hwy/highway.h>
+
+#include <bit>
+#include <cmath>
+#include <cstdint>
+
+HWY_BEFORE_NAMESPACE();
+namespace updraft::kernel::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+// No more than 16, so that data laid out in sixteens suits every instruction set.
+using LaneTag = hn::CappedTag<float, 16>;
+using IndexTag = hn::RebindToSigned<LaneTag>;
+constexpr int lane_count = static_cast<int>(hn::MaxLanes(LaneTag()));
+
+struct Lanes {
+    hn::Vec<LaneTag> raw;
+
+    Lanes() = default;
+    HWY_INLINE Lanes(hn::Vec<LaneTag> vector) : raw(vector) {}
+    HWY_INLINE Lanes(float value) : raw(hn::Set(LaneTag(), value)) {}
+};
+using LaneMask = hn::Mask<LaneTag>;
+
+HWY_INLINE Lanes load(const float* from) { return hn::LoadU(LaneTag(), from); }
+HWY_INLINE void store(Lanes value, float* to) { hn::StoreU(value.raw, LaneTag(), to); }
+HWY_INLINE float sum_of_lanes(Lanes a) { return hn::GetLane(hn::SumOfLanes(LaneTag(), a.raw)); }
+
+HWY_INLINE Lanes operator+(Lanes a, Lanes b) { return hn::Add(a.raw, b.raw); }
+HWY_INLINE Lanes operator-(Lanes a, Lanes b) { return hn::Sub(a.raw, b.raw); }
+HWY_INLINE Lanes operator*(Lanes a, Lanes b) { return hn::Mul(a.raw, b.raw); }
+HWY_INLINE Lanes operator/(Lanes a, Lanes b) { return hn::Div(a.raw, b.raw); }
+HWY_INLINE Lanes operator-(Lanes a) { return hn::Neg(a.raw); }
+HWY_INLINE LaneMask operator<(Lanes a, Lanes b) { return hn::Lt(a.raw, b.raw); }
+HWY_INLINE LaneMask operator>(Lanes a, Lanes b) { return hn::Gt(a.raw, b.raw); }
+
+HWY_INLINE Lanes select(LaneMask mask, Lanes yes, Lanes no) { return hn::IfThenElse(mask, yes.raw, no.raw); }
+HWY_INLINE float select(bool mask, float yes, float no) { return mask ? yes : no; }
+HWY_INLINE Lanes sqrt(Lanes a) { return hn::Sqrt(a.raw); }
+HWY_INLINE float sqrt(float a) { return std::sqrt(a); }
+HWY_INLINE Lanes abs(Lanes a) { return hn::Abs(a.raw); }
+HWY_INLINE float abs(float a) { return std::fabs(a); }
+HWY_INLINE Lanes min(Lanes a, Lanes b) { return hn::Min(a.raw, b.raw); }
+HWY_INLINE float min(float a, float b) { return a < b ? a : b; }
+HWY_INLINE Lanes max(Lanes a, Lanes b) { return hn::Max(a.raw, b.raw); }
+HWY_INLINE float max(float a, float b) { return a > b ? a : b; }
+
+// `index` holds whole numbers.
+HWY_INLINE Lanes gather(const float* values, Lanes index) {
+    return hn::GatherIndex(LaneTag(), values, hn::ConvertTo(IndexTag(), index.raw));
+}
+HWY_INLINE float gather(const float* values, float index) { return values[static_cast<int>(index)]; }
+
+// A positive number is mantissa * 2^exponent, with the mantissa from 1 to 2.
+HWY_INLINE Lanes exponent(Lanes a) {
+    return Lanes(hn::ConvertTo(LaneTag(), hn::ShiftRight<23>(hn::BitCast(IndexTag(), a.raw)))) - 127.0F;
+}
+HWY_INLINE float exponent(float a) {
+    return static_cast<float>(std::bit_cast<std::int32_t>(a) >> 23) - 127.0F;
+}
+HWY_INLINE Lanes mantissa(Lanes a) {
+    const auto fraction = hn::And(hn::BitCast(IndexTag(), a.raw), hn::Set(IndexTag(), 0x007FFFFF));
+    return hn::BitCast(LaneTag(), hn::Or(fraction, hn::Set(IndexTag(), 0x3F800000)));
+}
+HWY_INLINE float mantissa(float a) {
+    return std::bit_cast<float>((std::bit_cast<std::int32_t>(a) & 0x007FFFFF) | 0x3F800000);
+}
+
+} // namespace updraft::kernel::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,92 @@
+// The kernel's plain data, shared by every instruction set. `F` is float for one body, or Lanes for many.
+#pragma once
+
+#include <array>
+#include <vector>
+
+namespace updraft::kernel {
+
+template <class F>
+struct Vec3 {
+    F x, y, z;
+};
+
+template <class F>
+struct Quat {
+    F w, x, y, z;
+};
+
+template <class F>
+struct RigidState {
+    Vec3<F> position_m; // From the ground at the release, so that floats stay fine anywhere in the world.
+    Vec3<F> velocity_mps;
+    Quat<F> attitude;
+    Vec3<F> momentum_kgm2ps; // Angular, in the world's frame.
+};
+
+// What the air did during one step, as mean forces.
+template <class F>
+struct AirLoads {
+    Vec3<F> force_n;
+    Vec3<F> torque_nm;
+};
+
+struct InverseMass {
+    float linear;
+    float axial;
+    float transverse;
+};
+
+// Coefficients at every half degree, so that a look-up needs no search.
+struct EvenTable {
+    static constexpr int rows = 362;  // 180 degrees, and a spare row to interpolate toward.
+    static constexpr int columns = 3; // Lift, drag, pitching moment.
+    static constexpr float rows_per_rad = 114.591559F;
+    float first_alpha_rad = 0;
+    std::vector<float> values;
+};
+
+struct DiscModel {
+    EvenTable table;
+    float area_m2;
+    float diameter_m;
+    float pitch_damping;
+    float unspun_pitch_damping;
+    float roll_damping;
+    float spin_damping;
+    float spin_roll;
+};
+
+struct SpearModel {
+    struct Station {
+        float z_m;          // Ahead of the centre of mass.
+        float edge_area_m2; // Seen along local x, times the crossflow drag coefficient.
+        float face_area_m2; // The same along local y.
+    };
+    std::array<Station, 16> stations;
+    float friction_area_m2; // Wetted area, times the skin friction coefficient.
+    float spin_friction_m4; // The same, weighted by radius squared.
+    float volume_m3;
+    float blade_area_m2; // The air that the blade turns, as a cross-section.
+    float blade_z_m;
+    EvenTable table; // Empty unless the file gave one.
+    float table_end_rad;
+    float table_area_m2;
+    float length_m;
+};
+
+// The wind around one place and moment, in local coordinates.
+struct LocalWind {
+    struct Wave {
+        Vec3<float> turns_per_m;
+        float turns_per_s;
+        float phase_turns;
+        Vec3<float> amplitude_mps;
+    };
+    Vec3<float> mean_mps;
+    bool blows;
+    bool gusty;
+    std::array<Wave, 12> waves;
+};
+
+} // namespace updraft::kernel

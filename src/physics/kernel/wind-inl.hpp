@@ -1,0 +1,42 @@
+// The wind at a place and time.
+#if defined(UPDRAFT_KERNEL_WIND_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef UPDRAFT_KERNEL_WIND_INL
+#undef UPDRAFT_KERNEL_WIND_INL
+#else
+#define UPDRAFT_KERNEL_WIND_INL
+#endif
+
+#include "physics/kernel/vector-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace updraft::kernel::HWY_NAMESPACE {
+
+// 0 at the ground and 1 at 2 m, over grass with a roughness length of 3 cm.
+template <class F>
+HWY_INLINE F wind_profile(F height_m) {
+    constexpr float log_at_two_metres = 4.2145937F;
+    return natural_log(1.0F + max(height_m, F(0.0F)) * (1 / 0.03F)) * (1 / log_at_two_metres);
+}
+
+template <class F>
+HWY_INLINE Vec3<F> wind_velocity(const LocalWind& wind, const Vec3<F>& position_m, F height_m, F time_s) {
+    Vec3<F> velocity_mps = broadcast<F>(wind.mean_mps);
+    if (!wind.blows) return velocity_mps;
+    const F profile = wind_profile(height_m);
+    velocity_mps = velocity_mps * profile;
+    if (!wind.gusty) return velocity_mps;
+
+    // Gusts die out at the ground, and are about equally strong at every height above 2 m.
+    const F strength = min(profile, F(1.0F));
+    for (const LocalWind::Wave& wave : wind.waves) {
+        const F turns =
+            dot(broadcast<F>(wave.turns_per_m), position_m) + wave.turns_per_s * time_s + wave.phase_turns;
+        velocity_mps = velocity_mps + broadcast<F>(wave.amplitude_mps) * (strength * sin_of_turns(turns));
+    }
+    return velocity_mps;
+}
+
+} // namespace updraft::kernel::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

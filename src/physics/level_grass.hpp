@@ -1,0 +1,28 @@
+#pragma once
+
+#include "physics/plane.hpp"
+
+#include <updraft/throw.hpp>
+
+namespace updraft {
+
+class LevelGrass final : public Surroundings {
+public:
+    double height_m(const glm::dvec2& /*place_m*/) const override { return 0; }
+
+    std::optional<Contact> sweep(const glm::dvec3& from_m, const glm::dvec3& to_m,
+                                 double radius_m) const override {
+        return sweep_plane({{0, 0, 0}, {0, 0, 1}}, from_m, to_m, radius_m);
+    }
+
+    bool is_clear(const glm::dvec3& centre_m, double radius_m) const override {
+        return centre_m.z > radius_m;
+    }
+};
+
+inline const Surroundings& surroundings_of(const Throw& setup) {
+    static const LevelGrass grass;
+    return setup.surroundings ? *setup.surroundings : grass;
+}
+
+} // namespace updraft

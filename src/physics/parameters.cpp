@@ -1,0 +1,102 @@
+#include <updraft/parameters.hpp>
+
+#include <updraft/error.hpp>
+
+#include <fmt/core.h>
+
+#include <array>
+#include <span>
+
+namespace updraft {
+namespace {
+
+using enum Parameter::Group;
+using enum Parameter::Bodies;
+
+template <auto Member>
+double& of_release(Throw& setup) {
+    return setup.release.*Member;
+}
+
+template <auto Member>
+double& of_air(Throw& setup) {
+    return setup.air.*Member;
+}
+
+template <auto Member>
+double& of_throw(Throw& setup) {
+    return setup.*Member;
+}
+
+constexpr Range any_angle{-3600, 3600, "deg"};
+
+// clang-format off
+constexpr std::array table{
+    Parameter{"speed", "Speed", "Speed over the ground",
+              {0, 150, "m/s"}, 0, 45, Hand, All, of_release<&Release::speed_mps>},
+    Parameter{"spin", "Spin", "Spin about the body's own axis",
+              {0, 10000, "rpm"}, 0, 2000, Hand, All, of_release<&Release::spin_rpm>},
+    Parameter{"heading", "Heading", "Direction, clockwise from north",
+              any_angle, -180, 180, Hand, All, of_release<&Release::heading_deg>},
+    Parameter{"launch", "Launch", "The velocity's angle above level",
+              any_angle, -90, 90, Hand, All, of_release<&Release::launch_deg>},
+    Parameter{"hyzer", "Hyzer", "A disc's bank, positive with the far edge down",
+              any_angle, -180, 180, Hand, Discs, of_release<&Release::hyzer_deg>},
+    Parameter{"nose", "Nose", "Pitch above the velocity; a spear's angle of attack",
+              any_angle, -45, 45, Hand, All, of_release<&Release::nose_deg>},
+    Parameter{"wobble", "Wobble", "Tilt of a disc's axis from its angular momentum",
+              any_angle, 0, 30, Hand, Discs, of_release<&Release::wobble_deg>},
+    Parameter{"roll", "Roll", "A spear's roll; at 0 its blade lies flat",
+              any_angle, -180, 180, Hand, Spears, of_release<&Release::roll_deg>},
+    Parameter{"sideslip", "Sideslip", "A spear's tip, left of the velocity",
+              any_angle, -45, 45, Hand, Spears, of_release<&Release::sideslip_deg>},
+    Parameter{"pitch-rate", "Pitch rate", "A spear's rate of pitch, nose up positive",
+              {-3600, 3600, "deg/s"}, -90, 90, Hand, Spears, of_release<&Release::pitch_rate_dps>},
+    Parameter{"height", "Height", "Height of the centre of mass above the ground",
+              {0, 10000, "m"}, 0.3, 2.5, Hand, All, of_release<&Release::height_m>},
+    Parameter{"wind", "Wind", "Mean wind speed, 2 m above the ground",
+              {0, 100, "m/s"}, 0, 25, Weather, All, of_air<&Air::wind_mps>},
+    Parameter{"wind-from", "From", "Where the wind comes from, clockwise from north",
+              any_angle, 0, 360, Weather, All, of_air<&Air::wind_from_deg>},
+    Parameter{"gust", "Gusts", "Gust strength; 1 is natural",
+              {0, 10, ""}, 0, 3, Weather, All, of_air<&Air::gust>},
+    Parameter{"air-density", "Density", "Density of the air",
+              {0, 100, "kg/m3"}, 0, 2, Weather, All, of_air<&Air::density_kgm3>},
+    Parameter{"gravity", "Gravity", "Acceleration of free fall",
+              {0, 100, "m/s2"}, 0, 25, Weather, All, of_air<&Air::gravity_mps2>},
+    Parameter{"time", "Time", "The moment in the gusts",
+              {0, 1e9, "s"}, 0, 600, Clock, All, of_throw<&Throw::time_s>},
+    Parameter{"rate", "Rate", "Steps per second",
+              {10, 100000, "Hz"}, 60, 2000, Clock, All, of_throw<&Throw::rate_hz>},
+};
+// clang-format on
+
+} // namespace
+
+void Range::check(double value, std::string_view what) const {
+    if (value >= min && value <= max) return;
+    throw InputError(fmt::format("{} must be from {} to {}{}{}, not {:g}", what, min, max,
+                                 unit.empty() ? "" : " ", unit, value));
+}
+
+bool Parameter::applies_to(const Body& body) const {
+    return bodies == All || (bodies == Discs) == (body.disc() != nullptr);
+}
+
+std::span<const Parameter> parameters() { return table; }
+
+const Parameter& parameter(std::string_view name) {
+    for (const Parameter& candidate : table)
+        if (candidate.name == name) return candidate;
+    throw InputError(fmt::format("a throw has no parameter called '{}'", name));
+}
+
+void check_throw(const Throw& setup) {
+    if (!setup.body) throw InputError("a throw needs a body");
+    Throw copy = setup;
+    for (const Parameter& entry : table) entry.range.check(entry.field(copy), entry.name);
+    place_range.check(setup.from_m.x, "east");
+    place_range.check(setup.from_m.y, "north");
+}
+
+} // namespace updraft

@@ -1,0 +1,40 @@
+// Trees and boulders, binned so that a query meets only those nearby.
+#pragma once
+
+#include "physics/prop_shape.hpp"
+
+namespace updraft {
+
+class PropGrid {
+public:
+    PropGrid(const std::vector<Prop>& props, const Terrain& terrain);
+
+    std::optional<Contact> sweep(const glm::dvec3& from_m, const glm::dvec3& to_m, double radius_m) const;
+    bool is_clear(const glm::dvec3& centre_m, double radius_m) const;
+    bool in_crown(const glm::dvec3& position_m) const;
+    glm::dvec2 standing_room_m(glm::dvec2 place_m, double radius_m) const;
+
+private:
+    struct Planted {
+        Prop::Kind kind;
+        glm::dvec3 foot_m;
+        double size_m;
+
+        double solid_radius_m() const { return shape_of(kind).solid_radius * size_m; }
+        // From the nearest point of the solid part's axis.
+        glm::dvec3 offset_m(const glm::dvec3& point_m) const;
+    };
+
+    // Calls `visit` with the index of each bin that the square overlaps.
+    template <class Visit>
+    void for_each_bin(const glm::dvec2& centre_m, double reach_m, const Visit& visit) const;
+    template <class Visit>
+    void for_each_near(const glm::dvec2& centre_m, double reach_m, const Visit& visit) const;
+
+    glm::dvec2 corner_m_{};
+    double bin_m_ = 1;
+    glm::ivec2 bin_count_{0, 0};
+    std::vector<std::vector<Planted>> bins_;
+};
+
+} // namespace updraft

@@ -1,0 +1,32 @@
+// The proportions of trees and boulders, as shares of their size. Meshes are made to the same ones.
+#pragma once
+
+#include <updraft/world.hpp>
+
+#include <cmath>
+
+namespace updraft {
+
+struct PropShape {
+    // The solid part is an upright capsule from below the ground up to this centre.
+    double solid_top;
+    double solid_radius;
+    double crown_bottom;
+    double crown_radius;
+};
+
+constexpr PropShape shape_of(Prop::Kind kind) {
+    if (kind == Prop::Kind::Pine) return {0.6, 0.018, 0.18, 0.23};
+    if (kind == Prop::Kind::Oak) return {0.55, 0.028, 0.3, 0.38};
+    return {0.08, 0.5, 0, 0};
+}
+
+// A pine's crown is a cone, and an oak's an ellipsoid.
+inline double crown_radius_at(Prop::Kind kind, double height) {
+    const PropShape shape = shape_of(kind);
+    const double rise = (height - shape.crown_bottom) / (1 - shape.crown_bottom);
+    if (rise < 0 || rise > 1) return 0;
+    return shape.crown_radius * (kind == Prop::Kind::Pine ? 1 - rise : 2 * std::sqrt(rise * (1 - rise)));
+}
+
+} // namespace updraft

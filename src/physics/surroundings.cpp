@@ -1,0 +1,55 @@
+#include <updraft/surroundings.hpp>
+
+#include "physics/plane.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace updraft {
+namespace {
+
+// Chosen to give the skips, slides and rolls that throwers know; none is a measurement.
+// clang-format off
+constexpr std::array materials{
+    //       name     friction  bounce  rolling  cover  cover drag  piercing
+    Material{"grass", 0.55,     0.30,   0.012,   0.025, 1.6,        1.0e5},
+    Material{"rough", 0.80,     0.12,   0.035,   0.12,  5.0,        0.7e5},
+    Material{"sand",  0.70,     0.04,   0.045,   0.02,  7.0,        0.4e5},
+    Material{"rock",  0.38,     0.50,   0.004,   0,     0,          0},
+    Material{"water", 0.30,     0.55,   0,       0,     0,          0},
+    Material{"wood",  0.60,     0.18,   0.006,   0,     0,          3.0e5},
+};
+// clang-format on
+
+} // namespace
+
+const Material& material_of(Surface surface) { return materials.at(static_cast<std::size_t>(surface)); }
+
+Surface Surroundings::surface(const glm::dvec2& /*place_m*/) const { return Surface::Grass; }
+
+std::optional<Contact> Surroundings::sweep(const glm::dvec3& from_m, const glm::dvec3& to_m,
+                                           double radius_m) const {
+    constexpr double spacing_m = 0.05;
+    constexpr double nudge_m = 0.01;
+    const int pieces = 1 + static_cast<int>(glm::distance(from_m, to_m) / spacing_m);
+    for (int piece = 0; piece < pieces; ++piece) {
+        const double start = static_cast<double>(piece) / pieces;
+        const double end = static_cast<double>(piece + 1) / pieces;
+        const glm::dvec2 place_m = from_m + (to_m - from_m) * end;
+        const double ground_m = height_m(place_m);
+        const glm::dvec3 normal =
+            glm::normalize(glm::dvec3(ground_m - height_m(place_m + glm::dvec2(nudge_m, 0)),
+                                      ground_m - height_m(place_m + glm::dvec2(0, nudge_m)), nudge_m));
+        if (auto contact = sweep_plane({{place_m, ground_m}, normal}, from_m, to_m, radius_m, start, end)) {
+            contact->surface = surface(contact->point_m);
+            return contact;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Surroundings::is_clear(const glm::dvec3& /*centre_m*/, double /*radius_m*/) const { return false; }
+
+double Surroundings::thicket_kgm3(const glm::dvec3& /*position_m*/) const { return 0; }
+
+} // namespace updraft
