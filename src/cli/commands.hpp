@@ -1,0 +1,13 @@
+// The subcommands of updraft-sim, one to a file.
+#pragma once
+
+#include "flags/command_line.hpp"
+
+namespace updraft::cli {
+
+inline const Flag json_flag{"json", "", "Prints JSON in place of a table"};
+
+Command throw_command();
+Command list_command();
+
+} // namespace updraft::cli

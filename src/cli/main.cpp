@@ -1,0 +1,7 @@
+#include "cli/commands.hpp"
+
+int main(int argc, char** argv) {
+    using namespace updraft::cli;
+    return updraft::run_program({"updraft-sim", "Updraft's physics with no window.", {}, {}},
+                                {throw_command(), list_command()}, argc, argv);
+}

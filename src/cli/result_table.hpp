@@ -1,0 +1,10 @@
+#pragma once
+
+#include <updraft/flight.hpp>
+
+namespace updraft::cli {
+
+// The release and what came of it, for people.
+void print_result_table(const Throw& setup, const FlightResult& result);
+
+} // namespace updraft::cli

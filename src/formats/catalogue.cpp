@@ -1,0 +1,66 @@
+#include "formats/catalogue.hpp"
+
+#include "formats/text.hpp"
+#include "platform/platform.hpp"
+
+#include <updraft/error.hpp>
+#include <updraft/files.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+namespace updraft {
+namespace {
+
+struct ShelfWords {
+    std::string_view folder;
+    std::string_view item;
+};
+
+const ShelfWords& words_of(Shelf shelf) {
+    static constexpr std::array words{ShelfWords{"bodies", "body"}, ShelfWords{"fabrics", "fabric"},
+                                      ShelfWords{"worlds", "world"}};
+    return words.at(static_cast<std::size_t>(shelf));
+}
+
+std::vector<std::string> names_on(Shelf shelf) {
+    std::vector<std::string> names;
+    std::error_code missing;
+    for (const auto& entry :
+         std::filesystem::directory_iterator(asset_folder() / words_of(shelf).folder, missing))
+        if (entry.path().extension() == ".toml") names.push_back(entry.path().stem().string());
+    std::ranges::sort(names);
+    return names;
+}
+
+} // namespace
+
+std::filesystem::path data_folder() {
+    if (const char* chosen = std::getenv("UPDRAFT_DATA")) return chosen;
+    return platform::executable_path().parent_path().parent_path() / "share" / "updraft";
+}
+
+std::filesystem::path asset_folder() { return data_folder() / "assets"; }
+
+std::vector<std::string> body_names() { return names_on(Shelf::Bodies); }
+std::vector<std::string> fabric_names() { return names_on(Shelf::Fabrics); }
+std::vector<std::string> world_names() { return names_on(Shelf::Worlds); }
+
+std::filesystem::path find_file(Shelf shelf, std::string_view name_or_file,
+                                const std::filesystem::path& base) {
+    const std::vector<std::string> names = names_on(shelf);
+    if (const auto shipped = std::ranges::find(names, lower_case(name_or_file)); shipped != names.end())
+        return asset_folder() / words_of(shelf).folder / (*shipped + ".toml");
+    std::error_code unknown;
+    std::filesystem::path file = base / name_or_file;
+    if (name_or_file.find_first_of("./") != std::string_view::npos ||
+        std::filesystem::is_regular_file(file, unknown))
+        return file;
+    if (names.empty())
+        throw std::runtime_error("the shipped files are not in " + asset_folder().string() +
+                                 "; set UPDRAFT_DATA to the folder that holds assets");
+    throw InputError(unknown_name(words_of(shelf).item, name_or_file, names));
+}
+
+} // namespace updraft

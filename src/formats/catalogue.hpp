@@ -1,0 +1,18 @@
+// Finds the shipped files, and tells their names from the paths of a user's own.
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace updraft {
+
+enum class Shelf { Bodies, Fabrics, Worlds };
+
+// Holds `assets` and `shaders`.
+std::filesystem::path data_folder();
+
+// A path is taken from `base`. Throws InputError, with the nearest name, if it is neither name nor path.
+std::filesystem::path find_file(Shelf shelf, std::string_view name_or_file,
+                                const std::filesystem::path& base = {});
+
+} // namespace updraft

@@ -1,0 +1,114 @@
+#include "formats/file_io.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cerrno>
+#include <fstream>
+
+namespace updraft {
+namespace {
+
+std::string last_error() { return std::generic_category().message(errno); }
+
+void append_utf8(std::string& text, char32_t code) {
+    if (code < 0x80) {
+        text += static_cast<char>(code);
+        return;
+    }
+    const unsigned trailing = 1U + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
+    text += static_cast<char>((0xFF80U >> trailing) | (code >> (6 * trailing)));
+    for (unsigned i = trailing; i-- > 0;) text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3FU));
+}
+
+std::string from_utf16(std::string_view bytes, bool big_endian) {
+    const auto unit = [&](std::size_t at) {
+        return static_cast<char32_t>(static_cast<unsigned char>(bytes[at + (big_endian ? 0 : 1)]) * 256U +
+                                     static_cast<unsigned char>(bytes[at + (big_endian ? 1 : 0)]));
+    };
+    std::string text;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        char32_t code = unit(at);
+        if (code >= 0xD800 && code < 0xDC00 && at + 3 < bytes.size()) {
+            at += 2;
+            code = 0x10000 + ((code - 0xD800) << 10U) + (unit(at) & 0x3FFU);
+        }
+        append_utf8(text, code);
+    }
+    return text;
+}
+
+bool is_utf8(std::string_view bytes) {
+    int owed = 0;
+    for (const unsigned char byte : bytes) {
+        const int ones = std::countl_one(byte);
+        if ((ones == 1) != (owed > 0) || ones > 4) return false;
+        owed = ones > 1 ? ones - 1 : owed - ones;
+    }
+    return owed == 0;
+}
+
+std::string to_utf8(std::string bytes) {
+    // Without a mark, UTF-16 shows in the zero byte of its first character.
+    const bool long_enough = bytes.size() > 1;
+    if (bytes.starts_with("\xFF\xFE") || (long_enough && bytes[1] == 0)) return from_utf16(bytes, false);
+    if (bytes.starts_with("\xFE\xFF") || (long_enough && bytes[0] == 0)) return from_utf16(bytes, true);
+    if (is_utf8(bytes)) return bytes;
+    std::string text;
+    for (const unsigned char byte : bytes) append_utf8(text, byte);
+    return text;
+}
+
+} // namespace
+
+InputError file_error(const std::filesystem::path& file, std::string_view cause, std::size_t line) {
+    return InputError(line > 0 ? fmt::format("{}:{}: {}", file.string(), line, cause)
+                               : fmt::format("{}: {}", file.string(), cause));
+}
+
+std::string read_bytes(const std::filesystem::path& file, std::size_t limit_bytes) {
+    const auto too_large = [&] {
+        return file_error(file, fmt::format("is larger than the limit of {} MiB", limit_bytes / mebibyte));
+    };
+    std::error_code unknown;
+    if (std::filesystem::is_directory(file, unknown)) throw file_error(file, "is a folder, not a file");
+    std::ifstream stream(file, std::ios::binary);
+    if (!stream) throw file_error(file, "cannot be opened: " + last_error());
+
+    std::string bytes;
+    // A pipe has no size, so the limit is checked while reading too.
+    if (const auto size = std::filesystem::file_size(file, unknown); !unknown) {
+        if (size > limit_bytes) throw too_large();
+        bytes.reserve(size);
+    }
+    std::array<char, 65536> buffer{};
+    while (stream.read(buffer.data(), buffer.size()).gcount() > 0) {
+        bytes.append(buffer.data(), static_cast<std::size_t>(stream.gcount()));
+        if (bytes.size() > limit_bytes) throw too_large();
+    }
+    if (stream.bad()) throw file_error(file, "cannot be read: " + last_error());
+    return bytes;
+}
+
+std::string read_text(const std::filesystem::path& file, std::size_t limit_bytes) {
+    std::string text = to_utf8(read_bytes(file, limit_bytes));
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    std::size_t kept = 0;
+    for (std::size_t at = text.starts_with(mark) ? mark.size() : 0; at < text.size(); ++at) {
+        if (text[at] == '\r' && text[at + 1] == '\n') continue;
+        text[kept++] = text[at] == '\r' ? '\n' : text[at];
+    }
+    text.resize(kept);
+    return text;
+}
+
+void write_bytes(const std::filesystem::path& file, std::string_view bytes) {
+    std::ofstream stream(file, std::ios::binary);
+    if (!stream) throw file_error(file, "cannot be created: " + last_error());
+    if (!stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size())).flush())
+        throw std::runtime_error(fmt::format("{}: cannot be written: {}", file.string(), last_error()));
+}
+
+} // namespace updraft

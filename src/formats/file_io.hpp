@@ -1,0 +1,26 @@
+// Whole files in and out, with errors that name the file.
+#pragma once
+
+#include <updraft/error.hpp>
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace updraft {
+
+constexpr std::size_t mebibyte = std::size_t{1024} * 1024;
+
+// "FILE:LINE: cause", or "FILE: cause" for line 0.
+InputError file_error(const std::filesystem::path& file, std::string_view cause, std::size_t line = 0);
+
+// Throws InputError if the file cannot be read or is larger than the limit.
+std::string read_bytes(const std::filesystem::path& file, std::size_t limit_bytes);
+
+// As UTF-8 with \n line ends, from UTF-8, UTF-16 or Latin-1, with or without a byte order mark.
+std::string read_text(const std::filesystem::path& file, std::size_t limit_bytes);
+
+// Throws InputError if the file cannot be created, and std::runtime_error if writing it fails.
+void write_bytes(const std::filesystem::path& file, std::string_view bytes);
+
+} // namespace updraft

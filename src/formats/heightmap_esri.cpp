@@ -1,0 +1,118 @@
+// ESRI ASCII grids.
+#include "formats/file_io.hpp"
+#include "formats/heightmap_readers.hpp"
+#include "formats/quantity.hpp"
+#include "formats/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace updraft {
+namespace {
+
+const std::vector<std::string> header_keys{"ncols",     "nrows",    "xllcorner", "yllcorner", "xllcenter",
+                                           "yllcenter", "cellsize", "dx",        "dy",        "nodata_value"};
+
+bool is_nan_word(std::string_view word) { return lower_case(word) == "nan" || lower_case(word) == "-nan"; }
+
+class GridReader {
+public:
+    explicit GridReader(const std::filesystem::path& file)
+        : file_(file), text_(read_text(file, 1024 * mebibyte)), rest_(text_) {}
+
+    HeightRaster read(const HeightmapOptions& options) {
+        read_header();
+        const double columns = required("ncols");
+        const double rows = required("nrows");
+        if (columns != std::floor(columns) || rows != std::floor(rows))
+            throw file_error(file_, "ncols and nrows must be whole numbers");
+        check_sides(file_, columns, rows);
+        // Each height takes at least two bytes, so a false header cannot claim much memory.
+        if (columns * rows > static_cast<double>(rest_.size())) throw cut_off(columns * rows);
+
+        HeightRaster raster;
+        if (!options.cell_m) raster.cell_m = cell_m(rows);
+        raster.heights = {static_cast<int>(columns), static_cast<int>(rows)};
+        const double no_data = header_.contains("nodata_value") ? header_.at("nodata_value") : -9999;
+        for (float& height : raster.heights.pixels) {
+            const std::string_view word = next_word();
+            if (word.empty()) throw cut_off(columns * rows);
+            const double value = std::isnan(no_data) && is_nan_word(word) ? no_data : number(word);
+            // Programs print the marker with fewer digits in the header than in the grid, or the reverse.
+            height = std::abs(value - no_data) <= 1e-6 * std::abs(no_data)
+                         ? void_height
+                         : static_cast<float>(std::clamp(value, -1e30, 1e30));
+        }
+        if (!next_word().empty())
+            throw error(
+                fmt::format("has more than the {} heights that ncols and nrows call for", columns * rows));
+        return raster;
+    }
+
+private:
+    std::string_view next_word() {
+        std::string_view word = take_word(rest_);
+        // The end-of-file mark of old Windows programs.
+        return word == "\x1A" ? std::string_view() : word;
+    }
+
+    InputError error(std::string_view cause) const {
+        return file_error(file_, cause, 1 + std::count(text_.data(), rest_.data(), '\n'));
+    }
+
+    InputError cut_off(double count) const {
+        return file_error(file_, fmt::format("is cut off: ncols and nrows call for {} heights", count));
+    }
+
+    double number(std::string_view word) const {
+        const std::optional<double> value = parse_number(word);
+        if (!value) throw error(fmt::format("'{}' is not a number", word.substr(0, 40)));
+        return *value;
+    }
+
+    double required(const std::string& key) const {
+        if (!header_.contains(key)) throw file_error(file_, fmt::format("the header has no {}", key));
+        return header_.at(key);
+    }
+
+    void read_header() {
+        for (std::string_view ahead = rest_;; ahead = rest_) {
+            const std::string key = lower_case(take_word(ahead).substr(0, 40));
+            if (key.empty() || key[0] < 'a' || key[0] > 'z' || is_nan_word(key)) return;
+            rest_ = ahead;
+            if (std::ranges::find(header_keys, key) == header_keys.end())
+                throw error(unknown_name("header key", key, header_keys));
+            const std::string_view word = next_word();
+            header_[key] = key == "nodata_value" && is_nan_word(word) ? void_height : number(word);
+        }
+    }
+
+    // The format does not say whether it counts in metres or degrees. Cells under 5 cm can only be degrees.
+    glm::dvec2 cell_m(double rows) const {
+        const glm::dvec2 cell = header_.contains("dx") ? glm::dvec2(required("dx"), required("dy"))
+                                                       : glm::dvec2(required("cellsize"));
+        if (cell.x <= 0 || cell.y <= 0) throw file_error(file_, "cellsize must be above 0");
+        if (cell.x >= Terrain::min_cell_m) return cell;
+        const auto south = header_.find(header_.contains("yllcenter") ? "yllcenter" : "yllcorner");
+        if (south == header_.end() || std::abs(south->second) > 90)
+            throw file_error(file_, "cellsize is too small for metres, and the corner is not in degrees; add "
+                                    "--cell-size (in a world file, the key is cell_m)");
+        return degrees_to_m(cell, south->second + cell.y * rows / 2);
+    }
+
+    std::filesystem::path file_;
+    std::string text_;
+    std::string_view rest_;
+    std::map<std::string, double> header_;
+};
+
+} // namespace
+
+HeightRaster read_esri_heights(const std::filesystem::path& file, const HeightmapOptions& options) {
+    return GridReader(file).read(options);
+}
+
+} // namespace updraft

@@ -1,0 +1,128 @@
+// From any reader's raster to a whole heightmap in metres.
+#include "formats/file_io.hpp"
+#include "formats/heightmap_readers.hpp"
+#include "formats/text.hpp"
+#include "physics/geometry.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace updraft {
+namespace {
+
+// A map with no scale becomes about as large as the valley, and an eighth as high as it is wide.
+constexpr double usual_width_m = 1024;
+constexpr double usual_relief = 0.125;
+// Tiles are published at many zooms, and do not say which. This is a 256-pixel tile at zoom 12, at 40
+// degrees.
+constexpr double usual_tile_width_m = 7500;
+
+HeightRaster read_raster(const std::filesystem::path& file, const HeightmapOptions& options) {
+    const std::string extension = lower_case(file.extension().string());
+    if (extension == ".hgt") return read_srtm_heights(file, options);
+    if (extension == ".asc" || extension == ".txt") return read_esri_heights(file, options);
+    if (extension == ".r16" || extension == ".raw") return read_raw_heights(file, options);
+    if (extension == ".png" || extension == ".bmp" || extension == ".jpg" || extension == ".jpeg")
+        return read_picture_heights(file, options);
+    throw file_error(file, "is not a world file (.toml) or a heightmap (.png, .bmp, .r16, .hgt or .asc)");
+}
+
+template <class Visit>
+void for_each_neighbour(const Raster<float>& heights, const glm::ivec2& point, const Visit& visit) {
+    for (const glm::ivec2 step : {glm::ivec2(1, 0), glm::ivec2(-1, 0), glm::ivec2(0, 1), glm::ivec2(0, -1)}) {
+        const glm::ivec2 next = point + step;
+        if (next.x >= 0 && next.y >= 0 && next.x < heights.width && next.y < heights.height) visit(next);
+    }
+}
+
+// Not a number if every neighbour is a void.
+float mean_of_neighbours(const Raster<float>& heights, const glm::ivec2& point) {
+    float sum = 0;
+    float count = 0;
+    for_each_neighbour(heights, point, [&](const glm::ivec2& next) {
+        if (std::isnan(heights.at(next.x, next.y))) return;
+        sum += heights.at(next.x, next.y);
+        ++count;
+    });
+    return count > 0 ? sum / count : void_height;
+}
+
+// Voids close from their rims inward, one ring at a time.
+void fill_voids(Raster<float>& heights) {
+    std::vector<glm::ivec2> ring;
+    Raster<std::uint8_t> queued(heights.width, heights.height);
+    const auto enqueue = [&](const glm::ivec2& point) {
+        if (std::isnan(heights.at(point.x, point.y)) && std::exchange(queued.at(point.x, point.y), 1) == 0)
+            ring.push_back(point);
+    };
+    for (int y = 0; y < heights.height; ++y)
+        for (int x = 0; x < heights.width; ++x)
+            if (std::isnan(heights.at(x, y)) && !std::isnan(mean_of_neighbours(heights, {x, y})))
+                enqueue({x, y});
+    while (!ring.empty()) {
+        const std::vector<glm::ivec2> rim = std::exchange(ring, {});
+        std::vector<float> filled(rim.size());
+        for (std::size_t i = 0; i < rim.size(); ++i) filled[i] = mean_of_neighbours(heights, rim[i]);
+        for (std::size_t i = 0; i < rim.size(); ++i) heights.at(rim[i].x, rim[i].y) = filled[i];
+        for (const glm::ivec2& point : rim) for_each_neighbour(heights, point, enqueue);
+    }
+}
+
+// Rounds off the steps of an 8-bit picture. No height moves by more than the half level that was lost.
+void smooth_terraces(Raster<float>& heights) {
+    constexpr float half_level = 0.5F / 255;
+    const Raster<float> stepped = heights;
+    for (int pass = 0; pass < 6; ++pass) {
+        const Raster<float> before = heights;
+        for (int y = 1; y + 1 < heights.height; ++y)
+            for (int x = 1; x + 1 < heights.width; ++x) {
+                const float mean = (before.at(x, y) + before.at(x - 1, y) + before.at(x + 1, y) +
+                                    before.at(x, y - 1) + before.at(x, y + 1)) /
+                                   5;
+                heights.at(x, y) =
+                    std::clamp(mean, stepped.at(x, y) - half_level, stepped.at(x, y) + half_level);
+            }
+    }
+}
+
+} // namespace
+
+void check_sides(const std::filesystem::path& file, double columns, double rows) {
+    if (std::min(columns, rows) < side_range.min || std::max(columns, rows) > side_range.max)
+        throw file_error(file, fmt::format("is {} x {} points; each side must be from {} to the limit of {}",
+                                           columns, rows, side_range.min, side_range.max));
+}
+
+glm::dvec2 degrees_to_m(const glm::dvec2& step_deg, double latitude_deg) {
+    constexpr double metres_per_degree = 111195;
+    return step_deg * glm::dvec2(cos_deg(latitude_deg), 1) * metres_per_degree;
+}
+
+Heightmap read_heightmap(const std::filesystem::path& file, const HeightmapOptions& options) {
+    HeightRaster raster = read_raster(file, options);
+    Raster<float>& heights = raster.heights;
+    check_sides(file, heights.width, heights.height);
+    fill_voids(heights);
+    if (std::isnan(heights.pixels.front())) throw file_error(file, "has no heights, only voids");
+    if (raster.is_terraced) smooth_terraces(heights);
+
+    const int cells = std::max(heights.width, heights.height) - 1;
+    const double usual_cell_m =
+        raster.in_metres ? usual_tile_width_m / cells : std::max(usual_width_m / cells, 1.0);
+    const glm::dvec2 cell_m =
+        options.cell_m ? glm::dvec2(*options.cell_m) : raster.cell_m.value_or(glm::dvec2(usual_cell_m));
+    if (!raster.in_metres) {
+        const auto span_m = static_cast<float>(
+            options.height_range_m.value_or(std::min(usual_relief * cells * cell_m.x, 3000.0)));
+        for (float& height : heights.pixels) height *= span_m;
+    }
+    for (int y = 0; y < heights.height / 2; ++y)
+        std::swap_ranges(&heights.at(0, y), &heights.at(0, y) + heights.width,
+                         &heights.at(0, heights.height - 1 - y));
+    return {heights.width, heights.height, cell_m, std::move(heights.pixels)};
+}
+
+} // namespace updraft

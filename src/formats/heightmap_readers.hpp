@@ -1,0 +1,39 @@
+// One reader for each kind of heightmap. They throw InputError with the file and the cause.
+#pragma once
+
+#include "formats/image.hpp"
+
+#include <updraft/heightmap_file.hpp>
+#include <updraft/parameters.hpp>
+
+#include <limits>
+
+namespace updraft {
+
+constexpr Range cell_range{Terrain::min_cell_m, Terrain::max_cell_m, "m"};
+constexpr Range height_span_range{0, 20000, "m"};
+constexpr Range water_level_range{-20000, 20000, "m"};
+constexpr Range side_range{2, Terrain::max_side, ""};
+
+constexpr float void_height = std::numeric_limits<float>::quiet_NaN();
+
+// Heights as a file holds them: north row first, with voids.
+struct HeightRaster {
+    Raster<float> heights;
+    std::optional<glm::dvec2> cell_m; // If the file says.
+    bool in_metres = true;            // Otherwise from 0 to 1.
+    bool is_terraced = false;         // Only 256 levels.
+};
+
+HeightRaster read_picture_heights(const std::filesystem::path& file, const HeightmapOptions& options);
+HeightRaster read_raw_heights(const std::filesystem::path& file, const HeightmapOptions& options);
+HeightRaster read_srtm_heights(const std::filesystem::path& file, const HeightmapOptions& options);
+HeightRaster read_esri_heights(const std::filesystem::path& file, const HeightmapOptions& options);
+
+// Throws unless both sides are within the terrain's limits.
+void check_sides(const std::filesystem::path& file, double columns, double rows);
+
+// The ground under a step in longitude and latitude.
+glm::dvec2 degrees_to_m(const glm::dvec2& step_deg, double latitude_deg);
+
+} // namespace updraft

@@ -1,0 +1,20 @@
+// The words for enumerations in flags, files and output, in the order of their values.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace updraft {
+
+inline const std::vector<std::string> style_names{"rhbh", "rhfh", "lhbh", "lhfh"};
+inline const std::vector<std::string> outcome_names{"rest", "stuck", "water", "holed", "timeout"};
+inline const std::vector<std::string> rig_names{"flag", "banner", "curtain", "windsock"};
+inline const std::vector<std::string> prop_names{"pine", "oak", "boulder"};
+inline const std::vector<std::string> encoding_names{"grey", "terrain-rgb", "terrarium"};
+
+template <class Enum>
+const std::string& name_of(Enum value, const std::vector<std::string>& names) {
+    return names.at(static_cast<std::size_t>(value));
+}
+
+} // namespace updraft

@@ -1,0 +1,17 @@
+// Numbers as people type them, whatever the locale.
+#pragma once
+
+#include <updraft/parameters.hpp>
+
+#include <optional>
+
+namespace updraft {
+
+// A finite number with a decimal point or comma, and nothing else.
+std::optional<double> parse_number(std::string_view text);
+
+// A number in the range's unit, or followed by another of the same kind ("55mph").
+// Throws InputError, naming `what`, if it is not one or is out of range.
+double parse_quantity(std::string_view text, const Range& range, std::string_view what);
+
+} // namespace updraft

@@ -1,0 +1,81 @@
+#include "formats/report.hpp"
+
+#include "formats/names.hpp"
+
+#include <updraft/parameters.hpp>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <glm/geometric.hpp>
+#include <nlohmann/json.hpp>
+
+#include <array>
+#include <cmath>
+
+namespace updraft {
+namespace {
+
+// To a tenth of a millimetre or millisecond, and never "-0".
+double rounded(double value) { return std::round(value * 1e4) / 1e4 + 0.0; }
+
+Json to_json(const FlightMark& mark) {
+    return {{"east_m", rounded(mark.east_m)},
+            {"north_m", rounded(mark.north_m)},
+            {"distance_m", rounded(mark.distance_m())},
+            {"time_s", rounded(mark.time_s)}};
+}
+
+} // namespace
+
+Json to_json(const FlightResult& result) {
+    return {{"outcome", name_of(result.outcome, outcome_names)},
+            {"apex_m", rounded(result.apex_m)},
+            {"carry", result.carry ? to_json(*result.carry) : Json()},
+            {"end", to_json(result.end)}};
+}
+
+Json throw_report(const Throw& setup, const FlightResult& result) {
+    Json report = to_json(result);
+    if (setup.body->spear()) report["tip_first"] = result.tip_first;
+    report["body"] = setup.body->def().name;
+    Json& release = report["release"];
+    for (const Parameter& entry : parameters())
+        if (entry.group == Parameter::Group::Hand && entry.applies_to(*setup.body))
+            release[std::string(entry.name)] = entry.get(setup);
+    if (setup.body->disc()) release["style"] = name_of(setup.release.style, style_names);
+    return report;
+}
+
+std::string to_line(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+std::string path_csv(const FlightRecord& flight) {
+    std::string csv =
+        "t_s,east_m,north_m,up_m,speed_mps,spin_rpm,attack_deg,sideslip_deg,roll_deg,pitch_deg,yaw_deg,"
+        "east_mps,north_mps,up_mps,lift_n,drag_n,energy_j\n";
+    for (const FlightSample& sample : flight.samples) {
+        const glm::dvec3 place_m = sample.state.position_m - flight.origin_m;
+        const glm::dvec3& velocity_mps = sample.state.velocity_mps;
+        const FlightAngles angles = flight_angles(*flight.setup.body, sample);
+        const std::array values{sample.time_s,
+                                place_m.x,
+                                place_m.y,
+                                place_m.z,
+                                glm::length(velocity_mps),
+                                sample.state.spin_rpm(),
+                                angles.attack_deg,
+                                angles.sideslip_deg,
+                                angles.roll_deg,
+                                angles.pitch_deg,
+                                angles.yaw_deg,
+                                velocity_mps.x,
+                                velocity_mps.y,
+                                velocity_mps.z,
+                                glm::length(sample.lift_n),
+                                glm::length(sample.drag_n),
+                                sample.energy_j};
+        csv += fmt::format("{:.6f}\n", fmt::join(values, ","));
+    }
+    return csv;
+}
+
+} // namespace updraft

@@ -1,0 +1,24 @@
+// A flight's result and path as JSON and CSV. These keys and columns are a public interface.
+#pragma once
+
+#include <updraft/flight.hpp>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <string>
+
+namespace updraft {
+
+using Json = nlohmann::ordered_json;
+
+Json to_json(const FlightResult& result);
+
+// The release and the result, with the body's name.
+Json throw_report(const Throw& setup, const FlightResult& result);
+
+// One line, with any bytes that are not UTF-8 replaced.
+std::string to_line(const Json& json);
+
+std::string path_csv(const FlightRecord& flight);
+
+} // namespace updraft

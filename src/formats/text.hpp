@@ -1,0 +1,24 @@
+// Small jobs on words and names.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace updraft {
+
+std::string_view trimmed(std::string_view text);
+std::string lower_case(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string joined(const std::vector<std::string>& words, std::string_view separator = ", ");
+
+// Takes the first word off `text`. Empty when there is none left.
+std::string_view take_word(std::string_view& text);
+
+// "unknown KIND 'word'; did you mean 'near'?", or the list of choices when none is near.
+std::string unknown_name(std::string_view kind, std::string_view word, const std::vector<std::string>& known);
+
+// The index of `word` in any letter case. Throws InputError, with `unknown_name`, if it is absent.
+std::size_t choose(std::string_view kind, std::string_view word, const std::vector<std::string>& known);
+
+} // namespace updraft

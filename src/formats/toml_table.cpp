@@ -1,0 +1,204 @@
+#include "formats/toml_table.hpp"
+
+#include "formats/quantity.hpp"
+#include "formats/text.hpp"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace updraft {
+
+struct TomlTable::Place {
+    std::filesystem::path file;
+    std::shared_ptr<const toml::table> document;
+    const toml::table* table;
+
+    const toml::node& required(std::string_view key) const {
+        if (const toml::node* node = table->get(key)) return *node;
+        throw file_error(file, fmt::format("the key '{}' is missing", key),
+                         table == document.get() ? 0 : table->source().begin.line);
+    }
+
+    InputError error(const toml::node& node, std::string_view cause) const {
+        return file_error(file, cause, node.source().begin.line);
+    }
+
+    double number(const toml::node& node, std::string_view key) const {
+        const std::optional<double> value = node.is_number() ? node.value<double>() : std::nullopt;
+        if (!value) throw error(node, fmt::format("{} must be a number, with no quotes", key));
+        if (!std::isfinite(*value))
+            throw error(node, fmt::format("{} must be a finite number, not {}", key, *value));
+        return *value;
+    }
+
+    TomlTable child(const toml::node& node, std::string_view key) const {
+        if (!node.is_table()) throw error(node, fmt::format("{} must be a table", key));
+        return TomlTable(std::make_shared<const Place>(Place{file, document, node.as_table()}));
+    }
+};
+
+namespace {
+
+std::size_t line_of(const toml::table& table, std::string_view key) {
+    if (const toml::node* node = table.get(key)) return node->source().begin.line;
+    for (const auto& entry : table)
+        if (const toml::table* inner = entry.second.as_table(); inner != nullptr && inner->contains(key))
+            return line_of(*inner, key);
+    return 0;
+}
+
+} // namespace
+
+TomlTable TomlTable::open(const std::filesystem::path& file, const std::vector<std::string>& kinds) {
+    std::shared_ptr<const toml::table> document;
+    try {
+        document = std::make_shared<const toml::table>(toml::parse(read_text(file, 4 * mebibyte)));
+    } catch (const toml::parse_error& fault) {
+        throw file_error(file, fmt::format("not valid TOML: {}", fault.description()),
+                         fault.source().begin.line);
+    }
+    TomlTable top(std::make_shared<const Place>(Place{file, document, document.get()}));
+    if (const double format = top.number("format", newest_format); format != newest_format)
+        throw top.error("format", fmt::format("format is {}, but this version of Updraft reads format {}",
+                                              format, newest_format));
+    top.choice("kind", kinds);
+    return top;
+}
+
+void TomlTable::allow(const std::vector<std::string>& known) const {
+    for (const std::string& key : keys())
+        if (std::ranges::find(known, key) == known.end()) throw error(key, unknown_name("key", key, known));
+}
+
+bool TomlTable::has(std::string_view key) const { return place_->table->contains(key); }
+
+std::vector<std::string> TomlTable::keys() const {
+    std::vector<std::string> found;
+    for (const auto& entry : *place_->table) found.emplace_back(entry.first.str());
+    std::ranges::stable_sort(found, {}, [&](const std::string& key) { return line_of(*place_->table, key); });
+    return found;
+}
+
+double TomlTable::number(std::string_view key, std::optional<double> fallback) const {
+    return fallback && !has(key) ? *fallback : place_->number(place_->required(key), key);
+}
+
+double TomlTable::quantity(std::string_view key, const Range& range, std::optional<double> fallback) const {
+    if (fallback && !has(key)) return *fallback;
+    const bool is_text = place_->required(key).is_string();
+    double value = is_text ? 0 : number(key);
+    blame([&] {
+        if (is_text) value = parse_quantity(text(key), range, key);
+        range.check(value, key);
+    });
+    return value;
+}
+
+std::int64_t TomlTable::whole(std::string_view key, const Range& range, std::int64_t fallback) const {
+    const double value = quantity(key, range, static_cast<double>(fallback));
+    if (value != std::floor(value))
+        throw error(key, fmt::format("{} must be a whole number, not {}", key, value));
+    return static_cast<std::int64_t>(value);
+}
+
+std::vector<double> TomlTable::numbers(std::string_view key) const {
+    const toml::array* list = place_->required(key).as_array();
+    if (list == nullptr) return {number(key)};
+    std::vector<double> values;
+    for (const toml::node& item : *list) values.push_back(place_->number(item, key));
+    return values;
+}
+
+glm::dvec2 TomlTable::pair(std::string_view key, const Range& range,
+                           std::optional<glm::dvec2> fallback) const {
+    if (fallback && !has(key)) return *fallback;
+    const std::vector<double> values = numbers(key);
+    if (values.size() != 2) throw error(key, fmt::format("{} must be two numbers, such as [10, 20]", key));
+    blame([&] {
+        for (const double value : values) range.check(value, key);
+    });
+    return {values[0], values[1]};
+}
+
+bool TomlTable::flag(std::string_view key, bool fallback) const {
+    if (!has(key)) return fallback;
+    const auto* value = place_->required(key).as_boolean();
+    if (value == nullptr) throw error(key, fmt::format("{} must be true or false, with no quotes", key));
+    return value->get();
+}
+
+std::string TomlTable::text(std::string_view key, const std::optional<std::string>& fallback) const {
+    if (fallback && !has(key)) return *fallback;
+    const auto* value = place_->required(key).as_string();
+    if (value == nullptr) throw error(key, fmt::format("{} must be text in quotes", key));
+    return value->get();
+}
+
+std::size_t TomlTable::choice(std::string_view key, const std::vector<std::string>& names,
+                              std::optional<std::size_t> fallback) const {
+    if (fallback && !has(key)) return *fallback;
+    const std::string word = text(key);
+    try {
+        return choose(key, word, names);
+    } catch (const InputError& fault) {
+        throw error(key, fault.what());
+    }
+}
+
+glm::vec3 TomlTable::colour(std::string_view key, const glm::vec3& fallback) const {
+    if (!has(key)) return fallback;
+    const std::string code = text(key);
+    unsigned bits = 0;
+    const char* end = code.data() + code.size();
+    if (code.size() != 7 || code[0] != '#' || std::from_chars(code.data() + 1, end, bits, 16).ptr != end)
+        throw error(key, fmt::format("{} must be like \"#ff8020\", not \"{}\"", key, code));
+    return glm::vec3(bits >> 16U, (bits >> 8U) & 255U, bits & 255U) / 255.0F;
+}
+
+std::filesystem::path TomlTable::file(std::string_view key, const std::filesystem::path& shipped) const {
+    if (!has(key)) return {};
+    std::string name = text(key);
+    std::ranges::replace(name, '\\', '/');
+    std::filesystem::path found = path().parent_path() / name;
+    std::error_code unknown;
+    if (std::filesystem::is_regular_file(found, unknown)) return found;
+    if (!shipped.empty() && std::filesystem::is_regular_file(shipped / name, unknown)) return shipped / name;
+    throw error(key, fmt::format("{} names {}, which is not a file", key, found.string()));
+}
+
+std::optional<TomlTable> TomlTable::table(std::string_view key) const {
+    if (!has(key)) return std::nullopt;
+    return place_->child(place_->required(key), key);
+}
+
+std::vector<TomlTable> TomlTable::tables(std::string_view key) const {
+    if (!has(key)) return {};
+    const toml::node& node = place_->required(key);
+    if (!node.is_array()) return {place_->child(node, key)};
+    std::vector<TomlTable> found;
+    for (const toml::node& item : *node.as_array()) found.push_back(place_->child(item, key));
+    return found;
+}
+
+InputError TomlTable::error(std::string_view key, std::string_view cause) const {
+    const std::size_t line = line_of(*place_->table, key);
+    const bool is_top = place_->table == place_->document.get();
+    return file_error(path(), cause, line > 0 || is_top ? line : place_->table->source().begin.line);
+}
+
+void TomlTable::blame(const std::function<void()>& check) const {
+    try {
+        check();
+    } catch (const InputError& fault) {
+        const std::string_view cause = fault.what();
+        throw error(cause.substr(0, cause.find_first_of(" :")), cause);
+    }
+}
+
+const std::filesystem::path& TomlTable::path() const { return place_->file; }
+
+} // namespace updraft

@@ -1,0 +1,60 @@
+// A table of a TOML file. Every error is an InputError that names the file and the line.
+#pragma once
+
+#include "formats/file_io.hpp"
+
+#include <updraft/parameters.hpp>
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace updraft {
+
+class TomlTable {
+public:
+    static constexpr int newest_format = 1;
+
+    // Checks the keys `format` and `kind`, which every file has.
+    static TomlTable open(const std::filesystem::path& file, const std::vector<std::string>& kinds);
+
+    // Refuses any other key, and suggests the nearest.
+    void allow(const std::vector<std::string>& known) const;
+    bool has(std::string_view key) const;
+    // In the file's order.
+    std::vector<std::string> keys() const;
+
+    // A key with no fallback is required.
+    double number(std::string_view key, std::optional<double> fallback = {}) const;
+    // A number, or text with a unit such as "55mph".
+    double quantity(std::string_view key, const Range& range, std::optional<double> fallback = {}) const;
+    std::int64_t whole(std::string_view key, const Range& range, std::int64_t fallback) const;
+    // One number counts as a list of one.
+    std::vector<double> numbers(std::string_view key) const;
+    glm::dvec2 pair(std::string_view key, const Range& range, std::optional<glm::dvec2> fallback = {}) const;
+    bool flag(std::string_view key, bool fallback) const;
+    std::string text(std::string_view key, const std::optional<std::string>& fallback = {}) const;
+    std::size_t choice(std::string_view key, const std::vector<std::string>& names,
+                       std::optional<std::size_t> fallback = {}) const;
+    // Written "#rrggbb".
+    glm::vec3 colour(std::string_view key, const glm::vec3& fallback) const;
+    // An existing file, named from this file's folder or else from `shipped`. Empty if the key is absent.
+    std::filesystem::path file(std::string_view key, const std::filesystem::path& shipped = {}) const;
+
+    std::optional<TomlTable> table(std::string_view key) const;
+    std::vector<TomlTable> tables(std::string_view key) const;
+
+    InputError error(std::string_view key, std::string_view cause) const;
+    // Runs a check. If it throws an InputError, adds this file, and the line of the key that begins it.
+    void blame(const std::function<void()>& check) const;
+    const std::filesystem::path& path() const;
+
+private:
+    struct Place;
+    explicit TomlTable(std::shared_ptr<const Place> place) : place_(std::move(place)) {}
+
+    std::shared_ptr<const Place> place_;
+};
+
+} // namespace updraft

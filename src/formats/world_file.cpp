@@ -1,0 +1,183 @@
+// World files, and the world that a bare heightmap implies.
+#include "formats/catalogue.hpp"
+#include "formats/heightmap_readers.hpp"
+#include "formats/land_cover.hpp"
+#include "formats/names.hpp"
+#include "formats/text.hpp"
+#include "formats/throw_keys.hpp"
+#include "physics/geometry.hpp"
+
+#include <updraft/files.hpp>
+
+#include <algorithm>
+
+namespace updraft {
+namespace {
+
+constexpr Air usual_air{.wind_mps = 4, .wind_from_deg = 250, .gust = 1};
+constexpr Scatter usual_scatter{.trees_per_hectare = 55, .boulders_per_hectare = 3};
+constexpr std::size_t most_cloths = 64;
+
+Terrain open_terrain(const std::filesystem::path& file, const HeightmapOptions& options) {
+    Heightmap map = read_heightmap(file, options);
+    try {
+        return Terrain(std::move(map));
+    } catch (const InputError& fault) {
+        throw file_error(file, fault.what());
+    }
+}
+
+Terrain level_terrain() {
+    constexpr int side = 513;
+    return Terrain({side, side, {4, 4}, std::vector<float>(std::size_t{side} * side)});
+}
+
+// Surveys give the sea as exactly zero, which no land is over any large part of a map.
+std::optional<double> sea_level_m(const Terrain& terrain) {
+    const std::vector<float>& heights_m = terrain.map().heights_m;
+    const bool has_sea = std::ranges::count_if(heights_m, [](float height_m) { return height_m <= 0; }) >
+                         std::ssize(heights_m) / 20;
+    return has_sea && terrain.highest_m() > 1 ? std::optional(0.25) : std::nullopt;
+}
+
+std::filesystem::path usual_picture() { return asset_folder() / "textures" / "flag.png"; }
+
+std::shared_ptr<const World> open_heightmap(const std::filesystem::path& file,
+                                            const HeightmapOptions& options) {
+    Terrain terrain = open_terrain(file, options);
+    WorldDef def;
+    def.name = file.filename().string();
+    def.air = usual_air;
+    def.water_level_m = options.water_level_m;
+    if (!def.water_level_m && lower_case(file.extension().string()) == ".hgt")
+        def.water_level_m = sea_level_m(terrain);
+    def.surfaces = derive_surfaces(terrain, def);
+    def.props = scatter_props(terrain, def, usual_scatter);
+
+    const glm::dvec2 flag_m(-4, 9);
+    const double ground_m = terrain.height_m(flag_m);
+    const ClothDef flag{.fabric = load_fabric("polyester"),
+                        .foot_m = {flag_m, std::max(ground_m, def.water_level_m.value_or(ground_m))},
+                        .top_m = 4};
+    def.cloths.push_back({flag, usual_picture()});
+    return std::make_shared<const World>(std::move(terrain), std::move(def));
+}
+
+Terrain read_terrain(const TomlTable& top, HeightmapOptions options) {
+    if (!top.has("heightmap")) return level_terrain();
+    if (!options.cell_m && top.has("cell_m")) options.cell_m = top.quantity("cell_m", cell_range);
+    if (!options.height_range_m && top.has("height_range_m"))
+        options.height_range_m = top.quantity("height_range_m", height_span_range);
+    if (!options.encoding && top.has("encoding"))
+        options.encoding = static_cast<HeightEncoding>(top.choice("encoding", encoding_names));
+    if (!options.columns && top.has("columns")) options.columns = top.whole("columns", side_range, 0);
+    return open_terrain(top.file("heightmap", asset_folder() / "worlds"), options);
+}
+
+Air read_air(const TomlTable& top) {
+    const std::optional<TomlTable> table = top.table("air");
+    Throw setup;
+    setup.air = usual_air;
+    if (!table) return setup.air;
+    table->allow(keys_of(Parameter::Group::Weather));
+    read_parameters(*table, Parameter::Group::Weather, setup);
+    return setup.air;
+}
+
+WorldLook read_look(const TomlTable& top) {
+    WorldLook look;
+    look.sun_from_deg = top.quantity("sun_from_deg", parameter("heading").range, look.sun_from_deg);
+    look.sun_elevation_deg = top.quantity("sun_elevation_deg", {5, 90, "deg"}, look.sun_elevation_deg);
+    if (top.has("snow_line_m")) look.snow_line_m = top.quantity("snow_line_m", water_level_range);
+    look.colour_map = top.file("colour_map");
+    return look;
+}
+
+Scatter read_scatter(const TomlTable& top) {
+    const std::optional<TomlTable> table = top.table("scatter");
+    if (!table) return usual_scatter;
+    table->allow({"trees_per_hectare", "boulders_per_hectare", "seed"});
+    constexpr Range density{0, 400, ""};
+    return {table->quantity("trees_per_hectare", density, usual_scatter.trees_per_hectare),
+            table->quantity("boulders_per_hectare", density, usual_scatter.boulders_per_hectare),
+            static_cast<std::uint32_t>(table->whole("seed", seed_range, 0))};
+}
+
+Prop read_prop(const TomlTable& table) {
+    table.allow({"kind", "at_m", "size_m"});
+    const auto kind = static_cast<Prop::Kind>(table.choice("kind", prop_names));
+    return {kind, table.pair("at_m", place_range),
+            table.quantity("size_m", {0.1, 100, "m"}, kind == Prop::Kind::Boulder ? 2 : 12)};
+}
+
+PlacedCloth read_cloth(const TomlTable& table, const Terrain& terrain, const Air& air) {
+    table.allow({"rig", "fabric", "picture", "at_m", "heading_deg", "top_m", "size_m", "grid"});
+    ClothDef def;
+    def.rig = static_cast<Rig>(table.choice("rig", rig_names, 0));
+    const std::string fabric = table.text("fabric", "polyester");
+    table.blame([&] {
+        def.fabric = load_fabric(find_file(Shelf::Fabrics, fabric, table.path().parent_path()).string());
+    });
+    const glm::dvec2 place_m = table.pair("at_m", place_range);
+    def.foot_m = {place_m, terrain.height_m(place_m)};
+    def.heading_deg = table.number("heading_deg", air.wind_from_deg + 180);
+    def.top_m = table.number("top_m", 4);
+    const glm::dvec2 size_m =
+        table.pair("size_m", ClothDef::size_range, glm::dvec2(def.length_m, def.height_m));
+    const glm::ivec2 grid = table.pair("grid", ClothDef::grid_range, glm::dvec2(def.columns, def.rows));
+    def.length_m = size_m.x;
+    def.height_m = size_m.y;
+    def.columns = grid.x;
+    def.rows = grid.y;
+    table.blame([&] { def.check(); });
+    return {def,
+            table.has("picture") ? table.file("picture", usual_picture().parent_path()) : usual_picture()};
+}
+
+std::shared_ptr<const World> open_world_file(const std::filesystem::path& file,
+                                             const HeightmapOptions& options) {
+    const TomlTable top = TomlTable::open(file, {"world"});
+    top.allow({"format",        "kind",
+               "name",          "heightmap",
+               "cell_m",        "height_range_m",
+               "encoding",      "columns",
+               "surface_map",   "colour_map",
+               "water_level_m", "snow_line_m",
+               "sun_from_deg",  "sun_elevation_deg",
+               "start_m",       "start_heading_deg",
+               "air",           "scatter",
+               "props",         "cloths"});
+    Terrain terrain = read_terrain(top, options);
+    WorldDef def;
+    def.name = top.text("name", file.stem().string());
+    def.water_level_m = options.water_level_m;
+    if (!def.water_level_m && top.has("water_level_m"))
+        def.water_level_m = top.quantity("water_level_m", water_level_range);
+    def.start_m = top.pair("start_m", place_range, glm::dvec2(0));
+    def.start_heading_deg = top.quantity("start_heading_deg", parameter("heading").range, 0);
+    def.air = read_air(top);
+    def.look = read_look(top);
+
+    if (top.has("surface_map"))
+        def.surfaces =
+            surfaces_from_map(terrain, read_image(top.file("surface_map", asset_folder() / "worlds")));
+    else if (top.has("heightmap"))
+        def.surfaces = derive_surfaces(terrain, def);
+    def.props = scatter_props(terrain, def, read_scatter(top));
+    for (const TomlTable& prop : top.tables("props")) def.props.push_back(read_prop(prop));
+    const std::vector<TomlTable> cloths = top.tables("cloths");
+    if (cloths.size() > most_cloths)
+        throw top.error("cloths", "a world may have at most " + std::to_string(most_cloths) + " cloths");
+    for (const TomlTable& cloth : cloths) def.cloths.push_back(read_cloth(cloth, terrain, def.air));
+    return std::make_shared<const World>(std::move(terrain), std::move(def));
+}
+
+} // namespace
+
+std::shared_ptr<const World> load_world(std::string_view name_or_file, const HeightmapOptions& options) {
+    const std::filesystem::path file = find_file(Shelf::Worlds, name_or_file);
+    return lower_case(file.extension().string()) == ".toml" ? open_world_file(file, options)
+                                                            : open_heightmap(file, options);
+}
+
+} // namespace updraft
