@@ -1,0 +1,39 @@
+cmake_minimum_required(VERSION 3.22)
+project(Updraft VERSION 0.1.0 DESCRIPTION "A flight sandbox for discs, spears and cloth" LANGUAGES C CXX)
+
+option(UPDRAFT_BUILD_GAME "Build the game, which needs the graphics packages" ${PROJECT_IS_TOP_LEVEL})
+option(UPDRAFT_BUILD_TESTS "Build the tests" ${UPDRAFT_BUILD_GAME})
+option(UPDRAFT_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  # -O3 takes longer to compile, and the hot loops are vectorised by hand.
+  set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "Flags of a release build" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# Fused multiply-adds would make results differ between instruction sets.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-Wno-missing-field-initializers>")
+if(UPDRAFT_WARNINGS_AS_ERRORS)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Werror>)
+endif()
+
+# The programs find their data in ../share/updraft, here as when installed.
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/updraft")
+foreach(folder assets shaders)
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/share/updraft/${folder}" SYMBOLIC)
+endforeach()
+
+add_subdirectory(src)
+
+if(UPDRAFT_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

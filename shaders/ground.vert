@@ -1,0 +1,19 @@
+layout(location = 0) in vec3 position_m;
+layout(location = 1) in vec2 whole_map_uv;
+
+uniform vec3 corner_m;      // Of the patch.
+uniform vec2 detail_corner_m; // The same in the world, less whole repeats of the detail map.
+uniform vec4 local_map;     // Offset and scale into the local map; the scale is 0 for the whole one.
+
+out vec2 map_uv;
+out vec2 detail_m;
+out vec4 haze;
+
+void main() {
+    vec3 from_eye_m = corner_m + position_m;
+    map_uv = local_map.z > 0.0 ? local_map.xy + position_m.xy * local_map.zw : whole_map_uv;
+    // The height keeps the detail from stretching down cliffs, and bends its rows on any slope.
+    detail_m = detail_corner_m + position_m.xy + position_m.z * vec2(0.35, 0.55);
+    haze = haze_at(from_eye_m);
+    gl_Position = to_clip * vec4(from_eye_m, 1.0);
+}

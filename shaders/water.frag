@@ -1,0 +1,30 @@
+uniform sampler2D ripple_map;
+
+in vec3 from_eye_m;
+in vec2 surface_m;
+in float depth_m;
+in vec4 haze;
+out vec4 pixel;
+
+void main() {
+    vec3 ripple = texture(ripple_map, (surface_m - 0.1 * wind_drift_m) / 12.0 + time_s * vec2(0.004, 0.011)).rgb - 0.5;
+#if DETAIL == 2
+    ripple = 0.7 * (ripple + texture(ripple_map, surface_m.yx / 37.5 - time_s * vec2(0.006, 0.003)).grb - 0.5);
+#endif
+    vec3 view = normalize(from_eye_m);
+    vec3 normal = normalize(vec3(-0.55 * ripple.xy, 1.0));
+    vec3 mirrored = reflect(view, normal);
+    mirrored.z = abs(mirrored.z);
+
+    // Schlick's rule, softened: at a graze, real waves show their near slopes.
+    float grazing = 1.0 - clamp(-dot(view, normal), 0.0, 1.0);
+    float reflected = 0.08 + 0.56 * grazing * grazing * grazing * grazing;
+    vec3 body = mix(vec3(0.24, 0.62, 0.60), deep_water_colour.rgb, clamp(depth_m / 2.0, 0.0, 1.0));
+    vec3 colour = mix(body, sky_toward(normalize(mirrored + vec3(0.0, 0.0, 0.12))), reflected);
+    colour += sun_colour.rgb * smoothstep(0.992, 0.999, dot(mirrored, sun_direction.xyz));
+
+    float lapping_m = depth_m + 0.05 * ripple.z + 0.015 * sin(1.3 * time_s + 0.21 * surface_m.x);
+    float foam = 1.0 - smoothstep(0.04, 0.11, lapping_m);
+    float opacity = smoothstep(0.0, 0.06, lapping_m) * clamp(0.25 + reflected + 0.4 * depth_m, 0.0, 0.96);
+    pixel = vec4(mix(colour, vec3(0.95), 0.55 * foam) * haze.a + haze.rgb, opacity);
+}

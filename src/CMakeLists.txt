@@ -1,0 +1,77 @@
+# Each folder is one target, and links only the folders that it may use.
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PNG REQUIRED)
+find_package(tinyobjloader REQUIRED)
+find_package(tomlplusplus REQUIRED)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
+
+function(folder_sources folder variable)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+function(add_layer folder)
+  folder_sources(${folder} sources)
+  add_library(updraft_${folder} STATIC ${sources})
+  target_include_directories(updraft_${folder} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+  target_compile_features(updraft_${folder} PUBLIC cxx_std_20)
+  target_link_libraries(updraft_${folder} ${ARGN})
+endfunction()
+
+function(add_program name folder)
+  folder_sources(${folder} sources)
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE ${ARGN})
+endfunction()
+
+add_layer(platform)
+add_layer(physics PUBLIC glm::glm fmt::fmt PRIVATE hwy::hwy)
+# Vectors of unknown size cannot be members of a struct, so ARM uses NEON.
+target_compile_definitions(updraft_physics PUBLIC
+  "$<BUILD_INTERFACE:HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)>")
+add_layer(formats PUBLIC updraft_physics nlohmann_json::nlohmann_json
+  PRIVATE updraft_platform PkgConfig::stb PNG::PNG tinyobjloader::tinyobjloader tomlplusplus::tomlplusplus)
+
+add_layer(flags PUBLIC updraft_formats PRIVATE CLI11::CLI11)
+target_compile_definitions(updraft_flags PRIVATE UPDRAFT_VERSION="${PROJECT_VERSION}")
+add_program(updraft-sim cli updraft_flags)
+
+add_layer(game PUBLIC updraft_physics)
+add_layer(scene PUBLIC updraft_game updraft_formats Threads::Threads)
+add_program(updraft-assets generate updraft_scene updraft_flags)
+
+if(NOT UPDRAFT_BUILD_GAME)
+  return()
+endif()
+
+find_package(glfw3 3.3 REQUIRED)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
+find_program(GLAD_PROGRAM glad REQUIRED)
+foreach(weight Regular SemiBold)
+  find_file(UPDRAFT_FONT_${weight} NAMES Inter-${weight}.otf Inter-${weight}.ttf
+    PATH_SUFFIXES share/fonts/opentype/inter share/fonts/truetype/inter share/fonts/inter)
+endforeach()
+
+set(glad_folder "${PROJECT_BINARY_DIR}/glad")
+add_custom_command(
+  OUTPUT "${glad_folder}/src/gl.c" "${glad_folder}/include/glad/gl.h"
+  COMMAND "${GLAD_PROGRAM}" --quiet --api gl:core=3.3 --extensions GL_EXT_texture_filter_anisotropic
+          --reproducible --out-path "${glad_folder}" c
+  COMMENT "Generating the OpenGL loader" VERBATIM)
+add_library(glad STATIC "${glad_folder}/src/gl.c")
+target_include_directories(glad SYSTEM PUBLIC "${glad_folder}/include")
+
+add_layer(render PUBLIC updraft_scene PRIVATE glad)
+add_layer(ui PUBLIC updraft_scene PkgConfig::imgui)
+target_compile_definitions(updraft_ui PRIVATE
+  UPDRAFT_REGULAR_FONT="${UPDRAFT_FONT_Regular}" UPDRAFT_BOLD_FONT="${UPDRAFT_FONT_SemiBold}")
+add_program(updraft app updraft_render updraft_ui updraft_flags glfw ${CMAKE_DL_LIBS})
+target_compile_definitions(updraft PRIVATE GLFW_INCLUDE_NONE)

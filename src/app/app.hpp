@@ -1,0 +1,51 @@
+// One trip of the data: input, commands, ticks, scene, pixels.
+#pragma once
+
+#include "app/event_log.hpp"
+#include "app/input.hpp"
+#include "app/session.hpp"
+#include "render/renderer.hpp"
+#include "ui/overlay.hpp"
+
+namespace updraft::app {
+
+struct AppOptions {
+    WindowOptions window;
+    std::optional<scene::QualityLevel> quality; // Without one, it suits the graphics device.
+    bool log = false;
+};
+
+class App {
+public:
+    App(const Start& start, const AppOptions& options);
+
+    // Plays in real time until the player quits.
+    void play();
+
+    // Returns false once the player has quit.
+    bool update(double frame_s);
+    void draw(double frame_s);
+    void show();
+
+    Session& session() { return session_; }
+    glm::ivec2 size_px() const { return window_.size_px(); }
+    scene::QualityLevel quality() const { return quality_; }
+    const std::string& device() const { return renderer_.device(); }
+
+private:
+    void tell(const Message& message);
+    void log_events();
+
+    // Files are read before the window opens, so that bad input never flashes one.
+    Session session_;
+    Window window_;
+    render::Renderer renderer_;
+    Gui gui_;
+    Input input_;
+    ui::Overlay overlay_;
+    EventLog log_;
+    scene::QualityLevel quality_;
+    bool has_reported_gl_error_ = false;
+};
+
+} // namespace updraft::app

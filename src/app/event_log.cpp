@@ -1,0 +1,39 @@
+#include "app/event_log.hpp"
+
+#include "formats/names.hpp"
+#include "formats/report.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace updraft::app {
+namespace {
+
+void print(const Json& json) {
+    fmt::print("{}\n", to_line(json));
+    std::fflush(stdout);
+}
+
+} // namespace
+
+void EventLog::write(const game::Event& event) const {
+    if (!enabled_) return;
+    if (const auto* phase = std::get_if<game::Phase>(&event))
+        print({{"event", "phase"}, {"phase", name_of(*phase, game::phase_names)}});
+    if (const auto* camera = std::get_if<game::CameraMode>(&event))
+        print({{"event", "camera"}, {"camera", name_of(*camera, game::camera_names)}});
+    if (const auto* ended = std::get_if<game::ThrowEnded>(&event)) {
+        const Throw& setup = ended->setup;
+        Json json{{"event", "throw"}};
+        json.update(throw_report(setup, ended->result));
+        json["from"] = {setup.from_m.x, setup.from_m.y};
+        json["time"] = setup.time_s;
+        print(json);
+    }
+}
+
+void EventLog::write_message(std::string_view kind, const std::string& text) const {
+    if (enabled_) print({{"event", kind}, {"text", text}});
+}
+
+} // namespace updraft::app

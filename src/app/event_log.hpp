@@ -1,0 +1,20 @@
+// The lines of --log. Each is one JSON object, flushed at once. Their keys are a public interface.
+#pragma once
+
+#include "game/game.hpp"
+
+namespace updraft::app {
+
+class EventLog {
+public:
+    explicit EventLog(bool enabled) : enabled_(enabled) {}
+
+    void write(const game::Event& event) const;
+    // Something that the overlay tells the player: `kind` is "notice" or "error".
+    void write_message(std::string_view kind, const std::string& text) const;
+
+private:
+    bool enabled_;
+};
+
+} // namespace updraft::app

@@ -1,0 +1,52 @@
+#include "app/benchmark.hpp"
+#include "flags/throw_flags.hpp"
+
+#include <chrono>
+
+namespace updraft::app {
+namespace {
+
+void save_screenshot(App& app, const std::string& file) {
+    // The overlay takes a frame or two to find its size.
+    for (int frame = 0; frame < 3; ++frame) {
+        app.update(0);
+        app.draw(0);
+    }
+    Arguments::blame("screenshot", [&] { write_png(file, render::Renderer::read_frame(app.size_px())); });
+}
+
+int run(const Arguments& arguments) {
+    const auto started = std::chrono::steady_clock::now();
+    AppOptions options{.window = {.vsync = !arguments.has("benchmark")}, .log = arguments.has("log")};
+    if (const auto size = arguments.pair("size", 'x', {160, 16384, "px"})) options.window.size_px = *size;
+    if (const auto level = arguments.choice("quality", scene::quality_names))
+        options.quality = static_cast<scene::QualityLevel>(*level);
+    Start start{
+        {arguments.text("body", "frisbee"), read_body(arguments)}, read_world(arguments, "valley"), {}};
+    start.air = read_air(arguments, start.world->def().air);
+
+    App app(start, options);
+    if (arguments.has("screenshot"))
+        save_screenshot(app, arguments.text("screenshot"));
+    else if (arguments.has("benchmark"))
+        run_benchmark(app, started);
+    else
+        app.play();
+    return 0;
+}
+
+Command program() {
+    const std::vector<Flag> own{
+        {"size", "WIDTHxHEIGHT", "Of the window, in pixels; default 1280x720"},
+        {"quality", "NAME", "low, medium or high; by default it suits the graphics device"},
+        {"log", "", "Prints one line of JSON for each event"},
+        {"screenshot", "FILE.png", "Saves the start view and exits"},
+        {"benchmark", "", "Plays a fixed scene, prints its frame times and exits"}};
+    return {"updraft", "Walk the valley, and throw discs and spears through the wind.",
+            own + body_flags() + air_flags() + world_flags(), run};
+}
+
+} // namespace
+} // namespace updraft::app
+
+int main(int argc, char** argv) { return updraft::run_program(updraft::app::program(), {}, argc, argv); }

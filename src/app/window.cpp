@@ -1,0 +1,90 @@
+#include "app/window.hpp"
+
+#include <GLFW/glfw3.h>
+#include <fmt/core.h>
+
+#include <cmath>
+#include <stdexcept>
+
+namespace updraft::app {
+namespace {
+
+std::runtime_error failure(std::string_view what) {
+    const char* detail = nullptr;
+    glfwGetError(&detail);
+    return std::runtime_error(fmt::format("{} ({})", what, detail != nullptr ? detail : "no detail"));
+}
+
+GLFWmonitor* monitor_at(const glm::ivec2& point) {
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    for (int i = 0; i < count; ++i) {
+        glm::ivec2 corner;
+        glfwGetMonitorPos(monitors[i], &corner.x, &corner.y);
+        const GLFWvidmode* mode = glfwGetVideoMode(monitors[i]);
+        const glm::ivec2 inside = point - corner;
+        if (inside.x >= 0 && inside.y >= 0 && inside.x < mode->width && inside.y < mode->height)
+            return monitors[i];
+    }
+    return glfwGetPrimaryMonitor();
+}
+
+} // namespace
+
+Window::Window(const WindowOptions& options) : vsync_(options.vsync) {
+    if (glfwInit() == GLFW_FALSE) throw failure("there is no display to open a window on");
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, options.size_px ? GLFW_FALSE : GLFW_TRUE);
+    const glm::ivec2 size = options.size_px.value_or(glm::ivec2(1280, 720));
+    handle_ = glfwCreateWindow(size.x, size.y, "Updraft", nullptr, nullptr);
+    if (handle_ == nullptr) {
+        const std::runtime_error error = failure("the graphics driver does not offer OpenGL 3.3");
+        glfwTerminate();
+        throw std::runtime_error(error.what());
+    }
+    glfwMakeContextCurrent(handle_);
+    glfwSwapInterval(vsync_ ? 1 : 0);
+}
+
+Window::~Window() { glfwTerminate(); }
+
+glm::ivec2 Window::size_px() const {
+    glm::ivec2 size(0);
+    if (glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_FALSE)
+        glfwGetFramebufferSize(handle_, &size.x, &size.y);
+    return size;
+}
+
+ui::DisplayScale Window::display_scale() const {
+    ui::DisplayScale scale;
+    glfwGetWindowContentScale(handle_, &scale.content, nullptr);
+    int width = 0;
+    int width_px = 0;
+    glfwGetWindowSize(handle_, &width, nullptr);
+    glfwGetFramebufferSize(handle_, &width_px, nullptr);
+    // In quarters: the two sizes are read apart, and may disagree during a resize.
+    if (width > 0 && width_px > width) scale.pixels_per_unit = std::round(4.0F * width_px / width) / 4;
+    return scale;
+}
+
+void Window::toggle_fullscreen() {
+    if (glfwGetWindowMonitor(handle_) != nullptr) {
+        glfwSetWindowMonitor(handle_, nullptr, windowed_place_.x, windowed_place_.y, windowed_size_.x,
+                             windowed_size_.y, GLFW_DONT_CARE);
+    } else {
+        glfwGetWindowPos(handle_, &windowed_place_.x, &windowed_place_.y);
+        glfwGetWindowSize(handle_, &windowed_size_.x, &windowed_size_.y);
+        GLFWmonitor* monitor = monitor_at(windowed_place_ + windowed_size_ / 2);
+        if (monitor == nullptr) return;
+        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+        glfwSetWindowMonitor(handle_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+    }
+    // Some drivers forget it when the mode changes.
+    glfwSwapInterval(vsync_ ? 1 : 0);
+}
+
+} // namespace updraft::app

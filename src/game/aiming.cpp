@@ -1,0 +1,48 @@
+#include "game/aiming.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace updraft::game {
+namespace {
+
+using enum Control;
+
+void turn(double& angle_deg, double rate_dps) {
+    if (rate_dps != 0) angle_deg = std::remainder(angle_deg + rate_dps * tick_s, 360.0);
+}
+
+// Keys stop at the ends of the slider, but leave alone a value that was typed beyond them.
+void slide(double& value, double rate, std::string_view name) {
+    const Parameter& limits = parameter(name);
+    value = std::clamp(value + rate * tick_s, std::min(value, limits.usual_min),
+                       std::max(value, limits.usual_max));
+}
+
+} // namespace
+
+void steer_aim(const HeldControls& controls, const Body& body, Release& release) {
+    slide(release.launch_deg, 18 * controls.axis(Forward, Back), "launch");
+    turn(release.heading_deg, 24 * controls.axis(Sink, Rise));
+    slide(release.nose_deg, 10 * controls.axis(Down, Up), "nose");
+    const double bank_right_dps = 36 * controls.axis(Right, Left);
+    if (body.disc())
+        turn(release.hyzer_deg, spins_clockwise(release.style) ? -bank_right_dps : bank_right_dps);
+    else
+        turn(release.roll_deg, bank_right_dps);
+}
+
+void steer_power(const HeldControls& controls, Release& release) {
+    slide(release.speed_mps, 6 * controls.axis(Up, Down), "speed");
+    slide(release.spin_rpm, 360 * controls.axis(Right, Left), "spin");
+}
+
+bool is_left_handed(Style style) { return style == Style::LeftBackhand || style == Style::LeftForehand; }
+
+Style in_that_hand(Style style, bool left) {
+    if (style == Style::RightBackhand || style == Style::LeftBackhand)
+        return left ? Style::LeftBackhand : Style::RightBackhand;
+    return left ? Style::LeftForehand : Style::RightForehand;
+}
+
+} // namespace updraft::game

@@ -1,0 +1,15 @@
+// What the held keys do to a release, for one tick.
+#pragma once
+
+#include "game/held_controls.hpp"
+
+namespace updraft::game {
+
+void steer_aim(const HeldControls& controls, const Body& body, Release& release);
+void steer_power(const HeldControls& controls, Release& release);
+
+bool is_left_handed(Style style);
+// The same grip in the given hand.
+Style in_that_hand(Style style, bool left);
+
+} // namespace updraft::game

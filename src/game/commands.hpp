@@ -1,0 +1,64 @@
+// Everything that a player can ask of the game. Keys, mouse and overlay all speak through these.
+#pragma once
+
+#include <updraft/parameters.hpp>
+#include <updraft/world.hpp>
+
+#include <string>
+#include <variant>
+
+namespace updraft::game {
+
+// Keys that act while they are down, named for what they do when walking.
+enum class Control { Forward, Back, Rise, Sink, StepLeft, StepRight, Up, Down, Left, Right, Run };
+constexpr std::size_t control_count = 11;
+
+struct Hold {
+    Control control;
+    bool down;
+};
+
+enum class Press { Next, Back, Again, GoToLanding, NextCamera };
+
+struct Look {
+    double right_deg;
+    double up_deg;
+};
+
+struct SetParameter {
+    const Parameter* parameter;
+    double value;
+};
+
+struct SetStyle {
+    Style style;
+};
+
+// Keeps the heading and the throwing hand.
+struct UseRelease {
+    Release release;
+};
+
+struct SelectBody {
+    std::string id;
+};
+
+// Adds a body to the bag, or replaces the one with this id. Throws in the air keep the old one.
+struct PutBody {
+    std::string id;
+    std::shared_ptr<const Body> body;
+};
+
+// Changes every cloth whose fabric has this name.
+struct TuneFabric {
+    Fabric fabric;
+};
+
+struct EnterWorld {
+    std::shared_ptr<const World> world;
+};
+
+using Command = std::variant<Hold, Press, Look, SetParameter, SetStyle, UseRelease, SelectBody, PutBody,
+                             TuneFabric, EnterWorld>;
+
+} // namespace updraft::game

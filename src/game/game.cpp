@@ -1,0 +1,211 @@
+#include "game/game.hpp"
+
+#include "game/aiming.hpp"
+#include "physics/geometry.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace updraft::game {
+namespace {
+
+Player player_at_start(const World& world) {
+    return {.place_m = world.def().start_m, .heading_deg = world.def().start_heading_deg, .pitch_deg = 3};
+}
+
+} // namespace
+
+Game::Game(std::shared_ptr<const World> world, const Air& air, const std::vector<PutBody>& bag)
+    : sandbox_(std::move(world), air) {
+    for (const PutBody& entry : bag) handle(entry);
+    teleport(player_at_start(this->world()));
+}
+
+void Game::apply(const Command& command) {
+    std::visit([this](const auto& each) { this->handle(each); }, command);
+}
+
+void Game::tick() {
+    previous_player_ = player_;
+    Release release = settings().release;
+    switch (phase_) {
+    case Phase::Walk:
+        player_.walk(controls_, world());
+        break;
+    case Phase::Aim:
+        steer_aim(controls_, *in_hand().body, release);
+        player_.heading_deg = release.heading_deg;
+        break;
+    case Phase::Power:
+        steer_power(controls_, release);
+        break;
+    case Phase::Flight:
+        break;
+    }
+    bag_[in_hand_].release = release;
+    controls_.end_tick();
+    sandbox_.tick();
+    collect_results();
+}
+
+void Game::finish_throws() {
+    sandbox_.finish_throws();
+    collect_results();
+}
+
+void Game::collect_results() {
+    for (ThrowEnded& ended : sandbox_.take_ended()) events_.emplace_back(std::move(ended));
+}
+
+std::vector<Event> Game::take_events() { return std::exchange(events_, {}); }
+
+Player Game::player(double blend) const {
+    const double turn_deg = std::remainder(player_.heading_deg - previous_player_.heading_deg, 360.0);
+    return {glm::mix(previous_player_.place_m, player_.place_m, blend),
+            std::lerp(previous_player_.floating_m, player_.floating_m, blend),
+            previous_player_.heading_deg + turn_deg * blend,
+            std::lerp(previous_player_.pitch_deg, player_.pitch_deg, blend)};
+}
+
+Throw Game::settings() const {
+    Throw setup{.body = in_hand().body,
+                .release = in_hand().release,
+                .air = sandbox_.wind().air(),
+                .surroundings = sandbox_.world(),
+                .from_m = player_.place_m,
+                .time_s = sandbox_.time_s(),
+                .rate_hz = tick_rate_hz};
+    setup.release.heading_deg = player_.heading_deg;
+    return setup;
+}
+
+Throw Game::next_throw() const {
+    Throw setup = settings();
+    setup.release.height_m =
+        std::min(setup.release.height_m + player_.floating_m, parameter("height").range.max);
+    return setup;
+}
+
+void Game::handle(const Hold& hold) { controls_.apply(hold); }
+
+void Game::handle(Press press) {
+    switch (press) {
+    case Press::Next:
+        if (phase_ == Phase::Power)
+            release();
+        else
+            enter(phase_ == Phase::Flight ? Phase::Walk : static_cast<Phase>(static_cast<int>(phase_) + 1));
+        break;
+    case Press::Back:
+        if (phase_ != Phase::Walk) enter(static_cast<Phase>(static_cast<int>(phase_) - 1));
+        break;
+    case Press::Again:
+        throw_again();
+        break;
+    case Press::GoToLanding:
+        go_to_landing();
+        break;
+    case Press::NextCamera:
+        camera_ = static_cast<CameraMode>((static_cast<std::size_t>(camera_) + 1) % camera_names.size());
+        events_.emplace_back(camera_);
+        break;
+    }
+}
+
+void Game::handle(const Look& look) {
+    if (phase_ == Phase::Flight)
+        glance_ = {glance_.right_deg + look.right_deg, std::clamp(glance_.up_deg + look.up_deg, -60.0, 60.0)};
+    else
+        player_.look(look);
+}
+
+void Game::handle(const SetParameter& change) {
+    change.parameter->range.check(change.value, change.parameter->name);
+    Throw setup = settings();
+    change.parameter->field(setup) = change.value;
+    bag_[in_hand_].release = setup.release;
+    player_.heading_deg = setup.release.heading_deg;
+    sandbox_.set_air(setup.air);
+}
+
+void Game::handle(const SetStyle& change) { bag_[in_hand_].release.style = change.style; }
+
+void Game::handle(const UseRelease& change) {
+    const bool left = is_left_handed(in_hand().release.style);
+    bag_[in_hand_].release = change.release;
+    handle(SetStyle{in_that_hand(change.release.style, left)});
+}
+
+void Game::handle(const SelectBody& choice) {
+    const auto found = std::ranges::find(bag_, choice.id, &BagEntry::id);
+    if (found == bag_.end()) return;
+    found->release.style = in_that_hand(found->release.style, is_left_handed(in_hand().release.style));
+    in_hand_ = found - bag_.begin();
+}
+
+void Game::handle(const PutBody& entry) {
+    const auto found = std::ranges::find(bag_, entry.id, &BagEntry::id);
+    if (found == bag_.end()) {
+        bag_.push_back({entry.id, entry.body, entry.body->def().release});
+        return;
+    }
+    // The player's settings stay, unless it is the body's own release that was edited.
+    if (entry.body->def().release != found->body->def().release) found->release = entry.body->def().release;
+    found->body = entry.body;
+}
+
+void Game::handle(const TuneFabric& change) { sandbox_.tune_fabric(change.fabric); }
+
+void Game::handle(const EnterWorld& change) {
+    finish_throws();
+    sandbox_ = Sandbox(change.world, change.world->def().air);
+    last_throw_.reset();
+    teleport(player_at_start(world()));
+    if (phase_ != Phase::Walk) enter(Phase::Walk);
+}
+
+void Game::enter(Phase phase) {
+    phase_ = phase;
+    glance_ = {};
+    events_.emplace_back(phase);
+}
+
+void Game::release() {
+    last_throw_ = {player_, in_hand_, in_hand().release, sandbox_.time_s()};
+    sandbox_.launch(next_throw());
+    enter(Phase::Flight);
+}
+
+void Game::throw_again() {
+    if (!last_throw_) return;
+    // While the result is on screen, the overlay shows that throw, so any edits there are meant for it.
+    if (phase_ != Phase::Flight) {
+        in_hand_ = last_throw_->bag_index;
+        bag_[in_hand_].release = last_throw_->release;
+    }
+    teleport(phase_ == Phase::Flight ? player_ : last_throw_->player);
+    // The gusts go back too, so that only what the player changed is different.
+    sandbox_.set_time_s(last_throw_->time_s);
+    release();
+}
+
+void Game::go_to_landing() {
+    if (sandbox_.throws().empty()) return;
+    finish_throws();
+    // A step short, looking down, so that the body is in view.
+    constexpr double step_short_m = 1.5;
+    const glm::dvec2 landing_m = sandbox_.throws().back().flight.state().position_m;
+    const glm::dvec2 place_m = landing_m - glm::dvec2(direction_of(player_.heading_deg)) * step_short_m;
+    teleport({.place_m = glm::clamp(place_m, place_range.min / 2, place_range.max / 2),
+              .heading_deg = player_.heading_deg,
+              .pitch_deg = -22});
+    if (phase_ != Phase::Walk) enter(Phase::Walk);
+}
+
+void Game::teleport(const Player& player) {
+    previous_player_ = player_ = player;
+    ++teleports_;
+}
+
+} // namespace updraft::game

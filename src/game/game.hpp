@@ -1,0 +1,94 @@
+// The state machine: walk, aim, power, flight. It needs no window.
+#pragma once
+
+#include "game/player.hpp"
+#include "game/sandbox.hpp"
+
+namespace updraft::game {
+
+enum class Phase { Walk, Aim, Power, Flight };
+enum class CameraMode { Thrower, Chase, Side, Overhead };
+
+inline const std::vector<std::string> phase_names{"walk", "aim", "power", "flight"};
+inline const std::vector<std::string> camera_names{"thrower", "chase", "side", "overhead"};
+
+// A phase or a camera is the one just entered.
+using Event = std::variant<Phase, CameraMode, ThrowEnded>;
+
+struct BagEntry {
+    std::string id;
+    std::shared_ptr<const Body> body;
+    Release release; // As the player last set it.
+};
+
+class Game {
+public:
+    // The first of the bag, which must not be empty, is in hand.
+    Game(std::shared_ptr<const World> world, const Air& air, const std::vector<PutBody>& bag);
+
+    void apply(const Command& command);
+    void tick();
+    // Ends every throw that is still in the air, as on leaving the game.
+    void finish_throws();
+    std::vector<Event> take_events();
+
+    Phase phase() const { return phase_; }
+    CameraMode camera() const { return camera_; }
+    const Sandbox& sandbox() const { return sandbox_; }
+    const World& world() const { return *sandbox_.world(); }
+    const std::vector<BagEntry>& bag() const { return bag_; }
+    const BagEntry& in_hand() const { return bag_[in_hand_]; }
+    const Player& player() const { return player_; }
+    // Between the last tick (1) and the one before it (0).
+    Player player(double blend) const;
+    // Goes up when the player is put somewhere else, so that cameras cut instead of flying there.
+    int teleports() const { return teleports_; }
+    // How far the mouse has turned the view away from the body in flight.
+    const Look& glance() const { return glance_; }
+
+    // The values that keys and sliders change; its height leaves out the floating.
+    Throw settings() const;
+    // What a release would throw now.
+    Throw next_throw() const;
+
+private:
+    void handle(const Hold& hold);
+    void handle(Press press);
+    void handle(const Look& look);
+    void handle(const SetParameter& change);
+    void handle(const SetStyle& change);
+    void handle(const UseRelease& change);
+    void handle(const SelectBody& choice);
+    void handle(const PutBody& entry);
+    void handle(const TuneFabric& change);
+    void handle(const EnterWorld& change);
+
+    void enter(Phase phase);
+    void release();
+    void throw_again();
+    void go_to_landing();
+    void teleport(const Player& player);
+    void collect_results();
+
+    struct LastThrow {
+        Player player;
+        std::size_t bag_index;
+        Release release;
+        double time_s;
+    };
+
+    Sandbox sandbox_;
+    std::vector<BagEntry> bag_;
+    std::size_t in_hand_ = 0;
+    Phase phase_ = Phase::Walk;
+    CameraMode camera_ = CameraMode::Thrower;
+    HeldControls controls_;
+    Player player_;
+    Player previous_player_;
+    Look glance_{};
+    int teleports_ = 0;
+    std::optional<LastThrow> last_throw_;
+    std::vector<Event> events_{Phase::Walk};
+};
+
+} // namespace updraft::game

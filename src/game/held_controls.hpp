@@ -1,0 +1,46 @@
+#pragma once
+
+#include "game/commands.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace updraft::game {
+
+constexpr double tick_rate_hz = 240;
+constexpr double tick_s = 1 / tick_rate_hz;
+
+class HeldControls {
+public:
+    void apply(const Hold& hold) {
+        Key& key = keys_.at(static_cast<std::size_t>(hold.control));
+        if (hold.down && !key.down) key.owed_ticks += shortest_hold_ticks;
+        key.down = hold.down;
+    }
+
+    void end_tick() {
+        for (Key& key : keys_) key.owed_ticks = std::max(key.owed_ticks - 1, 0);
+    }
+
+    bool held(Control control) const {
+        const Key& key = keys_.at(static_cast<std::size_t>(control));
+        return key.down || key.owed_ticks > 0;
+    }
+
+    // 1, -1, or 0 for neither or both.
+    double axis(Control positive, Control negative) const {
+        return (held(positive) ? 1 : 0) - (held(negative) ? 1 : 0);
+    }
+
+private:
+    // A tap within one slow frame then does as much as it would at any frame rate.
+    static constexpr int shortest_hold_ticks = 8;
+
+    struct Key {
+        bool down = false;
+        int owed_ticks = 0;
+    };
+    std::array<Key, control_count> keys_{};
+};
+
+} // namespace updraft::game

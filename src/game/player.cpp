@@ -1,0 +1,38 @@
+#include "game/player.hpp"
+
+#include "physics/geometry.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace updraft::game {
+namespace {
+
+constexpr double walking_mps = 4.5;
+constexpr double running_factor = 3.5;
+constexpr double turning_dps = 75;
+constexpr double highest_float_m = 200;
+constexpr double steepest_look_deg = 85;
+constexpr double body_radius_m = 0.4;
+
+} // namespace
+
+void Player::look(const Look& turn) {
+    heading_deg = std::remainder(heading_deg + turn.right_deg, 360.0);
+    pitch_deg = std::clamp(pitch_deg + turn.up_deg, -steepest_look_deg, steepest_look_deg);
+}
+
+void Player::walk(const HeldControls& controls, const World& world) {
+    using enum Control;
+    look({controls.axis(Right, Left) * turning_dps * tick_s, controls.axis(Up, Down) * turning_dps * tick_s});
+    const double stride_m = walking_mps * (controls.held(Run) ? running_factor : 1) * tick_s;
+    floating_m = std::clamp(floating_m + controls.axis(Rise, Sink) * stride_m, 0.0, highest_float_m);
+
+    const glm::dvec3 wish = direction_of(heading_deg) * controls.axis(Forward, Back) +
+                            direction_of(heading_deg + 90) * controls.axis(StepRight, StepLeft);
+    place_m += glm::dvec2(unit_or(wish, glm::dvec3(0))) * stride_m;
+    constexpr double over_the_trees_m = 12;
+    if (floating_m < over_the_trees_m) place_m = world.standing_room_m(place_m, body_radius_m);
+}
+
+} // namespace updraft::game

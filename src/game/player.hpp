@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game/held_controls.hpp"
+
+namespace updraft::game {
+
+struct Player {
+    glm::dvec2 place_m{};
+    double floating_m = 0;
+    double heading_deg = 0;
+    double pitch_deg = 0;
+
+    void look(const Look& turn);
+    // One tick of walking, floating and turning.
+    void walk(const HeldControls& controls, const World& world);
+    glm::dvec3 feet_m(const World& world) const { return {place_m, world.height_m(place_m) + floating_m}; }
+};
+
+} // namespace updraft::game

@@ -1,0 +1,68 @@
+// Everything that moves by itself: thrown bodies and cloth, in one wind and on one clock.
+#pragma once
+
+#include "game/held_controls.hpp"
+
+#include <updraft/flight.hpp>
+
+#include <deque>
+
+namespace updraft::game {
+
+struct TimedImpact {
+    Impact impact;
+    double time_s; // In the flight.
+};
+
+struct Thrown {
+    Flight flight;
+    std::vector<FlightSample> samples; // One for each tick.
+    std::vector<TimedImpact> impacts;
+    double age_s = 0; // Goes on after the flight has ended.
+};
+
+struct HungCloth {
+    Cloth cloth;
+    std::filesystem::path picture;
+};
+
+struct ThrowEnded {
+    Throw setup;
+    FlightResult result;
+};
+
+class Sandbox {
+public:
+    Sandbox(std::shared_ptr<const World> world, const Air& air);
+
+    void launch(const Throw& setup);
+    void tick();
+    // Flies every throw to its end at once.
+    void finish_throws();
+    std::vector<ThrowEnded> take_ended();
+
+    void set_air(const Air& air);
+    void set_time_s(double time_s) { time_s_ = time_s; }
+    void tune_fabric(const Fabric& fabric);
+
+    const std::shared_ptr<const World>& world() const { return world_; }
+    const Wind& wind() const { return wind_; }
+    glm::dvec3 wind_at_mps(const glm::dvec3& position_m) const;
+    double time_s() const { return time_s_; }
+    // The latest is last.
+    const std::deque<Thrown>& throws() const { return throws_; }
+    const std::vector<HungCloth>& cloths() const { return cloths_; }
+
+private:
+    void step(Thrown& thrown);
+    void finish(Thrown& thrown);
+
+    std::shared_ptr<const World> world_;
+    Wind wind_;
+    double time_s_ = 0;
+    std::deque<Thrown> throws_;
+    std::vector<HungCloth> cloths_;
+    std::vector<ThrowEnded> ended_;
+};
+
+} // namespace updraft::game

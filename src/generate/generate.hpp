@@ -1,0 +1,13 @@
+// The makers of the shipped heightmap, textures and meshes. Each writes into the assets folder.
+#pragma once
+
+#include <filesystem>
+
+namespace updraft::generate {
+
+void write_valley(const std::filesystem::path& assets);
+void write_textures(const std::filesystem::path& assets);
+void write_flags(const std::filesystem::path& assets);
+void write_meshes(const std::filesystem::path& assets);
+
+} // namespace updraft::generate

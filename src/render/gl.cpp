@@ -1,0 +1,85 @@
+#include "render/gl.hpp"
+
+#include <updraft/files.hpp>
+
+namespace updraft::render {
+
+GLuint create_object(Kind kind) {
+    GLuint name = 0;
+    switch (kind) {
+    case Kind::Buffer:
+        glGenBuffers(1, &name);
+        break;
+    case Kind::VertexArray:
+        glGenVertexArrays(1, &name);
+        break;
+    case Kind::Texture:
+        glGenTextures(1, &name);
+        break;
+    case Kind::Framebuffer:
+        glGenFramebuffers(1, &name);
+        break;
+    case Kind::Renderbuffer:
+        glGenRenderbuffers(1, &name);
+        break;
+    case Kind::Program:
+        name = glCreateProgram();
+        break;
+    }
+    return name;
+}
+
+void destroy_object(Kind kind, GLuint name) {
+    switch (kind) {
+    case Kind::Buffer:
+        glDeleteBuffers(1, &name);
+        break;
+    case Kind::VertexArray:
+        glDeleteVertexArrays(1, &name);
+        break;
+    case Kind::Texture:
+        glDeleteTextures(1, &name);
+        break;
+    case Kind::Framebuffer:
+        glDeleteFramebuffers(1, &name);
+        break;
+    case Kind::Renderbuffer:
+        glDeleteRenderbuffers(1, &name);
+        break;
+    case Kind::Program:
+        glDeleteProgram(name);
+        break;
+    }
+}
+
+void set_attribute(GLuint location, int components, std::size_t stride, std::size_t offset, GLenum type) {
+    glEnableVertexAttribArray(location);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
+    const auto* start = reinterpret_cast<const void*>(offset);
+    glVertexAttribPointer(location, components, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE,
+                          static_cast<GLsizei>(stride), start);
+}
+
+Texture::Texture(const Image& image, const Sampling& sampling) {
+
+    bind(0);
+    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        glTexParameteri(GL_TEXTURE_2D, axis, sampling.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    sampling.blends_levels ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, sampling.last_level);
+    if (GLAD_GL_EXT_texture_filter_anisotropic != 0)
+        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, sampling.anisotropy);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 image.pixels.data());
+    glGenerateMipmap(GL_TEXTURE_2D);
+}
+
+void Texture::bind(int unit) const {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, object_.name());
+}
+
+Image shipped_texture(const char* name) { return read_image(asset_folder() / "textures" / name); }
+
+} // namespace updraft::render

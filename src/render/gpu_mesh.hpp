@@ -1,0 +1,24 @@
+#pragma once
+
+#include "formats/mesh.hpp"
+#include "render/gl.hpp"
+
+namespace updraft::render {
+
+class GpuMesh {
+public:
+    GpuMesh();
+    explicit GpuMesh(const Mesh& mesh) : GpuMesh() { upload(mesh, GL_STATIC_DRAW); }
+
+    void upload(const Mesh& mesh, GLenum usage);
+    void bind() const { glBindVertexArray(array_.name()); }
+    void draw(std::size_t instances = 1) const;
+
+private:
+    VertexArray array_;
+    Buffer vertices_;
+    Buffer indices_;
+    GLsizei index_count_ = 0;
+};
+
+} // namespace updraft::render

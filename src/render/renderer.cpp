@@ -1,0 +1,131 @@
+#include "render/renderer.hpp"
+
+#include "render/mark_pass.hpp"
+#include "render/model_pass.hpp"
+#include "render/sky_pass.hpp"
+#include "render/terrain_pass.hpp"
+#include "scene/palette.hpp"
+
+#include <algorithm>
+
+namespace updraft::render {
+namespace {
+
+// The block `Frame` of common.glsl.
+struct FrameBlock {
+    glm::mat4 to_clip;
+    glm::vec4 sun_direction;
+    glm::vec4 sun_colour;
+    glm::vec4 sky_colour;
+    glm::vec4 deep_water_colour;
+    glm::vec2 wind_drift_m;
+    float time_s;
+    float visibility_m;
+};
+
+// A window's own samples are fixed when it opens; these can change with the quality.
+struct SampledTarget {
+    SampledTarget(const glm::ivec2& size, int samples) : size_px(size) {
+        GLint most_samples = 0;
+        glGetIntegerv(GL_MAX_SAMPLES, &most_samples);
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.name());
+        const auto attach = [&](const Object<Kind::Renderbuffer>& storage, GLenum format, GLenum role) {
+            glBindRenderbuffer(GL_RENDERBUFFER, storage.name());
+            glRenderbufferStorageMultisample(GL_RENDERBUFFER, std::min(samples, most_samples), format, size.x,
+                                             size.y);
+            glFramebufferRenderbuffer(GL_FRAMEBUFFER, role, GL_RENDERBUFFER, storage.name());
+        };
+        attach(colour, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+        attach(depth, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+    }
+
+    glm::ivec2 size_px;
+    Object<Kind::Framebuffer> framebuffer;
+    Object<Kind::Renderbuffer> colour;
+    Object<Kind::Renderbuffer> depth;
+};
+
+} // namespace
+
+struct Renderer::Passes {
+    explicit Passes(const scene::Quality& quality) : level(quality.level), terrain(quality) {}
+
+    scene::QualityLevel level;
+    TerrainPass terrain;
+    ModelPass models;
+    SkyPass sky;
+    MarkPass marks;
+    Buffer frame;
+    std::optional<SampledTarget> target;
+};
+
+Renderer::Renderer(Loader loader) {
+    if (gladLoadGL(loader) == 0 || GLAD_GL_VERSION_3_3 == 0)
+        throw std::runtime_error("the graphics driver does not offer OpenGL 3.3");
+    device_ = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+}
+
+Renderer::~Renderer() = default;
+
+void Renderer::draw(const scene::Scene& scene) {
+    if (!passes_ || passes_->level != scene.quality.level) passes_ = std::make_unique<Passes>(scene.quality);
+    const glm::ivec2& size_px = scene.camera.size_px();
+    std::optional<SampledTarget>& target = passes_->target;
+    if (scene.quality.samples > 0 && (!target || target->size_px != size_px))
+        target.emplace(size_px, scene.quality.samples);
+    glBindFramebuffer(GL_FRAMEBUFFER, target ? target->framebuffer.name() : 0);
+
+    const std::vector<FrameBlock> block{{scene.camera.to_clip(),
+                                         {scene::sun_direction(scene.landscape->world()), 0},
+                                         {scene::sun_colour, 0},
+                                         {scene::sky_colour, 0},
+                                         {scene::deep_water_colour, 0},
+                                         scene.wind_drift_m,
+                                         static_cast<float>(scene.time_s),
+                                         static_cast<float>(scene.landscape->visibility_m())}};
+    fill_buffer(GL_UNIFORM_BUFFER, passes_->frame, block, GL_STREAM_DRAW);
+    glBindBufferBase(GL_UNIFORM_BUFFER, frame_block_binding, passes_->frame.name());
+
+    glViewport(0, 0, size_px.x, size_px.y);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    // Cheap pixels first, so that they hide the dear ones.
+    passes_->models.draw(scene);
+    passes_->terrain.draw_ground(scene);
+    glDepthMask(GL_FALSE);
+    passes_->sky.draw();
+
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    passes_->terrain.draw_water(scene);
+    passes_->marks.draw(scene);
+    glDisable(GL_BLEND);
+    glDepthMask(GL_TRUE);
+
+    if (!target) return;
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glBlitFramebuffer(0, 0, size_px.x, size_px.y, 0, 0, size_px.x, size_px.y, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+}
+
+Image Renderer::read_frame(const glm::ivec2& size_px) {
+    Image image(size_px.x, size_px.y);
+    for (int y = 0; y < size_px.y; ++y)
+        glReadPixels(0, size_px.y - 1 - y, size_px.x, 1, GL_RGBA, GL_UNSIGNED_BYTE, &image.at(0, y));
+    for (glm::u8vec4& pixel : image.pixels) pixel.a = 255;
+    return image;
+}
+
+void Renderer::wait_until_drawn() { glFinish(); }
+
+int Renderer::take_error_count() {
+    // A lost context reports an error for ever.
+    constexpr int most = 16;
+    int count = 0;
+    while (count < most && glGetError() != GL_NO_ERROR) ++count;
+    return count;
+}
+
+} // namespace updraft::render

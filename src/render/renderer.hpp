@@ -1,0 +1,33 @@
+// Draws a scene with OpenGL 3.3. The context must be current for as long as the renderer lives.
+#pragma once
+
+#include "scene/scene.hpp"
+
+namespace updraft::render {
+
+class Renderer {
+public:
+    using Function = void (*)();
+    using Loader = Function (*)(const char* name);
+
+    // Throws std::runtime_error if OpenGL cannot be loaded.
+    explicit Renderer(Loader loader);
+    ~Renderer();
+
+    // The graphics device, as the driver names it.
+    const std::string& device() const { return device_; }
+    void draw(const scene::Scene& scene);
+
+    // What has been drawn and not yet shown.
+    static Image read_frame(const glm::ivec2& size_px);
+    static void wait_until_drawn();
+    // The number of errors that OpenGL has raised since the last call.
+    static int take_error_count();
+
+private:
+    struct Passes;
+    std::string device_;
+    std::unique_ptr<Passes> passes_;
+};
+
+} // namespace updraft::render

@@ -1,0 +1,100 @@
+#include "render/terrain_pass.hpp"
+
+#include <cstddef>
+#include <utility>
+
+namespace updraft::render {
+namespace {
+
+// Every texture of the ground and the water repeats a whole number of times in this.
+constexpr double common_repeat_m = 600;
+
+const char* detail_define(bool is_fine) { return is_fine ? "#define DETAIL 2" : "#define DETAIL 1"; }
+
+Sampling repeating(Sampling sampling) {
+    sampling.repeats = true;
+    return sampling;
+}
+
+} // namespace
+
+TerrainPass::GpuPatch::GpuPatch(const scene::Patch& patch, const Buffer& indices) {
+    using Vertex = scene::Patch::Vertex;
+    glBindVertexArray(array.name());
+    fill_buffer(GL_ARRAY_BUFFER, vertices, patch.vertices, GL_STATIC_DRAW);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices.name());
+    set_attribute(0, 3, sizeof(Vertex), offsetof(Vertex, position_m));
+    set_attribute(1, 2, sizeof(Vertex), offsetof(Vertex, map_uv));
+}
+
+TerrainPass::GpuMaps::GpuMaps(const scene::GroundMaps& maps, const Sampling& sampling, bool with_weights)
+    : colour(maps.colour, sampling) {
+    if (with_weights) weights.emplace(maps.weights, Sampling());
+}
+
+TerrainPass::TerrainPass(const scene::Quality& quality)
+    : is_fine_(quality.level != scene::QualityLevel::Low), map_sampling_{.blends_levels = is_fine_,
+                                                                         .anisotropy = quality.anisotropy},
+      near_ground_("ground.vert", "ground.frag", {"colour_map", "detail_map", "weight_map"},
+                   detail_define(is_fine_)),
+      far_ground_("ground.vert", "ground.frag", {"colour_map"}, "#define DETAIL 0"),
+      water_("water.vert", "water.frag", {"ripple_map"}, detail_define(is_fine_)),
+      detail_(shipped_texture("detail.png"), repeating(map_sampling_)),
+      ripples_(shipped_texture("ripples.png"), repeating(map_sampling_)) {
+    const std::vector<std::uint32_t> indices = scene::Patch::indices();
+    fill_buffer(GL_ARRAY_BUFFER, indices_, indices, GL_STATIC_DRAW);
+    index_count_ = static_cast<GLsizei>(indices.size());
+}
+
+void TerrainPass::draw_patch(const Program& program, const scene::Scene& scene,
+                             const scene::PlacedPatch& placed, GLsizei index_count) {
+    const glm::dvec2& corner_m = placed.patch->corner_m;
+    program.set("corner_m", scene.camera.relative_m({corner_m, 0}));
+    program.set("detail_corner_m", glm::vec2(glm::mod(corner_m, common_repeat_m)));
+    glBindVertexArray(patches_.of(placed.patch, indices_).array.name());
+    glDrawElements(GL_TRIANGLES, index_count, GL_UNSIGNED_INT, nullptr);
+}
+
+void TerrainPass::draw_ground(const scene::Scene& scene) {
+    patches_.drop_unused();
+    maps_.drop_unused();
+    const scene::Landscape& landscape = *scene.landscape;
+    const scene::GroundMaps* bound = nullptr;
+    detail_.bind(1);
+    for (const scene::PlacedPatch& placed : scene.patches) {
+        const scene::Patch& patch = *placed.patch;
+        const bool is_local = landscape.local() && landscape.local()->region.contains(
+                                                       patch.corner_m, patch.corner_m + patch.size_m);
+        const auto& maps = is_local ? landscape.local() : landscape.whole();
+        if (std::exchange(bound, maps.get()) != maps.get()) {
+            const GpuMaps& textures = maps_.of(maps, map_sampling_, is_fine_);
+            textures.colour.bind(0);
+            if (textures.weights) textures.weights->bind(2);
+        }
+        const Program& program =
+            placed.distance_m < scene.quality.detail_range_m ? near_ground_ : far_ground_;
+        program.use();
+        program.set("local_map",
+                    is_local ? glm::vec4((patch.corner_m - maps->region.corner_m) / maps->region.size_m,
+                                         1.0 / maps->region.size_m)
+                             : glm::vec4(0));
+        draw_patch(program, scene, placed, index_count_);
+    }
+}
+
+void TerrainPass::draw_water(const scene::Scene& scene) {
+    const std::optional<double>& level_m = scene.landscape->world().def().water_level_m;
+    if (!level_m) return;
+    water_.use();
+    water_.set("level_m", static_cast<float>(*level_m));
+    ripples_.bind(0);
+    // Far away, depth cannot tell shallow water from its bed.
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(0, -2);
+    for (const scene::PlacedPatch& placed : scene.patches)
+        if (placed.patch->lowest_m < *level_m)
+            draw_patch(water_, scene, placed, scene::Patch::grid_index_count);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+} // namespace updraft::render

@@ -1,0 +1,59 @@
+#include "physics/geometry.hpp"
+#include "scene/layers.hpp"
+#include "scene/mark_painter.hpp"
+
+#include <glm/gtc/quaternion.hpp>
+
+#include <algorithm>
+
+namespace updraft::scene {
+namespace {
+
+// Far away a body is drawn larger than life, so that it never shrinks below these.
+constexpr double least_disc_px = 9;
+constexpr double least_shaft_px = 2;
+
+// Straight below, whatever the sun does, so that the gap shows the height.
+void add_shadow(const Body& body, const BodyState& state, Scene& scene) {
+    MarkPainter painter(scene);
+    const glm::dvec3 ground_m = painter.on_ground_m(state.position_m);
+    const double height_m = std::max(state.position_m.z - ground_m.z, 0.0);
+    const double blur_m =
+        std::max(0.03 + 0.018 * height_m, 5 * painter.pixel_m(ground_m) * std::min(height_m, 1.0));
+    const glm::dvec3 axis = state.axis();
+    const glm::dvec3 tilt = unit_or(across(axis, up), {1, 0, 0});
+    const double radius_m = body.size_m() * 0.6;
+    const double along_m = radius_m * (body.disc() ? std::abs(axis.z) : glm::dot(axis, tilt));
+    const double across_m = body.disc() ? radius_m : 0.02;
+    const glm::dvec3 middle_m =
+        state.position_m + axis * (body.disc() ? 0 : body.balance_point_m() - body.size_m() / 2);
+    painter.decal(Spot::Blob, middle_m, tilt * (along_m + blur_m), glm::cross(up, tilt) * (across_m + blur_m),
+                  {shadow_colour, 0.6F});
+}
+
+void add_body(const std::shared_ptr<const Body>& body, const BodyState& state, ModelShelf& shelf,
+              Scene& scene) {
+    const double pixel_m = scene.camera.pixel_m(scene.camera.distance_m(state.position_m));
+    constexpr double shaft_m = 0.03;
+    const double swell = std::max(
+        body->disc() ? least_disc_px * pixel_m / body->size_m() : least_shaft_px * pixel_m / shaft_m, 1.0);
+    // Seen edge on, a disc needs some thickness too.
+    const double lengthen = body->disc() ? std::max(2.5 * pixel_m / body->disc()->height_m, 1.0) : 1;
+    const glm::dmat3 axes = glm::mat3_cast(state.attitude);
+    glm::mat4 transform{glm::mat3(glm::dmat3(axes[0] * swell, axes[1] * swell, axes[2] * lengthen))};
+    transform[3] = {scene.camera.relative_m(state.position_m), 1};
+    scene.solids.push_back({shelf.of(body), transform, body->def().look.colour,
+                            scene.landscape->sunlight(state.position_m + up)});
+    add_shadow(*body, state, scene);
+}
+
+} // namespace
+
+void add_bodies(const Moment& moment, ModelShelf& shelf, Scene& scene) {
+    for (const game::Thrown& thrown : moment.game.sandbox().throws())
+        add_body(thrown.flight.setup().body, moment.state_of(thrown), shelf, scene);
+    if (moment.is_aiming())
+        add_body(moment.game.in_hand().body, release_state(moment.held_throw()), shelf, scene);
+}
+
+} // namespace updraft::scene

@@ -1,0 +1,40 @@
+#include "scene/camera.hpp"
+
+#include "physics/geometry.hpp"
+
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+
+#include <algorithm>
+
+namespace updraft::scene {
+
+Camera::Camera(const Viewpoint& view, const glm::ivec2& size_px, double far_m)
+    : eye_m_(view.eye_m), size_px_(glm::max(size_px, 1)), heading_deg_(view.heading_deg),
+      right_(direction_of(view.heading_deg + 90)) {
+    const glm::dvec3 forward = direction_of(view.heading_deg, view.pitch_deg);
+    top_ = glm::cross(right_, forward);
+    const double aspect = static_cast<double>(size_px_.x) / size_px_.y;
+    const double rise = std::tan(glm::radians(view.field_deg) / 2);
+    to_clip_ = glm::perspective(glm::radians(view.field_deg), aspect, near_m, far_m) *
+               glm::lookAt(glm::dvec3(0), forward, top_);
+    pixel_rad_ = 2 * rise / size_px_.y;
+    inward_ = {forward * (rise * aspect) + right_, forward * (rise * aspect) - right_, forward * rise + top_,
+               forward * rise - top_};
+}
+
+double Camera::distance_m(const glm::dvec3& position_m) const { return glm::distance(position_m, eye_m_); }
+
+bool Camera::sees(const glm::dvec3& centre_m, const glm::dvec3& half_size_m) const {
+    return std::ranges::all_of(inward_, [&](const glm::dvec3& normal) {
+        return glm::dot(centre_m - eye_m_, normal) + glm::dot(half_size_m, glm::abs(normal)) >= 0;
+    });
+}
+
+std::optional<glm::vec2> Camera::to_screen(const glm::dvec3& position_m) const {
+    const glm::vec4 clip = to_clip_ * glm::vec4(relative_m(position_m), 1);
+    if (clip.w < near_m) return std::nullopt;
+    return glm::vec2(clip.x, -clip.y) / (2 * clip.w) + 0.5F;
+}
+
+} // namespace updraft::scene

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <glm/mat4x4.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include <array>
+#include <optional>
+
+namespace updraft::scene {
+
+struct Viewpoint {
+    glm::dvec3 eye_m{};
+    double heading_deg = 0;
+    double pitch_deg = 0;
+    double field_deg = 60; // From the bottom of the view to the top.
+};
+
+class Camera {
+public:
+    static constexpr double near_m = 0.1;
+
+    Camera() = default;
+    Camera(const Viewpoint& view, const glm::ivec2& size_px, double far_m);
+
+    const glm::dvec3& eye_m() const { return eye_m_; }
+    const glm::ivec2& size_px() const { return size_px_; }
+    double heading_deg() const { return heading_deg_; }
+    const glm::dvec3& right() const { return right_; }
+    const glm::dvec3& top() const { return top_; }
+    // From positions relative to the eye.
+    const glm::mat4& to_clip() const { return to_clip_; }
+
+    glm::vec3 relative_m(const glm::dvec3& position_m) const { return position_m - eye_m_; }
+    double distance_m(const glm::dvec3& position_m) const;
+    // The width of a pixel at that distance.
+    double pixel_m(double distance_m) const { return distance_m * pixel_rad_; }
+    // Whether any of a box may be in view.
+    bool sees(const glm::dvec3& centre_m, const glm::dvec3& half_size_m) const;
+    // From the top left, 0 to 1. Nothing if the point is behind the camera.
+    std::optional<glm::vec2> to_screen(const glm::dvec3& position_m) const;
+
+private:
+    glm::dvec3 eye_m_{};
+    glm::ivec2 size_px_{1, 1};
+    double heading_deg_ = 0;
+    glm::dvec3 right_{};
+    glm::dvec3 top_{};
+    glm::mat4 to_clip_{1};
+    double pixel_rad_ = 0;
+    std::array<glm::dvec3, 4> inward_{}; // Normals of the view's sides.
+};
+
+} // namespace updraft::scene

@@ -1,0 +1,158 @@
+#include "scene/camera_rig.hpp"
+
+#include "game/aiming.hpp"
+#include "physics/geometry.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace updraft::scene {
+namespace {
+
+using game::CameraMode;
+using game::Phase;
+
+constexpr double eye_height_m = 1.7;
+constexpr double usual_field_deg = 58;
+constexpr double ground_clearance_m = 0.4;
+
+// The share of a gap that closes in one frame.
+double easing(double frame_s, double time_constant_s) { return 1 - std::exp(-frame_s / time_constant_s); }
+
+Viewpoint looking_at(const glm::dvec3& eye_m, const glm::dvec3& target_m,
+                     double field_deg = usual_field_deg) {
+    return {eye_m, heading_deg_of(target_m - eye_m), elevation_deg_of(target_m - eye_m), field_deg};
+}
+
+Viewpoint orbiting(const glm::dvec3& target_m, double heading_deg, double pitch_deg, double distance_m) {
+    pitch_deg = std::clamp(pitch_deg, -89.0, 89.0);
+    return {target_m - direction_of(heading_deg, pitch_deg) * distance_m, heading_deg, pitch_deg,
+            usual_field_deg};
+}
+
+// Raises the eye until it is above the ground and sees the target over any hill between them.
+glm::dvec3 with_clear_view(glm::dvec3 eye_m, const glm::dvec3& target_m, const World& world) {
+    for (const double share : {1.0, 0.85, 0.7, 0.55, 0.4}) {
+        const glm::dvec3 point_m = glm::mix(target_m, eye_m, share);
+        eye_m.z +=
+            std::max(world.height_m(point_m) + 2 * ground_clearance_m * share - point_m.z, 0.0) / share;
+    }
+    return eye_m;
+}
+
+// Just behind the hand and to its side, so that the body's bank and nose can be read.
+Viewpoint over_the_hand(const Moment& moment, const Throw& setup) {
+    const game::Player player = moment.player();
+    const bool is_disc = setup.body->disc() != nullptr;
+    const double side = game::is_left_handed(setup.release.style) ? 1 : -1;
+    const glm::dvec3 eye_m = release_state(setup).position_m -
+                             direction_of(player.heading_deg) * (is_disc ? 0.78 : 1.05) +
+                             direction_of(player.heading_deg + 90) * (side * (is_disc ? 0.2 : 0.42)) +
+                             up * (is_disc ? 0.26 : 0.05);
+    const double launch_deg = std::clamp(setup.release.launch_deg, -60.0, 60.0);
+    return {eye_m, player.heading_deg,
+            std::clamp(player.pitch_deg - 5 + launch_deg * (is_disc ? 0.2 : 0.4), -85.0, 85.0),
+            usual_field_deg};
+}
+
+} // namespace
+
+void CameraRig::follow_body(const Moment& moment, double frame_s) {
+    const game::Game& game = moment.game;
+    const glm::dvec3 feet_m = moment.player().feet_m(game.world());
+    if (game.phase() != Phase::Flight) {
+        subject_m_ = moment.is_aiming() ? release_state(moment.held_throw()).position_m : feet_m + up * 1.5;
+        course_deg_ = moment.player().heading_deg;
+        const bool jumped =
+            teleports_ != game.teleports() || phase_ == Phase::Walk || phase_ == Phase::Flight;
+        const double share = jumped ? 1 : easing(frame_s, 0.4);
+        const glm::dvec3 end_m = moment.preview ? moment.preview->path_m.back() : feet_m;
+        far_end_m_ = glm::mix(far_end_m_, end_m, share);
+        apex_m_ = std::lerp(apex_m_, moment.preview ? moment.preview->result.apex_m : 0, share);
+        return;
+    }
+    const game::Thrown& thrown = game.sandbox().throws().back();
+    const BodyState state = moment.state_of(thrown);
+    const double share = teleports_ == game.teleports() ? easing(frame_s, 0.04) : 1;
+    subject_m_ = glm::mix(subject_m_, state.position_m, share);
+    if (share == 1) course_deg_ = moment.player().heading_deg;
+    if (thrown.impacts.empty() && glm::length(glm::dvec2(state.velocity_mps)) > 3)
+        course_deg_ +=
+            std::remainder(heading_deg_of(state.velocity_mps) - course_deg_, 360.0) * easing(frame_s, 0.9);
+}
+
+Viewpoint CameraRig::goal(const Moment& moment) const {
+    const game::Game& game = moment.game;
+    const game::Player player = moment.player();
+    const glm::dvec3 feet_m = player.feet_m(game.world());
+    const bool in_flight = game.phase() == Phase::Flight;
+    const Throw setup = in_flight ? game.sandbox().throws().back().flight.setup() : moment.held_throw();
+    const game::Look& glance = game.glance();
+
+    if (game.camera() == CameraMode::Thrower) {
+        if (game.phase() == Phase::Walk)
+            return {feet_m + up * eye_height_m, player.heading_deg, player.pitch_deg, usual_field_deg};
+        const Viewpoint hand = over_the_hand(moment, setup);
+        if (!in_flight) return hand;
+        // It turns to follow as the body leaves, and zooms in as it gets far.
+        const double range_m = glm::distance(hand.eye_m, subject_m_);
+        const Viewpoint after = looking_at(
+            hand.eye_m, subject_m_, std::lerp(usual_field_deg, 32, glm::smoothstep(10.0, 110.0, range_m)));
+        const double share = glm::smoothstep(1.0, 9.0, range_m);
+        return {
+            hand.eye_m,
+            hand.heading_deg + std::remainder(after.heading_deg - hand.heading_deg, 360.0) * share +
+                glance.right_deg,
+            std::clamp(std::lerp(hand.pitch_deg, after.pitch_deg - 3, share) + glance.up_deg, -89.0, 89.0),
+            after.field_deg};
+    }
+
+    if (game.camera() == CameraMode::Chase) {
+        const double distance_m = (in_flight ? 2.2 : 3.4) + 0.9 * setup.body->size_m();
+        const double pitch_deg = in_flight ? glance.up_deg - 16 : player.pitch_deg - 15;
+        const glm::dvec3 target_m = subject_m_ + up * 0.45;
+        const Viewpoint behind =
+            orbiting(target_m, course_deg_ + glance.right_deg - (in_flight ? 10 : 0), pitch_deg, distance_m);
+        return looking_at(with_clear_view(behind.eye_m, target_m, game.world()), target_m);
+    }
+
+    // The side and overhead cameras frame the thrower, the predicted landing and the body.
+    const glm::dvec3 low_m = glm::min(glm::min(feet_m, far_end_m_), subject_m_);
+    const glm::dvec3 high_m =
+        glm::max(glm::max(feet_m + up * std::max(apex_m_ - player.floating_m, 2.0), far_end_m_), subject_m_);
+    const glm::dvec3 middle_m = (low_m + high_m) / 2.0;
+    const double span_m = glm::distance(low_m, high_m);
+    if (game.camera() == CameraMode::Overhead)
+        return orbiting(middle_m, player.heading_deg + glance.right_deg, -89, std::max(1.25 * span_m, 22.0));
+    const double distance_m = std::max({1.0 * span_m, 1.4 * (high_m.z - low_m.z), 7.0});
+    const Viewpoint side =
+        orbiting(middle_m, player.heading_deg - 90 + glance.right_deg, glance.up_deg - 11, distance_m);
+    return looking_at(with_clear_view(side.eye_m, middle_m, game.world()), middle_m);
+}
+
+Viewpoint CameraRig::update(const Moment& moment, double frame_s) {
+    const game::Game& game = moment.game;
+    follow_body(moment, frame_s);
+    const Viewpoint wanted = goal(moment);
+    if (teleports_ != game.teleports()) {
+        lag_ = {};
+    } else if (phase_ != game.phase() || mode_ != game.camera() || body_ != game.in_hand().body.get()) {
+        lag_ = {shown_.eye_m - wanted.eye_m,
+                {std::remainder(shown_.heading_deg - wanted.heading_deg, 360.0),
+                 shown_.pitch_deg - wanted.pitch_deg, shown_.field_deg - wanted.field_deg}};
+    }
+    teleports_ = game.teleports();
+    phase_ = game.phase();
+    mode_ = game.camera();
+    body_ = game.in_hand().body.get();
+
+    const double kept = 1 - easing(frame_s, 0.13);
+    lag_ = {lag_.eye_m * kept, lag_.angles_deg * kept};
+    shown_ = {wanted.eye_m + lag_.eye_m, wanted.heading_deg + lag_.angles_deg.x,
+              std::clamp(wanted.pitch_deg + lag_.angles_deg.y, -89.0, 89.0),
+              wanted.field_deg + lag_.angles_deg.z};
+    shown_.eye_m.z = std::max(shown_.eye_m.z, game.world().height_m(shown_.eye_m) + ground_clearance_m);
+    return shown_;
+}
+
+} // namespace updraft::scene

@@ -1,0 +1,107 @@
+#include "physics/geometry.hpp"
+#include "scene/layers.hpp"
+#include "scene/mark_painter.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace updraft::scene {
+namespace {
+
+constexpr glm::vec3 pole_colour{0.9F, 0.9F, 0.88F};
+constexpr glm::vec3 finial_colour{0.95F, 0.76F, 0.25F};
+
+// The rows that are drawn: a tube's first comes again, to close it.
+int drawn_rows(const ClothDef& def) { return def.rows + (def.rig == Rig::Windsock ? 1 : 0); }
+
+// A far cloth skips points, and always keeps its edges.
+Mesh sheet_mesh(const Cloth& cloth, double blend, const Camera& camera, int stride) {
+    const ClothDef& def = cloth.def();
+    const glm::ivec2 last(def.columns - 1, drawn_rows(def) - 1);
+    const glm::ivec2 count = (last + stride - 1) / stride + 1;
+    const glm::vec3 foot_m = camera.relative_m(def.foot_m);
+    const auto back_s = static_cast<float>((1 - blend) * game::tick_s);
+    Mesh mesh;
+    mesh.vertices.reserve(static_cast<std::size_t>(count.x) * count.y);
+    for (int y = 0; y < count.y; ++y)
+        for (int x = 0; x < count.x; ++x) {
+            const glm::ivec2 point = glm::min(glm::ivec2(x, y) * stride, last);
+            const glm::vec2 share = glm::vec2(point) / glm::vec2(last);
+            mesh.vertices.push_back({.position = foot_m + cloth.position_m(point.x, point.y) -
+                                                 cloth.velocity_mps(point.x, point.y) * back_s,
+                                     .uv = {share.x, 1 - share.y}});
+        }
+    mesh.add_grid(0, count.x, count.y);
+    mesh.fill_normals();
+    return mesh;
+}
+
+void add_shadows(const Cloth& cloth, float sunlight, Scene& scene) {
+    const ClothDef& def = cloth.def();
+    const glm::dvec3 sun = sun_direction(scene.landscape->world());
+    MarkPainter painter(scene);
+    const auto cast_m = [&](const glm::dvec3& local_m) {
+        return painter.on_ground_m(def.foot_m + local_m - sun * (local_m.z / sun.z));
+    };
+    const glm::vec4 colour(shadow_colour, 0.3F * sunlight);
+
+    constexpr int pieces = 6;
+    const auto corner_m = [&](int x, int y) {
+        return cast_m(cloth.position_m(x * (def.columns - 1) / pieces, y * (drawn_rows(def) - 1) / pieces));
+    };
+    const glm::vec4 cloth_colour(shadow_colour, colour.a * (1 - 0.5 * def.fabric.translucency));
+    for (int y = 0; y < pieces; ++y)
+        for (int x = 0; x < pieces; ++x)
+            painter.fill({corner_m(x, y), corner_m(x + 1, y), corner_m(x + 1, y + 1), corner_m(x, y + 1)},
+                         cloth_colour);
+
+    for (const Pole& pole : poles_of(def)) {
+        std::array<MarkPainter::Rung, pieces + 1> rungs{};
+        for (int i = 0; i <= pieces; ++i)
+            rungs.at(i) = {cast_m({pole.place_m, pole.top_m * i / pieces}),
+                           unit_or(glm::cross(sun, up), {1, 0, 0}) * (2 * pole.radius_m), 0, colour};
+        painter.strip(Stroke::Line, rungs);
+    }
+}
+
+void add_rig(const Cloth& cloth, double pixel_m, ModelShelf& shelf, Scene& scene) {
+    const ClothDef& def = cloth.def();
+    const std::vector<Pole> poles = poles_of(def);
+    const double radius_m = std::max(poles[0].radius_m, 0.6 * pixel_m);
+    for (const Pole& pole : poles) {
+        const glm::dvec3 top_m = def.foot_m + glm::dvec3(pole.place_m, pole.top_m);
+        add_rod({top_m.x, top_m.y, scene.landscape->world().terrain().height_m(top_m) - 0.5}, top_m, radius_m,
+                pole_colour, shelf, scene);
+        if (def.rig != Rig::Windsock && pixel_m < 0.08)
+            add_ball(top_m, 2 * radius_m, finial_colour, shelf, scene);
+    }
+    const auto point_m = [&](int column, int row) {
+        return def.foot_m + glm::dvec3(cloth.position_m(column, row));
+    };
+    if (def.rig == Rig::Curtain)
+        add_rod(point_m(0, 0), point_m(def.columns - 1, 0), radius_m * 0.7, pole_colour, shelf, scene);
+    if (def.rig == Rig::Windsock && pixel_m < 0.08)
+        for (int row = 0; row < def.rows; ++row)
+            add_rod(point_m(0, row), point_m(0, row + 1), radius_m * 0.4, pole_colour, shelf, scene);
+}
+
+} // namespace
+
+void add_cloths(const Moment& moment, ModelShelf& shelf, Scene& scene) {
+    for (const game::HungCloth& hung : moment.game.sandbox().cloths()) {
+        const ClothDef& def = hung.cloth.def();
+        const glm::dvec3 top_m = def.foot_m + up * def.top_m;
+        if (!scene.camera.sees(def.foot_m, glm::dvec3(2 * def.top_m + def.length_m))) continue;
+        const double pixel_m = scene.camera.pixel_m(scene.camera.distance_m(top_m));
+        const double cell_px = def.length_m / def.columns / pixel_m;
+        const float sunlight = scene.landscape->sunlight(top_m);
+        scene.sheets.push_back({sheet_mesh(hung.cloth, moment.blend, scene.camera,
+                                           static_cast<int>(std::clamp(2 / cell_px, 1.0, 4.0))),
+                                shelf.picture(hung.picture), static_cast<float>(def.fabric.sheen),
+                                static_cast<float>(def.fabric.translucency), sunlight});
+        add_rig(hung.cloth, pixel_m, shelf, scene);
+        if (pixel_m < 0.15) add_shadows(hung.cloth, sunlight, scene);
+    }
+}
+
+} // namespace updraft::scene

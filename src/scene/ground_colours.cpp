@@ -1,0 +1,131 @@
+#include "scene/ground_colours.hpp"
+
+#include "physics/noise.hpp"
+#include "scene/palette.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace updraft::scene {
+namespace {
+
+// What the terrain's grid says of one place.
+struct Sample {
+    glm::vec4 weights{};
+    glm::vec2 slope{};
+};
+
+// Blends the four grid points around a place. It keeps the last cell, since texels come in rows.
+class GridSampler {
+public:
+    explicit GridSampler(const World& world) : world_(world) {}
+
+    Sample at(const glm::dvec2& place_m) {
+        const glm::dvec2 grid = world_.terrain().to_grid(place_m);
+        const glm::ivec2 cell = glm::floor(grid);
+        if (cell != cell_) {
+            cell_ = cell;
+            corners_ = {point(cell.x, cell.y), point(cell.x + 1, cell.y), point(cell.x, cell.y + 1),
+                        point(cell.x + 1, cell.y + 1)};
+        }
+        const glm::vec2 within = grid - glm::dvec2(cell);
+        const auto blend = [&](auto Sample::*member) {
+            return glm::mix(glm::mix(corners_[0].*member, corners_[1].*member, within.x),
+                            glm::mix(corners_[2].*member, corners_[3].*member, within.x), within.y);
+        };
+        return {blend(&Sample::weights), blend(&Sample::slope)};
+    }
+
+private:
+    Sample point(int column, int row) const {
+        const Terrain& terrain = world_.terrain();
+        const std::vector<Surface>& surfaces = world_.def().surfaces;
+        Sample sample;
+        sample
+            .weights[surfaces.empty() ? 0
+                                      : std::min(static_cast<int>(surfaces[terrain.index(column, row)]), 3)] =
+            1;
+        sample.slope =
+            glm::vec2(terrain.vertex_height_m(column + 1, row) - terrain.vertex_height_m(column - 1, row),
+                      terrain.vertex_height_m(column, row + 1) - terrain.vertex_height_m(column, row - 1)) /
+            glm::vec2(2.0 * terrain.map().cell_m);
+        return sample;
+    }
+
+    const World& world_;
+    glm::ivec2 cell_{std::numeric_limits<int>::max()};
+    std::array<Sample, 4> corners_{};
+};
+
+// Each surface wanders between two shades, so that no stretch of ground repeats another.
+glm::vec3 natural_colour(const glm::vec4& weights, const glm::vec2& place_m, float height_m, float texel_m) {
+    const float fine = texel_m < 2 ? smooth_noise(place_m / 2.3F, 3) : 0;
+    const float broad =
+        texel_m < 20 ? fractal_noise(place_m / 31.0F, 2, 5) : fractal_noise(place_m / (12 * texel_m), 2, 5);
+    const float shade = std::clamp(0.5F + 0.6F * broad + 0.14F * fine, 0.0F, 1.0F);
+    glm::vec3 colour =
+        weights[0] * glm::mix(glm::vec3(0.36F, 0.57F, 0.19F), glm::vec3(0.52F, 0.66F, 0.24F), shade) +
+        weights[1] *
+            glm::mix(glm::vec3(0.25F, 0.43F, 0.17F), glm::vec3(0.47F, 0.53F, 0.22F), shade + 0.15F * fine) +
+        weights[2] * glm::mix(glm::vec3(0.80F, 0.71F, 0.52F), glm::vec3(0.88F, 0.80F, 0.60F), shade);
+    if (weights[3] > 0) {
+        const float strata = smooth_noise({height_m / std::max(3.0F, 2 * texel_m) + 3 * broad, broad}, 9);
+        colour += weights[3] * glm::mix(glm::vec3(0.44F, 0.42F, 0.42F), glm::vec3(0.62F, 0.57F, 0.51F),
+                                        0.5F + 0.25F * strata + 0.3F * broad + 0.12F * fine);
+    }
+    return colour;
+}
+
+glm::vec3 under_snow_and_water(glm::vec3 colour, const WorldDef& world, const glm::vec2& place_m,
+                               float height_m, float steepness) {
+    if (world.look.snow_line_m && height_m > *world.look.snow_line_m - 25) {
+        const float depth_m = height_m - static_cast<float>(*world.look.snow_line_m) +
+                              16 * fractal_noise(place_m / 22.0F, 3, 7) - 22 * (steepness - 0.8F);
+        colour = glm::mix(colour, glm::vec3(0.93F, 0.95F, 0.98F), glm::smoothstep(-2.0F, 2.0F, depth_m));
+    }
+    if (world.water_level_m && height_m < *world.water_level_m + 0.2) {
+        const float depth_m = static_cast<float>(*world.water_level_m) - height_m;
+        colour *= 1 - 0.2F * glm::smoothstep(-0.2F, 0.0F, depth_m);
+        colour = glm::mix(colour, deep_water_colour, glm::smoothstep(0.0F, 2.0F, depth_m));
+    }
+    return colour;
+}
+
+} // namespace
+
+GroundMaps paint_ground(const World& world, const Region& region, const BakedLight& light,
+                        const Image* painted) {
+    const int count = region.texels;
+    GroundMaps maps{region, {count, count}, {count, count}};
+    const glm::vec3 sun = sun_direction(world);
+    const auto texel_m = static_cast<float>(region.texel_m().x);
+    region.for_each_row([&](int y) {
+        GridSampler sampler(world);
+        for (int x = 0; x < count; ++x) {
+            const glm::dvec2 place_m = region.place_m(x, y);
+            const Sample sample = sampler.at(place_m);
+            const float height_m = light.height_m.at(x, y);
+            glm::vec3 colour;
+            if (painted != nullptr) {
+                const glm::dvec2 share = glm::clamp(place_m / world.terrain().size_m() + 0.5, 1e-9, 1 - 1e-9);
+                colour = glm::vec3(painted->at(static_cast<int>(share.x * painted->width),
+                                               static_cast<int>((1 - share.y) * painted->height))) /
+                         255.0F;
+            } else {
+                colour = natural_colour(sample.weights, place_m, height_m, texel_m);
+            }
+            colour = under_snow_and_water(colour, world.def(), place_m, height_m, glm::length(sample.slope));
+
+            const glm::vec3 normal = glm::normalize(glm::vec3(-sample.slope, 1));
+            colour *= sky_colour * (light.sky.at(x, y) * (0.75F + 0.25F * normal.z)) +
+                      sun_colour * (light.sun.at(x, y) * std::max(glm::dot(normal, sun), 0.0F));
+            maps.colour.at(x, y) = to_pixel({colour, sample.weights[2] + sample.weights[3]});
+            maps.weights.at(x, y) = to_pixel(sample.weights);
+        }
+    });
+    return maps;
+}
+
+} // namespace updraft::scene

@@ -1,0 +1,76 @@
+#include "physics/geometry.hpp"
+#include "scene/layers.hpp"
+#include "scene/mark_painter.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace updraft::scene {
+namespace {
+
+using Rung = MarkPainter::Rung;
+
+// Arcs on the ground ahead of the thrower, out to a little past the throw.
+void add_distance_markers(const game::Player& player, double reach_m, MarkPainter& painter) {
+    constexpr int most_markers = 8;
+    double spacing_m = reach_m > 45 ? 25 : 10;
+    while (reach_m > spacing_m * most_markers) spacing_m *= 2;
+    constexpr int pieces = 16;
+    constexpr double half_angle_deg = 16;
+    for (int marker = 1; marker <= most_markers && (marker - 1) * spacing_m < reach_m; ++marker) {
+        const double distance_m = marker * spacing_m;
+        std::array<Rung, pieces + 1> rungs{};
+        for (int i = 0; i <= pieces; ++i) {
+            const double across_arc = 2.0 * i / pieces - 1;
+            const glm::dvec3 point_m = painter.on_ground_m(
+                player.place_m +
+                glm::dvec2(direction_of(player.heading_deg + half_angle_deg * across_arc)) * distance_m);
+            rungs.at(i) = {point_m + up * painter.pixel_m(point_m),
+                           {},
+                           0,
+                           {1, 1, 1, 0.55 * (1 - std::pow(across_arc, 6))}};
+        }
+        painter.line(Stroke::Line, rungs, 0, 2.5);
+        painter.label(rungs.back().centre_m, fmt::format("{:.0f} m", distance_m), 0.7F);
+    }
+}
+
+void add_preview(const game::Preview& preview, MarkPainter& painter) {
+    std::vector<Rung> rungs;
+    std::vector<Rung> below;
+    for (const glm::dvec3& point_m : preview.path_m) {
+        // Dashes are evenly spaced in time, and start clear of the hand.
+        const double along = 0.16 * static_cast<double>(rungs.size());
+        const auto opacity =
+            static_cast<float>(glm::smoothstep(0.4, 2.0, glm::distance(point_m, preview.path_m.front())));
+        rungs.push_back({point_m, {}, along, {1, 1, 1, 0.95F * opacity}});
+        below.push_back({painter.on_ground_m(point_m), {}, along, {shadow_colour, 0.25F * opacity}});
+    }
+    painter.line(Stroke::Line, below, 0, 3);
+    painter.line(Stroke::Dashes, rungs, 0, 5);
+    if (!preview.result.carry) return;
+    const glm::dvec3& end_m = preview.path_m.back();
+    painter.decal(Spot::Target, end_m, std::max(0.8, 18 * painter.pixel_m(end_m)), {1, 0.85F, 0.3F, 0.95F});
+    painter.label(end_m + up * (20 * painter.pixel_m(end_m)),
+                  fmt::format("{:.0f} m", preview.result.carry->distance_m()));
+}
+
+} // namespace
+
+void add_guides(const Moment& moment, Scene& scene) {
+    MarkPainter painter(scene);
+    if (moment.preview) {
+        add_preview(*moment.preview, painter);
+        add_distance_markers(
+            moment.player(),
+            glm::distance(glm::dvec2(moment.preview->path_m.back()), moment.player().place_m), painter);
+    } else if (moment.game.phase() == game::Phase::Flight) {
+        add_distance_markers(moment.player(),
+                             moment.game.sandbox().throws().back().flight.result().end.distance_m(), painter);
+    }
+}
+
+} // namespace updraft::scene

@@ -1,0 +1,28 @@
+// The parts of a scene. Each adds to it, and reads its camera and landscape.
+#pragma once
+
+#include "scene/moment.hpp"
+#include "scene/scene.hpp"
+
+namespace updraft::scene {
+
+// Thrown bodies and the one in hand, with their shadows.
+void add_bodies(const Moment& moment, ModelShelf& shelf, Scene& scene);
+// The thrower: all of the figure, or in the first person just the arm.
+void add_figure(const Moment& moment, ModelShelf& shelf, Scene& scene);
+// Cloths with their poles and shadows.
+void add_cloths(const Moment& moment, ModelShelf& shelf, Scene& scene);
+// Trails, landing marks, dust and splashes.
+void add_trails(const Moment& moment, Scene& scene);
+// The predicted path and the distance markers.
+void add_guides(const Moment& moment, Scene& scene);
+
+// A round bar, for limbs and poles.
+void add_rod(const glm::dvec3& from_m, const glm::dvec3& to_m, double radius_m, const glm::vec3& colour,
+             ModelShelf& shelf, Scene& scene);
+void add_ball(const glm::dvec3& centre_m, double radius_m, const glm::vec3& colour, ModelShelf& shelf,
+              Scene& scene);
+
+constexpr glm::vec3 shadow_colour{0.02F, 0.07F, 0.10F};
+
+} // namespace updraft::scene

@@ -1,0 +1,63 @@
+#include "scene/model.hpp"
+
+#include "scene/shapes.hpp"
+
+#include <updraft/files.hpp>
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+namespace updraft::scene {
+namespace {
+
+// A disc's mesh has its top toward +z, and a spear's its tip. Either may be in any unit.
+void fit_to(const Body& body, Mesh& mesh) {
+    glm::vec3 low = mesh.vertices.front().position;
+    glm::vec3 high = low;
+    for (const Mesh::Vertex& vertex : mesh.vertices) {
+        low = glm::min(low, vertex.position);
+        high = glm::max(high, vertex.position);
+    }
+    const glm::vec3 size = glm::max(high - low, 1e-9F);
+    glm::vec3 scale(static_cast<float>(body.size_m()) / (body.disc() ? std::max(size.x, size.y) : size.z));
+    if (body.disc()) scale.z = static_cast<float>(body.disc()->height_m) / size.z;
+    const glm::vec3 shift(0, 0, body.disc() ? 0 : body.balance_point_m() - body.size_m() / 2);
+    for (Mesh::Vertex& vertex : mesh.vertices) {
+        vertex.position = (vertex.position - (low + high) / 2.0F) * scale + shift;
+        vertex.normal = glm::normalize(vertex.normal / scale);
+    }
+}
+
+} // namespace
+
+const std::shared_ptr<const Model>& ModelShelf::named(const std::string& name) {
+    std::shared_ptr<const Model>& model = named_[name];
+    if (!model)
+        model = std::make_shared<const Model>(
+            Model{read_obj(asset_folder() / "meshes" / (name + ".obj")), nullptr});
+    return model;
+}
+
+const std::shared_ptr<const Model>& ModelShelf::of(const std::shared_ptr<const Body>& body) {
+    if (const auto known = bodies_.find(body); known != bodies_.end()) return known->second;
+    std::erase_if(bodies_, [](const auto& entry) { return entry.first.expired(); });
+
+    const BodyLook& look = body->def().look;
+    Model model;
+    if (!look.mesh.empty())
+        model.mesh = read_obj(look.mesh);
+    else
+        model.mesh = body->disc() ? disc_mesh(profile_of(*body)) : spear_mesh(*body->spear());
+    fit_to(*body, model.mesh);
+    if (!look.texture.empty()) model.texture = std::make_shared<const Image>(read_image(look.texture));
+    return bodies_[body] = std::make_shared<const Model>(std::move(model));
+}
+
+const std::shared_ptr<const Image>& ModelShelf::picture(const std::filesystem::path& file) {
+    std::shared_ptr<const Image>& image = pictures_[file];
+    if (!image) image = std::make_shared<const Image>(read_image(file));
+    return image;
+}
+
+} // namespace updraft::scene

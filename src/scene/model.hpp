@@ -1,0 +1,33 @@
+// Meshes ready to draw, loaded once and shared.
+#pragma once
+
+#include "formats/image.hpp"
+#include "formats/mesh.hpp"
+
+#include <updraft/body.hpp>
+
+#include <map>
+
+namespace updraft::scene {
+
+struct Model {
+    Mesh mesh;
+    std::shared_ptr<const Image> texture; // May be null.
+};
+
+// Every function throws InputError if a file is bad.
+class ModelShelf {
+public:
+    // One of the shipped meshes.
+    const std::shared_ptr<const Model>& named(const std::string& name);
+    // Scaled to the body, in its frame, with the centre of mass at the origin.
+    const std::shared_ptr<const Model>& of(const std::shared_ptr<const Body>& body);
+    const std::shared_ptr<const Image>& picture(const std::filesystem::path& file);
+
+private:
+    std::map<std::string, std::shared_ptr<const Model>> named_;
+    std::map<std::weak_ptr<const Body>, std::shared_ptr<const Model>, std::owner_less<>> bodies_;
+    std::map<std::filesystem::path, std::shared_ptr<const Image>> pictures_;
+};
+
+} // namespace updraft::scene

@@ -1,0 +1,12 @@
+// The light that is baked into the ground. The shaders get the same values, so everything matches.
+#pragma once
+
+#include <glm/vec3.hpp>
+
+namespace updraft::scene {
+
+constexpr glm::vec3 sun_colour{0.88F, 0.78F, 0.56F};
+constexpr glm::vec3 sky_colour{0.50F, 0.58F, 0.70F};
+constexpr glm::vec3 deep_water_colour{0.10F, 0.36F, 0.48F};
+
+} // namespace updraft::scene

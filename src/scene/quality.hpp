@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace updraft::scene {
+
+enum class QualityLevel { Low, Medium, High };
+
+inline const std::vector<std::string> quality_names{"low", "medium", "high"};
+
+struct Quality {
+    QualityLevel level = QualityLevel::Low;
+    int samples = 0; // Of anti-aliasing.
+    float anisotropy = 1;
+    double terrain_error_px = 0; // How far coarse ground may stray on screen.
+    double detail_range_m = 0;   // Of the ground's detail map.
+    double fine_prop_px = 0;     // A tree taller than this on screen gets its fine mesh...
+    double least_prop_px = 0;    // ...and one smaller than this is left out.
+    double tuft_range_m = 0;
+};
+
+Quality quality_of(QualityLevel level);
+
+// From the name that OpenGL gives its renderer.
+QualityLevel quality_for_renderer(std::string_view renderer);
+
+} // namespace updraft::scene

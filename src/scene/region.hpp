@@ -1,0 +1,41 @@
+#pragma once
+
+#include <glm/common.hpp>
+#include <glm/vec2.hpp>
+
+#include <thread>
+#include <vector>
+
+namespace updraft::scene {
+
+// A rectangle of the world, cut into texels. Row 0 is the south.
+struct Region {
+    glm::dvec2 corner_m{};
+    glm::dvec2 size_m{1, 1};
+    int texels = 1; // Along each side.
+
+    glm::dvec2 texel_m() const { return size_m / static_cast<double>(texels); }
+    glm::dvec2 place_m(int x, int y) const { return corner_m + (glm::dvec2(x, y) + 0.5) * texel_m(); }
+    glm::ivec2 nearest_texel(const glm::dvec2& at_m) const {
+        return glm::clamp((at_m - corner_m) / texel_m(), 0.0, texels - 1.0);
+    }
+
+    bool contains(const glm::dvec2& low_m, const glm::dvec2& high_m) const {
+        return low_m.x >= corner_m.x && low_m.y >= corner_m.y && high_m.x <= corner_m.x + size_m.x &&
+               high_m.y <= corner_m.y + size_m.y;
+    }
+
+    // Calls `work(row)` for every row, on all cores.
+    template <class Work>
+    void for_each_row(const Work& work) const {
+        const int threads = glm::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, 16);
+        std::vector<std::jthread> workers;
+        workers.reserve(threads);
+        for (int first = 0; first < threads; ++first)
+            workers.emplace_back([&, first] {
+                for (int row = first; row < texels; row += threads) work(row);
+            });
+    }
+};
+
+} // namespace updraft::scene

@@ -1,0 +1,48 @@
+#include "scene/stage.hpp"
+
+#include "scene/layers.hpp"
+
+namespace updraft::scene {
+
+void Stage::prepare(const std::shared_ptr<const Body>& body) { shelf_.of(body); }
+
+void Stage::prepare(const std::shared_ptr<const World>& world) {
+    for (const PlacedCloth& cloth : world->def().cloths) shelf_.picture(cloth.picture);
+    prepared_ = std::make_shared<const Landscape>(world);
+}
+
+Scene Stage::build(const Moment& moment, const glm::ivec2& size_px, const Quality& quality, double frame_s) {
+    const game::Sandbox& sandbox = moment.game.sandbox();
+    const World& world = moment.game.world();
+    if (!landscape_ || &landscape_->world() != &world) {
+        if (!prepared_ || &prepared_->world() != &world) prepare(sandbox.world());
+        landscape_ = prepared_;
+        vegetation_.emplace(*landscape_);
+        patches_ = {};
+    }
+    time_s_ += frame_s;
+    wind_drift_m_ += glm::dvec2(sandbox.wind().mean_mps()) * frame_s;
+
+    const double far_m = landscape_->visibility_m();
+    Scene scene{.camera = Camera(rig_.update(moment, frame_s), size_px, 1.5 * far_m),
+                .quality = quality,
+                .landscape = landscape_,
+                .time_s = time_s_,
+                .wind_drift_m = wind_drift_m_};
+
+    std::vector<glm::dvec3> finest_at_m{moment.player().feet_m(world)};
+    for (const game::Thrown& thrown : sandbox.throws())
+        finest_at_m.push_back(thrown.samples.back().state.position_m);
+    scene.patches =
+        patches_.select({world.terrain(), scene.camera, far_m, quality.terrain_error_px, finest_at_m});
+
+    vegetation_->add_to(moment, shelf_, scene);
+    add_cloths(moment, shelf_, scene);
+    add_bodies(moment, shelf_, scene);
+    add_figure(moment, shelf_, scene);
+    add_trails(moment, scene);
+    add_guides(moment, scene);
+    return scene;
+}
+
+} // namespace updraft::scene

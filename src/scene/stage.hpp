@@ -1,0 +1,29 @@
+// Builds a scene from the game, frame after frame.
+#pragma once
+
+#include "scene/camera_rig.hpp"
+#include "scene/vegetation.hpp"
+
+namespace updraft::scene {
+
+class Stage {
+public:
+    // Loads what a body or a world needs to be drawn. If either throws InputError, nothing has changed,
+    // so call them before the game gets the body or the world.
+    void prepare(const std::shared_ptr<const Body>& body);
+    void prepare(const std::shared_ptr<const World>& world);
+
+    Scene build(const Moment& moment, const glm::ivec2& size_px, const Quality& quality, double frame_s);
+
+private:
+    ModelShelf shelf_;
+    CameraRig rig_;
+    std::shared_ptr<const Landscape> prepared_;
+    std::shared_ptr<const Landscape> landscape_;
+    std::optional<Vegetation> vegetation_;
+    TerrainPatches patches_;
+    double time_s_ = 0;
+    glm::dvec2 wind_drift_m_{};
+};
+
+} // namespace updraft::scene

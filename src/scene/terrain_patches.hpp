@@ -1,0 +1,65 @@
+// The terrain as a quadtree of small grids, each as coarse as the view allows.
+#pragma once
+
+#include "scene/camera.hpp"
+
+#include <updraft/terrain.hpp>
+
+#include <array>
+#include <map>
+#include <memory>
+#include <span>
+
+namespace updraft::scene {
+
+struct Patch {
+    static constexpr int cells = 16;
+
+    struct Vertex {
+        glm::vec3 position_m; // East and north of the corner, and the true height.
+        glm::vec2 map_uv;     // Over the whole heightmap.
+    };
+
+    glm::dvec2 corner_m{};
+    glm::dvec2 size_m{};
+    float lowest_m = 0;
+    float highest_m = 0;
+    float error_m = 0;            // From the next finer level.
+    std::vector<Vertex> vertices; // The grid, then a skirt that hides cracks between levels.
+
+    // The same for every patch, with the grid's first.
+    static std::vector<std::uint32_t> indices();
+    static constexpr int grid_index_count = 6 * cells * cells;
+};
+
+struct PlacedPatch {
+    std::shared_ptr<const Patch> patch;
+    double distance_m;
+};
+
+class TerrainPatches {
+public:
+    struct View {
+        const Terrain& terrain;
+        const Camera& camera;
+        double far_m;
+        double error_px;
+        std::span<const glm::dvec3> finest_at_m; // Here the triangles drawn are the ones that bodies meet.
+    };
+
+    // Patches are made when first needed, so the cost does not grow with the map.
+    std::vector<PlacedPatch> select(const View& view);
+
+private:
+    struct Entry {
+        std::shared_ptr<const Patch> patch;
+        int last_used = 0;
+    };
+
+    void visit(const View& view, int level, const glm::ivec2& index, std::vector<PlacedPatch>& chosen);
+
+    std::map<std::array<int, 3>, Entry> cache_;
+    int frame_ = 0;
+};
+
+} // namespace updraft::scene

@@ -1,0 +1,123 @@
+#include "physics/geometry.hpp"
+#include "physics/random.hpp"
+#include "scene/layers.hpp"
+#include "scene/mark_painter.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace updraft::scene {
+namespace {
+
+using Rung = MarkPainter::Rung;
+
+constexpr glm::vec3 white{1, 1, 1};
+
+// A disc's rungs run from one edge to the other, so the ribbon twists with its bank.
+std::vector<Rung> trail_rungs(const Moment& moment, const game::Thrown& thrown, const glm::vec4& colour,
+                              const Camera& camera) {
+    constexpr std::size_t most_rungs = 400;
+    const Body& body = *thrown.flight.setup().body;
+    std::size_t stride = 4;
+    while (thrown.samples.size() > stride * most_rungs) stride *= 2;
+
+    std::vector<Rung> rungs;
+    const auto add = [&](const BodyState& state) {
+        const bool is_first = rungs.empty();
+        const glm::dvec3 last_side = is_first ? glm::dvec3(0) : rungs.back().half_width_m;
+        glm::dvec3 side =
+            unit_or(glm::cross(state.velocity_mps, state.axis()), unit_or(last_side, {1, 0, 0}));
+        if (glm::dot(side, last_side) < 0) side = -side;
+        const double along =
+            is_first ? 0 : rungs.back().along + glm::distance(rungs.back().centre_m, state.position_m) / 3;
+        // It thins out near the eye, where it would fill the view.
+        const auto opacity =
+            static_cast<float>(glm::smoothstep(0.8, 3.0, camera.distance_m(state.position_m)));
+        rungs.push_back(
+            {state.position_m, side * (body.size_m() / 2), along, {glm::vec3(colour), colour.a * opacity}});
+    };
+    for (std::size_t i = 0; i + 1 < thrown.samples.size(); i += stride) add(thrown.samples[i].state);
+    add(moment.state_of(thrown));
+    return rungs;
+}
+
+void add_trail(const Moment& moment, const game::Thrown& thrown, float opacity, Scene& scene) {
+    const Body& body = *thrown.flight.setup().body;
+    const glm::vec3 colour =
+        body.disc() ? glm::mix(body.def().look.colour, white, 0.3F) : glm::vec3(1, 0.9F, 0.55F);
+    MarkPainter painter(scene);
+    std::vector<Rung> rungs = trail_rungs(moment, thrown, {colour, opacity}, scene.camera);
+    if (body.disc()) {
+        painter.strip(Stroke::Ribbon, rungs);
+        // Far off or edge on, the ribbon is too thin to see, and a line takes over.
+        for (Rung& rung : rungs) {
+            const double seen_m =
+                glm::length(across(rung.half_width_m, unit_or(rung.centre_m - scene.camera.eye_m(), up)));
+            rung.colour.a *=
+                0.9F -
+                static_cast<float>(0.9 * glm::smoothstep(2.0, 12.0, seen_m / painter.pixel_m(rung.centre_m)));
+        }
+    }
+    painter.line(Stroke::Line, rungs, body.disc() ? 0 : 0.05, 4);
+}
+
+// Dust or spray: decoration, thrown up by a real impact.
+void add_burst(const game::TimedImpact& hit, double age_s, MarkPainter& painter) {
+    constexpr double life_s = 1.1;
+    if (age_s < 0 || age_s > life_s) return;
+    const Contact& contact = hit.impact.contact;
+    const bool is_water = contact.surface == Surface::Water;
+    const bool is_green = contact.surface == Surface::Grass || contact.surface == Surface::Rough;
+    glm::vec3 colour = is_green ? glm::vec3(0.78F, 0.78F, 0.55F) : glm::vec3(0.88F, 0.8F, 0.64F);
+    if (is_water) colour = white;
+    const auto fade = static_cast<float>(1 - age_s / life_s);
+    const double strength = std::clamp(std::sqrt(hit.impact.speed_mps / 6), 0.4, 1.6);
+    Random random(static_cast<std::uint32_t>(hit.time_s * 1000));
+    for (int i = 0; i < (is_water ? 22 : 9); ++i) {
+        const glm::dvec3 outward = across(direction_of(random.uniform(0, 360)), contact.normal);
+        const glm::dvec3 velocity_mps =
+            (outward * random.uniform(0.2, 1.2) + contact.normal * random.uniform(0.5, is_water ? 4 : 1.3)) *
+            strength;
+        const glm::dvec3 offset_m = is_water ? velocity_mps * age_s - up * (4.9 * age_s * age_s)
+                                             : velocity_mps * (0.4 * (1 - std::exp(-age_s / 0.3)));
+        if (is_water && offset_m.z < 0) continue;
+        const double radius_m = is_water ? 0.05 : (0.08 + 0.3 * age_s) * strength;
+        painter.sprite(Spot::Blob, contact.point_m + offset_m,
+                       std::max(radius_m, 2.5 * painter.pixel_m(contact.point_m)),
+                       {colour, fade * (is_water ? 1 : 0.45F)});
+    }
+    if (!is_water) return;
+    for (const double speed_mps : {0.7, 1.5})
+        painter.decal(Spot::Ring, contact.point_m, 0.15 + speed_mps * age_s, {white, 0.8F * fade});
+}
+
+void add_landing_marks(const game::Thrown& thrown, bool is_latest, float opacity, MarkPainter& painter) {
+    if (thrown.impacts.empty()) return;
+    const glm::dvec3& first_m = thrown.impacts.front().impact.contact.point_m;
+    painter.decal(Spot::Dot, first_m, std::max(0.07, 3 * painter.pixel_m(first_m)), {white, 0.8F * opacity});
+    if (!thrown.flight.ended()) return;
+    const glm::dvec3& end_m = thrown.samples.back().state.position_m;
+    painter.decal(Spot::Ring, end_m, std::max(0.45, 12 * painter.pixel_m(end_m)), {1, 0.85F, 0.3F, opacity});
+    if (is_latest)
+        painter.label(end_m + up * (0.3 + 16 * painter.pixel_m(end_m)),
+                      fmt::format("{:.1f} m", thrown.flight.result().end.distance_m()));
+}
+
+} // namespace
+
+void add_trails(const Moment& moment, Scene& scene) {
+    MarkPainter painter(scene);
+    const std::deque<game::Thrown>& throws = moment.game.sandbox().throws();
+    for (const game::Thrown& thrown : throws) {
+        const bool is_latest = &thrown == &throws.back();
+        const float opacity = is_latest && !moment.is_aiming() ? 0.9F : 0.3F;
+        add_landing_marks(thrown, is_latest && !moment.is_aiming(), opacity, painter);
+        add_trail(moment, thrown, opacity, scene);
+        for (const game::TimedImpact& hit : thrown.impacts)
+            add_burst(hit, thrown.age_s - hit.time_s, painter);
+    }
+}
+
+} // namespace updraft::scene

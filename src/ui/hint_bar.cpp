@@ -1,0 +1,111 @@
+// The keys of the current phase, along the bottom. It is only drawn, so it never takes a key or a click.
+#include "ui/panels.hpp"
+#include "ui/theme.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+namespace updraft::ui {
+namespace {
+
+using game::Control;
+using game::Press;
+
+struct Hint {
+    std::vector<std::string> keys;
+    std::string meaning;
+};
+
+std::vector<Hint> phase_hints(const Context& context) {
+    const KeyLabels& keys = context.keys;
+    const auto pair = [&](Control first, Control second, const char* meaning) {
+        return Hint{{keys.of(first), keys.of(second)}, meaning};
+    };
+    const auto press = [&](Press key, const char* meaning) { return Hint{{keys.of(key)}, meaning}; };
+    const bool is_disc = context.game.in_hand().body->disc() != nullptr;
+    switch (context.game.phase()) {
+    case game::Phase::Walk:
+        return {press(Press::Next, "Aim"),
+                pair(Control::Forward, Control::Back, "Walk"),
+                pair(Control::StepLeft, Control::StepRight, "Step"),
+                pair(Control::Rise, Control::Sink, "Float"),
+                {{"Arrows"}, "Look"},
+                {{keys.of(Control::Run)}, "Run"}};
+    case game::Phase::Aim:
+        return {press(Press::Next, "Power"),
+                pair(Control::Forward, Control::Back, "Launch"),
+                pair(Control::Rise, Control::Sink, "Heading"),
+                pair(Control::Up, Control::Down, is_disc ? "Nose" : "Attack"),
+                pair(Control::Left, Control::Right, is_disc ? "Bank" : "Roll"),
+                press(Press::Back, "Back")};
+    case game::Phase::Power:
+        return {press(Press::Next, "Throw"), pair(Control::Up, Control::Down, "Speed"),
+                pair(Control::Left, Control::Right, "Spin"), press(Press::Back, "Back")};
+    case game::Phase::Flight:
+        break;
+    }
+    return {press(Press::Next, "Walk on"), press(Press::GoToLanding, "Go to landing"),
+            press(Press::Again, "Throw again"), press(Press::Back, "Adjust")};
+}
+
+float cap_width(const std::string& key) {
+    return std::max(ImGui::CalcTextSize(key.c_str()).x + scaled(10), scaled(20));
+}
+
+float hint_width(const Hint& hint) {
+    float width = ImGui::CalcTextSize(hint.meaning.c_str()).x + scaled(17);
+    for (const std::string& key : hint.keys) width += cap_width(key) + scaled(3);
+    return width;
+}
+
+// The first hint of a bright row is the way forward.
+void draw_row(std::span<const Hint> hints, float centre_x, float top, bool is_bright) {
+    float width = 0;
+    for (const Hint& hint : hints) width += hint_width(hint);
+    ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
+    float x = std::round(centre_x - width / 2 + scaled(7));
+    canvas.AddRectFilled({x - scaled(7), top}, {x + width - scaled(5), top + scaled(30)}, card_colour,
+                         scaled(9));
+    const float text_y = std::round(top + scaled(7));
+    for (const Hint& hint : hints) {
+        const bool leads = is_bright && &hint == hints.data();
+        float cap_x = x;
+        for (const std::string& key : hint.keys) {
+            canvas.AddRectFilled({cap_x, top + scaled(5)}, {cap_x + cap_width(key), top + scaled(25)},
+                                 leads ? accent_colour : IM_COL32(255, 255, 255, 48), scaled(4));
+            canvas.AddText({cap_x + (cap_width(key) - ImGui::CalcTextSize(key.c_str()).x) / 2, text_y},
+                           leads ? IM_COL32(20, 24, 30, 255) : text_colour, key.c_str());
+            cap_x += cap_width(key) + scaled(3);
+        }
+        canvas.AddText({cap_x + scaled(3), text_y}, is_bright ? text_colour : muted_colour,
+                       hint.meaning.c_str());
+        x += hint_width(hint);
+    }
+}
+
+} // namespace
+
+void hint_bar(const Context& context, float width) {
+    std::vector<Hint> hints = phase_hints(context);
+    hints.push_back({{context.keys.of(Press::NextCamera)}, "Camera"});
+    hints.push_back({{"1–7"}, "Body"});
+    hints.push_back({{"Tab"}, "Panel"});
+
+    // In a narrow window they wrap.
+    std::vector<std::span<const Hint>> rows;
+    float row_width = width;
+    for (const Hint& hint : hints) {
+        row_width += hint_width(hint);
+        if (row_width > width - scaled(16)) {
+            rows.emplace_back(&hint, 0);
+            row_width = hint_width(hint);
+        }
+        rows.back() = {rows.back().data(), rows.back().size() + 1};
+    }
+    for (std::size_t i = 0; i < rows.size(); ++i)
+        draw_row(rows[i], width / 2,
+                 ImGui::GetIO().DisplaySize.y - scaled(8 + 34 * static_cast<float>(rows.size() - i)), i == 0);
+}
+
+} // namespace updraft::ui

@@ -1,0 +1,136 @@
+// The card at the top left: the phase, the wind, and the numbers that matter in that phase.
+#include "physics/geometry.hpp"
+#include "ui/panels.hpp"
+#include "ui/theme.hpp"
+#include "ui/widgets.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace updraft::ui {
+namespace {
+
+using game::Phase;
+
+void readout(const char* label, const std::string& value) {
+    text(label, muted_colour);
+    ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x -
+                    ImGui::CalcTextSize(value.c_str()).x);
+    text(value, text_colour);
+}
+
+void phase_steps(Phase current) {
+    int index = 0;
+    for (const char* name : {"Walk", "Aim", "Power", "Flight"}) {
+        if (index > 0) {
+            ImGui::SameLine();
+            text("›", muted_colour);
+            ImGui::SameLine();
+        }
+        text(name, static_cast<Phase>(index++) == current ? accent_colour : muted_colour, bold_font());
+    }
+}
+
+// The arrow points the way the air goes, with the view's forward up.
+void wind_dial(const Context& context) {
+    const game::Game& game = context.game;
+    const glm::dvec3 wind_mps = game.sandbox().wind_at_mps(game.player().feet_m(game.world()) + up * 2.0);
+    const double speed_mps = glm::length(glm::dvec2(wind_mps));
+    const float radius = scaled(18);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const auto point = [&](double heading_deg, double reach) {
+        const glm::vec2 offset = direction_of(heading_deg - context.view_heading_deg) * (reach * radius);
+        return ImVec2(corner.x + radius + offset.x, corner.y + radius - offset.y);
+    };
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.AddCircleFilled(point(0, 0), radius, IM_COL32(255, 255, 255, 30), 28);
+    canvas.AddCircleFilled(point(0, 1), scaled(2.5F), IM_COL32(255, 110, 90, 255), 10);
+    if (speed_mps > 0.05) {
+        const double toward_deg = heading_deg_of(wind_mps);
+        canvas.AddLine(point(toward_deg, -0.7), point(toward_deg, 0.2), text_colour, scaled(2.5F));
+        canvas.AddTriangleFilled(point(toward_deg, 0.8), point(toward_deg + 75, 0.42),
+                                 point(toward_deg - 75, 0.42), text_colour);
+    }
+    ImGui::Dummy({2 * radius + scaled(4), 2 * radius});
+    ImGui::SameLine();
+    ImGui::BeginGroup();
+    static constexpr std::array points{"north", "north-east", "east", "south-east",
+                                       "south", "south-west", "west", "north-west"};
+    const Air& air = game.sandbox().wind().air();
+    text(fmt::format("Wind {:.1f} m/s", speed_mps), text_colour);
+    text(air.wind_mps > 0
+             ? fmt::format("from the {}",
+                           points.at(static_cast<std::size_t>(std::lround(air.wind_from_deg / 45) & 7)))
+             : "calm",
+         muted_colour);
+    ImGui::EndGroup();
+}
+
+void aim_readouts(const Context& context) {
+    const game::BagEntry& held = context.game.in_hand();
+    const Release& release = held.release;
+    if (context.game.phase() == Phase::Aim) {
+        readout("Launch", fmt::format("{:.1f}°", release.launch_deg));
+        readout(held.body->disc() ? "Hyzer" : "Roll",
+                fmt::format("{:.1f}°", held.body->disc() ? release.hyzer_deg : release.roll_deg));
+        readout(held.body->disc() ? "Nose" : "Attack", fmt::format("{:.1f}°", release.nose_deg));
+    } else {
+        readout("Speed", fmt::format("{:.1f} m/s", release.speed_mps));
+        readout("Spin", fmt::format("{:.0f} rpm", release.spin_rpm));
+    }
+    if (context.preview && context.preview->result.carry)
+        readout("Will carry", fmt::format("{:.1f} m", context.preview->result.carry->distance_m()));
+}
+
+void flight_readouts(const Context& context) {
+    const game::Thrown& thrown = context.game.sandbox().throws().back();
+    const FlightResult& result = thrown.flight.result();
+    const bool ended = thrown.flight.ended();
+    text(fmt::format("{:.1f} m", result.end.distance_m()), ended ? accent_colour : text_colour, large_font());
+    if (!ended) {
+        const BodyState& state = thrown.samples.back().state;
+        readout("Speed", fmt::format("{:.1f} m/s", glm::length(state.velocity_mps)));
+        readout("Spin", fmt::format("{:.0f} rpm", state.spin_rpm()));
+        readout(
+            "Height",
+            fmt::format("{:.1f} m",
+                        std::max(state.position_m.z - context.game.world().height_m(state.position_m), 0.0)));
+        return;
+    }
+    static constexpr std::array outcomes{"Came to rest", "Stuck, point first", "In the water", "Holed",
+                                         "Still going after two minutes"};
+    text(outcomes.at(static_cast<std::size_t>(result.outcome)), text_colour);
+    if (result.carry) {
+        readout("Carry", fmt::format("{:.1f} m", result.carry->distance_m()));
+        readout("In the air", fmt::format("{:.1f} s", result.carry->time_s));
+    }
+    readout("Highest", fmt::format("{:.1f} m", result.apex_m));
+    const double right_m = glm::dot(glm::dvec3(result.end.east_m, result.end.north_m, 0),
+                                    direction_of(thrown.flight.setup().release.heading_deg + 90));
+    readout("Off line", fmt::format("{:.1f} m {}", std::abs(right_m), right_m < 0 ? "left" : "right"));
+}
+
+} // namespace
+
+void status_card(const Context& context) {
+    const game::Game& game = context.game;
+    ImGui::SetNextWindowPos({scaled(12), scaled(12)});
+    ImGui::SetNextWindowSize({scaled(214), 0});
+    ImGui::Begin("status", nullptr, card_flags | ImGuiWindowFlags_NoInputs);
+    phase_steps(game.phase());
+    wind_dial(context);
+    ImGui::Separator();
+    if (game.phase() == Phase::Flight) {
+        flight_readouts(context);
+    } else {
+        text(game.in_hand().body->def().name, text_colour, bold_font());
+        if (game.phase() != Phase::Walk) aim_readouts(context);
+    }
+    if (game.player().floating_m > 0) readout("Floating", fmt::format("{:.1f} m", game.player().floating_m));
+    ImGui::End();
+}
+
+} // namespace updraft::ui

@@ -1,0 +1,77 @@
+#include "ui/theme.hpp"
+
+#include <array>
+#include <cmath>
+#include <filesystem>
+
+namespace updraft::ui {
+namespace {
+
+constexpr float text_size = 15;
+
+void add_font(const char* file, float size_px) {
+    // Latin, Greek, Cyrillic, punctuation and arrows, for key caps and file names.
+    static constexpr std::array<ImWchar, 9> ranges{0x20,   0x17F,  0x370,  0x45F, 0x2010,
+                                                   0x203A, 0x2190, 0x2193, 0};
+    ImFontConfig config;
+    config.SizePixels = std::round(size_px);
+    config.OversampleH = 2;
+    std::error_code unknown;
+    if (std::filesystem::exists(file, unknown))
+        ImGui::GetIO().Fonts->AddFontFromFileTTF(file, config.SizePixels, &config, ranges.data());
+    else
+        ImGui::GetIO().Fonts->AddFontDefault(&config);
+}
+
+void set_colours(ImGuiStyle& style) {
+    const auto set = [&](std::initializer_list<ImGuiCol> parts, ImU32 colour) {
+        for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(colour);
+    };
+    set({ImGuiCol_Text}, text_colour);
+    set({ImGuiCol_TextDisabled}, muted_colour);
+    set({ImGuiCol_WindowBg}, card_colour);
+    set({ImGuiCol_PopupBg}, IM_COL32(22, 31, 43, 250));
+    set({ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_Separator},
+        IM_COL32(255, 255, 255, 26));
+    set({ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab},
+        IM_COL32(255, 255, 255, 52));
+    set({ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg},
+        IM_COL32(255, 200, 74, 80));
+    set({ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark}, accent_colour);
+    set({ImGuiCol_ScrollbarBg, ImGuiCol_Border}, 0);
+}
+
+} // namespace
+
+void apply_theme(const DisplayScale& scale) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.Fonts->Clear();
+    add_font(UPDRAFT_REGULAR_FONT, text_size * scale.content);
+    add_font(UPDRAFT_BOLD_FONT, text_size * scale.content);
+    add_font(UPDRAFT_BOLD_FONT, 30 * scale.content);
+    io.FontGlobalScale = 1 / scale.pixels_per_unit;
+
+    // From a fresh style, so that the scale is applied only once.
+    ImGuiStyle style;
+    style.WindowRounding = 10;
+    style.FrameRounding = style.GrabRounding = style.PopupRounding = 5;
+    style.WindowBorderSize = style.PopupBorderSize = 0;
+    style.WindowPadding = {12, 10};
+    style.FramePadding = {7, 3};
+    style.ItemSpacing = {6, 5};
+    style.GrabMinSize = 9;
+    style.ScrollbarSize = 10;
+    set_colours(style);
+    style.ScaleAllSizes(scale.layout());
+    ImGui::GetStyle() = style;
+}
+
+ImFont* bold_font() { return ImGui::GetIO().Fonts->Fonts[1]; }
+
+ImFont* large_font() { return ImGui::GetIO().Fonts->Fonts[2]; }
+
+float scaled(float length) {
+    return length * ImGui::GetIO().Fonts->Fonts[0]->FontSize * ImGui::GetIO().FontGlobalScale / text_size;
+}
+
+} // namespace updraft::ui
