@@ -1,0 +1,64 @@
+# Shared by the other scripts: installs what is missing, and builds.
+# shellcheck shell=bash
+# shellcheck disable=SC2034 # Each script uses only some of the lists.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+game_packages=(
+    g++ make cmake pkg-config
+    libglfw3-dev python3-glad libglm-dev libtinyobjloader-dev libstb-dev libpng-dev libimgui-dev fonts-inter
+    libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev libhwy-dev
+    libgl1 libglx-mesa0 libgl1-mesa-dri
+)
+display_packages=(xvfb xauth)
+# Of "a|b", the first that this release has is installed.
+test_packages=("libcatch2-dev|catch2" xdotool x11-xkb-utils x11-xserver-utils x11-utils x11-apps openbox "${display_packages[@]}")
+lint_packages=(clang-format clang-tidy shellcheck)
+
+is_installed() {
+    local name
+    for name in ${1//|/ }; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$name" 2>/dev/null) == installed* ]] && return 0
+    done
+    return 1
+}
+
+first_available() {
+    local name
+    for name in ${1//|/ }; do
+        [[ $(apt-cache show "$name" 2>/dev/null) ]] && break
+    done
+    echo "$name"
+}
+
+install_packages() {
+    if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+        echo "Packages are installed only on Debian and its relatives. Here, install your system's versions of:" >&2
+        printf '    %s\n' "$@" >&2
+        return
+    fi
+    local package missing=() names=() as_root=()
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    echo "Installing missing packages: ${missing[*]//|/ or }" >&2
+    if (($(id -u) != 0)); then
+        command -v sudo >/dev/null || { echo "There is no sudo; install them as root, then run this again." >&2; exit 1; }
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq >&2
+    for package in "${missing[@]}"; do
+        names+=("$(first_available "$package")")
+    done
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${names[@]}" >&2
+}
+
+cores() { getconf _NPROCESSORS_ONLN; }
+
+# Arguments are the targets; none means all. Standard output is left for the program that follows.
+build() {
+    cmake -S "$root" -B "$root/build" --log-level=WARNING ${CI:+-DUPDRAFT_WARNINGS_AS_ERRORS=ON} >&2
+    cmake --build "$root/build" --parallel "$(cores)" ${1:+--target "$@"} >&2
+}
