@@ -19,6 +19,7 @@ endfunction()
 
 function(add_layer folder)
   folder_sources(${folder} sources)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(updraft_${folder} STATIC ${sources})
   target_include_directories(updraft_${folder} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
@@ -43,6 +44,10 @@ add_layer(formats PUBLIC updraft_physics nlohmann_json::nlohmann_json
 add_layer(flags PUBLIC updraft_formats PRIVATE CLI11::CLI11)
 target_compile_definitions(updraft_flags PRIVATE UPDRAFT_VERSION="${PROJECT_VERSION}")
 add_program(updraft-sim cli updraft_flags)
+
+add_layer(validation PUBLIC updraft_formats)
+add_executable(updraft-validate validation/main.cpp)
+target_link_libraries(updraft-validate PRIVATE updraft_validation updraft_flags)
 
 add_layer(game PUBLIC updraft_physics)
 add_layer(scene PUBLIC updraft_game updraft_formats Threads::Threads)
@@ -73,5 +78,7 @@ add_layer(render PUBLIC updraft_scene PRIVATE glad)
 add_layer(ui PUBLIC updraft_scene PkgConfig::imgui)
 target_compile_definitions(updraft_ui PRIVATE
   UPDRAFT_REGULAR_FONT="${UPDRAFT_FONT_Regular}" UPDRAFT_BOLD_FONT="${UPDRAFT_FONT_SemiBold}")
-add_program(updraft app updraft_render updraft_ui updraft_flags glfw ${CMAKE_DL_LIBS})
-target_compile_definitions(updraft PRIVATE GLFW_INCLUDE_NONE)
+add_layer(app PUBLIC updraft_render updraft_ui glfw ${CMAKE_DL_LIBS})
+target_compile_definitions(updraft_app PUBLIC GLFW_INCLUDE_NONE)
+add_executable(updraft app/main.cpp)
+target_link_libraries(updraft PRIVATE updraft_app updraft_flags)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <updraft/range.hpp>
 #include <updraft/release.hpp>
 
 #include <glm/vec2.hpp>
@@ -22,6 +23,21 @@ struct AeroTable {
     std::vector<double> pitch_moment; ///< Positive lifts the nose.
 };
 
+/// The four ratings that makers print on a golf disc.
+struct FlightNumbers {
+    static constexpr Range speed_range{1, 15, ""};
+    static constexpr Range glide_range{0, 7, ""};
+    static constexpr Range turn_range{-6, 2, ""};
+    static constexpr Range fade_range{0, 6, ""};
+
+    double speed = 7;
+    double glide = 5;
+    double turn = -1;
+    double fade = 2;
+
+    bool operator==(const FlightNumbers&) const = default;
+};
+
 /// A disc. Its axis, local z, points out of its top. Damping terms are per rad/s; negative ones damp.
 struct DiscDef {
     double mass_kg = 0.175;
@@ -34,6 +50,7 @@ struct DiscDef {
     double roll_damping = -6e-4;
     double spin_damping = -2.1e-5;
     double spin_roll = 0;
+    std::optional<FlightNumbers> numbers; ///< If the rest was made from them.
 };
 
 /// One length of a spear. Outlines run from its front to its back, evenly spaced.
@@ -115,6 +132,11 @@ private:
     BodyDef def_;
     std::shared_ptr<const BodyModel> model_;
 };
+
+/// A 175 g golf disc. Throws InputError if a number is out of range.
+DiscDef disc_from(const FlightNumbers& numbers);
+/// The same, with a name, a release that suits it, and presets for the throws that golfers know.
+BodyDef golf_disc_from(const FlightNumbers& numbers);
 
 /// The same disc in another weight: its inertias scale with its mass.
 DiscDef with_mass(DiscDef disc, double mass_kg);

@@ -18,6 +18,7 @@ std::vector<std::string> world_names();
 
 // Each loader takes a shipped name or a file's path, and throws InputError with the file, line and cause.
 
+/// Also takes flight numbers, such as "11/5/-1/3".
 std::shared_ptr<const Body> load_body(std::string_view name_or_file);
 Fabric load_fabric(std::string_view name_or_file);
 /// Also takes a bare heightmap, and derives the rest. The options win over a world file.

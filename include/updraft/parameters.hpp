@@ -7,16 +7,6 @@
 
 namespace updraft {
 
-/// The values that a number may take, and the unit it is stated in.
-struct Range {
-    double min;
-    double max;
-    std::string_view unit;
-
-    /// Throws InputError, naming `what`, if the value is outside the range or not a number.
-    void check(double value, std::string_view what) const;
-};
-
 /// East or north of the middle of the world.
 constexpr Range place_range{-1e6, 1e6, "m"};
 constexpr Range seed_range{0, 4294967295.0, ""};

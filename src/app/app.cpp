@@ -11,7 +11,7 @@
 namespace updraft::app {
 
 App::App(const Start& start, const AppOptions& options)
-    : session_(start), window_(options.window), renderer_(glfwGetProcAddress), gui_(window_),
+    : session_(start), window_(options.window), renderer_(Window::find_gl_function), gui_(window_),
       input_(window_, gui_), log_(options.log),
       quality_(options.quality.value_or(scene::quality_for_renderer(renderer_.device()))) {}
 
@@ -61,6 +61,8 @@ void App::draw(double frame_s) {
     if (requests.open) session_.open(*requests.open);
     if (requests.error) tell({*requests.error, true});
     quality_ = requests.quality.value_or(quality_);
+    if (std::exchange(was_typing_, Gui::is_typing()) != Gui::is_typing())
+        log_.write_message("focus", Gui::is_typing() ? "field" : "game");
 
     if (render::Renderer::take_error_count() > 0 && !std::exchange(has_reported_gl_error_, true))
         fmt::print(stderr, "updraft: OpenGL reported an error on {}; the picture may be wrong\n", device());

@@ -10,7 +10,7 @@ public:
     explicit EventLog(bool enabled) : enabled_(enabled) {}
 
     void write(const game::Event& event) const;
-    // Something that the overlay tells the player: `kind` is "notice" or "error".
+    // `kind` is "notice" or "error" for what the overlay tells the player, or "focus" for who has the keys.
     void write_message(std::string_view kind, const std::string& text) const;
 
 private:

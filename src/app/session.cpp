@@ -44,7 +44,11 @@ std::vector<game::PutBody> Session::fill_bag(const game::PutBody& first) {
     return bag;
 }
 
-void Session::watch_body(const std::string& id) { body_files_.watch(id, find_file(Shelf::Bodies, id)); }
+void Session::watch_body(const std::string& id) {
+    // Flight numbers may name no file, and a watch on a missing one stays quiet.
+    body_files_.watch(id, id.find('|') == std::string::npos ? find_file(Shelf::Bodies, id)
+                                                            : std::filesystem::path());
+}
 
 template <class Load>
 void Session::report_faults(const Load& load) {

@@ -52,6 +52,8 @@ Window::Window(const WindowOptions& options) : vsync_(options.vsync) {
 
 Window::~Window() { glfwTerminate(); }
 
+Window::GlFunction Window::find_gl_function(const char* name) { return glfwGetProcAddress(name); }
+
 glm::ivec2 Window::size_px() const {
     glm::ivec2 size(0);
     if (glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_FALSE)

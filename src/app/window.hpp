@@ -24,6 +24,9 @@ public:
     Window& operator=(const Window&) = delete;
     ~Window();
 
+    using GlFunction = void (*)();
+    static GlFunction find_gl_function(const char* name);
+
     GLFWwindow* handle() const { return handle_; }
     // Zero while minimised.
     glm::ivec2 size_px() const;

@@ -1,5 +1,7 @@
 // Disc and spear files.
 #include "formats/catalogue.hpp"
+#include "formats/quantity.hpp"
+#include "formats/text.hpp"
 #include "formats/throw_keys.hpp"
 
 #include <updraft/files.hpp>
@@ -74,11 +76,41 @@ Release read_release(const TomlTable& table, const Body& body, const Release& ba
     return setup.release;
 }
 
+BodyDef read_rated_disc(const TomlTable& top) {
+    for (const char* key :
+         {"diameter_m", "height_m", "axial_inertia_kgm2", "transverse_inertia_kgm2", "aero"})
+        if (top.has(key))
+            throw top.error(key, std::string(key) + " cannot go with flight_numbers, which set it too");
+    top.allow(with_common_keys({"flight_numbers", "mass_kg"}));
+    const std::vector<double> numbers = top.numbers("flight_numbers");
+    if (numbers.size() != 4)
+        throw top.error("flight_numbers", "flight_numbers must be [speed, glide, turn, fade]");
+    BodyDef def;
+    try {
+        def = golf_disc_from({numbers[0], numbers[1], numbers[2], numbers[3]});
+    } catch (const InputError& fault) {
+        throw top.error("flight_numbers", fault.what());
+    }
+    const DiscDef& disc = std::get<DiscDef>(def.shape);
+    def.shape = with_mass(disc, top.quantity("mass_kg", disc_mass_range, disc.mass_kg));
+    return def;
+}
+
+void read_presets(const TomlTable& table, const Body& body, BodyDef& def) {
+    for (const std::string& name : table.keys()) {
+        std::erase_if(def.presets, [&](const Preset& preset) { return preset.name == name; });
+        def.presets.push_back({name, read_release(*table.table(name), body, def.release)});
+    }
+}
+
 std::shared_ptr<const Body> read_body(const std::filesystem::path& file) {
     const TomlTable top = TomlTable::open(file, {"disc", "spear"});
     const bool is_disc = top.choice("kind", {"disc", "spear"}) == 0;
+    const bool is_rated = is_disc && top.has("flight_numbers");
     BodyDef def;
-    if (is_disc)
+    if (is_rated)
+        def = read_rated_disc(top);
+    else if (is_disc)
         def.shape = read_disc(top);
     else
         def.shape = read_spear(top);
@@ -89,20 +121,34 @@ std::shared_ptr<const Body> read_body(const std::filesystem::path& file) {
     std::optional<Body> bare;
     top.blame([&] { bare.emplace(def); });
     constexpr double usual_speed_mps = 20;
-    def.release = {.speed_mps = usual_speed_mps,
-                   .spin_rpm = bare->usual_spin_rpm(usual_speed_mps),
-                   .launch_deg = is_disc ? 10.0 : 35.0};
+    if (!is_rated)
+        def.release = {.speed_mps = usual_speed_mps,
+                       .spin_rpm = bare->usual_spin_rpm(usual_speed_mps),
+                       .launch_deg = is_disc ? 10.0 : 35.0};
     if (const std::optional<TomlTable> release = top.table("release"))
         def.release = read_release(*release, *bare, def.release);
-    if (const std::optional<TomlTable> presets = top.table("presets"))
-        for (const std::string& name : presets->keys())
-            def.presets.push_back({name, read_release(*presets->table(name), *bare, def.release)});
+    if (const std::optional<TomlTable> presets = top.table("presets")) read_presets(*presets, *bare, def);
     return std::make_shared<const Body>(std::move(def));
+}
+
+// Nothing if the text is not numbers between slashes, and so may be a path.
+std::optional<FlightNumbers> parse_flight_numbers(std::string_view text) {
+    std::vector<double> numbers;
+    for (const std::string_view piece : split(text, text.find('|') == std::string_view::npos ? '/' : '|')) {
+        const std::optional<double> number = parse_number(piece);
+        if (!number) return std::nullopt;
+        numbers.push_back(*number);
+    }
+    if (numbers.size() != 4)
+        throw InputError("flight numbers are four: speed/glide/turn/fade, such as 11/5/-1/3");
+    return FlightNumbers{numbers[0], numbers[1], numbers[2], numbers[3]};
 }
 
 } // namespace
 
 std::shared_ptr<const Body> load_body(std::string_view name_or_file) {
+    if (const auto numbers = parse_flight_numbers(name_or_file))
+        return std::make_shared<const Body>(golf_disc_from(*numbers));
     return read_body(find_file(Shelf::Bodies, name_or_file));
 }
 

@@ -43,13 +43,16 @@ void check_face(std::string_view corners, const ListSizes& sizes) {
     }
 }
 
-// The loader reads a bad number as zero and skips a bad face, both in silence.
-void check_lines(const std::filesystem::path& file, std::string_view text) {
+// The loader reads a bad number as zero and skips a bad face, both in silence, and chokes on a comment
+// after a face. Returns the text without comments.
+std::string checked_lines(const std::filesystem::path& file, std::string_view text) {
+    std::string checked;
     ListSizes sizes{};
     std::size_t number = 0;
     for (std::string_view line : split(text, '\n')) {
         ++number;
         line = line.substr(0, line.find('#'));
+        checked.append(line) += '\n';
         const std::string_view keyword = take_word(line);
         try {
             if (keyword == "f") check_face(line, sizes);
@@ -61,6 +64,7 @@ void check_lines(const std::filesystem::path& file, std::string_view text) {
             throw file_error(file, fault.what(), number);
         }
     }
+    return checked;
 }
 
 Mesh::Vertex vertex_of(const tinyobj::attrib_t& lists, const tinyobj::index_t& index) {
@@ -79,8 +83,7 @@ Mesh::Vertex vertex_of(const tinyobj::attrib_t& lists, const tinyobj::index_t& i
 } // namespace
 
 Mesh read_obj(const std::filesystem::path& file) {
-    std::string text = read_text(file, 64 * mebibyte);
-    check_lines(file, text);
+    std::string text = checked_lines(file, read_text(file, 64 * mebibyte));
     std::ranges::replace(text, ',', '.');
 
     std::istringstream stream(text);

@@ -72,7 +72,7 @@ std::string unknown_name(std::string_view kind, std::string_view word,
         return name.starts_with(typed + "_") ? 1 : edit_distance(typed, name);
     };
     const auto nearest = std::ranges::min_element(known, {}, distance);
-    if (nearest != known.end() && distance(*nearest) <= 1 + typed.size() / 3)
+    if (nearest != known.end() && distance(*nearest) <= 1 + typed.size() / 5)
         return fmt::format("unknown {} '{}'; did you mean '{}'?", kind, word, *nearest);
     return fmt::format("unknown {} '{}'; the choices are: {}", kind, word,
                        known.empty() ? "none" : joined(known));

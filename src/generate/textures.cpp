@@ -87,7 +87,7 @@ glm::vec4 mark_at(glm::vec2 uv) {
     if (cell.y == 0) {
         const float chevron = below(0.12F, 0.08F, std::abs(glm::fract(3 * uv.x + 0.25F * aside) - 0.5F));
         opacity =
-            below(0.9F, 0.05F, aside) * (0.3F + 0.16F * chevron + 0.65F * glm::smoothstep(0.6F, 0.8F, aside));
+            below(0.9F, 0.05F, aside) * (0.42F + 0.2F * chevron + 0.6F * glm::smoothstep(0.6F, 0.8F, aside));
     }
     if (cell.y == 2) opacity *= below(0.32F, 0.03F, std::abs(uv.x - 0.5F));
     if (cell.y == 3) opacity = spot_opacity(cell.x, glm::length(within));

@@ -86,7 +86,7 @@ public:
     bool ended = false;
 
 private:
-    using Conditions = one_lane::Conditions<float>;
+    using Conditions = kernel::Conditions<float>;
 
     Conditions conditions_now() const {
         const glm::dvec3 position_m = collider.origin_m + to_glm(state_.position_m);

@@ -12,8 +12,8 @@ namespace {
 // clang-format off
 constexpr std::array materials{
     //       name     friction  bounce  rolling  cover  cover drag  piercing
-    Material{"grass", 0.55,     0.30,   0.012,   0.025, 1.6,        1.0e5},
-    Material{"rough", 0.80,     0.12,   0.035,   0.12,  5.0,        0.7e5},
+    Material{"grass", 0.75,     0.22,   0.012,   0.04,  2.0,         1.0e5},
+    Material{"rough", 0.90,     0.10,   0.035,   0.12,  5.0,        0.7e5},
     Material{"sand",  0.70,     0.04,   0.045,   0.02,  7.0,        0.4e5},
     Material{"rock",  0.38,     0.50,   0.004,   0,     0,          0},
     Material{"water", 0.30,     0.55,   0,       0,     0,          0},

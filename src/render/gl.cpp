@@ -1,8 +1,12 @@
 #include "render/gl.hpp"
 
+#include "scene/quality.hpp"
+
 #include <updraft/files.hpp>
 
 namespace updraft::render {
+
+const char* device_name() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
 
 GLuint create_object(Kind kind) {
     GLuint name = 0;
@@ -68,7 +72,8 @@ Texture::Texture(const Image& image, const Sampling& sampling) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                     sampling.blends_levels ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, sampling.last_level);
-    if (GLAD_GL_EXT_texture_filter_anisotropic != 0)
+    // In software, anisotropy over grazing ground takes many seconds a frame.
+    if (GLAD_GL_EXT_texture_filter_anisotropic != 0 && !scene::is_software(device_name()))
         glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, sampling.anisotropy);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  image.pixels.data());

@@ -14,6 +14,7 @@ namespace updraft::render {
 
 enum class Kind { Buffer, VertexArray, Texture, Framebuffer, Renderbuffer, Program };
 
+const char* device_name();
 GLuint create_object(Kind kind);
 void destroy_object(Kind kind, GLuint name);
 

@@ -62,7 +62,7 @@ struct Renderer::Passes {
 Renderer::Renderer(Loader loader) {
     if (gladLoadGL(loader) == 0 || GLAD_GL_VERSION_3_3 == 0)
         throw std::runtime_error("the graphics driver does not offer OpenGL 3.3");
-    device_ = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    device_ = device_name();
 }
 
 Renderer::~Renderer() = default;

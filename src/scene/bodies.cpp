@@ -31,8 +31,8 @@ void add_shadow(const Body& body, const BodyState& state, Scene& scene) {
                   {shadow_colour, 0.6F});
 }
 
-void add_body(const std::shared_ptr<const Body>& body, const BodyState& state, ModelShelf& shelf,
-              Scene& scene) {
+void add_body(const std::shared_ptr<const Body>& body, const BodyState& state, bool is_moving,
+              ModelShelf& shelf, Scene& scene) {
     const double pixel_m = scene.camera.pixel_m(scene.camera.distance_m(state.position_m));
     constexpr double shaft_m = 0.03;
     const double swell = std::max(
@@ -45,15 +45,19 @@ void add_body(const std::shared_ptr<const Body>& body, const BodyState& state, M
     scene.solids.push_back({shelf.of(body), transform, body->def().look.colour,
                             scene.landscape->sunlight(state.position_m + up)});
     add_shadow(*body, state, scene);
+    // Against trees and rock, a speck needs a ring to be found.
+    const double ring = 1 - glm::smoothstep(12.0, 30.0, body->size_m() / pixel_m);
+    if (is_moving && ring > 0)
+        MarkPainter(scene).sprite(Spot::Ring, state.position_m, 13 * pixel_m, {1, 1, 1, 0.85 * ring});
 }
 
 } // namespace
 
 void add_bodies(const Moment& moment, ModelShelf& shelf, Scene& scene) {
     for (const game::Thrown& thrown : moment.game.sandbox().throws())
-        add_body(thrown.flight.setup().body, moment.state_of(thrown), shelf, scene);
+        add_body(thrown.flight.setup().body, moment.state_of(thrown), !thrown.flight.ended(), shelf, scene);
     if (moment.is_aiming())
-        add_body(moment.game.in_hand().body, release_state(moment.held_throw()), shelf, scene);
+        add_body(moment.game.in_hand().body, release_state(moment.held_throw()), false, shelf, scene);
 }
 
 } // namespace updraft::scene

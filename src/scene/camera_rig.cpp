@@ -45,10 +45,9 @@ Viewpoint over_the_hand(const Moment& moment, const Throw& setup) {
     const game::Player player = moment.player();
     const bool is_disc = setup.body->disc() != nullptr;
     const double side = game::is_left_handed(setup.release.style) ? 1 : -1;
-    const glm::dvec3 eye_m = release_state(setup).position_m -
-                             direction_of(player.heading_deg) * (is_disc ? 0.78 : 1.05) +
-                             direction_of(player.heading_deg + 90) * (side * (is_disc ? 0.2 : 0.42)) +
-                             up * (is_disc ? 0.26 : 0.05);
+    const glm::dvec3 eye_m =
+        release_state(setup).position_m - direction_of(player.heading_deg) * (is_disc ? 0.78 : 1.5) +
+        direction_of(player.heading_deg + 90) * (side * (is_disc ? 0.2 : 0.62)) + up * (is_disc ? 0.26 : 0.1);
     const double launch_deg = std::clamp(setup.release.launch_deg, -60.0, 60.0);
     return {eye_m, player.heading_deg,
             std::clamp(player.pitch_deg - 5 + launch_deg * (is_disc ? 0.2 : 0.4), -85.0, 85.0),
@@ -112,7 +111,7 @@ Viewpoint CameraRig::goal(const Moment& moment) const {
         const double pitch_deg = in_flight ? glance.up_deg - 16 : player.pitch_deg - 15;
         const glm::dvec3 target_m = subject_m_ + up * 0.45;
         const Viewpoint behind =
-            orbiting(target_m, course_deg_ + glance.right_deg - (in_flight ? 10 : 0), pitch_deg, distance_m);
+            orbiting(target_m, course_deg_ + glance.right_deg - (in_flight ? 12 : 7), pitch_deg, distance_m);
         return looking_at(with_clear_view(behind.eye_m, target_m, game.world()), target_m);
     }
 
@@ -124,7 +123,7 @@ Viewpoint CameraRig::goal(const Moment& moment) const {
     const double span_m = glm::distance(low_m, high_m);
     if (game.camera() == CameraMode::Overhead)
         return orbiting(middle_m, player.heading_deg + glance.right_deg, -89, std::max(1.25 * span_m, 22.0));
-    const double distance_m = std::max({1.0 * span_m, 1.4 * (high_m.z - low_m.z), 7.0});
+    const double distance_m = std::max({1.15 * span_m, 1.4 * (high_m.z - low_m.z), 7.0});
     const Viewpoint side =
         orbiting(middle_m, player.heading_deg - 90 + glance.right_deg, glance.up_deg - 11, distance_m);
     return looking_at(with_clear_view(side.eye_m, middle_m, game.world()), middle_m);

@@ -2,20 +2,33 @@
 
 #include "formats/text.hpp"
 
+#include <algorithm>
+
 namespace updraft::scene {
 
+namespace {
+
+bool names_any(std::string_view renderer, std::initializer_list<std::string_view> words) {
+    const std::string name = lower_case(renderer);
+    return std::ranges::any_of(words,
+                               [&](std::string_view word) { return name.find(word) != std::string::npos; });
+}
+
+} // namespace
+
 Quality quality_of(QualityLevel level) {
-    if (level == QualityLevel::Low) return {level, 0, 1, 3.0, 70, 70, 5, 14};
-    if (level == QualityLevel::Medium) return {level, 2, 4, 1.5, 500, 35, 3, 26};
-    return {level, 4, 16, 0.7, 2000, 14, 1.5, 42};
+    if (level == QualityLevel::Low) return {level, 0, 1, 4.0, 70, 70, 5, 14};
+    if (level == QualityLevel::Medium) return {level, 2, 4, 2.0, 500, 35, 3, 26};
+    return {level, 4, 16, 1.0, 2000, 14, 1.5, 42};
+}
+
+bool is_software(std::string_view renderer) {
+    return names_any(renderer, {"llvmpipe", "softpipe", "swrast", "swiftshader", "software"});
 }
 
 QualityLevel quality_for_renderer(std::string_view renderer) {
-    const std::string name = lower_case(renderer);
-    const auto is = [&](std::string_view word) { return name.find(word) != std::string::npos; };
-    if (is("llvmpipe") || is("softpipe") || is("swrast") || is("swiftshader") || is("software"))
-        return QualityLevel::Low;
-    return is("nvidia") || is("geforce") || is("radeon rx") || is("radeon pro") || is("apple")
+    if (is_software(renderer)) return QualityLevel::Low;
+    return names_any(renderer, {"nvidia", "geforce", "radeon rx", "radeon pro", "apple"})
                ? QualityLevel::High
                : QualityLevel::Medium;
 }

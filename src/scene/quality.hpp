@@ -24,6 +24,7 @@ struct Quality {
 Quality quality_of(QualityLevel level);
 
 // From the name that OpenGL gives its renderer.
+bool is_software(std::string_view renderer);
 QualityLevel quality_for_renderer(std::string_view renderer);
 
 } // namespace updraft::scene

@@ -33,10 +33,11 @@ Scene Stage::build(const Moment& moment, const glm::ivec2& size_px, const Qualit
     std::vector<glm::dvec3> finest_at_m{moment.player().feet_m(world)};
     for (const game::Thrown& thrown : sandbox.throws())
         finest_at_m.push_back(thrown.samples.back().state.position_m);
-    scene.patches =
-        patches_.select({world.terrain(), scene.camera, far_m, quality.terrain_error_px, finest_at_m});
+    Horizon horizon(world.terrain(), scene.camera.eye_m(), far_m);
+    scene.patches = patches_.select(
+        {world.terrain(), scene.camera, horizon, far_m, quality.terrain_error_px, finest_at_m});
 
-    vegetation_->add_to(moment, shelf_, scene);
+    vegetation_->add_to(moment, horizon, shelf_, scene);
     add_cloths(moment, shelf_, scene);
     add_bodies(moment, shelf_, scene);
     add_figure(moment, shelf_, scene);

@@ -98,8 +98,12 @@ void TerrainPatches::visit(const View& view, int level, const glm::ivec2& index,
     const double distance_m = distance_to_m(view.camera.eye_m());
     if (distance_m > view.far_m || !view.camera.sees(centre_m, half_m)) return;
 
+    if (view.horizon.hides(centre_m + glm::dvec3(0, 0, half_m.z), glm::length(glm::dvec2(half_m)))) return;
+
     constexpr double finest_within_m = 4;
-    const bool is_rough = patch.error_m > view.error_px * view.camera.pixel_m(distance_m);
+    // Haze forgives more.
+    const double allowed_px = view.error_px * (1 + 3 * distance_m / view.far_m);
+    const bool is_rough = patch.error_m > allowed_px * view.camera.pixel_m(distance_m);
     // Haze and the choice of colour map go by vertex and by patch, so even flat ground needs some splitting.
     const bool is_large = patch.size_m.y > 2 * distance_m;
     const bool is_touched = std::ranges::any_of(view.finest_at_m, [&](const glm::dvec3& point_m) {

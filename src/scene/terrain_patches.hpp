@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/camera.hpp"
+#include "scene/horizon.hpp"
 
 #include <updraft/terrain.hpp>
 
@@ -42,6 +43,7 @@ public:
     struct View {
         const Terrain& terrain;
         const Camera& camera;
+        Horizon& horizon;
         double far_m;
         double error_px;
         std::span<const glm::dvec3> finest_at_m; // Here the triangles drawn are the ones that bodies meet.

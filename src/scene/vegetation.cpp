@@ -84,7 +84,7 @@ Vegetation::Vegetation(const Landscape& landscape) {
     }
 }
 
-void Vegetation::add_to(const Moment& moment, ModelShelf& shelf, Scene& scene) const {
+void Vegetation::add_to(const Moment& moment, Horizon& horizon, ModelShelf& shelf, Scene& scene) const {
     const Camera& camera = scene.camera;
     scene.batches.push_back(tufts_near(moment, shelf, scene));
     const std::size_t first = scene.batches.size();
@@ -96,7 +96,8 @@ void Vegetation::add_to(const Moment& moment, ModelShelf& shelf, Scene& scene) c
         const glm::dvec3 middle_m = prop.foot_m + up * (size_m / 2);
         if (!camera.sees(middle_m, glm::dvec3(0.55 * size_m))) continue;
         const double size_px = size_m / camera.pixel_m(camera.distance_m(middle_m));
-        if (size_px < scene.quality.least_prop_px) continue;
+        if (size_px < scene.quality.least_prop_px || horizon.hides(prop.foot_m + up * size_m, size_m / 2))
+            continue;
         const bool is_tree = prop.kind != Prop::Kind::Boulder;
         const bool is_fine = size_px * (is_tree ? 1 : 3) > scene.quality.fine_prop_px;
         Instance instance = prop.instance;

@@ -10,7 +10,7 @@ class Vegetation {
 public:
     explicit Vegetation(const Landscape& landscape);
 
-    void add_to(const Moment& moment, ModelShelf& shelf, Scene& scene) const;
+    void add_to(const Moment& moment, Horizon& horizon, ModelShelf& shelf, Scene& scene) const;
 
 private:
     struct Planted {

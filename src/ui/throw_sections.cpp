@@ -15,6 +15,30 @@ void mass_row(const Context& context, const game::BagEntry& held) {
     context.send(game::PutBody{held.id, std::make_shared<const Body>(std::move(def))});
 }
 
+// The shipped discs stay as they are: a change makes a copy, and takes that in hand.
+void flight_number_rows(const Context& context, const game::BagEntry& held) {
+    FlightNumbers numbers = *held.body->disc()->numbers;
+    const auto row = [&](std::string_view label, const Range& range, std::string_view help, double& value) {
+        value = number_row(context, {label, range, range.min, range.max, help}, value).value_or(value);
+    };
+    ImGui::PushID("numbers");
+    row("Speed", FlightNumbers::speed_range,
+        "Flight number: a faster disc has less drag, and needs a stronger arm", numbers.speed);
+    row("Glide", FlightNumbers::glide_range, "Flight number: more glide gives more lift", numbers.glide);
+    row("Turn", FlightNumbers::turn_range,
+        "Flight number: below 0 it banks against the fade while it is fast", numbers.turn);
+    row("Fade", FlightNumbers::fade_range, "Flight number: how hard it hooks as it slows", numbers.fade);
+    ImGui::PopID();
+    if (numbers == *held.body->disc()->numbers) return;
+
+    BodyDef def = golf_disc_from(numbers);
+    def.shape = with_mass(std::get<DiscDef>(def.shape), held.body->mass().mass_kg);
+    const std::string id = "custom disc";
+    context.send(game::PutBody{id, std::make_shared<const Body>(std::move(def))});
+    context.send(game::SelectBody{id});
+    context.send(game::UseRelease{held.release});
+}
+
 } // namespace
 
 void body_section(const Context& context) {
@@ -24,6 +48,7 @@ void body_section(const Context& context) {
     for (const game::BagEntry& entry : context.game.bag()) names.push_back(entry.body->def().name);
     if (const auto index = choice_row("Throw", held.body->def().name, names))
         context.send(game::SelectBody{context.game.bag()[*index].id});
+    if (held.body->disc() && held.body->disc()->numbers) flight_number_rows(context, held);
     if (held.body->disc()) mass_row(context, held);
 }
 

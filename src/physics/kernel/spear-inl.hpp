@@ -77,15 +77,15 @@ HWY_INLINE void apply_table(SpearLoads<F>& loads, const SpearModel& spear, const
 
 template <class F>
 HWY_INLINE AirLoads<F> apply_air(const SpearModel& spear, const InverseMass& inverse, RigidState<F>& state,
-                                 const Vec3<F>& wind_mps, F density_kgm3, float dt_s) {
-    const Vec3<F> velocity = to_local(state.attitude, state.velocity_mps - wind_mps);
+                                 const Conditions<F>& air, float dt_s) {
+    const Vec3<F> velocity = to_local(state.attitude, state.velocity_mps - air.wind_mps);
     const Vec3<F> momentum = to_local(state.attitude, state.momentum_kgm2ps);
     SpearLoads<F> loads = outline_loads(spear, inverse, velocity, momentum * inverse.transverse);
     if (!spear.table.values.empty()) apply_table(loads, spear, inverse, velocity);
 
-    const F scale = density_kgm3 / (1.0F + loads.rate * density_kgm3 * dt_s);
+    const F scale = air.density_kgm3 / (1.0F + loads.rate * air.density_kgm3 * dt_s);
     const F spin_decay =
-        density_kgm3 * length(velocity) * (0.5F * spear.spin_friction_m4 * inverse.axial * dt_s);
+        air.density_kgm3 * length(velocity) * (0.5F * spear.spin_friction_m4 * inverse.axial * dt_s);
     Vec3<F> torque = loads.torque * scale;
     torque.z = damped_change(momentum.z, F(0.0F), spin_decay) * (1 / dt_s);
 

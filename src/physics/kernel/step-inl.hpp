@@ -12,18 +12,10 @@
 HWY_BEFORE_NAMESPACE();
 namespace updraft::kernel::HWY_NAMESPACE {
 
-template <class F>
-struct Conditions {
-    Vec3<F> wind_mps;
-    F density_kgm3;
-    F gravity_mps2;
-};
-
 template <class F, class Model>
 HWY_INLINE AirLoads<F> kick(const Model& model, const InverseMass& inverse, RigidState<F>& state,
                             const Conditions<F>& conditions, float dt_s) {
-    const AirLoads<F> loads =
-        apply_air(model, inverse, state, conditions.wind_mps, conditions.density_kgm3, dt_s);
+    const AirLoads<F> loads = apply_air(model, inverse, state, conditions, dt_s);
     state.velocity_mps.z = state.velocity_mps.z - conditions.gravity_mps2 * dt_s;
     return loads;
 }

@@ -24,6 +24,13 @@ struct RigidState {
     Vec3<F> momentum_kgm2ps; // Angular, in the world's frame.
 };
 
+template <class F>
+struct Conditions {
+    Vec3<F> wind_mps;
+    F density_kgm3;
+    F gravity_mps2;
+};
+
 // What the air did during one step, as mean forces.
 template <class F>
 struct AirLoads {

@@ -1,0 +1,55 @@
+#include "formats/chart.hpp"
+
+#include <glm/common.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace updraft {
+
+Axis Axis::over(double low, double high, int most_steps) {
+    // A level line gets room around it, and rounding noise is not blown up into a curve.
+    const double least_span = std::max(1e-3 * std::max(std::abs(low), std::abs(high)), 1e-6);
+    if (high - low < least_span) return over(low - least_span, high + least_span, most_steps);
+    const double rough = (high - low) / most_steps;
+    double step = std::pow(10, std::floor(std::log10(rough)));
+    for (const double factor : {2.0, 2.5, 2.0})
+        if (step < rough) step *= factor;
+    const double margin = 0.04 * (high - low);
+    return {low - margin, high + margin, step};
+}
+
+std::vector<double> Axis::ticks() const {
+    std::vector<double> values;
+    for (auto index = static_cast<long>(std::ceil(low / step)); static_cast<double>(index) * step <= high;
+         ++index)
+        values.push_back(static_cast<double>(index) * step);
+    return values;
+}
+
+std::pair<Axis, Axis> axes_of(const Chart& chart, const glm::dvec2& size) {
+    glm::dvec2 low(1e300);
+    glm::dvec2 high(-1e300);
+    for (const Series& series : chart.series)
+        for (const glm::dvec2& point : series.points) {
+            low = glm::min(low, point);
+            high = glm::max(high, point);
+        }
+    if (low.x > high.x) low = high = {0, 0};
+    if (chart.is_to_scale) {
+        const glm::dvec2 per_unit = (high - low) / size;
+        const glm::dvec2 growth = (size * std::max(per_unit.x, per_unit.y) - (high - low)) / 2.0;
+        low -= growth;
+        high += growth;
+    }
+    return {Axis::over(low.x, high.x, 7), Axis::over(low.y, high.y, 5)};
+}
+
+unsigned series_colour(std::size_t index) {
+    constexpr std::array palette{0xE69F00U, 0x56B4E9U, 0x009E73U, 0xCC79A7U,
+                                 0xD55E00U, 0x0072B2U, 0xF0E442U, 0x999999U};
+    return palette.at(index % palette.size());
+}
+
+} // namespace updraft

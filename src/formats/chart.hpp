@@ -1,0 +1,45 @@
+// Line charts as data, and as SVG.
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include <string>
+#include <vector>
+
+namespace updraft {
+
+struct Series {
+    std::string name;
+    std::vector<glm::dvec2> points;
+    bool is_dots = false;
+};
+
+struct Chart {
+    std::string title;
+    std::string x_label;
+    std::string y_label;
+    std::vector<Series> series;
+    bool is_to_scale = false; // Both axes have the same scale, as on a map.
+};
+
+// Round values for one axis, that take in `low` and `high`.
+struct Axis {
+    double low;
+    double high;
+    double step;
+
+    static Axis over(double low, double high, int most_steps);
+    std::vector<double> ticks() const;
+    double share(double value) const { return (value - low) / (high - low); }
+};
+
+// The axes of a chart whose plot area is `size` across.
+std::pair<Axis, Axis> axes_of(const Chart& chart, const glm::dvec2& size);
+
+// From Okabe and Ito's palette, which colour-blind readers can tell apart. As 0xRRGGBB.
+unsigned series_colour(std::size_t index);
+
+// Two charts to a row.
+std::string to_svg(const std::vector<Chart>& charts);
+
+} // namespace updraft

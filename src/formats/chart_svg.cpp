@@ -1,0 +1,99 @@
+#include "formats/chart.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace updraft {
+namespace {
+
+constexpr glm::dvec2 cell{460, 340};
+constexpr glm::dvec2 plot_corner{60, 34};
+constexpr glm::dvec2 plot_size{384, 222};
+
+// A user's name for a body must stay text.
+std::string escaped(std::string_view text) {
+    std::string safe;
+    for (const char letter : text) {
+        if (letter == '<' || letter == '>' || letter == '&' || letter == '"')
+            safe += fmt::format("&#{};", static_cast<int>(letter));
+        else
+            safe += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+    }
+    return safe;
+}
+
+std::string text_at(const glm::dvec2& at, std::string_view words,
+                    std::string_view attributes = R"(text-anchor="middle")") {
+    return fmt::format("<text x=\"{:.1f}\" y=\"{:.1f}\" {}>{}</text>\n", at.x, at.y, attributes,
+                       escaped(words));
+}
+
+std::string path_through(const std::vector<glm::dvec2>& points, unsigned colour, double width) {
+    std::string steps;
+    for (const glm::dvec2& point : points) steps += fmt::format("{:.1f},{:.1f} ", point.x, point.y);
+    return fmt::format("<polyline points=\"{}\" fill=\"none\" stroke=\"#{:06x}\" stroke-width=\"{}\"/>\n",
+                       steps, colour, width);
+}
+
+std::string draw_series(const std::vector<glm::dvec2>& points, bool is_dots, unsigned colour) {
+    if (!is_dots) return path_through(points, colour, 2);
+    std::string svg;
+    for (const glm::dvec2& point : points)
+        svg += fmt::format("<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"4\" fill=\"#{:06x}\"/>\n", point.x,
+                           point.y, colour);
+    return svg;
+}
+
+std::string draw_chart(const Chart& chart) {
+    const std::pair<Axis, Axis> axes = axes_of(chart, plot_size);
+    const auto place = [&](double x, double y) {
+        return plot_corner + plot_size * glm::dvec2(axes.first.share(x), 1 - axes.second.share(y));
+    };
+    constexpr unsigned grid = 0xDDDDDD;
+    std::string svg = text_at({plot_corner.x, 22}, chart.title, R"(font-weight="bold" font-size="14")");
+    for (const double x : axes.first.ticks())
+        svg += path_through({place(x, axes.second.low), place(x, axes.second.high)}, grid, 1) +
+               text_at(place(x, axes.second.low) + glm::dvec2(0, 15), fmt::format("{:.6g}", x));
+    for (const double y : axes.second.ticks())
+        svg += path_through({place(axes.first.low, y), place(axes.first.high, y)}, grid, 1) +
+               text_at(place(axes.first.low, y) + glm::dvec2(-5, 4), fmt::format("{:.6g}", y),
+                       R"(text-anchor="end")");
+    svg += text_at(plot_corner + plot_size * glm::dvec2(0.5, 1) + glm::dvec2(0, 32), chart.x_label);
+    svg += text_at({-plot_corner.y - plot_size.y / 2, 15}, chart.y_label,
+                   R"x(text-anchor="middle" transform="rotate(-90)")x");
+
+    for (std::size_t index = 0; index < chart.series.size(); ++index) {
+        const Series& series = chart.series[index];
+        std::vector<glm::dvec2> points;
+        for (const glm::dvec2& point : series.points) points.push_back(place(point.x, point.y));
+        svg += draw_series(points, series.is_dots, series_colour(index));
+        if (series.name.empty()) continue;
+        const glm::dvec2 key =
+            glm::dvec2(plot_corner.x, 306) + glm::dvec2(index % 3, index / 3) * glm::dvec2(130, 16);
+        svg += draw_series(series.is_dots ? std::vector{key + glm::dvec2(7, 0)}
+                                          : std::vector{key, key + glm::dvec2(14, 0)},
+                           series.is_dots, series_colour(index));
+        svg += text_at(key + glm::dvec2(19, 4), series.name, "");
+    }
+    return svg;
+}
+
+} // namespace
+
+std::string to_svg(const std::vector<Chart>& charts) {
+    const glm::dvec2 size =
+        cell * glm::dvec2(std::min<std::size_t>(charts.size(), 2), (charts.size() + 1) / 2);
+    std::string svg = fmt::format("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" "
+                                  "viewBox=\"0 0 {0} {1}\" font-family=\"sans-serif\" font-size=\"12\">\n"
+                                  "<rect width=\"{0}\" height=\"{1}\" fill=\"white\"/>\n",
+                                  size.x, size.y);
+    for (std::size_t index = 0; index < charts.size(); ++index) {
+        const glm::dvec2 corner = cell * glm::dvec2(index % 2, index / 2);
+        svg += fmt::format("<g transform=\"translate({} {})\">\n{}</g>\n", corner.x, corner.y,
+                           draw_chart(charts[index]));
+    }
+    return svg + "</svg>\n";
+}
+
+} // namespace updraft

@@ -1,0 +1,63 @@
+// Comparisons with measurements and published results. They make docs/validation.md, and tests hold them.
+#pragma once
+
+#include "formats/chart.hpp"
+
+#include <updraft/updraft.hpp>
+
+#include <functional>
+
+namespace updraft::validation {
+
+enum class Basis {
+    Independent, // Nothing in the model was chosen with this figure in view.
+    PartlyFitted,
+    Fitted,
+};
+
+struct Line {
+    std::string what;
+    std::string result;
+    std::string reference;
+    Basis basis;
+    std::optional<bool> holds; // Nothing where there is no target, only a comparison.
+};
+
+struct Section {
+    std::string title;
+    std::string method;
+    std::vector<Line> lines;
+    std::vector<Chart> charts;
+    std::string remarks;
+};
+
+Section filmed_frisbee();
+Section filmed_drives();
+Section golf_discs();
+Section javelins();
+Section classic_paper();
+Section spear_paper();
+Section step_size();
+
+struct NamedSection {
+    std::string_view name; // Of its picture.
+    Section (*make)();
+};
+const std::vector<NamedSection>& sections();
+
+// A line whose value must lie in the range; either end may be infinite.
+Line bounded(std::string what, double value, const Range& target, Basis basis, int decimals = 1);
+
+// The flight up to its first contact, with a point every 50 ms.
+Series trace(std::string name, const FlightRecord& flight,
+             const std::function<glm::dvec2(const glm::dvec3& from_release_m)>& project);
+glm::dvec2 from_above(const glm::dvec3& from_release_m);
+glm::dvec2 from_the_side(const glm::dvec3& from_release_m);
+
+// Skips the play on the ground.
+FlightResult to_first_contact(const Throw& setup);
+
+constexpr double mps_per_mph = 0.44704;
+constexpr double unbounded = std::numeric_limits<double>::infinity();
+
+} // namespace updraft::validation

@@ -1,0 +1,198 @@
+#include "physics/noise.hpp"
+#include "physics/random.hpp"
+#include "support/catch.hpp"
+#include "support/scenes.hpp"
+
+#include <glm/gtc/quaternion.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace updraft::test {
+namespace {
+
+Throw on(const std::shared_ptr<const World>& world, Throw setup) {
+    setup.surroundings = world;
+    return setup;
+}
+
+// The longest time off the ground after the first contact.
+double longest_hop_s(const Throw& setup) {
+    Flight flight(setup);
+    double longest_s = 0;
+    for (double touched_s = 0; !flight.ended(); flight.step()) {
+        if (!flight.impact()) continue;
+        if (touched_s > 0) longest_s = std::max(longest_s, flight.time_s() - touched_s);
+        touched_s = flight.time_s();
+    }
+    return longest_s;
+}
+
+TEST_CASE("Every body's own release goes over 15 m and every spear's sticks") {
+    const std::string name = GENERATE(from_range(body_names()));
+    CAPTURE(name);
+    Throw setup = usual_throw(name);
+    const auto valley = load_world("valley");
+    for (int moment = -1; moment < 12; ++moment) {
+        const FlightResult result = fly(setup);
+        CHECK(result.carry.value().distance_m() > 15);
+        CHECK(result.outcome == (setup.body->spear() ? Outcome::Stuck : Outcome::Rest));
+        CHECK(result.tip_first == (setup.body->spear() != nullptr));
+        setup.surroundings = valley;
+        setup.air = valley->def().air;
+        setup.time_s = 7.0 * (moment + 1);
+    }
+}
+
+TEST_CASE("A disc that lands on edge rolls and topples and rests") {
+    const double slope = GENERATE(0.0, 0.08, -0.08);
+    const double spin_rpm = GENERATE(0.0, 900.0);
+    CAPTURE(slope, spin_rpm);
+    const auto world = land([&](double east_m, double north_m) { return slope * (north_m + 0.4 * east_m); });
+    const FlightRecord flight = recorded(
+        on(world,
+           throw_of("frisbee", {.speed_mps = 10, .spin_rpm = spin_rpm, .hyzer_deg = -90, .height_m = 0.2})));
+    const BodyState& last = flight.samples.back().state;
+    CHECK(flight.result.outcome == Outcome::Rest);
+    CHECK(ground_run_m(flight.result) > 2);
+    CHECK(std::abs(glm::dot(last.axis(), world->terrain().normal(last.position_m))) > 0.99);
+}
+
+TEST_CASE("A roller runs over 20 m without slipping and curls") {
+    const Throw setup =
+        throw_of("driver", {.speed_mps = 24, .spin_rpm = 1100, .launch_deg = 4, .hyzer_deg = -55});
+    const FlightRecord flight = recorded(setup);
+    CHECK(ground_run_m(flight.result) > 20);
+    CHECK(flight.result.outcome == Outcome::Rest);
+
+    const double landed_s = flight.result.carry.value().time_s;
+    const auto at = [&](double share) {
+        return flight.samples
+            .at(static_cast<std::size_t>(240 * std::lerp(landed_s, flight.result.end.time_s, share)))
+            .state;
+    };
+    CHECK(glm::length(at(0.4).velocity_mps) ==
+          Approx(at(0.4).spin_rpm() * std::numbers::pi / 30 * 0.1055).epsilon(0.12));
+    CHECK(glm::dot(glm::normalize(at(0.1).velocity_mps), glm::normalize(at(0.75).velocity_mps)) < 0.87);
+    CHECK(std::abs(at(1).axis().z) > 0.99);
+}
+
+TEST_CASE("Surfaces differ") {
+    const auto run_m = [](Surface surface) {
+        return ground_run_m(fly(
+            on(level_land(surface),
+               throw_of("driver", {.speed_mps = 14, .spin_rpm = 700, .launch_deg = -6, .height_m = 0.6}))));
+    };
+    CHECK(run_m(Surface::Rock) > 1.5 * run_m(Surface::Grass));
+    CHECK(run_m(Surface::Grass) > 1.3 * run_m(Surface::Rough));
+    CHECK(run_m(Surface::Grass) > 1.3 * run_m(Surface::Sand));
+    CHECK(run_m(Surface::Sand) > 0.2);
+}
+
+TEST_CASE("A fast disc on hyzer skips off firm ground and not off sand") {
+    const Throw setup = throw_of(
+        "driver", {.speed_mps = 22, .spin_rpm = 1000, .launch_deg = -10, .hyzer_deg = 20, .nose_deg = 12});
+    CHECK(longest_hop_s(on(level_land(Surface::Grass), setup)) > 0.4);
+    CHECK(longest_hop_s(on(level_land(Surface::Rock), setup)) > 0.4);
+    CHECK(ground_run_m(fly(on(level_land(Surface::Sand), setup))) <
+          ground_run_m(fly(on(level_land(Surface::Grass), setup))));
+}
+
+TEST_CASE("Water swallows a steep disc and lets a flat fast one skim first") {
+    const auto lake = land([](double, double) { return -3; }, Surface::Sand, 2, {.water_level_m = 0});
+    const FlightResult steep =
+        fly(on(lake, throw_of("driver", {.speed_mps = 12, .spin_rpm = 700, .launch_deg = -40})));
+    CHECK(steep.outcome == Outcome::Water);
+    CHECK(ground_run_m(steep) < 0.1);
+    const FlightResult flat = fly(
+        on(lake,
+           throw_of("driver",
+                    {.speed_mps = 20, .spin_rpm = 1100, .launch_deg = -9, .nose_deg = 8, .height_m = 0.4})));
+    CHECK(flat.outcome == Outcome::Water);
+    CHECK(ground_run_m(flat) > 3);
+}
+
+TEST_CASE("A spear sticks only point first and only in soft ground") {
+    const Throw usual = usual_throw("javelin");
+    for (const Surface soft : {Surface::Grass, Surface::Rough, Surface::Sand}) {
+        const FlightRecord flight = recorded(on(level_land(soft), usual));
+        const BodyState& last = flight.samples.back().state;
+        const double tip_height_m = (last.position_m + last.axis() * usual.body->balance_point_m()).z;
+        CHECK(flight.result.outcome == Outcome::Stuck);
+        CHECK(tip_height_m == within(0.13, -0.16));
+    }
+    CHECK(fly(on(level_land(Surface::Rock), usual)).outcome == Outcome::Rest);
+    const FlightResult tail_first =
+        fly(throw_of("spear", {.speed_mps = 15, .launch_deg = 35, .height_m = 1.8}));
+    CHECK_FALSE(tail_first.tip_first);
+    CHECK(tail_first.outcome == Outcome::Rest);
+    CHECK(ground_run_m(tail_first) > 1);
+}
+
+TEST_CASE("A javelin at 40 m/s meets a thin ridge and the map's edge and the land beyond") {
+    const Release fast{.speed_mps = 40, .launch_deg = 2, .height_m = 2};
+    const double ridge_m = GENERATE(10.0, 15.75, 16.0);
+    const auto world =
+        land([&](double, double north_m) { return north_m == ridge_m ? 6 : 0; }, Surface::Rock, 0.25);
+    Throw setup = on(world, throw_of("javelin", fast));
+    setup.rate_hz = GENERATE(30.0, 240.0);
+    const FlightResult blocked = fly(setup);
+    CHECK(blocked.carry.value().north_m + setup.body->balance_point_m() == within(0.2, ridge_m - 0.15));
+    CHECK(blocked.end.north_m < ridge_m);
+
+    setup.release.heading_deg = 90;
+    const FlightResult beyond = fly(setup);
+    CHECK(beyond.carry.value().east_m > 20);
+    CHECK(beyond.outcome == Outcome::Rest);
+}
+
+// How far the body's lowest point is under the ground, less what a spear may have buried.
+double depth_m(const Body& body, const BodyState& state, const World& world) {
+    const glm::dvec3 axis = state.axis();
+    std::vector<glm::dvec3> points_m{state.position_m};
+    if (body.spear()) points_m.push_back(state.position_m - axis * (body.size_m() - body.balance_point_m()));
+    for (const glm::dvec3 spoke :
+         {glm::dvec3(1, 0, 0), glm::dvec3(0, 1, 0), glm::dvec3(-1, 0, 0), glm::dvec3(0, -1, 0)})
+        if (body.disc()) points_m.push_back(state.position_m + state.attitude * spoke * (body.size_m() / 2));
+    double deepest_m = -1;
+    for (const glm::dvec3& point_m : points_m)
+        deepest_m = std::max(deepest_m, world.height_m(point_m) - point_m.z);
+    return deepest_m;
+}
+
+TEST_CASE("Thousands of random throws on rough terrain are all sound") {
+    const std::uint32_t seed = GENERATE(1U, 2U, 3U, 4U);
+    const auto world =
+        land([&](double east_m,
+                 double north_m) { return 3 * fractal_noise(glm::vec2(east_m, north_m) / 19.0F, 4, seed); },
+             static_cast<Surface>(seed - 1), 1);
+    std::vector<std::shared_ptr<const Body>> bodies;
+    for (const std::string& name : body_names()) bodies.push_back(load_body(name));
+    Random random(seed);
+    for (int index = 0; index < 600; ++index) {
+        const Release release{
+            random.uniform(0, 45),     random.uniform(0, 1800),   random.uniform(0, 360),
+            random.uniform(-90, 90),   random.uniform(-180, 180), random.uniform(-40, 40),
+            random.uniform(0, 25),     random.uniform(-180, 180), random.uniform(-30, 30),
+            random.uniform(-200, 200), random.uniform(0, 3),      static_cast<Style>(random.below(4))};
+        const Throw setup{.body = bodies[index % bodies.size()],
+                          .release = release,
+                          .surroundings = world,
+                          .from_m = {random.uniform(-70, 70), random.uniform(-70, 70)}};
+        const FlightRecord flight = recorded(setup);
+        double deepest_m = 0;
+        for (const FlightSample& sample : flight.samples)
+            deepest_m = std::max(deepest_m, depth_m(*setup.body, sample.state, *world));
+        CAPTURE(seed, index, setup.body->def().name);
+        REQUIRE(is_finite(flight));
+        // What a millimetre of height is worth, which is the contact solver's resolution.
+        REQUIRE(greatest_energy_gain_j(flight) <
+                0.001 * 9.81 * setup.body->mass().mass_kg + 1e-5 * flight.samples.front().energy_j);
+        REQUIRE(deepest_m < 0.01);
+        REQUIRE(flight.result.outcome != Outcome::Timeout);
+    }
+}
+
+} // namespace
+} // namespace updraft::test

@@ -1,0 +1,84 @@
+#include "support/scenes.hpp"
+
+#include "support/scratch.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace updraft::test {
+
+const std::string golf_disc_file = R"(format = 1
+kind = "disc"
+name = "My driver"
+mass_kg = 0.175
+diameter_m = 0.211
+height_m = 0.015
+axial_inertia_kgm2 = 1.231e-3
+transverse_inertia_kgm2 = 6.2e-4
+
+[aero]
+alpha_deg = [-90, -30, 0, 30, 90]
+lift = [0, -0.85, 0.14, 1.35, 0]
+drag = [1.0, 0.45, 0.055, 0.6, 1.2]
+pitch_moment = [0, -0.1, -0.02, 0.16, 0]
+pitch_damping = -6e-4
+roll_damping = -6e-4
+spin_damping = -2.1e-5
+spin_roll = 0
+
+[release]
+speed = 25
+launch = 9
+spin = 1100
+)";
+
+std::shared_ptr<const Body> golf_disc() { return load_body(Scratch().write("disc.toml", golf_disc_file)); }
+
+Throw throw_of(const std::string& body, const Release& release, const Air& air) {
+    return {.body = load_body(body), .release = release, .air = air};
+}
+
+Throw usual_throw(const std::string& body) { return throw_of(body, load_body(body)->def().release); }
+
+FlightRecord recorded(const Throw& setup) { return record(Flight(setup)); }
+
+std::shared_ptr<const World> land(const std::function<double(double, double)>& height_m, Surface surface,
+                                  double cell_m, WorldDef def) {
+    constexpr int half = 64;
+    Heightmap map{2 * half + 1, 2 * half + 1, {cell_m, cell_m}, {}};
+    for (int row = -half; row <= half; ++row)
+        for (int column = -half; column <= half; ++column)
+            map.heights_m.push_back(static_cast<float>(height_m(column * cell_m, row * cell_m)));
+    def.surfaces.assign(map.heights_m.size(), surface);
+    return std::make_shared<const World>(Terrain(std::move(map)), std::move(def));
+}
+
+std::shared_ptr<const World> level_land(Surface surface, WorldDef def) {
+    return land([](double, double) { return 0; }, surface, 2, std::move(def));
+}
+
+bool is_finite(const FlightRecord& flight) {
+    return std::ranges::all_of(flight.samples, [](const FlightSample& sample) {
+        const BodyState& state = sample.state;
+        return std::isfinite(sample.energy_j + glm::length(state.position_m + state.velocity_mps +
+                                                           state.axis() + state.angular_velocity_radps +
+                                                           sample.lift_n + sample.drag_n + sample.torque_nm));
+    });
+}
+
+double greatest_energy_gain_j(const FlightRecord& flight) {
+    double least_j = flight.samples.front().energy_j;
+    double gain_j = 0;
+    for (const FlightSample& sample : flight.samples) {
+        gain_j = std::max(gain_j, sample.energy_j - least_j);
+        least_j = std::min(least_j, sample.energy_j);
+    }
+    return gain_j;
+}
+
+double ground_run_m(const FlightResult& result) {
+    return std::hypot(result.end.east_m - result.carry.value().east_m,
+                      result.end.north_m - result.carry.value().north_m);
+}
+
+} // namespace updraft::test

@@ -1,0 +1,31 @@
+// Throws and worlds that several tests share.
+#pragma once
+
+#include <updraft/updraft.hpp>
+
+#include <glm/geometric.hpp>
+
+#include <functional>
+
+namespace updraft::test {
+
+// A golf disc as a user would write it.
+extern const std::string golf_disc_file;
+
+std::shared_ptr<const Body> golf_disc();
+Throw throw_of(const std::string& body, const Release& release, const Air& air = {});
+// With the release from the body's file.
+Throw usual_throw(const std::string& body);
+FlightRecord recorded(const Throw& setup);
+
+// 129 points a side, of one surface.
+std::shared_ptr<const World> land(const std::function<double(double east_m, double north_m)>& height_m,
+                                  Surface surface = Surface::Grass, double cell_m = 2, WorldDef def = {});
+std::shared_ptr<const World> level_land(Surface surface, WorldDef def = {});
+
+bool is_finite(const FlightRecord& flight);
+// The most by which the energy ever exceeds its least value so far.
+double greatest_energy_gain_j(const FlightRecord& flight);
+double ground_run_m(const FlightResult& result);
+
+} // namespace updraft::test

@@ -1,0 +1,74 @@
+#include "window/desktop.hpp"
+
+#include "formats/text.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+namespace updraft::test {
+
+Desktop::Desktop()
+    : server_(command_line("Xvfb", "-displayfd 1 -screen 0 1600x900x24 -noreset -nolisten tcp")) {
+    if (!eventually([&] { return server_.output().ends_with('\n') || !server_.is_running(); }) ||
+        !server_.is_running())
+        throw std::runtime_error("Xvfb did not start: " + server_.errors());
+    setenv("DISPLAY", fmt::format(":{}", trimmed(server_.output())).c_str(), 1);
+    unsetenv("WAYLAND_DISPLAY");
+}
+
+std::string tool(const std::string& name, std::string_view arguments) {
+    const Finished finished = run(command_line(name, arguments));
+    if (finished.code != 0)
+        throw std::runtime_error(fmt::format("{} {} failed: {}", name, arguments, finished.errors));
+    return std::string(trimmed(finished.output));
+}
+
+RunningGame::RunningGame(const std::string& arguments, const Words& more)
+    : process_(command_line(built_program("updraft"), "--log " + arguments, more)) {
+    if (next("phase")["phase"] != "walk") throw std::runtime_error("the game did not start by walking");
+    window_ = tool("xdotool", "search --sync --onlyvisible --name ^Updraft$");
+    tool("xdotool", fmt::format("mousemove --window {0} 400 300 windowfocus --sync {0}", window_));
+}
+
+nlohmann::json RunningGame::next(const std::string& kind) {
+    std::vector<nlohmann::json> events;
+    const std::size_t wanted = seen_[kind]++;
+    eventually([&] {
+        const bool has_ended = !process_.is_running();
+        const std::string log = process_.output();
+        std::vector<std::string_view> lines = split(log, '\n');
+        lines.pop_back();
+        events.clear();
+        for (const std::string_view line : lines)
+            if (nlohmann::json event = nlohmann::json::parse(line); event["event"] == kind)
+                events.push_back(std::move(event));
+        return events.size() > wanted || has_ended;
+    });
+    if (events.size() <= wanted)
+        throw std::runtime_error(
+            fmt::format("no {} event came. The log:\n{}{}", kind, process_.output(), process_.errors()));
+    return events[wanted];
+}
+
+void RunningGame::settle() {
+    for (int round = 0; round < 4; ++round) {
+        tool("xdotool", "key c");
+        next("camera");
+    }
+}
+
+nlohmann::json RunningGame::throw_now() {
+    // G ends the flight at once.
+    tool("xdotool", "key space space space g");
+    return next("throw");
+}
+
+void RunningGame::click_field(int x, int y) {
+    tool("xdotool", fmt::format("mousemove --window {} {} {}", window_, x, y));
+    settle();
+    tool("xdotool", "click 1");
+    if (next("focus")["text"] != "field") throw std::runtime_error("the click found no field");
+}
+
+} // namespace updraft::test

@@ -1,0 +1,44 @@
+// A private X display, and the real game running on it.
+#pragma once
+
+#include "support/json.hpp"
+
+#include <map>
+
+namespace updraft::test {
+
+// While it lives, DISPLAY names it, for this process and its children.
+class Desktop {
+public:
+    Desktop();
+
+private:
+    Process server_;
+};
+
+// Runs a tool, and throws if it fails. Returns its output.
+std::string tool(const std::string& name, std::string_view arguments);
+
+class RunningGame {
+public:
+    explicit RunningGame(const std::string& arguments, const Words& more = {});
+
+    // Waits for the next logged event of this kind.
+    nlohmann::json next(const std::string& kind);
+    // Waits until the game has taken every key so far, and drawn a frame since.
+    void settle();
+    // Presses Space from Walk to Flight and on to Walk, and returns the throw's event.
+    nlohmann::json throw_now();
+    // Clicks a field of the overlay, and waits until it has the keys.
+    void click_field(int x, int y);
+
+    const std::string& window() const { return window_; }
+    Process& process() { return process_; }
+
+private:
+    Process process_;
+    std::string window_;
+    std::map<std::string, std::size_t> seen_;
+};
+
+} // namespace updraft::test
