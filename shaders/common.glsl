@@ -7,13 +7,13 @@ layout(std140) uniform Frame {
     vec4 sun_direction;
     vec4 sun_colour;
     vec4 sky_colour;
+    vec4 horizon_colour;
     vec4 deep_water_colour;
     vec2 wind_drift_m;
     float time_s;
     float visibility_m;
 };
 
-const vec3 horizon_colour = vec3(0.76, 0.86, 0.94);
 const vec3 zenith_colour = vec3(0.20, 0.45, 0.86);
 
 vec3 sky_toward(vec3 direction) {
@@ -21,7 +21,8 @@ vec3 sky_toward(vec3 direction) {
     float sunward = max(dot(direction, sun_direction.xyz), 0.0);
     sunward *= sunward;
     sunward *= sunward;
-    return mix(mix(zenith_colour, horizon_colour, low * low * low), vec3(1.0, 0.96, 0.86), 0.55 * sunward * sunward);
+    sunward *= smoothstep(0.0, 0.15, direction.z);
+    return mix(mix(zenith_colour, horizon_colour.rgb, low * low * low), vec3(1.0, 0.96, 0.86), 0.55 * sunward * sunward);
 }
 
 // The haze's colour times its strength, and the share of light that gets through. At the limit of

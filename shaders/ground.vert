@@ -14,6 +14,9 @@ void main() {
     map_uv = local_map.z > 0.0 ? local_map.xy + position_m.xy * local_map.zw : whole_map_uv;
     // The height keeps the detail from stretching down cliffs, and bends its rows on any slope.
     detail_m = detail_corner_m + position_m.xy + position_m.z * vec2(0.35, 0.55);
+    // A slow bend, so that no two repeats line up. It too repeats within 600 m.
+    vec2 phase = 6.2831853 / 600.0 * (detail_corner_m + position_m.xy);
+    detail_m += 1.3 * sin(phase.yx * vec2(23.0, 29.0)) + 2.6 * sin(phase * vec2(7.0, 11.0) + phase.yx * vec2(13.0, 5.0));
     haze = haze_at(from_eye_m);
     gl_Position = to_clip * vec4(from_eye_m, 1.0);
 }

@@ -1,12 +1,10 @@
 layout(location = 0) in vec3 dome;
 
-out vec3 direction;
-out vec3 clear_colour;
+out vec4 clear_sky; // Its colour, and how much of a cloud shows through the haze.
 out vec2 cloud_uv;
 
 void main() {
-    direction = dome;
-    clear_colour = sky_toward(dome);
+    clear_sky = vec4(sky_toward(dome), clamp(6.0 * dome.z - 0.2, 0.0, 0.94));
     // Clouds lie on a shallow bowl, so they crowd toward the horizon without shrinking to noise.
     cloud_uv = 0.2 * dome.xy / (max(dome.z, 0.0) + 0.22) - wind_drift_m / 4000.0;
     // At the far plane, so that it costs nothing where the land already is.

@@ -35,7 +35,8 @@ struct WorldDef {
     std::optional<double> water_level_m;
     std::vector<Prop> props;
     std::vector<PlacedCloth> cloths;
-    glm::dvec2 start_m{};
+    glm::dvec2 tee_m{};   ///< Where a throw leaves from if it names no place.
+    glm::dvec2 start_m{}; ///< Where the player starts. Only a bare heightmap sets it apart from the tee.
     double start_heading_deg = 0;
     Air air;
     WorldLook look;

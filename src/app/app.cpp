@@ -48,14 +48,15 @@ bool App::update(double frame_s) {
 }
 
 void App::draw(double frame_s) {
-    const scene::Scene scene = session_.build_scene(size_px(), scene::quality_of(quality_), frame_s);
-    renderer_.draw(scene);
+    scene::Scene scene = session_.build_scene(size_px(), scene::quality_of(quality_), frame_s);
 
     ui::Requests requests;
     gui_.begin_frame();
     overlay_.draw(
         {session_.game(), session_.preview(), key_labels(), quality_, scene.camera.heading_deg(), requests},
         scene.labels, frame_s);
+    scene.covered = requests.covered;
+    renderer_.draw(scene);
     Gui::end_frame();
     for (game::Command& command : requests.commands) session_.send(std::move(command));
     if (requests.open) session_.open(*requests.open);

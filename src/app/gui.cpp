@@ -1,8 +1,12 @@
 #include "app/gui.hpp"
 
+#include "render/renderer.hpp"
+
 #include <GLFW/glfw3.h>
 #include <backends/imgui_impl_glfw.h>
 #include <backends/imgui_impl_opengl3.h>
+
+#include <bit>
 
 namespace updraft::app {
 
@@ -47,10 +51,9 @@ void Gui::pass_on_keys() {
 void Gui::begin_frame() {
     if (const ui::DisplayScale scale = window_.display_scale(); scale != scale_) {
         ui::apply_theme(scale);
-        if (scale_) {
-            ImGui_ImplOpenGL3_DestroyFontsTexture();
-            ImGui_ImplOpenGL3_CreateFontsTexture();
-        }
+        if (scale_) ImGui_ImplOpenGL3_DestroyDeviceObjects();
+        ImGui_ImplOpenGL3_CreateDeviceObjects();
+        render::Renderer::use_nearest_texel(std::bit_cast<std::uintptr_t>(ImGui::GetIO().Fonts->TexID));
         scale_ = scale;
     }
     pass_on_keys();

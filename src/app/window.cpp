@@ -37,6 +37,7 @@ Window::Window(const WindowOptions& options) : vsync_(options.vsync) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, options.size_px ? GLFW_FALSE : GLFW_TRUE);
     const glm::ivec2 size = options.size_px.value_or(glm::ivec2(1280, 720));

@@ -128,7 +128,7 @@ Throw read_throw(const Arguments& arguments, std::shared_ptr<const Body> body,
     setup.body = std::move(body);
     setup.surroundings = world;
     setup.air = read_air(arguments, Air());
-    setup.from_m = arguments.pair("from", ',', place_range).value_or(world->def().start_m);
+    setup.from_m = arguments.pair("from", ',', place_range).value_or(world->def().tee_m);
     read_group(arguments, Group::Hand, setup);
     read_group(arguments, Group::Clock, setup);
     if (const auto style = arguments.choice("style", style_names))

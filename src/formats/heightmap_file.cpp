@@ -17,7 +17,7 @@ namespace {
 constexpr double usual_width_m = 1024;
 constexpr double usual_relief = 0.125;
 // Tiles are published at many zooms, and do not say which. This is a 256-pixel tile at zoom 12, at 40
-// degrees.
+// degrees; one that would then be too steep is made wider.
 constexpr double usual_tile_width_m = 7500;
 
 HeightRaster read_raster(const std::filesystem::path& file, const HeightmapOptions& options) {
@@ -110,8 +110,10 @@ Heightmap read_heightmap(const std::filesystem::path& file, const HeightmapOptio
     if (raster.is_terraced) smooth_terraces(heights);
 
     const int cells = std::max(heights.width, heights.height) - 1;
-    const double usual_cell_m =
-        raster.in_metres ? usual_tile_width_m / cells : std::max(usual_width_m / cells, 1.0);
+    const auto [lowest, highest] = std::ranges::minmax(heights.pixels);
+    const double usual_cell_m = raster.in_metres
+                                    ? std::max(usual_tile_width_m, (highest - lowest) / usual_relief) / cells
+                                    : std::max(usual_width_m / cells, 1.0);
     const glm::dvec2 cell_m =
         options.cell_m ? glm::dvec2(*options.cell_m) : raster.cell_m.value_or(glm::dvec2(usual_cell_m));
     if (!raster.in_metres) {

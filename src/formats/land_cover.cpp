@@ -32,14 +32,15 @@ double slope_at(const Terrain& terrain, int column, int row) {
 Surface derive_surface(const Terrain& terrain, const WorldDef& world, int column, int row) {
     const glm::dvec2 place_m = terrain.to_place_m({column, row});
     // Patches are several cells across, however coarse the map.
-    const double patch_m = std::max(70.0, 6 * terrain.map().cell_m.x);
+    const double patch_m = std::max(70.0, 3 * terrain.map().cell_m.x);
     const double patchiness = fractal_noise(place_m / patch_m, 2, 11);
     const double height_m = terrain.vertex_height_m(column, row);
     const double slope = slope_at(terrain, column, row);
     if (slope > 0.72 + 0.2 * patchiness) return Surface::Rock;
     if (world.water_level_m && height_m < *world.water_level_m + 0.5 + 0.4 * patchiness) return Surface::Sand;
-    const double near_start = std::max(1 - glm::distance(place_m, world.start_m) / 160, 0.0);
-    return patchiness + 1.2 * near_start > 1.6 * slope ? Surface::Grass : Surface::Rough;
+    const double near_start = std::max(
+        1 - std::min(glm::distance(place_m, world.start_m), glm::distance(place_m, world.tee_m)) / 160, 0.0);
+    return patchiness + 1.2 * near_start > 1.6 * slope + 0.08 ? Surface::Grass : Surface::Rough;
 }
 
 // Calls `visit` at one random place in each square of a grid that gives this many to the hectare.
@@ -57,7 +58,8 @@ void sow(const Terrain& terrain, const WorldDef& world, double per_hectare, Rand
             const double height_m = terrain.height_m(place_m);
             const bool is_dry = !world.water_level_m || height_m > *world.water_level_m + 0.3;
             const bool is_bare = world.look.snow_line_m && height_m > *world.look.snow_line_m * 0.8;
-            if (!is_dry || is_bare || glm::length(offset_m) < clearing_m ||
+            if (!is_dry || is_bare ||
+                std::min(glm::length(offset_m), glm::distance(place_m, world.tee_m)) < clearing_m ||
                 glm::length(offset_m) > Scatter::reach_m)
                 continue;
             const glm::ivec2 point = glm::round(terrain.to_grid(place_m));

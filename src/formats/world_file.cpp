@@ -5,6 +5,7 @@
 #include "formats/names.hpp"
 #include "formats/text.hpp"
 #include "formats/throw_keys.hpp"
+#include "formats/vantage.hpp"
 #include "physics/geometry.hpp"
 
 #include <updraft/files.hpp>
@@ -18,8 +19,7 @@ constexpr Air usual_air{.wind_mps = 4, .wind_from_deg = 250, .gust = 1};
 constexpr Scatter usual_scatter{.trees_per_hectare = 55, .boulders_per_hectare = 3};
 constexpr std::size_t most_cloths = 64;
 
-Terrain open_terrain(const std::filesystem::path& file, const HeightmapOptions& options) {
-    Heightmap map = read_heightmap(file, options);
+Terrain to_terrain(Heightmap map, const std::filesystem::path& file) {
     try {
         return Terrain(std::move(map));
     } catch (const InputError& fault) {
@@ -32,32 +32,37 @@ Terrain level_terrain() {
     return Terrain({side, side, {4, 4}, std::vector<float>(std::size_t{side} * side)});
 }
 
-// Surveys give the sea as exactly zero, which no land is over any large part of a map.
-std::optional<double> sea_level_m(const Terrain& terrain) {
-    const std::vector<float>& heights_m = terrain.map().heights_m;
-    const bool has_sea = std::ranges::count_if(heights_m, [](float height_m) { return height_m <= 0; }) >
-                         std::ssize(heights_m) / 20;
-    return has_sea && terrain.highest_m() > 1 ? std::optional(0.25) : std::nullopt;
+// SRTM gives the sea as exactly zero, which no land is over any large part of a tile. It has no sea bed,
+// so this digs one. Returns the sea's level.
+std::optional<double> find_sea(Heightmap& map) {
+    std::vector<float>& heights_m = map.heights_m;
+    if (std::ranges::count(heights_m, 0.0F) < std::ssize(heights_m) / 20 || std::ranges::max(heights_m) < 1)
+        return std::nullopt;
+    std::ranges::replace(heights_m, 0.0F, -4.0F);
+    return 0;
 }
 
 std::filesystem::path usual_picture() { return asset_folder() / "textures" / "flag.png"; }
 
 std::shared_ptr<const World> open_heightmap(const std::filesystem::path& file,
                                             const HeightmapOptions& options) {
-    Terrain terrain = open_terrain(file, options);
+    Heightmap map = read_heightmap(file, options);
     WorldDef def;
     def.name = file.filename().string();
     def.air = usual_air;
     def.water_level_m = options.water_level_m;
     if (!def.water_level_m && lower_case(file.extension().string()) == ".hgt")
-        def.water_level_m = sea_level_m(terrain);
+        def.water_level_m = find_sea(map);
+    Terrain terrain = to_terrain(std::move(map), file);
+    choose_start(terrain, def);
     def.surfaces = derive_surfaces(terrain, def);
     def.props = scatter_props(terrain, def, usual_scatter);
 
-    const glm::dvec2 flag_m(-4, 9);
+    const glm::dvec2 flag_m = def.start_m + glm::dvec2(direction_of(def.start_heading_deg - 24)) * 10.0;
     const double ground_m = terrain.height_m(flag_m);
     const ClothDef flag{.fabric = load_fabric("polyester"),
                         .foot_m = {flag_m, std::max(ground_m, def.water_level_m.value_or(ground_m))},
+                        .heading_deg = usual_air.wind_from_deg + 180,
                         .top_m = 4};
     def.cloths.push_back({flag, usual_picture()});
     return std::make_shared<const World>(std::move(terrain), std::move(def));
@@ -71,7 +76,8 @@ Terrain read_terrain(const TomlTable& top, HeightmapOptions options) {
     if (!options.encoding && top.has("encoding"))
         options.encoding = static_cast<HeightEncoding>(top.choice("encoding", encoding_names));
     if (!options.columns && top.has("columns")) options.columns = top.whole("columns", side_range, 0);
-    return open_terrain(top.file("heightmap", asset_folder() / "worlds"), options);
+    const std::filesystem::path file = top.file("heightmap", asset_folder() / "worlds");
+    return to_terrain(read_heightmap(file, options), file);
 }
 
 Air read_air(const TomlTable& top) {
@@ -153,7 +159,7 @@ std::shared_ptr<const World> open_world_file(const std::filesystem::path& file,
     def.water_level_m = options.water_level_m;
     if (!def.water_level_m && top.has("water_level_m"))
         def.water_level_m = top.quantity("water_level_m", water_level_range);
-    def.start_m = top.pair("start_m", place_range, glm::dvec2(0));
+    def.tee_m = def.start_m = top.pair("start_m", place_range, glm::dvec2(0));
     def.start_heading_deg = top.quantity("start_heading_deg", parameter("heading").range, 0);
     def.air = read_air(top);
     def.look = read_look(top);

@@ -63,10 +63,10 @@ Mesh faceted(const Mesh& smooth, float softness) {
     return mesh;
 }
 
-Mesh trunk(Prop::Kind kind, double top, int sides) {
+Mesh trunk(Prop::Kind kind, double top, int sides, float taper) {
     const glm::vec2 radius(static_cast<float>(shape_of(kind).solid_radius));
-    return turned_mesh({{radius * 1.3F, -0.12F, bark}, {radius * 0.9F, static_cast<float>(top), bark * 0.7F}},
-                       sides);
+    return turned_mesh(
+        {{radius * 1.3F, -0.12F, bark}, {radius * taper, static_cast<float>(top), bark * 0.7F}}, sides);
 }
 
 Mesh pine(int tiers, int sides) {
@@ -84,7 +84,8 @@ Mesh pine(int tiers, int sides) {
         crown.append(turned_mesh(rings, sides));
     }
     Mesh tree = tiers > 1 ? faceted(roughened(crown, 0.014F), 0.3F) : crown;
-    tree.append(trunk(Prop::Kind::Pine, bottom + 0.06, tiers > 1 ? 6 : 3));
+    tree.append(tiers > 1 ? trunk(Prop::Kind::Pine, bottom + 0.06, 6, 0.9F)
+                          : trunk(Prop::Kind::Pine, 0.7, 3, 0));
     return tree;
 }
 
@@ -98,13 +99,13 @@ Mesh oak() {
                           leaves * static_cast<float>(random.uniform(0.88, 1.05)), 0.25F));
     }
     Mesh tree = faceted(roughened(crown, 0.022F), 0.45F);
-    tree.append(trunk(Prop::Kind::Oak, 0.5, 7));
+    tree.append(trunk(Prop::Kind::Oak, 0.5, 7, 0.9F));
     return tree;
 }
 
 Mesh far_oak() {
-    Mesh tree = roughened(ball({0, 0, 0.66F}, {0.4F, 0.4F, 0.36F}, 3, 6, leaves, 0.22F), 0.035F);
-    tree.append(trunk(Prop::Kind::Oak, 0.4, 3));
+    Mesh tree = roughened(ball({0, 0, 0.66F}, {0.4F, 0.4F, 0.36F}, 3, 5, leaves, 0.22F), 0.035F);
+    tree.append(trunk(Prop::Kind::Oak, 0.95, 3, 0));
     return tree;
 }
 

@@ -45,9 +45,9 @@ void write_detail(const std::filesystem::path& file) {
         const glm::ivec2 at = uv * static_cast<float>(detail_side);
         const float grain = lattice_noise(at.x, at.y, 3);
         const float crack = std::pow(1 - std::abs(tiled(uv, 9, 4, 4)), 14.0F);
-        return 0.5F + glm::vec4(0.11F * grass.at(at.x, at.y) + 0.05F * tiled(uv, 14, 3, 5),
-                                0.035F * grain + 0.06F * tiled(uv, 16, 4, 6),
-                                0.17F * rough.at(at.x, at.y) + 0.10F * tiled(uv, 11, 3, 7),
+        return 0.5F + glm::vec4(0.13F * grass.at(at.x, at.y) + 0.045F * tiled(uv, 28, 3, 5),
+                                0.035F * grain + 0.06F * tiled(uv, 24, 4, 6),
+                                0.17F * rough.at(at.x, at.y) + 0.10F * tiled(uv, 22, 3, 7),
                                 0.03F * grain + 0.14F * tiled(uv, 8, 5, 8) - 0.11F * crack + 0.02F);
     });
 }

@@ -6,6 +6,16 @@
 
 namespace updraft::render {
 
+namespace {
+
+GLint filter_of(const Sampling& sampling) {
+    if (!sampling.blends_texels) return GL_NEAREST_MIPMAP_NEAREST;
+    if (sampling.last_level == 0) return GL_LINEAR;
+    return sampling.blends_levels ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
+}
+
+} // namespace
+
 const char* device_name() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
 
 GLuint create_object(Kind kind) {
@@ -69,8 +79,9 @@ Texture::Texture(const Image& image, const Sampling& sampling) {
     bind(0);
     for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
         glTexParameteri(GL_TEXTURE_2D, axis, sampling.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    sampling.blends_levels ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter_of(sampling));
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, sampling.blends_texels ? GL_LINEAR : GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, sampling.last_level);
     // In software, anisotropy over grazing ground takes many seconds a frame.
     if (GLAD_GL_EXT_texture_filter_anisotropic != 0 && !scene::is_software(device_name()))

@@ -52,6 +52,8 @@ struct Sampling {
     bool repeats = false;
     // Blending two mip levels hides the step between them, and doubles the cost in software.
     bool blends_levels = true;
+    // Fine grain looks much the same without, and costs half.
+    bool blends_texels = true;
     float anisotropy = 1;
     int last_level = 1000;
 };

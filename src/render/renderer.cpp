@@ -7,6 +7,7 @@
 #include "scene/palette.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace updraft::render {
 namespace {
@@ -17,6 +18,7 @@ struct FrameBlock {
     glm::vec4 sun_direction;
     glm::vec4 sun_colour;
     glm::vec4 sky_colour;
+    glm::vec4 horizon_colour;
     glm::vec4 deep_water_colour;
     glm::vec2 wind_drift_m;
     float time_s;
@@ -44,6 +46,17 @@ struct SampledTarget {
     Object<Kind::Renderbuffer> colour;
     Object<Kind::Renderbuffer> depth;
 };
+
+// Sets the depth there to the nearest, so that nothing is shaded.
+void skip_pixels(const glm::vec4& part, const glm::ivec2& size_px) {
+    const glm::ivec4 edges = part * glm::vec4(size_px, size_px);
+    if (edges.z <= edges.x || edges.w <= edges.y) return;
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(edges.x, size_px.y - edges.w, edges.z - edges.x, edges.w - edges.y);
+    const float nearest = 0;
+    glClearBufferfv(GL_DEPTH, 0, &nearest);
+    glDisable(GL_SCISSOR_TEST);
+}
 
 } // namespace
 
@@ -79,6 +92,7 @@ void Renderer::draw(const scene::Scene& scene) {
                                          {scene::sun_direction(scene.landscape->world()), 0},
                                          {scene::sun_colour, 0},
                                          {scene::sky_colour, 0},
+                                         {scene::horizon_colour, 0},
                                          {scene::deep_water_colour, 0},
                                          scene.wind_drift_m,
                                          static_cast<float>(scene.time_s),
@@ -87,12 +101,22 @@ void Renderer::draw(const scene::Scene& scene) {
     glBindBufferBase(GL_UNIFORM_BUFFER, frame_block_binding, passes_->frame.name());
 
     glViewport(0, 0, size_px.x, size_px.y);
+    glClearColor(scene::horizon_colour.r, scene::horizon_colour.g, scene::horizon_colour.b, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    skip_pixels(scene.covered, size_px);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
+    glEnable(GL_CULL_FACE);
+    // The near ground has many pixels and few vertices. A software renderer's threads can fill it while
+    // this one works through the vertices of the rest.
+    const std::span patches(scene.patches);
+    const auto near_count =
+        std::ranges::upper_bound(patches, 25.0, {}, &scene::PlacedPatch::distance_m) - patches.begin();
+    passes_->terrain.draw_ground(scene, patches.first(near_count));
+    glFlush();
     // Cheap pixels first, so that they hide the dear ones.
     passes_->models.draw(scene);
-    passes_->terrain.draw_ground(scene);
+    passes_->terrain.draw_ground(scene, patches.subspan(near_count));
     glDepthMask(GL_FALSE);
     passes_->sky.draw();
 
@@ -108,6 +132,12 @@ void Renderer::draw(const scene::Scene& scene) {
     glBlitFramebuffer(0, 0, size_px.x, size_px.y, 0, 0, size_px.x, size_px.y, GL_COLOR_BUFFER_BIT,
                       GL_NEAREST);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
+}
+
+void Renderer::use_nearest_texel(std::uintptr_t texture) {
+    glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(texture));
+    for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+        glTexParameteri(GL_TEXTURE_2D, filter, GL_NEAREST);
 }
 
 Image Renderer::read_frame(const glm::ivec2& size_px) {

@@ -18,6 +18,8 @@ public:
     const std::string& device() const { return device_; }
     void draw(const scene::Scene& scene);
 
+    // For a texture that is always drawn texel for pixel, such as the font.
+    static void use_nearest_texel(std::uintptr_t texture);
     // What has been drawn and not yet shown.
     static Image read_frame(const glm::ivec2& size_px);
     static void wait_until_drawn();

@@ -7,9 +7,10 @@ namespace updraft::render {
 namespace {
 
 // From the top down, so that it faces inward. Rings crowd where the colour changes fastest.
+// Below the horizon the sky is one colour, which the frame is cleared to.
 Mesh dome_mesh() {
     std::vector<scene::Ring> rings;
-    for (const double elevation_deg : {90, 78, 67, 57, 48, 40, 33, 27, 22, 17, 13, 9, 6, 3, 0, -30, -90})
+    for (const double elevation_deg : {90, 78, 67, 57, 48, 40, 33, 27, 22, 17, 13, 9, 6, 3, 0})
         rings.push_back({glm::vec2(static_cast<float>(cos_deg(elevation_deg))),
                          static_cast<float>(sin_deg(elevation_deg))});
     return scene::turned_mesh(rings, 40);

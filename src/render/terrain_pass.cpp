@@ -1,6 +1,7 @@
 #include "render/terrain_pass.hpp"
 
 #include <cstddef>
+#include <span>
 #include <utility>
 
 namespace updraft::render {
@@ -11,18 +12,19 @@ constexpr double common_repeat_m = 600;
 
 const char* detail_define(bool is_fine) { return is_fine ? "#define DETAIL 2" : "#define DETAIL 1"; }
 
-Sampling repeating(Sampling sampling) {
+Sampling repeating(Sampling sampling, bool blends_texels) {
     sampling.repeats = true;
+    sampling.blends_texels = blends_texels;
     return sampling;
 }
 
 } // namespace
 
-TerrainPass::GpuPatch::GpuPatch(const scene::Patch& patch, const Buffer& indices) {
+TerrainPass::GpuPatch::GpuPatch(const scene::Patch& patch) {
     using Vertex = scene::Patch::Vertex;
     glBindVertexArray(array.name());
     fill_buffer(GL_ARRAY_BUFFER, vertices, patch.vertices, GL_STATIC_DRAW);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices.name());
+
     set_attribute(0, 3, sizeof(Vertex), offsetof(Vertex, position_m));
     set_attribute(1, 2, sizeof(Vertex), offsetof(Vertex, map_uv));
 }
@@ -39,29 +41,32 @@ TerrainPass::TerrainPass(const scene::Quality& quality)
                    detail_define(is_fine_)),
       far_ground_("ground.vert", "ground.frag", {"colour_map"}, "#define DETAIL 0"),
       water_("water.vert", "water.frag", {"ripple_map"}, detail_define(is_fine_)),
-      detail_(shipped_texture("detail.png"), repeating(map_sampling_)),
-      ripples_(shipped_texture("ripples.png"), repeating(map_sampling_)) {
-    const std::vector<std::uint32_t> indices = scene::Patch::indices();
-    fill_buffer(GL_ARRAY_BUFFER, indices_, indices, GL_STATIC_DRAW);
-    index_count_ = static_cast<GLsizei>(indices.size());
+      detail_(shipped_texture("detail.png"), repeating(map_sampling_, is_fine_)),
+      ripples_(shipped_texture("ripples.png"), repeating(map_sampling_, true)) {
+    for (unsigned skirts = 0; skirts < indices_.size(); ++skirts) {
+        const std::vector<std::uint32_t> indices = scene::Patch::indices(skirts);
+        fill_buffer(GL_ARRAY_BUFFER, indices_.at(skirts), indices, GL_STATIC_DRAW);
+        index_counts_.at(skirts) = static_cast<GLsizei>(indices.size());
+    }
 }
 
 void TerrainPass::draw_patch(const Program& program, const scene::Scene& scene,
-                             const scene::PlacedPatch& placed, GLsizei index_count) {
+                             const scene::PlacedPatch& placed, unsigned skirts) {
     const glm::dvec2& corner_m = placed.patch->corner_m;
     program.set("corner_m", scene.camera.relative_m({corner_m, 0}));
     program.set("detail_corner_m", glm::vec2(glm::mod(corner_m, common_repeat_m)));
-    glBindVertexArray(patches_.of(placed.patch, indices_).array.name());
-    glDrawElements(GL_TRIANGLES, index_count, GL_UNSIGNED_INT, nullptr);
+    glBindVertexArray(patches_.of(placed.patch).array.name());
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.at(skirts).name());
+    glDrawElements(GL_TRIANGLES, index_counts_.at(skirts), GL_UNSIGNED_INT, nullptr);
 }
 
-void TerrainPass::draw_ground(const scene::Scene& scene) {
+void TerrainPass::draw_ground(const scene::Scene& scene, std::span<const scene::PlacedPatch> patches) {
     patches_.drop_unused();
     maps_.drop_unused();
     const scene::Landscape& landscape = *scene.landscape;
     const scene::GroundMaps* bound = nullptr;
     detail_.bind(1);
-    for (const scene::PlacedPatch& placed : scene.patches) {
+    for (const scene::PlacedPatch& placed : patches) {
         const scene::Patch& patch = *placed.patch;
         const bool is_local = landscape.local() && landscape.local()->region.contains(
                                                        patch.corner_m, patch.corner_m + patch.size_m);
@@ -78,7 +83,7 @@ void TerrainPass::draw_ground(const scene::Scene& scene) {
                     is_local ? glm::vec4((patch.corner_m - maps->region.corner_m) / maps->region.size_m,
                                          1.0 / maps->region.size_m)
                              : glm::vec4(0));
-        draw_patch(program, scene, placed, index_count_);
+        draw_patch(program, scene, placed, placed.skirts);
     }
 }
 
@@ -92,8 +97,7 @@ void TerrainPass::draw_water(const scene::Scene& scene) {
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(0, -2);
     for (const scene::PlacedPatch& placed : scene.patches)
-        if (placed.patch->lowest_m < *level_m)
-            draw_patch(water_, scene, placed, scene::Patch::grid_index_count);
+        if (placed.patch->lowest_m < *level_m) draw_patch(water_, scene, placed, 0);
     glDisable(GL_POLYGON_OFFSET_FILL);
 }
 

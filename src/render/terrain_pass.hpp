@@ -4,18 +4,21 @@
 #include "render/program.hpp"
 #include "scene/scene.hpp"
 
+#include <array>
+#include <span>
+
 namespace updraft::render {
 
 class TerrainPass {
 public:
     explicit TerrainPass(const scene::Quality& quality);
 
-    void draw_ground(const scene::Scene& scene);
+    void draw_ground(const scene::Scene& scene, std::span<const scene::PlacedPatch> patches);
     void draw_water(const scene::Scene& scene);
 
 private:
     struct GpuPatch {
-        GpuPatch(const scene::Patch& patch, const Buffer& indices);
+        explicit GpuPatch(const scene::Patch& patch);
         VertexArray array;
         Buffer vertices;
     };
@@ -27,7 +30,7 @@ private:
     };
 
     void draw_patch(const Program& program, const scene::Scene& scene, const scene::PlacedPatch& placed,
-                    GLsizei index_count);
+                    unsigned skirts);
 
     bool is_fine_;
     Sampling map_sampling_;
@@ -36,8 +39,8 @@ private:
     Program water_;
     Texture detail_;
     Texture ripples_;
-    Buffer indices_;
-    GLsizei index_count_ = 0;
+    std::array<Buffer, scene::Patch::skirt_choices> indices_;
+    std::array<GLsizei, scene::Patch::skirt_choices> index_counts_{};
     Uploads<scene::Patch, GpuPatch> patches_;
     Uploads<scene::GroundMaps, GpuMaps> maps_;
 };

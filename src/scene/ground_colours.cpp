@@ -59,12 +59,21 @@ private:
     std::array<Sample, 4> corners_{};
 };
 
+// On a coarse grid a plain blend would be a wide smear. This gives a ragged edge, near the physics' own.
+glm::vec4 sharpened(glm::vec4 weights, const glm::vec2& point) {
+    if (std::max({weights.x, weights.y, weights.z, weights.w}) > 0.9F) return glm::step(0.9F, weights);
+    const float ragged = 0.35F * fractal_noise(point, 3, 13);
+    weights *= 1.0F + ragged * glm::vec4(1, -1, 0.5F, 0.3F);
+    for (int squaring = 0; squaring < 4; ++squaring) weights *= weights;
+    return weights / (weights.x + weights.y + weights.z + weights.w);
+}
+
 // Each surface wanders between two shades, so that no stretch of ground repeats another.
 glm::vec3 natural_colour(const glm::vec4& weights, const glm::vec2& place_m, float height_m, float texel_m) {
     const float fine = texel_m < 2 ? smooth_noise(place_m / 2.3F, 3) : 0;
     const float broad =
         texel_m < 20 ? fractal_noise(place_m / 31.0F, 2, 5) : fractal_noise(place_m / (12 * texel_m), 2, 5);
-    const float shade = std::clamp(0.5F + 0.6F * broad + 0.14F * fine, 0.0F, 1.0F);
+    const float shade = std::clamp(0.5F + 0.6F * broad + 0.17F * fine, 0.0F, 1.0F);
     glm::vec3 colour =
         weights[0] * glm::mix(glm::vec3(0.36F, 0.57F, 0.19F), glm::vec3(0.52F, 0.66F, 0.24F), shade) +
         weights[1] *
@@ -101,11 +110,13 @@ GroundMaps paint_ground(const World& world, const Region& region, const BakedLig
     GroundMaps maps{region, {count, count}, {count, count}};
     const glm::vec3 sun = sun_direction(world);
     const auto texel_m = static_cast<float>(region.texel_m().x);
+    const double cell_m = world.terrain().map().cell_m.x;
     region.for_each_row([&](int y) {
         GridSampler sampler(world);
         for (int x = 0; x < count; ++x) {
             const glm::dvec2 place_m = region.place_m(x, y);
-            const Sample sample = sampler.at(place_m);
+            Sample sample = sampler.at(place_m);
+            if (cell_m > 3 * texel_m) sample.weights = sharpened(sample.weights, place_m / (0.3 * cell_m));
             const float height_m = light.height_m.at(x, y);
             glm::vec3 colour;
             if (painted != nullptr) {

@@ -7,6 +7,7 @@ namespace updraft::scene {
 
 constexpr glm::vec3 sun_colour{0.88F, 0.78F, 0.56F};
 constexpr glm::vec3 sky_colour{0.50F, 0.58F, 0.70F};
+constexpr glm::vec3 horizon_colour{0.76F, 0.86F, 0.94F};
 constexpr glm::vec3 deep_water_colour{0.10F, 0.36F, 0.48F};
 
 } // namespace updraft::scene

@@ -15,6 +15,7 @@ struct Quality {
     int samples = 0; // Of anti-aliasing.
     float anisotropy = 1;
     double terrain_error_px = 0; // How far coarse ground may stray on screen.
+    double least_cell_px = 0;    // However rough the ground, its cells stay at least this large.
     double detail_range_m = 0;   // Of the ground's detail map.
     double fine_prop_px = 0;     // A tree taller than this on screen gets its fine mesh...
     double least_prop_px = 0;    // ...and one smaller than this is left out.

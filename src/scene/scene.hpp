@@ -67,6 +67,7 @@ struct Scene {
     std::vector<Sheet> sheets;
     std::vector<MarkVertex> marks;
     std::vector<Label> labels;
+    glm::vec4 covered{}; // Left, top, right and bottom of a part that the overlay hides, 0 to 1.
 };
 
 } // namespace updraft::scene

@@ -1,8 +1,21 @@
 #include "scene/stage.hpp"
 
 #include "scene/layers.hpp"
+#include "scene/mark_painter.hpp"
 
 namespace updraft::scene {
+
+namespace {
+
+// A mark, because the sky's shader would pay for it in every pixel.
+void add_sun(Scene& scene) {
+    const double distance_m = scene.landscape->visibility_m();
+    const glm::dvec3 centre_m = scene.camera.eye_m() + sun_direction(scene.landscape->world()) * distance_m;
+    MarkPainter(scene).sprite(Spot::Blob, centre_m, 0.12 * distance_m, {1, 0.98F, 0.88F, 0.45F});
+    MarkPainter(scene).sprite(Spot::Blob, centre_m, 0.055 * distance_m, {1, 1, 0.96F, 1});
+}
+
+} // namespace
 
 void Stage::prepare(const std::shared_ptr<const Body>& body) { shelf_.of(body); }
 
@@ -34,10 +47,10 @@ Scene Stage::build(const Moment& moment, const glm::ivec2& size_px, const Qualit
     for (const game::Thrown& thrown : sandbox.throws())
         finest_at_m.push_back(thrown.samples.back().state.position_m);
     Horizon horizon(world.terrain(), scene.camera.eye_m(), far_m);
-    scene.patches = patches_.select(
-        {world.terrain(), scene.camera, horizon, far_m, quality.terrain_error_px, finest_at_m});
+    scene.patches = patches_.select({world.terrain(), scene.camera, horizon, far_m, quality, finest_at_m});
 
     vegetation_->add_to(moment, horizon, shelf_, scene);
+    add_sun(scene);
     add_cloths(moment, shelf_, scene);
     add_bodies(moment, shelf_, scene);
     add_figure(moment, shelf_, scene);

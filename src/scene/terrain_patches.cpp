@@ -5,6 +5,7 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <set>
 
 namespace updraft::scene {
 namespace {
@@ -69,13 +70,31 @@ Patch make_patch(const Terrain& terrain, int level, const glm::ivec2& index) {
     return patch;
 }
 
+// A crack can show only toward a patch of another level, and a skirt only from its own side.
+void choose_skirts(const glm::dvec2& eye_m, std::vector<PlacedPatch>& chosen) {
+    std::set<std::array<int, 3>> keys;
+    for (const PlacedPatch& placed : chosen) keys.insert(placed.key);
+    for (PlacedPatch& placed : chosen) {
+        const glm::dvec2 from_middle = (eye_m - placed.patch->corner_m) / placed.patch->size_m - 0.5;
+        unsigned bit = 1;
+        for (const glm::ivec2 outward :
+             {glm::ivec2(0, -1), glm::ivec2(1, 0), glm::ivec2(0, 1), glm::ivec2(-1, 0)}) {
+            const bool has_twin =
+                keys.contains({placed.key[0], placed.key[1] + outward.x, placed.key[2] + outward.y});
+            if (!has_twin && glm::dot(from_middle, glm::dvec2(outward)) > 0.5) placed.skirts |= bit;
+            bit *= 2;
+        }
+    }
+}
+
 } // namespace
 
-std::vector<std::uint32_t> Patch::indices() {
+std::vector<std::uint32_t> Patch::indices(unsigned skirts) {
     Mesh grid;
     grid.add_grid(0, side, side);
     const std::vector<std::uint32_t> top = border();
     for (std::uint32_t i = 0; i < top.size(); ++i) {
+        if ((skirts >> (i / cells) & 1U) == 0) continue;
         const auto next = static_cast<std::uint32_t>((i + 1) % top.size());
         grid.indices.insert(grid.indices.end(), {top[i], side * side + i, side * side + next, top[i],
                                                  side * side + next, top[next]});
@@ -102,15 +121,16 @@ void TerrainPatches::visit(const View& view, int level, const glm::ivec2& index,
 
     constexpr double finest_within_m = 4;
     // Haze forgives more.
-    const double allowed_px = view.error_px * (1 + 3 * distance_m / view.far_m);
-    const bool is_rough = patch.error_m > allowed_px * view.camera.pixel_m(distance_m);
+    const double pixel_m = view.camera.pixel_m(distance_m) * (1 + 1.5 * distance_m / view.far_m);
+    const bool is_rough = patch.error_m > view.quality.terrain_error_px * pixel_m &&
+                          patch.size_m.y / (2 * Patch::cells) > view.quality.least_cell_px * pixel_m;
     // Haze and the choice of colour map go by vertex and by patch, so even flat ground needs some splitting.
-    const bool is_large = patch.size_m.y > 2 * distance_m;
+    const bool is_large = patch.size_m.y > 2.5 * distance_m;
     const bool is_touched = std::ranges::any_of(view.finest_at_m, [&](const glm::dvec3& point_m) {
         return distance_to_m(point_m) < finest_within_m;
     });
     if (level == 0 || !(is_rough || is_large || is_touched)) {
-        chosen.push_back({entry.patch, distance_m});
+        chosen.push_back({entry.patch, distance_m, {level, index.x, index.y}});
         return;
     }
     for (const glm::ivec2 child : {glm::ivec2(0, 0), glm::ivec2(1, 0), glm::ivec2(0, 1), glm::ivec2(1, 1)})
@@ -134,6 +154,7 @@ std::vector<PlacedPatch> TerrainPatches::select(const View& view) {
     for (int row = first.y; row <= last.y; ++row)
         for (int column = first.x; column <= last.x; ++column) visit(view, top_level, {column, row}, chosen);
     std::ranges::sort(chosen, {}, &PlacedPatch::distance_m);
+    choose_skirts(eye_m, chosen);
     return chosen;
 }
 

@@ -3,6 +3,7 @@
 
 #include "scene/camera.hpp"
 #include "scene/horizon.hpp"
+#include "scene/quality.hpp"
 
 #include <updraft/terrain.hpp>
 
@@ -14,7 +15,7 @@
 namespace updraft::scene {
 
 struct Patch {
-    static constexpr int cells = 16;
+    static constexpr int cells = 8;
 
     struct Vertex {
         glm::vec3 position_m; // East and north of the corner, and the true height.
@@ -28,14 +29,16 @@ struct Patch {
     float error_m = 0;            // From the next finer level.
     std::vector<Vertex> vertices; // The grid, then a skirt that hides cracks between levels.
 
-    // The same for every patch, with the grid's first.
-    static std::vector<std::uint32_t> indices();
-    static constexpr int grid_index_count = 6 * cells * cells;
+    // The same for every patch. Bits 0 to 3 ask for the south, east, north and west skirts.
+    static std::vector<std::uint32_t> indices(unsigned skirts);
+    static constexpr unsigned skirt_choices = 16;
 };
 
 struct PlacedPatch {
     std::shared_ptr<const Patch> patch;
     double distance_m;
+    std::array<int, 3> key; // Level, column and row.
+    unsigned skirts = 0;
 };
 
 class TerrainPatches {
@@ -45,7 +48,7 @@ public:
         const Camera& camera;
         Horizon& horizon;
         double far_m;
-        double error_px;
+        const Quality& quality;
         std::span<const glm::dvec3> finest_at_m; // Here the triangles drawn are the ones that bodies meet.
     };
 

@@ -43,9 +43,9 @@ Batch tufts_near(const Moment& moment, ModelShelf& shelf, const Scene& scene) {
                 continue;
             const Surface surface = world.surface(place_m);
             const float luck = lattice_noise(column, row, 3);
-            if (surface != Surface::Rough &&
-                (surface != Surface::Grass || luck < smooth_noise(place_m / 3.0, 4)))
-                continue;
+            const bool is_mown_tuft = surface == Surface::Grass && scene.quality.level != QualityLevel::Low &&
+                                      luck > smooth_noise(place_m / 3.0, 4);
+            if (surface != Surface::Rough && !is_mown_tuft) continue;
             const glm::dvec3 foot_m(place_m, world.height_m(place_m));
             // They sink into the ground with distance, so none pops up.
             const double growth = 1 - glm::smoothstep(0.6, 1.0, scene.camera.distance_m(foot_m) / range_m);
@@ -106,7 +106,7 @@ void Vegetation::add_to(const Moment& moment, Horizon& horizon, ModelShelf& shel
         scene.batches[first + (is_fine ? 0 : prop_names.size()) + static_cast<std::size_t>(prop.kind)]
             .instances.push_back(instance);
     }
-    for (std::size_t i = first; i < first + prop_names.size(); ++i)
+    for (std::size_t i = first; i < scene.batches.size(); ++i)
         std::ranges::sort(scene.batches[i].instances, {}, [](const Instance& instance) {
             return glm::dot(instance.position_m, instance.position_m);
         });

@@ -26,6 +26,7 @@ struct Requests {
     std::optional<scene::QualityLevel> quality;
     std::optional<std::string> open; // A world's name, or any file that can be dropped on the window.
     std::optional<std::string> error;
+    glm::vec4 covered{}; // As in Scene.
 };
 
 struct Context {

@@ -56,7 +56,14 @@ void Overlay::draw_panel(const Context& context) {
     const float width = scaled(284);
     ImGui::SetNextWindowPos({display.x - scaled(12), scaled(12)}, ImGuiCond_Always, {1, 0});
     ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(display.y - scaled(64), scaled(64))});
+    ImGui::SetNextWindowBgAlpha(1);
     ImGui::Begin("panel", nullptr, card_flags);
+    // All but the rounded corners. A window is not drawn in the frame in which it appears.
+    const glm::vec2 corner(ImGui::GetWindowPos().x, ImGui::GetWindowPos().y);
+    const glm::vec2 size(ImGui::GetWindowWidth(), ImGui::GetWindowHeight());
+    if (!ImGui::IsWindowAppearing())
+        context.requests.covered = glm::vec4(corner + scaled(4), corner + size - scaled(4)) /
+                                   glm::vec4(display.x, display.y, display.x, display.y);
     body_section(context);
     release_section(context);
     air_.draw(context);

@@ -7,7 +7,7 @@
 namespace updraft::ui {
 namespace {
 
-constexpr float text_size = 15;
+constexpr float text_size = 16;
 
 void add_font(const char* file, float size_px) {
     // Latin, Greek, Cyrillic, punctuation and arrows, for key caps and file names.
@@ -15,7 +15,8 @@ void add_font(const char* file, float size_px) {
                                                    0x203A, 0x2190, 0x2193, 0};
     ImFontConfig config;
     config.SizePixels = std::round(size_px);
-    config.OversampleH = 2;
+    config.OversampleH = 1;
+    config.PixelSnapH = true;
     std::error_code unknown;
     if (std::filesystem::exists(file, unknown))
         ImGui::GetIO().Fonts->AddFontFromFileTTF(file, config.SizePixels, &config, ranges.data());
@@ -61,6 +62,7 @@ void apply_theme(const DisplayScale& scale) {
     style.ItemSpacing = {6, 5};
     style.GrabMinSize = 9;
     style.ScrollbarSize = 10;
+    style.AntiAliasedLinesUseTex = false;
     set_colours(style);
     style.ScaleAllSizes(scale.layout());
     ImGui::GetStyle() = style;

@@ -8,7 +8,7 @@ namespace updraft::ui {
 constexpr ImU32 text_colour = IM_COL32(240, 244, 248, 255);
 constexpr ImU32 muted_colour = IM_COL32(168, 182, 196, 255);
 constexpr ImU32 accent_colour = IM_COL32(255, 200, 74, 255);
-constexpr ImU32 card_colour = IM_COL32(16, 24, 34, 200);
+constexpr ImU32 card_colour = IM_COL32(22, 33, 46, 215);
 constexpr ImU32 error_colour = IM_COL32(150, 36, 30, 235);
 
 // Some systems enlarge a window's coordinates on a dense display, and others leave that to the program.

@@ -92,10 +92,10 @@ TEST_CASE("The ground under the player is drawn with the triangles that bodies m
     const Scene scene = Watched(valley).frame();
     const Patch& nearest = *scene.patches.front().patch;
     CHECK(nearest.size_m == glm::dvec2(Patch::cells));
-    const std::vector<std::uint32_t> indices = Patch::indices();
-    for (int first = 0; first < Patch::grid_index_count; first += 3) {
+    const std::vector<std::uint32_t> indices = Patch::indices(0);
+    for (std::size_t first = 0; first < indices.size(); first += 3) {
         glm::dvec3 centre_m(nearest.corner_m, 0);
-        for (int corner = first; corner < first + 3; ++corner)
+        for (std::size_t corner = first; corner < first + 3; ++corner)
             centre_m += glm::dvec3(nearest.vertices[indices[corner]].position_m) / 3.0;
         REQUIRE(centre_m.z == within(1e-4, valley->terrain().height_m(centre_m)));
     }

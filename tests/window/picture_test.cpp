@@ -53,7 +53,7 @@ TEST_CASE("Every quality draws sky and detailed grass and shadow and water and t
         CHECK(sky.b >= sky.r);
         const glm::ivec3 grass = viewer.ground_at({2, 20});
         CHECK(grass.g > grass.b + 50);
-        const glm::ivec3 water = viewer.ground_at({80, 110});
+        const glm::ivec3 water = viewer.ground_at({95, 125});
         CHECK(water.b > water.r + 40);
         const glm::ivec3 trunk = viewer.colour_at(
             viewer.pixel_of({-31, 38, viewer.session.game().world().height_m({-31, 38}) + 1.5}));
@@ -91,7 +91,11 @@ TEST_CASE("A disc can be seen at 150 m and has a shadow") {
     const auto disc_m = [&] {
         return viewer.session.game().sandbox().throws().back().flight.state().position_m;
     };
-    CHECK(viewer.ground_at(disc_m()).g < 0.8 * viewer.ground_at(disc_m() + glm::dvec3(1, 0, 0)).g);
+    const glm::ivec2 below = viewer.pixel_of({disc_m().x, disc_m().y, 0});
+    int darkest = 255;
+    for (int y = below.y - 8; y <= below.y + 8; ++y)
+        darkest = std::min(darkest, viewer.colour_at({below.x, y}).g);
+    CHECK(darkest < 0.7 * viewer.colour_at(below + glm::ivec2(60, 0)).g);
 
     while (disc_m().y < 150) viewer.draw();
     viewer.scene.marks.clear();
