@@ -58,8 +58,8 @@ install_packages() {
 
 cores() { getconf _NPROCESSORS_ONLN; }
 
-# Arguments are the targets; none means all. Standard output is left for the program that follows.
+# Arguments are the targets. Standard output is left for the program that follows.
 build() {
     cmake -S "$root" -B "$root/build" --log-level=WARNING ${CI:+-DUPDRAFT_WARNINGS_AS_ERRORS=ON} >&2
-    cmake --build "$root/build" --parallel "$(cores)" ${1:+--target "$@"} >&2
+    cmake --build "$root/build" --parallel "$(cores)" --target "$@" >&2
 }
