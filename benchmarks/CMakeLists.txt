@@ -1,3 +1,4 @@
+find_package(PkgConfig REQUIRED)
 find_package(glfw3 REQUIRED)
 find_package(glm REQUIRED)
 
@@ -6,3 +7,10 @@ target_link_libraries(frame-probe PRIVATE glad glfw glm::glm ${CMAKE_DL_LIBS})
 
 add_executable(make-heightmap make_heightmap.cpp)
 target_link_libraries(make-heightmap PRIVATE updraft_flags)
+
+# Bullet is only a peer to measure against, so the rest builds without it.
+pkg_check_modules(bullet IMPORTED_TARGET bullet)
+if(bullet_FOUND)
+  add_executable(cloth-benchmark cloth_benchmark.cpp bullet_flag.cpp)
+  target_link_libraries(cloth-benchmark PRIVATE updraft_game updraft_formats PkgConfig::bullet)
+endif()

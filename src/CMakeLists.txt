@@ -34,7 +34,7 @@ function(add_program name folder)
 endfunction()
 
 add_layer(platform)
-add_layer(physics PUBLIC glm::glm fmt::fmt PRIVATE hwy::hwy)
+add_layer(physics PUBLIC glm::glm fmt::fmt Threads::Threads PRIVATE hwy::hwy)
 # Vectors of unknown size cannot be members of a struct, so ARM uses NEON.
 target_compile_definitions(updraft_physics PUBLIC
   "$<BUILD_INTERFACE:HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)>")
@@ -50,7 +50,7 @@ add_executable(updraft-validate validation/main.cpp)
 target_link_libraries(updraft-validate PRIVATE updraft_validation updraft_flags)
 
 add_layer(game PUBLIC updraft_physics)
-add_layer(scene PUBLIC updraft_game updraft_formats Threads::Threads)
+add_layer(scene PUBLIC updraft_game updraft_formats)
 add_program(updraft-assets generate updraft_scene updraft_flags)
 
 if(NOT UPDRAFT_BUILD_GAME)

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <updraft/air.hpp>
+#include <updraft/flight.hpp>
 #include <updraft/parameters.hpp>
 #include <updraft/surroundings.hpp>
 
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -20,7 +22,7 @@ struct Fabric {
     double density_kgm2 = 0.113;
     double stiffness_npm = 2000; ///< k: of any square, pulled along the weave.
     double damping_nspm = 0.02;  ///< c: of the same square.
-    double shear_share = 0.002;  ///< Stiffness across the weave's diagonals, as a share of k.
+    double shear_share = 0.0012; ///< Stiffness across the weave's diagonals, as a share of k.
     double bending_nm = 1.8e-5;
     bool tethers = false;      ///< No point may stray further from the pins than the cloth reaches. Hides k.
     double sheen = 0.3;        ///< For drawing, from 0 to 1.
@@ -51,6 +53,7 @@ struct ClothDef {
     double height_m = 1;
     int columns = 24; ///< Points along the length.
     int rows = 16;
+    bool held = false; ///< Every point is fixed, like a plate in a wind tunnel.
 
     /// Throws InputError if a value is out of range.
     void check() const;
@@ -65,6 +68,29 @@ struct Pole {
 
 std::vector<Pole> poles_of(const ClothDef& def);
 
+/// The wind as parcels of air that strike the cloth, in place of its smooth pressure.
+struct ParticleWind {
+    static constexpr Range count_range{10, 20000, ""};
+    static constexpr Range fade_range{0, 1, ""};
+    static constexpr Range limit_range{0.01, 1, ""};
+
+    int count = 1000;   ///< They share the mass of the air around the cloth.
+    double fade = 0.6;  ///< Each ring of neighbours gets this share of the push of the ring within.
+    double limit = 0.1; ///< The spread stops at the first ring whose share would be less than this.
+
+    /// Throws InputError if a value is out of range.
+    void check() const;
+    bool operator==(const ParticleWind&) const = default;
+};
+
+/// A parcel of air, for drawing. Its position is relative to the cloth's foot.
+struct Parcel {
+    glm::vec3 position_m{};
+    glm::vec3 velocity_mps{};
+    float presence = 0; ///< From 0 to 1; it falls away with distance from the cloth.
+    bool has_struck = false;
+};
+
 /// A mesh of masses and damped springs in the wind. A step allocates nothing.
 class Cloth {
 public:
@@ -74,8 +100,17 @@ public:
     Cloth& operator=(Cloth&& other) noexcept;
     ~Cloth();
 
-    /// Advances from `time_s` by `dt_s`, in as many substeps as the fabric needs.
-    void step(const Wind& wind, const Surroundings& surroundings, double time_s, double dt_s);
+    /// Advances from `time_s` by `dt_s`, in as many substeps as the fabric needs. Flights that meet the
+    /// cloth push it and are pushed back; step them afterwards, by the same time.
+    void step(const Wind& wind, const Surroundings& surroundings, double time_s, double dt_s,
+              std::span<Flight* const> flights = {});
+    /// Whether a flight could touch the cloth within `dt_s`.
+    bool is_near(const Flight& flight, double dt_s) const;
+
+    /// Nothing is the pressure model. Throws InputError if a value is out of range.
+    void set_particles(const std::optional<ParticleWind>& particles);
+    /// Longer substeps, at about a third of the cost, for a cloth that nobody is near.
+    void set_coarse(bool coarse);
     /// Keeps the shape and the motion. Throws InputError if the fabric is not valid.
     void set_fabric(const Fabric& fabric);
 
@@ -85,8 +120,10 @@ public:
     glm::vec3 velocity_mps(int column, int row) const;
     /// The air's mean push during the last step.
     glm::dvec3 air_force_n() const;
-    /// Kinetic, elastic, and potential above the foot.
-    double energy_j(double gravity_mps2) const;
+    /// Kinetic, elastic and potential above the foot, with the stir of the air that clings to the cloth.
+    double energy_j(const Air& air) const;
+    /// Empty in the pressure model. The first half is the stream, and the second those that slide off.
+    std::span<const Parcel> parcels() const;
 
 private:
     class Impl;

@@ -94,6 +94,8 @@ public:
     /// Advances by 1 / rate_hz. Does nothing once the flight has ended.
     void step();
     bool ended() const;
+    /// A blow from outside, through and about the centre of mass.
+    void push(const glm::dvec3& impulse_ns, const glm::dvec3& angular_impulse_nms);
 
     const Throw& setup() const;
     /// The ground below the release, from which results are measured.

@@ -37,7 +37,12 @@ void App::play() {
 bool App::update(double frame_s) {
     Intents intents = input_.poll();
     for (game::Command& command : intents.commands) session_.send(std::move(command));
-    for (const std::string& file : intents.dropped_files) session_.open(file);
+    for (const std::string& file : intents.dropped_files) {
+        if (takes_pictures_ && is_picture(file))
+            session_.open_picture(file);
+        else
+            session_.open(file);
+    }
     if (intents.toggle_panel) overlay_.toggle_panel();
     if (intents.toggle_fullscreen) window_.toggle_fullscreen();
 
@@ -60,6 +65,8 @@ void App::draw(double frame_s) {
     Gui::end_frame();
     for (game::Command& command : requests.commands) session_.send(std::move(command));
     if (requests.open) session_.open(*requests.open);
+    if (requests.picture) session_.open_picture(*requests.picture);
+    takes_pictures_ = requests.takes_pictures;
     if (requests.error) tell({*requests.error, true});
     quality_ = requests.quality.value_or(quality_);
     if (std::exchange(was_typing_, Gui::is_typing()) != Gui::is_typing())

@@ -45,6 +45,7 @@ private:
     ui::Overlay overlay_;
     EventLog log_;
     scene::QualityLevel quality_;
+    bool takes_pictures_ = false;
     bool was_typing_ = false;
     bool has_reported_gl_error_ = false;
 };

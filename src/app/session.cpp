@@ -83,6 +83,16 @@ void Session::open(const std::string& name_or_file) {
     });
 }
 
+void Session::open_picture(const std::string& file) {
+    const game::Drapery& drapery = game_.sandbox().drapery();
+    const std::optional<std::size_t> index = drapery.nearest(game_.player().place_m);
+    if (!index) return;
+    report_faults([&] {
+        stage_.prepare_picture(file);
+        send(game::DressCloth{*index, drapery.cloths()[*index].cloth.def().fabric, file});
+    });
+}
+
 void Session::advance(double frame_s) {
     for (const std::string& id : body_files_.poll(frame_s)) report_faults([&] { put_body(id, "Reloaded"); });
     loop_.advance(game_, frame_s);

@@ -26,6 +26,8 @@ public:
     void send(game::Command command) { loop_.send(std::move(command)); }
     // A world or a body. A bad file gives an error message, and changes nothing.
     void open(const std::string& name_or_file);
+    // Puts a picture on the nearest cloth.
+    void open_picture(const std::string& file);
     void advance(double frame_s);
     std::vector<Message> take_messages();
 

@@ -8,6 +8,7 @@ namespace updraft::cli {
 inline const Flag json_flag{"json", "", "Prints JSON in place of a table"};
 
 Command throw_command();
+Command cloth_command();
 Command list_command();
 
 } // namespace updraft::cli

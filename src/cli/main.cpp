@@ -3,5 +3,5 @@
 int main(int argc, char** argv) {
     using namespace updraft::cli;
     return updraft::run_program({"updraft-sim", "Updraft's physics with no window.", {}, {}},
-                                {throw_command(), list_command()}, argc, argv);
+                                {throw_command(), cloth_command(), list_command()}, argc, argv);
 }

@@ -25,8 +25,7 @@ HeightRaster read_raster(const std::filesystem::path& file, const HeightmapOptio
     if (extension == ".hgt") return read_srtm_heights(file, options);
     if (extension == ".asc" || extension == ".txt") return read_esri_heights(file, options);
     if (extension == ".r16" || extension == ".raw") return read_raw_heights(file, options);
-    if (extension == ".png" || extension == ".bmp" || extension == ".jpg" || extension == ".jpeg")
-        return read_picture_heights(file, options);
+    if (is_picture(file)) return read_picture_heights(file, options);
     throw file_error(file, "is not a world file (.toml) or a heightmap (.png, .bmp, .r16, .hgt or .asc)");
 }
 

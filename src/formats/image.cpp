@@ -1,6 +1,7 @@
 #include "formats/image.hpp"
 
 #include "formats/file_io.hpp"
+#include "formats/text.hpp"
 
 #include <fmt/core.h>
 #include <glm/common.hpp>
@@ -83,6 +84,12 @@ void encode_png(const std::filesystem::path& file, const Raster<Pixel>& raster, 
 } // namespace
 
 glm::u8vec4 to_pixel(const glm::vec4& colour) { return glm::clamp(colour, 0.0F, 1.0F) * 255.0F + 0.5F; }
+
+bool is_picture(const std::filesystem::path& file) {
+    const std::string extension = lower_case(file.extension().string());
+    return extension == ".png" || extension == ".bmp" || extension == ".jpg" || extension == ".jpeg" ||
+           extension == ".tga";
+}
 
 ImageInfo read_image_info(const std::filesystem::path& file) {
     const Encoded encoded(file);

@@ -33,6 +33,9 @@ constexpr int max_image_side = 8193;
 // From 0 to 1, clamped.
 glm::u8vec4 to_pixel(const glm::vec4& colour);
 
+// By its name.
+bool is_picture(const std::filesystem::path& file);
+
 // The readers take PNG, BMP, JPEG and TGA. They throw InputError, and check the size before they allocate.
 struct ImageInfo {
     int channels = 0;

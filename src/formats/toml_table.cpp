@@ -155,7 +155,7 @@ glm::vec3 TomlTable::colour(std::string_view key, const glm::vec3& fallback) con
     unsigned bits = 0;
     const char* end = code.data() + code.size();
     if (code.size() != 7 || code[0] != '#' || std::from_chars(code.data() + 1, end, bits, 16).ptr != end)
-        throw error(key, fmt::format("{} must be like \"#ff8020\", not \"{}\"", key, code));
+        throw error(key, fmt::format(R"({} must be like "#ff8020", not "{}")", key, code));
     return glm::vec3(bits >> 16U, (bits >> 8U) & 255U, bits & 255U) / 255.0F;
 }
 

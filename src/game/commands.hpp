@@ -54,11 +54,34 @@ struct TuneFabric {
     Fabric fabric;
 };
 
+struct PlantCloth {
+    PlacedCloth placed;
+};
+
+struct RemoveCloth {
+    std::size_t index;
+};
+
+struct DressCloth {
+    std::size_t index;
+    Fabric fabric;
+    std::filesystem::path picture;
+};
+
+// How the wind acts on the nearest cloth. The others always feel smooth pressure.
+struct WindModel {
+    bool uses_particles = true;
+    bool shows_streaks = true;
+    ParticleWind particles;
+
+    bool operator==(const WindModel&) const = default;
+};
+
 struct EnterWorld {
     std::shared_ptr<const World> world;
 };
 
 using Command = std::variant<Hold, Press, Look, SetParameter, SetStyle, UseRelease, SelectBody, PutBody,
-                             TuneFabric, EnterWorld>;
+                             TuneFabric, PlantCloth, RemoveCloth, DressCloth, WindModel, EnterWorld>;
 
 } // namespace updraft::game

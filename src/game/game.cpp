@@ -45,7 +45,7 @@ void Game::tick() {
     }
     bag_[in_hand_].release = release;
     controls_.end_tick();
-    sandbox_.tick();
+    sandbox_.tick(player_.place_m);
     collect_results();
 }
 
@@ -155,11 +155,23 @@ void Game::handle(const PutBody& entry) {
     found->body = entry.body;
 }
 
-void Game::handle(const TuneFabric& change) { sandbox_.tune_fabric(change.fabric); }
+void Game::handle(const TuneFabric& change) { sandbox_.drapery().tune_fabric(change.fabric); }
+
+void Game::handle(const PlantCloth& change) { sandbox_.hang(change.placed); }
+
+void Game::handle(const RemoveCloth& change) { sandbox_.drapery().remove(change.index); }
+
+void Game::handle(const DressCloth& change) {
+    sandbox_.drapery().dress(change.index, change.fabric, change.picture);
+}
+
+void Game::handle(const WindModel& model) { sandbox_.drapery().set_wind_model(model); }
 
 void Game::handle(const EnterWorld& change) {
     finish_throws();
+    const WindModel model = sandbox_.drapery().wind_model();
     sandbox_ = Sandbox(change.world, change.world->def().air);
+    handle(model);
     last_throw_.reset();
     teleport(player_at_start(world()));
     if (phase_ != Phase::Walk) enter(Phase::Walk);

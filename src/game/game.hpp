@@ -61,6 +61,10 @@ private:
     void handle(const SelectBody& choice);
     void handle(const PutBody& entry);
     void handle(const TuneFabric& change);
+    void handle(const PlantCloth& change);
+    void handle(const RemoveCloth& change);
+    void handle(const DressCloth& change);
+    void handle(const WindModel& model);
     void handle(const EnterWorld& change);
 
     void enter(Phase phase);

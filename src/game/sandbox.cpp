@@ -8,17 +8,11 @@ namespace {
 
 constexpr std::size_t most_throws = 6;
 constexpr double slowest_noted_impact_mps = 1.2;
-// Long enough for a flag to fill, so that none starts as a flat board.
-constexpr int settling_ticks = 180;
 
 } // namespace
 
 Sandbox::Sandbox(std::shared_ptr<const World> world, const Air& air) : world_(std::move(world)), wind_(air) {
-    for (const PlacedCloth& placed : world_->def().cloths) {
-        Cloth cloth(placed.def);
-        for (int tick = -settling_ticks; tick < 0; ++tick) cloth.step(wind_, *world_, tick * tick_s, tick_s);
-        cloths_.push_back({std::move(cloth), placed.picture});
-    }
+    for (const PlacedCloth& placed : world_->def().cloths) hang(placed);
 }
 
 void Sandbox::launch(const Throw& setup) {
@@ -31,12 +25,16 @@ void Sandbox::launch(const Throw& setup) {
     throws_.push_back({std::move(flight), {first}, {}});
 }
 
-void Sandbox::tick() {
+void Sandbox::tick(const glm::dvec2& viewer_m) {
+
+    in_flight_.clear();
+    for (Thrown& thrown : throws_)
+        if (!thrown.flight.ended()) in_flight_.push_back(&thrown.flight);
+    drapery_.tick(wind_, *world_, time_s_, viewer_m, in_flight_);
     for (Thrown& thrown : throws_) {
         thrown.age_s += tick_s;
         if (!thrown.flight.ended()) step(thrown);
     }
-    for (HungCloth& hung : cloths_) hung.cloth.step(wind_, *world_, time_s_, tick_s);
     time_s_ += tick_s;
 }
 
@@ -53,7 +51,10 @@ void Sandbox::step(Thrown& thrown) {
 }
 
 void Sandbox::finish(Thrown& thrown) {
-    while (!thrown.flight.ended()) step(thrown);
+    while (!thrown.flight.ended()) {
+        drapery_.step_those_met(wind_, *world_, thrown.flight);
+        step(thrown);
+    }
 }
 
 void Sandbox::finish_throws() {
@@ -67,11 +68,6 @@ std::vector<ThrowEnded> Sandbox::take_ended() { return std::exchange(ended_, {})
 
 void Sandbox::set_air(const Air& air) {
     if (air != wind_.air()) wind_ = Wind(air);
-}
-
-void Sandbox::tune_fabric(const Fabric& fabric) {
-    for (HungCloth& hung : cloths_)
-        if (hung.cloth.def().fabric.name == fabric.name) hung.cloth.set_fabric(fabric);
 }
 
 glm::dvec3 Sandbox::wind_at_mps(const glm::dvec3& position_m) const {

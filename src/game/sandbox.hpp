@@ -1,7 +1,7 @@
 // Everything that moves by itself: thrown bodies and cloth, in one wind and on one clock.
 #pragma once
 
-#include "game/held_controls.hpp"
+#include "game/drapery.hpp"
 
 #include <updraft/flight.hpp>
 
@@ -21,11 +21,6 @@ struct Thrown {
     double age_s = 0; // Goes on after the flight has ended.
 };
 
-struct HungCloth {
-    Cloth cloth;
-    std::filesystem::path picture;
-};
-
 struct ThrowEnded {
     Throw setup;
     FlightResult result;
@@ -36,14 +31,14 @@ public:
     Sandbox(std::shared_ptr<const World> world, const Air& air);
 
     void launch(const Throw& setup);
-    void tick();
-    // Flies every throw to its end at once.
+    void tick(const glm::dvec2& viewer_m);
+    // Flies every throw to its end at once. Only the cloth that they meet moves with them.
     void finish_throws();
     std::vector<ThrowEnded> take_ended();
 
     void set_air(const Air& air);
     void set_time_s(double time_s) { time_s_ = time_s; }
-    void tune_fabric(const Fabric& fabric);
+    void hang(const PlacedCloth& placed) { drapery_.hang(placed, wind_, *world_, time_s_); }
 
     const std::shared_ptr<const World>& world() const { return world_; }
     const Wind& wind() const { return wind_; }
@@ -51,7 +46,8 @@ public:
     double time_s() const { return time_s_; }
     // The latest is last.
     const std::deque<Thrown>& throws() const { return throws_; }
-    const std::vector<HungCloth>& cloths() const { return cloths_; }
+    const Drapery& drapery() const { return drapery_; }
+    Drapery& drapery() { return drapery_; }
 
 private:
     void step(Thrown& thrown);
@@ -61,7 +57,8 @@ private:
     Wind wind_;
     double time_s_ = 0;
     std::deque<Thrown> throws_;
-    std::vector<HungCloth> cloths_;
+    Drapery drapery_;
+    std::vector<Flight*> in_flight_; // Scratch.
     std::vector<ThrowEnded> ended_;
 };
 

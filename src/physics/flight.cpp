@@ -55,6 +55,12 @@ public:
         if (!ended && time_s() >= flight_time_limit_s) end(Outcome::Timeout);
     }
 
+    void push(const glm::dvec3& impulse_ns, const glm::dvec3& angular_impulse_nms) {
+        if (ended) return;
+        state_.velocity_mps = to_kernel(to_glm(state_.velocity_mps) + impulse_ns / model_.mass.mass_kg);
+        state_.momentum_kgm2ps = to_kernel(to_glm(state_.momentum_kgm2ps) + angular_impulse_nms);
+    }
+
     BodyState state() const {
         const glm::dquat attitude = to_glm(state_.attitude);
         return {collider.origin_m + to_glm(state_.position_m), to_glm(state_.velocity_mps), attitude,
@@ -190,9 +196,9 @@ private:
             if (!impact || closing_mps > impact->speed_mps) impact = {touch.contact, closing_mps};
             if (touch.contact.surface == Surface::Water && !skims(model_, state_, touch)) end(Outcome::Water);
             piercing_ = Piercing::begin(model_, state_, touch);
-            if (ended || piercing_) return true;
+            if (ended || piercing_) break;
         }
-        return false;
+        return ended || piercing_;
     }
 
     void end(Outcome outcome) {
@@ -218,6 +224,9 @@ Flight& Flight::operator=(Flight&& other) noexcept = default;
 Flight::~Flight() = default;
 
 void Flight::step() { impl_->step(); }
+void Flight::push(const glm::dvec3& impulse_ns, const glm::dvec3& angular_impulse_nms) {
+    impl_->push(impulse_ns, angular_impulse_nms);
+}
 bool Flight::ended() const { return impl_->ended; }
 const Throw& Flight::setup() const { return impl_->setup; }
 const glm::dvec3& Flight::origin_m() const { return impl_->collider.origin_m; }

@@ -2,6 +2,7 @@
 
 #include "physics/geometry.hpp"
 #include "physics/prop_shape.hpp"
+#include "physics/worker_pool.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -113,7 +114,7 @@ glm::dvec3 sun_direction(const World& world) {
 BakedLight bake_light(const World& world, const Region& region) {
     const int count = region.texels;
     BakedLight light{{count, count}, {}, {count, count}, {count, count}};
-    region.for_each_row([&](int y) {
+    WorkerPool().for_each(count, [&](int y) {
         for (int x = 0; x < count; ++x)
             light.height_m.at(x, y) = static_cast<float>(world.terrain().height_m(region.place_m(x, y)));
     });
@@ -121,7 +122,7 @@ BakedLight bake_light(const World& world, const Region& region) {
 
     const double texel_m = region.texel_m().x;
     const auto penumbra_m = static_cast<float>(std::max(1.2, texel_m));
-    region.for_each_row([&](int y) {
+    WorkerPool().for_each(count, [&](int y) {
         for (int x = 0; x < count; ++x) {
             light.sun.at(x, y) =
                 glm::smoothstep(-penumbra_m, 0.0F, light.height_m.at(x, y) - light.shadow_top_m.at(x, y));

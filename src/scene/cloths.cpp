@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace updraft::scene {
 namespace {
@@ -64,6 +65,28 @@ void add_shadows(const Cloth& cloth, float sunlight, Scene& scene) {
     }
 }
 
+// Only some are drawn, or they would hide the cloth. Those that have struck it are gold.
+void add_streaks(const Cloth& cloth, double blend, Scene& scene) {
+    constexpr std::size_t most_in_stream = 260;
+    constexpr double exposure_s = 0.045;
+    const std::span<const Parcel> parcels = cloth.parcels();
+    const std::size_t count = parcels.size() / 2;
+    MarkPainter painter(scene);
+    for (std::size_t i = 0; i < parcels.size(); ++i) {
+        const Parcel& parcel = parcels[i];
+        if (parcel.presence < 0.05F || i % count >= most_in_stream * (parcel.has_struck ? 2 : 1)) continue;
+        const glm::dvec3 velocity_mps = parcel.velocity_mps;
+        const glm::dvec3 head_m =
+            cloth.def().foot_m + glm::dvec3(parcel.position_m) - velocity_mps * ((1 - blend) * game::tick_s);
+        const glm::vec3 colour = parcel.has_struck ? glm::vec3(1, 0.9F, 0.45F) : glm::vec3(1);
+        const glm::dvec3 tail_m = head_m - velocity_mps * (exposure_s / (1 + glm::length(velocity_mps) / 20));
+        std::array rungs{
+            MarkPainter::Rung{tail_m, {}, 0, {colour, 0}},
+            MarkPainter::Rung{head_m, {}, 0, {colour, parcel.presence * (parcel.has_struck ? 1 : 0.75F)}}};
+        painter.line(Stroke::Line, rungs, 0.012, 2.2);
+    }
+}
+
 void add_rig(const Cloth& cloth, double pixel_m, ModelShelf& shelf, Scene& scene) {
     const ClothDef& def = cloth.def();
     const std::vector<Pole> poles = poles_of(def);
@@ -88,7 +111,7 @@ void add_rig(const Cloth& cloth, double pixel_m, ModelShelf& shelf, Scene& scene
 } // namespace
 
 void add_cloths(const Moment& moment, ModelShelf& shelf, Scene& scene) {
-    for (const game::HungCloth& hung : moment.game.sandbox().cloths()) {
+    for (const game::HungCloth& hung : moment.game.sandbox().drapery().cloths()) {
         const ClothDef& def = hung.cloth.def();
         const glm::dvec3 top_m = def.foot_m + up * def.top_m;
         if (!scene.camera.sees(def.foot_m, glm::dvec3(2 * def.top_m + def.length_m))) continue;
@@ -99,6 +122,8 @@ void add_cloths(const Moment& moment, ModelShelf& shelf, Scene& scene) {
                                            static_cast<int>(std::clamp(2 / cell_px, 1.0, 4.0))),
                                 shelf.picture(hung.picture), static_cast<float>(def.fabric.sheen),
                                 static_cast<float>(def.fabric.translucency), sunlight});
+        if (moment.game.sandbox().drapery().wind_model().shows_streaks)
+            add_streaks(hung.cloth, moment.blend, scene);
         add_rig(hung.cloth, pixel_m, shelf, scene);
         if (pixel_m < 0.15) add_shadows(hung.cloth, sunlight, scene);
     }

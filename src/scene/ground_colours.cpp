@@ -1,6 +1,7 @@
 #include "scene/ground_colours.hpp"
 
 #include "physics/noise.hpp"
+#include "physics/worker_pool.hpp"
 #include "scene/palette.hpp"
 
 #include <glm/geometric.hpp>
@@ -111,7 +112,7 @@ GroundMaps paint_ground(const World& world, const Region& region, const BakedLig
     const glm::vec3 sun = sun_direction(world);
     const auto texel_m = static_cast<float>(region.texel_m().x);
     const double cell_m = world.terrain().map().cell_m.x;
-    region.for_each_row([&](int y) {
+    WorkerPool().for_each(count, [&](int y) {
         GridSampler sampler(world);
         for (int x = 0; x < count; ++x) {
             const glm::dvec2 place_m = region.place_m(x, y);

@@ -55,9 +55,12 @@ const std::shared_ptr<const Model>& ModelShelf::of(const std::shared_ptr<const B
 }
 
 const std::shared_ptr<const Image>& ModelShelf::picture(const std::filesystem::path& file) {
-    std::shared_ptr<const Image>& image = pictures_[file];
-    if (!image) image = std::make_shared<const Image>(read_image(file));
-    return image;
+    if (!pictures_.contains(file)) reload_picture(file);
+    return pictures_.at(file);
+}
+
+void ModelShelf::reload_picture(const std::filesystem::path& file) {
+    pictures_.insert_or_assign(file, std::make_shared<const Image>(read_image(file)));
 }
 
 } // namespace updraft::scene

@@ -23,6 +23,7 @@ public:
     // Scaled to the body, in its frame, with the centre of mass at the origin.
     const std::shared_ptr<const Model>& of(const std::shared_ptr<const Body>& body);
     const std::shared_ptr<const Image>& picture(const std::filesystem::path& file);
+    void reload_picture(const std::filesystem::path& file);
 
 private:
     std::map<std::string, std::shared_ptr<const Model>> named_;

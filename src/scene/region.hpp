@@ -3,9 +3,6 @@
 #include <glm/common.hpp>
 #include <glm/vec2.hpp>
 
-#include <thread>
-#include <vector>
-
 namespace updraft::scene {
 
 // A rectangle of the world, cut into texels. Row 0 is the south.
@@ -23,18 +20,6 @@ struct Region {
     bool contains(const glm::dvec2& low_m, const glm::dvec2& high_m) const {
         return low_m.x >= corner_m.x && low_m.y >= corner_m.y && high_m.x <= corner_m.x + size_m.x &&
                high_m.y <= corner_m.y + size_m.y;
-    }
-
-    // Calls `work(row)` for every row, on all cores.
-    template <class Work>
-    void for_each_row(const Work& work) const {
-        const int threads = glm::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, 16);
-        std::vector<std::jthread> workers;
-        workers.reserve(threads);
-        for (int first = 0; first < threads; ++first)
-            workers.emplace_back([&, first] {
-                for (int row = first; row < texels; row += threads) work(row);
-            });
     }
 };
 

@@ -12,6 +12,7 @@ public:
     // so call them before the game gets the body or the world.
     void prepare(const std::shared_ptr<const Body>& body);
     void prepare(const std::shared_ptr<const World>& world);
+    void prepare_picture(const std::filesystem::path& file) { shelf_.reload_picture(file); }
 
     Scene build(const Moment& moment, const glm::ivec2& size_px, const Quality& quality, double frame_s);
 

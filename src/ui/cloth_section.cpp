@@ -1,21 +1,99 @@
+#include "physics/geometry.hpp"
 #include "ui/panels.hpp"
+#include "ui/theme.hpp"
 #include "ui/widgets.hpp"
 
-namespace updraft::ui {
+#include <updraft/error.hpp>
+#include <updraft/files.hpp>
 
-void cloth_section(const Context& context) {
-    if (!section("Cloth", false) || context.game.sandbox().cloths().empty()) return;
-    Fabric fabric = context.game.sandbox().cloths().front().cloth.def().fabric;
-    const auto k =
-        number_row(context, {"k", Fabric::stiffness_range, 5, 10000, "Stiffness of the springs (N/m)", true},
-                   fabric.stiffness_npm);
-    const auto c =
-        number_row(context, {"c", Fabric::damping_range, 0.002, 20, "Damping of the springs (N s/m)", true},
-                   fabric.damping_nspm);
-    if (!k && !c) return;
+namespace updraft::ui {
+namespace {
+
+void planting_buttons(const Context& context) {
+    constexpr double ahead_m = 7;
+    const game::Player& player = context.game.player();
+    text("Plant", muted_colour);
+    for (const game::Planting& planting : game::plantings) {
+        ImGui::SameLine();
+        if (!ImGui::SmallButton(planting.label)) continue;
+        if (context.game.sandbox().drapery().cloths().size() == game::Drapery::most_cloths)
+            throw InputError("There is no room for more cloths; remove one first");
+        ClothDef def = planting.place(context.game.world(),
+                                      player.place_m + glm::dvec2(direction_of(player.heading_deg)) * ahead_m,
+                                      player.heading_deg);
+        def.fabric = load_fabric(planting.fabric);
+        context.send(game::PlantCloth{{def, asset_folder() / "textures" / planting.picture}});
+    }
+}
+
+void nearest_cloth_rows(const Context& context, std::size_t index) {
+    static const std::vector<std::string> fabrics = fabric_names();
+    const game::HungCloth& hung = context.game.sandbox().drapery().cloths()[index];
+    Fabric fabric = hung.cloth.def().fabric;
+    ImGui::Separator();
+    text("The nearest cloth", text_colour);
+    ImGui::SameLine();
+    if (ImGui::SmallButton("Remove")) context.send(game::RemoveCloth{index});
+    if (const auto choice = choice_row("Fabric", fabric.name, fabrics))
+        context.send(game::DressCloth{index, load_fabric(fabrics[*choice]), hung.picture});
+    context.requests.takes_pictures = true;
+    if (const auto file = text_row("Picture", "A PNG's path, or drop one")) context.requests.picture = file;
+
+    const auto k = number_row(
+        context, {"k", Fabric::stiffness_range, 5, 10000, "Stiffness of this fabric's springs (N/m)", true},
+        fabric.stiffness_npm);
+    const auto c = number_row(
+        context, {"c", Fabric::damping_range, 0.002, 20, "Damping of this fabric's springs (N s/m)", true},
+        fabric.damping_nspm);
+    const bool toggled = ImGui::Checkbox("Tethers", &fabric.tethers);
+    help_on_hover("Keeps every point within reach of the pins, which hides k");
+    if (!k && !c && !toggled) return;
     fabric.stiffness_npm = k.value_or(fabric.stiffness_npm);
     fabric.damping_nspm = c.value_or(fabric.damping_nspm);
     context.send(game::TuneFabric{fabric});
+}
+
+void wind_model_rows(const Context& context) {
+    static const std::vector<std::string> models{"Pressure", "Particles"};
+    const game::WindModel before = context.game.sandbox().drapery().wind_model();
+    game::WindModel model = before;
+    ImGui::Separator();
+    if (const auto choice = choice_row("Wind as", models[model.uses_particles ? 1 : 0], models))
+        model.uses_particles = choice == 1;
+    if (model.uses_particles) {
+        ParticleWind& particles = model.particles;
+        particles.count = static_cast<int>(number_row(context,
+                                                      {"Number", ParticleWind::count_range, 50, 10000,
+                                                       "Fewer particles are heavier, and dent more", true},
+                                                      particles.count)
+                                               .value_or(particles.count));
+        particles.fade = number_row(context,
+                                    {"Fading", ParticleWind::fade_range, 0, 1,
+                                     "The share of a push that each ring of neighbours passes on"},
+                                    particles.fade)
+                             .value_or(particles.fade);
+        particles.limit =
+            number_row(context,
+                       {"Limit", ParticleWind::limit_range, 0.01, 1, "The share at which the spread stops"},
+                       particles.limit)
+                .value_or(particles.limit);
+        ImGui::Checkbox("Show streaks", &model.shows_streaks);
+    }
+    if (model != before) context.send(model);
+}
+
+} // namespace
+
+void cloth_section(const Context& context) {
+    if (!section("Cloth", false)) return;
+    try {
+        planting_buttons(context);
+        if (const auto index = context.game.sandbox().drapery().nearest(context.game.player().place_m))
+            nearest_cloth_rows(context, *index);
+    } catch (const InputError& fault) {
+        context.requests.error = fault.what();
+    }
+    wind_model_rows(context);
 }
 
 } // namespace updraft::ui

@@ -24,7 +24,9 @@ struct KeyLabels {
 struct Requests {
     std::vector<game::Command> commands;
     std::optional<scene::QualityLevel> quality;
-    std::optional<std::string> open; // A world's name, or any file that can be dropped on the window.
+    std::optional<std::string> open;    // A world's name, or any file that can be dropped on the window.
+    std::optional<std::string> picture; // For the nearest cloth.
+    bool takes_pictures = false;        // A dropped picture is for that cloth, and not a heightmap.
     std::optional<std::string> error;
     glm::vec4 covered{}; // As in Scene.
 };

@@ -11,7 +11,7 @@ const std::vector<NamedSection>& sections() {
     static const std::vector<NamedSection> all{{"frisbee", filmed_frisbee}, {"drives", filmed_drives},
                                                {"golf-discs", golf_discs},  {"javelin", javelins},
                                                {"classic", classic_paper},  {"spear", spear_paper},
-                                               {"step-size", step_size}};
+                                               {"step-size", step_size},    {"cloth", flags_and_windsock}};
     return all;
 }
 

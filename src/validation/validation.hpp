@@ -38,6 +38,7 @@ Section javelins();
 Section classic_paper();
 Section spear_paper();
 Section step_size();
+Section flags_and_windsock();
 
 struct NamedSection {
     std::string_view name; // Of its picture.

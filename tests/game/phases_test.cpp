@@ -140,6 +140,40 @@ TEST_CASE("G goes to the landing place even in mid-flight") {
     CHECK(glm::distance(played.game.player(0).place_m, {end.east_m, end.north_m}) < 2);
 }
 
+TEST_CASE("A planted net stops a throw even if the player leaves early and can be removed") {
+    Played played;
+    ClothDef net = plantings[2].place(played.game.world(), {0, 4}, 0);
+    net.fabric = load_fabric("canvas");
+    played.game.apply(PlantCloth{{net, {}}});
+    played.set("launch", 0);
+    played.press(Press::Next, 3);
+    played.wait(GENERATE(0.0, 10.0));
+    played.game.finish_throws();
+    CHECK(played.take<ThrowEnded>().at(0).result.end.distance_m() < 6);
+
+    played.game.apply(RemoveCloth{0});
+    played.press(Press::Again);
+    played.game.finish_throws();
+    CHECK(played.take<ThrowEnded>().at(0).result.end.distance_m() > 12);
+}
+
+TEST_CASE("The valley starts with particles at its nearest flag and the overlay's changes reach the cloth") {
+    const auto valley = load_world("valley");
+    Played played(valley, valley->def().air);
+    played.wait(0.1);
+    const std::vector<HungCloth>& cloths = played.game.sandbox().drapery().cloths();
+    CHECK(cloths.front().cloth.parcels().size() == 2000);
+    CHECK(cloths.back().cloth.parcels().empty());
+
+    Fabric fabric = cloths.front().cloth.def().fabric;
+    fabric.stiffness_npm = 77;
+    played.game.apply(TuneFabric{fabric});
+    played.game.apply(WindModel{.uses_particles = false});
+    played.wait(0.1);
+    CHECK(cloths.front().cloth.parcels().empty());
+    CHECK(cloths.at(1).cloth.def().fabric.stiffness_npm == 77);
+}
+
 TEST_CASE("No throw is lost when many are in the air") {
     Played played;
     played.press(Press::Next, 3);

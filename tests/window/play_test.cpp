@@ -13,8 +13,8 @@ namespace {
 
 // Where the overlay's fields are at 1280 x 720, with the frisbee in hand.
 constexpr int field_x = 1218;
-constexpr int mass_y = 85;
-constexpr int speed_y = 189;
+constexpr int mass_y = 90;
+constexpr int speed_y = 199;
 
 void keys(std::string_view words) { tool("xdotool", words); }
 

@@ -32,6 +32,12 @@ void ClothDef::check() const {
         throw InputError("a windsock's rows must be a multiple of 4, and at least 12");
 }
 
+void ParticleWind::check() const {
+    count_range.check(count, "the number of particles");
+    fade_range.check(fade, "the spread's fading factor");
+    limit_range.check(limit, "the spread's limit");
+}
+
 std::vector<Pole> poles_of(const ClothDef& def) {
     const double radius_m = 0.012 + 0.004 * def.top_m;
     if (def.rig == Rig::Windsock) return {{{0, 0}, def.top_m - def.height_m, radius_m}};
@@ -56,6 +62,7 @@ glm::dvec3 rest_position_m(const ClothDef& def, int column, int row) {
 }
 
 bool is_pinned(const ClothDef& def, int column, int row) {
+    if (def.held) return true;
     if (def.rig == Rig::Banner) return row == 0 && (column == 0 || column == def.columns - 1);
     return def.rig == Rig::Curtain ? row == 0 : column == 0;
 }

@@ -75,6 +75,12 @@ Packs::Packs(const Mesh& mesh) {
         thread.a = ends[0];
         thread.b = ends[1];
         thread.inverse_rest_m2.lanes[lane] = static_cast<float>(1 / (spring.rest_m * spring.rest_m));
+        const auto give = [&](int end) {
+            return mesh.vertices[end].pinned ? 0 : 1 / mesh.vertices[end].area_m2;
+        };
+        const double both = std::max(give(spring.a) + give(spring.b), 1e-9);
+        thread.share_a.lanes[lane] = static_cast<float>(give(spring.a) / both);
+        thread.share_b.lanes[lane] = static_cast<float>(give(spring.b) / both);
         thread.starts_at_edge.lanes[lane] = spring.starts_at_edge ? 1 : 0;
         thread.ends_at_edge.lanes[lane] = spring.ends_at_edge ? 1 : 0;
     }

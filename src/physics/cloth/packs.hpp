@@ -33,6 +33,8 @@ public:
     void set_vector(int offset, const glm::vec3& value) {
         for (int axis = 0; axis < 3; ++axis) data()[offset + axis * pack_width] = value[axis];
     }
+    void add_vector(int offset, const glm::vec3& value) { set_vector(offset, vector(offset) + value); }
+    float scalar(int offset) const { return data()[offset + 3 * pack_width]; }
     float& scalar(int offset) { return data()[offset + 3 * pack_width]; }
 
 private:
@@ -51,6 +53,8 @@ struct SpringPack {
 // The threads along which air is carried over the cloth.
 struct ThreadPack {
     LaneValues inverse_rest_m2;
+    LaneValues share_a; // Of an exchange of momentum between the ends.
+    LaneValues share_b;
     LaneValues starts_at_edge;
     LaneValues ends_at_edge;
     int a = 0;

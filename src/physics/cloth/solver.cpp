@@ -19,13 +19,14 @@ void solve_cloth(const cloth::Packs& packs, const cloth::StepSettings& shared_se
     sample_wind(end, settings, state);
     for (int air_step = 0; air_step < settings.air_steps; ++air_step) {
         sum_normals(packs.cells, state);
-        carry_wake(packs.threads, settings.air_dt_s, state);
+        carry_wake(packs.threads, settings, state);
         apply_air_and_gravity(end, settings, state);
         solve_springs(packs.soft, settings.air_dt_s, settings.damping_time_s, state);
         if (settings.tethers) pull_tethers(end, settings.air_dt_s, state);
         meet_obstacles(end, settings, state);
         for (int substep = 0; substep < settings.stretch_substeps; ++substep) {
             solve_springs(packs.stretch, substep_s, settings.damping_time_s, state);
+            if (settings.meddler != nullptr) settings.meddler->meddle(state, substep_s);
             move_vertices(end, substep_s, state);
         }
     }

@@ -22,8 +22,17 @@ struct State {
     Field air_impulse_ns; // Of the last step, lane by lane.
 };
 
+class Meddler {
+public:
+    virtual void meddle(State& state, float dt_s) = 0;
+
+protected:
+    ~Meddler() = default;
+};
+
 struct StepSettings {
     kernel::LocalWind wind;
+    std::array<kernel::LocalWind::Wave, 4> eddies;
     kernel::Vec3<float> ground_normal;
     float ground_offset_m;
     struct Post {
@@ -40,7 +49,12 @@ struct StepSettings {
     float fabric_kgm2;
     float air_kgm3;
     float layer_depth_m;
+    float ripple_m2ps;  // The viscosity that damps ripples.
+    float inflation_pa; // Inside a tube.
+    bool mixes;         // Particles stand in for the pressure that comes of the layer's mixing.
     bool tethers;
+    // Runs in each substep, after the springs and before the move. May be null.
+    Meddler* meddler;
 };
 
 void solve(const Packs& packs, const StepSettings& settings, State& state);

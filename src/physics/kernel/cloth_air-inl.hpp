@@ -19,9 +19,11 @@ namespace updraft::kernel::HWY_NAMESPACE {
 HWY_INLINE void sample_wind(int end, const cloth::StepSettings& settings, cloth::State& state) {
     for (int at = 0; at < end; at = next_lanes(at)) {
         const Vectors position = load_vectors(state.position_m.data(), at);
-        store_vectors(
-            wind_velocity(settings.wind, position, height_above_ground(settings, position), Lanes(0.0F)),
-            state.wind_mps.data(), at);
+        Vectors wind =
+            wind_velocity(settings.wind, position, height_above_ground(settings, position), Lanes(0.0F));
+        for (const LocalWind::Wave& eddy : settings.eddies)
+            wind = wind + broadcast<Lanes>(eddy.amplitude_mps) * swing_of(eddy, position, Lanes(0.0F));
+        store_vectors(wind, state.wind_mps.data(), at);
     }
 }
 
@@ -41,7 +43,11 @@ HWY_INLINE void sum_normals(const std::vector<cloth::CellPack>& cells, cloth::St
 }
 
 // Upwind differences along each thread. Undisturbed air comes in over the upwind edge.
-HWY_INLINE void carry_wake(const std::vector<cloth::ThreadPack>& threads, float dt_s, cloth::State& state) {
+// Neighbours also even out their velocities. A short ripple moves far less air than the layer holds, and
+// left alone it would grow fastest, so that the grid set the flutter's wavelength.
+HWY_INLINE void carry_wake(const std::vector<cloth::ThreadPack>& threads, const cloth::StepSettings& settings,
+                           cloth::State& state) {
+    const float dt_s = settings.air_dt_s;
     float* wakes = state.wake_mps.data();
     for (const cloth::ThreadPack& thread : threads)
         for (int lane = 0; lane < pack_width; lane += lane_count) {
@@ -49,8 +55,15 @@ HWY_INLINE void carry_wake(const std::vector<cloth::ThreadPack>& threads, float 
             const int b = thread.b + lane;
             const Vectors span =
                 load_vectors(state.position_m.data(), b) - load_vectors(state.position_m.data(), a);
-            const Vectors flow =
-                load_vectors(state.wind_mps.data(), a) - load_vectors(state.velocity_mps.data(), a);
+            const Vectors velocity_a = load_vectors(state.velocity_mps.data(), a);
+            const Vectors velocity_b = load_vectors(state.velocity_mps.data(), b);
+            const Vectors evening =
+                (velocity_b - velocity_a) *
+                min(load(thread.inverse_rest_m2, lane) * (2 * settings.ripple_m2ps * dt_s), 1.0F);
+            store_vectors(velocity_a + evening * load(thread.share_a, lane), state.velocity_mps.data(), a);
+            store_vectors(velocity_b - evening * load(thread.share_b, lane), state.velocity_mps.data(), b);
+
+            const Vectors flow = load_vectors(state.wind_mps.data(), a) - velocity_a;
             const Lanes cells = clamp(dot(flow, span) * load(thread.inverse_rest_m2, lane) * dt_s, -1, 1);
             const Lanes forward = max(cells, 0.0F);
             const Lanes backward = max(-cells, 0.0F);
@@ -71,6 +84,7 @@ HWY_INLINE void apply_air_and_gravity(int end, const cloth::StepSettings& settin
     const float layer_kgm2 = settings.air_kgm3 * settings.layer_depth_m;
     const float mixing_per_mps = 0.5F * plate_drag * dt_s / settings.layer_depth_m;
     const float rubbing_per_mps = 0.5F * skin_friction * settings.air_kgm3 * dt_s / settings.fabric_kgm2;
+    const float inflation_mps = settings.inflation_pa * dt_s / settings.fabric_kgm2;
     const float cloth_share = layer_kgm2 / (layer_kgm2 + settings.fabric_kgm2);
 
     for (int at = 0; at < end; at = next_lanes(at)) {
@@ -82,7 +96,9 @@ HWY_INLINE void apply_air_and_gravity(int end, const cloth::StepSettings& settin
         Vectors velocity = load_vectors(state.velocity_mps.data(), at);
         const Vectors flow = load_vectors(state.wind_mps.data(), at) - velocity;
         Vectors wake = load_vectors(state.wake_mps.data(), at);
-        wake = wake * (1.0F / (1.0F + length(wake) * mixing_per_mps));
+        const Vectors mixing = settings.mixes ? wake : wake - normal * dot(wake, normal);
+        const Lanes rate = length(wake) * mixing_per_mps;
+        wake = wake - mixing * (rate / (1.0F + rate));
 
         const Lanes crossing = dot(flow + wake, normal);
         const Lanes layer_change = crossing * (1.0F - free * cloth_share);
@@ -90,7 +106,7 @@ HWY_INLINE void apply_air_and_gravity(int end, const cloth::StepSettings& settin
 
         const Vectors sliding = flow - normal * dot(flow, normal);
         const Lanes rubbing = length(sliding) * rubbing_per_mps;
-        const Vectors change = normal * (layer_change * (layer_kgm2 / settings.fabric_kgm2)) +
+        const Vectors change = normal * (layer_change * (layer_kgm2 / settings.fabric_kgm2) + inflation_mps) +
                                sliding * (rubbing / (1.0F + rubbing));
         add_vectors(change * (load_scalars(state.velocity_mps.data(), at) * settings.fabric_kgm2),
                     state.air_impulse_ns.data(), at % pack_width);

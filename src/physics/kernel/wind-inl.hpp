@@ -18,6 +18,13 @@ HWY_INLINE F wind_profile(F height_m) {
     return natural_log(1.0F + max(height_m, F(0.0F)) * (1 / 0.03F)) * (1 / log_at_two_metres);
 }
 
+// From -1 to 1.
+template <class F>
+HWY_INLINE F swing_of(const LocalWind::Wave& wave, const Vec3<F>& position_m, F time_s) {
+    return sin_of_turns(dot(broadcast<F>(wave.turns_per_m), position_m) + wave.turns_per_s * time_s +
+                        wave.phase_turns);
+}
+
 template <class F>
 HWY_INLINE Vec3<F> wind_velocity(const LocalWind& wind, const Vec3<F>& position_m, F height_m, F time_s) {
     Vec3<F> velocity_mps = broadcast<F>(wind.mean_mps);
@@ -28,11 +35,9 @@ HWY_INLINE Vec3<F> wind_velocity(const LocalWind& wind, const Vec3<F>& position_
 
     // Gusts die out at the ground, and are about equally strong at every height above 2 m.
     const F strength = min(profile, F(1.0F));
-    for (const LocalWind::Wave& wave : wind.waves) {
-        const F turns =
-            dot(broadcast<F>(wave.turns_per_m), position_m) + wave.turns_per_s * time_s + wave.phase_turns;
-        velocity_mps = velocity_mps + broadcast<F>(wave.amplitude_mps) * (strength * sin_of_turns(turns));
-    }
+    for (const LocalWind::Wave& wave : wind.waves)
+        velocity_mps =
+            velocity_mps + broadcast<F>(wave.amplitude_mps) * (strength * swing_of(wave, position_m, time_s));
     return velocity_mps;
 }
 
