@@ -12,7 +12,7 @@ game_packages=(
 )
 display_packages=(xvfb xauth)
 # Of "a|b", the first that this release has is installed.
-test_packages=("libcatch2-dev|catch2" xdotool x11-xkb-utils x11-xserver-utils x11-utils x11-apps openbox
+test_packages=("libcatch2-dev|catch2" xdotool x11-xkb-utils x11-xserver-utils x11-utils  openbox
     libbullet-dev "${display_packages[@]}")
 benchmark_packages=(jq time)
 lint_packages=(clang-format clang-tidy shellcheck)

@@ -22,7 +22,7 @@ vec3 sky_toward(vec3 direction) {
     sunward *= sunward;
     sunward *= sunward;
     sunward *= smoothstep(0.0, 0.15, direction.z);
-    return mix(mix(zenith_colour, horizon_colour.rgb, low * low * low), vec3(1.0, 0.96, 0.86), 0.55 * sunward * sunward);
+    return mix(mix(zenith_colour, horizon_colour.rgb, low * low * low), vec3(0.88, 0.96, 1.0), 0.6 * sunward * sunward);
 }
 
 // The haze's colour times its strength, and the share of light that gets through. At the limit of

@@ -114,7 +114,7 @@ std::shared_ptr<const Body> read_body(const std::filesystem::path& file) {
         def.shape = read_disc(top);
     else
         def.shape = read_spear(top);
-    def.name = top.text("name", file.stem().string());
+    def.name = top.name();
     def.look = {top.file("mesh", asset_folder() / "meshes"), top.file("texture"),
                 top.colour("colour", is_disc ? def.look.colour : glm::vec3(1))};
 

@@ -10,7 +10,7 @@ Fabric load_fabric(std::string_view name_or_file) {
     top.allow({"format", "kind", "name", "density_kgm2", "stiffness_npm", "damping_nspm", "shear_share",
                "bending_nm", "tethers", "sheen", "translucency"});
     const Fabric usual;
-    Fabric fabric{.name = top.text("name", top.path().stem().string()),
+    Fabric fabric{.name = top.name(),
                   .density_kgm2 = top.number("density_kgm2"),
                   .stiffness_npm = top.number("stiffness_npm", usual.stiffness_npm),
                   .damping_nspm = top.number("damping_nspm", usual.damping_nspm),

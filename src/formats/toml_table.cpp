@@ -149,6 +149,11 @@ std::size_t TomlTable::choice(std::string_view key, const std::vector<std::strin
     }
 }
 
+std::string TomlTable::name() const {
+    const std::string given(trimmed(text("name", "")));
+    return given.empty() ? path().stem().string() : given;
+}
+
 glm::vec3 TomlTable::colour(std::string_view key, const glm::vec3& fallback) const {
     if (!has(key)) return fallback;
     const std::string code = text(key);

@@ -37,6 +37,8 @@ public:
     std::string text(std::string_view key, const std::optional<std::string>& fallback = {}) const;
     std::size_t choice(std::string_view key, const std::vector<std::string>& names,
                        std::optional<std::size_t> fallback = {}) const;
+    // The key `name`, or else the file's own.
+    std::string name() const;
     // Written "#rrggbb".
     glm::vec3 colour(std::string_view key, const glm::vec3& fallback) const;
     // An existing file, named from this file's folder or else from `shipped`. Empty if the key is absent.

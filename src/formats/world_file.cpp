@@ -155,7 +155,7 @@ std::shared_ptr<const World> open_world_file(const std::filesystem::path& file,
                "props",         "cloths"});
     Terrain terrain = read_terrain(top, options);
     WorldDef def;
-    def.name = top.text("name", file.stem().string());
+    def.name = top.name();
     def.water_level_m = options.water_level_m;
     if (!def.water_level_m && top.has("water_level_m"))
         def.water_level_m = top.quantity("water_level_m", water_level_range);

@@ -208,7 +208,10 @@ void Game::go_to_landing() {
     // A step short, looking down, so that the body is in view.
     constexpr double step_short_m = 1.5;
     const glm::dvec2 landing_m = sandbox_.throws().back().flight.state().position_m;
-    const glm::dvec2 place_m = landing_m - glm::dvec2(direction_of(player_.heading_deg)) * step_short_m;
+    glm::dvec2 place_m = landing_m - glm::dvec2(direction_of(player_.heading_deg)) * step_short_m;
+    // From the water, back toward the release as far as the shore.
+    const glm::dvec2 back_m = (sandbox_.throws().back().flight.setup().from_m - place_m) / 200.0;
+    for (int step = 0; step < 200 && world().surface(place_m) == Surface::Water; ++step) place_m += back_m;
     teleport({.place_m = glm::clamp(place_m, place_range.min / 2, place_range.max / 2),
               .heading_deg = player_.heading_deg,
               .pitch_deg = -22});

@@ -55,7 +55,9 @@ void add_body(const std::shared_ptr<const Body>& body, const BodyState& state, b
 
 void add_bodies(const Moment& moment, ModelShelf& shelf, Scene& scene) {
     for (const game::Thrown& thrown : moment.game.sandbox().throws())
-        add_body(thrown.flight.setup().body, moment.state_of(thrown), !thrown.flight.ended(), shelf, scene);
+        if (thrown.flight.result().outcome != Outcome::Water)
+            add_body(thrown.flight.setup().body, moment.state_of(thrown), !thrown.flight.ended(), shelf,
+                     scene);
     if (moment.is_aiming())
         add_body(moment.game.in_hand().body, release_state(moment.held_throw()), false, shelf, scene);
 }

@@ -113,9 +113,8 @@ private:
 
 void add_figure(const Moment& moment, ModelShelf& shelf, Scene& scene) {
     Figure figure(moment, shelf, scene);
-    // A spear is aimed from over the shoulder, and a disc from the eyes.
-    const bool is_first_person = moment.game.camera() == game::CameraMode::Thrower && !moment.is_aiming();
-    const bool from_outside = !is_first_person && scene.camera.distance_m(figure.head_m()) > 0.8;
+    const bool from_outside =
+        moment.game.camera() != game::CameraMode::Thrower && scene.camera.distance_m(figure.head_m()) > 1.3;
     if (from_outside) {
         figure.add_trunk_and_legs();
         figure.add_hanging_arm(-1);

@@ -47,7 +47,8 @@ Scene Stage::build(const Moment& moment, const glm::ivec2& size_px, const Qualit
     for (const game::Thrown& thrown : sandbox.throws())
         finest_at_m.push_back(thrown.samples.back().state.position_m);
     Horizon horizon(world.terrain(), scene.camera.eye_m(), far_m);
-    scene.patches = patches_.select({world.terrain(), scene.camera, horizon, far_m, quality, finest_at_m});
+    scene.patches = patches_.select(
+        {world.terrain(), scene.camera, horizon, world.def().water_level_m, far_m, quality, finest_at_m});
 
     vegetation_->add_to(moment, horizon, shelf_, scene);
     add_sun(scene);

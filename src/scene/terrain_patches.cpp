@@ -109,8 +109,9 @@ void TerrainPatches::visit(const View& view, int level, const glm::ivec2& index,
     entry.last_used = frame_;
     const Patch& patch = *entry.patch;
 
-    const glm::dvec3 centre_m(patch.corner_m + patch.size_m / 2.0, (patch.lowest_m + patch.highest_m) / 2);
-    const glm::dvec3 half_m(patch.size_m / 2.0, (patch.highest_m - patch.lowest_m) / 2 + 2 * patch.error_m);
+    const double top_m = std::max<double>(patch.highest_m, view.water_level_m.value_or(patch.highest_m));
+    const glm::dvec3 centre_m(patch.corner_m + patch.size_m / 2.0, (patch.lowest_m + top_m) / 2);
+    const glm::dvec3 half_m(patch.size_m / 2.0, (top_m - patch.lowest_m) / 2 + 2 * patch.error_m);
     const auto distance_to_m = [&](const glm::dvec3& point_m) {
         return glm::length(glm::max(glm::abs(point_m - centre_m) - half_m, 0.0));
     };

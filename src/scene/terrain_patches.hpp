@@ -47,6 +47,7 @@ public:
         const Terrain& terrain;
         const Camera& camera;
         Horizon& horizon;
+        std::optional<double> water_level_m; // The water is drawn with the same patches.
         double far_m;
         const Quality& quality;
         std::span<const glm::dvec3> finest_at_m; // Here the triangles drawn are the ones that bodies meet.

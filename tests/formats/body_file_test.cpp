@@ -21,6 +21,8 @@ std::string as_utf16(const std::string& ascii) {
 TEST_CASE("A disc file gives its numbers and its release") {
     const auto body = golf_disc();
     CHECK(body->def().name == "My driver");
+    CHECK(load_body(Scratch().write("mine.toml", replaced(golf_disc_file, "My driver", "")))->def().name ==
+          "mine");
     CHECK(body->disc()->aero.lift[3] == 1.35);
     CHECK(body->def().release == Release{.speed_mps = 25, .spin_rpm = 1100, .launch_deg = 9});
 }

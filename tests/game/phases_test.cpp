@@ -140,6 +140,15 @@ TEST_CASE("G goes to the landing place even in mid-flight") {
     CHECK(glm::distance(played.game.player(0).place_m, {end.east_m, end.north_m}) < 2);
 }
 
+TEST_CASE("After a splash G goes to the shore") {
+    Played played(land([](double, double north_m) { return 1 - 0.1 * north_m; }, Surface::Grass, 2,
+                       {.water_level_m = 0}));
+    played.press(Press::Next, 3);
+    played.press(Press::GoToLanding);
+    CHECK(played.take<ThrowEnded>().at(0).result.outcome == Outcome::Water);
+    CHECK(played.game.player().place_m.y == within(0.3, 9.8));
+}
+
 TEST_CASE("A planted net stops a throw even if the player leaves early and can be removed") {
     Played played;
     ClothDef net = plantings[2].place(played.game.world(), {0, 4}, 0);

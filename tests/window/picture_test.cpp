@@ -45,6 +45,7 @@ struct Viewer {
 
 TEST_CASE("Every quality draws sky and detailed grass and shadow and water and trees and a flag") {
     Viewer viewer(load_world("valley"));
+    viewer.session.send(game::WindModel{.shows_streaks = false});
     for (const QualityLevel level : {QualityLevel::Low, QualityLevel::Medium, QualityLevel::High}) {
         CAPTURE(level);
         viewer.draw(level);
@@ -72,13 +73,13 @@ TEST_CASE("Every quality draws sky and detailed grass and shadow and water and t
     }
 }
 
-TEST_CASE("Water moves") {
-    Viewer viewer(land([](double, double) { return -5; }, Surface::Sand, 2, {.water_level_m = 0}));
+TEST_CASE("Water moves right up to the feet however deep it is") {
+    Viewer viewer(land([](double, double) { return -60; }, Surface::Sand, 2, {.water_level_m = 0}));
     viewer.draw();
     const Image before = viewer.image;
     viewer.draw();
     int changed = 0;
-    for (int x = 0; x < before.width; ++x) changed += before.at(x, 500) != viewer.image.at(x, 500) ? 1 : 0;
+    for (int x = 0; x < before.width; ++x) changed += before.at(x, 710) != viewer.image.at(x, 710) ? 1 : 0;
     CHECK(changed > 300);
 }
 
