@@ -1,4 +1,8 @@
-find_package(Catch2 REQUIRED)
+find_package(Catch2 QUIET)
+if(NOT Catch2_FOUND)
+  message(STATUS "Catch2 was not found, so the tests are left out")
+  return()
+endif()
 find_package(hwy REQUIRED)
 include(Catch)
 
