@@ -10,6 +10,11 @@
 namespace updraft::cli {
 namespace {
 
+std::string_view landing_words(const Throw& setup, const FlightResult& result) {
+    if (!setup.body->spear() || !result.carry) return "";
+    return result.tip_first ? ", tip first" : ", not tip first (a negative --pitch-rate turns it over)";
+}
+
 void print_mark(std::string_view label, const FlightMark& mark) {
     fmt::print("{:<8}{:>8.2f} m{:>8.2f} m{:>8.2f} m{:>8.2f} s\n", label, mark.distance_m(), mark.east_m,
                mark.north_m, mark.time_s);
@@ -28,7 +33,7 @@ void print_result_table(const Throw& setup, const FlightResult& result) {
     if (result.carry) print_mark("carry", *result.carry);
     print_mark("end", result.end);
     fmt::print("{:<8}{:>8.2f} m\n{:<8}{:>8}{}\n", "apex", result.apex_m, "outcome",
-               name_of(result.outcome, outcome_names), result.tip_first ? ", tip first" : "");
+               name_of(result.outcome, outcome_names), landing_words(setup, result));
 }
 
 } // namespace updraft::cli

@@ -59,6 +59,10 @@ int parse_and_run(const Command& program, const std::vector<Command>& subcommand
         app.parse(argc, argv);
     } catch (const CLI::Success& help_or_version) {
         return app.exit(help_or_version);
+    } catch (const CLI::ArgumentMismatch& fault) {
+        const std::string_view words = fault.what();
+        if (!words.ends_with("missing")) throw InputError(fault.what());
+        throw InputError(fmt::format("{} needs a value", words.substr(0, words.find(':'))));
     } catch (const CLI::ParseError& fault) {
         throw InputError(fault.what());
     }

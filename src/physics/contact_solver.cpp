@@ -92,7 +92,7 @@ public:
         const double resistance = material_->rolling_resistance_m * support_;
         resist_turning(motion, rolling_axis_, resistance, rolling_);
         // The patch that a rim or a shaft presses flat is narrow, so it pivots more freely than it rolls.
-        resist_turning(motion, normal, resistance / 8, pivoting_);
+        resist_turning(motion, normal, resistance / 3, pivoting_);
         return std::abs(pushed) + glm::length(rubbed);
     }
 

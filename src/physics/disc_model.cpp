@@ -16,11 +16,11 @@ namespace {
 void check(const DiscDef& disc) {
     disc_mass_range.check(disc.mass_kg, "mass_kg");
     Range{0.01, 5, "m"}.check(disc.diameter_m, "diameter_m");
-    Range{1e-4, disc.diameter_m, "m"}.check(disc.height_m, "height_m");
+    Range{1e-4, disc.diameter_m, "m"}.check(disc.height_m, "height_m (at most diameter_m)");
     Range{1e-10, 1000, "kg m2"}.check(disc.axial_inertia_kgm2, "axial_inertia_kgm2");
     // No body has less than half; the margin is for rounded measurements.
-    Range{0.45 * disc.axial_inertia_kgm2, 1000, "kg m2"}.check(disc.transverse_inertia_kgm2,
-                                                               "transverse_inertia_kgm2");
+    Range{0.45 * disc.axial_inertia_kgm2, 1000, "kg m2"}.check(
+        disc.transverse_inertia_kgm2, "transverse_inertia_kgm2 (at least about half of axial_inertia_kgm2)");
     Range{-1, 0.01, ""}.check(disc.pitch_damping, "pitch_damping");
     Range{-1, 0, ""}.check(disc.roll_damping, "roll_damping");
     Range{-1, 0, ""}.check(disc.spin_damping, "spin_damping");

@@ -19,6 +19,7 @@ namespace one_lane = kernel::HWY_NAMESPACE;
 
 constexpr double contact_margin_m = 0.002;
 constexpr double resting_speed_mps = 0.03;
+constexpr double jitter_mps = 0.002;
 constexpr double resting_time_s = 0.25;
 
 const Throw& checked(const Throw& setup) {
@@ -165,10 +166,17 @@ private:
         }
         touching_ = touching_ || piercing_;
 
-        const double resting_energy_j = model_.mass.mass_kg * resting_speed_mps * resting_speed_mps / 2;
-        const bool still = touching_ && kinetic_energy_j(model_.mass, state_) < resting_energy_j;
-        still_for_s_ = still ? still_for_s_ + 1 / setup.rate_hz : 0;
-        if (!ended && still_for_s_ >= resting_time_s) end(Outcome::Rest);
+        if (!ended && has_settled()) end(Outcome::Rest);
+    }
+
+    // Slow for a while, and not gathering speed, as something that has only begun to topple is.
+    bool has_settled() {
+        const double speed_mps = std::sqrt(2 * kinetic_energy_j(model_.mass, state_) / model_.mass.mass_kg);
+        const bool is_gathering = speed_mps > 1.3 * slowest_mps_ + jitter_mps;
+        const bool is_still = touching_ && speed_mps < resting_speed_mps && !is_gathering;
+        slowest_mps_ = is_still ? std::min(slowest_mps_, speed_mps) : speed_mps;
+        still_for_s_ = is_still ? still_for_s_ + 1 / setup.rate_hz : 0;
+        return still_for_s_ >= resting_time_s;
     }
 
     void substep(const Conditions& conditions, double dt_s) {
@@ -214,6 +222,7 @@ private:
     Touches touches_;
     bool touching_ = false;
     double still_for_s_ = 0;
+    double slowest_mps_ = 0;
     std::optional<Piercing> piercing_;
 };
 

@@ -17,18 +17,28 @@ struct Attached {
     double drag;
     double moment;
     double moment_slope;
+    double late_moment; // What the moment gains as the slowing disc passes about 15 degrees.
 };
 
 Attached attached_flow(const FlightNumbers& numbers) {
-    return {.lift = 0.085 + 0.0134 * numbers.glide,
+    return {.lift = 0.093 + 0.0134 * numbers.glide,
             .lift_slope = 0.047,
-            .drag = 0.040 + 0.055 * std::exp(-numbers.speed / 5.5) + 0.001 * numbers.fade,
-            .moment = -0.0074 + 0.0032 * numbers.turn + 0.0002 * numbers.fade,
-            .moment_slope = 0.0012 + 0.0001 * numbers.speed + 0.00033 * numbers.fade};
+            .drag = 0.0445 + 0.055 * std::exp(-numbers.speed / 5.5) + 0.001 * numbers.fade,
+            .moment = -0.001 + 0.003 * numbers.turn + 0.0001 * numbers.speed,
+            .moment_slope = 0.00024 * numbers.fade,
+            .late_moment = 0.036 * (1 + numbers.fade)};
+}
+
+// Nearly level where a disc cruises, and steep on both sides, like the frisbee's measured curve.
+double pitch_moment(const Attached& flow, double alpha_deg) {
+    constexpr double nose_down_moment = -0.07;
+    return flow.moment + flow.moment_slope * alpha_deg +
+           flow.late_moment * glm::smoothstep(8.0, 21.0, alpha_deg) +
+           nose_down_moment * glm::smoothstep(0.5, 9.0, -alpha_deg);
 }
 
 AeroTable coefficients(const Attached& flow) {
-    constexpr double drag_per_rad2 = 1.55;
+    constexpr double drag_per_rad2 = 1.7;
     const double zero_lift_deg = -flow.lift / flow.lift_slope;
     const auto lift_drag = [&](double alpha_deg) {
         return drag_per_rad2 * std::pow(glm::radians(alpha_deg - zero_lift_deg), 2);
@@ -44,7 +54,7 @@ AeroTable coefficients(const Attached& flow) {
             std::lerp(flow.lift + flow.lift_slope * alpha_deg, normal * cos_deg(alpha_deg), stalled));
         table.drag.push_back(
             std::lerp(flow.drag + lift_drag(alpha_deg) - lift_drag(0), normal * sin_deg(alpha_deg), stalled));
-        table.pitch_moment.push_back(std::lerp(flow.moment + flow.moment_slope * alpha_deg,
+        table.pitch_moment.push_back(std::lerp(pitch_moment(flow, alpha_deg),
                                                centre_of_pressure * normal * cos_deg(alpha_deg), stalled));
     }
     return table;
@@ -74,7 +84,7 @@ BodyDef golf_disc_from(const FlightNumbers& numbers) {
         .speed_mps = speed_mps,
         .spin_rpm = 42 * speed_mps,
         .launch_deg = 9,
-        .hyzer_deg = std::round(9 - 6 * numbers.turn - 2 * numbers.fade),
+        .hyzer_deg = std::round(1 - 5.5 * numbers.turn - 1.5 * numbers.fade),
     };
     const auto banked = [&](double more_hyzer_deg, double launch_deg) {
         Release release = drive;
@@ -84,7 +94,7 @@ BodyDef golf_disc_from(const FlightNumbers& numbers) {
     };
     const auto overhand = [&](double hyzer_deg, double launch_deg, Style style) {
         return Release{.speed_mps = speed_mps,
-                       .spin_rpm = 28 * speed_mps,
+                       .spin_rpm = 24 * speed_mps,
                        .launch_deg = launch_deg,
                        .hyzer_deg = hyzer_deg,
                        .height_m = 2,
@@ -95,7 +105,7 @@ BodyDef golf_disc_from(const FlightNumbers& numbers) {
             .shape = disc_from(numbers),
             .release = drive,
             .presets = {{"hyzer", banked(28, 16)},
-                        {"anhyzer", banked(-14, 16)},
+                        {"anhyzer", banked(-14, 14)},
                         {"roller", banked(-62, 5)},
                         {"tomahawk", overhand(-95, 34, Style::RightForehand)},
                         {"thumber", overhand(-100, 34, Style::RightBackhand)},

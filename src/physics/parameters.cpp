@@ -75,7 +75,7 @@ constexpr std::array table{
 
 void Range::check(double value, std::string_view what) const {
     if (value >= min && value <= max) return;
-    throw InputError(fmt::format("{} must be from {} to {}{}{}, not {:g}", what, min, max,
+    throw InputError(fmt::format("{} must be from {:.10g} to {:.10g}{}{}, not {:.10g}", what, min, max,
                                  unit.empty() ? "" : " ", unit, value));
 }
 

@@ -128,6 +128,8 @@ void SpearPart::check() const {
     if (width_m.empty()) throw InputError("width_m needs at least one value");
     for (const double value_m : width_m) Range{0, 1, "m"}.check(value_m, "width_m");
     for (const double value_m : thickness_m) Range{0, 1, "m"}.check(value_m, "thickness_m");
+    if (std::ranges::max(width_m) < 1e-4)
+        throw InputError("width_m must reach at least 0.0001 m somewhere along the part");
 }
 
 glm::dvec2 SpearPart::section_m(double along) const {

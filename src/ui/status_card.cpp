@@ -95,7 +95,7 @@ void flight_readouts(const Context& context) {
         readout("Speed", fmt::format("{:.1f} m/s", glm::length(state.velocity_mps)));
         readout("Spin", fmt::format("{:.0f} rpm", state.spin_rpm()));
         readout(
-            "Height",
+            "Above ground",
             fmt::format("{:.1f} m",
                         std::max(state.position_m.z - context.game.world().height_m(state.position_m), 0.0)));
         return;
@@ -107,7 +107,7 @@ void flight_readouts(const Context& context) {
         readout("Carry", fmt::format("{:.1f} m", result.carry->distance_m()));
         readout("In the air", fmt::format("{:.1f} s", result.carry->time_s));
     }
-    readout("Highest", fmt::format("{:.1f} m", result.apex_m));
+    readout("Apex over tee", fmt::format("{:.1f} m", result.apex_m));
     const double right_m = glm::dot(glm::dvec3(result.end.east_m, result.end.north_m, 0),
                                     direction_of(thrown.flight.setup().release.heading_deg + 90));
     readout("Off line", fmt::format("{:.1f} m {}", std::abs(right_m), right_m < 0 ? "left" : "right"));

@@ -131,14 +131,15 @@ Section filmed_drives() {
     }
     above.series.push_back(ends);
     section.charts = {above, side};
-    section.remarks = "With the tunnel's values the drives fall short and early, as the other simulators' "
-                      "do. The wind explains part of that: it is a tailwind that "
-                      "grows with height and takes lift from the disc, and a wind at the low end of its "
-                      "uncertainty gives back about a third of a second, but little "
-                      "of the distance. The rest needs a better ratio of lift to drag than the tunnel found. "
-                      "[Physics](physics.md#flight-numbers) says how far the "
-                      "fitted coefficients lie from it. Two drives with one disc are a thin base, so expect "
-                      "larger errors for other discs.";
+    section.remarks =
+        "With the tunnel's values the drives fall short and early, as the other simulators' "
+        "do. The wind explains part of that: it is a tailwind that "
+        "grows with height and takes lift from the disc, and a wind at the low end of its "
+        "uncertainty gives back about a third of a second, but little "
+        "of the distance. The rest needs more lift than the tunnel found, and less pitching moment. "
+        "[Physics](physics.md#flight-numbers) says how far the "
+        "fitted coefficients lie from it. Two drives with one disc are a thin base, so expect "
+        "larger errors for other discs.";
     return section;
 }
 

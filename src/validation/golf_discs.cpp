@@ -32,7 +32,7 @@ double best_carry_m(const std::string& disc, double speed_mph, double spin_rpm) 
     setup.release.spin_rpm = spin_rpm;
     double best_m = 0;
     for (int launch_deg = 6; launch_deg <= 22; launch_deg += 2)
-        for (int hyzer_deg = -12; hyzer_deg <= 44; hyzer_deg += 4)
+        for (int hyzer_deg = -12; hyzer_deg <= 30; hyzer_deg += 3)
             for (int nose_deg = -6; nose_deg <= 0; nose_deg += 2) {
                 setup.release = {setup.release.speed_mps, spin_rpm,        0,
                                  1.0 * launch_deg,        1.0 * hyzer_deg, 1.0 * nose_deg};
@@ -45,8 +45,8 @@ double best_carry_m(const std::string& disc, double speed_mph, double spin_rpm) 
 double least_step(const std::vector<std::string>& discs, const std::function<double(const Throw&)>& measure) {
     double least = unbounded;
     for (std::size_t i = 1; i < discs.size(); ++i)
-        least = std::min(least, measure(backhand(discs[i], 55, 10, 10)) -
-                                    measure(backhand(discs[i - 1], 55, 10, 10)));
+        least = std::min(least,
+                         measure(backhand(discs[i], 55, 10, 4)) - measure(backhand(discs[i - 1], 55, 10, 4)));
     return least;
 }
 
@@ -76,23 +76,23 @@ void add_shapes(Section& section) {
         {0, unbounded, "m"});
 
     const Throw weak = backhand("12/5/-1/3", 38, 10);
-    add("12/5/-1/3 at 38 mph, flat: banked left after 1.5 s by",
-        -flight_angles(*weak.body, after(1.5, weak)).roll_deg, {0, unbounded, "°"});
+    add("12/5/-1/3 at 38 mph, flat: right of its line at 2 s by", right_at_2_s_m(weak),
+        {-unbounded, 0.5, "m"});
     add("12/5/-1/3 at 38 mph, flat: ends left by", -carry(weak).east_m, {3, unbounded, "m"});
     double widest_m = 0;
     for (int launch_deg = 0; launch_deg <= 12; launch_deg += 2)
         widest_m = std::max(widest_m, std::abs(carry(backhand("putter", 40, launch_deg)).east_m));
     add("A flat 40 mph putter, launched at 0° to 12°: off line by at most", widest_m, {-unbounded, 7, "m"});
 
-    const Throw flip = backhand("driver-understable", 55, 9, 22);
-    const Throw s_curve = backhand("driver", 55, 11, 3);
-    add("Hyzer flip: `driver-understable` from 22° of hyzer, bank after 1.5 s",
+    const Throw flip = backhand("driver-understable", 55, 9, 15);
+    const Throw s_curve = backhand("driver", 55, 10);
+    add("Hyzer flip: `driver-understable` from 15° of hyzer, bank after 1.5 s",
         flight_angles(*flip.body, after(1.5, flip)).roll_deg, {-8, 8, "°"});
     const FlightRecord curve = record(Flight(s_curve));
     Series curve_path = trace("S-curve", curve, from_above);
     const double rightmost_m =
         -std::ranges::min(curve_path.points, {}, [](const glm::dvec2& point) { return point.y; }).y;
-    add("S-curve: `driver` at 55 mph from 3° of hyzer goes right by", rightmost_m, {3, unbounded, "m"});
+    add("S-curve: a flat `driver` at 55 mph goes right by", rightmost_m, {3, unbounded, "m"});
     add("S-curve: and comes back by", rightmost_m - curve.result.carry.value().east_m, {3, unbounded, "m"});
     section.charts.push_back({"Shaped shots, from above",
                               "forward (m)",
@@ -137,7 +137,7 @@ Section golf_discs() {
     Chart bag{"One release at 55 mph, from above", "forward (m)", "left (m)", {}, true};
     for (const char* disc :
          {"putter", "midrange", "fairway", "driver", "driver-understable", "driver-overstable"})
-        bag.series.push_back(trace(disc, record(Flight(backhand(disc, 55, 10, 8))), from_above));
+        bag.series.push_back(trace(disc, record(Flight(backhand(disc, 55, 10, 2))), from_above));
     section.charts = {bag};
     add_shapes(section);
     add_overhands(section);

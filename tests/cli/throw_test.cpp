@@ -61,7 +61,7 @@ TEST_CASE("Bad input exits 2 and names the cause") {
     const Case bad = GENERATE(
         Case{"throw --speed fast", "--speed must be a number"},
         Case{"throw --speed 151", "--speed must be from 0 to 150"}, Case{"throw --launch nan", "--launch"},
-        Case{"throw --speed", "--speed"}, Case{"throw --sped 3", "did you mean '--speed'?"},
+        Case{"throw --speed", "--speed needs a value"}, Case{"throw --sped 3", "did you mean '--speed'?"},
         Case{"throw --style left", "rhbh, rhfh, lhbh, lhfh"},
         Case{"throw --body frisby", "--body: unknown body"},
         Case{"throw --world absent.png", "absent.png: cannot be opened"},

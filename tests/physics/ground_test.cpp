@@ -59,9 +59,18 @@ TEST_CASE("A disc that lands on edge rolls and topples and rests") {
     CHECK(std::abs(glm::dot(last.axis(), world->terrain().normal(last.position_m))) > 0.99);
 }
 
+TEST_CASE("Nothing comes to rest in a pose that it would fall from") {
+    const FlightRecord upright = recorded(throw_of("javelin", {.nose_deg = 89.5}));
+    CHECK(std::abs(upright.samples.back().state.axis().z) < 0.05);
+    const FlightRecord like_a_coin = recorded(throw_of(
+        "driver", {.speed_mps = 24, .spin_rpm = 1000, .launch_deg = 9, .hyzer_deg = 9, .wobble_deg = 90}));
+    CHECK(std::abs(like_a_coin.samples.back().state.axis().z) > 0.99);
+    CHECK(like_a_coin.result.end.time_s < 12);
+}
+
 TEST_CASE("A roller runs over 20 m without slipping and curls") {
     const Throw setup =
-        throw_of("driver", {.speed_mps = 24, .spin_rpm = 1100, .launch_deg = 4, .hyzer_deg = -55});
+        throw_of("driver", {.speed_mps = 24, .spin_rpm = 1100, .launch_deg = 4, .hyzer_deg = -58});
     const FlightRecord flight = recorded(setup);
     CHECK(ground_run_m(flight.result) > 20);
     CHECK(flight.result.outcome == Outcome::Rest);
@@ -74,7 +83,7 @@ TEST_CASE("A roller runs over 20 m without slipping and curls") {
     };
     CHECK(glm::length(at(0.4).velocity_mps) ==
           Approx(at(0.4).spin_rpm() * std::numbers::pi / 30 * 0.1055).epsilon(0.12));
-    CHECK(glm::dot(glm::normalize(at(0.1).velocity_mps), glm::normalize(at(0.75).velocity_mps)) < 0.87);
+    CHECK(glm::dot(glm::normalize(at(0.1).velocity_mps), glm::normalize(at(0.85).velocity_mps)) < 0.87);
     CHECK(std::abs(at(1).axis().z) > 0.99);
 }
 

@@ -96,7 +96,8 @@ private:
         const double vertex_kg =
             fabric.density_kgm2 * def.length_m * def.height_m / static_cast<double>(sheet.mesh.cells.size());
         const double longest_s =
-            std::sqrt(0.9 * vertex_kg / std::min(fabric.stiffness_npm, rates.stiffest_npm));
+            std::min(std::sqrt(0.9 * vertex_kg / std::min(fabric.stiffness_npm, rates.stiffest_npm)),
+                     0.2 * vertex_kg / (fabric.damping_nspm + 1e-9));
         settings_.air_steps = static_cast<int>(std::ceil(dt_s * rates.air_hz - 1e-6));
         const double air_dt_s = dt_s / settings_.air_steps;
         settings_.stretch_substeps = std::clamp(static_cast<int>(std::ceil(air_dt_s / longest_s)),

@@ -59,8 +59,12 @@ HWY_INLINE AirLoads<F> apply_air(const DiscModel& disc, const InverseMass& inver
     const F pitch_damping =
         disc.unspun_pitch_damping + spun * (disc.pitch_damping - disc.unspun_pitch_damping);
 
-    const F pitch_change = damped_change(pitching, moment_dt * coefficients.pitch_moment,
-                                         moment_dt * pitch_damping * -inverse.transverse);
+    // Steady coefficients do not hold in a fast tumble, where the moment could give more than the drag takes.
+    const F given = coefficients.pitch_moment * pitching * (inverse.transverse * disc.diameter_m);
+    const F taken = max(coefficients.drag, F(0.01F)) * speed_mps;
+    const F pitch_moment = coefficients.pitch_moment * (taken / max(given, taken));
+    const F pitch_change =
+        damped_change(pitching, moment_dt * pitch_moment, moment_dt * pitch_damping * -inverse.transverse);
     const F roll_decay = moment_dt * (-disc.roll_damping * inverse.transverse);
     const Vec3<F> roll_impulse = cross(axis, pitch_axis) * (moment_dt * spin_radps * -disc.spin_roll);
     const Vec3<F> roll_change = (roll_impulse - rolling * roll_decay) * damped_share(roll_decay);
