@@ -46,7 +46,7 @@ struct ClothDef {
 
     Fabric fabric;
     Rig rig = Rig::Flag;
-    glm::dvec3 foot_m{};     ///< Of the first pole.
+    glm::dvec3 foot_m{};     ///< The ground below the cloth's first column.
     double heading_deg = 90; ///< The cloth starts flat and level, reaching this way.
     double top_m = 3;        ///< Of the cloth above the foot.
     double length_m = 1.5;
@@ -115,7 +115,7 @@ public:
     void set_fabric(const Fabric& fabric);
 
     const ClothDef& def() const;
-    /// Relative to the foot. Columns count from the first pole, and rows from the top.
+    /// Relative to the foot. Columns count from the foot, and rows from the top.
     glm::vec3 position_m(int column, int row) const;
     glm::vec3 velocity_mps(int column, int row) const;
     /// The air's mean push during the last step.

@@ -2,6 +2,7 @@
 
 #include "physics/noise.hpp"
 #include "physics/random.hpp"
+#include "physics/worker_pool.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -82,11 +83,11 @@ std::vector<Surface> surfaces_from_map(const Terrain& terrain, const Image& map)
 }
 
 std::vector<Surface> derive_surfaces(const Terrain& terrain, const WorldDef& world) {
-    std::vector<Surface> surfaces;
-    surfaces.reserve(terrain.map().heights_m.size());
-    for (int row = 0; row < terrain.map().rows; ++row)
+    std::vector<Surface> surfaces(terrain.map().heights_m.size());
+    WorkerPool().for_each(terrain.map().rows, [&](int row) {
         for (int column = 0; column < terrain.map().columns; ++column)
-            surfaces.push_back(derive_surface(terrain, world, column, row));
+            surfaces[terrain.index(column, row)] = derive_surface(terrain, world, column, row);
+    });
     return surfaces;
 }
 

@@ -102,7 +102,9 @@ void add_rig(const Cloth& cloth, double pixel_m, ModelShelf& shelf, Scene& scene
         return def.foot_m + glm::dvec3(cloth.position_m(column, row));
     };
     if (def.rig == Rig::Curtain)
-        add_rod(point_m(0, 0), point_m(def.columns - 1, 0), radius_m * 0.7, pole_colour, shelf, scene);
+        add_rod(def.foot_m + glm::dvec3(poles[0].place_m, def.top_m),
+                def.foot_m + glm::dvec3(poles[1].place_m, def.top_m), radius_m * 0.7, pole_colour, shelf,
+                scene);
     if (def.rig == Rig::Windsock && pixel_m < 0.08)
         for (int row = 0; row < def.rows; ++row)
             add_rod(point_m(0, row), point_m(0, row + 1), radius_m * 0.4, pole_colour, shelf, scene);

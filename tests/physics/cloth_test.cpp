@@ -52,9 +52,7 @@ TEST_CASE("A hanging strip stretches by its weight over k") {
     cloth.set_fabric(strip(stiffness_npm, damping_nspm).def().fabric);
     double mean_m = 0;
     for (int step = 0; step < 960; ++step, mean_m += stretch_m(cloth) / 960) blow(cloth, vacuum, dt_s);
-    // A known limit: very stiff and strongly damped at once comes out a little too stiff.
-    const double allowed = stiffness_npm * damping_nspm > 5000 ? 0.15 : 0.08;
-    CHECK(mean_m == Approx(0.4 * 9.80665 * 2 * 2 / (2 * stiffness_npm)).epsilon(allowed));
+    CHECK(mean_m == Approx(0.4 * 9.80665 * 2 * 2 / (2 * stiffness_npm)).epsilon(0.08));
 }
 
 TEST_CASE("More damping settles a strip sooner and tethers hide its stretch") {

@@ -41,10 +41,12 @@ void ParticleWind::check() const {
 std::vector<Pole> poles_of(const ClothDef& def) {
     const double radius_m = 0.012 + 0.004 * def.top_m;
     if (def.rig == Rig::Windsock) return {{{0, 0}, def.top_m - def.height_m, radius_m}};
-    std::vector<Pole> poles{{{0, 0}, def.top_m + 0.08, radius_m}};
-    if (def.rig != Rig::Flag)
-        poles.push_back({glm::dvec2(direction_of(def.heading_deg)) * def.length_m, poles[0].top_m, radius_m});
-    return poles;
+    const double top_m = def.top_m + 0.08;
+    if (def.rig == Rig::Flag) return {{{0, 0}, top_m, radius_m}};
+    // A curtain hangs clear of its poles.
+    const double gap_m = def.rig == Rig::Curtain ? radius_m + 0.06 : 0;
+    const glm::dvec2 along = direction_of(def.heading_deg);
+    return {{along * -gap_m, top_m, radius_m}, {along * (def.length_m + gap_m), top_m, radius_m}};
 }
 
 namespace cloth {

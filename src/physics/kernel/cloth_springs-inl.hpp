@@ -23,11 +23,11 @@ HWY_INLINE void solve_springs(const std::vector<cloth::SpringPack>& packs, float
             const Vectors velocity_a = load_vectors(velocities, a);
             const Vectors velocity_b = load_vectors(velocities, b);
             const Vectors parting = velocity_b - velocity_a;
-            const Vectors span = load_vectors(positions, b) - load_vectors(positions, a) + parting * dt_s;
+            // Along the spring as it is, not as it will be, so that the impulse has no torque.
+            const Vectors span = load_vectors(positions, b) - load_vectors(positions, a);
             const Lanes span2 = dot(span, span) + 1e-12F;
-            const Lanes error =
-                span2 - sqrt(span2) * load(pack.rest_m, lane) + dot(parting, span) * damping_time_s;
-            const Lanes pull = error * per_time / span2;
+            const Lanes pull =
+                ((span2 - sqrt(span2) * load(pack.rest_m, lane)) * per_time + dot(parting, span)) / span2;
             store_vectors(velocity_a + span * (pull * load(pack.share_a, lane)), velocities, a);
             store_vectors(velocity_b - span * (pull * load(pack.share_b, lane)), velocities, b);
         }
