@@ -125,8 +125,17 @@ TEST_CASE("Minimising in mid-flight loses nothing") {
     RunningGame game("--world flat");
     keys("key space space space");
     for (const char* phase : {"aim", "power", "flight"}) CHECK(game.next("phase")["phase"] == phase);
-    keys(fmt::format("windowminimize --sync {0} sleep 0.5 windowactivate --sync {0}", game.window()));
+    // The window manager may drop a request that comes while it is busy, so each is repeated until it holds.
+    const auto ask_until = [&](const std::string& request, const std::string& state) {
+        return eventually([&] {
+            keys(fmt::format("{} {} sleep 0.3", request, game.window()));
+            return tool("xprop", "WM_STATE -id " + game.window()).find(state) != std::string::npos;
+        });
+    };
+    REQUIRE(ask_until("windowminimize", "Iconic"));
+    REQUIRE(ask_until("windowactivate", "Normal"));
     CHECK(game.next("throw")["outcome"] == "rest");
+    keys("windowfocus --sync " + game.window());
     game.settle();
     CHECK(game.process().errors().empty());
 }
