@@ -14,3 +14,9 @@ if(bullet_FOUND)
   add_executable(cloth-benchmark cloth_benchmark.cpp bullet_flag.cpp)
   target_link_libraries(cloth-benchmark PRIVATE updraft_game updraft_formats PkgConfig::bullet)
 endif()
+
+# The probe is written for x86, and is built for this very processor.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  add_executable(kernel-probe kernel_probe.cpp)
+  target_compile_options(kernel-probe PRIVATE -O3 -march=native -ffp-contract=fast)
+endif()

@@ -38,18 +38,25 @@ add_layer(physics PUBLIC glm::glm fmt::fmt Threads::Threads PRIVATE hwy::hwy)
 # Vectors of unknown size cannot be members of a struct, so ARM uses NEON.
 target_compile_definitions(updraft_physics PUBLIC
   "$<BUILD_INTERFACE:HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)>")
+# Highway compiles these once for each instruction set. The limit lets GCC keep structs of vectors in
+# registers, where it would otherwise copy them through memory.
+set_source_files_properties(physics/volley/pack.cpp physics/cloth/solver.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=sra-max-scalarization-size-Ospeed=512>)
 add_layer(formats PUBLIC updraft_physics nlohmann_json::nlohmann_json
   PRIVATE updraft_platform PkgConfig::stb PNG::PNG tinyobjloader::tinyobjloader tomlplusplus::tomlplusplus)
 
-add_layer(flags PUBLIC updraft_formats PRIVATE CLI11::CLI11)
+add_layer(search PUBLIC updraft_physics)
+
+add_layer(flags PUBLIC updraft_formats updraft_search PRIVATE CLI11::CLI11)
 target_compile_definitions(updraft_flags PRIVATE UPDRAFT_VERSION="${PROJECT_VERSION}")
-add_program(updraft-sim cli updraft_flags)
+add_program(updraft-sim cli updraft_flags updraft_platform)
 
 add_layer(validation PUBLIC updraft_formats)
 add_executable(updraft-validate validation/main.cpp)
 target_link_libraries(updraft-validate PRIVATE updraft_validation updraft_flags)
 
-add_layer(game PUBLIC updraft_physics)
+add_layer(game PUBLIC updraft_search PRIVATE updraft_platform)
 add_layer(scene PUBLIC updraft_game updraft_formats)
 add_program(updraft-assets generate updraft_scene updraft_flags)
 

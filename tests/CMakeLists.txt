@@ -7,6 +7,7 @@ find_package(hwy REQUIRED)
 include(Catch)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+set_source_files_properties(support/catch_main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC updraft_scene Catch2::Catch2)
@@ -27,6 +28,6 @@ function(add_suite name)
   catch_discover_tests(${name} PROPERTIES TIMEOUT 300 ${suite_PROPERTIES})
 endfunction()
 
-add_suite(updraft-tests FOLDERS physics formats game scene cli LIBRARIES updraft_validation hwy::hwy PkgConfig::stb)
+add_suite(updraft-tests FOLDERS physics search formats game scene cli LIBRARIES updraft_validation hwy::hwy PkgConfig::stb)
 # The software renderer uses every core.
 add_suite(updraft-window-tests FOLDERS window LIBRARIES updraft_app PROPERTIES RUN_SERIAL TRUE)

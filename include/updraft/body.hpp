@@ -96,6 +96,7 @@ struct BodyDef {
     Release release; ///< A good throw to start from.
     std::vector<Preset> presets;
     BodyLook look;
+    std::string source; ///< What `load_body` takes to load it again; empty for a body made in code.
 };
 
 /// A symmetric top's mass, about its centre of mass.
@@ -140,5 +141,7 @@ BodyDef golf_disc_from(const FlightNumbers& numbers);
 
 /// The same disc in another weight: its inertias scale with its mass.
 DiscDef with_mass(DiscDef disc, double mass_kg);
+/// Throws InputError if the body is not a disc, or the mass is out of range.
+std::shared_ptr<const Body> with_mass(const Body& body, double mass_kg);
 
 } // namespace updraft

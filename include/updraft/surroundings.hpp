@@ -52,6 +52,13 @@ public:
 
     /// Leaves and twigs drag like still air of this density. The default is none.
     virtual double thicket_kgm3(const glm::dvec3& position_m) const;
+
+    /// A height above everything that is solid or drags, within `half_width_m` east and north of a place.
+    /// It lets a volley skip the queries above. The default is infinity, which is always safe.
+    virtual double top_m(const glm::dvec2& place_m, double half_width_m) const;
+
+    /// True only if there is nothing but one level plane, which makes a volley faster still.
+    virtual bool is_level() const;
 };
 
 } // namespace updraft

@@ -42,6 +42,8 @@ public:
     /// Visits every triangle under the move, so nothing is too thin to hit.
     std::optional<Contact> sweep(const glm::dvec3& from_m, const glm::dvec3& to_m, double radius_m) const;
     bool is_clear(const glm::dvec3& centre_m, double radius_m) const;
+    /// The highest corner of the cells that a square touches.
+    double top_m(const glm::dvec2& place_m, double half_width_m) const;
 
 private:
     Heightmap map_;

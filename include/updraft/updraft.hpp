@@ -6,4 +6,5 @@
 #include <updraft/files.hpp>
 #include <updraft/flight.hpp>
 #include <updraft/parameters.hpp>
+#include <updraft/solve.hpp>
 #include <updraft/world.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <updraft/cloth.hpp>
-#include <updraft/terrain.hpp>
+#include <updraft/heightmap_file.hpp>
 
 #include <filesystem>
 
@@ -10,6 +10,7 @@ namespace updraft {
 /// A tree or a boulder. Trunks and boulders are solid, and crowns drag.
 struct Prop {
     enum class Kind : std::uint8_t { Pine, Oak, Boulder };
+    static constexpr Range size_range{0.1, 100, "m"};
 
     Kind kind = Kind::Pine;
     glm::dvec2 place_m{};
@@ -30,6 +31,8 @@ struct WorldLook {
 };
 
 struct WorldDef {
+    static constexpr std::size_t most_cloths = 64;
+
     std::string name;
     std::vector<Surface> surfaces; ///< One for each point of the terrain, or none for all grass.
     std::optional<double> water_level_m;
@@ -40,6 +43,8 @@ struct WorldDef {
     double start_heading_deg = 0;
     Air air;
     WorldLook look;
+    std::string source;       ///< The name or path that `load_world` was given, if it made this.
+    HeightmapOptions options; ///< And the options.
 };
 
 class PropGrid;
@@ -59,6 +64,8 @@ public:
                                  double radius_m) const override;
     bool is_clear(const glm::dvec3& centre_m, double radius_m) const override;
     double thicket_kgm3(const glm::dvec3& position_m) const override;
+    double top_m(const glm::dvec2& place_m, double half_width_m) const override;
+    bool is_level() const override;
 
     /// The nearest place at which a person of this radius stands clear of trunks and boulders.
     glm::dvec2 standing_room_m(const glm::dvec2& place_m, double radius_m) const;

@@ -54,7 +54,7 @@ Mesh mesh_of(const Cloth& cloth) {
     return mesh;
 }
 
-int run(const Arguments& arguments) {
+int run_cloth(const Arguments& arguments) {
     const FlagReport report = run_trial(read_trial(arguments));
     if (arguments.has("mesh"))
         Arguments::blame("mesh", [&] { write_obj(arguments.text("mesh"), mesh_of(report.last_frame)); });
@@ -92,7 +92,8 @@ Command cloth_command() {
         {"threads", "N", "Each flag runs on one; default 1"},
         {"mesh", "FILE.obj", "Writes the last frame"},
         json_flag};
-    return {"cloth", "Flies a flag and measures it. Gusts are natural by default.", own + air_flags(), run};
+    return {"cloth", "Flies a flag and measures it. Gusts are natural by default.", own + air_flags(),
+            run_cloth};
 }
 
 } // namespace updraft::cli

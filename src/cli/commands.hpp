@@ -8,6 +8,8 @@ namespace updraft::cli {
 inline const Flag json_flag{"json", "", "Prints JSON in place of a table"};
 
 Command throw_command();
+Command sweep_command();
+Command solve_command();
 Command cloth_command();
 Command list_command();
 

@@ -19,7 +19,7 @@ void print_body(const std::string& name) {
                presets.empty() ? "" : "  presets: ", joined(presets));
 }
 
-int run(const Arguments& arguments) {
+int run_list(const Arguments& arguments) {
     if (arguments.has("json")) {
         fmt::print(
             "{}\n",
@@ -38,6 +38,8 @@ int run(const Arguments& arguments) {
 
 } // namespace
 
-Command list_command() { return {"list", "Names the shipped bodies, fabrics and worlds.", {json_flag}, run}; }
+Command list_command() {
+    return {"list", "Names the shipped bodies, fabrics and worlds.", {json_flag}, run_list};
+}
 
 } // namespace updraft::cli

@@ -2,6 +2,7 @@
 
 int main(int argc, char** argv) {
     using namespace updraft::cli;
-    return updraft::run_program({"updraft-sim", "Updraft's physics with no window.", {}, {}},
-                                {throw_command(), cloth_command(), list_command()}, argc, argv);
+    return updraft::run_program(
+        {"updraft-sim", "Updraft's physics with no window.", {}, {}},
+        {throw_command(), sweep_command(), solve_command(), cloth_command(), list_command()}, argc, argv);
 }

@@ -10,8 +10,9 @@
 namespace updraft::cli {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_throw(const Arguments& arguments) {
     const Throw setup = read_throw(arguments);
+    const Units units = read_units(arguments);
     FlightResult result;
     if (arguments.has("path")) {
         const FlightRecord flight = record(Flight(setup));
@@ -23,7 +24,7 @@ int run(const Arguments& arguments) {
     if (arguments.has("json"))
         fmt::print("{}\n", to_line(throw_report(setup, result)));
     else
-        print_result_table(setup, result);
+        print_result_table(setup, result, units);
     return 0;
 }
 
@@ -31,7 +32,9 @@ int run(const Arguments& arguments) {
 
 Command throw_command() {
     return {"throw", "Flies one throw to its end.",
-            throw_flags() + std::vector<Flag>{{"path", "FILE.csv", "Writes every step"}, json_flag}, run};
+            throw_flags() +
+                std::vector<Flag>{{"path", "FILE.csv", "Writes every step"}, units_flag, json_flag},
+            run_throw};
 }
 
 } // namespace updraft::cli

@@ -5,6 +5,7 @@
 #include "formats/text.hpp"
 
 #include <updraft/error.hpp>
+#include <updraft/volley.hpp>
 
 #include <fmt/core.h>
 
@@ -76,15 +77,20 @@ std::vector<Flag> throw_flags() {
            world_flags();
 }
 
+Units read_units(const Arguments& arguments) {
+    return static_cast<Units>(arguments.choice("units", unit_names).value_or(0));
+}
+
+int read_threads(const Arguments& arguments) {
+    return static_cast<int>(arguments.whole("threads", {1, Volley::thread_range.max, ""}).value_or(0));
+}
+
 std::shared_ptr<const Body> read_body(const Arguments& arguments) {
     std::shared_ptr<const Body> body;
     Arguments::blame("body", [&] { body = load_body(arguments.text("body", "frisbee")); });
     const std::optional<double> mass_kg = arguments.quantity("mass", disc_mass_range);
-    if (!mass_kg) return body;
-    if (!body->disc()) throw InputError("--mass is for discs; a spear's comes from the parts in its file");
-    BodyDef def = body->def();
-    def.shape = with_mass(*body->disc(), *mass_kg);
-    return std::make_shared<const Body>(std::move(def));
+    if (mass_kg) Arguments::blame("mass", [&] { body = with_mass(*body, *mass_kg); });
+    return body;
 }
 
 Air read_air(const Arguments& arguments, const Air& base) {

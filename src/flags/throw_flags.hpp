@@ -2,6 +2,7 @@
 #pragma once
 
 #include "flags/command_line.hpp"
+#include "formats/units.hpp"
 
 #include <updraft/files.hpp>
 
@@ -9,12 +10,18 @@ namespace updraft {
 
 std::vector<Flag> operator+(std::vector<Flag> first, const std::vector<Flag>& second);
 
+inline const Flag units_flag{"units", "NAME",
+                             "metric, or imperial for feet and mph. JSON and CSV stay metric"};
+inline const Flag threads_flag{"threads", "N", "Default: one for each core"};
+
 std::vector<Flag> body_flags();
 std::vector<Flag> air_flags();
 std::vector<Flag> world_flags();
 // All of those, with the release, the place and the clock.
 std::vector<Flag> throw_flags();
 
+Units read_units(const Arguments& arguments);
+int read_threads(const Arguments& arguments);
 std::shared_ptr<const Body> read_body(const Arguments& arguments);
 // The flags that were given, over `base`.
 Air read_air(const Arguments& arguments, const Air& base);

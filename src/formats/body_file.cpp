@@ -103,7 +103,8 @@ void read_presets(const TomlTable& table, const Body& body, BodyDef& def) {
     }
 }
 
-std::shared_ptr<const Body> read_body(const std::filesystem::path& file) {
+std::shared_ptr<const Body> read_body(std::string_view name_or_file) {
+    const std::filesystem::path file = find_file(Shelf::Bodies, name_or_file);
     const TomlTable top = TomlTable::open(file, {"disc", "spear"});
     const bool is_disc = top.choice("kind", {"disc", "spear"}) == 0;
     const bool is_rated = is_disc && top.has("flight_numbers");
@@ -115,6 +116,7 @@ std::shared_ptr<const Body> read_body(const std::filesystem::path& file) {
     else
         def.shape = read_spear(top);
     def.name = top.name();
+    def.source = source_name(Shelf::Bodies, name_or_file);
     def.look = {top.file("mesh", asset_folder() / "meshes"), top.file("texture"),
                 top.colour("colour", is_disc ? def.look.colour : glm::vec3(1))};
 
@@ -149,7 +151,7 @@ std::optional<FlightNumbers> parse_flight_numbers(std::string_view text) {
 std::shared_ptr<const Body> load_body(std::string_view name_or_file) {
     if (const auto numbers = parse_flight_numbers(name_or_file))
         return std::make_shared<const Body>(golf_disc_from(*numbers));
-    return read_body(find_file(Shelf::Bodies, name_or_file));
+    return read_body(name_or_file);
 }
 
 } // namespace updraft

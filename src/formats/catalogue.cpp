@@ -63,4 +63,10 @@ std::filesystem::path find_file(Shelf shelf, std::string_view name_or_file,
     throw InputError(unknown_name(words_of(shelf).item, name_or_file, names));
 }
 
+std::string source_name(Shelf shelf, std::string_view name_or_file) {
+    const std::filesystem::path file = find_file(shelf, name_or_file);
+    return file == name_or_file ? std::filesystem::absolute(file).lexically_normal().string()
+                                : file.stem().string();
+}
+
 } // namespace updraft

@@ -15,4 +15,7 @@ std::filesystem::path data_folder();
 std::filesystem::path find_file(Shelf shelf, std::string_view name_or_file,
                                 const std::filesystem::path& base = {});
 
+// What finds the same file from any folder: a shipped name, or an absolute path.
+std::string source_name(Shelf shelf, std::string_view name_or_file);
+
 } // namespace updraft

@@ -7,7 +7,7 @@
 namespace updraft {
 namespace {
 
-constexpr glm::dvec2 cell{460, 340};
+constexpr glm::dvec2 chart_size{460, 340};
 constexpr glm::dvec2 plot_corner{60, 34};
 constexpr glm::dvec2 plot_size{384, 222};
 
@@ -83,13 +83,13 @@ std::string draw_chart(const Chart& chart) {
 
 std::string to_svg(const std::vector<Chart>& charts) {
     const glm::dvec2 size =
-        cell * glm::dvec2(std::min<std::size_t>(charts.size(), 2), (charts.size() + 1) / 2);
+        chart_size * glm::dvec2(std::min<std::size_t>(charts.size(), 2), (charts.size() + 1) / 2);
     std::string svg = fmt::format("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" "
                                   "viewBox=\"0 0 {0} {1}\" font-family=\"sans-serif\" font-size=\"12\">\n"
                                   "<rect width=\"{0}\" height=\"{1}\" fill=\"white\"/>\n",
                                   size.x, size.y);
     for (std::size_t index = 0; index < charts.size(); ++index) {
-        const glm::dvec2 corner = cell * glm::dvec2(index % 2, index / 2);
+        const glm::dvec2 corner = chart_size * glm::dvec2(index % 2, index / 2);
         svg += fmt::format("<g transform=\"translate({} {})\">\n{}</g>\n", corner.x, corner.y,
                            draw_chart(charts[index]));
     }

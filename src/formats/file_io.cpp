@@ -6,7 +6,6 @@
 #include <array>
 #include <bit>
 #include <cerrno>
-#include <fstream>
 
 namespace updraft {
 namespace {
@@ -104,11 +103,23 @@ std::string read_text(const std::filesystem::path& file, std::size_t limit_bytes
     return text;
 }
 
-void write_bytes(const std::filesystem::path& file, std::string_view bytes) {
-    std::ofstream stream(file, std::ios::binary);
-    if (!stream) throw file_error(file, "cannot be created: " + last_error());
-    if (!stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size())).flush())
-        throw std::runtime_error(fmt::format("{}: cannot be written: {}", file.string(), last_error()));
+OutputFile::OutputFile(std::filesystem::path file)
+    : file_(std::move(file)), stream_(file_, std::ios::binary) {
+    if (!stream_) throw file_error(file_, "cannot be created: " + last_error());
 }
+
+void OutputFile::write(std::string_view bytes) {
+    if (stream_.write(bytes.data(), static_cast<std::streamsize>(bytes.size())).flush()) {
+        size_bytes_ += bytes.size();
+        return;
+    }
+    const std::string cause = last_error();
+    stream_.close();
+    std::error_code not_a_plain_file;
+    std::filesystem::resize_file(file_, size_bytes_, not_a_plain_file);
+    throw std::runtime_error(fmt::format("{}: cannot be written: {}", file_.string(), cause));
+}
+
+void write_bytes(const std::filesystem::path& file, std::string_view bytes) { OutputFile(file).write(bytes); }
 
 } // namespace updraft

@@ -4,6 +4,7 @@
 #include <updraft/error.hpp>
 
 #include <filesystem>
+#include <fstream>
 #include <string>
 #include <string_view>
 
@@ -21,6 +22,19 @@ std::string read_bytes(const std::filesystem::path& file, std::size_t limit_byte
 std::string read_text(const std::filesystem::path& file, std::size_t limit_bytes);
 
 // Throws InputError if the file cannot be created, and std::runtime_error if writing it fails.
+class OutputFile {
+public:
+    explicit OutputFile(std::filesystem::path file);
+
+    // Flushed at once. If it fails, the file is cut back to what it held, so no piece is left half written.
+    void write(std::string_view bytes);
+
+private:
+    std::filesystem::path file_;
+    std::ofstream stream_;
+    std::uintmax_t size_bytes_ = 0;
+};
+
 void write_bytes(const std::filesystem::path& file, std::string_view bytes);
 
 } // namespace updraft

@@ -11,6 +11,8 @@ inline const std::vector<std::string> outcome_names{"rest", "stuck", "water", "h
 inline const std::vector<std::string> rig_names{"flag", "banner", "curtain", "windsock"};
 inline const std::vector<std::string> prop_names{"pine", "oak", "boulder"};
 inline const std::vector<std::string> encoding_names{"grey", "terrain-rgb", "terrarium"};
+inline const std::vector<std::string> skill_names{"beginner", "amateur", "professional"};
+inline const std::vector<std::string> unit_names{"metric", "imperial"};
 
 template <class Enum>
 const std::string& name_of(Enum value, const std::vector<std::string>& names) {

@@ -23,12 +23,12 @@ struct Unit {
 
 constexpr double degrees_per_radian = 180 / std::numbers::pi;
 constexpr std::array units{
-    Unit{"mph", "m/s", 0.44704},
+    Unit{"mph", "m/s", mps_per_mph},
     Unit{"km/h", "m/s", 1 / 3.6},
     Unit{"kmh", "m/s", 1 / 3.6},
     Unit{"kph", "m/s", 1 / 3.6},
     Unit{"mps", "m/s", 1},
-    Unit{"ft/s", "m/s", 0.3048},
+    Unit{"ft/s", "m/s", metres_per_foot},
     Unit{"kt", "m/s", 1852 / 3600.0},
     Unit{"kn", "m/s", 1852 / 3600.0},
     Unit{"rps", "rpm", 60},
@@ -37,7 +37,7 @@ constexpr std::array units{
     Unit{"rad", "deg", degrees_per_radian},
     Unit{"°/s", "deg/s", 1},
     Unit{"rad/s", "deg/s", degrees_per_radian},
-    Unit{"ft", "m", 0.3048},
+    Unit{"ft", "m", metres_per_foot},
     Unit{"in", "m", 0.0254},
     Unit{"cm", "m", 0.01},
     Unit{"km", "m", 1000},

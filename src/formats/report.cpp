@@ -34,15 +34,20 @@ Json to_json(const FlightResult& result) {
             {"end", to_json(result.end)}};
 }
 
-Json throw_report(const Throw& setup, const FlightResult& result) {
-    Json report = to_json(result);
-    if (setup.body->spear()) report["tip_first"] = result.tip_first;
-    report["body"] = setup.body->def().name;
-    Json& release = report["release"];
+Json release_report(const Throw& setup) {
+    Json release;
     for (const Parameter& entry : parameters())
         if (entry.group == Parameter::Group::Hand && entry.applies_to(*setup.body))
             release[std::string(entry.name)] = entry.get(setup);
     if (setup.body->disc()) release["style"] = name_of(setup.release.style, style_names);
+    return release;
+}
+
+Json throw_report(const Throw& setup, const FlightResult& result) {
+    Json report = to_json(result);
+    if (setup.body->spear()) report["tip_first"] = result.tip_first;
+    report["body"] = setup.body->def().name;
+    report["release"] = release_report(setup);
     return report;
 }
 
@@ -76,6 +81,15 @@ std::string path_csv(const FlightRecord& flight) {
         csv += fmt::format("{:.6f}\n", fmt::join(values, ","));
     }
     return csv;
+}
+
+void append_carry_cells(const std::optional<FlightMark>& carry, std::string& row) {
+    if (!carry) {
+        row += ",,,";
+        return;
+    }
+    fmt::format_to(std::back_inserter(row), "{},{},{},{}", rounded(carry->east_m), rounded(carry->north_m),
+                   rounded(carry->time_s), rounded(carry->distance_m()));
 }
 
 } // namespace updraft

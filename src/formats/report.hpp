@@ -13,6 +13,9 @@ using Json = nlohmann::ordered_json;
 
 Json to_json(const FlightResult& result);
 
+// Keyed by flag name.
+Json release_report(const Throw& setup);
+
 // The release and the result, with the body's name.
 Json throw_report(const Throw& setup, const FlightResult& result);
 
@@ -20,5 +23,9 @@ Json throw_report(const Throw& setup, const FlightResult& result);
 std::string to_line(const Json& json);
 
 std::string path_csv(const FlightRecord& flight);
+
+constexpr std::string_view carry_columns = "carry_east_m,carry_north_m,carry_time_s,carry_distance_m";
+// The cells of those columns, which are empty if the throw never landed.
+void append_carry_cells(const std::optional<FlightMark>& carry, std::string& row);
 
 } // namespace updraft

@@ -17,7 +17,6 @@ namespace {
 
 constexpr Air usual_air{.wind_mps = 4, .wind_from_deg = 250, .gust = 1};
 constexpr Scatter usual_scatter{.trees_per_hectare = 55, .boulders_per_hectare = 3};
-constexpr std::size_t most_cloths = 64;
 
 Terrain to_terrain(Heightmap map, const std::filesystem::path& file) {
     try {
@@ -44,10 +43,9 @@ std::optional<double> find_sea(Heightmap& map) {
 
 std::filesystem::path usual_picture() { return asset_folder() / "textures" / "flag.png"; }
 
-std::shared_ptr<const World> open_heightmap(const std::filesystem::path& file,
-                                            const HeightmapOptions& options) {
+std::shared_ptr<const World> open_heightmap(const std::filesystem::path& file, WorldDef def) {
+    const HeightmapOptions& options = def.options;
     Heightmap map = read_heightmap(file, options);
-    WorldDef def;
     def.name = file.filename().string();
     def.air = usual_air;
     def.water_level_m = options.water_level_m;
@@ -113,7 +111,7 @@ Prop read_prop(const TomlTable& table) {
     table.allow({"kind", "at_m", "size_m"});
     const auto kind = static_cast<Prop::Kind>(table.choice("kind", prop_names));
     return {kind, table.pair("at_m", place_range),
-            table.quantity("size_m", {0.1, 100, "m"}, kind == Prop::Kind::Boulder ? 2 : 12)};
+            table.quantity("size_m", Prop::size_range, kind == Prop::Kind::Boulder ? 2 : 12)};
 }
 
 PlacedCloth read_cloth(const TomlTable& table, const Terrain& terrain, const Air& air) {
@@ -140,8 +138,8 @@ PlacedCloth read_cloth(const TomlTable& table, const Terrain& terrain, const Air
             table.has("picture") ? table.file("picture", usual_picture().parent_path()) : usual_picture()};
 }
 
-std::shared_ptr<const World> open_world_file(const std::filesystem::path& file,
-                                             const HeightmapOptions& options) {
+std::shared_ptr<const World> open_world_file(const std::filesystem::path& file, WorldDef def) {
+    const HeightmapOptions& options = def.options;
     const TomlTable top = TomlTable::open(file, {"world"});
     top.allow({"format",        "kind",
                "name",          "heightmap",
@@ -154,7 +152,6 @@ std::shared_ptr<const World> open_world_file(const std::filesystem::path& file,
                "air",           "scatter",
                "props",         "cloths"});
     Terrain terrain = read_terrain(top, options);
-    WorldDef def;
     def.name = top.name();
     def.water_level_m = options.water_level_m;
     if (!def.water_level_m && top.has("water_level_m"))
@@ -172,8 +169,9 @@ std::shared_ptr<const World> open_world_file(const std::filesystem::path& file,
     def.props = scatter_props(terrain, def, read_scatter(top));
     for (const TomlTable& prop : top.tables("props")) def.props.push_back(read_prop(prop));
     const std::vector<TomlTable> cloths = top.tables("cloths");
-    if (cloths.size() > most_cloths)
-        throw top.error("cloths", "a world may have at most " + std::to_string(most_cloths) + " cloths");
+    if (cloths.size() > WorldDef::most_cloths)
+        throw top.error("cloths",
+                        "a world may have at most " + std::to_string(WorldDef::most_cloths) + " cloths");
     for (const TomlTable& cloth : cloths) def.cloths.push_back(read_cloth(cloth, terrain, def.air));
     return std::make_shared<const World>(std::move(terrain), std::move(def));
 }
@@ -182,8 +180,9 @@ std::shared_ptr<const World> open_world_file(const std::filesystem::path& file,
 
 std::shared_ptr<const World> load_world(std::string_view name_or_file, const HeightmapOptions& options) {
     const std::filesystem::path file = find_file(Shelf::Worlds, name_or_file);
-    return lower_case(file.extension().string()) == ".toml" ? open_world_file(file, options)
-                                                            : open_heightmap(file, options);
+    const WorldDef def{.source = source_name(Shelf::Worlds, name_or_file), .options = options};
+    return lower_case(file.extension().string()) == ".toml" ? open_world_file(file, def)
+                                                            : open_heightmap(file, def);
 }
 
 } // namespace updraft

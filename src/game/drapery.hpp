@@ -16,7 +16,7 @@ struct HungCloth {
 
 class Drapery {
 public:
-    static constexpr std::size_t most_cloths = 64;
+    static constexpr std::size_t most_cloths = WorldDef::most_cloths;
 
     // Does nothing once there are `most_cloths`.
     void hang(const PlacedCloth& placed, const Wind& wind, const World& world, double time_s);

@@ -48,6 +48,7 @@ kernel::EvenTable resample(const AeroTable& table, double first_deg) {
         for (const auto* column : {&table.lift, &table.drag, &table.pitch_moment})
             even.values.push_back(
                 static_cast<float>(interpolate(table.alpha_deg, *column, first_deg + 0.5 * row)));
+    even.values.push_back(0);
     return even;
 }
 

@@ -66,9 +66,9 @@ glm::dvec3 Wind::velocity_mps(const glm::dvec3& position_m, double height_above_
 
 kernel::LocalWind localise(const Wind& wind, const glm::dvec3& origin_m, double time_s) {
     kernel::LocalWind local{.mean_mps = to_kernel(wind.mean_mps()),
+                            .waves = {},
                             .blows = wind.air().wind_mps > 0,
-                            .gusty = wind.air().gust > 0,
-                            .waves = {}};
+                            .gusty = wind.air().gust > 0};
     for (int i = 0; i < Wind::wave_count; ++i) {
         const Wind::Wave& wave = wind.waves()[i];
         const double turns =

@@ -3,6 +3,8 @@
 #include "physics/body_model.hpp"
 #include "physics/geometry.hpp"
 
+#include <updraft/error.hpp>
+
 #include <algorithm>
 
 namespace updraft {
@@ -33,6 +35,14 @@ DiscDef with_mass(DiscDef disc, double mass_kg) {
     disc.transverse_inertia_kgm2 *= mass_kg / disc.mass_kg;
     disc.mass_kg = mass_kg;
     return disc;
+}
+
+std::shared_ptr<const Body> with_mass(const Body& body, double mass_kg) {
+    if (!body.disc())
+        throw InputError("only a disc's mass can be set; a spear's comes from the parts in its file");
+    BodyDef def = body.def();
+    def.shape = with_mass(*body.disc(), mass_kg);
+    return std::make_shared<const Body>(std::move(def));
 }
 
 } // namespace updraft

@@ -11,6 +11,18 @@ double kinetic_energy_j(const MassProperties& mass, const RigidState& state) {
     return (mass.mass_kg * glm::dot(velocity_mps, velocity_mps) + glm::dot(momentum, turning_radps)) / 2;
 }
 
+RigidState to_local_state(const MassProperties& mass, const BodyState& state, const glm::dvec3& origin_m) {
+    return {to_kernel(state.position_m - origin_m), to_kernel(state.velocity_mps), to_kernel(state.attitude),
+            to_kernel(angular_momentum(mass, state.axis(), state.angular_velocity_radps))};
+}
+
+void brush_thicket(const BodyModel& model, double thicket_kgm3, double dt_s, RigidState& state) {
+    if (thicket_kgm3 <= 0) return;
+    const glm::dvec3 velocity_mps = to_glm(state.velocity_mps);
+    const double flow_kgps = thicket_kgm3 * model.brush_area_m2 * glm::length(velocity_mps) / 2;
+    state.velocity_mps = to_kernel(velocity_mps / (1 + flow_kgps * dt_s / model.mass.mass_kg));
+}
+
 Probes place_probes(const BodyModel& model, const glm::dquat& attitude, const glm::dvec3& ground_normal,
                     double spin_sign) {
     const glm::dvec3 axis = attitude * up;

@@ -5,7 +5,7 @@
 #include "physics/convert.hpp"
 #include "physics/geometry.hpp"
 
-#include <updraft/surroundings.hpp>
+#include <updraft/flight.hpp>
 
 #include <array>
 #include <span>
@@ -25,6 +25,11 @@ inline glm::dvec3 angular_momentum(const MassProperties& mass, const glm::dvec3&
 }
 
 double kinetic_energy_j(const MassProperties& mass, const RigidState& state);
+
+RigidState to_local_state(const MassProperties& mass, const BodyState& state, const glm::dvec3& origin_m);
+
+// Slows the body as leaves of this density do in one step.
+void brush_thicket(const BodyModel& model, double thicket_kgm3, double dt_s, RigidState& state);
 
 // The probes with their offsets in the world's frame. A disc's do not spin with it: the first is the
 // rim's lowest point over ground with this normal, so it rolls as a circle and not as a polygon. They

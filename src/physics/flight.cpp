@@ -10,6 +10,7 @@
 #include <updraft/parameters.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace updraft {
@@ -37,9 +38,7 @@ public:
                                                 {start.position_m.x, start.position_m.y,
                                                  surroundings_of(setup).height_m(start.position_m)}},
           model_(collider.model), wind_(localise(Wind(setup.air), collider.origin_m, setup.time_s)),
-          state_{to_kernel(start.position_m - collider.origin_m), to_kernel(start.velocity_mps),
-                 to_kernel(start.attitude),
-                 to_kernel(angular_momentum(model_.mass, start.axis(), start.angular_velocity_radps))} {
+          state_(to_local_state(model_.mass, start, collider.origin_m)) {
         result.apex_m = state_.position_m.z;
     }
 
@@ -99,28 +98,29 @@ private:
         const glm::dvec3 position_m = collider.origin_m + to_glm(state_.position_m);
         const double height_m = wind_.blows ? position_m.z - collider.surroundings.height_m(position_m) : 0;
         return {one_lane::wind_velocity(wind_, state_.position_m, static_cast<float>(height_m),
-                                        static_cast<float>(time_s())),
+                                        static_cast<float>(steps_) / static_cast<float>(setup.rate_hz)),
                 static_cast<float>(setup.air.density_kgm3), static_cast<float>(setup.air.gravity_mps2)};
     }
 
     kernel::AirLoads<float> kick(RigidState& state, const Conditions& conditions, double dt_s) const {
-        if (const double thicket_kgm3 =
-                collider.surroundings.thicket_kgm3(collider.origin_m + to_glm(state.position_m));
-            thicket_kgm3 > 0) {
-            const glm::dvec3 velocity_mps = to_glm(state.velocity_mps);
-            const double flow_kgps = thicket_kgm3 * model_.brush_area_m2 * glm::length(velocity_mps) / 2;
-            state.velocity_mps = to_kernel(velocity_mps / (1 + flow_kgps * dt_s / model_.mass.mass_kg));
-        }
-        return std::visit(
+        brush_thicket(model_,
+                      collider.surroundings.thicket_kgm3(collider.origin_m + to_glm(state.position_m)), dt_s,
+                      state);
+        std::array states{state};
+        const auto loads = std::visit(
             [&](const auto& aero) {
-                return one_lane::kick(aero, model_.inverse, state, conditions, static_cast<float>(dt_s));
+                return one_lane::kick(aero, model_.inverse, states, std::array{conditions},
+                                      static_cast<float>(dt_s));
             },
             model_.aero);
+        state = states[0];
+        return loads[0];
     }
 
-    RigidState drifted(RigidState state, double dt_s) const {
-        one_lane::drift(state, model_.inverse, static_cast<float>(dt_s));
-        return state;
+    RigidState drifted(const RigidState& state, double dt_s) const {
+        std::array states{state};
+        one_lane::drift(states, model_.inverse, static_cast<float>(dt_s));
+        return states[0];
     }
 
     // Takes the whole step, unless something is in the way.

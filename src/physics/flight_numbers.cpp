@@ -110,7 +110,8 @@ BodyDef golf_disc_from(const FlightNumbers& numbers) {
                         {"tomahawk", overhand(-95, 34, Style::RightForehand)},
                         {"thumber", overhand(-100, 34, Style::RightBackhand)},
                         {"hammer", overhand(-125, 28, Style::RightForehand)}},
-            .look = {.colour = {0.95F, 0.35F, 0.75F}}};
+            .look = {.colour = {0.95F, 0.35F, 0.75F}},
+            .source = fmt::format("{}/{}/{}/{}", numbers.speed, numbers.glide, numbers.turn, numbers.fade)};
 }
 
 } // namespace updraft

@@ -18,6 +18,8 @@ public:
     bool is_clear(const glm::dvec3& centre_m, double radius_m) const override {
         return centre_m.z > radius_m;
     }
+
+    bool is_level() const override { return true; }
 };
 
 inline const Surroundings& surroundings_of(const Throw& setup) {

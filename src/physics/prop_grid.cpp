@@ -3,6 +3,7 @@
 #include "physics/geometry.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace updraft {
 namespace {
@@ -27,6 +28,7 @@ void PropGrid::for_each_bin(const glm::dvec2& centre_m, double reach_m, const Vi
 
 template <class Visit>
 void PropGrid::for_each_near(const glm::dvec2& centre_m, double reach_m, const Visit& visit) const {
+    if (bins_.empty()) return;
     for_each_bin(centre_m, reach_m, [&](int bin) {
         for (const Planted& prop : bins_[bin]) visit(prop);
     });
@@ -46,7 +48,8 @@ PropGrid::PropGrid(const std::vector<Prop>& props, const Terrain& terrain) {
     bin_count_ = glm::floor(size_m / bin_m_) + 1.0;
     bins_.resize(static_cast<std::size_t>(bin_count_.x) * bin_count_.y);
     for (const Prop& prop : props) {
-        const Planted planted{prop.kind, {prop.place_m, terrain.height_m(prop.place_m)}, prop.size_m};
+        const Planted planted{
+            prop.kind, {prop.place_m, terrain.height_m(prop.place_m)}, prop.size_m, reach_m(prop)};
         for_each_bin(prop.place_m, reach_m(prop), [&](int bin) { bins_[bin].push_back(planted); });
     }
 }
@@ -96,6 +99,16 @@ bool PropGrid::in_crown(const glm::dvec3& position_m) const {
         inside = inside || glm::length(glm::dvec2(local)) < crown_radius_at(prop.kind, local.z);
     });
     return inside;
+}
+
+double PropGrid::top_m(const glm::dvec2& place_m, double half_width_m) const {
+    double highest_m = -std::numeric_limits<double>::infinity();
+    for_each_near(place_m, half_width_m, [&](const Planted& prop) {
+        const glm::dvec2 apart_m = glm::abs(place_m - glm::dvec2(prop.foot_m));
+        if (std::max(apart_m.x, apart_m.y) < half_width_m + prop.reach_m)
+            highest_m = std::max(highest_m, prop.foot_m.z + prop.size_m);
+    });
+    return highest_m;
 }
 
 glm::dvec2 PropGrid::standing_room_m(glm::dvec2 place_m, double radius_m) const {

@@ -12,6 +12,7 @@ public:
     std::optional<Contact> sweep(const glm::dvec3& from_m, const glm::dvec3& to_m, double radius_m) const;
     bool is_clear(const glm::dvec3& centre_m, double radius_m) const;
     bool in_crown(const glm::dvec3& position_m) const;
+    double top_m(const glm::dvec2& place_m, double half_width_m) const;
     glm::dvec2 standing_room_m(glm::dvec2 place_m, double radius_m) const;
 
 private:
@@ -19,6 +20,7 @@ private:
         Prop::Kind kind;
         glm::dvec3 foot_m;
         double size_m;
+        double reach_m; // Sideways.
 
         double solid_radius_m() const { return shape_of(kind).solid_radius * size_m; }
         // From the nearest point of the solid part's axis.

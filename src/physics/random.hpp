@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
+#include <numbers>
 #include <random>
 
 namespace updraft {
@@ -18,6 +20,30 @@ public:
 
 private:
     std::mt19937 engine_;
+};
+
+// SplitMix64, for where a stream is too short to pay for seeding the one above.
+class QuickRandom {
+public:
+    explicit QuickRandom(std::uint64_t seed) : state_(seed) { state_ = bits(); }
+
+    // Above 0 and below 1.
+    double uniform() { return (static_cast<double>(bits() >> 12U) + 0.5) * 0x1p-52; }
+
+    double normal() {
+        const double radius = std::sqrt(-2 * std::log(uniform()));
+        return radius * std::cos(2 * std::numbers::pi * uniform());
+    }
+
+private:
+    std::uint64_t bits() {
+        std::uint64_t mixed = state_ += 0x9E3779B97F4A7C15U;
+        mixed = (mixed ^ (mixed >> 30U)) * 0xBF58476D1CE4E5B9U;
+        mixed = (mixed ^ (mixed >> 27U)) * 0x94D049BB133111EBU;
+        return mixed ^ (mixed >> 31U);
+    }
+
+    std::uint64_t state_;
 };
 
 } // namespace updraft

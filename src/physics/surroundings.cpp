@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 namespace updraft {
 namespace {
@@ -51,5 +52,11 @@ std::optional<Contact> Surroundings::sweep(const glm::dvec3& from_m, const glm::
 bool Surroundings::is_clear(const glm::dvec3& /*centre_m*/, double /*radius_m*/) const { return false; }
 
 double Surroundings::thicket_kgm3(const glm::dvec3& /*position_m*/) const { return 0; }
+
+double Surroundings::top_m(const glm::dvec2& /*place_m*/, double /*half_width_m*/) const {
+    return std::numeric_limits<double>::infinity();
+}
+
+bool Surroundings::is_level() const { return false; }
 
 } // namespace updraft

@@ -12,25 +12,38 @@
 namespace updraft {
 namespace {
 
-int mirrored(int index, int count) {
+inline int mirrored(int index, int count) {
     if (index >= 0 && index < count) return index;
     const int period = 2 * (count - 1);
     const int wrapped = std::abs(index) % period;
     return wrapped < count ? wrapped : period - wrapped;
 }
 
-kernel::HWY_NAMESPACE::GroundPlane<float> ground_under(const Terrain& terrain, const glm::dvec2& place_m) {
-    const glm::dvec2 grid = terrain.to_grid(place_m);
-    const glm::ivec2 cell = glm::floor(grid);
-    const glm::vec2 within = grid - glm::dvec2(cell);
+// Without SSE4, std::floor is a call.
+int floor_to_int(double value) {
+    const int whole = static_cast<int>(value);
+    return whole - (whole > value ? 1 : 0);
+}
+
+// Every step of every body in a wind comes here.
+HWY_INLINE kernel::HWY_NAMESPACE::GroundPlane<float> ground_under(const Terrain& terrain, double east_m,
+                                                                  double north_m) {
+    const Heightmap& map = terrain.map();
+    const double east = (east_m + 0.5 * map.cell_m.x * (map.columns - 1)) / map.cell_m.x;
+    const double north = (north_m + 0.5 * map.cell_m.y * (map.rows - 1)) / map.cell_m.y;
+    const int column = floor_to_int(east);
+    const int row = floor_to_int(north);
+    const float* south = map.heights_m.data() + mirrored(row, map.rows) * map.columns;
+    const float* above = map.heights_m.data() + mirrored(row + 1, map.rows) * map.columns;
+    const int west = mirrored(column, map.columns);
+    const int beside = mirrored(column + 1, map.columns);
     return kernel::HWY_NAMESPACE::ground_plane<float>(
-        {terrain.vertex_height_m(cell.x, cell.y), terrain.vertex_height_m(cell.x + 1, cell.y),
-         terrain.vertex_height_m(cell.x, cell.y + 1), terrain.vertex_height_m(cell.x + 1, cell.y + 1)},
-        within.x, within.y);
+        {south[west], south[beside], above[west], above[beside]}, static_cast<float>(east - column),
+        static_cast<float>(north - row));
 }
 
 Plane plane_under(const Terrain& terrain, const glm::dvec2& place_m) {
-    const auto ground = ground_under(terrain, place_m);
+    const auto ground = ground_under(terrain, place_m.x, place_m.y);
     const glm::dvec2 slope = glm::dvec2(ground.east_rise_m, ground.north_rise_m) / terrain.map().cell_m;
     return {{place_m, ground.height_m}, glm::normalize(glm::dvec3(-slope, 1))};
 }
@@ -64,12 +77,15 @@ std::size_t Terrain::index(int column, int row) const {
     return static_cast<std::size_t>(mirrored(row, map_.rows)) * map_.columns + mirrored(column, map_.columns);
 }
 
-double Terrain::height_m(const glm::dvec2& place_m) const { return ground_under(*this, place_m).height_m; }
+double Terrain::height_m(const glm::dvec2& place_m) const {
+    return ground_under(*this, place_m.x, place_m.y).height_m;
+}
 
 glm::dvec3 Terrain::normal(const glm::dvec2& place_m) const { return plane_under(*this, place_m).normal; }
 
 std::optional<Contact> Terrain::sweep(const glm::dvec3& from_m, const glm::dvec3& to_m,
                                       double radius_m) const {
+    if (lowest_m_ == highest_m_) return sweep_plane({{0, 0, lowest_m_}, {0, 0, 1}}, from_m, to_m, radius_m);
     const glm::dvec2 from = to_grid(from_m);
     const glm::dvec2 move = to_grid(to_m) - from;
     for (double start = 0; start < 1;) {
@@ -85,13 +101,19 @@ std::optional<Contact> Terrain::sweep(const glm::dvec3& from_m, const glm::dvec3
 
 bool Terrain::is_clear(const glm::dvec3& centre_m, double radius_m) const {
     const double bottom_m = centre_m.z - radius_m;
-    if (bottom_m > highest_m_) return true;
-    const glm::ivec2 first = glm::floor(to_grid(glm::dvec2(centre_m) - radius_m));
-    const glm::ivec2 last = glm::ceil(to_grid(glm::dvec2(centre_m) + radius_m));
-    for (int row = first.y; row <= last.y; ++row)
+    return bottom_m > highest_m_ || bottom_m > top_m(centre_m, radius_m);
+}
+
+double Terrain::top_m(const glm::dvec2& place_m, double half_width_m) const {
+    const glm::ivec2 first = glm::floor(to_grid(place_m - half_width_m));
+    const glm::ivec2 last = glm::ceil(to_grid(place_m + half_width_m));
+    auto highest_m = static_cast<float>(lowest_m_);
+    for (int row = first.y; row <= last.y; ++row) {
+        const float* heights_m = map_.heights_m.data() + mirrored(row, map_.rows) * map_.columns;
         for (int column = first.x; column <= last.x; ++column)
-            if (vertex_height_m(column, row) >= bottom_m) return false;
-    return true;
+            highest_m = std::max(highest_m, heights_m[mirrored(column, map_.columns)]);
+    }
+    return highest_m;
 }
 
 } // namespace updraft

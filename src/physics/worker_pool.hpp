@@ -16,6 +16,8 @@ public:
     WorkerPool& operator=(const WorkerPool&) = delete;
     ~WorkerPool();
 
+    std::size_t thread_count() const { return workers_.size() + 1; }
+
     // Calls `job(0)` to `job(count - 1)`, which must not throw, and returns when all are done.
     template <class Job>
     void for_each(int count, const Job& job) {

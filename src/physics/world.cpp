@@ -13,7 +13,7 @@ World::World(Terrain terrain, WorldDef def) : terrain_(std::move(terrain)), def_
     if (!def_.surfaces.empty() && def_.surfaces.size() != terrain_.map().heights_m.size())
         throw InputError("a world needs one surface for each point of its terrain, or none");
     for (const Prop& prop : def_.props) {
-        Range{0.1, 100, "m"}.check(prop.size_m, "size_m");
+        Prop::size_range.check(prop.size_m, "size_m");
         for (const double place_m : {prop.place_m.x, prop.place_m.y})
             place_range.check(place_m, "a prop's place");
     }
@@ -66,6 +66,14 @@ double World::thicket_kgm3(const glm::dvec3& position_m) const {
     constexpr double crown_kgm3 = 11;
     return props_->in_crown(position_m) ? crown_kgm3 : 0;
 }
+
+double World::top_m(const glm::dvec2& place_m, double half_width_m) const {
+    const double solid_m =
+        std::max(terrain_.top_m(place_m, half_width_m), props_->top_m(place_m, half_width_m));
+    return std::max(solid_m, def_.water_level_m.value_or(solid_m));
+}
+
+bool World::is_level() const { return terrain_.lowest_m() == terrain_.highest_m() && def_.props.empty(); }
 
 glm::dvec2 World::standing_room_m(const glm::dvec2& place_m, double radius_m) const {
     return props_->standing_room_m(place_m, radius_m);

@@ -10,14 +10,14 @@
 namespace updraft::scene {
 namespace {
 
-constexpr int side = Patch::cells + 1;
+constexpr int patch_side = Patch::cells + 1;
 constexpr std::size_t most_cached = 3000;
 
 // The grid's border, anticlockwise from above.
 std::vector<std::uint32_t> border() {
     std::vector<std::uint32_t> loop;
     std::uint32_t at = 0;
-    for (const int step : {1, side, -1, -side})
+    for (const int step : {1, patch_side, -1, -patch_side})
         for (int i = 0; i < Patch::cells; ++i, at += step) loop.push_back(at);
     return loop;
 }
@@ -49,8 +49,8 @@ Patch make_patch(const Terrain& terrain, int level, const glm::ivec2& index) {
     patch.size_m = map.cell_m * static_cast<double>(Patch::cells * stride);
     patch.error_m = measure_error_m(terrain, first, stride);
     patch.lowest_m = patch.highest_m = terrain.vertex_height_m(first.x, first.y);
-    for (int row = 0; row < side; ++row)
-        for (int column = 0; column < side; ++column) {
+    for (int row = 0; row < patch_side; ++row)
+        for (int column = 0; column < patch_side; ++column) {
             const auto source =
                 static_cast<int>(terrain.index(first.x + column * stride, first.y + row * stride));
             const float height_m = map.heights_m[source];
@@ -91,13 +91,14 @@ void choose_skirts(const glm::dvec2& eye_m, std::vector<PlacedPatch>& chosen) {
 
 std::vector<std::uint32_t> Patch::indices(unsigned skirts) {
     Mesh grid;
-    grid.add_grid(0, side, side);
+    grid.add_grid(0, patch_side, patch_side);
     const std::vector<std::uint32_t> top = border();
     for (std::uint32_t i = 0; i < top.size(); ++i) {
         if ((skirts >> (i / cells) & 1U) == 0) continue;
         const auto next = static_cast<std::uint32_t>((i + 1) % top.size());
-        grid.indices.insert(grid.indices.end(), {top[i], side * side + i, side * side + next, top[i],
-                                                 side * side + next, top[next]});
+        grid.indices.insert(grid.indices.end(),
+                            {top[i], patch_side * patch_side + i, patch_side * patch_side + next, top[i],
+                             patch_side * patch_side + next, top[next]});
     }
     return grid.indices;
 }

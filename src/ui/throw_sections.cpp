@@ -9,10 +9,8 @@ void mass_row(const Context& context, const game::BagEntry& held) {
     const auto mass_g = number_row(context, {"Mass", grams, 100, 200, "The same shape, lighter or heavier"},
                                    held.body->mass().mass_kg * 1000);
     if (!mass_g) return;
-    BodyDef def = held.body->def();
-    def.shape =
-        with_mass(*held.body->disc(), glm::clamp(*mass_g / 1000, disc_mass_range.min, disc_mass_range.max));
-    context.send(game::PutBody{held.id, std::make_shared<const Body>(std::move(def))});
+    context.send(game::PutBody{held.id, with_mass(*held.body, glm::clamp(*mass_g / 1000, disc_mass_range.min,
+                                                                         disc_mass_range.max))});
 }
 
 // The shipped discs stay as they are: a change makes a copy, and takes that in hand.
@@ -31,10 +29,8 @@ void flight_number_rows(const Context& context, const game::BagEntry& held) {
     ImGui::PopID();
     if (numbers == *held.body->disc()->numbers) return;
 
-    BodyDef def = golf_disc_from(numbers);
-    def.shape = with_mass(std::get<DiscDef>(def.shape), held.body->mass().mass_kg);
     const std::string id = "custom disc";
-    context.send(game::PutBody{id, std::make_shared<const Body>(std::move(def))});
+    context.send(game::PutBody{id, with_mass(Body(golf_disc_from(numbers)), held.body->mass().mass_kg)});
     context.send(game::SelectBody{id});
     context.send(game::UseRelease{held.release});
 }

@@ -10,12 +10,12 @@
 namespace updraft::test {
 namespace {
 
-constexpr double dt_s = 1 / 240.0;
-constexpr Air vacuum{.density_kgm3 = 0};
+constexpr double cloth_step_s = 1 / 240.0;
 
 void blow(Cloth& cloth, const Air& air, double duration_s, const Surroundings& ground = LevelGrass()) {
     const Wind wind(air);
-    for (int step = 0; step < duration_s / dt_s; ++step) cloth.step(wind, ground, step * dt_s, dt_s);
+    for (int step = 0; step < duration_s / cloth_step_s; ++step)
+        cloth.step(wind, ground, step * cloth_step_s, cloth_step_s);
 }
 
 template <class Visit>
@@ -51,7 +51,8 @@ TEST_CASE("A hanging strip stretches by its weight over k") {
     blow(cloth, vacuum, 8);
     cloth.set_fabric(strip(stiffness_npm, damping_nspm).def().fabric);
     double mean_m = 0;
-    for (int step = 0; step < 960; ++step, mean_m += stretch_m(cloth) / 960) blow(cloth, vacuum, dt_s);
+    for (int step = 0; step < 960; ++step, mean_m += stretch_m(cloth) / 960)
+        blow(cloth, vacuum, cloth_step_s);
     CHECK(mean_m == Approx(0.4 * 9.80665 * 2 * 2 / (2 * stiffness_npm)).epsilon(0.08));
 }
 
@@ -60,7 +61,8 @@ TEST_CASE("More damping settles a strip sooner and tethers hide its stretch") {
         Cloth cloth = strip(100, damping_nspm);
         blow(cloth, vacuum, 1.5);
         std::vector<double> stretches_m;
-        for (; stretches_m.size() < 240; blow(cloth, vacuum, dt_s)) stretches_m.push_back(stretch_m(cloth));
+        for (; stretches_m.size() < 240; blow(cloth, vacuum, cloth_step_s))
+            stretches_m.push_back(stretch_m(cloth));
         return std::ranges::max(stretches_m) - std::ranges::min(stretches_m);
     };
     CHECK(swing_m(3) < 0.3 * swing_m(0.05));
@@ -130,7 +132,7 @@ TEST_CASE("A gust reaches the upwind flag first") {
     for (int i = 0; i < 2; ++i) {
         Cloth flag({.foot_m = {15 * i, 0, 0}, .columns = 12, .rows = 12});
         for (int step = 0; step < 240 * 30; ++step) {
-            flag.step(wind, LevelGrass(), step * dt_s, dt_s);
+            flag.step(wind, LevelGrass(), step * cloth_step_s, cloth_step_s);
             if (step % 24 == 0) swings_m.at(i).push_back(middle_m(flag).y);
         }
     }
@@ -187,7 +189,8 @@ struct Net {
           flight(throw_of(body, release, air)) {}
 
     void step() {
-        cloth.step(Wind(flight.setup().air), LevelGrass(), flight.time_s(), dt_s, std::array{&flight});
+        cloth.step(Wind(flight.setup().air), LevelGrass(), flight.time_s(), cloth_step_s,
+                   std::array{&flight});
         flight.step();
     }
 };

@@ -10,7 +10,6 @@
 namespace updraft::test {
 namespace {
 
-constexpr Air vacuum{.density_kgm3 = 0};
 constexpr Air empty_space{.density_kgm3 = 0, .gravity_mps2 = 0};
 constexpr double pi = std::numbers::pi;
 

@@ -12,6 +12,8 @@ namespace updraft::test {
 // A golf disc as a user would write it.
 extern const std::string golf_disc_file;
 
+constexpr Air vacuum{.density_kgm3 = 0};
+
 std::shared_ptr<const Body> golf_disc();
 Throw throw_of(const std::string& body, const Release& release, const Air& air = {});
 // With the release from the body's file.

@@ -28,30 +28,44 @@ HWY_INLINE Vec3<F> disc_velocity_change(const Vec3<F>& along, const Vec3<F>& lif
     return (turn - along * drag) * (1.0F / (1.0F + drag));
 }
 
+// How the air meets a disc.
 template <class F>
-HWY_INLINE AirLoads<F> apply_air(const DiscModel& disc, const InverseMass& inverse, RigidState<F>& state,
-                                 const Conditions<F>& air, float dt_s) {
+struct Airflow {
+    Vec3<F> along, axis, pitch_axis;
+    F speed_mps, per_speed, flow_kgps;
+    F face_on_mps, edge_on_mps;
+};
+
+template <class F>
+HWY_INLINE Airflow<F> airflow_over(const DiscModel& disc, const RigidState<F>& state,
+                                   const Conditions<F>& air) {
     const Vec3<F> through_air = state.velocity_mps - air.wind_mps;
     const F speed_mps = length(through_air);
     const F per_speed = 1.0F / speed_mps;
-    const Vec3<F> along = through_air * per_speed;
     const Vec3<F> axis = axis_of(state.attitude);
-    const Vec3<F> side = cross(along, axis);
-    const F cos_alpha = length(side);
+    const Vec3<F> side = cross(through_air, axis);
+    const F edge_on_mps = length(side);
     // Face on to the air there is no pitch axis; it shrinks to nothing, and roll damping takes all.
-    const Vec3<F> pitch_axis = side * (1.0F / max(cos_alpha, F(1e-4F)));
-    const Coefficients<F> coefficients = look_up(disc.table, angle_above(-dot(along, axis), cos_alpha));
+    return {through_air * per_speed,
+            axis,
+            side * (1.0F / max(edge_on_mps, 1e-4F * speed_mps)),
+            speed_mps,
+            per_speed,
+            air.density_kgm3 * speed_mps * (0.5F * disc.area_m2),
+            -dot(through_air, axis),
+            edge_on_mps};
+}
 
-    const F flow_kgps = air.density_kgm3 * speed_mps * (0.5F * disc.area_m2);
-    const Vec3<F> velocity_change =
-        disc_velocity_change(along, cross(pitch_axis, along), coefficients,
-                             flow_kgps * (inverse.linear * dt_s), air.gravity_mps2 * dt_s * per_speed) *
-        speed_mps;
-
-    const F moment_dt = flow_kgps * speed_mps * (disc.diameter_m * dt_s);
-    const F axial = dot(state.momentum_kgm2ps, axis);
-    const F pitching = dot(state.momentum_kgm2ps, pitch_axis);
-    const Vec3<F> rolling = state.momentum_kgm2ps - axis * axial - pitch_axis * pitching;
+template <class F>
+HWY_INLINE Vec3<F> disc_momentum_change(const DiscModel& disc, const InverseMass& inverse,
+                                        const Vec3<F>& momentum, const Airflow<F>& flow,
+                                        const Coefficients<F>& coefficients, float dt_s) {
+    const Vec3<F>& axis = flow.axis;
+    const Vec3<F>& pitch_axis = flow.pitch_axis;
+    const F moment_dt = flow.flow_kgps * flow.speed_mps * (disc.diameter_m * dt_s);
+    const F axial = dot(momentum, axis);
+    const F pitching = dot(momentum, pitch_axis);
+    const Vec3<F> rolling = momentum - axis * axial - pitch_axis * pitching;
     const F spin_radps = axial * inverse.axial;
     constexpr float full_spin_radps = 20;
     // A tumble counts as no spin.
@@ -61,7 +75,7 @@ HWY_INLINE AirLoads<F> apply_air(const DiscModel& disc, const InverseMass& inver
 
     // Steady coefficients do not hold in a fast tumble, where the moment could give more than the drag takes.
     const F given = coefficients.pitch_moment * pitching * (inverse.transverse * disc.diameter_m);
-    const F taken = max(coefficients.drag, F(0.01F)) * speed_mps;
+    const F taken = max(coefficients.drag, F(0.01F)) * flow.speed_mps;
     const F pitch_moment = coefficients.pitch_moment * (taken / max(given, taken));
     const F pitch_change =
         damped_change(pitching, moment_dt * pitch_moment, moment_dt * pitch_damping * -inverse.transverse);
@@ -69,11 +83,37 @@ HWY_INLINE AirLoads<F> apply_air(const DiscModel& disc, const InverseMass& inver
     const Vec3<F> roll_impulse = cross(axis, pitch_axis) * (moment_dt * spin_radps * -disc.spin_roll);
     const Vec3<F> roll_change = (roll_impulse - rolling * roll_decay) * damped_share(roll_decay);
     const F spin_change = damped_change(axial, F(0.0F), moment_dt * (-disc.spin_damping * inverse.axial));
-    const Vec3<F> momentum_change = pitch_axis * pitch_change + roll_change + axis * spin_change;
+    return pitch_axis * pitch_change + roll_change + axis * spin_change;
+}
 
-    state.velocity_mps = state.velocity_mps + velocity_change;
-    state.momentum_kgm2ps = state.momentum_kgm2ps + momentum_change;
-    return {velocity_change * (1 / (inverse.linear * dt_s)), momentum_change * (1 / dt_s)};
+template <class F, std::size_t N>
+HWY_INLINE Each<AirLoads<F>, N> apply_air(const DiscModel& disc, const InverseMass& inverse,
+                                          Each<RigidState<F>, N>& states, const Each<Conditions<F>, N>& air,
+                                          float dt_s) {
+    Each<Airflow<F>, N> flows;
+    Each<F, N> alpha_rad;
+    Each<Coefficients<F>, N> coefficients;
+    Each<AirLoads<F>, N> loads;
+    for (std::size_t i = 0; i < N; ++i) flows[i] = airflow_over(disc, states[i], air[i]);
+    for (std::size_t i = 0; i < N; ++i)
+        alpha_rad[i] = angle_above(flows[i].face_on_mps, flows[i].edge_on_mps);
+    for (std::size_t i = 0; i < N; ++i) coefficients[i] = look_up(disc.table, alpha_rad[i]);
+    for (std::size_t i = 0; i < N; ++i) {
+        const Airflow<F>& flow = flows[i];
+        const Vec3<F> change = disc_velocity_change(flow.along, cross(flow.pitch_axis, flow.along),
+                                                    coefficients[i], flow.flow_kgps * (inverse.linear * dt_s),
+                                                    air[i].gravity_mps2 * dt_s * flow.per_speed) *
+                               flow.speed_mps;
+        states[i].velocity_mps = states[i].velocity_mps + change;
+        loads[i].force_n = change * (1 / (inverse.linear * dt_s));
+    }
+    for (std::size_t i = 0; i < N; ++i) {
+        const Vec3<F> change =
+            disc_momentum_change(disc, inverse, states[i].momentum_kgm2ps, flows[i], coefficients[i], dt_s);
+        states[i].momentum_kgm2ps = states[i].momentum_kgm2ps + change;
+        loads[i].torque_nm = change * (1 / dt_s);
+    }
+    return loads;
 }
 
 } // namespace updraft::kernel::HWY_NAMESPACE

@@ -27,15 +27,17 @@ HWY_INLINE F nearest_whole(F a) {
     return (a + shift) - shift;
 }
 
-template <class F>
-HWY_INLINE F polynomial(F /*x*/, float constant) {
-    return constant;
-}
-
-// Coefficients run from the constant term upward.
+// Coefficients run from the constant term upward. Pairs of them are summed side by side, which makes the
+// chain of dependent operations half as long as Horner's.
 template <class F, class... Higher>
-HWY_INLINE F polynomial(F x, float constant, Higher... higher) {
-    return constant + x * polynomial(x, higher...);
+HWY_INLINE F polynomial(F x, float constant, float linear, Higher... higher) {
+    const F pair = constant + x * linear;
+    if constexpr (sizeof...(higher) == 0)
+        return pair;
+    else if constexpr (sizeof...(higher) == 1)
+        return pair + (x * x) * F(higher...);
+    else
+        return pair + (x * x) * polynomial(x, higher...);
 }
 
 // Taylor series, good to float precision within a quarter turn of zero.

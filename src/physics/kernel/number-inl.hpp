@@ -1,4 +1,4 @@
-// The two number types of the kernel, float and Lanes, with the same exactly rounded operations.
+// The number types of the kernel, float and Lanes, with the same exactly rounded operations.
 // Like every -inl header, Highway includes this once per instruction set; hence the odd guard.
 #if defined(UPDRAFT_KERNEL_NUMBER_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef UPDRAFT_KERNEL_NUMBER_INL
@@ -9,6 +9,7 @@
 
 #include <hwy/highway.h>
 
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstdint>
@@ -60,6 +61,49 @@ HWY_INLINE Lanes gather(const float* values, Lanes index) {
     return hn::GatherIndex(LaneTag(), values, hn::ConvertTo(IndexTag(), index.raw));
 }
 HWY_INLINE float gather(const float* values, float index) { return values[static_cast<int>(index)]; }
+
+template <class F>
+struct Triple {
+    F first, second, third;
+};
+
+// Three values in a row, from each index. One more must be there to read.
+HWY_INLINE Triple<float> gather_triple(const float* values, float index) {
+    return {gather(values, index), gather(values + 1, index), gather(values + 2, index)};
+}
+
+#if HWY_TARGET == HWY_SCALAR
+HWY_INLINE Triple<Lanes> gather_triple(const float* values, Lanes index) {
+    return {gather(values, index), gather(values + 1, index), gather(values + 2, index)};
+}
+#else
+// Each block of four lanes gets the four values from the index of its first lane.
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> load_blocks(Tag tag, const float* values, const std::int32_t* indices) {
+    if constexpr (hn::MaxLanes(Tag()) == 4) {
+        return hn::LoadU(tag, values + indices[0]);
+    } else {
+        const hn::Half<Tag> half;
+        return hn::Combine(tag, load_blocks(half, values, indices + hn::MaxLanes(half)),
+                           load_blocks(half, values, indices));
+    }
+}
+
+// Plain loads and a transpose, which cost far less than gather instructions.
+HWY_INLINE Triple<Lanes> gather_triple(const float* values, Lanes index) {
+    const LaneTag tag;
+    std::array<std::int32_t, lane_count> indices;
+    hn::StoreU(hn::ConvertTo(IndexTag(), index.raw), IndexTag(), indices.data());
+    const auto a = load_blocks(tag, values, indices.data());
+    const auto b = load_blocks(tag, values, indices.data() + 1);
+    const auto c = load_blocks(tag, values, indices.data() + 2);
+    const auto d = load_blocks(tag, values, indices.data() + 3);
+    const auto front_ac = hn::InterleaveLower(tag, a, c);
+    const auto front_bd = hn::InterleaveLower(tag, b, d);
+    return {hn::InterleaveLower(tag, front_ac, front_bd), hn::InterleaveUpper(tag, front_ac, front_bd),
+            hn::InterleaveLower(tag, hn::InterleaveUpper(tag, a, c), hn::InterleaveUpper(tag, b, d))};
+}
+#endif
 
 // A positive number is mantissa * 2^exponent, with the mantissa from 1 to 2.
 HWY_INLINE Lanes exponent(Lanes a) {

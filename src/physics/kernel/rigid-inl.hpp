@@ -23,13 +23,11 @@ HWY_INLINE Coefficients<F> look_up(const EvenTable& table, F alpha_rad) {
     const F row = nearest_whole(place - 0.5F);
     const F index = row * static_cast<float>(EvenTable::columns);
     const F share = place - row;
-    std::array<F, EvenTable::columns> found;
-    for (int column = 0; column < EvenTable::columns; ++column) {
-        const float* values = table.values.data() + column;
-        const F below = gather(values, index);
-        found[column] = below + (gather(values + EvenTable::columns, index) - below) * share;
-    }
-    return {found[0], found[1], found[2]};
+    const Triple<F> below = gather_triple(table.values.data(), index);
+    const Triple<F> above = gather_triple(table.values.data() + EvenTable::columns, index);
+    return {below.first + (above.first - below.first) * share,
+            below.second + (above.second - below.second) * share,
+            below.third + (above.third - below.third) * share};
 }
 
 // The share of an explicit step to take, where decay = damping rate * dt. It follows the exact
@@ -47,17 +45,24 @@ HWY_INLINE F damped_change(F momentum, F impulse, F decay) {
 
 // Moves the body by its momenta. The two turns are a symmetric top's exact torque-free motion; adding
 // omega x axis * dt instead would pump up the wobble until the disc fell.
-template <class F>
-HWY_INLINE void drift(RigidState<F>& state, const InverseMass& inverse, float dt_s) {
-    state.position_m = state.position_m + state.velocity_mps * dt_s;
-
-    const F momentum = length(state.momentum_kgm2ps);
-    const F axial_momentum = dot(state.momentum_kgm2ps, axis_of(state.attitude));
-    const Quat<F> about_momentum =
-        rotation(state.momentum_kgm2ps * (1.0F / momentum), momentum * (inverse.transverse * dt_s));
-    const Quat<F> about_axis =
-        rotation(broadcast<F>({0, 0, 1}), axial_momentum * ((inverse.axial - inverse.transverse) * dt_s));
-    state.attitude = renormalised(about_momentum * state.attitude * about_axis);
+template <class F, std::size_t N>
+HWY_INLINE void drift(Each<RigidState<F>, N>& states, const InverseMass& inverse, float dt_s) {
+    Each<F, N> momentum;
+    Each<F, N> spin_rad;
+    Each<Quat<F>, N> about_momentum;
+    for (std::size_t i = 0; i < N; ++i) {
+        RigidState<F>& state = states[i];
+        state.position_m = state.position_m + state.velocity_mps * dt_s;
+        momentum[i] = length(state.momentum_kgm2ps);
+        spin_rad[i] = dot(state.momentum_kgm2ps, axis_of(state.attitude)) *
+                      ((inverse.axial - inverse.transverse) * dt_s);
+    }
+    for (std::size_t i = 0; i < N; ++i)
+        about_momentum[i] = rotation(states[i].momentum_kgm2ps * (1.0F / momentum[i]),
+                                     momentum[i] * (inverse.transverse * dt_s));
+    for (std::size_t i = 0; i < N; ++i)
+        states[i].attitude = turned_about_own_z(renormalised(states[i].attitude), spin_rad[i]);
+    for (std::size_t i = 0; i < N; ++i) states[i].attitude = about_momentum[i] * states[i].attitude;
 }
 
 } // namespace updraft::kernel::HWY_NAMESPACE

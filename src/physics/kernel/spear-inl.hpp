@@ -76,8 +76,8 @@ HWY_INLINE void apply_table(SpearLoads<F>& loads, const SpearModel& spear, const
 }
 
 template <class F>
-HWY_INLINE AirLoads<F> apply_air(const SpearModel& spear, const InverseMass& inverse, RigidState<F>& state,
-                                 const Conditions<F>& air, float dt_s) {
+HWY_INLINE AirLoads<F> apply_air_to_one(const SpearModel& spear, const InverseMass& inverse,
+                                        RigidState<F>& state, const Conditions<F>& air, float dt_s) {
     const Vec3<F> velocity = to_local(state.attitude, state.velocity_mps - air.wind_mps);
     const Vec3<F> momentum = to_local(state.attitude, state.momentum_kgm2ps);
     SpearLoads<F> loads = outline_loads(spear, inverse, velocity, momentum * inverse.transverse);
@@ -94,6 +94,15 @@ HWY_INLINE AirLoads<F> apply_air(const SpearModel& spear, const InverseMass& inv
     state.velocity_mps = state.velocity_mps + applied.force_n * (inverse.linear * dt_s);
     state.momentum_kgm2ps = state.momentum_kgm2ps + applied.torque_nm * dt_s;
     return applied;
+}
+
+template <class F, std::size_t N>
+HWY_INLINE Each<AirLoads<F>, N> apply_air(const SpearModel& spear, const InverseMass& inverse,
+                                          Each<RigidState<F>, N>& states, const Each<Conditions<F>, N>& air,
+                                          float dt_s) {
+    Each<AirLoads<F>, N> loads;
+    for (std::size_t i = 0; i < N; ++i) loads[i] = apply_air_to_one(spear, inverse, states[i], air[i], dt_s);
+    return loads;
 }
 
 } // namespace updraft::kernel::HWY_NAMESPACE

@@ -12,11 +12,13 @@
 HWY_BEFORE_NAMESPACE();
 namespace updraft::kernel::HWY_NAMESPACE {
 
-template <class F, class Model>
-HWY_INLINE AirLoads<F> kick(const Model& model, const InverseMass& inverse, RigidState<F>& state,
-                            const Conditions<F>& conditions, float dt_s) {
-    const AirLoads<F> loads = apply_air(model, inverse, state, conditions, dt_s);
-    state.velocity_mps.z = state.velocity_mps.z - conditions.gravity_mps2 * dt_s;
+template <class F, std::size_t N, class Model>
+HWY_INLINE Each<AirLoads<F>, N> kick(const Model& model, const InverseMass& inverse,
+                                     Each<RigidState<F>, N>& states, const Each<Conditions<F>, N>& conditions,
+                                     float dt_s) {
+    const Each<AirLoads<F>, N> loads = apply_air(model, inverse, states, conditions, dt_s);
+    for (std::size_t i = 0; i < N; ++i)
+        states[i].velocity_mps.z = states[i].velocity_mps.z - conditions[i].gravity_mps2 * dt_s;
     return loads;
 }
 

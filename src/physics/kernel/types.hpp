@@ -6,6 +6,14 @@
 
 namespace updraft::kernel {
 
+// One number for each of the most bodies that are stepped together.
+using Row = std::array<float, 64>;
+
+// A step is one long chain of dependent operations. So it takes several bodies, or vectors of bodies,
+// through each short stage in turn, and the processor overlaps them.
+template <class T, std::size_t N>
+using Each = std::array<T, N>;
+
 template <class F>
 struct Vec3 {
     F x, y, z;
@@ -50,7 +58,7 @@ struct EvenTable {
     static constexpr int columns = 3; // Lift, drag, pitching moment.
     static constexpr float rows_per_rad = 114.591559F;
     float first_alpha_rad = 0;
-    std::vector<float> values;
+    std::vector<float> values; // With one spare at the end, since rows are read in fours.
 };
 
 struct DiscModel {
@@ -83,17 +91,19 @@ struct SpearModel {
 };
 
 // The wind around one place and moment, in local coordinates.
-struct LocalWind {
+template <class F>
+struct WindField {
     struct Wave {
-        Vec3<float> turns_per_m;
-        float turns_per_s;
-        float phase_turns;
-        Vec3<float> amplitude_mps;
+        Vec3<F> turns_per_m;
+        F turns_per_s;
+        F phase_turns;
+        Vec3<F> amplitude_mps;
     };
-    Vec3<float> mean_mps;
+    Vec3<F> mean_mps;
+    std::array<Wave, 12> waves;
     bool blows;
     bool gusty;
-    std::array<Wave, 12> waves;
 };
+using LocalWind = WindField<float>;
 
 } // namespace updraft::kernel

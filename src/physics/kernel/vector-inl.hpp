@@ -14,8 +14,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace updraft::kernel::HWY_NAMESPACE {
 
-template <class F>
-HWY_INLINE Vec3<F> broadcast(const Vec3<float>& a) {
+template <class F, class Stored = float>
+HWY_INLINE Vec3<F> broadcast(const Vec3<Stored>& a) {
     return {F(a.x), F(a.y), F(a.z)};
 }
 
@@ -80,6 +80,14 @@ HWY_INLINE Quat<F> rotation(const Vec3<F>& unit_axis, F angle_rad) {
     const F half_rad = 0.5F * angle_rad - pi * nearest_whole(angle_rad * (0.5F / pi));
     const F sine = sin_near_zero(half_rad);
     return {cos_near_zero(half_rad), unit_axis.x * sine, unit_axis.y * sine, unit_axis.z * sine};
+}
+
+// The product with a rotation about z, without its terms that are zero.
+template <class F>
+HWY_INLINE Quat<F> turned_about_own_z(const Quat<F>& q, F angle_rad) {
+    const Quat<F> turn = rotation(broadcast<F>({0, 0, 1}), angle_rad);
+    return {q.w * turn.w - q.z * turn.z, q.x * turn.w + q.y * turn.z, q.y * turn.w - q.x * turn.z,
+            q.w * turn.z + q.z * turn.w};
 }
 
 // One Newton step, which is enough for the rounding that one product adds.

@@ -19,14 +19,15 @@ HWY_INLINE F wind_profile(F height_m) {
 }
 
 // From -1 to 1.
-template <class F>
-HWY_INLINE F swing_of(const LocalWind::Wave& wave, const Vec3<F>& position_m, F time_s) {
-    return sin_of_turns(dot(broadcast<F>(wave.turns_per_m), position_m) + wave.turns_per_s * time_s +
-                        wave.phase_turns);
+template <class F, class Wave>
+HWY_INLINE F swing_of(const Wave& wave, const Vec3<F>& position_m, F time_s) {
+    return sin_of_turns(dot(broadcast<F>(wave.turns_per_m), position_m) + F(wave.turns_per_s) * time_s +
+                        F(wave.phase_turns));
 }
 
-template <class F>
-HWY_INLINE Vec3<F> wind_velocity(const LocalWind& wind, const Vec3<F>& position_m, F height_m, F time_s) {
+template <class F, class Stored>
+HWY_INLINE Vec3<F> wind_velocity(const WindField<Stored>& wind, const Vec3<F>& position_m, F height_m,
+                                 F time_s) {
     Vec3<F> velocity_mps = broadcast<F>(wind.mean_mps);
     if (!wind.blows) return velocity_mps;
     const F profile = wind_profile(height_m);
@@ -35,7 +36,7 @@ HWY_INLINE Vec3<F> wind_velocity(const LocalWind& wind, const Vec3<F>& position_
 
     // Gusts die out at the ground, and are about equally strong at every height above 2 m.
     const F strength = min(profile, F(1.0F));
-    for (const LocalWind::Wave& wave : wind.waves)
+    for (const auto& wave : wind.waves)
         velocity_mps =
             velocity_mps + broadcast<F>(wave.amplitude_mps) * (strength * swing_of(wave, position_m, time_s));
     return velocity_mps;

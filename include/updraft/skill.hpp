@@ -1,0 +1,38 @@
+#pragma once
+
+#include <updraft/body.hpp>
+
+#include <cstdint>
+#include <span>
+
+namespace updraft {
+
+/// How far a thrower's releases stray from what was meant, as standard deviations.
+struct Spread {
+    double speed_share = 0; ///< Of the speed.
+    double spin_share = 0;
+    double heading_deg = 0;
+    double launch_deg = 0;
+    double hyzer_deg = 0;
+    double nose_deg = 0;
+
+    /// One attempt at `meant`. The same `draw` gives the same errors, and the odd draw after an even one
+    /// gives their opposites, so a few draws in a row are balanced.
+    Release attempt(const Release& meant, std::uint64_t draw) const;
+
+    bool operator==(const Spread&) const = default;
+};
+
+/// The figures behind these levels are chosen to play well; they are not measurements.
+enum class Skill { Beginner, Amateur, Professional };
+
+/// The fastest that such a thrower can release this body.
+double top_speed_mps(Skill skill, const Body& body);
+
+/// It grows with the speed, since a harder throw is harder to control.
+Spread spread_of(Skill skill, const Body& body, double speed_mps);
+
+/// The scatter of measured releases, each about the mean of its own style. Empty unless some style has two.
+std::optional<Spread> spread_of(std::span<const Release> releases);
+
+} // namespace updraft

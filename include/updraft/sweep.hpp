@@ -1,0 +1,54 @@
+#pragma once
+
+#include <updraft/volley.hpp>
+
+#include <atomic>
+#include <functional>
+#include <string>
+
+namespace updraft {
+
+/// A number of a throw that a sweep or the solver changes, between two values.
+struct Variation {
+    std::string name;
+    double from = 0;
+    double to = 0;
+    std::function<void(Throw&, double)> set; ///< Called from several threads.
+    std::size_t count = 1;                   ///< Of evenly spaced values. The solver ignores it.
+
+    double value(std::size_t index) const;
+};
+
+/// Varies one of `parameters()`. Throws InputError if the name is unknown or an end is out of range.
+Variation vary(std::string_view name, double from, double to, std::size_t count = 1);
+/// Varies the speed, and gives each speed the spin that throwers do.
+Variation vary_speed_with_spin(double from_mps, double to_mps, std::size_t count = 1);
+
+/// Every combination of some variations, numbered so that the last variation changes fastest.
+class Sweep {
+public:
+    static constexpr std::size_t most_throws = 1'000'000'000;
+
+    /// Throws InputError if there are more than `most_throws` combinations.
+    Sweep(Throw base, std::vector<Variation> variations);
+
+    std::size_t size() const { return size_; }
+    const std::vector<Variation>& variations() const { return variations_; }
+    /// The value of one variation in one throw.
+    double value(std::size_t index, std::size_t variation) const;
+    Throw at(std::size_t index) const;
+
+    /// Flies throws `first` to `first + count - 1`, so a large sweep can go by in pieces.
+    std::vector<Landing> fly(Volley& volley, std::size_t first, std::size_t count,
+                             const std::atomic<bool>* stop = nullptr) const;
+
+private:
+    void describe(std::size_t index, Throw& setup) const;
+
+    Throw base_;
+    std::vector<Variation> variations_;
+    std::vector<std::size_t> strides_;
+    std::size_t size_ = 1;
+};
+
+} // namespace updraft

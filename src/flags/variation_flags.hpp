@@ -1,0 +1,19 @@
+// Flags whose value is a span, FROM:TO or FROM:TO:COUNT, in place of one number.
+#pragma once
+
+#include "flags/command_line.hpp"
+
+#include <updraft/sweep.hpp>
+
+namespace updraft {
+
+struct VariedThrow {
+    Throw base;
+    std::vector<Variation> variations; // In the order of --help, whatever the order of the flags.
+};
+
+enum class Spans { Counted, Open };
+
+VariedThrow read_varied_throw(const Arguments& arguments, Spans spans);
+
+} // namespace updraft

@@ -1,0 +1,23 @@
+// The units that people read. Files, JSON and CSV are always metric.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace updraft {
+
+enum class Units { Metric, Imperial };
+
+struct ShownUnit {
+    std::string_view name;
+    double per_metric; // Times a metric value, it gives the value to show.
+};
+
+// Feet for "m" and mph for "m/s". Other units stay as they are.
+ShownUnit shown_unit(std::string_view metric, Units units);
+
+// With the unit, as in "88.1 m" or "55 mph". Feet get one decimal less.
+std::string length_text(double length_m, Units units, int decimals);
+std::string speed_text(double speed_mps, Units units, int decimals = 1);
+
+} // namespace updraft

@@ -1,0 +1,89 @@
+#include <updraft/skill.hpp>
+
+#include "physics/random.hpp"
+
+#include <updraft/parameters.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+#include <span>
+
+namespace updraft {
+namespace {
+
+struct Arm {
+    double javelin_speed_mps;
+    Spread at_full_power;
+};
+
+const Arm& arm_of(Skill skill) {
+    static constexpr std::array arms{Arm{18, {0.07, 0.12, 5, 3.5, 7, 2.5}},
+                                     Arm{23, {0.045, 0.08, 3, 2.2, 4.5, 1.5}},
+                                     Arm{29, {0.025, 0.04, 1.6, 1.2, 2.5, 0.8}}};
+    return arms.at(static_cast<std::size_t>(skill));
+}
+
+} // namespace
+
+Release Spread::attempt(const Release& meant, std::uint64_t draw) const {
+    QuickRandom random(draw / 2);
+    const double sign = draw % 2 == 0 ? 1 : -1;
+    Release release = meant;
+    const auto stray = [&](double& value, double deviation, std::string_view name) {
+        const Range& range = parameter(name).range;
+        value = std::clamp(value + sign * random.normal() * deviation, range.min, range.max);
+    };
+    stray(release.speed_mps, speed_share * meant.speed_mps, "speed");
+    stray(release.spin_rpm, spin_share * meant.spin_rpm, "spin");
+    stray(release.heading_deg, heading_deg, "heading");
+    stray(release.launch_deg, launch_deg, "launch");
+    stray(release.hyzer_deg, hyzer_deg, "hyzer");
+    stray(release.nose_deg, nose_deg, "nose");
+    return release;
+}
+
+double top_speed_mps(Skill skill, const Body& body) {
+    // The same work goes into the arm and whatever it holds.
+    constexpr double arm_kg = 2.5;
+    constexpr double javelin_kg = 0.8;
+    const double speed_mps =
+        arm_of(skill).javelin_speed_mps * std::sqrt((arm_kg + javelin_kg) / (arm_kg + body.mass().mass_kg));
+    return std::round(speed_mps * 2) / 2;
+}
+
+Spread spread_of(Skill skill, const Body& body, double speed_mps) {
+    const double effort = std::min(speed_mps / top_speed_mps(skill, body), 1.2);
+    const double share = 0.45 + 0.55 * effort * effort;
+    const Spread& full = arm_of(skill).at_full_power;
+    return {full.speed_share * share, full.spin_share * share, full.heading_deg * share,
+            full.launch_deg * share,  full.hyzer_deg * share,  full.nose_deg * share};
+}
+
+std::optional<Spread> spread_of(std::span<const Release> releases) {
+    std::map<Style, std::vector<Release>> by_style;
+    for (const Release& release : releases) by_style[release.style].push_back(release);
+    const auto freedom = static_cast<double>(releases.size() - by_style.size());
+    if (freedom < 1) return std::nullopt;
+
+    const auto deviation = [&](double Release::*member, bool as_share) {
+        double squares = 0;
+        for (const auto& [style, group] : by_style) {
+            // Angles are taken from the first, so that 359 and 1 are neighbours.
+            const auto offset = [&, first = group.front().*member](const Release& release) {
+                return as_share ? release.*member : std::remainder(release.*member - first, 360.0);
+            };
+            double mean = 0;
+            for (const Release& release : group) mean += offset(release) / static_cast<double>(group.size());
+            const double unit = as_share ? std::max(mean, 1.0) : 1;
+            for (const Release& release : group) squares += std::pow((offset(release) - mean) / unit, 2);
+        }
+        return std::sqrt(squares / freedom);
+    };
+    return Spread{deviation(&Release::speed_mps, true),    deviation(&Release::spin_rpm, true),
+                  deviation(&Release::heading_deg, false), deviation(&Release::launch_deg, false),
+                  deviation(&Release::hyzer_deg, false),   deviation(&Release::nose_deg, false)};
+}
+
+} // namespace updraft

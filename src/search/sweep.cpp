@@ -1,0 +1,68 @@
+#include <updraft/sweep.hpp>
+
+#include <updraft/error.hpp>
+#include <updraft/parameters.hpp>
+
+#include <fmt/core.h>
+
+#include <atomic>
+#include <cmath>
+
+namespace updraft {
+
+double Variation::value(std::size_t index) const {
+    return count < 2 ? from
+                     : std::lerp(from, to, static_cast<double>(index) / static_cast<double>(count - 1));
+}
+
+Variation vary(std::string_view name, double from, double to, std::size_t count) {
+    const Parameter& entry = parameter(name);
+    for (const double end : {from, to}) entry.range.check(end, name);
+    return {std::string(name), from, to, [&entry](Throw& setup, double value) { entry.field(setup) = value; },
+            count};
+}
+
+Variation vary_speed_with_spin(double from_mps, double to_mps, std::size_t count) {
+    Variation variation = vary("speed", from_mps, to_mps, count);
+    variation.set = [](Throw& setup, double speed_mps) {
+        setup.release.speed_mps = speed_mps;
+        setup.release.spin_rpm = setup.body->usual_spin_rpm(speed_mps);
+    };
+    return variation;
+}
+
+Sweep::Sweep(Throw base, std::vector<Variation> variations)
+    : base_(std::move(base)), variations_(std::move(variations)), strides_(variations_.size()) {
+    double throws = 1;
+    for (const Variation& variation : variations_) throws *= static_cast<double>(variation.count);
+    if (throws < 1 || throws > most_throws)
+        throw InputError(
+            fmt::format("the counts multiply to {:.12g} throws, but a sweep takes 1 to the limit of {}",
+                        throws, most_throws));
+    for (std::size_t i = variations_.size(); i-- > 0;) {
+        strides_[i] = size_;
+        size_ *= variations_[i].count;
+    }
+}
+
+double Sweep::value(std::size_t index, std::size_t variation) const {
+    return variations_[variation].value(index / strides_[variation] % variations_[variation].count);
+}
+
+void Sweep::describe(std::size_t index, Throw& setup) const {
+    for (std::size_t i = 0; i < variations_.size(); ++i) variations_[i].set(setup, value(index, i));
+}
+
+Throw Sweep::at(std::size_t index) const {
+    Throw setup = base_;
+    describe(index, setup);
+    return setup;
+}
+
+std::vector<Landing> Sweep::fly(Volley& volley, std::size_t first, std::size_t count,
+                                const std::atomic<bool>* stop) const {
+    return volley.fly(
+        base_, count, [&](std::size_t index, Throw& setup) { describe(first + index, setup); }, stop);
+}
+
+} // namespace updraft
