@@ -56,7 +56,8 @@ add_layer(validation PUBLIC updraft_formats)
 add_executable(updraft-validate validation/main.cpp)
 target_link_libraries(updraft-validate PRIVATE updraft_validation updraft_flags)
 
-add_layer(game PUBLIC updraft_search PRIVATE updraft_platform)
+add_layer(game PUBLIC updraft_search updraft_platform)
+add_layer(saves PUBLIC updraft_game updraft_flags)
 add_layer(scene PUBLIC updraft_game updraft_formats)
 add_program(updraft-assets generate updraft_scene updraft_flags)
 
@@ -82,7 +83,7 @@ add_library(glad STATIC "${glad_folder}/src/gl.c")
 target_include_directories(glad SYSTEM PUBLIC "${glad_folder}/include")
 
 add_layer(render PUBLIC updraft_scene PRIVATE glad)
-add_layer(ui PUBLIC updraft_scene PkgConfig::imgui)
+add_layer(ui PUBLIC updraft_scene updraft_saves PkgConfig::imgui)
 target_compile_definitions(updraft_ui PRIVATE
   UPDRAFT_REGULAR_FONT="${UPDRAFT_FONT_Regular}" UPDRAFT_BOLD_FONT="${UPDRAFT_FONT_SemiBold}")
 add_layer(app PUBLIC updraft_render updraft_ui glfw ${CMAKE_DL_LIBS})

@@ -21,6 +21,8 @@ struct HeightmapOptions {
     std::optional<HeightEncoding> encoding;
     std::optional<int> columns; ///< Of a raw file that is not square.
     std::optional<double> water_level_m;
+
+    bool operator==(const HeightmapOptions&) const = default;
 };
 
 /// Reads PNG, BMP, .r16, .hgt or .asc, and fills voids. Throws InputError with the file and the cause.

@@ -1,19 +1,35 @@
 #include "app/app.hpp"
 
+#include "app/exports.hpp"
 #include "app/keymap.hpp"
+#include "formats/names.hpp"
+#include "scene/pick.hpp"
 
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <utility>
 
 namespace updraft::app {
 
+namespace {
+
+scene::QualityLevel usual_quality(const saves::Settings& settings, std::string_view device) {
+    const auto chosen = std::ranges::find(scene::quality_names, settings.quality);
+    if (chosen == scene::quality_names.end()) return scene::quality_for_renderer(device);
+    return static_cast<scene::QualityLevel>(chosen - scene::quality_names.begin());
+}
+
+} // namespace
+
 App::App(const Start& start, const AppOptions& options)
     : session_(start), window_(options.window), renderer_(Window::find_gl_function), gui_(window_),
-      input_(window_, gui_), log_(options.log),
-      quality_(options.quality.value_or(scene::quality_for_renderer(renderer_.device()))) {}
+      input_(window_, gui_, session_.settings()), log_(options.log),
+      quality_(options.quality.value_or(usual_quality(session_.settings(), renderer_.device()))) {}
 
 void App::play() {
     // The first frame compiles the shaders, so the clock and the log start after it.
@@ -30,45 +46,102 @@ void App::play() {
         draw(frame_s);
         show();
     }
-    session_.game().finish_throws();
-    log_events();
+    session_.finish();
+    report();
 }
 
 bool App::update(double frame_s) {
-    Intents intents = input_.poll();
+    Intents intents = input_.poll(session_.game().phase(), frame_s);
     for (game::Command& command : intents.commands) session_.send(std::move(command));
-    for (const std::string& file : intents.dropped_files) {
-        if (takes_pictures_ && is_picture(file))
-            session_.open_picture(file);
-        else
-            session_.open(file);
+    for (const std::string& file : intents.dropped_files) open(file);
+    if (intents.rebound) {
+        saves::Settings settings = session_.settings();
+        settings.keys = rebound(settings.keys, intents.rebound->first, intents.rebound->second);
+        session_.change_settings(settings);
     }
-    if (intents.toggle_panel) overlay_.toggle_panel();
-    if (intents.toggle_fullscreen) window_.toggle_fullscreen();
-
+    click_ = intents.click;
     session_.advance(frame_s);
-    for (const Message& message : session_.take_messages()) tell(message);
-    log_events();
+    for (const ui::Shortcut shortcut : intents.shortcuts) act_on(shortcut);
+    report();
     return !intents.quit;
+}
+
+void App::open(const std::string& file) {
+    if (takes_pictures_ && is_picture(file))
+        session_.open_picture(file);
+    else if (session_.open(file))
+        overlay_.show_tab(ui::Overlay::Tab::Lab);
+}
+
+void App::act_on(ui::Shortcut shortcut) {
+    using enum ui::Shortcut;
+    const std::optional<game::Replay>& replay = session_.lab().replay;
+    switch (shortcut) {
+    case Pause:
+        session_.pause();
+        break;
+    case StepBack:
+    case StepOn:
+        if (!replay) session_.pause();
+        session_.ask(game::OnReplay{game::OnReplay::Verb::Step, shortcut == StepOn ? 1.0 : -1.0});
+        break;
+    case Keep:
+        session_.keep();
+        break;
+    case Screenshot:
+        wants_screenshot_ = true;
+        break;
+    case Panel:
+        overlay_.toggle_panel();
+        break;
+    case Fullscreen:
+        window_.toggle_fullscreen();
+        break;
+    }
+}
+
+void App::grant(ui::Requests& requests) {
+    for (game::Command& command : requests.commands) session_.send(std::move(command));
+    for (const game::LabCommand& command : requests.lab_commands) session_.ask(command);
+    session_.watch_heat_map(requests.heat_map);
+    takes_pictures_ = false;
+    if (requests.open) open(*requests.open);
+    if (requests.picture) session_.open_picture(*requests.picture);
+    takes_pictures_ = requests.takes_pictures;
+    if (requests.notice) session_.messages().notice(*requests.notice);
+    if (requests.error) session_.messages().error(*requests.error);
+    if (requests.rebind) input_.listen_for(*requests.rebind);
+
+    saves::Settings settings = requests.settings.value_or(session_.settings());
+    if (requests.key_preset) settings.keys = preset_keys(*requests.key_preset);
+    if (requests.quality) settings.quality = name_of(quality_ = *requests.quality, scene::quality_names);
+    session_.change_settings(settings);
 }
 
 void App::draw(double frame_s) {
     scene::Scene scene = session_.build_scene(size_px(), scene::quality_of(quality_), frame_s);
-
+    const saves::Settings& settings = session_.settings();
     ui::Requests requests;
     gui_.begin_frame();
-    overlay_.draw(
-        {session_.game(), session_.preview(), key_labels(), quality_, scene.camera.heading_deg(), requests},
-        scene.labels, frame_s);
+    overlay_.draw({session_.game(), session_.preview(), session_.lab(), settings, key_labels(settings.keys),
+                   input_.rebinding(), quality_, scene.camera.heading_deg(), requests},
+                  scene.labels, frame_s);
     scene.covered = requests.covered;
     renderer_.draw(scene);
     Gui::end_frame();
-    for (game::Command& command : requests.commands) session_.send(std::move(command));
-    if (requests.open) session_.open(*requests.open);
-    if (requests.picture) session_.open_picture(*requests.picture);
-    takes_pictures_ = requests.takes_pictures;
-    if (requests.error) tell({*requests.error, true});
-    quality_ = requests.quality.value_or(quality_);
+    if (std::exchange(wants_screenshot_, false))
+        session_.messages().attempt([&] {
+            session_.messages().notice("Wrote " +
+                                       export_screenshot(render::Renderer::read_frame(size_px())).string());
+        });
+
+    // Only now does the overlay know whether the click was its own.
+    const std::optional<glm::dvec2> click = std::exchange(click_, std::nullopt);
+    if (click && !Gui::is_under_mouse() && !session_.lab().replay)
+        if (const auto place_m = scene::pick_ground(camera_, session_.game().world(), *click))
+            session_.ask(game::FindThrow{place_m, settings.skill, settings.forgives});
+    camera_ = scene.camera;
+    grant(requests);
     if (std::exchange(was_typing_, Gui::is_typing()) != Gui::is_typing())
         log_.write_message("focus", Gui::is_typing() ? "field" : "game");
 
@@ -78,13 +151,12 @@ void App::draw(double frame_s) {
 
 void App::show() { glfwSwapBuffers(window_.handle()); }
 
-void App::tell(const Message& message) {
-    overlay_.show_message(message.text, message.is_error);
-    log_.write_message(message.is_error ? "error" : "notice", message.text);
-}
-
-void App::log_events() {
-    for (const game::Event& event : session_.game().take_events()) log_.write(event);
+void App::report() {
+    for (const game::Event& event : session_.take_events()) log_.write(event);
+    for (const Message& message : session_.take_messages()) {
+        overlay_.show_message(message.text, message.is_error);
+        log_.write_message(message.is_error ? "error" : "notice", message.text);
+    }
 }
 
 } // namespace updraft::app

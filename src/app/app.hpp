@@ -7,6 +7,9 @@
 #include "render/renderer.hpp"
 #include "ui/overlay.hpp"
 
+#include <optional>
+#include <string>
+
 namespace updraft::app {
 
 struct AppOptions {
@@ -26,6 +29,8 @@ public:
     bool update(double frame_s);
     void draw(double frame_s);
     void show();
+    // As if it were dropped on the window.
+    void open(const std::string& file);
 
     Session& session() { return session_; }
     glm::ivec2 size_px() const { return window_.size_px(); }
@@ -33,8 +38,10 @@ public:
     const std::string& device() const { return renderer_.device(); }
 
 private:
-    void tell(const Message& message);
-    void log_events();
+    void act_on(ui::Shortcut shortcut);
+
+    void grant(ui::Requests& requests);
+    void report();
 
     // Files are read before the window opens, so that bad input never flashes one.
     Session session_;
@@ -45,6 +52,9 @@ private:
     ui::Overlay overlay_;
     EventLog log_;
     scene::QualityLevel quality_;
+    scene::Camera camera_; // Of the last frame, which is the one that a click was aimed at.
+    std::optional<glm::dvec2> click_;
+    bool wants_screenshot_ = false;
     bool takes_pictures_ = false;
     bool was_typing_ = false;
     bool has_reported_gl_error_ = false;

@@ -27,6 +27,8 @@ bool Gui::is_typing() { return ImGui::GetIO().WantTextInput; }
 
 bool Gui::uses_mouse() { return ImGui::IsAnyItemActive() && !is_typing(); }
 
+bool Gui::is_under_mouse() { return ImGui::GetIO().WantCaptureMouse; }
+
 void Gui::ignore_mouse(bool ignore) {
     ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
     flags = ignore ? flags | ImGuiConfigFlags_NoMouse : flags & ~ImGuiConfigFlags_NoMouse;

@@ -4,6 +4,7 @@
 #include "app/window.hpp"
 
 #include <deque>
+#include <optional>
 
 namespace updraft::app {
 
@@ -25,6 +26,7 @@ public:
 
     static bool is_typing();
     static bool uses_mouse();
+    static bool is_under_mouse();
     // While the mouse turns the view, the overlay must not see it.
     static void ignore_mouse(bool ignore);
 

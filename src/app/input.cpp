@@ -5,11 +5,14 @@
 #include <GLFW/glfw3.h>
 #include <backends/imgui_impl_glfw.h>
 
+#include <optional>
 #include <utility>
+#include <vector>
 
 namespace updraft::app {
 
-Input::Input(const Window& window, Gui& gui) : handle_(window.handle()), gui_(gui) {
+Input::Input(const Window& window, Gui& gui, const saves::Settings& settings)
+    : handle_(window.handle()), gui_(gui), settings_(settings) {
     glfwSetWindowUserPointer(handle_, this);
     glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
         of(handle).on_key({key, scancode, action, modifiers});
@@ -20,6 +23,12 @@ Input::Input(const Window& window, Gui& gui) : handle_(window.handle()), gui_(gu
     glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int modifiers) {
         of(handle).on_mouse_button(button, action, modifiers);
     });
+    glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double across, double notches) {
+        if (Gui::is_under_mouse())
+            ImGui_ImplGlfw_ScrollCallback(handle, across, notches);
+        else
+            of(handle).intents_.commands.emplace_back(game::NudgeSpeed{notches});
+    });
     glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** paths) {
         of(handle).intents_.dropped_files.assign(paths, paths + count);
     });
@@ -27,9 +36,12 @@ Input::Input(const Window& window, Gui& gui) : handle_(window.handle()), gui_(gu
 
 Input& Input::of(GLFWwindow* handle) { return *static_cast<Input*>(glfwGetWindowUserPointer(handle)); }
 
-Intents Input::poll() {
+Intents Input::poll(game::Phase phase, double frame_s) {
     glfwPollEvents();
     if (is_looking_) turn_with_mouse();
+    const GLFWgamepadstate pad = Gamepad::read();
+    gamepad_.translate(pad, phase, intents_);
+    turn(Gamepad::look(pad) * ((phase == game::Phase::Walk ? 120 : 35) * frame_s));
     intents_.quit = intents_.quit || glfwWindowShouldClose(handle_) == GLFW_TRUE;
     return std::exchange(intents_, {});
 }
@@ -39,23 +51,55 @@ void Input::on_key(const Gui::KeyEvent& event) {
     const bool is_release = event.action == GLFW_RELEASE;
     if (event.key == GLFW_KEY_UNKNOWN) return;
     if (is_release || Gui::is_typing()) gui_.send(event);
-    if (event.action == GLFW_REPEAT || (!is_release && Gui::is_typing())) return;
+    if (is_release) {
+        for (const ui::Action& action : held_[event.key]) intents_.add(action, false);
+        held_.erase(event.key);
+    } else if (event.action == GLFW_REPEAT) {
+        for (const ui::Action& action : held_[event.key])
+            if (action == ui::Action(ui::Shortcut::StepBack) || action == ui::Action(ui::Shortcut::StepOn))
+                intents_.add(action, true);
+    } else if (!Gui::is_typing()) {
+        on_press(event);
+    }
+}
 
-    if (const auto control = control_of(event.key))
-        intents_.commands.emplace_back(game::Hold{*control, !is_release});
-    if (is_release) return;
-    if (auto command = command_of(event.key)) intents_.commands.push_back(std::move(*command));
-    if (event.key == GLFW_KEY_TAB && (event.modifiers & GLFW_MOD_ALT) == 0)
-        intents_.toggle_panel = !intents_.toggle_panel;
-    if (event.key == GLFW_KEY_F1) intents_.toggle_fullscreen = !intents_.toggle_fullscreen;
+void Input::on_press(const Gui::KeyEvent& event) {
+    if (const std::optional<ui::Action> action = std::exchange(rebinding_, std::nullopt)) {
+        if (event.key != GLFW_KEY_ESCAPE) intents_.rebound = {*action, event.key};
+        return;
+    }
     if (event.key == GLFW_KEY_ESCAPE) intents_.quit = true;
+    if (event.key == GLFW_KEY_TAB && (event.modifiers & GLFW_MOD_ALT) != 0) return;
+    const std::vector<ui::Action>& actions = held_[event.key] = actions_of(settings_.keys, event.key);
+    for (const ui::Action& action : actions) intents_.add(action, true);
+    const int number = event.key - GLFW_KEY_1;
+    if (actions.empty() && number >= 0 && number < std::ssize(numbered_bodies()))
+        intents_.commands.emplace_back(game::SelectBody{numbered_bodies()[number]});
 }
 
 void Input::on_mouse_button(int button, int action, int modifiers) {
-    if (button == GLFW_MOUSE_BUTTON_RIGHT)
-        set_looking(action == GLFW_PRESS && !Gui::uses_mouse());
-    else if (!is_looking_ || action == GLFW_RELEASE)
-        ImGui_ImplGlfw_MouseButtonCallback(handle_, button, action, modifiers);
+    const bool is_press = action == GLFW_PRESS;
+    if (button == GLFW_MOUSE_BUTTON_RIGHT) {
+        set_looking(is_press && !Gui::uses_mouse());
+        return;
+    }
+    if (!is_looking_ || !is_press) ImGui_ImplGlfw_MouseButtonCallback(handle_, button, action, modifiers);
+    if (!is_press) return;
+    rebinding_.reset();
+    if (button == GLFW_MOUSE_BUTTON_MIDDLE) intents_.commands.emplace_back(game::Press::Next);
+    if (button != GLFW_MOUSE_BUTTON_LEFT || is_looking_ || Gui::is_typing() || Gui::is_under_mouse()) return;
+    glm::dvec2 cursor;
+    glm::ivec2 size;
+    glfwGetCursorPos(handle_, &cursor.x, &cursor.y);
+    glfwGetWindowSize(handle_, &size.x, &size.y);
+    intents_.click = cursor / glm::dvec2(glm::max(size, 1));
+}
+
+void Input::turn(const glm::dvec2& turn_deg) {
+    const glm::dvec2 scaled_deg = turn_deg * settings_.mouse_sensitivity;
+    if (turn_deg != glm::dvec2(0))
+        intents_.commands.emplace_back(
+            game::Look{scaled_deg.x, settings_.inverts_look ? -scaled_deg.y : scaled_deg.y});
 }
 
 void Input::set_looking(bool looking) {
@@ -74,7 +118,7 @@ void Input::turn_with_mouse() {
     glfwGetCursorPos(handle_, &cursor.x, &cursor.y);
     const glm::dvec2 turn_deg = (cursor - last_cursor_.value_or(cursor)) * degrees_per_count;
     last_cursor_ = cursor;
-    if (turn_deg != glm::dvec2(0)) intents_.commands.emplace_back(game::Look{turn_deg.x, -turn_deg.y});
+    turn({turn_deg.x, -turn_deg.y});
 }
 
 } // namespace updraft::app

@@ -1,62 +1,143 @@
 #include "app/keymap.hpp"
 
 #include <GLFW/glfw3.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <map>
+#include <string>
+#include <vector>
 
 namespace updraft::app {
 namespace {
 
-// In the order of game::Control and game::Press.
-constexpr std::array<int, game::control_count> control_keys{
-    GLFW_KEY_W,  GLFW_KEY_S,    GLFW_KEY_A,    GLFW_KEY_D,     GLFW_KEY_Q,         GLFW_KEY_E,
-    GLFW_KEY_UP, GLFW_KEY_DOWN, GLFW_KEY_LEFT, GLFW_KEY_RIGHT, GLFW_KEY_LEFT_SHIFT};
-constexpr std::array press_keys{GLFW_KEY_SPACE, GLFW_KEY_BACKSPACE, GLFW_KEY_R, GLFW_KEY_G, GLFW_KEY_C};
+using game::Control;
+using game::Press;
+using ui::Shortcut;
+
+struct Binding {
+    enum class When { Always, Walking, Aiming };
+
+    ui::Action action;
+    const char* name; // In the settings file.
+    const char* meaning;
+    int usual_key;
+    When when = When::Always;
+
+    int key(const ChosenKeys& chosen) const { return chosen.contains(name) ? chosen.at(name) : usual_key; }
+    bool overlaps(const Binding& other) const {
+        return this != &other && (when == other.when || when == When::Always || other.when == When::Always);
+    }
+};
+
+// clang-format off
+constexpr std::array bindings{
+    Binding{Press::Next,          "next",          "Aim, power, throw",      GLFW_KEY_SPACE},
+    Binding{Press::Back,          "previous",      "One phase back",         GLFW_KEY_BACKSPACE},
+    Binding{Control::Forward,     "forward",       "Forward, launch up",     GLFW_KEY_W},
+    Binding{Control::Back,        "back",          "Back, launch down",      GLFW_KEY_S},
+    Binding{Control::StepLeft,    "step_left",     "Step left",              GLFW_KEY_Q, Binding::When::Walking},
+    Binding{Control::StepRight,   "step_right",    "Step right",             GLFW_KEY_E, Binding::When::Walking},
+    Binding{Control::Rise,        "rise",          "Float up",               GLFW_KEY_A, Binding::When::Walking},
+    Binding{Control::Sink,        "sink",          "Float down",             GLFW_KEY_D, Binding::When::Walking},
+    Binding{Control::TurnLeft,    "aim_left",      "Aim left",               GLFW_KEY_A, Binding::When::Aiming},
+    Binding{Control::TurnRight,   "aim_right",     "Aim right",              GLFW_KEY_D, Binding::When::Aiming},
+    Binding{Control::Up,          "up",            "Look up, nose, faster",  GLFW_KEY_UP},
+    Binding{Control::Down,        "down",          "Look down, nose, slower", GLFW_KEY_DOWN},
+    Binding{Control::Left,        "left",          "Turn, bank left, less spin", GLFW_KEY_LEFT},
+    Binding{Control::Right,       "right",         "Turn, bank right, more spin", GLFW_KEY_RIGHT},
+    Binding{Control::Run,         "run",           "Run",                    GLFW_KEY_LEFT_SHIFT},
+    Binding{Press::Again,         "again",         "Throw again",            GLFW_KEY_R},
+    Binding{Press::GoToLanding,   "landing",       "Go to the landing",      GLFW_KEY_G},
+    Binding{Press::NextCamera,    "camera",        "Camera",                 GLFW_KEY_C},
+    Binding{Press::PreviousBody,  "previous_body", "Previous body",          GLFW_KEY_LEFT_BRACKET},
+    Binding{Press::NextBody,      "next_body",     "Next body",              GLFW_KEY_RIGHT_BRACKET},
+    Binding{Press::Play,          "play",          "Start a game here",      GLFW_KEY_ENTER},
+    Binding{Shortcut::Pause,      "pause",         "Replay, pause",          GLFW_KEY_P},
+    Binding{Shortcut::StepBack,   "step_back",     "Replay a step back",     GLFW_KEY_COMMA},
+    Binding{Shortcut::StepOn,     "step_on",       "Replay a step on",       GLFW_KEY_PERIOD},
+    Binding{Shortcut::Keep,       "keep",          "Save the throw",         GLFW_KEY_K},
+    Binding{Shortcut::Screenshot, "screenshot",    "Screenshot",             GLFW_KEY_F12},
+    Binding{Shortcut::Panel,      "panel",         "Panel",                  GLFW_KEY_TAB},
+    Binding{Shortcut::Fullscreen, "fullscreen",    "Fullscreen",             GLFW_KEY_F1}};
+// clang-format on
+
+// The two Shifts are one key, and so are the two Enters.
+int main_twin(int key) {
+    if (key == GLFW_KEY_RIGHT_SHIFT) return GLFW_KEY_LEFT_SHIFT;
+    return key == GLFW_KEY_KP_ENTER ? GLFW_KEY_ENTER : key;
+}
 
 std::string label_of(int key) {
-    static const std::map<int, std::string> unprintable{
-        {GLFW_KEY_SPACE, "Space"},      {GLFW_KEY_BACKSPACE, "Backspace"},
-        {GLFW_KEY_LEFT_SHIFT, "Shift"}, {GLFW_KEY_UP, "↑"},
-        {GLFW_KEY_DOWN, "↓"},           {GLFW_KEY_LEFT, "←"},
-        {GLFW_KEY_RIGHT, "→"}};
+    static const std::map<int, std::string> unprintable{{0, "none"},
+                                                        {GLFW_KEY_SPACE, "Space"},
+                                                        {GLFW_KEY_BACKSPACE, "Backspace"},
+                                                        {GLFW_KEY_LEFT_SHIFT, "Shift"},
+                                                        {GLFW_KEY_UP, "↑"},
+                                                        {GLFW_KEY_DOWN, "↓"},
+                                                        {GLFW_KEY_LEFT, "←"},
+                                                        {GLFW_KEY_RIGHT, "→"},
+                                                        {GLFW_KEY_ENTER, "Enter"},
+                                                        {GLFW_KEY_TAB, "Tab"},
+                                                        {GLFW_KEY_INSERT, "Insert"},
+                                                        {GLFW_KEY_DELETE, "Delete"},
+                                                        {GLFW_KEY_PAGE_UP, "Page Up"},
+                                                        {GLFW_KEY_PAGE_DOWN, "Page Down"},
+                                                        {GLFW_KEY_HOME, "Home"},
+                                                        {GLFW_KEY_END, "End"},
+                                                        {GLFW_KEY_CAPS_LOCK, "Caps Lock"},
+                                                        {GLFW_KEY_LEFT_CONTROL, "Ctrl"},
+                                                        {GLFW_KEY_RIGHT_CONTROL, "Right Ctrl"},
+                                                        {GLFW_KEY_LEFT_ALT, "Alt"},
+                                                        {GLFW_KEY_RIGHT_ALT, "Right Alt"}};
     if (const auto known = unprintable.find(key); known != unprintable.end()) return known->second;
-    const char* printed = glfwGetKeyName(key, 0);
-    std::string label = printed != nullptr ? printed : std::string(1, static_cast<char>(key));
+    if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F25) return fmt::format("F{}", key - GLFW_KEY_F1 + 1);
+    const char* printed = key > GLFW_KEY_SPACE ? glfwGetKeyName(key, 0) : nullptr;
+    std::string label = printed != nullptr ? printed : fmt::format("Key {}", key);
     if (label.size() == 1 && label[0] >= 'a' && label[0] <= 'z') label[0] += 'A' - 'a';
-    return label;
+    return key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_EQUAL ? "Pad " + label : label;
 }
 
 } // namespace
 
-std::optional<game::Control> control_of(int key) {
-    const auto* found =
-        std::ranges::find(control_keys, key == GLFW_KEY_RIGHT_SHIFT ? GLFW_KEY_LEFT_SHIFT : key);
-    if (found == control_keys.end()) return std::nullopt;
-    return static_cast<game::Control>(found - control_keys.begin());
+std::vector<ui::Action> actions_of(const ChosenKeys& chosen, int key) {
+    std::vector<ui::Action> actions;
+    for (const Binding& binding : bindings)
+        if (binding.key(chosen) == main_twin(key)) actions.push_back(binding.action);
+    return actions;
 }
 
-std::optional<game::Command> command_of(int key) {
-    if (const auto* found = std::ranges::find(press_keys, key); found != press_keys.end())
-        return static_cast<game::Press>(found - press_keys.begin());
-    const int number = key - GLFW_KEY_1;
-    if (number >= 0 && number < std::ssize(numbered_bodies()))
-        return game::SelectBody{numbered_bodies()[number]};
-    return std::nullopt;
+ChosenKeys rebound(ChosenKeys chosen, const ui::Action& action, int key) {
+    const Binding& changed = *std::ranges::find(bindings, action, &Binding::action);
+    const int given_up = changed.key(chosen);
+    chosen[changed.name] = main_twin(key);
+    for (const Binding& displaced : bindings) {
+        if (!displaced.overlaps(changed) || displaced.key(chosen) != main_twin(key)) continue;
+        const auto holds_it = [&](const Binding& other) {
+            return other.overlaps(displaced) && other.key(chosen) == given_up;
+        };
+        chosen[displaced.name] = std::ranges::any_of(bindings, holds_it) ? 0 : given_up;
+    }
+    return chosen;
+}
+
+ChosenKeys preset_keys(ui::KeyPreset preset) {
+    if (preset == ui::KeyPreset::Usual) return {};
+    return rebound(rebound({}, Control::StepLeft, GLFW_KEY_A), Control::StepRight, GLFW_KEY_D);
+}
+
+ui::KeyLabels key_labels(const ChosenKeys& chosen) {
+    ui::KeyLabels labels;
+    for (const Binding& binding : bindings)
+        labels.rows.push_back({binding.action, binding.meaning, label_of(binding.key(chosen))});
+    return labels;
 }
 
 const std::vector<std::string>& numbered_bodies() {
     static const std::vector<std::string> ids{"frisbee",  "spear",   "javelin", "putter",
                                               "midrange", "fairway", "driver"};
     return ids;
-}
-
-ui::KeyLabels key_labels() {
-    ui::KeyLabels labels;
-    std::ranges::transform(control_keys, labels.controls.begin(), label_of);
-    std::ranges::transform(press_keys, labels.presses.begin(), label_of);
-    return labels;
 }
 
 } // namespace updraft::app

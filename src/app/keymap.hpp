@@ -1,18 +1,26 @@
 // Keys are bound by their place on the keyboard, so WASD is ZQSD on a French one.
 #pragma once
 
-#include "ui/context.hpp"
+#include "ui/actions.hpp"
+
+#include <map>
+#include <string>
+#include <vector>
 
 namespace updraft::app {
 
-std::optional<game::Control> control_of(int key);
-// For keys that act once, when pressed.
-std::optional<game::Command> command_of(int key);
+// GLFW's key codes by the name of the action, where they are not the usual ones. 0 is no key.
+using ChosenKeys = std::map<std::string, int>;
 
-// The bodies on the number keys, from 1.
-const std::vector<std::string>& numbered_bodies();
-
+// A key may do one thing while walking and another while aiming.
+std::vector<ui::Action> actions_of(const ChosenKeys& chosen, int key);
+// An action that had this key gets the one that is given up, if that is free.
+ChosenKeys rebound(ChosenKeys chosen, const ui::Action& action, int key);
+ChosenKeys preset_keys(ui::KeyPreset preset);
 // Asks the keyboard layout, so GLFW must be running.
-ui::KeyLabels key_labels();
+ui::KeyLabels key_labels(const ChosenKeys& chosen = {});
+
+// The bodies on the number keys, from 1. A number key that is bound to an action does only that.
+const std::vector<std::string>& numbered_bodies();
 
 } // namespace updraft::app

@@ -2,6 +2,8 @@
 #include "flags/throw_flags.hpp"
 
 #include <chrono>
+#include <string>
+#include <vector>
 
 namespace updraft::app {
 namespace {
@@ -25,7 +27,10 @@ int run(const Arguments& arguments) {
         {arguments.text("body", "frisbee"), read_body(arguments)}, read_world(arguments, "valley"), {}};
     start.air = read_air(arguments, start.world->def().air);
 
+    // A measurement or a picture must not depend on the player's settings.
+    if (!arguments.has("screenshot") && !arguments.has("benchmark")) start.store = saves::Store::usual();
     App app(start, options);
+    if (arguments.has("import")) app.open(arguments.text("import"));
     if (arguments.has("screenshot"))
         save_screenshot(app, arguments.text("screenshot"));
     else if (arguments.has("benchmark"))
@@ -39,6 +44,7 @@ Command program() {
     const std::vector<Flag> own{
         {"size", "WIDTHxHEIGHT", "Of the window, in pixels; default 1280x720"},
         {"quality", "NAME", "low, medium or high; by default it suits the graphics device"},
+        {"import", "FILE.csv", "Lists a spreadsheet's throws in the lab"},
         {"log", "", "Prints one line of JSON for each event"},
         {"screenshot", "FILE.png", "Saves the start view and exits"},
         {"benchmark", "", "Plays a fixed scene, prints its frame times and exits"}};

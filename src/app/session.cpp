@@ -1,110 +1,148 @@
+#include <fmt/format.h>
+
 #include "app/session.hpp"
 
-#include "app/keymap.hpp"
-#include "formats/catalogue.hpp"
 #include "formats/text.hpp"
 #include "formats/toml_table.hpp"
+#include "game/aiming.hpp"
 
-#include <updraft/files.hpp>
-
-#include <fmt/core.h>
-
-#include <algorithm>
+#include <filesystem>
+#include <optional>
+#include <string>
 #include <utility>
+#include <variant>
+#include <vector>
 
 namespace updraft::app {
 namespace {
 
-bool is_body_file(const std::filesystem::path& file) {
-    if (lower_case(file.extension().string()) != ".toml") return false;
+enum class FileKind { World, Body, Sheet };
+
+FileKind kind_of(const std::filesystem::path& file) {
+    const std::string extension = lower_case(file.extension().string());
+    for (const char* sheet : {".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"})
+        if (extension == sheet) return FileKind::Sheet;
+    if (extension != ".toml") return FileKind::World;
     const std::vector<std::string> kinds{"world", "disc", "spear"};
-    return TomlTable::open(file, kinds).choice("kind", kinds) > 0;
+    return TomlTable::open(file, kinds).choice("kind", kinds) > 0 ? FileKind::Body : FileKind::World;
 }
 
 } // namespace
 
-Session::Session(const Start& start) : game_(start.world, start.air, fill_bag(start.body)) {
+Session::Session(const Start& start)
+    : store_(start.store), settings_(store_.load_settings()), loader_(stage_, messages_),
+      game_(start.world, start.air, loader_.fill_bag(start.body)),
+      workbench_(game_, store_, settings_, messages_) {
     game_.apply(game::SelectBody{start.body.id});
-    stage_.prepare(start.body.body);
+    if (settings_.left_handed) use_hand();
     stage_.prepare(start.world);
 }
 
-// The numbered bodies first, then the other shipped ones, then the player's own.
-std::vector<game::PutBody> Session::fill_bag(const game::PutBody& first) {
-    std::vector<std::string> ids = body_names();
-    std::ranges::stable_sort(ids, {},
-                             [](const std::string& id) { return std::ranges::find(numbered_bodies(), id); });
-    std::vector<game::PutBody> bag;
-    for (const std::string& id : ids) {
-        bag.push_back({id, load_body(id)});
-        watch_body(id);
-    }
-    bag.push_back(first);
-    watch_body(first.id);
-    return bag;
+void Session::send(game::Command command) {
+    if (!workbench_.intercept(command)) loop_.send(std::move(command));
 }
 
-void Session::watch_body(const std::string& id) {
-    // Flight numbers may name no file, and a watch on a missing one stays quiet.
-    body_files_.watch(id, id.find('|') == std::string::npos ? find_file(Shelf::Bodies, id)
-                                                            : std::filesystem::path());
-}
-
-template <class Load>
-void Session::report_faults(const Load& load) {
-    try {
-        load();
-    } catch (const InputError& fault) {
-        messages_.push_back({fault.what(), true});
-    }
-}
-
-void Session::put_body(const std::string& id, std::string_view verb) {
-    const std::shared_ptr<const Body> body = load_body(id);
-    stage_.prepare(body);
-    send(game::PutBody{id, body});
-    messages_.push_back({fmt::format("{} {}", verb, body->def().name), false});
-}
-
-void Session::open(const std::string& name_or_file) {
-    report_faults([&] {
-        if (is_body_file(name_or_file)) {
-            put_body(name_or_file, "Loaded");
-            watch_body(name_or_file);
-            send(game::SelectBody{name_or_file});
-            return;
+void Session::ask(const game::LabCommand& command) {
+    messages_.attempt([&] {
+        if (const game::KeptThrow* kept = workbench_.stranger_in(command)) {
+            // Its path is in its file, so it can be watched even if its world has gone.
+            const bool opened =
+                messages_.attempt([&] { loader_.open_world(kept->world, kept->world_options, game_); });
+            if (!opened && std::get<game::OnThrow>(command).verb != game::OnThrow::Verb::Replay) return;
         }
-        const std::shared_ptr<const World> world = load_world(name_or_file);
-        stage_.prepare(world);
-        send(game::EnterWorld{world});
-        const glm::dvec2 size_m = world->terrain().size_m();
-        messages_.push_back(
-            {fmt::format("Opened {}: {:.0f} × {:.0f} m", world->def().name, size_m.x, size_m.y), false});
+        workbench_.apply(command);
     });
+}
+
+void Session::pause() {
+    using Verb = game::OnReplay::Verb;
+    if (lab().replay) {
+        ask(game::OnReplay{Verb::Toggle});
+        return;
+    }
+    std::optional<double> time_s;
+    if (game_.phase() == game::Phase::Flight && !game_.sandbox().throws().back().flight.ended()) {
+        time_s = game_.sandbox().throws().back().flight.time_s();
+        game_.finish_throws();
+        collect_events();
+    }
+    ask(game::OnThrow{game::OnThrow::Verb::Replay});
+    if (time_s) ask(game::OnReplay{Verb::Seek, *time_s});
+}
+
+void Session::keep() {
+    if (!lab().replay && game_.phase() == game::Phase::Flight) {
+        game_.finish_throws();
+        collect_events();
+    }
+    ask(game::OnThrow{game::OnThrow::Verb::Save, lab().replay ? lab().replay->id : game::OnThrow::selected});
+}
+
+bool Session::open(const std::string& name_or_file) {
+    FileKind kind = FileKind::World;
+    messages_.attempt([&] {
+        kind = kind_of(name_or_file);
+        if (kind == FileKind::Sheet) workbench_.import(name_or_file);
+        if (kind == FileKind::Body) loader_.open_body(name_or_file, game_);
+        if (kind != FileKind::World) return;
+        loader_.open_world(name_or_file, {}, game_);
+        workbench_.close_replay();
+        const glm::dvec2 size_m = game_.world().terrain().size_m();
+        messages_.notice(fmt::format("Opened {}: {} × {}", game_.world().def().name,
+                                     length_text(size_m.x, settings_.units, 0),
+                                     length_text(size_m.y, settings_.units, 0)));
+    });
+    return kind == FileKind::Sheet;
 }
 
 void Session::open_picture(const std::string& file) {
-    const game::Drapery& drapery = game_.sandbox().drapery();
-    const std::optional<std::size_t> index = drapery.nearest(game_.player().place_m);
-    if (!index) return;
-    report_faults([&] {
-        stage_.prepare_picture(file);
-        send(game::DressCloth{*index, drapery.cloths()[*index].cloth.def().fabric, file});
-    });
+    messages_.attempt([&] { loader_.open_picture(file, game_); });
+}
+
+void Session::use_hand() {
+    game_.apply(game::SetStyle{game::in_that_hand(game_.in_hand().release.style, settings_.left_handed)});
+}
+
+void Session::change_settings(const saves::Settings& settings) {
+    if (settings == settings_) return;
+    if (std::exchange(settings_, settings).left_handed != settings.left_handed) use_hand();
+    save_settings_in_s_ = 0.5;
+}
+
+void Session::collect_events() {
+    for (game::Event& event : game_.take_events()) {
+        if (const auto* ended = std::get_if<game::ThrowEnded>(&event)) workbench_.note(*ended);
+        events_.push_back(std::move(event));
+    }
 }
 
 void Session::advance(double frame_s) {
-    for (const std::string& id : body_files_.poll(frame_s)) report_faults([&] { put_body(id, "Reloaded"); });
+    for (game::PutBody& entry : loader_.reload_bodies(frame_s)) loop_.send(std::move(entry));
     loop_.advance(game_, frame_s);
+    workbench_.advance(heat_axes_, frame_s);
+    collect_events();
     preview_.reset();
-    if (game_.phase() == game::Phase::Aim || game_.phase() == game::Phase::Power)
-        preview_ = game::predict(game_.next_throw());
+    if (game_.is_aiming() && !lab().replay) preview_ = game::predict(game_.next_throw());
+    if (save_settings_in_s_ && (*save_settings_in_s_ -= frame_s) < 0) {
+        store_.save(settings_);
+        save_settings_in_s_.reset();
+    }
 }
 
-std::vector<Message> Session::take_messages() { return std::exchange(messages_, {}); }
+void Session::finish() {
+    game_.finish_throws();
+    collect_events();
+    if (std::exchange(save_settings_in_s_, std::nullopt)) store_.save(settings_);
+}
+
+std::vector<Message> Session::take_messages() {
+    for (std::string& fault : store_.take_faults()) messages_.error(std::move(fault));
+    return messages_.take();
+}
 
 scene::Scene Session::build_scene(const glm::ivec2& size_px, const scene::Quality& quality, double frame_s) {
-    return stage_.build({game_, loop_.blend(), preview_}, size_px, quality, frame_s);
+    return stage_.build({game_, loop_.blend(), preview_, &lab(), settings_.units, settings_.field_deg},
+                        size_px, quality, frame_s);
 }
 
 } // namespace updraft::app

@@ -1,9 +1,16 @@
-// The game with its files: what is loaded at the start, dropped on the window, or saved in an editor.
+// The game with its lab, its settings and its files. It needs no window.
 #pragma once
 
-#include "app/file_watch.hpp"
+#include "app/loader.hpp"
+#include "app/workbench.hpp"
 #include "game/loop.hpp"
-#include "scene/stage.hpp"
+#include "game/preview.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace updraft::app {
 
@@ -11,43 +18,58 @@ struct Start {
     game::PutBody body;
     std::shared_ptr<const World> world;
     Air air;
+    saves::Store store; // By default it keeps nothing.
 };
 
-struct Message {
-    std::string text;
-    bool is_error;
-};
-
+// Faults of files become messages, and change nothing.
 class Session {
 public:
     // Throws InputError if a mesh or a picture is bad.
     explicit Session(const Start& start);
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
 
-    void send(game::Command command) { loop_.send(std::move(command)); }
-    // A world or a body. A bad file gives an error message, and changes nothing.
-    void open(const std::string& name_or_file);
-    // Puts a picture on the nearest cloth.
+    void send(game::Command command);
+    void ask(const game::LabCommand& command);
+    // Stops the throw in the air where it is, or replays the selected one, or pauses or resumes a replay.
+    void pause();
+    // Saves the throw on screen.
+    void keep();
+    // A world, a body or a spreadsheet of throws. Returns true for a spreadsheet.
+    bool open(const std::string& name_or_file);
     void open_picture(const std::string& file);
-    void advance(double frame_s);
-    std::vector<Message> take_messages();
+    void change_settings(const saves::Settings& settings);
+    void watch_heat_map(const std::optional<game::HeatAxes>& axes) { heat_axes_ = axes; }
 
-    game::Game& game() { return game_; }
+    void advance(double frame_s);
+    // Ends the throws that are in the air, and saves what is waiting to be saved.
+    void finish();
+    std::vector<Message> take_messages();
+    std::vector<game::Event> take_events() { return std::exchange(events_, {}); }
+
+    const game::Game& game() const { return game_; }
+    const game::Lab& lab() const { return workbench_.lab(); }
+    const saves::Settings& settings() const { return settings_; }
     const std::optional<game::Preview>& preview() const { return preview_; }
+    Messages& messages() { return messages_; }
     scene::Scene build_scene(const glm::ivec2& size_px, const scene::Quality& quality, double frame_s);
 
 private:
-    std::vector<game::PutBody> fill_bag(const game::PutBody& first);
-    void watch_body(const std::string& id);
-    void put_body(const std::string& id, std::string_view verb);
-    template <class Load>
-    void report_faults(const Load& load);
+    void collect_events();
+    void use_hand();
 
+    Messages messages_;
+    saves::Store store_;
+    saves::Settings settings_;
+    std::optional<double> save_settings_in_s_; // A slider changes them in every frame.
     scene::Stage stage_;
-    FileWatch body_files_;
+    Loader loader_;
     game::Game game_;
     game::Loop loop_;
+    Workbench workbench_;
+    std::optional<game::HeatAxes> heat_axes_;
     std::optional<game::Preview> preview_;
-    std::vector<Message> messages_;
+    std::vector<game::Event> events_;
 };
 
 } // namespace updraft::app

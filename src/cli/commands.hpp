@@ -10,6 +10,7 @@ inline const Flag json_flag{"json", "", "Prints JSON in place of a table"};
 Command throw_command();
 Command sweep_command();
 Command solve_command();
+Command batch_command();
 Command cloth_command();
 Command list_command();
 

@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "flags/throw_flags.hpp"
 #include "formats/report.hpp"
 #include "formats/text.hpp"
 
@@ -7,15 +8,18 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <string>
+#include <vector>
+
 namespace updraft::cli {
 namespace {
 
-void print_body(const std::string& name) {
+void print_body(const std::string& name, Units units) {
     const auto body = load_body(name);
     std::vector<std::string> presets;
     for (const Preset& preset : body->def().presets) presets.push_back(preset.name);
-    fmt::print("  {:<20}{:<7}{:>5.0f} g{:>7.3f} m{}{}\n", name, body->disc() ? "disc" : "spear",
-               body->mass().mass_kg * 1000, body->size_m(),
+    fmt::print("  {:<20}{:<7}{:>5.0f} g{:>9}{}{}\n", name, body->disc() ? "disc" : "spear",
+               body->mass().mass_kg * 1000, length_text(body->size_m(), units, 3),
                presets.empty() ? "" : "  presets: ", joined(presets));
 }
 
@@ -27,7 +31,7 @@ int run_list(const Arguments& arguments) {
         return 0;
     }
     fmt::print("Bodies\n");
-    for (const std::string& name : body_names()) print_body(name);
+    for (const std::string& name : body_names()) print_body(name, read_units(arguments));
     fmt::print("Fabrics\n");
     for (const std::string& name : fabric_names())
         fmt::print("  {:<27}{:>5.0f} g/m2\n", name, load_fabric(name).density_kgm2 * 1000);
@@ -39,7 +43,7 @@ int run_list(const Arguments& arguments) {
 } // namespace
 
 Command list_command() {
-    return {"list", "Names the shipped bodies, fabrics and worlds.", {json_flag}, run_list};
+    return {"list", "Names the shipped bodies, fabrics and worlds.", {units_flag, json_flag}, run_list};
 }
 
 } // namespace updraft::cli

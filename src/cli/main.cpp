@@ -4,5 +4,6 @@ int main(int argc, char** argv) {
     using namespace updraft::cli;
     return updraft::run_program(
         {"updraft-sim", "Updraft's physics with no window.", {}, {}},
-        {throw_command(), sweep_command(), solve_command(), cloth_command(), list_command()}, argc, argv);
+        {throw_command(), sweep_command(), solve_command(), batch_command(), cloth_command(), list_command()},
+        argc, argv);
 }

@@ -9,6 +9,14 @@
 
 #include <fmt/core.h>
 
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 namespace updraft {
 namespace {
 
@@ -134,7 +142,8 @@ Throw read_throw(const Arguments& arguments, std::shared_ptr<const Body> body,
     setup.body = std::move(body);
     setup.surroundings = world;
     setup.air = read_air(arguments, Air());
-    setup.from_m = arguments.pair("from", ',', place_range).value_or(world->def().tee_m);
+    setup.from_m =
+        arguments.pair("from", ',', place_range).value_or(world ? world->def().tee_m : setup.from_m);
     read_group(arguments, Group::Hand, setup);
     read_group(arguments, Group::Clock, setup);
     if (const auto style = arguments.choice("style", style_names))

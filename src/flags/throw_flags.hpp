@@ -6,6 +6,10 @@
 
 #include <updraft/files.hpp>
 
+#include <memory>
+#include <string_view>
+#include <vector>
+
 namespace updraft {
 
 std::vector<Flag> operator+(std::vector<Flag> first, const std::vector<Flag>& second);
@@ -28,6 +32,7 @@ Air read_air(const Arguments& arguments, const Air& base);
 HeightmapOptions read_heightmap_options(const Arguments& arguments);
 std::shared_ptr<const World> read_world(const Arguments& arguments, std::string_view fallback);
 
+// The world may be null.
 Throw read_throw(const Arguments& arguments, std::shared_ptr<const Body> body,
                  const std::shared_ptr<const World>& world);
 // Loads the body and the world too, and warns of flags that do not apply to the body.

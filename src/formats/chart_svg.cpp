@@ -3,6 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace updraft {
 namespace {
@@ -70,7 +74,7 @@ std::string draw_chart(const Chart& chart) {
         svg += draw_series(points, series.is_dots, series_colour(index));
         if (series.name.empty()) continue;
         const glm::dvec2 key =
-            glm::dvec2(plot_corner.x - 20, 306) + glm::dvec2(index % 3, index / 3) * glm::dvec2(138, 16);
+            glm::dvec2(plot_corner.x - 20, 300) + glm::dvec2(index % 3, index / 3) * glm::dvec2(138, 12);
         svg += draw_series(series.is_dots ? std::vector{key + glm::dvec2(7, 0)}
                                           : std::vector{key, key + glm::dvec2(14, 0)},
                            series.is_dots, series_colour(index));

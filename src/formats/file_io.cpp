@@ -1,11 +1,14 @@
 #include "formats/file_io.hpp"
 
+#include <fmt/chrono.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cerrno>
+#include <stdexcept>
+#include <utility>
 
 namespace updraft {
 namespace {
@@ -121,5 +124,15 @@ void OutputFile::write(std::string_view bytes) {
 }
 
 void write_bytes(const std::filesystem::path& file, std::string_view bytes) { OutputFile(file).write(bytes); }
+
+std::filesystem::path unused_file(const std::filesystem::path& folder, std::string_view stem,
+                                  std::string_view extension) {
+    const std::string dated = fmt::format("{}-{:%Y%m%d-%H%M%S}", stem, fmt::localtime(std::time(nullptr)));
+    std::error_code unknown;
+    for (int number = 1;; ++number)
+        if (auto file = folder / fmt::format("{}-{:02}{}", dated, number, extension);
+            !std::filesystem::exists(file, unknown))
+            return file;
+}
 
 } // namespace updraft

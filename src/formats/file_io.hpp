@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
@@ -36,5 +37,9 @@ private:
 };
 
 void write_bytes(const std::filesystem::path& file, std::string_view bytes);
+
+// Named by the local time, so that such files sort by age.
+std::filesystem::path unused_file(const std::filesystem::path& folder, std::string_view stem,
+                                  std::string_view extension);
 
 } // namespace updraft

@@ -11,6 +11,9 @@
 #include <charconv>
 #include <cmath>
 #include <numbers>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace updraft {
 namespace {
@@ -50,25 +53,30 @@ constexpr std::array units{
 std::optional<double> take_number(std::string& text) {
     constexpr std::string_view typeset_minus = "\u2212";
     if (text.starts_with(typeset_minus)) text.replace(0, typeset_minus.size(), 1, '-');
+    // With both marks, as in "1,046.5" or "1.046,5", the first can only group thousands.
+    if (const std::size_t first = text.find_first_of(".,");
+        first != std::string::npos && text.find_first_not_of("0123456789", first + 1) == first + 4 &&
+        text[first + 4] == (text[first] == '.' ? ',' : '.'))
+        text.erase(first, 1);
     std::ranges::replace(text, ',', '.');
-    const char* first = text.data() + (text.starts_with('+') && !text.starts_with("+-") ? 1 : 0);
+    const char* start = text.data() + (text.starts_with('+') && !text.starts_with("+-") ? 1 : 0);
     double value = 0;
-    const auto [end, error] = std::from_chars(first, text.data() + text.size(), value);
+    const auto [end, error] = std::from_chars(start, text.data() + text.size(), value);
     if (error != std::errc() || !std::isfinite(value)) return std::nullopt;
     text.erase(0, end - text.data());
     return value;
 }
 
-// "1,000" is one in Berlin and a thousand in Boston.
-bool has_ambiguous_comma(std::string_view text) {
-    const std::size_t comma = text.find(',');
-    const std::size_t first = text.find_first_not_of("+-");
-    if (comma == std::string_view::npos || comma == first || comma - first > 3 || text[first] == '0')
-        return false;
-    return std::min(text.find_first_not_of("0123456789", comma + 1), text.size()) == comma + 4;
-}
-
 } // namespace
+
+bool could_group_thousands(std::string_view text, char mark) {
+    const std::size_t at = text.find(mark);
+    const std::size_t first = text.find_first_not_of("+-");
+    if (at == std::string_view::npos || at == first || at - first > 3 || text[first] == '0' ||
+        text.find_first_of(".,") != text.find_last_of(".,"))
+        return false;
+    return std::min(text.find_first_not_of("0123456789", at + 1), text.size()) == at + 4;
+}
 
 std::optional<double> parse_number(std::string_view text) {
     std::string rest(trimmed(text));
@@ -83,7 +91,7 @@ double parse_quantity(std::string_view text, const Range& range, std::string_vie
     const std::string suffix = lower_case(trimmed(rest));
     if (!value || suffix.starts_with('.'))
         throw InputError(fmt::format("{} must be a number, not '{}'", what, text));
-    if (has_ambiguous_comma(text) && std::abs(*value) * 1000 <= range.max)
+    if (could_group_thousands(text, ',') && std::abs(*value) * 1000 <= range.max)
         throw InputError(fmt::format("{}: '{}' could be {:g} or {:g}; write one of those", what, text, *value,
                                      *value * 1000));
 

@@ -4,6 +4,7 @@
 #include <updraft/parameters.hpp>
 
 #include <optional>
+#include <string_view>
 
 namespace updraft {
 
@@ -12,6 +13,9 @@ constexpr double mps_per_mph = 0.44704;
 
 // A finite number with a decimal point or comma, and nothing else.
 std::optional<double> parse_number(std::string_view text);
+
+// "1,000" is one in Berlin and a thousand in Boston.
+bool could_group_thousands(std::string_view text, char mark);
 
 // A number in the range's unit, or followed by another of the same kind ("55mph").
 // Throws InputError, naming `what`, if it is not one or is out of range.

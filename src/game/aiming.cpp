@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string_view>
 
 namespace updraft::game {
 namespace {
@@ -23,7 +24,7 @@ void slide(double& value, double rate, std::string_view name) {
 
 void steer_aim(const HeldControls& controls, const Body& body, Release& release) {
     slide(release.launch_deg, 18 * controls.axis(Forward, Back), "launch");
-    turn(release.heading_deg, 24 * controls.axis(Sink, Rise));
+    turn(release.heading_deg, 24 * controls.axis(TurnRight, TurnLeft));
     slide(release.nose_deg, 10 * controls.axis(Down, Up), "nose");
     const double bank_right_dps = 36 * controls.axis(Right, Left);
     if (body.disc())
@@ -36,6 +37,8 @@ void steer_power(const HeldControls& controls, Release& release) {
     slide(release.speed_mps, 6 * controls.axis(Up, Down), "speed");
     slide(release.spin_rpm, 360 * controls.axis(Right, Left), "spin");
 }
+
+void nudge(double& value, double change, std::string_view name) { slide(value, change / tick_s, name); }
 
 bool is_left_handed(Style style) { return style == Style::LeftBackhand || style == Style::LeftForehand; }
 

@@ -3,10 +3,15 @@
 
 #include "game/held_controls.hpp"
 
+#include <string_view>
+
 namespace updraft::game {
 
 void steer_aim(const HeldControls& controls, const Body& body, Release& release);
 void steer_power(const HeldControls& controls, Release& release);
+
+// Changes a parameter at once, within the limits that keys have.
+void nudge(double& value, double change, std::string_view name);
 
 bool is_left_handed(Style style);
 // The same grip in the given hand.

@@ -4,25 +4,49 @@
 #include <updraft/parameters.hpp>
 #include <updraft/world.hpp>
 
+#include <filesystem>
+#include <memory>
 #include <string>
 #include <variant>
 
 namespace updraft::game {
 
-// Keys that act while they are down, named for what they do when walking.
-enum class Control { Forward, Back, Rise, Sink, StepLeft, StepRight, Up, Down, Left, Right, Run };
-constexpr std::size_t control_count = 11;
+// Keys that act while they are down, named for what they do when walking. The last two are for aiming.
+enum class Control {
+    Forward,
+    Back,
+    Rise,
+    Sink,
+    StepLeft,
+    StepRight,
+    Up,
+    Down,
+    Left,
+    Right,
+    Run,
+    TurnLeft,
+    TurnRight
+};
+constexpr std::size_t control_count = 13;
 
 struct Hold {
     Control control;
     bool down;
+    double amount = 1; // Less, from a stick that is only part of the way over.
 };
 
-enum class Press { Next, Back, Again, GoToLanding, NextCamera };
+enum class Press { Next, Back, Again, GoToLanding, NextCamera, NextBody, PreviousBody, Play };
+
+enum class CameraMode { Thrower, Chase, Side, Overhead };
 
 struct Look {
     double right_deg;
     double up_deg;
+};
+
+// From the mouse wheel.
+struct NudgeSpeed {
+    double notches;
 };
 
 struct SetParameter {
@@ -37,6 +61,11 @@ struct SetStyle {
 // Keeps the heading and the throwing hand.
 struct UseRelease {
     Release release;
+};
+
+// Takes the place, body, release and air of a throw, and holds the gusts at its moment until it is thrown.
+struct LoadThrow {
+    Throw setup;
 };
 
 struct SelectBody {
@@ -81,7 +110,8 @@ struct EnterWorld {
     std::shared_ptr<const World> world;
 };
 
-using Command = std::variant<Hold, Press, Look, SetParameter, SetStyle, UseRelease, SelectBody, PutBody,
-                             TuneFabric, PlantCloth, RemoveCloth, DressCloth, WindModel, EnterWorld>;
+using Command =
+    std::variant<Hold, Press, CameraMode, Look, NudgeSpeed, SetParameter, SetStyle, UseRelease, LoadThrow,
+                 SelectBody, PutBody, TuneFabric, PlantCloth, RemoveCloth, DressCloth, WindModel, EnterWorld>;
 
 } // namespace updraft::game

@@ -5,7 +5,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
+#include <optional>
+#include <string>
 #include <utility>
+#include <variant>
+#include <vector>
 
 namespace updraft::game {
 namespace {
@@ -74,7 +79,7 @@ Throw Game::settings() const {
                 .air = sandbox_.wind().air(),
                 .surroundings = sandbox_.world(),
                 .from_m = player_.place_m,
-                .time_s = sandbox_.time_s(),
+                .time_s = held_time_s_.value_or(sandbox_.time_s()),
                 .rate_hz = tick_rate_hz};
     setup.release.heading_deg = player_.heading_deg;
     return setup;
@@ -107,17 +112,72 @@ void Game::handle(Press press) {
         go_to_landing();
         break;
     case Press::NextCamera:
-        camera_ = static_cast<CameraMode>((static_cast<std::size_t>(camera_) + 1) % camera_names.size());
-        events_.emplace_back(camera_);
+        handle(static_cast<CameraMode>((static_cast<std::size_t>(camera_) + 1) % camera_names.size()));
+        break;
+    case Press::NextBody:
+    case Press::PreviousBody:
+        take_next_body(press == Press::NextBody ? 1 : -1);
+        break;
+    case Press::Play:
         break;
     }
 }
 
+void Game::handle(CameraMode camera) {
+    camera_ = camera;
+    events_.emplace_back(camera_);
+}
+
 void Game::handle(const Look& look) {
-    if (phase_ == Phase::Flight)
-        glance_ = {glance_.right_deg + look.right_deg, std::clamp(glance_.up_deg + look.up_deg, -60.0, 60.0)};
-    else
+    if (phase_ == Phase::Flight) {
+        glance_ = glanced(glance_, look);
+    } else if (is_aiming()) {
+        player_.look({look.right_deg, 0});
+        nudge(bag_[in_hand_].release.launch_deg, look.up_deg, "launch");
+    } else {
         player_.look(look);
+    }
+}
+
+void Game::handle(const NudgeSpeed& change) {
+    if (!is_aiming()) return;
+    Release& release = bag_[in_hand_].release;
+    const double before_mps = release.speed_mps;
+    nudge(release.speed_mps, 0.25 * change.notches, "speed");
+    // An arm gives spin with speed.
+    if (in_hand().body->disc() && before_mps > 0 && release.speed_mps > 0)
+        nudge(release.spin_rpm, release.spin_rpm * (release.speed_mps / before_mps - 1), "spin");
+}
+
+void Game::handle(const LoadThrow& load) {
+    const Throw& setup = load.setup;
+    const std::string& source = setup.body->def().source;
+    const auto found =
+        std::ranges::find(bag_, source, [](const BagEntry& entry) { return entry.body->def().source; });
+    in_hand_ = found - bag_.begin();
+    if (found == bag_.end()) bag_.push_back({source, setup.body, {}});
+    bag_[in_hand_].body = setup.body;
+    bag_[in_hand_].release = setup.release;
+
+    Player player{.place_m = setup.from_m,
+                  .heading_deg = std::remainder(setup.release.heading_deg, 360.0),
+                  .pitch_deg = 3};
+    if (setup.release.height_m > parameter("height").usual_max)
+        player.floating_m = setup.release.height_m - Release().height_m;
+    bag_[in_hand_].release.height_m -= player.floating_m;
+    if (player.place_m == player_.place_m) {
+        player.pitch_deg = player_.pitch_deg;
+        player_ = player;
+    } else {
+        teleport(player);
+    }
+    sandbox_.set_air(setup.air);
+    if (!is_aiming()) enter(Phase::Aim);
+    held_time_s_ = setup.time_s;
+}
+
+void Game::take_next_body(int direction) {
+    handle(SelectBody{bag_[(in_hand_ + bag_.size() + direction) % bag_.size()].id});
 }
 
 void Game::handle(const SetParameter& change) {
@@ -180,10 +240,12 @@ void Game::handle(const EnterWorld& change) {
 void Game::enter(Phase phase) {
     phase_ = phase;
     glance_ = {};
+    if (!is_aiming()) held_time_s_.reset();
     events_.emplace_back(phase);
 }
 
 void Game::release() {
+    if (held_time_s_) sandbox_.set_time_s(*std::exchange(held_time_s_, std::nullopt));
     last_throw_ = {player_, in_hand_, in_hand().release, sandbox_.time_s()};
     sandbox_.launch(next_throw());
     enter(Phase::Flight);
@@ -198,7 +260,7 @@ void Game::throw_again() {
     }
     teleport(phase_ == Phase::Flight ? player_ : last_throw_->player);
     // The gusts go back too, so that only what the player changed is different.
-    sandbox_.set_time_s(last_throw_->time_s);
+    held_time_s_ = last_throw_->time_s;
     release();
 }
 

@@ -4,10 +4,15 @@
 #include "game/player.hpp"
 #include "game/sandbox.hpp"
 
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
 namespace updraft::game {
 
 enum class Phase { Walk, Aim, Power, Flight };
-enum class CameraMode { Thrower, Chase, Side, Overhead };
 
 inline const std::vector<std::string> phase_names{"walk", "aim", "power", "flight"};
 inline const std::vector<std::string> camera_names{"thrower", "chase", "side", "overhead"};
@@ -33,6 +38,8 @@ public:
     std::vector<Event> take_events();
 
     Phase phase() const { return phase_; }
+    bool is_aiming() const { return phase_ == Phase::Aim || phase_ == Phase::Power; }
+    bool holds_gusts() const { return held_time_s_.has_value(); }
     CameraMode camera() const { return camera_; }
     const Sandbox& sandbox() const { return sandbox_; }
     const World& world() const { return *sandbox_.world(); }
@@ -54,7 +61,10 @@ public:
 private:
     void handle(const Hold& hold);
     void handle(Press press);
+    void handle(CameraMode camera);
     void handle(const Look& look);
+    void handle(const NudgeSpeed& change);
+    void handle(const LoadThrow& load);
     void handle(const SetParameter& change);
     void handle(const SetStyle& change);
     void handle(const UseRelease& change);
@@ -71,6 +81,7 @@ private:
     void release();
     void throw_again();
     void go_to_landing();
+    void take_next_body(int direction);
     void teleport(const Player& player);
     void collect_results();
 
@@ -92,6 +103,7 @@ private:
     Look glance_{};
     int teleports_ = 0;
     std::optional<LastThrow> last_throw_;
+    std::optional<double> held_time_s_;
     std::vector<Event> events_{Phase::Walk};
 };
 

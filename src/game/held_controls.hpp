@@ -16,6 +16,7 @@ public:
         Key& key = keys_.at(static_cast<std::size_t>(hold.control));
         if (hold.down && !key.down) key.owed_ticks += shortest_hold_ticks;
         key.down = hold.down;
+        if (hold.down) key.amount = hold.amount;
     }
 
     void end_tick() {
@@ -27,9 +28,12 @@ public:
         return key.down || key.owed_ticks > 0;
     }
 
-    // 1, -1, or 0 for neither or both.
+    // From -1 to 1.
     double axis(Control positive, Control negative) const {
-        return (held(positive) ? 1 : 0) - (held(negative) ? 1 : 0);
+        const auto amount = [&](Control control) {
+            return held(control) ? keys_.at(static_cast<std::size_t>(control)).amount : 0;
+        };
+        return amount(positive) - amount(negative);
     }
 
 private:
@@ -39,6 +43,7 @@ private:
     struct Key {
         bool down = false;
         int owed_ticks = 0;
+        double amount = 1;
     };
     std::array<Key, control_count> keys_{};
 };

@@ -17,6 +17,10 @@ constexpr double body_radius_m = 0.4;
 
 } // namespace
 
+Look glanced(const Look& glance, const Look& turn) {
+    return {glance.right_deg + turn.right_deg, std::clamp(glance.up_deg + turn.up_deg, -60.0, 60.0)};
+}
+
 void Player::look(const Look& turn) {
     heading_deg = std::remainder(heading_deg + turn.right_deg, 360.0);
     pitch_deg = std::clamp(pitch_deg + turn.up_deg, -steepest_look_deg, steepest_look_deg);
@@ -30,7 +34,7 @@ void Player::walk(const HeldControls& controls, const World& world) {
 
     const glm::dvec3 wish = direction_of(heading_deg) * controls.axis(Forward, Back) +
                             direction_of(heading_deg + 90) * controls.axis(StepRight, StepLeft);
-    place_m += glm::dvec2(unit_or(wish, glm::dvec3(0))) * stride_m;
+    place_m += glm::dvec2(wish) * (stride_m / std::max(glm::length(wish), 1.0));
     constexpr double over_the_trees_m = 12;
     if (floating_m < over_the_trees_m) place_m = world.standing_room_m(place_m, body_radius_m);
 }

@@ -4,6 +4,9 @@
 
 namespace updraft::game {
 
+// A view that is turned further from what it follows.
+Look glanced(const Look& glance, const Look& turn);
+
 struct Player {
     glm::dvec2 place_m{};
     double floating_m = 0;

@@ -1,7 +1,9 @@
 #include "game/sandbox.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <utility>
+#include <vector>
 
 namespace updraft::game {
 namespace {
@@ -26,7 +28,6 @@ void Sandbox::launch(const Throw& setup) {
 }
 
 void Sandbox::tick(const glm::dvec2& viewer_m) {
-
     in_flight_.clear();
     for (Thrown& thrown : throws_)
         if (!thrown.flight.ended()) in_flight_.push_back(&thrown.flight);
@@ -47,7 +48,8 @@ void Sandbox::step(Thrown& thrown) {
         if (thrown.impacts.empty() || (is_fresh && impact->speed_mps > slowest_noted_impact_mps))
             thrown.impacts.push_back({*impact, flight.time_s()});
     }
-    if (flight.ended()) ended_.push_back({flight.setup(), flight.result()});
+    if (flight.ended())
+        ended_.push_back({flight.setup(), flight.origin_m(), thrown.samples, flight.result()});
 }
 
 void Sandbox::finish(Thrown& thrown) {

@@ -6,6 +6,8 @@
 #include <updraft/flight.hpp>
 
 #include <deque>
+#include <memory>
+#include <vector>
 
 namespace updraft::game {
 
@@ -21,10 +23,7 @@ struct Thrown {
     double age_s = 0; // Goes on after the flight has ended.
 };
 
-struct ThrowEnded {
-    Throw setup;
-    FlightResult result;
-};
+using ThrowEnded = FlightRecord;
 
 class Sandbox {
 public:

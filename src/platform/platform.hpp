@@ -4,13 +4,27 @@
 #include <atomic>
 #include <filesystem>
 #include <functional>
+#include <stdexcept>
 #include <string_view>
 
 namespace updraft::platform {
 
 std::filesystem::path executable_path();
 
+// Where the user's programs keep their settings and their data, and where the user would look for a file
+// that a program made for them. They may not exist yet.
+std::filesystem::path settings_folder();
+std::filesystem::path user_data_folder();
+std::filesystem::path documents_folder();
+
+// After a crash or a full disk, the file holds either all that it held or all of `bytes`. It makes the
+// folder if need be. Throws std::runtime_error.
+void write_atomically(const std::filesystem::path& file, std::string_view bytes);
+
 bool errors_go_to_terminal();
+
+// For libraries that print what is no fault of the user's.
+void with_errors_muted(const std::function<void()>& call);
 
 // From now on, Ctrl-C or a request to end sets this flag in place of ending the program.
 const std::atomic<bool>& catch_interrupts();

@@ -5,6 +5,7 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include <algorithm>
+#include <memory>
 
 namespace updraft::scene {
 namespace {
@@ -54,6 +55,10 @@ void add_body(const std::shared_ptr<const Body>& body, const BodyState& state, b
 } // namespace
 
 void add_bodies(const Moment& moment, ModelShelf& shelf, Scene& scene) {
+    if (const game::Replay* replay = moment.replay()) {
+        add_body(replay->flight->setup.body, replay->sample().state, true, shelf, scene);
+        return;
+    }
     for (const game::Thrown& thrown : moment.game.sandbox().throws())
         if (thrown.flight.result().outcome != Outcome::Water)
             add_body(thrown.flight.setup().body, moment.state_of(thrown), !thrown.flight.ended(), shelf,

@@ -37,4 +37,9 @@ std::optional<glm::vec2> Camera::to_screen(const glm::dvec3& position_m) const {
     return glm::vec2(clip.x, -clip.y) / (2 * clip.w) + 0.5F;
 }
 
+glm::dvec3 Camera::ray(const glm::dvec2& screen) const {
+    const glm::dvec2 offset = (screen - 0.5) * glm::dvec2(size_px_) * pixel_rad_;
+    return glm::normalize(glm::cross(top_, right_) + right_ * offset.x - top_ * offset.y);
+}
+
 } // namespace updraft::scene

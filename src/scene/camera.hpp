@@ -40,6 +40,9 @@ public:
     // From the top left, 0 to 1. Nothing if the point is behind the camera.
     std::optional<glm::vec2> to_screen(const glm::dvec3& position_m) const;
 
+    // The unit vector from the eye through a place on the screen.
+    glm::dvec3 ray(const glm::dvec2& screen) const;
+
 private:
     glm::dvec3 eye_m_{};
     glm::ivec2 size_px_{1, 1};

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace updraft::scene {
 namespace {
@@ -13,8 +14,10 @@ using game::CameraMode;
 using game::Phase;
 
 constexpr double eye_height_m = 1.7;
-constexpr double usual_field_deg = 58;
+
 constexpr double ground_clearance_m = 0.4;
+
+int replayed_by(const Moment& moment) { return moment.replay() ? moment.replay()->id : -1; }
 
 // The share of a gap that closes in one frame.
 double easing(double frame_s, double time_constant_s) { return 1 - std::exp(-frame_s / time_constant_s); }
@@ -59,7 +62,8 @@ Viewpoint over_the_hand(const Moment& moment, const Throw& setup) {
 void CameraRig::follow_body(const Moment& moment, double frame_s) {
     const game::Game& game = moment.game;
     const glm::dvec3 feet_m = moment.player().feet_m(game.world());
-    if (game.phase() != Phase::Flight) {
+    const std::optional<Moment::Watched> watched = moment.watched();
+    if (!watched) {
         subject_m_ = moment.is_aiming() ? release_state(moment.held_throw()).position_m : feet_m + up * 1.5;
         course_deg_ = moment.player().heading_deg;
         const bool jumped =
@@ -70,12 +74,16 @@ void CameraRig::follow_body(const Moment& moment, double frame_s) {
         apex_m_ = std::lerp(apex_m_, moment.preview ? moment.preview->result.apex_m : 0, share);
         return;
     }
-    const game::Thrown& thrown = game.sandbox().throws().back();
-    const BodyState state = moment.state_of(thrown);
-    const double share = teleports_ == game.teleports() ? easing(frame_s, 0.04) : 1;
+    const BodyState& state = watched->state;
+    const bool is_cut = teleports_ != game.teleports() || replayed_ != replayed_by(moment);
+    if (moment.replay()) {
+        far_end_m_ = moment.replay()->flight->samples.back().state.position_m;
+        apex_m_ = watched->result.apex_m;
+    }
+    const double share = is_cut || moment.replay() ? 1 : easing(frame_s, 0.04);
     subject_m_ = glm::mix(subject_m_, state.position_m, share);
-    if (share == 1) course_deg_ = moment.player().heading_deg;
-    if (thrown.impacts.empty() && glm::length(glm::dvec2(state.velocity_mps)) > 3)
+    if (is_cut) course_deg_ = moment.player().heading_deg;
+    if (watched->is_aloft && glm::length(glm::dvec2(state.velocity_mps)) > 3)
         course_deg_ +=
             std::remainder(heading_deg_of(state.velocity_mps) - course_deg_, 360.0) * easing(frame_s, 0.9);
 }
@@ -84,12 +92,13 @@ Viewpoint CameraRig::goal(const Moment& moment) const {
     const game::Game& game = moment.game;
     const game::Player player = moment.player();
     const glm::dvec3 feet_m = player.feet_m(game.world());
-    const bool in_flight = game.phase() == Phase::Flight;
-    const Throw setup = in_flight ? game.sandbox().throws().back().flight.setup() : moment.held_throw();
-    const game::Look& glance = game.glance();
+    const std::optional<Moment::Watched> watched = moment.watched();
+    const bool in_flight = watched.has_value();
+    const Throw setup = in_flight ? watched->setup : moment.held_throw();
+    const game::Look& glance = moment.replay() ? moment.replay()->glance : game.glance();
 
     if (game.camera() == CameraMode::Thrower) {
-        if (game.phase() == Phase::Walk)
+        if (moment.phase() == Phase::Walk)
             return {feet_m + up * eye_height_m, player.heading_deg, player.pitch_deg, usual_field_deg};
         const Viewpoint hand = over_the_hand(moment, setup);
         if (!in_flight) return hand;
@@ -109,9 +118,12 @@ Viewpoint CameraRig::goal(const Moment& moment) const {
     if (game.camera() == CameraMode::Chase) {
         const double distance_m = (in_flight ? 2.2 : 3.4) + 0.9 * setup.body->size_m();
         const double pitch_deg = in_flight ? glance.up_deg - 16 : player.pitch_deg - 15;
-        const glm::dvec3 target_m = subject_m_ + up * 0.45;
+        const glm::dvec3 target_m = subject_m_ + up * (moment.replay() ? -0.3 : 0.45);
+        // In a replay it stands further to the side, where no arrow hides another.
+        const double flying_aside_deg = moment.replay() ? 38 : 12;
         const Viewpoint behind =
-            orbiting(target_m, course_deg_ + glance.right_deg - (in_flight ? 12 : 7), pitch_deg, distance_m);
+            orbiting(target_m, course_deg_ + glance.right_deg - (in_flight ? flying_aside_deg : 7), pitch_deg,
+                     distance_m);
         return looking_at(with_clear_view(behind.eye_m, target_m, game.world()), target_m);
     }
 
@@ -122,7 +134,7 @@ Viewpoint CameraRig::goal(const Moment& moment) const {
     const glm::dvec3 middle_m = (low_m + high_m) / 2.0;
     const double span_m = glm::distance(low_m, high_m);
     if (game.camera() == CameraMode::Overhead)
-        return orbiting(middle_m, player.heading_deg + glance.right_deg, -89, std::max(1.25 * span_m, 22.0));
+        return orbiting(middle_m, player.heading_deg + glance.right_deg, -89, std::max(1.55 * span_m, 22.0));
     const double distance_m = std::max({1.15 * span_m, 1.4 * (high_m.z - low_m.z), 7.0});
     const Viewpoint side =
         orbiting(middle_m, player.heading_deg - 90 + glance.right_deg, glance.up_deg - 11, distance_m);
@@ -132,8 +144,9 @@ Viewpoint CameraRig::goal(const Moment& moment) const {
 Viewpoint CameraRig::update(const Moment& moment, double frame_s) {
     const game::Game& game = moment.game;
     follow_body(moment, frame_s);
-    const Viewpoint wanted = goal(moment);
-    if (teleports_ != game.teleports()) {
+    Viewpoint wanted = goal(moment);
+    wanted.field_deg *= moment.field_deg / usual_field_deg;
+    if (teleports_ != game.teleports() || replayed_ != replayed_by(moment)) {
         lag_ = {};
     } else if (phase_ != game.phase() || mode_ != game.camera() || body_ != game.in_hand().body.get()) {
         lag_ = {shown_.eye_m - wanted.eye_m,
@@ -142,6 +155,7 @@ Viewpoint CameraRig::update(const Moment& moment, double frame_s) {
     }
     teleports_ = game.teleports();
     phase_ = game.phase();
+    replayed_ = replayed_by(moment);
     mode_ = game.camera();
     body_ = game.in_hand().body.get();
 

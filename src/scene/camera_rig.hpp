@@ -23,6 +23,7 @@ private:
     Viewpoint shown_;
     Lag lag_;
     int teleports_ = -1;
+    int replayed_ = -1;
     game::Phase phase_ = game::Phase::Walk;
     game::CameraMode mode_ = game::CameraMode::Thrower;
     const Body* body_ = nullptr;

@@ -21,7 +21,7 @@ public:
                     (game::is_left_handed(moment.game.in_hand().release.style) ? -1.0 : 1.0)),
           feet_m_(moment.player().feet_m(moment.game.world())) {
         // The throw leaves from the player's place, so the thrower stands back and aside.
-        if (moment.game.phase() != game::Phase::Walk) feet_m_ -= forward_ * 0.68 + arm_side_ * 0.1;
+        if (moment.phase() != game::Phase::Walk) feet_m_ -= forward_ * 0.68 + arm_side_ * 0.1;
     }
 
     glm::dvec3 head_m() const { return at(0, 0, 1.66); }

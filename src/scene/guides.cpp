@@ -1,3 +1,4 @@
+#include "formats/units.hpp"
 #include "physics/geometry.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
@@ -7,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <vector>
 
 namespace updraft::scene {
 namespace {
@@ -14,9 +16,10 @@ namespace {
 using Rung = MarkPainter::Rung;
 
 // Arcs on the ground ahead of the thrower, out to a little past the throw.
-void add_distance_markers(const game::Player& player, double reach_m, MarkPainter& painter) {
+void add_distance_markers(const game::Player& player, double reach_m, Units units, MarkPainter& painter) {
     constexpr int most_markers = 8;
     double spacing_m = reach_m > 45 ? 25 : 10;
+    if (units == Units::Imperial) spacing_m = (reach_m > 45 ? 100 : 25) / shown_unit("m", units).per_metric;
     while (reach_m > spacing_m * most_markers) spacing_m *= 2;
     constexpr int pieces = 16;
     constexpr double half_angle_deg = 16;
@@ -34,11 +37,11 @@ void add_distance_markers(const game::Player& player, double reach_m, MarkPainte
                            {1, 1, 1, 0.55 * (1 - std::pow(across_arc, 6))}};
         }
         painter.line(Stroke::Line, rungs, 0, 2.5);
-        painter.label(rungs.back().centre_m, fmt::format("{:.0f} m", distance_m), 0.7F);
+        painter.label(rungs.back().centre_m, length_text(distance_m, units, 0), 0.7F);
     }
 }
 
-void add_preview(const game::Preview& preview, MarkPainter& painter) {
+void add_preview(const game::Preview& preview, Units units, MarkPainter& painter) {
     std::vector<Rung> rungs;
     std::vector<Rung> below;
     for (const glm::dvec3& point_m : preview.path_m) {
@@ -55,7 +58,7 @@ void add_preview(const game::Preview& preview, MarkPainter& painter) {
     const glm::dvec3& end_m = preview.path_m.back();
     painter.decal(Spot::Target, end_m, std::max(0.8, 18 * painter.pixel_m(end_m)), {1, 0.85F, 0.3F, 0.95F});
     painter.label(end_m + up * (20 * painter.pixel_m(end_m)),
-                  fmt::format("{:.0f} m", preview.result.carry->distance_m()));
+                  length_text(preview.result.carry->distance_m(), units, 0));
 }
 
 } // namespace
@@ -63,13 +66,13 @@ void add_preview(const game::Preview& preview, MarkPainter& painter) {
 void add_guides(const Moment& moment, Scene& scene) {
     MarkPainter painter(scene);
     if (moment.preview) {
-        add_preview(*moment.preview, painter);
+        add_preview(*moment.preview, moment.units, painter);
         add_distance_markers(
             moment.player(),
-            glm::distance(glm::dvec2(moment.preview->path_m.back()), moment.player().place_m), painter);
-    } else if (moment.game.phase() == game::Phase::Flight) {
-        add_distance_markers(moment.player(),
-                             moment.game.sandbox().throws().back().flight.result().end.distance_m(), painter);
+            glm::distance(glm::dvec2(moment.preview->path_m.back()), moment.player().place_m), moment.units,
+            painter);
+    } else if (const auto watched = moment.watched()) {
+        add_distance_markers(moment.player(), watched->result.end.distance_m(), moment.units, painter);
     }
 }
 

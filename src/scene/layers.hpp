@@ -17,6 +17,13 @@ void add_trails(const Moment& moment, Scene& scene);
 // The predicted path and the distance markers.
 void add_guides(const Moment& moment, Scene& scene);
 
+// The landing cloud and its outlines.
+void add_cloud(const Moment& moment, Scene& scene);
+// The logbook's throws, each in its colour.
+void add_kept_trails(const Moment& moment, Scene& scene);
+// What acts on the body in a replay.
+void add_arrows(const Moment& moment, Scene& scene);
+
 // A round bar, for limbs and poles.
 void add_rod(const glm::dvec3& from_m, const glm::dvec3& to_m, double radius_m, const glm::vec3& colour,
              ModelShelf& shelf, Scene& scene);

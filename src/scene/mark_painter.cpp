@@ -4,7 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <span>
+#include <string>
+#include <utility>
 
 namespace updraft::scene {
 namespace {
@@ -82,9 +85,10 @@ void MarkPainter::fill(const std::array<glm::dvec3, 4>& corners_m, const glm::ve
     quad(corners);
 }
 
-void MarkPainter::label(const glm::dvec3& position_m, std::string text, float opacity) {
+void MarkPainter::label(const glm::dvec3& position_m, std::string text, float opacity,
+                        std::optional<glm::vec3> colour) {
     if (const auto screen = camera_.to_screen(position_m))
-        scene_.labels.push_back({*screen, std::move(text), opacity});
+        scene_.labels.push_back({*screen, std::move(text), opacity, colour});
 }
 
 glm::dvec3 MarkPainter::on_ground_m(const glm::dvec2& place_m) const {

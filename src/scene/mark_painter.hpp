@@ -4,7 +4,9 @@
 #include "scene/scene.hpp"
 
 #include <array>
+#include <optional>
 #include <span>
+#include <string>
 
 namespace updraft::scene {
 
@@ -37,7 +39,8 @@ public:
     }
     // A plain patch, with its corners in turn.
     void fill(const std::array<glm::dvec3, 4>& corners_m, const glm::vec4& colour);
-    void label(const glm::dvec3& position_m, std::string text, float opacity = 1);
+    void label(const glm::dvec3& position_m, std::string text, float opacity = 1,
+               std::optional<glm::vec3> colour = {});
 
     // Just above the ground; far away it is drawn coarsely, so the gap grows.
     glm::dvec3 on_ground_m(const glm::dvec2& place_m) const;

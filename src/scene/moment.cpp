@@ -2,7 +2,32 @@
 
 #include <glm/gtc/quaternion.hpp>
 
+#include <algorithm>
+#include <optional>
+
 namespace updraft::scene {
+
+game::Player Moment::player() const {
+    if (!replay()) return game.player(blend);
+    const Throw& setup = replay()->flight->setup;
+    return {.place_m = setup.from_m,
+            .floating_m = std::max(setup.release.height_m - 2.5, 0.0),
+            .heading_deg = setup.release.heading_deg,
+            .pitch_deg = 3};
+}
+
+std::optional<Moment::Watched> Moment::watched() const {
+    if (const game::Replay* shown = replay()) {
+        const FlightResult& result = shown->flight->result;
+        Watched replayed{shown->flight->setup, shown->sample().state, result,
+                         !result.carry || shown->time_s < result.carry->time_s};
+        replayed.setup.surroundings = game.sandbox().world();
+        return replayed;
+    }
+    if (game.phase() != game::Phase::Flight) return std::nullopt;
+    const game::Thrown& thrown = game.sandbox().throws().back();
+    return Watched{thrown.flight.setup(), state_of(thrown), thrown.flight.result(), thrown.impacts.empty()};
+}
 
 Throw Moment::held_throw() const {
     Throw setup = game.next_throw();

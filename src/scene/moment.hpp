@@ -1,18 +1,39 @@
-// The game as it stands between two ticks.
+// The game as it stands between two ticks, or a replay in its place.
 #pragma once
 
+#include "formats/units.hpp"
 #include "game/game.hpp"
+#include "game/lab.hpp"
 #include "game/preview.hpp"
 
+#include <optional>
+
 namespace updraft::scene {
+
+constexpr double usual_field_deg = 58;
 
 struct Moment {
     const game::Game& game;
     double blend; // From the tick before the last (0) to the last (1).
     const std::optional<game::Preview>& preview;
+    const game::Lab* lab = nullptr;
+    Units units = Units::Metric;
+    double field_deg = usual_field_deg;
 
-    game::Player player() const { return game.player(blend); }
-    bool is_aiming() const { return game.phase() == game::Phase::Aim || game.phase() == game::Phase::Power; }
+    // The flight that the cameras follow.
+    struct Watched {
+        Throw setup;
+        BodyState state;
+        FlightResult result;
+        bool is_aloft;
+    };
+
+    const game::Replay* replay() const { return lab != nullptr && lab->replay ? &*lab->replay : nullptr; }
+    game::Phase phase() const { return replay() ? game::Phase::Flight : game.phase(); }
+    bool is_aiming() const { return !replay() && game.is_aiming(); }
+    // In a replay, the thrower stands where that throw left from.
+    game::Player player() const;
+    std::optional<Watched> watched() const;
     // The next throw, from where the player is drawn.
     Throw held_throw() const;
     BodyState state_of(const game::Thrown& thrown) const;

@@ -10,4 +10,9 @@ constexpr glm::vec3 sky_colour{0.50F, 0.58F, 0.70F};
 constexpr glm::vec3 horizon_colour{0.76F, 0.86F, 0.94F};
 constexpr glm::vec3 deep_water_colour{0.10F, 0.36F, 0.48F};
 
+// From 0xRRGGBB.
+inline glm::vec3 to_colour(unsigned rgb) {
+    return glm::vec3(rgb >> 16U, (rgb >> 8U) & 255U, rgb & 255U) / 255.0F;
+}
+
 } // namespace updraft::scene

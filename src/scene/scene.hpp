@@ -8,7 +8,10 @@
 #include "scene/terrain_patches.hpp"
 
 #include <array>
+#include <memory>
+#include <optional>
 #include <string>
+#include <vector>
 
 namespace updraft::scene {
 
@@ -52,6 +55,7 @@ struct Label {
     glm::vec2 screen; // From the top left, 0 to 1.
     std::string text;
     float opacity;
+    std::optional<glm::vec3> colour;
 };
 
 struct Scene {

@@ -3,6 +3,9 @@
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
 
+#include <memory>
+#include <vector>
+
 namespace updraft::scene {
 
 namespace {
@@ -46,6 +49,8 @@ Scene Stage::build(const Moment& moment, const glm::ivec2& size_px, const Qualit
     std::vector<glm::dvec3> finest_at_m{moment.player().feet_m(world)};
     for (const game::Thrown& thrown : sandbox.throws())
         finest_at_m.push_back(thrown.samples.back().state.position_m);
+    if (const game::Replay* replay = moment.replay())
+        finest_at_m.push_back(replay->sample().state.position_m);
     Horizon horizon(world.terrain(), scene.camera.eye_m(), far_m);
     scene.patches = patches_.select(
         {world.terrain(), scene.camera, horizon, world.def().water_level_m, far_m, quality, finest_at_m});
@@ -55,8 +60,11 @@ Scene Stage::build(const Moment& moment, const glm::ivec2& size_px, const Qualit
     add_cloths(moment, shelf_, scene);
     add_bodies(moment, shelf_, scene);
     add_figure(moment, shelf_, scene);
+    add_cloud(moment, scene);
+    add_arrows(moment, scene);
     add_trails(moment, scene);
     add_guides(moment, scene);
+    add_kept_trails(moment, scene);
     return scene;
 }
 

@@ -1,3 +1,4 @@
+#include "formats/units.hpp"
 #include "physics/geometry.hpp"
 #include "physics/random.hpp"
 #include "scene/layers.hpp"
@@ -7,6 +8,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
+#include <deque>
+#include <span>
+#include <vector>
 
 namespace updraft::scene {
 namespace {
@@ -16,12 +21,11 @@ using Rung = MarkPainter::Rung;
 constexpr glm::vec3 white{1, 1, 1};
 
 // A disc's rungs run from one edge to the other, so the ribbon twists with its bank.
-std::vector<Rung> trail_rungs(const Moment& moment, const game::Thrown& thrown, const glm::vec4& colour,
-                              const Camera& camera) {
+std::vector<Rung> trail_rungs(const Body& body, std::span<const FlightSample> samples, const BodyState& last,
+                              const glm::vec4& colour, const Camera& camera) {
     constexpr std::size_t most_rungs = 400;
-    const Body& body = *thrown.flight.setup().body;
     std::size_t stride = 4;
-    while (thrown.samples.size() > stride * most_rungs) stride *= 2;
+    while (samples.size() > stride * most_rungs) stride *= 2;
 
     std::vector<Rung> rungs;
     const auto add = [&](const BodyState& state) {
@@ -38,17 +42,17 @@ std::vector<Rung> trail_rungs(const Moment& moment, const game::Thrown& thrown, 
         rungs.push_back(
             {state.position_m, side * (body.size_m() / 2), along, {glm::vec3(colour), colour.a * opacity}});
     };
-    for (std::size_t i = 0; i + 1 < thrown.samples.size(); i += stride) add(thrown.samples[i].state);
-    add(moment.state_of(thrown));
+    for (std::size_t i = 0; i + 1 < samples.size(); i += stride) add(samples[i].state);
+    add(last);
     return rungs;
 }
 
-void add_trail(const Moment& moment, const game::Thrown& thrown, float opacity, Scene& scene) {
-    const Body& body = *thrown.flight.setup().body;
+void add_trail(const Body& body, std::span<const FlightSample> samples, const BodyState& last, float opacity,
+               Scene& scene) {
     const glm::vec3 colour =
         body.disc() ? glm::mix(body.def().look.colour, white, 0.3F) : glm::vec3(1, 0.9F, 0.55F);
     MarkPainter painter(scene);
-    std::vector<Rung> rungs = trail_rungs(moment, thrown, {colour, opacity}, scene.camera);
+    std::vector<Rung> rungs = trail_rungs(body, samples, last, {colour, opacity}, scene.camera);
     if (body.disc()) {
         painter.strip(Stroke::Ribbon, rungs);
         // Far off or edge on, the ribbon is too thin to see, and a line takes over.
@@ -93,7 +97,8 @@ void add_burst(const game::TimedImpact& hit, double age_s, MarkPainter& painter)
         painter.decal(Spot::Ring, contact.point_m, 0.15 + speed_mps * age_s, {white, 0.8F * fade});
 }
 
-void add_landing_marks(const game::Thrown& thrown, bool is_latest, float opacity, MarkPainter& painter) {
+void add_landing_marks(const game::Thrown& thrown, bool is_latest, float opacity, Units units,
+                       MarkPainter& painter) {
     if (thrown.impacts.empty()) return;
     const glm::dvec3& first_m = thrown.impacts.front().impact.contact.point_m;
     painter.decal(Spot::Dot, first_m, std::max(0.07, 3 * painter.pixel_m(first_m)), {white, 0.8F * opacity});
@@ -102,19 +107,27 @@ void add_landing_marks(const game::Thrown& thrown, bool is_latest, float opacity
     painter.decal(Spot::Ring, end_m, std::max(0.45, 12 * painter.pixel_m(end_m)), {1, 0.85F, 0.3F, opacity});
     if (is_latest)
         painter.label(end_m + up * (0.3 + 16 * painter.pixel_m(end_m)),
-                      fmt::format("{:.1f} m", thrown.flight.result().end.distance_m()));
+                      length_text(thrown.flight.result().end.distance_m(), units, 1));
 }
 
 } // namespace
 
 void add_trails(const Moment& moment, Scene& scene) {
     MarkPainter painter(scene);
+    if (const game::Replay* replay = moment.replay()) {
+        const std::vector<FlightSample>& samples = replay->flight->samples;
+        const auto end = std::ranges::upper_bound(samples, replay->time_s, {}, &FlightSample::time_s);
+        add_trail(*replay->flight->setup.body, {samples.begin(), end}, replay->sample().state, 0.6F, scene);
+        return;
+    }
     const std::deque<game::Thrown>& throws = moment.game.sandbox().throws();
     for (const game::Thrown& thrown : throws) {
         const bool is_latest = &thrown == &throws.back();
         const float opacity = is_latest && !moment.is_aiming() ? 0.9F : 0.3F;
-        add_landing_marks(thrown, is_latest && !moment.is_aiming(), opacity, painter);
-        add_trail(moment, thrown, opacity, scene);
+        add_landing_marks(thrown, is_latest && !moment.is_aiming(), opacity, moment.units, painter);
+        // Afterwards it is the logbook's to show or hide.
+        if (!thrown.flight.ended() || (is_latest && moment.phase() == game::Phase::Flight))
+            add_trail(*thrown.flight.setup().body, thrown.samples, moment.state_of(thrown), opacity, scene);
         for (const game::TimedImpact& hit : thrown.impacts)
             add_burst(hit, thrown.age_s - hit.time_s, painter);
     }

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 #include <span>
+#include <string>
+#include <vector>
 
 namespace updraft::ui {
 namespace {
@@ -19,10 +21,15 @@ struct Hint {
 
 std::vector<Hint> phase_hints(const Context& context) {
     const KeyLabels& keys = context.keys;
-    const auto pair = [&](Control first, Control second, const char* meaning) {
+    const auto pair = [&](const Action& first, const Action& second, const char* meaning) {
         return Hint{{keys.of(first), keys.of(second)}, meaning};
     };
-    const auto press = [&](Press key, const char* meaning) { return Hint{{keys.of(key)}, meaning}; };
+    const auto press = [&](const Action& key, const char* meaning) { return Hint{{keys.of(key)}, meaning}; };
+    if (context.lab.replay)
+        return {press(Shortcut::Pause, context.lab.replay->is_playing ? "Pause" : "Play"),
+                pair(Shortcut::StepBack, Shortcut::StepOn, "Step"),
+                pair(Control::Left, Control::Right, "Turn the view"), press(Shortcut::Keep, "Save"),
+                press(Press::Next, "Close")};
     const bool is_disc = context.game.in_hand().body->disc() != nullptr;
     switch (context.game.phase()) {
     case game::Phase::Walk:
@@ -30,12 +37,12 @@ std::vector<Hint> phase_hints(const Context& context) {
                 pair(Control::Forward, Control::Back, "Walk"),
                 pair(Control::StepLeft, Control::StepRight, "Step"),
                 pair(Control::Rise, Control::Sink, "Float"),
-                {{"Arrows"}, "Look"},
+                pair(Control::Left, Control::Right, "Turn"),
                 {{keys.of(Control::Run)}, "Run"}};
     case game::Phase::Aim:
         return {press(Press::Next, "Power"),
                 pair(Control::Forward, Control::Back, "Launch"),
-                pair(Control::Rise, Control::Sink, "Heading"),
+                pair(Control::TurnLeft, Control::TurnRight, "Heading"),
                 pair(Control::Up, Control::Down, is_disc ? "Nose" : "Attack"),
                 pair(Control::Left, Control::Right, is_disc ? "Bank" : "Roll"),
                 press(Press::Back, "Back")};
@@ -45,8 +52,9 @@ std::vector<Hint> phase_hints(const Context& context) {
     case game::Phase::Flight:
         break;
     }
-    return {press(Press::Next, "Walk on"), press(Press::GoToLanding, "Go to landing"),
-            press(Press::Again, "Throw again"), press(Press::Back, "Adjust")};
+    return {press(Press::Next, "Walk on"),      press(Press::GoToLanding, "Go to landing"),
+            press(Press::Again, "Throw again"), press(Shortcut::Pause, "Replay"),
+            press(Shortcut::Keep, "Save"),      press(Press::Back, "Adjust")};
 }
 
 float cap_width(const std::string& key) {
@@ -75,7 +83,7 @@ void draw_row(std::span<const Hint> hints, float centre_x, float top, bool is_br
             canvas.AddRectFilled({cap_x, top + scaled(5)}, {cap_x + cap_width(key), top + scaled(25)},
                                  leads ? accent_colour : IM_COL32(255, 255, 255, 48), scaled(4));
             canvas.AddText({cap_x + (cap_width(key) - ImGui::CalcTextSize(key.c_str()).x) / 2, text_y},
-                           leads ? IM_COL32(20, 24, 30, 255) : text_colour, key.c_str());
+                           leads ? ink_colour : text_colour, key.c_str());
             cap_x += cap_width(key) + scaled(3);
         }
         canvas.AddText({cap_x + scaled(3), text_y}, is_bright ? text_colour : muted_colour,
@@ -86,11 +94,11 @@ void draw_row(std::span<const Hint> hints, float centre_x, float top, bool is_br
 
 } // namespace
 
-void hint_bar(const Context& context, float width) {
+float hint_bar(const Context& context, float width) {
     std::vector<Hint> hints = phase_hints(context);
     hints.push_back({{context.keys.of(Press::NextCamera)}, "Camera"});
-    hints.push_back({{"1–7"}, "Body"});
-    hints.push_back({{"Tab"}, "Panel"});
+    if (!context.lab.replay) hints.push_back({{"1–7"}, "Body"});
+    hints.push_back({{context.keys.of(Shortcut::Panel)}, "Panel"});
 
     // In a narrow window they wrap.
     std::vector<std::span<const Hint>> rows;
@@ -106,6 +114,7 @@ void hint_bar(const Context& context, float width) {
     for (std::size_t i = 0; i < rows.size(); ++i)
         draw_row(rows[i], width / 2,
                  ImGui::GetIO().DisplaySize.y - scaled(8 + 34 * static_cast<float>(rows.size() - i)), i == 0);
+    return scaled(14 + 34 * static_cast<float>(rows.size()));
 }
 
 } // namespace updraft::ui

@@ -1,12 +1,19 @@
+#include <fmt/format.h>
+
 #include "ui/overlay.hpp"
 
 #include "ui/theme.hpp"
 #include "ui/widgets.hpp"
 
 #include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace updraft::ui {
 namespace {
+
+constexpr float panel_width = 300;
 
 // Earlier labels matter more; one that would cover them is left out.
 void draw_labels(const std::vector<scene::Label>& labels) {
@@ -29,7 +36,8 @@ void draw_labels(const std::vector<scene::Label>& labels) {
         canvas.AddRectFilled({corner.x - scaled(5), corner.y - scaled(2)},
                              {corner.x + size.x + scaled(5), corner.y + size.y + scaled(2)},
                              faded(card_colour, 0.72F * label.opacity * label.opacity), scaled(5));
-        canvas.AddText({corner.x, corner.y}, label.opacity < 1 ? text_colour : accent_colour,
+        const ImU32 plain = label.opacity < 1 ? text_colour : accent_colour;
+        canvas.AddText({corner.x, corner.y}, label.colour ? to_ink(*label.colour) : plain,
                        label.text.c_str());
     }
 }
@@ -39,23 +47,51 @@ void draw_labels(const std::vector<scene::Label>& labels) {
 void Overlay::draw(const Context& context, const std::vector<scene::Label>& labels, double frame_s) {
     draw_labels(labels);
     status_card(context);
-    hint_bar(context, ImGui::GetIO().DisplaySize.x);
-    if (shows_panel_) draw_panel(context);
-    if (message_left_s_ > 0) draw_message();
-    message_left_s_ -= std::min(frame_s, 0.25);
+    const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
+    const float bottom = display.y - hint_bar(context, display.x);
+    if (context.lab.replay)
+        replay_bar_.draw(context, *context.lab.replay,
+                         {display.x - scaled(shows_panel_ ? panel_width + 20 : 12), bottom});
+    if (shows_panel_) draw_panel(context, bottom);
+    draw_toasts();
+    std::erase_if(toasts_, [&](Toast& toast) { return (toast.left_s -= std::min(frame_s, 0.25)) < 0; });
 }
 
 void Overlay::show_message(std::string message, bool is_error) {
-    message_ = std::move(message);
-    message_is_error_ = is_error;
-    message_left_s_ = is_error ? 10 : 3;
+    // A notice gives way to the next message, but an error has its time.
+    constexpr std::size_t most_toasts = 3;
+    std::erase_if(toasts_, [&](const Toast& toast) { return !toast.is_error || toast.text == message; });
+    if (toasts_.size() == most_toasts) toasts_.erase(toasts_.begin());
+    const double reading_s = std::min(2.5 + 0.04 * static_cast<double>(message.size()), 8.0);
+    toasts_.push_back({std::move(message), is_error, is_error ? 10 : reading_s});
 }
 
-void Overlay::draw_panel(const Context& context) {
+void Overlay::draw_tab(const Context& context) {
+    switch (tab_) {
+    case Tab::Throw:
+        body_section(context);
+        release_section(context);
+        air_.draw(context);
+        cloth_section(context);
+        world_section(context);
+        break;
+    case Tab::WhatIf:
+        what_if_.draw(context);
+        break;
+    case Tab::Lab:
+        lab_.draw(context);
+        break;
+    case Tab::Setup:
+        setup_tab(context);
+        break;
+    }
+}
+
+void Overlay::draw_panel(const Context& context, float bottom) {
     const ImVec2 display = ImGui::GetIO().DisplaySize;
-    const float width = scaled(284);
+    const float width = scaled(panel_width);
     ImGui::SetNextWindowPos({display.x - scaled(12), scaled(12)}, ImGuiCond_Always, {1, 0});
-    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(display.y - scaled(64), scaled(64))});
+    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(bottom - scaled(12), scaled(64))});
     ImGui::SetNextWindowBgAlpha(1);
     ImGui::Begin("panel", nullptr, card_flags);
     // All but the rounded corners. A window is not drawn in the frame in which it appears.
@@ -64,24 +100,28 @@ void Overlay::draw_panel(const Context& context) {
     if (!ImGui::IsWindowAppearing())
         context.requests.covered = glm::vec4(corner + scaled(4), corner + size - scaled(4)) /
                                    glm::vec4(display.x, display.y, display.x, display.y);
-    body_section(context);
-    release_section(context);
-    air_.draw(context);
-    cloth_section(context);
-    view_section(context);
+    if (const auto index = button_row({"Throw", "What if", "Lab", "Setup"}, static_cast<std::size_t>(tab_)))
+        tab_ = static_cast<Tab>(*index);
+    draw_tab(context);
     ImGui::End();
 }
 
-void Overlay::draw_message() const {
+void Overlay::draw_toasts() const {
     const float display_width = ImGui::GetIO().DisplaySize.x;
-    ImGui::SetNextWindowPos({display_width / 2, scaled(12)}, ImGuiCond_Always, {0.5F, 0});
-    ImGui::PushStyleColor(ImGuiCol_WindowBg, message_is_error_ ? error_colour : card_colour);
-    ImGui::Begin("message", nullptr, card_flags | ImGuiWindowFlags_NoInputs);
-    ImGui::PushTextWrapPos(std::min(scaled(600), display_width * 0.8F));
-    text(message_, text_colour);
-    ImGui::PopTextWrapPos();
-    ImGui::End();
-    ImGui::PopStyleColor();
+    const float wrap =
+        std::max(std::min(scaled(600), display_width - scaled(2 * panel_width + 70)), scaled(240));
+    float top = scaled(12);
+    for (std::size_t i = 0; i < toasts_.size(); ++i) {
+        ImGui::SetNextWindowPos({display_width / 2, top}, ImGuiCond_Always, {0.5F, 0});
+        ImGui::PushStyleColor(ImGuiCol_WindowBg, toasts_[i].is_error ? error_colour : card_colour);
+        ImGui::Begin(fmt::format("toast {}", i).c_str(), nullptr, card_flags | ImGuiWindowFlags_NoInputs);
+        ImGui::PushTextWrapPos(wrap);
+        text(toasts_[i].text, text_colour);
+        ImGui::PopTextWrapPos();
+        top += ImGui::GetWindowHeight() + scaled(6);
+        ImGui::End();
+        ImGui::PopStyleColor();
+    }
 }
 
 } // namespace updraft::ui

@@ -3,26 +3,44 @@
 
 #include "scene/scene.hpp"
 #include "ui/panels.hpp"
+#include "ui/replay_bar.hpp"
+
+#include <string>
+#include <vector>
 
 namespace updraft::ui {
 
 class Overlay {
 public:
+    enum class Tab { Throw, WhatIf, Lab, Setup };
+
     // Between ImGui's NewFrame and Render.
     void draw(const Context& context, const std::vector<scene::Label>& labels, double frame_s);
-
     void toggle_panel() { shows_panel_ = !shows_panel_; }
+    void show_tab(Tab tab) {
+        tab_ = tab;
+        shows_panel_ = true;
+    }
     void show_message(std::string message, bool is_error);
 
 private:
-    void draw_panel(const Context& context);
-    void draw_message() const;
+    struct Toast {
+        std::string text;
+        bool is_error;
+        double left_s;
+    };
+
+    void draw_panel(const Context& context, float bottom);
+    void draw_tab(const Context& context);
+    void draw_toasts() const;
 
     bool shows_panel_ = true;
+    Tab tab_ = Tab::Throw;
     AirSection air_;
-    std::string message_;
-    bool message_is_error_ = false;
-    double message_left_s_ = 0;
+    WhatIfTab what_if_;
+    LabTab lab_;
+    ReplayBar replay_bar_;
+    std::vector<Toast> toasts_;
 };
 
 } // namespace updraft::ui

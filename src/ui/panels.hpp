@@ -1,14 +1,17 @@
-// The sections of the side panel, and the cards that are always on screen.
+// The tabs and sections of the side panel, and the cards around it.
 #pragma once
 
 #include "ui/context.hpp"
+
+#include <string>
 
 namespace updraft::ui {
 
 void body_section(const Context& context);
 void release_section(const Context& context);
 void cloth_section(const Context& context);
-void view_section(const Context& context);
+void world_section(const Context& context);
+void setup_tab(const Context& context);
 
 class AirSection {
 public:
@@ -19,7 +22,34 @@ private:
     double temperature_c_ = standard_temperature_c(0);
 };
 
+class WhatIfTab {
+public:
+    void draw(const Context& context);
+
+private:
+    game::HeatAxes axes_{&parameter("hyzer"), &parameter("launch")};
+};
+
+class LabTab {
+public:
+    void draw(const Context& context);
+
+private:
+    void draw_list(const Context& context);
+    void draw_selected(const Context& context, const game::KeptThrow& kept);
+
+    double wind_mps_ = 5;
+    int deleting_id_ = -1; // A saved throw takes two clicks to delete.
+    int scrolled_to_id_ = -1;
+};
+
 void status_card(const Context& context);
-void hint_bar(const Context& context, float width);
+void replay_readouts(const Context& context, const game::Replay& replay);
+// Returns the height that it takes.
+float hint_bar(const Context& context, float width);
+// The rows that choose a skill level, and copy a throw's command line.
+void skill_row(const Context& context);
+void copy_command_button(const Context& context, const Throw& setup, const std::string& world,
+                         const HeightmapOptions& options);
 
 } // namespace updraft::ui

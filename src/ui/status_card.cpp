@@ -9,18 +9,12 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
 
 namespace updraft::ui {
 namespace {
 
 using game::Phase;
-
-void readout(const char* label, const std::string& value) {
-    text(label, muted_colour);
-    ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x -
-                    ImGui::CalcTextSize(value.c_str()).x);
-    text(value, text_colour);
-}
 
 void phase_steps(Phase current) {
     int index = 0;
@@ -37,7 +31,10 @@ void phase_steps(Phase current) {
 // The arrow points the way the air goes, with the view's forward up.
 void wind_dial(const Context& context) {
     const game::Game& game = context.game;
-    const glm::dvec3 wind_mps = game.sandbox().wind_at_mps(game.player().feet_m(game.world()) + up * 2.0);
+    const std::optional<game::Replay>& replay = context.lab.replay;
+    const glm::dvec3 wind_mps =
+        replay ? replay->sample().wind_mps
+               : game.sandbox().wind_at_mps(game.player().feet_m(game.world()) + up * 2.0);
     const double speed_mps = glm::length(glm::dvec2(wind_mps));
     const float radius = scaled(18);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -59,8 +56,8 @@ void wind_dial(const Context& context) {
     ImGui::BeginGroup();
     static constexpr std::array points{"north", "north-east", "east", "south-east",
                                        "south", "south-west", "west", "north-west"};
-    const Air& air = game.sandbox().wind().air();
-    text(fmt::format("Wind {:.1f} m/s", speed_mps), text_colour);
+    const Air& air = replay ? replay->flight->setup.air : game.sandbox().wind().air();
+    text("Wind " + context.speed(speed_mps), text_colour);
     text(air.wind_mps > 0
              ? fmt::format("from the {}",
                            points.at(static_cast<std::size_t>(std::lround(air.wind_from_deg / 45) & 7)))
@@ -78,39 +75,38 @@ void aim_readouts(const Context& context) {
                 fmt::format("{:.1f}°", held.body->disc() ? release.hyzer_deg : release.roll_deg));
         readout(held.body->disc() ? "Nose" : "Attack", fmt::format("{:.1f}°", release.nose_deg));
     } else {
-        readout("Speed", fmt::format("{:.1f} m/s", release.speed_mps));
+        readout("Speed", context.speed(release.speed_mps));
         readout("Spin", fmt::format("{:.0f} rpm", release.spin_rpm));
     }
     if (context.preview && context.preview->result.carry)
-        readout("Will carry", fmt::format("{:.1f} m", context.preview->result.carry->distance_m()));
+        readout("Will carry", context.length(context.preview->result.carry->distance_m()));
 }
 
 void flight_readouts(const Context& context) {
     const game::Thrown& thrown = context.game.sandbox().throws().back();
     const FlightResult& result = thrown.flight.result();
     const bool ended = thrown.flight.ended();
-    text(fmt::format("{:.1f} m", result.end.distance_m()), ended ? accent_colour : text_colour, large_font());
+    text(context.length(result.end.distance_m()), ended ? accent_colour : text_colour, large_font());
     if (!ended) {
         const BodyState& state = thrown.samples.back().state;
-        readout("Speed", fmt::format("{:.1f} m/s", glm::length(state.velocity_mps)));
+        readout("Speed", context.speed(glm::length(state.velocity_mps)));
         readout("Spin", fmt::format("{:.0f} rpm", state.spin_rpm()));
-        readout(
-            "Above ground",
-            fmt::format("{:.1f} m",
-                        std::max(state.position_m.z - context.game.world().height_m(state.position_m), 0.0)));
+        readout("Above ground",
+                context.length(
+                    std::max(state.position_m.z - context.game.world().height_m(state.position_m), 0.0)));
         return;
     }
     static constexpr std::array outcomes{"Came to rest", "Stuck, point first", "In the water", "Holed",
                                          "Still going after two minutes"};
     text(outcomes.at(static_cast<std::size_t>(result.outcome)), text_colour);
     if (result.carry) {
-        readout("Carry", fmt::format("{:.1f} m", result.carry->distance_m()));
+        readout("Carry", context.length(result.carry->distance_m()));
         readout("In the air", fmt::format("{:.1f} s", result.carry->time_s));
     }
-    readout("Apex over tee", fmt::format("{:.1f} m", result.apex_m));
+    readout("Apex over tee", context.length(result.apex_m));
     const double right_m = glm::dot(glm::dvec3(result.end.east_m, result.end.north_m, 0),
                                     direction_of(thrown.flight.setup().release.heading_deg + 90));
-    readout("Off line", fmt::format("{:.1f} m {}", std::abs(right_m), right_m < 0 ? "left" : "right"));
+    readout("Off line", context.length(std::abs(right_m)) + (right_m < 0 ? " left" : " right"));
 }
 
 } // namespace
@@ -120,16 +116,22 @@ void status_card(const Context& context) {
     ImGui::SetNextWindowPos({scaled(12), scaled(12)});
     ImGui::SetNextWindowSize({scaled(214), 0});
     ImGui::Begin("status", nullptr, card_flags | ImGuiWindowFlags_NoInputs);
-    phase_steps(game.phase());
+    if (context.lab.replay)
+        text("Replay", accent_colour, bold_font());
+    else
+        phase_steps(game.phase());
     wind_dial(context);
     ImGui::Separator();
-    if (game.phase() == Phase::Flight) {
+    if (context.lab.replay) {
+        replay_readouts(context, *context.lab.replay);
+    } else if (game.phase() == Phase::Flight) {
         flight_readouts(context);
     } else {
         text(game.in_hand().body->def().name, text_colour, bold_font());
         if (game.phase() != Phase::Walk) aim_readouts(context);
     }
-    if (game.player().floating_m > 0) readout("Floating", fmt::format("{:.1f} m", game.player().floating_m));
+    if (game.player().floating_m > 0) readout("Floating", context.length(game.player().floating_m));
+    if (context.lab.advisor.finding()) text("Finding the throw...", accent_colour);
     ImGui::End();
 }
 

@@ -50,6 +50,7 @@ void apply_theme(const DisplayScale& scale) {
     add_font(UPDRAFT_REGULAR_FONT, text_size * scale.content);
     add_font(UPDRAFT_BOLD_FONT, text_size * scale.content);
     add_font(UPDRAFT_BOLD_FONT, 30 * scale.content);
+    add_font(UPDRAFT_REGULAR_FONT, 13 * scale.content);
     io.FontGlobalScale = 1 / scale.pixels_per_unit;
 
     // From a fresh style, so that the scale is applied only once.
@@ -71,6 +72,8 @@ void apply_theme(const DisplayScale& scale) {
 ImFont* bold_font() { return ImGui::GetIO().Fonts->Fonts[1]; }
 
 ImFont* large_font() { return ImGui::GetIO().Fonts->Fonts[2]; }
+
+ImFont* small_font() { return ImGui::GetIO().Fonts->Fonts[3]; }
 
 float scaled(float length) {
     return length * ImGui::GetIO().Fonts->Fonts[0]->FontSize * ImGui::GetIO().FontGlobalScale / text_size;

@@ -1,6 +1,10 @@
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace updraft::ui {
 namespace {
 
@@ -64,6 +68,8 @@ void release_section(const Context& context) {
                 choice_row("Style", styles.at(static_cast<std::size_t>(held.release.style)), styles))
             context.send(game::SetStyle{static_cast<Style>(*index)});
     parameter_rows(context, Parameter::Group::Hand);
+    const WorldDef& world = context.game.world().def();
+    copy_command_button(context, context.game.next_throw(), world.source, world.options);
 }
 
 } // namespace updraft::ui

@@ -10,6 +10,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace updraft::ui {
 namespace {
@@ -22,15 +26,6 @@ struct Draft {
     std::string at_first;
     Buffer typed{};
 };
-
-std::string shown_number(double value, std::string_view unit) {
-    std::string number = std::abs(value) >= 100
-                             ? fmt::format("{:.0f}", value)
-                             : fmt::format("{:.{}g}", value + 0.0, unit == "kg/m3" ? 4 : 3);
-    if (unit.starts_with("deg"))
-        return fmt::format("{:.{}f}°{}", value + 0.0, std::abs(value) >= 100 ? 0 : 1, unit.substr(3));
-    return unit.empty() || unit.size() > 4 ? number : fmt::format("{} {}", number, unit);
-}
 
 // Returns the text once, when the player leaves the field after changing it.
 std::optional<std::string> edit_text(const std::string& shown, const char* hint) {
@@ -59,6 +54,16 @@ void push_id(std::string_view label) { ImGui::PushID(label.data(), label.data() 
 
 } // namespace
 
+std::string shown_number(double value, std::string_view metric_unit, Units units) {
+    const auto [unit, per_metric] = shown_unit(metric_unit, units);
+    const double shown = value * per_metric + 0.0;
+    if (unit.starts_with("deg"))
+        return fmt::format("{:.{}f}°{}", shown, std::abs(shown) >= 100 ? 0 : 1, unit.substr(3));
+    std::string number = std::abs(shown) >= 100 ? fmt::format("{:.0f}", shown)
+                                                : fmt::format("{:.{}g}", shown, unit == "kg/m3" ? 4 : 3);
+    return unit.empty() || unit.size() > 4 ? number : fmt::format("{} {}", number, unit);
+}
+
 void text(const std::string& words, ImU32 colour, ImFont* font) {
     ImGui::PushFont(font != nullptr ? font : ImGui::GetFont());
     ImGui::PushStyleColor(ImGuiCol_Text, colour);
@@ -69,6 +74,31 @@ void text(const std::string& words, ImU32 colour, ImFont* font) {
 
 void help_on_hover(std::string_view help) {
     if (!help.empty() && ImGui::IsItemHovered()) ImGui::SetTooltip("%s", std::string(help).c_str());
+}
+
+void heading(const char* title) {
+    ImGui::Separator();
+    text(title, text_colour, bold_font());
+}
+
+void paragraph(const std::string& words, ImU32 colour) {
+    ImGui::PushTextWrapPos(0);
+    text(words, colour);
+    ImGui::PopTextWrapPos();
+}
+
+void readout(const std::string& label, const std::string& value, ImU32 label_colour) {
+    const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
+    text(label, label_colour);
+    ImGui::SameLine(right - ImGui::CalcTextSize(value.c_str()).x);
+    text(value, text_colour);
+}
+
+void small_text(const glm::vec2& point, const glm::vec2& anchor, const std::string& words, ImU32 colour) {
+    ImGui::PushFont(small_font());
+    const glm::vec2 corner = glm::round(point - anchor * to_glm(ImGui::CalcTextSize(words.c_str())));
+    ImGui::GetWindowDrawList()->AddText(to_imgui(corner), colour, words.c_str());
+    ImGui::PopFont();
 }
 
 void row_label(std::string_view label) {
@@ -86,6 +116,7 @@ bool section(const char* title, bool starts_open) {
 
 std::optional<double> number_row(const Context& context, const NumberRow& row, double value) {
     std::optional<double> changed;
+    const ShownUnit unit = shown_unit(row.range.unit, context.settings.units);
     push_id(row.label);
     row_label(row.label);
     help_on_hover(row.help);
@@ -97,15 +128,21 @@ std::optional<double> number_row(const Context& context, const NumberRow& row, d
     if (ImGui::SliderFloat("##slider", &slid, to_slider(row.slider_min), to_slider(row.slider_max), "",
                            ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
         // Round steps, so that a slider can be put back on 0.
-        const double step = std::pow(10, std::floor(std::log10((row.slider_max - row.slider_min) / 36)));
+        const double step =
+            std::pow(10, std::floor(std::log10((row.slider_max - row.slider_min) * unit.per_metric / 36))) /
+            unit.per_metric;
         changed = glm::clamp(row.logarithmic ? std::exp(slid) : std::round(slid / step) * step, row.range.min,
                              row.range.max);
     }
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-1);
-    if (const std::optional<std::string> typed = edit_text(shown_number(value, row.range.unit), "")) {
+    if (const std::optional<std::string> typed =
+            edit_text(shown_number(value, row.range.unit, context.settings.units), "")) {
         try {
-            changed = parse_quantity(*typed, row.range, row.label);
+            // A bare number is in the unit that the field shows.
+            const bool is_bare = unit.name != row.range.unit && parse_number(*typed);
+            changed =
+                parse_quantity(is_bare ? *typed + std::string(unit.name) : *typed, row.range, row.label);
         } catch (const InputError& fault) {
             context.requests.error = fault.what();
         }
@@ -114,12 +151,8 @@ std::optional<double> number_row(const Context& context, const NumberRow& row, d
     return changed;
 }
 
-std::optional<std::size_t> choice_row(std::string_view label, const std::string& shown,
-                                      const std::vector<std::string>& choices) {
+std::optional<std::size_t> choice_box(const std::string& shown, const std::vector<std::string>& choices) {
     std::optional<std::size_t> chosen;
-    push_id(label);
-    row_label(label);
-    ImGui::SetNextItemWidth(-1);
     if (ImGui::BeginCombo("##choice", shown.c_str(), ImGuiComboFlags_HeightLarge)) {
         for (std::size_t i = 0; i < choices.size(); ++i) {
             ImGui::PushID(static_cast<int>(i));
@@ -128,15 +161,52 @@ std::optional<std::size_t> choice_row(std::string_view label, const std::string&
         }
         ImGui::EndCombo();
     }
+    return chosen;
+}
+
+std::optional<std::size_t> choice_row(std::string_view label, const std::string& shown,
+                                      const std::vector<std::string>& choices) {
+    push_id(label);
+    row_label(label);
+    ImGui::SetNextItemWidth(-1);
+    const std::optional<std::size_t> chosen = choice_box(shown, choices);
     ImGui::PopID();
     return chosen;
 }
 
-std::optional<std::string> text_row(std::string_view label, const char* hint) {
+std::optional<std::size_t> button_row(const std::vector<std::string>& labels,
+                                      std::optional<std::size_t> lit) {
+    const float gap = scaled(3);
+    float spare = ImGui::GetContentRegionAvail().x + gap;
+    for (const std::string& label : labels) spare -= ImGui::CalcTextSize(label.c_str()).x + gap;
+    std::optional<std::size_t> chosen;
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        if (i > 0) ImGui::SameLine(0, gap);
+        if (i == lit) {
+            ImGui::PushStyleColor(ImGuiCol_Text, ink_colour);
+            for (const ImGuiCol part : {ImGuiCol_Button, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive})
+                ImGui::PushStyleColor(part, accent_colour);
+        }
+        if (ImGui::Button(labels[i].c_str(),
+                          {ImGui::CalcTextSize(labels[i].c_str()).x + spare / labels.size(), 0}))
+            chosen = i;
+        if (i == lit) ImGui::PopStyleColor(4);
+    }
+    ImGui::PopStyleVar();
+    return chosen;
+}
+
+void setting_box(const Context& context, const char* label, bool saves::Settings::*setting) {
+    if (bool on = context.settings.*setting; ImGui::Checkbox(label, &on))
+        context.change_settings().*setting = on;
+}
+
+std::optional<std::string> text_row(std::string_view label, const char* hint, const std::string& shown) {
     push_id(label);
     row_label(label);
     ImGui::SetNextItemWidth(-1);
-    std::optional<std::string> typed = edit_text("", hint);
+    std::optional<std::string> typed = edit_text(shown, hint);
     ImGui::PopID();
     return typed;
 }
@@ -147,7 +217,8 @@ void parameter_rows(const Context& context, Parameter::Group group) {
         if (entry.group != group || !entry.applies_to(*setup.body)) continue;
         const std::string help = entry.range.unit.empty()
                                      ? std::string(entry.help)
-                                     : fmt::format("{} ({})", entry.help, entry.range.unit);
+                                     : fmt::format("{} ({})", entry.help,
+                                                   shown_unit(entry.range.unit, context.settings.units).name);
         const std::string_view label = entry.name == "nose" && setup.body->spear() ? "Attack" : entry.label;
         if (const auto value = number_row(
                 context, {label, entry.range, entry.usual_min, entry.usual_max, help}, entry.get(setup)))

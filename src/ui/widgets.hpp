@@ -2,8 +2,14 @@
 #pragma once
 
 #include "ui/context.hpp"
+#include "ui/theme.hpp"
 
 #include <imgui.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace updraft::ui {
 
@@ -27,7 +33,12 @@ struct NumberRow {
 std::optional<double> number_row(const Context& context, const NumberRow& row, double value);
 std::optional<std::size_t> choice_row(std::string_view label, const std::string& shown,
                                       const std::vector<std::string>& choices);
-std::optional<std::string> text_row(std::string_view label, const char* hint);
+std::optional<std::size_t> choice_box(const std::string& shown, const std::vector<std::string>& choices);
+std::optional<std::string> text_row(std::string_view label, const char* hint, const std::string& shown = "");
+// They share the width. One may be lit, as a tab is.
+std::optional<std::size_t> button_row(const std::vector<std::string>& labels,
+                                      std::optional<std::size_t> lit = {});
+void setting_box(const Context& context, const char* label, bool saves::Settings::*setting);
 
 // Sliders for each parameter of the group that applies to the body in hand.
 void parameter_rows(const Context& context, Parameter::Group group);
@@ -36,5 +47,13 @@ bool section(const char* title, bool starts_open);
 void row_label(std::string_view label);
 void text(const std::string& words, ImU32 colour, ImFont* font = nullptr);
 void help_on_hover(std::string_view help);
+void heading(const char* title);
+void paragraph(const std::string& words, ImU32 colour = muted_colour);
+void readout(const std::string& label, const std::string& value, ImU32 label_colour = muted_colour);
+// Anywhere in the window. `anchor` is the part of the text, from 0 to 1, that lies at the point.
+void small_text(const glm::vec2& point, const glm::vec2& anchor, const std::string& words,
+                ImU32 colour = muted_colour);
+// A metric value, in the player's units.
+std::string shown_number(double value, std::string_view metric_unit, Units units);
 
 } // namespace updraft::ui

@@ -3,6 +3,8 @@
 #include "support/played.hpp"
 #include "support/scenes.hpp"
 
+#include <vector>
+
 namespace updraft::test {
 namespace {
 
@@ -63,12 +65,12 @@ TEST_CASE("Aim and power keys change what the key table says") {
     const Case key = GENERATE(
         Case{"frisbee", 1, Forward, &Release::launch_deg, 1},
         Case{"frisbee", 1, Back, &Release::launch_deg, -1},
-        Case{"frisbee", 1, Rise, &Release::heading_deg, -1},
-        Case{"frisbee", 1, Sink, &Release::heading_deg, 1}, Case{"frisbee", 1, Up, &Release::nose_deg, -1},
-        Case{"frisbee", 1, Left, &Release::hyzer_deg, 1}, Case{"spear", 1, Down, &Release::nose_deg, 1},
-        Case{"spear", 1, Right, &Release::roll_deg, 1}, Case{"frisbee", 2, Up, &Release::speed_mps, 1},
-        Case{"frisbee", 2, Down, &Release::speed_mps, -1}, Case{"frisbee", 2, Left, &Release::spin_rpm, -1},
-        Case{"spear", 2, Right, &Release::spin_rpm, 1});
+        Case{"frisbee", 1, TurnLeft, &Release::heading_deg, -1},
+        Case{"frisbee", 1, TurnRight, &Release::heading_deg, 1},
+        Case{"frisbee", 1, Up, &Release::nose_deg, -1}, Case{"frisbee", 1, Left, &Release::hyzer_deg, 1},
+        Case{"spear", 1, Down, &Release::nose_deg, 1}, Case{"spear", 1, Right, &Release::roll_deg, 1},
+        Case{"frisbee", 2, Up, &Release::speed_mps, 1}, Case{"frisbee", 2, Down, &Release::speed_mps, -1},
+        Case{"frisbee", 2, Left, &Release::spin_rpm, -1}, Case{"spear", 2, Right, &Release::spin_rpm, 1});
     Played played;
     played.game.apply(SelectBody{key.body});
     played.press(Press::Next, key.spaces);

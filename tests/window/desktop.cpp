@@ -5,6 +5,11 @@
 #include <fmt/core.h>
 
 #include <cstdlib>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace updraft::test {
 
@@ -15,6 +20,8 @@ Desktop::Desktop()
         throw std::runtime_error("Xvfb did not start: " + server_.errors());
     setenv("DISPLAY", fmt::format(":{}", trimmed(server_.output())).c_str(), 1);
     unsetenv("WAYLAND_DISPLAY");
+    setenv("HOME", home_.path("").c_str(), 1);
+    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_DOCUMENTS_DIR"}) unsetenv(folder);
 }
 
 std::string tool(const std::string& name, std::string_view arguments) {

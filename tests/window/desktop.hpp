@@ -4,16 +4,20 @@
 #include "support/json.hpp"
 
 #include <map>
+#include <string>
+#include <string_view>
 
 namespace updraft::test {
 
-// While it lives, DISPLAY names it, for this process and its children.
+// While it lives, DISPLAY names it for this process and its children, and they have a home of their own.
 class Desktop {
 public:
     Desktop();
+    const Scratch& home() const { return home_; }
 
 private:
     Process server_;
+    Scratch home_;
 };
 
 // Runs a tool, and throws if it fails. Returns its output.

@@ -7,14 +7,17 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string>
+#include <string_view>
+#include <utility>
 
 namespace updraft::test {
 namespace {
 
 // Where the overlay's fields are at 1280 x 720, with the frisbee in hand.
 constexpr int field_x = 1218;
-constexpr int mass_y = 90;
-constexpr int speed_y = 199;
+constexpr int mass_y = 117;
+constexpr int speed_y = 226;
 
 void keys(std::string_view words) { tool("xdotool", words); }
 

@@ -1,0 +1,82 @@
+#include "app/gamepad.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+#include <utility>
+
+namespace updraft::app {
+namespace {
+
+// A worn stick does not centre, and the curve gives a fine touch near the middle.
+double stick_amount(float axis) {
+    constexpr double dead_zone = 0.18;
+    return std::pow(std::clamp((axis - dead_zone) / (1 - dead_zone), 0.0, 1.0), 2);
+}
+
+std::array<double, game::control_count> control_amounts(const GLFWgamepadstate& state, game::Phase phase) {
+    using enum game::Control;
+    std::array<double, game::control_count> amounts{};
+    const auto set = [&](game::Control control, double amount) {
+        amounts.at(static_cast<std::size_t>(control)) = amount;
+    };
+    const float right = state.axes[GLFW_GAMEPAD_AXIS_LEFT_X];
+    const float back = state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y];
+    const bool is_walking = phase == game::Phase::Walk;
+    const bool is_powering = phase == game::Phase::Power;
+    set(Up, state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_UP]);
+    set(Down, state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_DOWN]);
+    set(Left, state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_LEFT]);
+    set(Right, state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_RIGHT]);
+    set(Run, state.buttons[GLFW_GAMEPAD_BUTTON_LEFT_THUMB]);
+    // Triggers rest at -1.
+    set(Rise, stick_amount((state.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] + 1) / 2));
+    set(Sink, stick_amount((state.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] + 1) / 2));
+    if (stick_amount(std::abs(back)) > 0)
+        set(back < 0 ? (is_powering ? Up : Forward) : (is_powering ? Down : Back),
+            stick_amount(std::abs(back)));
+    set(is_walking ? StepLeft : TurnLeft, stick_amount(-right));
+    set(is_walking ? StepRight : TurnRight, stick_amount(right));
+    return amounts;
+}
+
+} // namespace
+
+GLFWgamepadstate Gamepad::read() {
+    GLFWgamepadstate state{};
+    for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick)
+        if (glfwGetGamepadState(joystick, &state) == GLFW_TRUE) return state;
+    return {.buttons = {}, .axes = {0, 0, 0, 0, -1, -1}};
+}
+
+void Gamepad::translate(const GLFWgamepadstate& state, game::Phase phase, Intents& intents) {
+    const std::array amounts = control_amounts(state, phase);
+    for (std::size_t i = 0; i < amounts.size(); ++i)
+        if (std::exchange(amounts_[i], amounts[i]) != amounts[i])
+            intents.commands.emplace_back(
+                game::Hold{static_cast<game::Control>(i), amounts[i] > 0, amounts[i]});
+
+    using game::Press;
+    static const std::map<int, ui::Action> buttons{{GLFW_GAMEPAD_BUTTON_A, Press::Next},
+                                                   {GLFW_GAMEPAD_BUTTON_B, Press::Back},
+                                                   {GLFW_GAMEPAD_BUTTON_X, Press::GoToLanding},
+                                                   {GLFW_GAMEPAD_BUTTON_Y, Press::NextCamera},
+                                                   {GLFW_GAMEPAD_BUTTON_LEFT_BUMPER, Press::PreviousBody},
+                                                   {GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER, Press::NextBody},
+                                                   {GLFW_GAMEPAD_BUTTON_START, Press::Play},
+                                                   {GLFW_GAMEPAD_BUTTON_RIGHT_THUMB, Press::Again},
+                                                   {GLFW_GAMEPAD_BUTTON_BACK, ui::Shortcut::Pause}};
+    for (const auto& [button, action] : buttons) {
+        const bool is_down = state.buttons[button] == GLFW_PRESS;
+        if (!std::exchange(was_down_.at(button), is_down) && is_down) intents.add(action, true);
+    }
+}
+
+glm::dvec2 Gamepad::look(const GLFWgamepadstate& state) {
+    const auto both_ways = [](float axis) { return stick_amount(axis) - stick_amount(-axis); };
+    return {both_ways(state.axes[GLFW_GAMEPAD_AXIS_RIGHT_X]),
+            -both_ways(state.axes[GLFW_GAMEPAD_AXIS_RIGHT_Y])};
+}
+
+} // namespace updraft::app

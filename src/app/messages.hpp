@@ -1,0 +1,39 @@
+// What the player is to be told.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace updraft::app {
+
+struct Message {
+    std::string text;
+    bool is_error;
+};
+
+class Messages {
+public:
+    void notice(std::string text) { waiting_.push_back({std::move(text), false}); }
+    void error(std::string text) { waiting_.push_back({std::move(text), true}); }
+
+    // Bad input, or a file that cannot be written, becomes an error message and false.
+    template <class Work>
+    bool attempt(const Work& work) {
+        try {
+            work();
+            return true;
+        } catch (const std::runtime_error& fault) {
+            error(fault.what());
+            return false;
+        }
+    }
+
+    std::vector<Message> take() { return std::exchange(waiting_, {}); }
+
+private:
+    std::vector<Message> waiting_;
+};
+
+} // namespace updraft::app

@@ -1,0 +1,97 @@
+#include "flags/sheet_columns.hpp"
+
+#include "flags/throw_flags.hpp"
+#include "formats/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace updraft {
+namespace {
+
+std::string letters_of(std::string_view heading) {
+    std::string letters = lower_case(heading);
+    std::erase_if(letters, [](char letter) {
+        return (letter < 'a' || letter > 'z') && (letter < '0' || letter > '9');
+    });
+    return letters;
+}
+
+std::optional<SheetColumn> own_column(const std::vector<std::string>& keys, const Flag& flag) {
+    static const std::map<std::string, std::string> units{
+        {"", ""},       {"angle", ""},     {"angledeg", "deg"}, {"deg", "deg"}, {"degrees", "deg"},
+        {"rad", "rad"}, {"degs", "deg/s"}, {"dps", "deg/s"},    {"ms", "m/s"},  {"mps", "m/s"},
+        {"mph", "mph"}, {"kmh", "kmh"},    {"kph", "kmh"},      {"kt", "kt"},   {"fts", "ft/s"},
+        {"rpm", "rpm"}, {"m", "m"},        {"ft", "ft"},        {"g", "g"},     {"kg", "kg"},
+        {"kgm3", ""},   {"s", ""},         {"hz", ""},          {"c", ""}};
+    const std::string name = letters_of(flag.name);
+    const bool is_number = flag.value != "NAME" && flag.value != "EAST,NORTH";
+    std::optional<SheetColumn> found;
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        if (!keys[index].starts_with(name)) continue;
+        const auto unit = units.find(keys[index].substr(name.size()));
+        if (unit == units.end() || (!is_number && !unit->first.empty())) continue;
+        // Of two for one flag, as with speedMph and speedKmh, the order of the columns must not decide.
+        if (!found || keys[index] > keys[found->index]) found = {index, flag.name, unit->second, is_number};
+    }
+    return found;
+}
+
+void adapt_to_techdisc(const std::vector<std::string>& keys, SheetColumns& columns) {
+    // Its "time" is a date.
+    std::erase_if(columns.used, [](const SheetColumn& column) { return column.flag == "time"; });
+    for (SheetColumn& column : columns.used) {
+        column.is_unsigned = column.flag == "spin";
+        column.is_required =
+            column.flag == "speed" || column.flag == "spin" || keys[column.index].ends_with("angle");
+        if (column.flag == "wobble") column.is_required = false;
+    }
+}
+
+void note_unused(const std::vector<std::string>& headings, const std::vector<std::string>& keys,
+                 SheetColumns& columns) {
+    std::vector<std::string> known;
+    for (const Flag& flag : throw_flags()) known.push_back(flag.name);
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        if (keys[index].empty() || keys[index].starts_with("carry") || keys[index] == "row" ||
+            keys[index] == "error" ||
+            std::ranges::count(columns.names, index) +
+                    std::ranges::count(columns.used, index, &SheetColumn::index) >
+                0)
+            continue;
+        const auto twin = std::ranges::find_if(
+            columns.used, [&](const SheetColumn& used) { return keys[used.index] == keys[index]; });
+        if (twin != columns.used.end())
+            columns.fault = fmt::format("two columns are called '{}'", headings[index]);
+        if (!columns.is_techdisc)
+            columns.notes.push_back("not used: " +
+                                    unknown_name("column", headings[index].substr(0, 60), known));
+    }
+}
+
+} // namespace
+
+SheetColumns match_columns(const std::vector<std::string>& headings) {
+    std::vector<std::string> keys(headings.size());
+    std::ranges::transform(headings, keys.begin(), letters_of);
+    const auto has = [&](const char* key) { return std::ranges::count(keys, key) > 0; };
+    SheetColumns columns{.is_techdisc =
+                             has("spinrpm") && has("launchangle") && (has("speedmph") || has("speedkmh"))};
+    if (!has("style")) std::ranges::replace(keys, std::string("primarythrowtype"), std::string("style"));
+
+    for (const Flag& flag : throw_flags())
+        if (const std::optional<SheetColumn> column = own_column(keys, flag)) columns.used.push_back(*column);
+    for (const char* key : {"name", "label", "notes", "note", "id"})
+        if (has(key)) columns.names.push_back(std::ranges::find(keys, key) - keys.begin());
+    if (columns.is_techdisc) adapt_to_techdisc(keys, columns);
+    if (!columns.used.empty()) note_unused(headings, keys, columns);
+    return columns;
+}
+
+} // namespace updraft

@@ -1,0 +1,137 @@
+#include "flags/throw_sheet.hpp"
+
+#include "flags/sheet_columns.hpp"
+#include "formats/file_io.hpp"
+#include "formats/quantity.hpp"
+#include "formats/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace updraft {
+namespace {
+
+struct SheetHeader {
+    char separator = ',';
+    CsvRow row;
+    SheetColumns columns;
+};
+
+// Titles may stand above it, and only trying each separator tells which the file uses.
+SheetHeader find_header(std::string_view text) {
+    constexpr int most_title_rows = 50;
+    SheetHeader best;
+    for (const char separator : {',', ';', '\t', '|'}) {
+        CsvReader reader(text, separator);
+        CsvRow row;
+        for (int count = 0; count <= most_title_rows && reader.next(row); ++count)
+            if (SheetColumns columns = match_columns(row.cells); columns.score() > best.columns.score())
+                best = {separator, row, std::move(columns)};
+    }
+    return best;
+}
+
+// The decimal mark that the file's unambiguous numbers agree on, or 0.
+char decimal_mark(const std::vector<CsvRow>& rows, const SheetColumns& columns) {
+    std::string marks;
+    for (const CsvRow& row : rows)
+        for (const SheetColumn& column : columns.used) {
+            if (!column.is_number || column.index >= row.cells.size()) continue;
+            const std::string& cell = row.cells[column.index];
+            const std::size_t at = cell.find_last_of(".,");
+            if (at != std::string::npos && !could_group_thousands(cell, cell[at]) &&
+                marks.find(cell[at]) == std::string::npos)
+                marks += cell[at];
+        }
+    return marks.size() == 1 ? marks[0] : '\0';
+}
+
+std::string number_text(std::string cell, const SheetColumn& column, char mark) {
+    if (cell.starts_with('\'')) cell.erase(0, 1);
+    const char grouping = mark == '.' ? ',' : '.';
+    if (mark != 0 && could_group_thousands(cell, grouping)) std::erase(cell, grouping);
+    if (mark == ',' && cell.find('.') == std::string::npos) std::ranges::replace(cell, ',', '.');
+    if (column.is_unsigned && cell.starts_with('-')) cell.erase(0, 1);
+    return parse_number(cell) ? cell + column.unit : cell;
+}
+
+std::string style_text(const std::string& cell, bool left_handed) {
+    const std::string grip = lower_case(cell);
+    if (grip != "backhand" && grip != "forehand") return cell;
+    return fmt::format("{}h{}h", left_handed ? 'l' : 'r', grip[0]);
+}
+
+SheetRow to_sheet_row(const CsvRow& row, const SheetHeader& header, char mark, bool left_handed) {
+    SheetRow found{.line = row.line, .fault = row.fault};
+    const auto cell_at = [&](std::size_t index) {
+        return index < row.cells.size() ? row.cells[index] : std::string();
+    };
+    const auto refuse = [&](const std::string& cause) {
+        if (found.fault.empty()) found.fault = cause;
+    };
+    if (row.cells.size() > header.row.cells.size())
+        refuse(
+            fmt::format("it has {} cells, but the header has {}; put quotes round a cell that holds a '{}'",
+                        row.cells.size(), header.row.cells.size(), header.separator));
+    for (const std::size_t index : header.columns.names)
+        if (found.name.empty()) found.name = cell_at(index);
+    for (const SheetColumn& column : header.columns.used) {
+        const std::string cell = cell_at(column.index);
+        if (cell.empty() && column.is_required) refuse(header.row.cells[column.index] + " is empty");
+        if (cell.empty()) continue;
+        const std::string text = column.flag == "style" ? style_text(cell, left_handed) : cell;
+        found.flags.emplace_back(column.flag, column.is_number ? number_text(cell, column, mark) : text);
+    }
+    if (found.flags.empty()) refuse("it gives no value for a throw");
+    return found;
+}
+
+} // namespace
+
+Arguments SheetRow::over(Arguments others) const {
+    if (!fault.empty()) throw InputError(fault);
+    for (const auto& [flag, value] : flags) others.set(flag, value);
+    return others;
+}
+
+std::string without_dashes(std::string_view message) {
+    return std::string(message.substr(message.starts_with("--") ? 2 : 0));
+}
+
+ThrowSheet read_throw_sheet(const std::filesystem::path& file, bool left_handed) {
+    const std::string text = read_text(file, 32 * mebibyte);
+    if (text.starts_with("PK\3\4") || text.starts_with("\u00D0\u00CF"))
+        throw file_error(file, "is a workbook, not text; save it as CSV");
+    const SheetHeader header = find_header(text);
+    if (header.columns.used.empty())
+        throw file_error(
+            file,
+            "no header was found; it needs columns such as speed, spin and launch, or a TechDisc export's");
+    if (!header.columns.fault.empty()) throw file_error(file, header.columns.fault, header.row.line);
+
+    std::vector<CsvRow> rows;
+    std::size_t cells = 0;
+    CsvReader reader(text, header.separator);
+    for (CsvRow row; reader.next(row);) {
+        if (row.line <= header.row.line || row.cells == header.row.cells) continue;
+        cells += row.cells.size();
+        if (rows.size() == ThrowSheet::most_rows || cells > 25 * ThrowSheet::most_rows)
+            throw file_error(file, fmt::format("has more than the limit of {} rows or {} cells",
+                                               ThrowSheet::most_rows, 25 * ThrowSheet::most_rows));
+        rows.push_back(std::move(row));
+    }
+    if (rows.empty()) throw file_error(file, "has a header but no throws below it");
+
+    ThrowSheet sheet{.is_techdisc = header.columns.is_techdisc, .notes = header.columns.notes};
+    for (const SheetColumn& column : header.columns.used) sheet.flag_names.push_back(column.flag);
+    const char mark = decimal_mark(rows, header.columns);
+    for (const CsvRow& row : rows) sheet.rows.push_back(to_sheet_row(row, header, mark, left_handed));
+    return sheet;
+}
+
+} // namespace updraft

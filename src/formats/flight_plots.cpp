@@ -1,0 +1,166 @@
+#include "formats/flight_plots.hpp"
+
+#include "physics/geometry.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <numbers>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace updraft {
+namespace {
+
+struct PlotWords {
+    std::string_view title;
+    std::string_view x_name, x_unit;
+    std::string_view y_name, y_unit;
+};
+
+const PlotWords& words_of(Plot plot) {
+    // clang-format off
+    static constexpr std::array<PlotWords, plot_count> words{{
+        {"Path from above",    "ahead",  "m",   "left",       "m"},
+        {"Path from the side", "ahead",  "m",   "up",         "m"},
+        {"Speed",              "time",   "s",   "speed",      "m/s"},
+        {"Sideways speed",     "time",   "s",   "rightward",  "m/s"},
+        {"Height",             "time",   "s",   "up",         "m"},
+        {"Spin",               "time",   "s",   "spin",       "rpm"},
+        {"Angle of attack",    "time",   "s",   "attack",     "deg"},
+        {"Bank",               "time",   "s",   "right down", "deg"},
+        {"Roll moment",        "time",   "s",   "right down", "mN m"},
+        {"Pitch moment",       "time",   "s",   "nose up",    "mN m"},
+        {"Spin moment",        "time",   "s",   "speeding up", "mN m"},
+        {"Lift coefficient",   "attack", "deg", "lift",       ""},
+        {"Drag coefficient",   "attack", "deg", "drag",       ""},
+        {"Moment coefficient", "attack", "deg", "nose up",    ""}}};
+    // clang-format on
+    return words.at(static_cast<std::size_t>(plot));
+}
+
+// The torque about the roll, pitch and spin axes. A spear rolls about its spin axis.
+glm::dvec3 moments_nm(const Body& body, const FlightSample& sample) {
+    const glm::dvec3 axis = sample.state.axis();
+    const glm::dvec3 right = unit_or(
+        body.disc() ? glm::cross(sample.state.velocity_mps - sample.wind_mps, axis) : glm::cross(axis, up),
+        glm::dvec3(0));
+    const glm::dvec3 forward = body.disc() ? glm::cross(axis, right) : axis;
+    const double spin_sign = std::copysign(1.0, glm::dot(sample.state.angular_velocity_radps, axis));
+    return {glm::dot(sample.torque_nm, forward), glm::dot(sample.torque_nm, right),
+            glm::dot(sample.torque_nm, axis) * spin_sign};
+}
+
+// Lift, drag and pitching moment, read from the simulation as from a wind tunnel.
+glm::dvec3 coefficients_at(const std::shared_ptr<const Body>& body, double attack_deg) {
+    constexpr double speed_mps = 20;
+    const Throw setup{.body = body,
+                      .release = {.speed_mps = speed_mps, .nose_deg = attack_deg, .height_m = 1000},
+                      .air = {.gravity_mps2 = 0},
+                      .rate_hz = 100000};
+    const FlightSample sample = Flight(setup).sample();
+    double width_m = body->size_m() * std::numbers::pi / 4;
+    if (const SpearDef* spear = body->spear()) {
+        width_m = 1e-3;
+        for (const SpearPart& part : spear->parts)
+            if (part.thickness_m.empty()) width_m = std::max(width_m, std::ranges::max(part.width_m));
+    }
+    const double force_n = setup.air.density_kgm3 * speed_mps * speed_mps / 2 * body->size_m() * width_m;
+    return glm::dvec3(sample.lift_n.z, -sample.drag_n.y, sample.torque_nm.x / body->size_m()) / force_n;
+}
+
+glm::dvec2 coefficient_point(Plot plot, const std::shared_ptr<const Body>& body, double attack_deg) {
+    return {attack_deg,
+            coefficients_at(body, attack_deg)[static_cast<int>(plot) - static_cast<int>(Plot::Lift)]};
+}
+
+glm::dvec2 metric_point(Plot plot, const FlightRecord& flight, const FlightSample& sample) {
+    const Body& body = *flight.setup.body;
+    const glm::dvec3 place_m = sample.state.position_m - flight.origin_m;
+    const glm::dvec3 ahead = direction_of(flight.setup.release.heading_deg);
+    const glm::dvec3 right = glm::cross(ahead, up);
+    switch (plot) {
+    case Plot::Above:
+        return {glm::dot(place_m, ahead), -glm::dot(place_m, right)};
+    case Plot::Side:
+        return {glm::dot(place_m, ahead), place_m.z};
+    case Plot::Speed:
+        return {sample.time_s, glm::length(sample.state.velocity_mps)};
+    case Plot::Sideways:
+        return {sample.time_s, glm::dot(sample.state.velocity_mps, right)};
+    case Plot::Height:
+        return {sample.time_s, place_m.z};
+    case Plot::Spin:
+        return {sample.time_s, sample.state.spin_rpm()};
+    case Plot::Attack:
+        return {sample.time_s, flight_angles(body, sample).attack_deg};
+    case Plot::Bank:
+        return {sample.time_s, flight_angles(body, sample).roll_deg};
+    case Plot::RollMoment:
+    case Plot::PitchMoment:
+    case Plot::SpinMoment:
+        return {sample.time_s,
+                1000 * moments_nm(body, sample)[static_cast<int>(plot) - static_cast<int>(Plot::RollMoment)]};
+    default:
+        return coefficient_point(plot, flight.setup.body, flight_angles(body, sample).attack_deg);
+    }
+}
+
+std::vector<glm::dvec2> plot_points(Plot plot, const FlightRecord& flight, Units units) {
+    std::vector<glm::dvec2> points;
+    if (plot >= Plot::Lift) {
+        for (int attack_deg = -30; attack_deg <= 60; attack_deg += 2)
+            points.push_back(coefficient_point(plot, flight.setup.body, attack_deg));
+        return points;
+    }
+    auto end = flight.samples.end();
+    if (is_over_time(plot) && flight.result.carry)
+        end =
+            std::ranges::upper_bound(flight.samples, flight.result.carry->time_s, {}, &FlightSample::time_s);
+    // A wobble goes round in about seven steps, so short flights keep every second one.
+    const std::ptrdiff_t count = end - flight.samples.begin();
+    const std::ptrdiff_t stride = plot >= Plot::Attack ? 2 + count / 2400 : 1 + count / 120;
+    for (std::ptrdiff_t i = 0; i < count; i += stride)
+        points.push_back(plot_point(plot, flight, flight.samples[i], units));
+    if (count > 0) points.push_back(plot_point(plot, flight, *(end - 1), units));
+    return points;
+}
+
+std::string axis_label(std::string_view name, std::string_view unit, Units units) {
+    return unit.empty() ? std::string(name) : fmt::format("{} ({})", name, shown_unit(unit, units).name);
+}
+
+} // namespace
+
+std::string_view plot_title(Plot plot) { return words_of(plot).title; }
+
+bool is_over_time(Plot plot) { return words_of(plot).x_unit == "s"; }
+
+glm::dvec2 plot_point(Plot plot, const FlightRecord& flight, const FlightSample& sample, Units units) {
+    const PlotWords& words = words_of(plot);
+    return metric_point(plot, flight, sample) *
+           glm::dvec2(shown_unit(words.x_unit, units).per_metric, shown_unit(words.y_unit, units).per_metric);
+}
+
+Chart flight_chart(Plot plot, std::span<const NamedFlight> flights, Units units) {
+    const PlotWords& words = words_of(plot);
+    Chart chart{.title = std::string(words.title),
+                .x_label = axis_label(words.x_name, words.x_unit, units),
+                .y_label = axis_label(words.y_name, words.y_unit, units),
+                .is_to_scale = plot == Plot::Above};
+    for (const NamedFlight& named : flights)
+        chart.series.push_back({named.name, plot_points(plot, *named.flight, units)});
+    return chart;
+}
+
+std::string flight_svg(std::span<const NamedFlight> flights, Units units) {
+    std::vector<Chart> charts;
+    for (std::size_t plot = 0; plot < plot_count; ++plot)
+        charts.push_back(flight_chart(static_cast<Plot>(plot), flights, units));
+    return to_svg(charts);
+}
+
+} // namespace updraft

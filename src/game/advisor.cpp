@@ -1,0 +1,103 @@
+#include "game/advisor.hpp"
+
+#include "physics/geometry.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace updraft::game {
+namespace {
+
+// Of the many throws that land there, a person would choose an easy one.
+Solution gentlest(const std::vector<Solution>& solutions) {
+    const auto strain = [](const Solution& solution) {
+        const Release& release = solution.setup.release;
+        return solution.miss_m < Goal::tolerance_m / 2 ? release.speed_mps + 0.1 * std::abs(release.hyzer_deg)
+                                                       : 1e3 + solution.miss_m;
+    };
+    return std::ranges::min(solutions, {}, strain);
+}
+
+bool is_same_situation(const Throw& a, const Throw& b) {
+    return a.body == b.body && a.air == b.air && a.surroundings == b.surroundings && a.from_m == b.from_m;
+}
+
+} // namespace
+
+std::vector<Variation> arm_ranges(const Body& body, Skill skill, double heading_deg, double either_side_deg) {
+    const double top_mps = top_speed_mps(skill, body);
+    const Variation heading = vary("heading", heading_deg - either_side_deg, heading_deg + either_side_deg);
+    if (body.spear()) return {vary("speed", 1, top_mps), heading, vary("launch", -10, 60)};
+    return {vary_speed_with_spin(1, top_mps), heading, vary("launch", -15, 40), vary("hyzer", -40, 45)};
+}
+
+void Advisor::find(const Game& game, const FindThrow& question) {
+    question_ = question;
+    asked_about_ = game.next_throw();
+    solver_.cancel();
+    solver_.queue([question, base = asked_about_](Volley& volley, const std::atomic<bool>& stop) {
+        Goal goal{.effort = 0.5};
+        double heading_deg = std::remainder(base.release.heading_deg, 360.0);
+        if (question.forgives) goal.forgiving = question.skill;
+        if (question.target_m) {
+            goal.target_m = glm::clamp(*question.target_m - base.from_m, place_range.min, place_range.max);
+            goal.effort = 1;
+            heading_deg = heading_deg_of(*goal.target_m);
+        }
+        const std::vector<Solution> found = solve(
+            volley, base, arm_ranges(*base.body, question.skill, heading_deg, question.target_m ? 40 : 0),
+            goal, &stop);
+        return question.target_m && !question.forgives ? gentlest(found) : found.front();
+    });
+}
+
+std::optional<Advice> Advisor::update(const Game& game, const Watchlist& watchlist) {
+    update_cloud(game, game.is_aiming() ? watchlist.cloud : std::nullopt);
+    update_heat_map(game, watchlist.heat_map);
+    if (game.phase() == Phase::Flight || !is_same_situation(game.next_throw(), asked_about_))
+        solver_.cancel();
+    if (std::optional<Solution> solution = solver_.poll()) return Advice{question_, std::move(*solution)};
+    return std::nullopt;
+}
+
+void Advisor::update_cloud(const Game& game, const std::optional<Spread>& spread) {
+    Throw meant = game.next_throw();
+    meant.time_s = 0;
+    if (!spread || (cloud_of_ && !is_same_situation(meant, cloud_of_->first))) {
+        cloud_errand_.cancel();
+        cloud_.reset();
+        cloud_of_.reset();
+    }
+    if (spread && cloud_of_ != std::pair(meant, *spread)) {
+        cloud_of_ = {meant, *spread};
+        cloud_errand_.queue([meant, scatter = *spread](Volley& volley, const std::atomic<bool>& stop) {
+            return fly_cloud(volley, meant, scatter, &stop);
+        });
+    }
+    if (std::optional<LandingCloud> fresh = cloud_errand_.poll()) cloud_ = std::move(fresh);
+}
+
+void Advisor::update_heat_map(const Game& game, const std::optional<HeatAxes>& axes) {
+    if (!axes) {
+        heat_errand_.cancel();
+        heat_map_.reset();
+        heat_map_of_.reset();
+    } else {
+        // In the mean wind, or the map would never hold still. Its own axes do not change it.
+        Throw base = game.next_throw();
+        base.time_s = base.air.gust = axes->across->field(base) = axes->upward->field(base) = 0;
+        if (heat_map_of_ != std::pair(base, *axes)) {
+            heat_map_of_ = {base, *axes};
+            heat_errand_.queue([base, chosen = *axes](Volley& volley, const std::atomic<bool>& stop) {
+                return fly_heat_map(volley, base, chosen, &stop);
+            });
+        }
+    }
+    if (std::optional<HeatMap> fresh = heat_errand_.poll()) heat_map_ = std::move(fresh);
+}
+
+} // namespace updraft::game

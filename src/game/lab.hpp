@@ -1,0 +1,62 @@
+// The flight lab's state, and what the player can ask of it.
+#pragma once
+
+#include "game/advisor.hpp"
+#include "game/logbook.hpp"
+#include "game/replay.hpp"
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace updraft::game {
+
+struct Lab {
+    Logbook logbook;
+    std::optional<Replay> replay;
+    Advisor advisor;
+    std::optional<Spread> imported_spread;
+    bool uses_imported_spread = false;
+    std::vector<std::string> import_notes; // The last import's bad rows and unused columns.
+};
+
+struct OnThrow {
+    // Those from Replay to InWind need the throw's own world.
+    enum class Verb {
+        Select,
+        Rename,
+        ToggleShown,
+        Save,
+        Remove,
+        Replay,
+        Load,
+        WithBody,
+        WithEveryDisc,
+        InWind,
+        ExportPath,
+        ExportPlots
+    };
+    static constexpr int selected = -1;
+
+    Verb verb;
+    int id = selected;
+    std::string text; // A name, or a body's id.
+    double wind_mps = 0;
+    double wind_from_deg = 0; // Clockwise from the throw's heading.
+};
+
+struct OnReplay {
+    enum class Verb { Toggle, Step, Seek, SetSpeed, Close };
+
+    Verb verb;
+    double value = 0;
+};
+
+struct UseImportedSpread {
+    bool on;
+};
+
+using LabCommand = std::variant<OnThrow, OnReplay, FindThrow, UseImportedSpread>;
+
+} // namespace updraft::game

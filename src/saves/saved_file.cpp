@@ -1,0 +1,91 @@
+#include "saves/saved_file.hpp"
+
+#include "formats/file_io.hpp"
+#include "formats/text.hpp"
+#include "platform/platform.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace updraft::saves {
+namespace {
+
+Json parse_within_limits(const std::string& text) {
+    constexpr int most_depth = 8;
+    constexpr int most_keys = 2000;
+    int keys = 0;
+    return Json::parse(text, [&](int depth, Json::parse_event_t event, Json&) {
+        if (depth > most_depth)
+            throw InputError(fmt::format("it nests deeper than the limit of {}", most_depth));
+        const bool counts = event == Json::parse_event_t::key || event == Json::parse_event_t::object_start;
+        if (counts && ++keys > most_keys)
+            throw InputError(fmt::format("it has more than the limit of {} keys", most_keys));
+        return true;
+    });
+}
+
+} // namespace
+
+void read_saved(const std::filesystem::path& file, std::string_view kind, const Reader& reader) {
+    const std::string text = read_text(file, 4 * mebibyte);
+    double format = 0;
+    try {
+        const Json json = parse_within_limits(text);
+        format = number_in(json.at("format"), {1, 1e9, ""}, "format");
+        if (format <= newest_format) {
+            choice_in(json, "kind", {std::string(kind)});
+            reader(json);
+            return;
+        }
+    } catch (const Json::exception& fault) {
+        const std::string_view cause = fault.what();
+        throw file_error(file, fmt::format("is damaged:{}", cause.substr(cause.find(']') + 1, 200)));
+    } catch (const InputError& fault) {
+        throw file_error(file, fmt::format("is damaged: {}", fault.what()));
+    }
+    throw file_error(file, fmt::format("is from a newer Updraft (format {})", format));
+}
+
+void write_saved(const std::filesystem::path& file, std::string_view kind, const Json& contents) {
+    // One key to a line, so that people can read it.
+    std::string text = fmt::format("{{\n\"format\": {},\n\"kind\": \"{}\"", newest_format, kind);
+    for (const auto& [key, value] : contents.items())
+        text += fmt::format(",\n\"{}\": {}", key, to_line(value));
+    platform::write_atomically(file, text + "\n}\n");
+}
+
+std::filesystem::path read_usable(const std::filesystem::path& file, std::string_view kind,
+                                  const Reader& reader, std::vector<std::string>& faults) {
+    for (int number = 1;; ++number) {
+        std::filesystem::path candidate = file;
+        if (number > 1) candidate.replace_extension(fmt::format("{}.json", number));
+        try {
+            std::error_code unknown;
+            if (std::filesystem::exists(candidate, unknown)) read_saved(candidate, kind, reader);
+            return candidate;
+        } catch (const InputError& fault) {
+            faults.push_back(
+                fmt::format("{}. It is kept as it is, and a file beside it is used.", fault.what()));
+        }
+    }
+}
+
+double number_in(const Json& value, const Range& range, std::string_view what) {
+    if (!value.is_number()) throw InputError(fmt::format("{} must be a number", what));
+    range.check(value.get<double>(), what);
+    return value.get<double>();
+}
+
+void read_number(const Json& json, const char* key, const Range& range, double& value) {
+    if (json.contains(key)) value = number_in(json.at(key), range, key);
+}
+
+std::size_t choice_in(const Json& json, const char* key, const std::vector<std::string>& names) {
+    return choose(key, json.at(key).get<std::string>(), names);
+}
+
+} // namespace updraft::saves

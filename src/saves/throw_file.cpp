@@ -1,0 +1,119 @@
+#include "saves/throw_file.hpp"
+
+#include "flags/throw_flags.hpp"
+#include "flags/throw_words.hpp"
+#include "formats/names.hpp"
+#include "saves/saved_file.hpp"
+
+#include <updraft/error.hpp>
+
+#include <glm/gtc/quaternion.hpp>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace updraft::saves {
+namespace {
+
+constexpr Range any_figure{-1e12, 1e12, ""};
+
+// A row of "samples", in order. Positions are from the origin.
+std::vector<double*> columns_of(FlightSample& sample) {
+    BodyState& state = sample.state;
+    std::vector<double*> columns{&sample.time_s, &state.attitude.w, &state.attitude.x, &state.attitude.y,
+                                 &state.attitude.z};
+    for (glm::dvec3* vector :
+         {&state.position_m, &state.velocity_mps, &state.angular_velocity_radps, &sample.wind_mps,
+          &sample.lift_n, &sample.drag_n, &sample.weight_n, &sample.torque_nm})
+        columns.insert(columns.end(), {&vector->x, &vector->y, &vector->z});
+    columns.push_back(&sample.energy_j);
+    return columns;
+}
+
+std::vector<FlightSample> samples_from(const Json& rows, const glm::dvec3& origin_m) {
+    Range{1, game::KeptThrow::most_samples, ""}.check(static_cast<double>(rows.size()),
+                                                      "the number of samples");
+    std::vector<FlightSample> samples;
+    for (const Json& row : rows) {
+        FlightSample sample;
+        std::size_t column = 0;
+        for (double* value : columns_of(sample)) *value = number_in(row.at(column++), any_figure, "a sample");
+        if (samples.empty() ? sample.time_s != 0 : sample.time_s <= samples.back().time_s)
+            throw InputError("the samples' times must rise from 0");
+        for (const double place_m :
+             {sample.state.position_m.x, sample.state.position_m.y, sample.state.position_m.z})
+            place_range.check(place_m, "a sample's place");
+        sample.state.position_m += origin_m;
+        sample.state.attitude = glm::normalize(sample.state.attitude);
+        samples.push_back(sample);
+    }
+    return samples;
+}
+
+FlightMark mark_from(const Json& json) {
+    return {number_in(json.at("east_m"), place_range, "east_m"),
+            number_in(json.at("north_m"), place_range, "north_m"),
+            number_in(json.at("time_s"), {0, 1e6, "s"}, "time_s")};
+}
+
+FlightResult result_from(const Json& json) {
+    FlightResult result{.outcome = static_cast<Outcome>(choice_in(json, "outcome", outcome_names)),
+                        .apex_m = number_in(json.at("apex_m"), place_range, "apex_m"),
+                        .end = mark_from(json.at("end")),
+                        .tip_first = json.value("tip_first", false)};
+    if (!json.at("carry").is_null()) result.carry = mark_from(json.at("carry"));
+    return result;
+}
+
+std::shared_ptr<const Body> body_from(const Arguments& flags, const Json& result) {
+    try {
+        return read_body(flags);
+    } catch (const InputError&) {
+        BodyDef def = load_body(flags.has("mass") ? "driver" : "javelin")->def();
+        def.name = result.at("body").get<std::string>();
+        def.source = flags.text("body");
+        const Body stand_in(std::move(def));
+        const std::optional<double> mass_kg = flags.quantity("mass", disc_mass_range);
+        return mass_kg ? with_mass(stand_in, *mass_kg) : std::make_shared<const Body>(stand_in);
+    }
+}
+
+} // namespace
+
+Json to_json(const game::KeptThrow& kept) {
+    const FlightRecord& flight = *kept.flight;
+    Json json{{"name", kept.name},
+              {"flags", Json::object()},
+              {"origin_m", {flight.origin_m.x, flight.origin_m.y, flight.origin_m.z}},
+              {"result", throw_report(flight.setup, flight.result)}};
+    for (const auto& [flag, text] : throw_words(flight.setup, kept.world, kept.world_options))
+        json["flags"][flag] = text;
+    Json& rows = json["samples"];
+    for (FlightSample sample : flight.samples) {
+        sample.state.position_m -= flight.origin_m;
+        Json& row = rows.emplace_back();
+        for (const double* value : columns_of(sample)) row.push_back(std::round(*value * 1e6) / 1e6);
+    }
+    return json;
+}
+
+game::KeptThrow throw_from(const Json& json) {
+    Arguments flags;
+    for (const auto& [flag, text] : json.at("flags").items()) flags.set(flag, text.get<std::string>());
+    FlightRecord flight{.setup = read_throw(flags, body_from(flags, json.at("result")), nullptr),
+                        .result = result_from(json.at("result"))};
+    for (int axis = 0; axis < 3; ++axis)
+        flight.origin_m[axis] = number_in(json.at("origin_m").at(axis), place_range, "origin_m");
+    flight.samples = samples_from(json.at("samples"), flight.origin_m);
+    return {.name = json.at("name").get<std::string>(),
+            .flight = std::make_shared<const FlightRecord>(std::move(flight)),
+            .world = flags.text("world"),
+            .world_options = read_heightmap_options(flags)};
+}
+
+} // namespace updraft::saves

@@ -1,0 +1,14 @@
+// A saved throw: its flags, its result and its sampled path, so it shows the same after the physics changes.
+#pragma once
+
+#include "formats/report.hpp"
+#include "game/logbook.hpp"
+
+namespace updraft::saves {
+
+Json to_json(const game::KeptThrow& kept);
+
+// If the body's own file has gone, a shipped body of its kind stands in for it, under its name.
+game::KeptThrow throw_from(const Json& json);
+
+} // namespace updraft::saves

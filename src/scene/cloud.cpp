@@ -1,0 +1,46 @@
+#include <fmt/format.h>
+
+#include "physics/geometry.hpp"
+#include "scene/layers.hpp"
+#include "scene/mark_painter.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+namespace updraft::scene {
+
+void add_cloud(const Moment& moment, Scene& scene) {
+    if (moment.lab == nullptr || !moment.is_aiming() || !moment.lab->advisor.cloud()) return;
+    const game::LandingCloud& cloud = *moment.lab->advisor.cloud();
+    MarkPainter painter(scene);
+
+    // More dots would only hide each other; the outlines stand for all of the throws.
+    constexpr std::size_t most_dots = 500;
+    for (std::size_t i = 0; i < std::min(cloud.places_m.size(), most_dots); ++i) {
+        const glm::dvec3 point_m = painter.on_ground_m(cloud.places_m[i]);
+        const double pixel_m = painter.pixel_m(point_m);
+        painter.sprite(Spot::Dot, point_m + up * (1.5 * pixel_m), 2 * pixel_m, {1, 1, 1, 0.6F});
+    }
+
+    for (const game::Outline& outline : cloud.outlines) {
+        const glm::vec3 colour = outline.share < 0.7 ? glm::vec3(1, 0.8F, 0.25F) : glm::vec3(0.45F, 0.8F, 1);
+        std::optional<glm::dvec3> rightmost_m;
+        for (const std::array<glm::dvec2, 2>& piece_m : outline.pieces_m) {
+            std::array<MarkPainter::Rung, 2> rungs{};
+            for (std::size_t end = 0; end < 2; ++end) {
+                const glm::dvec3 point_m = painter.on_ground_m(piece_m.at(end));
+                rungs.at(end) = {point_m + up * (2 * painter.pixel_m(point_m)), {}, 0, {colour, 1}};
+                if (!rightmost_m || glm::dot(point_m - *rightmost_m, scene.camera.right()) > 0)
+                    rightmost_m = point_m;
+            }
+            painter.line(Stroke::Line, rungs, 0, 4);
+        }
+        // From the thrower's eye the outlines are thin, and a label on the inner one would cover them.
+        if (rightmost_m && (outline.share > 0.7 || scene.camera.top().z < 0.9))
+            painter.label(*rightmost_m + scene.camera.right() * (20 * painter.pixel_m(*rightmost_m)),
+                          fmt::format("{:.0f}%", 100 * outline.share), 0.9F, colour);
+    }
+}
+
+} // namespace updraft::scene

@@ -1,0 +1,38 @@
+#include "formats/chart.hpp"
+#include "physics/geometry.hpp"
+#include "scene/layers.hpp"
+#include "scene/mark_painter.hpp"
+#include "scene/palette.hpp"
+
+#include <vector>
+
+namespace updraft::scene {
+
+void add_kept_trails(const Moment& moment, Scene& scene) {
+    if (moment.lab == nullptr) return;
+    constexpr std::size_t most_rungs = 70;
+    MarkPainter painter(scene);
+    for (const game::KeptThrow& kept : moment.lab->logbook.throws()) {
+        if (!kept.is_shown || !kept.is_from(moment.game.world())) continue;
+        const glm::vec3 colour = to_colour(series_colour(kept.id));
+        const std::vector<FlightSample>& samples = kept.flight->samples;
+        std::vector<MarkPainter::Rung> rungs;
+        for (std::size_t i = 0; i <= most_rungs; ++i) {
+            const glm::dvec3& point_m = samples[i * (samples.size() - 1) / most_rungs].state.position_m;
+            // It thins out near the eye, where it would be in the way of the next throw.
+            const double opacity = glm::smoothstep(1.5, 6.0, scene.camera.distance_m(point_m));
+            rungs.push_back({point_m, {}, 0, {colour, opacity * (moment.is_aiming() ? 0.55 : 0.95)}});
+        }
+        painter.line(Stroke::Line, rungs, 0, 4);
+
+        const glm::dvec3 end_m = painter.on_ground_m(samples.back().state.position_m);
+        painter.sprite(Spot::Dot, end_m + up * (3 * painter.pixel_m(end_m)), 4 * painter.pixel_m(end_m),
+                       {colour, 1});
+        // Names, so that no one has to tell the trails apart by colour alone.
+        if (moment.replay() || moment.phase() == game::Phase::Walk)
+            painter.label(end_m + up * (9 * painter.pixel_m(end_m)), kept.name.substr(0, 40), 0.85F,
+                          glm::mix(colour, glm::vec3(1), 0.35F));
+    }
+}
+
+} // namespace updraft::scene

@@ -1,0 +1,140 @@
+// The list of throws, and what can be done with the one that is selected.
+#include <fmt/format.h>
+
+#include "flags/throw_words.hpp"
+#include "formats/chart.hpp"
+#include "scene/palette.hpp"
+#include "ui/panels.hpp"
+#include "ui/theme.hpp"
+#include "ui/widgets.hpp"
+
+#include <array>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace updraft::ui {
+namespace {
+
+using Verb = game::OnThrow::Verb;
+
+void import_rows(const Context& context) {
+    if (const auto file = text_row("Import", "Drop a CSV, or type its path")) context.requests.open = file;
+    const std::vector<std::string>& notes = context.lab.import_notes;
+    if (notes.empty() ||
+        !section(fmt::format("Notes on the import ({})###notes", notes.size()).c_str(), true))
+        return;
+    ImGui::BeginChild("notes", {0, scaled(notes.size() == 1 ? 34 : 70)});
+    for (const std::string& note : notes) paragraph(note);
+    ImGui::EndChild();
+}
+
+void list_row(const Context& context, const game::KeptThrow& kept) {
+    ImGui::PushID(kept.id);
+    ImGui::PushStyleColor(ImGuiCol_CheckMark, to_ink(scene::to_colour(series_colour(kept.id))));
+    if (bool shown = kept.is_shown; ImGui::Checkbox("##shown", &shown))
+        context.ask(game::OnThrow{Verb::ToggleShown, kept.id});
+    ImGui::PopStyleColor();
+    help_on_hover("Shows its trail and its plots");
+    ImGui::SameLine();
+    if (ImGui::Selectable("##row", &kept == context.lab.logbook.selected(),
+                          ImGuiSelectableFlags_AllowDoubleClick))
+        context.ask(game::OnThrow{
+            ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) ? Verb::Replay : Verb::Select, kept.id});
+
+    // Drawn apart from the row, since ImGui would hide what follows "##" in a name.
+    const glm::vec2 low = to_glm(ImGui::GetItemRectMin()) + glm::vec2(scaled(4), scaled(1));
+    const ImVec2 high = ImGui::GetItemRectMax();
+    const std::string figure =
+        (kept.file.empty() ? "" : "saved  ") + context.length(kept.flight->result.end.distance_m());
+    const float figure_x = high.x - scaled(5) - ImGui::CalcTextSize(figure.c_str()).x;
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.AddText({figure_x, low.y}, muted_colour, figure.c_str());
+    canvas.PushClipRect(to_imgui(low), {figure_x - scaled(6), high.y}, true);
+    canvas.AddText(to_imgui(low), text_colour, kept.name.c_str());
+    canvas.PopClipRect();
+    ImGui::PopID();
+}
+
+void other_body_rows(const Context& context, const game::KeptThrow& kept) {
+    const bool is_disc = kept.flight->setup.body->disc() != nullptr;
+    std::vector<std::string> names;
+    std::vector<std::string> ids;
+    for (const game::BagEntry& entry : context.game.bag()) {
+        if ((entry.body->disc() != nullptr) != is_disc) continue;
+        names.push_back(entry.body->def().name);
+        ids.push_back(entry.id);
+    }
+    if (const auto index = choice_row("With", is_disc ? "Another disc" : "Another spear", names))
+        context.ask(game::OnThrow{Verb::WithBody, kept.id, ids[*index]});
+    if (ImGui::Button(is_disc ? "With every disc" : "With every spear", {-1, 0}))
+        context.ask(game::OnThrow{Verb::WithEveryDisc, kept.id});
+}
+
+} // namespace
+
+void copy_command_button(const Context& context, const Throw& setup, const std::string& world,
+                         const HeightmapOptions& options) {
+    if (!ImGui::Button("Copy as command", {-1, 0})) return;
+    const std::string line = throw_command_line(throw_words(setup, world, options));
+    ImGui::SetClipboardText(line.c_str());
+    context.requests.notice = "Copied: " + line;
+}
+
+void LabTab::draw(const Context& context) {
+    import_rows(context);
+    const game::KeptThrow* selected = context.lab.logbook.selected();
+    if (selected == nullptr) {
+        paragraph("Your throws are listed here, to replay, compare and keep. Throw one, or import a TechDisc "
+                  "export.");
+        return;
+    }
+    draw_list(context);
+    draw_selected(context, *selected);
+}
+
+void LabTab::draw_list(const Context& context) {
+    const std::vector<game::KeptThrow>& throws = context.lab.logbook.throws();
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(2), scaled(1)});
+    const float row_height = ImGui::GetFrameHeightWithSpacing();
+    ImGui::BeginChild("throws", {0, row_height * 8});
+    // The latest is on top.
+    if (std::exchange(scrolled_to_id_, throws.back().id) != throws.back().id) ImGui::SetScrollY(0);
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(throws.size()), row_height);
+    while (clipper.Step())
+        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row)
+            list_row(context, throws[throws.size() - 1 - row]);
+    ImGui::EndChild();
+    ImGui::PopStyleVar();
+}
+
+void LabTab::draw_selected(const Context& context, const game::KeptThrow& kept) {
+    ImGui::Separator();
+    if (const auto name = text_row("Name", "", kept.name))
+        context.ask(game::OnThrow{Verb::Rename, kept.id, *name});
+    if (const auto index = button_row({"Replay", "Load", kept.file.empty() ? "Save" : "Saved",
+                                       deleting_id_ == kept.id ? "Sure?" : "Delete"})) {
+        const Verb verb = std::array{Verb::Replay, Verb::Load, Verb::Save, Verb::Remove}.at(*index);
+        const bool must_confirm = verb == Verb::Remove && !kept.file.empty() && deleting_id_ != kept.id;
+        deleting_id_ = must_confirm ? kept.id : -1;
+        if (!must_confirm) context.ask(game::OnThrow{verb, kept.id});
+    }
+
+    heading("The same release");
+    other_body_rows(context, kept);
+    wind_mps_ =
+        number_row(context,
+                   {"In wind", parameter("wind").range, 0, 15, "A steady wind, from the side chosen below"},
+                   wind_mps_)
+            .value_or(wind_mps_);
+    if (const auto index = button_row({"Head", "Right", "Tail", "Left"}))
+        context.ask(game::OnThrow{Verb::InWind, kept.id, "", wind_mps_, 90.0 * static_cast<double>(*index)});
+
+    heading("Export");
+    if (const auto index = button_row({"Path as CSV", "Plots as SVG"}))
+        context.ask(game::OnThrow{index == 0 ? Verb::ExportPath : Verb::ExportPlots, kept.id});
+    copy_command_button(context, kept.flight->setup, kept.world, kept.world_options);
+}
+
+} // namespace updraft::ui

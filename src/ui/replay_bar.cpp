@@ -1,0 +1,69 @@
+#include <fmt/format.h>
+
+#include "ui/replay_bar.hpp"
+
+#include "ui/theme.hpp"
+#include "ui/widgets.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <vector>
+
+namespace updraft::ui {
+namespace {
+
+void clock_controls(const Context& context, const game::Replay& replay) {
+    using enum game::OnReplay::Verb;
+    if (ImGui::Button(replay.is_playing ? "Pause###play" : "Play###play", {scaled(56), 0}))
+        context.ask(game::OnReplay{Toggle});
+    ImGui::PushButtonRepeat(true);
+    for (const double steps : {-1.0, 1.0}) {
+        ImGui::SameLine();
+        if (ImGui::Button(steps < 0 ? "‹" : "›", {scaled(24), 0})) context.ask(game::OnReplay{Step, steps});
+        help_on_hover(steps < 0 ? "One step back" : "One step on");
+    }
+    ImGui::PopButtonRepeat();
+
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(-scaled(224));
+    auto time_s = static_cast<float>(replay.time_s);
+    if (ImGui::SliderFloat("##time", &time_s, 0, static_cast<float>(replay.duration_s()), "%.3f s",
+                           ImGuiSliderFlags_NoInput))
+        context.ask(game::OnReplay{Seek, time_s});
+
+    static constexpr std::array speeds{1.0, 0.5, 0.25, 0.1, 0.02};
+    const auto speed_name = [](double speed) { return fmt::format("{}×", speed); };
+    std::vector<std::string> names(speeds.size());
+    std::ranges::transform(speeds, names.begin(), speed_name);
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(scaled(78));
+    if (const auto index = choice_box(speed_name(replay.speed), names))
+        context.ask(game::OnReplay{SetSpeed, speeds.at(*index)});
+}
+
+} // namespace
+
+void ReplayBar::draw(const Context& context, const game::Replay& replay, const glm::vec2& corner) {
+    const float width = std::max(corner.x - scaled(12), scaled(420));
+    ImGui::SetNextWindowPos({scaled(12), corner.y}, ImGuiCond_Always, {0, 1});
+    ImGui::SetNextWindowSize({width, 0});
+    ImGui::SetNextWindowBgAlpha(0.94F);
+    ImGui::Begin("replay", nullptr, card_flags);
+    if (shows_plots_) {
+        const std::size_t count =
+            std::clamp<std::size_t>(static_cast<std::size_t>(width / scaled(260)), 1, plots_.size());
+        for (std::size_t i = 0; i < count; ++i) {
+            if (i > 0) ImGui::SameLine(0, scaled(12));
+            plots_.at(i).draw(context, replay, {(width - scaled(12)) / count - scaled(12), scaled(128)});
+        }
+    }
+    clock_controls(context, replay);
+    ImGui::SameLine();
+    ImGui::Checkbox("Plots", &shows_plots_);
+    ImGui::SameLine();
+    if (ImGui::Button("Close", {-1, 0})) context.ask(game::OnReplay{game::OnReplay::Verb::Close});
+    ImGui::End();
+}
+
+} // namespace updraft::ui

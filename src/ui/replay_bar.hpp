@@ -1,0 +1,20 @@
+// The replay's clock and plots, along the bottom.
+#pragma once
+
+#include "ui/plot_view.hpp"
+
+#include <array>
+
+namespace updraft::ui {
+
+class ReplayBar {
+public:
+    // It fills the width up to `corner`, which is its bottom right.
+    void draw(const Context& context, const game::Replay& replay, const glm::vec2& corner);
+
+private:
+    std::array<PlotView, 3> plots_{PlotView(Plot::Above), PlotView(Plot::Bank), PlotView(Plot::PitchMoment)};
+    bool shows_plots_ = true;
+};
+
+} // namespace updraft::ui

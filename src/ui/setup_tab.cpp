@@ -1,0 +1,60 @@
+// The settings that are kept from one run to the next.
+#include "ui/panels.hpp"
+#include "ui/theme.hpp"
+#include "ui/widgets.hpp"
+
+#include <string>
+#include <vector>
+
+namespace updraft::ui {
+namespace {
+
+using saves::Settings;
+
+void setting_row(const Context& context, const NumberRow& row, double Settings::*setting) {
+    if (const auto value = number_row(context, row, context.settings.*setting))
+        context.change_settings().*setting = *value;
+}
+
+void key_rows(const Context& context) {
+    if (!section("Keys", false)) return;
+    if (const auto index = button_row({"Usual keys", "A and D step"}))
+        context.requests.key_preset = static_cast<KeyPreset>(*index);
+    for (const KeyLabels::Row& row : context.keys.rows) {
+        ImGui::PushID(&row - context.keys.rows.data());
+        ImGui::AlignTextToFramePadding();
+        text(row.meaning, muted_colour);
+        ImGui::SameLine(scaled(186));
+        if (ImGui::Button(((context.rebinding == row.action ? "Press a key" : row.label) + "###key").c_str(),
+                          {-1, 0}))
+            context.requests.rebind = row.action;
+        ImGui::PopID();
+    }
+}
+
+} // namespace
+
+void setup_tab(const Context& context) {
+    static const std::vector<std::string> units{"Metric", "Feet and mph"};
+    static const std::vector<std::string> hands{"Right", "Left"};
+    const Settings& settings = context.settings;
+    if (const auto index = choice_row("Units", units.at(static_cast<std::size_t>(settings.units)), units))
+        context.change_settings().units = static_cast<Units>(*index);
+    if (const auto index = choice_row("Hand", hands[settings.left_handed ? 1 : 0], hands))
+        context.change_settings().left_handed = index == 1;
+    const std::string& level = scene::quality_names.at(static_cast<std::size_t>(context.quality));
+    if (const auto index = choice_row("Quality", level, scene::quality_names))
+        context.requests.quality = static_cast<scene::QualityLevel>(*index);
+    setting_row(context, {"View", Settings::field_range, 35, 100, "The field of view, from bottom to top"},
+                &Settings::field_deg);
+    setting_row(context, {"Volume", Settings::volume_range, 0, 1, "Of all sound"}, &Settings::volume);
+    setting_row(
+        context,
+        {"Mouse", Settings::sensitivity_range, 0.2, 5, "How fast the mouse and the right stick turn", true},
+        &Settings::mouse_sensitivity);
+    setting_box(context, "Invert up and down", &Settings::inverts_look);
+    if (ImGui::Button("Show the first tips again", {-1, 0})) context.change_settings().tips_seen = 0;
+    key_rows(context);
+}
+
+} // namespace updraft::ui
