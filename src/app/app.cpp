@@ -110,7 +110,10 @@ void App::grant(ui::Requests& requests) {
     takes_pictures_ = requests.takes_pictures;
     if (requests.notice) session_.messages().notice(*requests.notice);
     if (requests.error) session_.messages().error(*requests.error);
-    if (requests.rebind) input_.listen_for(*requests.rebind);
+    if (requests.rebind) {
+        input_.listen_for(*requests.rebind);
+        session_.messages().notice("Press a key for it, or Esc to keep the old one");
+    }
 
     saves::Settings settings = requests.settings.value_or(session_.settings());
     if (requests.key_preset) settings.keys = preset_keys(*requests.key_preset);

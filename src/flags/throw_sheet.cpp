@@ -36,6 +36,33 @@ SheetHeader find_header(std::string_view text) {
     return best;
 }
 
+// A row of units right below the header belongs to it.
+void take_units(const CsvRow& row, SheetHeader& header) {
+    const auto has_digit = [](const std::string& cell) {
+        return cell.find_first_of("0123456789") != std::string::npos;
+    };
+    if (std::ranges::any_of(row.cells, has_digit) || row.cells.size() > header.row.cells.size()) return;
+    std::vector<std::string> headings = header.row.cells;
+    for (const SheetColumn& column : header.columns.used)
+        if (column.is_number && column.unit.empty() && column.index < row.cells.size())
+            headings[column.index] += " " + row.cells[column.index];
+    SheetColumns columns = match_columns(headings);
+    if (columns.used.size() < header.columns.used.size()) return;
+    if (std::ranges::none_of(columns.used, [&](const SheetColumn& column) {
+            return column.is_number && column.index < row.cells.size() && !row.cells[column.index].empty();
+        }))
+        return;
+    header.columns = std::move(columns);
+    header.row.line = row.line;
+}
+
+bool is_summary(const CsvRow& row) {
+    static const std::vector<std::string> words{"total", "totals", "sum", "average", "avg", "mean", "median"};
+    const auto first = std::ranges::find_if_not(row.cells, &std::string::empty);
+    return first != row.cells.end() &&
+           std::ranges::count(words, lower_case(first->substr(0, first->find(':')))) > 0;
+}
+
 // The decimal mark that the file's unambiguous numbers agree on, or 0.
 char decimal_mark(const std::vector<CsvRow>& rows, const SheetColumns& columns) {
     std::string marks;
@@ -53,6 +80,11 @@ char decimal_mark(const std::vector<CsvRow>& rows, const SheetColumns& columns) 
 
 std::string number_text(std::string cell, const SheetColumn& column, char mark) {
     if (cell.starts_with('\'')) cell.erase(0, 1);
+    for (const std::string_view space : {"\u00A0", "\u202F", " "})
+        if (const std::size_t at = cell.find(space);
+            at != std::string::npos &&
+            could_group_thousands(std::string(cell).replace(at, space.size(), "_"), '_'))
+            cell.erase(at, space.size());
     const char grouping = mark == '.' ? ',' : '.';
     if (mark != 0 && could_group_thousands(cell, grouping)) std::erase(cell, grouping);
     if (mark == ',' && cell.find('.') == std::string::npos) std::ranges::replace(cell, ',', '.');
@@ -107,7 +139,7 @@ ThrowSheet read_throw_sheet(const std::filesystem::path& file, bool left_handed)
     const std::string text = read_text(file, 32 * mebibyte);
     if (text.starts_with("PK\3\4") || text.starts_with("\u00D0\u00CF"))
         throw file_error(file, "is a workbook, not text; save it as CSV");
-    const SheetHeader header = find_header(text);
+    SheetHeader header = find_header(text);
     if (header.columns.used.empty())
         throw file_error(
             file,
@@ -119,6 +151,10 @@ ThrowSheet read_throw_sheet(const std::filesystem::path& file, bool left_handed)
     CsvReader reader(text, header.separator);
     for (CsvRow row; reader.next(row);) {
         if (row.line <= header.row.line || row.cells == header.row.cells) continue;
+        if (rows.empty()) take_units(row, header);
+        if (row.line == header.row.line) continue;
+        if (is_summary(row))
+            row.fault = "it sums up other rows, so it is not flown; delete it, or rename it if it is a throw";
         cells += row.cells.size();
         if (rows.size() == ThrowSheet::most_rows || cells > 25 * ThrowSheet::most_rows)
             throw file_error(file, fmt::format("has more than the limit of {} rows or {} cells",

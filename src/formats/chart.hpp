@@ -4,6 +4,7 @@
 #include <glm/vec2.hpp>
 
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace updraft {
@@ -39,7 +40,7 @@ std::pair<Axis, Axis> axes_of(const Chart& chart, const glm::dvec2& size);
 // From Okabe and Ito's palette, which colour-blind readers can tell apart. As 0xRRGGBB.
 unsigned series_colour(std::size_t index);
 
-// Two charts to a row.
-std::string to_svg(const std::vector<Chart>& charts);
+// Two charts to a row. The key names the series of them all, above them.
+std::string to_svg(const std::vector<Chart>& charts, const std::vector<std::string>& key = {});
 
 } // namespace updraft

@@ -85,15 +85,22 @@ std::string draw_chart(const Chart& chart) {
 
 } // namespace
 
-std::string to_svg(const std::vector<Chart>& charts) {
+std::string to_svg(const std::vector<Chart>& charts, const std::vector<std::string>& key) {
+    constexpr double key_line = 18;
+    const glm::dvec2 key_size(0, key.empty() ? 0 : key_line * static_cast<double>(key.size() + 1));
     const glm::dvec2 size =
-        chart_size * glm::dvec2(std::min<std::size_t>(charts.size(), 2), (charts.size() + 1) / 2);
+        key_size + chart_size * glm::dvec2(std::min<std::size_t>(charts.size(), 2), (charts.size() + 1) / 2);
     std::string svg = fmt::format("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" "
                                   "viewBox=\"0 0 {0} {1}\" font-family=\"sans-serif\" font-size=\"12\">\n"
                                   "<rect width=\"{0}\" height=\"{1}\" fill=\"white\"/>\n",
                                   size.x, size.y);
+    for (std::size_t index = 0; index < key.size(); ++index) {
+        const glm::dvec2 start(plot_corner.x, key_line * static_cast<double>(index + 1));
+        svg += path_through({start, start + glm::dvec2(24, 0)}, series_colour(index), 3) +
+               text_at(start + glm::dvec2(30, 4), key[index], "");
+    }
     for (std::size_t index = 0; index < charts.size(); ++index) {
-        const glm::dvec2 corner = chart_size * glm::dvec2(index % 2, index / 2);
+        const glm::dvec2 corner = key_size + chart_size * glm::dvec2(index % 2, index / 2);
         svg += fmt::format("<g transform=\"translate({} {})\">\n{}</g>\n", corner.x, corner.y,
                            draw_chart(charts[index]));
     }

@@ -10,6 +10,7 @@
 #include <numbers>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace updraft {
@@ -157,10 +158,13 @@ Chart flight_chart(Plot plot, std::span<const NamedFlight> flights, Units units)
 }
 
 std::string flight_svg(std::span<const NamedFlight> flights, Units units) {
+    std::vector<std::string> key;
+    std::vector<NamedFlight> unnamed(flights.begin(), flights.end());
+    for (NamedFlight& flight : unnamed) key.push_back(std::exchange(flight.name, {}));
     std::vector<Chart> charts;
     for (std::size_t plot = 0; plot < plot_count; ++plot)
-        charts.push_back(flight_chart(static_cast<Plot>(plot), flights, units));
-    return to_svg(charts);
+        charts.push_back(flight_chart(static_cast<Plot>(plot), unnamed, units));
+    return to_svg(charts, key);
 }
 
 } // namespace updraft

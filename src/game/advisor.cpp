@@ -12,12 +12,14 @@
 namespace updraft::game {
 namespace {
 
-// Of the many throws that land there, a person would choose an easy one.
-Solution gentlest(const std::vector<Solution>& solutions) {
-    const auto strain = [](const Solution& solution) {
+// Of the many throws that land there, a person would choose an easy and direct one.
+Solution gentlest(const std::vector<Solution>& solutions, double heading_deg) {
+    const auto strain = [&](const Solution& solution) {
         const Release& release = solution.setup.release;
-        return solution.miss_m < Goal::tolerance_m / 2 ? release.speed_mps + 0.1 * std::abs(release.hyzer_deg)
-                                                       : 1e3 + solution.miss_m;
+        return solution.miss_m < Goal::tolerance_m / 2
+                   ? release.speed_mps + 0.1 * std::abs(release.hyzer_deg) +
+                         0.3 * std::abs(release.heading_deg - heading_deg)
+                   : 1e3 + solution.miss_m;
     };
     return std::ranges::min(solutions, {}, strain);
 }
@@ -51,7 +53,7 @@ void Advisor::find(const Game& game, const FindThrow& question) {
         const std::vector<Solution> found = solve(
             volley, base, arm_ranges(*base.body, question.skill, heading_deg, question.target_m ? 40 : 0),
             goal, &stop);
-        return question.target_m && !question.forgives ? gentlest(found) : found.front();
+        return question.target_m && !question.forgives ? gentlest(found, heading_deg) : found.front();
     });
 }
 

@@ -17,7 +17,8 @@ namespace {
 
 void add_arrow(const glm::dvec3& from_m, const Arrow& arrow, const Camera& camera, MarkPainter& painter) {
     const double pixel_m = painter.pixel_m(from_m);
-    const double unit_m = 0.16 * camera.size_px().y * pixel_m;
+    const bool is_far = camera.distance_m(from_m) > 25;
+    const double unit_m = (is_far ? 0.08 : 0.16) * camera.size_px().y * pixel_m;
     const glm::dvec3 direction = unit_or(arrow.vector, up);
     const double length_m = std::min(glm::length(arrow.vector), 2.2) * unit_m;
     if (length_m < 3 * pixel_m) return;
@@ -30,7 +31,8 @@ void add_arrow(const glm::dvec3& from_m, const Arrow& arrow, const Camera& camer
     const glm::dvec3 barb_m =
         unit_or(glm::cross(direction, tip_m - camera.eye_m()), camera.right()) * (7 * pixel_m);
     painter.fill({neck_m - barb_m, neck_m, neck_m + barb_m, tip_m}, colour);
-    // A short arrow's label stands off, or it would hide the body.
+    if (is_far) return; // From afar, the labels would hide the trails.
+                        // A short arrow's label stands off, or it would hide the body.
     const glm::dvec3 outward =
         unit_or(across(direction, unit_or(from_m - camera.eye_m(), up)), camera.right());
     const double seen_px = glm::dot(tip_m - from_m, outward) / pixel_m;

@@ -107,12 +107,13 @@ Viewpoint CameraRig::goal(const Moment& moment) const {
         const Viewpoint after = looking_at(
             hand.eye_m, subject_m_, std::lerp(usual_field_deg, 32, glm::smoothstep(10.0, 110.0, range_m)));
         const double share = glm::smoothstep(1.0, 9.0, range_m);
-        return {
-            hand.eye_m,
-            hand.heading_deg + std::remainder(after.heading_deg - hand.heading_deg, 360.0) * share +
-                glance.right_deg,
-            std::clamp(std::lerp(hand.pitch_deg, after.pitch_deg - 3, share) + glance.up_deg, -89.0, 89.0),
-            after.field_deg};
+        return {hand.eye_m,
+                hand.heading_deg + std::remainder(after.heading_deg - hand.heading_deg, 360.0) * share +
+                    glance.right_deg,
+                std::clamp(std::lerp(hand.pitch_deg, after.pitch_deg - (moment.replay() ? 10 : 3), share) +
+                               glance.up_deg,
+                           -89.0, 89.0),
+                after.field_deg};
     }
 
     if (game.camera() == CameraMode::Chase) {
@@ -134,7 +135,10 @@ Viewpoint CameraRig::goal(const Moment& moment) const {
     const glm::dvec3 middle_m = (low_m + high_m) / 2.0;
     const double span_m = glm::distance(low_m, high_m);
     if (game.camera() == CameraMode::Overhead)
-        return orbiting(middle_m, player.heading_deg + glance.right_deg, -89, std::max(1.55 * span_m, 22.0));
+        // A replay's plots cover the bottom of the view.
+        return orbiting(middle_m - direction_of(player.heading_deg) * (moment.replay() ? 0.3 * span_m : 0),
+                        player.heading_deg + glance.right_deg, -89,
+                        std::max((moment.replay() ? 1.8 : 1.55) * span_m, 22.0));
     const double distance_m = std::max({1.15 * span_m, 1.4 * (high_m.z - low_m.z), 7.0});
     const Viewpoint side =
         orbiting(middle_m, player.heading_deg - 90 + glance.right_deg, glance.up_deg - 11, distance_m);

@@ -4,6 +4,7 @@
 #include "scene/mark_painter.hpp"
 #include "scene/palette.hpp"
 
+#include <algorithm>
 #include <vector>
 
 namespace updraft::scene {
@@ -30,7 +31,8 @@ void add_kept_trails(const Moment& moment, Scene& scene) {
                        {colour, 1});
         // Names, so that no one has to tell the trails apart by colour alone.
         if (moment.replay() || moment.phase() == game::Phase::Walk)
-            painter.label(end_m + up * (9 * painter.pixel_m(end_m)), kept.name.substr(0, 40), 0.85F,
+            painter.label(end_m + up * (9 * painter.pixel_m(end_m)),
+                          kept.name.substr(0, std::min<std::size_t>(kept.name.find(": "), 40)), 0.85F,
                           glm::mix(colour, glm::vec3(1), 0.35F));
     }
 }

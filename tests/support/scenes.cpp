@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
+#include <string>
+#include <utility>
 
 namespace updraft::test {
 
@@ -31,6 +34,11 @@ speed = 25
 launch = 9
 spin = 1100
 )";
+
+const std::string techdisc_file =
+    "id,time,speedMph,speedKmh,spinRpm,launchAngle,noseAngle,hyzerAngle,wobbleAngle,primaryThrowType,notes\n"
+    "1,\"6/2/2026, 9:15 AM\",55.5,89.32,1040.5,9.5,-1.5,12,3,Backhand,\"good, but late\"\n"
+    "2,\"6/2/2026, 9:16 AM\",48,77.25,-660,6,1.5,-8,7,Forehand,\n";
 
 std::shared_ptr<const Body> golf_disc() { return load_body(Scratch().write("disc.toml", golf_disc_file)); }
 

@@ -6,11 +6,16 @@
 #include <glm/geometric.hpp>
 
 #include <functional>
+#include <memory>
+#include <string>
 
 namespace updraft::test {
 
 // A golf disc as a user would write it.
 extern const std::string golf_disc_file;
+
+// Two made-up rows with the columns of a TechDisc export.
+extern const std::string techdisc_file;
 
 constexpr Air vacuum{.density_kgm3 = 0};
 

@@ -71,10 +71,14 @@ nlohmann::json RunningGame::throw_now() {
     return next("throw");
 }
 
-void RunningGame::click_field(int x, int y) {
+void RunningGame::click(int x, int y) {
     tool("xdotool", fmt::format("mousemove --window {} {} {}", window_, x, y));
     settle();
     tool("xdotool", "click 1");
+}
+
+void RunningGame::click_field(int x, int y) {
+    click(x, y);
     if (next("focus")["text"] != "field") throw std::runtime_error("the click found no field");
 }
 

@@ -23,6 +23,8 @@ private:
 // Runs a tool, and throws if it fails. Returns its output.
 std::string tool(const std::string& name, std::string_view arguments);
 
+inline void keys(std::string_view words) { tool("xdotool", words); }
+
 class RunningGame {
 public:
     explicit RunningGame(const std::string& arguments, const Words& more = {});
@@ -33,6 +35,7 @@ public:
     void settle();
     // Presses Space from Walk to Flight and on to Walk, and returns the throw's event.
     nlohmann::json throw_now();
+    void click(int x, int y);
     // Clicks a field of the overlay, and waits until it has the keys.
     void click_field(int x, int y);
 

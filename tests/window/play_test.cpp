@@ -19,8 +19,6 @@ constexpr int field_x = 1218;
 constexpr int mass_y = 117;
 constexpr int speed_y = 226;
 
-void keys(std::string_view words) { tool("xdotool", words); }
-
 double distance_from_start_m(const nlohmann::json& thrown) {
     return std::hypot(thrown["from"][0].get<double>(), thrown["from"][1].get<double>());
 }

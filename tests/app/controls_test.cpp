@@ -1,0 +1,55 @@
+#include "app/gamepad.hpp"
+#include "app/keymap.hpp"
+#include "support/catch.hpp"
+#include "support/played.hpp"
+
+#include <vector>
+
+namespace updraft::test {
+namespace {
+
+using Actions = std::vector<ui::Action>;
+using game::Control;
+
+TEST_CASE("In the stepping preset A and D step and still aim and Q and E float") {
+    const app::ChosenKeys keys = app::preset_keys(ui::KeyPreset::Stepping);
+    CHECK(app::actions_of(keys, GLFW_KEY_A) == Actions{Control::StepLeft, Control::TurnLeft});
+    CHECK(app::actions_of(keys, GLFW_KEY_E) == Actions{Control::Sink});
+}
+
+TEST_CASE("A rebound key never does two things at once") {
+    CHECK(app::actions_of(app::rebound({}, game::Press::Next, GLFW_KEY_R), GLFW_KEY_SPACE) ==
+          Actions{game::Press::Again});
+    const app::ChosenKeys keys = app::rebound({}, Control::Rise, GLFW_KEY_W);
+    CHECK(app::actions_of(keys, GLFW_KEY_W) == Actions{Control::Rise});
+    CHECK(app::actions_of(keys, GLFW_KEY_A) == Actions{Control::TurnLeft});
+}
+
+TEST_CASE("A gamepad walks and aims and throws") {
+    Played played;
+    app::Gamepad gamepad;
+    const auto hold = [&](int button, float left_y, double time_s) {
+        GLFWgamepadstate state{.buttons = {}, .axes = {0.1F, left_y, 0, 0, -1, -1}};
+        if (button >= 0) state.buttons[button] = GLFW_PRESS;
+        app::Intents intents;
+        for (int frame = 0; frame < 2; ++frame) gamepad.translate(state, played.game.phase(), intents);
+        for (const game::Command& command : intents.commands) played.game.apply(command);
+        played.wait(time_s);
+    };
+    const Release before = played.release();
+    hold(-1, -1, 1);
+    CHECK(played.game.player().place_m.x == 0);
+    CHECK(played.game.player().place_m.y == Approx(4.5));
+    for (int phase = 0; phase < 2; ++phase) {
+        hold(GLFW_GAMEPAD_BUTTON_A, 0, 0.1);
+        hold(-1, -0.59F, 1);
+    }
+    CHECK(played.release().launch_deg == within(0.2, before.launch_deg + 18 / 4.0));
+    CHECK(played.release().speed_mps == within(0.1, before.speed_mps + 6 / 4.0));
+    hold(GLFW_GAMEPAD_BUTTON_A, 0, 0.1);
+    CHECK(played.game.phase() == game::Phase::Flight);
+}
+
+} // namespace
+
+} // namespace updraft::test

@@ -1,0 +1,77 @@
+#include "game/advisor.hpp"
+#include "physics/random.hpp"
+#include "support/catch.hpp"
+#include "support/played.hpp"
+#include "support/process.hpp"
+
+#include <cmath>
+#include <numbers>
+#include <optional>
+#include <vector>
+
+namespace updraft::test {
+namespace {
+
+game::Advice wait_for_advice(game::Advisor& advisor, const game::Game& game) {
+    std::optional<game::Advice> advice;
+    REQUIRE(eventually([&] { return (advice = advisor.update(game, {})).has_value(); }));
+    return advice.value();
+}
+
+TEST_CASE("The cloud's outlines of a normal scatter have the areas of its ellipses") {
+    QuickRandom random(4);
+    std::vector<glm::dvec2> places_m(4000);
+    for (glm::dvec2& place_m : places_m) {
+        const double along = random.normal();
+        place_m = {50 + 2 * random.normal() + 3 * along, 8 * along};
+    }
+    for (const game::Outline& outline : game::outlines_of(places_m))
+        CHECK(outline.area_m2 ==
+              Approx(-2 * std::log(1 - outline.share) * std::numbers::pi * 2 * 8).epsilon(0.08));
+}
+
+TEST_CASE("The cloud follows the latest aim and is tighter for a better thrower", "[threads]") {
+    Played played(load_world("flat"), {.wind_mps = 2, .gust = 1});
+    played.press(game::Press::Next);
+    game::Advisor advisor;
+    const auto area_m2 = [&](Skill skill, double heading_deg) {
+        const game::Watchlist watchlist{spread_of(skill, *played.game.in_hand().body, 14), {}};
+        advisor.update(played.game, watchlist);
+        played.set("heading", heading_deg);
+        REQUIRE(eventually([&] {
+            advisor.update(played.game, watchlist);
+            return advisor.cloud() && advisor.cloud()->places_m[0].x * heading_deg > 1000;
+        }));
+        return advisor.cloud()->outlines[1].area_m2;
+    };
+    const double beginner_m2 = area_m2(Skill::Beginner, 90);
+    CHECK(beginner_m2 > 2 * area_m2(Skill::Professional, -90));
+}
+
+TEST_CASE("A found throw lands on the spot even after the gusts have moved on", "[threads]") {
+    Played played(load_world("flat"), {.wind_mps = 4, .gust = 1});
+    game::Advisor advisor;
+    advisor.find(played.game, {glm::dvec2(8, 25), Skill::Beginner});
+    const Solution found = wait_for_advice(advisor, played.game).solution;
+    CHECK(found.setup.release.speed_mps <= top_speed_mps(Skill::Beginner, *found.setup.body));
+    played.game.apply(game::LoadThrow{found.setup});
+    played.wait(3);
+    played.press(game::Press::Next, 2);
+    played.game.finish_throws();
+    const FlightMark carry = played.take<game::ThrowEnded>().at(0).result.carry.value();
+    CHECK(std::hypot(carry.east_m - 8, carry.north_m - 25) < 0.5);
+}
+
+TEST_CASE("A heat map's cell is the carry of its throw") {
+    Volley volley;
+    Throw setup = Played().game.next_throw();
+    const game::HeatMap map = game::fly_heat_map(volley, setup, {&parameter("speed"), &parameter("launch")});
+    setup.release.speed_mps = map.across.value(20);
+    setup.release.launch_deg = map.upward.value(7);
+    CHECK(map.distances_m.at(7 * map.across.count + 20) ==
+          within(0.05, fly(setup).carry.value().distance_m()));
+}
+
+} // namespace
+
+} // namespace updraft::test

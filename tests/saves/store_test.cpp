@@ -1,0 +1,118 @@
+#include "saves/store.hpp"
+#include "saves/throw_file.hpp"
+#include "support/catch.hpp"
+#include "support/scenes.hpp"
+#include "support/scratch.hpp"
+
+#include <sys/resource.h>
+#include <updraft/files.hpp>
+
+#include <filesystem>
+#include <string>
+
+namespace updraft::test {
+namespace {
+
+saves::Store store_in(const Scratch& scratch) { return {scratch.path(""), scratch.path("")}; }
+
+game::KeptThrow kept_drive() {
+    Throw setup = throw_of("driver", {.speed_mps = 24.123456789, .spin_rpm = 1000, .launch_deg = 9},
+                           {.wind_mps = 3, .gust = 1, .seed = 7});
+    setup.time_s = 12.5;
+    return game::KeptThrow::of("Drive \"ü\"", recorded(setup), *load_world("flat"));
+}
+
+TEST_CASE("A saved throw comes back with its name and release and air and path") {
+    const Scratch scratch;
+    game::KeptThrow kept = kept_drive();
+    REQUIRE(store_in(scratch).save(kept));
+    const game::KeptThrow back = store_in(scratch).load_throws().at(0);
+    CHECK(back.name == kept.name);
+    CHECK(back.world == "flat");
+    CHECK(fly(back.flight->setup) == kept.flight->result);
+    REQUIRE(back.flight->samples.size() == kept.flight->samples.size());
+    CHECK(glm::distance(back.flight->samples[700].state.position_m,
+                        kept.flight->samples[700].state.position_m) < 1e-5);
+}
+
+// These files were written by format 1, and must never be changed.
+TEST_CASE("Settings and throws of format 1 open whole") {
+    saves::Store store(UPDRAFT_TEST_DATA "/format-1", UPDRAFT_TEST_DATA "/format-1");
+    CHECK(store.load_settings() == saves::Settings{.units = Units::Imperial,
+                                                   .quality = "medium",
+                                                   .skill = Skill::Professional,
+                                                   .left_handed = true,
+                                                   .shows_cloud = false,
+                                                   .forgives = true,
+                                                   .volume = 0.25,
+                                                   .mouse_sensitivity = 2,
+                                                   .inverts_look = true,
+                                                   .field_deg = 70,
+                                                   .keys = {{"step_left", 65}, {"rise", 81}},
+                                                   .tips_seen = 3});
+    const game::KeptThrow kept = store.load_throws().at(0);
+    CHECK(store.take_faults().empty());
+    CHECK(kept.name == "Short putt");
+    CHECK(kept.flight->setup.body->def().source == "putter");
+    CHECK(kept.flight->setup.release == Release{.speed_mps = 5,
+                                                .spin_rpm = 300,
+                                                .launch_deg = 4,
+                                                .height_m = 0.3,
+                                                .style = Style::RightForehand});
+    CHECK(kept.flight->setup.air == Air{.wind_mps = 2, .wind_from_deg = 90, .seed = 5});
+    CHECK(kept.flight->samples.size() == 246);
+    CHECK(kept.flight->samples.back().state.position_m.y == within(1e-4, 2.3144));
+    CHECK(kept.flight->result.end.north_m == 2.3144);
+}
+
+TEST_CASE("A damaged or newer file is reported and never overwritten") {
+    const auto [text, cause] = GENERATE(
+        table<std::string, std::string>({{R"({"format": 1, "kind": "sett)", "is damaged"},
+                                         {"", "is damaged"},
+                                         {R"({"format": 2, "kind": "settings"})", "newer"},
+                                         {R"({"format": 1, "kind": "settings", "volume": 9})", "volume"},
+                                         {std::string(100000, '['), "nests deeper"}}));
+    const Scratch scratch;
+    const std::string file = scratch.write("settings.json", text);
+    saves::Store store = store_in(scratch);
+    CHECK(store.load_settings() == saves::Settings());
+    CHECK_THAT(store.take_faults().at(0), mentions("settings.json") && mentions(cause));
+    store.save(saves::Settings{.volume = 0.5});
+    CHECK(contents(file) == text);
+    CHECK(store_in(scratch).load_settings().volume == 0.5);
+}
+
+TEST_CASE("A write that runs out of room loses nothing that was saved") {
+    const Scratch scratch;
+    saves::Store store = store_in(scratch);
+    game::KeptThrow kept = kept_drive();
+    REQUIRE(store.save(kept));
+    const std::string before = contents(kept.file);
+
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit tight{before.size() / 2, usual.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &tight);
+    kept.name = "Renamed";
+    const bool is_saved = store.save(kept);
+    setrlimit(RLIMIT_FSIZE, &usual);
+
+    CHECK_FALSE(is_saved);
+    CHECK_THAT(store.take_faults().at(0), mentions("could not be saved"));
+    CHECK(contents(kept.file) == before);
+    CHECK(std::distance(std::filesystem::directory_iterator(kept.file.parent_path()), {}) == 1);
+}
+
+TEST_CASE("A home that cannot be written gives one message and no failure") {
+    const Scratch scratch;
+    const std::string not_a_folder = scratch.write("home", "");
+    saves::Store store(not_a_folder + "/settings", not_a_folder + "/data");
+    CHECK(store.load_throws().empty());
+    store.save(saves::Settings());
+    store.save(saves::Settings{.volume = 0});
+    CHECK(store.take_faults().size() == 1);
+}
+
+} // namespace
+
+} // namespace updraft::test

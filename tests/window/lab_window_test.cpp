@@ -1,0 +1,73 @@
+// The flight lab and the solver, in the real window.
+#include "formats/image.hpp"
+#include "support/catch.hpp"
+#include "support/json.hpp"
+#include "support/scenes.hpp"
+#include "window/desktop.hpp"
+
+#include <string>
+
+namespace updraft::test {
+namespace {
+
+std::string next_notice(RunningGame& game) { return game.next("notice")["text"]; }
+
+TEST_CASE("An imported throw is replayed and saved and is there after a restart") {
+    const Desktop desktop;
+    {
+        RunningGame game("--world flat --import", {desktop.home().write("mine.csv", techdisc_file)});
+        CHECK_THAT(next_notice(game), mentions("Imported 2 of 2 rows"));
+        game.settle();
+        keys("key p");
+        CHECK(game.next("camera")["camera"] == "chase");
+        keys("key period k F12");
+        CHECK(next_notice(game) == "Saved mine 2");
+        CHECK(read_image(next_notice(game).substr(std::string("Wrote ").size())).width == 1280);
+        keys("key Escape");
+        CHECK(game.process().wait() == 0);
+    }
+    RunningGame game("--world flat");
+    constexpr int lab_tab_x = 1140;
+    game.click(lab_tab_x, 33);
+    game.click(1095, 308);
+    CHECK_THAT(next_notice(game), mentions("Loaded mine 2"));
+    keys("key space space g");
+    CHECK(game.next("throw")["carry"] == sim_json("throw --body driver --speed 48mph --spin 660 --launch 6 "
+                                                  "--nose 1.5 --hyzer=-8 --wobble 7 --style rhfh")["carry"]);
+}
+
+TEST_CASE("A click on the ground loads a throw that lands there and the wheel changes its speed") {
+    const Desktop desktop;
+    RunningGame game("--world flat");
+    game.click(640, 440);
+    CHECK_THAT(next_notice(game), mentions("Found a carry"));
+    keys("key space space g");
+    const auto found = game.next("throw");
+    CHECK(found["carry"]["east_m"].get<double>() == within(0.5, 0));
+    CHECK(found["carry"]["north_m"].get<double>() == within(0.6, 24.2));
+    keys("click 2 click 4 click 4 click 2 click 2 key g");
+    CHECK(game.next("throw")["release"]["speed"].get<double>() ==
+          Approx(found["release"]["speed"].get<double>() + 0.5));
+}
+
+TEST_CASE("A rebound key works and is kept") {
+    const Desktop desktop;
+    {
+        RunningGame game("--world flat");
+        game.click(1235, 33);
+        game.click(1100, 280);
+        game.click(1210, 334);
+        CHECK_THAT(next_notice(game), mentions("Press a key"));
+        keys("key t key t");
+        CHECK(game.next("phase")["phase"] == "aim");
+        keys("key Escape");
+        CHECK(game.process().wait() == 0);
+    }
+    RunningGame game("--world flat");
+    keys("key space t t t g");
+    CHECK(game.next("throw")["outcome"] == "rest");
+}
+
+} // namespace
+
+} // namespace updraft::test
