@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 game_packages=(
     g++ make cmake pkg-config
     libglfw3-dev python3-glad libglm-dev libtinyobjloader-dev libstb-dev libpng-dev libimgui-dev fonts-inter
-    libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev libhwy-dev
+    libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev libhwy-dev libopenal-dev
     libgl1 libglx-mesa0 libgl1-mesa-dri
 )
 display_packages=(xvfb xauth)

@@ -48,15 +48,17 @@ add_layer(formats PUBLIC updraft_physics nlohmann_json::nlohmann_json
 
 add_layer(search PUBLIC updraft_physics)
 
+add_layer(sport PUBLIC updraft_search updraft_formats)
+
 add_layer(flags PUBLIC updraft_formats updraft_search PRIVATE CLI11::CLI11)
 target_compile_definitions(updraft_flags PRIVATE UPDRAFT_VERSION="${PROJECT_VERSION}")
-add_program(updraft-sim cli updraft_flags updraft_platform)
+add_program(updraft-sim cli updraft_flags updraft_sport updraft_platform)
 
 add_layer(validation PUBLIC updraft_formats)
 add_executable(updraft-validate validation/main.cpp)
 target_link_libraries(updraft-validate PRIVATE updraft_validation updraft_flags)
 
-add_layer(game PUBLIC updraft_search updraft_platform)
+add_layer(game PUBLIC updraft_sport updraft_platform)
 add_layer(saves PUBLIC updraft_game updraft_flags)
 add_layer(scene PUBLIC updraft_game updraft_formats)
 add_program(updraft-assets generate updraft_scene updraft_flags)
@@ -66,6 +68,7 @@ if(NOT UPDRAFT_BUILD_GAME)
 endif()
 
 find_package(glfw3 3.3 REQUIRED)
+pkg_check_modules(openal REQUIRED IMPORTED_TARGET GLOBAL openal)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
 find_program(GLAD_PROGRAM glad REQUIRED)
 foreach(weight Regular SemiBold)
@@ -86,7 +89,9 @@ add_layer(render PUBLIC updraft_scene PRIVATE glad)
 add_layer(ui PUBLIC updraft_scene updraft_saves PkgConfig::imgui)
 target_compile_definitions(updraft_ui PRIVATE
   UPDRAFT_REGULAR_FONT="${UPDRAFT_FONT_Regular}" UPDRAFT_BOLD_FONT="${UPDRAFT_FONT_SemiBold}")
-add_layer(app PUBLIC updraft_render updraft_ui glfw ${CMAKE_DL_LIBS})
+add_layer(sound PUBLIC updraft_game PRIVATE PkgConfig::openal)
+target_compile_definitions(updraft_sound PRIVATE AL_ALEXT_PROTOTYPES)
+add_layer(app PUBLIC updraft_render updraft_sound updraft_ui glfw ${CMAKE_DL_LIBS})
 target_compile_definitions(updraft_app PUBLIC GLFW_INCLUDE_NONE)
 add_executable(updraft app/main.cpp)
 target_link_libraries(updraft PRIVATE updraft_app updraft_flags)

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
 
 namespace updraft {
 
@@ -21,6 +22,7 @@ struct HeightmapOptions {
     std::optional<HeightEncoding> encoding;
     std::optional<int> columns; ///< Of a raw file that is not square.
     std::optional<double> water_level_m;
+    std::string course; ///< A course's name or file, in place of the world's own.
 
     bool operator==(const HeightmapOptions&) const = default;
 };

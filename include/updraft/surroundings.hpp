@@ -9,7 +9,7 @@
 
 namespace updraft {
 
-enum class Surface : std::uint8_t { Grass, Rough, Sand, Rock, Water, Wood };
+enum class Surface : std::uint8_t { Grass, Rough, Sand, Rock, Water, Wood, Metal };
 
 /// How a surface answers a blow.
 struct Material {
@@ -52,6 +52,9 @@ public:
 
     /// Leaves and twigs drag like still air of this density. The default is none.
     virtual double thicket_kgm3(const glm::dvec3& position_m) const;
+
+    /// Whether a disc that comes to rest here is holed. The default is false.
+    virtual bool is_in_basket(const glm::dvec3& position_m) const;
 
     /// A height above everything that is solid or drags, within `half_width_m` east and north of a place.
     /// It lets a volley skip the queries above. The default is infinity, which is always safe.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <updraft/cloth.hpp>
+#include <updraft/course.hpp>
 #include <updraft/error.hpp>
 #include <updraft/files.hpp>
 #include <updraft/flight.hpp>

@@ -1,20 +1,26 @@
 #pragma once
 
 #include <updraft/cloth.hpp>
+#include <updraft/course.hpp>
 #include <updraft/heightmap_file.hpp>
 
+#include <cstdint>
 #include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace updraft {
 
-/// A tree or a boulder. Trunks and boulders are solid, and crowns drag.
+/// A tree, a boulder or a disc golf basket. Trunks, boulders and metal are solid; crowns and chains drag.
 struct Prop {
-    enum class Kind : std::uint8_t { Pine, Oak, Boulder };
+    enum class Kind : std::uint8_t { Pine, Oak, Boulder, Basket };
     static constexpr Range size_range{0.1, 100, "m"};
 
     Kind kind = Kind::Pine;
     glm::dvec2 place_m{};
-    double size_m = 10; ///< A tree's height, or a boulder's diameter.
+    double size_m = 10; ///< A boulder's diameter, or else the height. A regulation basket's is 1.45 m.
 };
 
 struct PlacedCloth {
@@ -38,6 +44,7 @@ struct WorldDef {
     std::optional<double> water_level_m;
     std::vector<Prop> props;
     std::vector<PlacedCloth> cloths;
+    Course course;        ///< Only where the games are played; its baskets are among the props.
     glm::dvec2 tee_m{};   ///< Where a throw leaves from if it names no place.
     glm::dvec2 start_m{}; ///< Where the player starts. Only a bare heightmap sets it apart from the tee.
     double start_heading_deg = 0;
@@ -64,6 +71,7 @@ public:
                                  double radius_m) const override;
     bool is_clear(const glm::dvec3& centre_m, double radius_m) const override;
     double thicket_kgm3(const glm::dvec3& position_m) const override;
+    bool is_in_basket(const glm::dvec3& position_m) const override;
     double top_m(const glm::dvec2& place_m, double half_width_m) const override;
     bool is_level() const override;
 

@@ -4,6 +4,7 @@
 #include "app/keymap.hpp"
 #include "formats/names.hpp"
 #include "scene/pick.hpp"
+#include "sound/soundscape.hpp"
 
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
@@ -13,6 +14,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
 
 namespace updraft::app {
 
@@ -103,6 +105,10 @@ void App::act_on(ui::Shortcut shortcut) {
 void App::grant(ui::Requests& requests) {
     for (game::Command& command : requests.commands) session_.send(std::move(command));
     for (const game::LabCommand& command : requests.lab_commands) session_.ask(command);
+    for (const game::ClubCommand& command : requests.club_commands) {
+        session_.order(command);
+        if (session_.club().contest) overlay_.show_tab(ui::Overlay::Tab::Throw);
+    }
     session_.watch_heat_map(requests.heat_map);
     takes_pictures_ = false;
     if (requests.open) open(*requests.open);
@@ -126,8 +132,9 @@ void App::draw(double frame_s) {
     const saves::Settings& settings = session_.settings();
     ui::Requests requests;
     gui_.begin_frame();
-    overlay_.draw({session_.game(), session_.preview(), session_.lab(), settings, key_labels(settings.keys),
-                   input_.rebinding(), quality_, scene.camera.heading_deg(), requests},
+    overlay_.draw({session_.game(), session_.preview(), session_.lab(), session_.club(), settings,
+                   key_labels(settings.keys), input_.rebinding(), quality_, scene.camera.heading_deg(),
+                   requests},
                   scene.labels, frame_s);
     scene.covered = requests.covered;
     renderer_.draw(scene);
@@ -144,6 +151,8 @@ void App::draw(double frame_s) {
         if (const auto place_m = scene::pick_ground(camera_, session_.game().world(), *click))
             session_.ask(game::FindThrow{place_m, settings.skill, settings.forgives});
     camera_ = scene.camera;
+    speakers_.listen(camera_.eye_m(), camera_.heading_deg(), settings.volume);
+    sound::play_ambience(session_.game().sandbox(), camera_.eye_m(), speakers_);
     grant(requests);
     if (std::exchange(was_typing_, Gui::is_typing()) != Gui::is_typing())
         log_.write_message("focus", Gui::is_typing() ? "field" : "game");
@@ -155,7 +164,11 @@ void App::draw(double frame_s) {
 void App::show() { glfwSwapBuffers(window_.handle()); }
 
 void App::report() {
-    for (const game::Event& event : session_.take_events()) log_.write(event);
+    for (const game::Event& event : session_.take_events()) {
+        log_.write(event);
+        if (const auto* noise = std::get_if<game::Noise>(&event)) sound::play_noise(*noise, speakers_);
+    }
+    if (session_.club().contest) log_.write_rulings(session_.club().contest->match());
     for (const Message& message : session_.take_messages()) {
         overlay_.show_message(message.text, message.is_error);
         log_.write_message(message.is_error ? "error" : "notice", message.text);

@@ -5,6 +5,7 @@
 #include "app/input.hpp"
 #include "app/session.hpp"
 #include "render/renderer.hpp"
+#include "sound/speakers.hpp"
 #include "ui/overlay.hpp"
 
 #include <optional>
@@ -50,6 +51,7 @@ private:
     Gui gui_;
     Input input_;
     ui::Overlay overlay_;
+    sound::Speakers speakers_;
     EventLog log_;
     scene::QualityLevel quality_;
     scene::Camera camera_; // Of the last frame, which is the one that a click was aimed at.

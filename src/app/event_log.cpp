@@ -6,6 +6,11 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+
 namespace updraft::app {
 namespace {
 
@@ -30,6 +35,19 @@ void EventLog::write(const game::Event& event) const {
         json["time"] = setup.time_s;
         print(json);
     }
+}
+
+void EventLog::write_rulings(const sport::Match& match) {
+    if (!enabled_ || match.rulings().empty() ||
+        std::exchange(last_ruling_, match.rulings().back()) == match.rulings().back())
+        return;
+    const sport::Ruling& ruling = match.rulings().back();
+    print({{"event", "ruling"},
+           {"player", ruling.player + 1},
+           {"stage", ruling.stage + 1},
+           {"call", name_of(ruling.call, sport::call_names)},
+           {"score", ruling.score},
+           {"place", {ruling.place_m.x, ruling.place_m.y}}});
 }
 
 void EventLog::write_message(std::string_view kind, const std::string& text) const {

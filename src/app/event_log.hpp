@@ -2,6 +2,11 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "sport/match.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
 
 namespace updraft::app {
 
@@ -10,11 +15,14 @@ public:
     explicit EventLog(bool enabled) : enabled_(enabled) {}
 
     void write(const game::Event& event) const;
+    // The latest ruling, if it is new.
+    void write_rulings(const sport::Match& match);
     // `kind` is "notice" or "error" for what the overlay tells the player, or "focus" for who has the keys.
     void write_message(std::string_view kind, const std::string& text) const;
 
 private:
     bool enabled_;
+    std::optional<sport::Ruling> last_ruling_;
 };
 
 } // namespace updraft::app

@@ -47,10 +47,11 @@ void Loader::open_body(const std::string& file, game::Game& game) {
     game.apply(game::SelectBody{file});
 }
 
-void Loader::open_world(const std::string& name_or_file, const HeightmapOptions& options, game::Game& game) {
-    const std::shared_ptr<const World> world = load_world(name_or_file, options);
+std::shared_ptr<const World> Loader::load_world(const std::string& name_or_file,
+                                                const HeightmapOptions& options) {
+    std::shared_ptr<const World> world = updraft::load_world(name_or_file, options);
     stage_.prepare(world);
-    game.apply(game::EnterWorld{world});
+    return world;
 }
 
 void Loader::open_picture(const std::string& file, game::Game& game) {

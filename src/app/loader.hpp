@@ -6,6 +6,7 @@
 #include "game/game.hpp"
 #include "scene/stage.hpp"
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,7 +21,7 @@ public:
     // The numbered bodies first, then the other shipped ones, then the player's own.
     std::vector<game::PutBody> fill_bag(const game::PutBody& first);
     void open_body(const std::string& file, game::Game& game);
-    void open_world(const std::string& name_or_file, const HeightmapOptions& options, game::Game& game);
+    std::shared_ptr<const World> load_world(const std::string& name_or_file, const HeightmapOptions& options);
     // Puts it on the nearest cloth.
     void open_picture(const std::string& file, game::Game& game);
     // Bodies whose files were saved. A fault becomes a message.

@@ -27,6 +27,7 @@ int run(const Arguments& arguments) {
         {arguments.text("body", "frisbee"), read_body(arguments)}, read_world(arguments, "valley"), {}};
     start.air = read_air(arguments, start.world->def().air);
 
+    if (arguments.has("seed")) start.match_seed = start.air.seed;
     // A measurement or a picture must not depend on the player's settings.
     if (!arguments.has("screenshot") && !arguments.has("benchmark")) start.store = saves::Store::usual();
     App app(start, options);

@@ -6,6 +6,7 @@
 #include "formats/toml_table.hpp"
 #include "game/aiming.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -16,15 +17,16 @@
 namespace updraft::app {
 namespace {
 
-enum class FileKind { World, Body, Sheet };
+enum class FileKind { World, Course, Body, Sheet };
 
 FileKind kind_of(const std::filesystem::path& file) {
     const std::string extension = lower_case(file.extension().string());
     for (const char* sheet : {".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"})
         if (extension == sheet) return FileKind::Sheet;
     if (extension != ".toml") return FileKind::World;
-    const std::vector<std::string> kinds{"world", "disc", "spear"};
-    return TomlTable::open(file, kinds).choice("kind", kinds) > 0 ? FileKind::Body : FileKind::World;
+    const std::vector<std::string> kinds{"world", "course", "disc", "spear"};
+    return std::min(static_cast<FileKind>(TomlTable::open(file, kinds).choice("kind", kinds)),
+                    FileKind::Body);
 }
 
 } // namespace
@@ -32,22 +34,50 @@ FileKind kind_of(const std::filesystem::path& file) {
 Session::Session(const Start& start)
     : store_(start.store), settings_(store_.load_settings()), loader_(stage_, messages_),
       game_(start.world, start.air, loader_.fill_bag(start.body)),
-      workbench_(game_, store_, settings_, messages_) {
+      workbench_(game_, store_, settings_, messages_),
+      steward_(game_, store_, settings_, messages_, start.match_seed) {
     game_.apply(game::SelectBody{start.body.id});
     if (settings_.left_handed) use_hand();
     stage_.prepare(start.world);
 }
 
 void Session::send(game::Command command) {
+    const auto* press = std::get_if<game::Press>(&command);
+    if (press && *press == game::Press::Play && !club().contest && game_.phase() == game::Phase::Walk)
+        if (const auto invitation = game::invitation_at(game_.world().def().course, game_.player().place_m))
+            order(*invitation);
+
     if (!workbench_.intercept(command)) loop_.send(std::move(command));
 }
 
+void Session::land_throws() {
+    game_.finish_throws();
+    collect_events();
+}
+
+void Session::order(const game::ClubCommand& command) {
+    workbench_.close_replay();
+    land_throws();
+    messages_.attempt([&] { steward_.apply(command); });
+}
+
+// A match belongs to its world, so it is put by until that world is back.
+void Session::open_world(const std::string& name_or_file, const HeightmapOptions& options) {
+    const std::shared_ptr<const World> world = loader_.load_world(name_or_file, options);
+    order(game::LeaveMatch());
+    game_.apply(game::EnterWorld{world});
+}
+
 void Session::ask(const game::LabCommand& command) {
+    if (club().contest && (game::is_what_if(command) || workbench_.stranger_in(command))) {
+        if (!std::holds_alternative<game::FindThrow>(command))
+            messages_.notice("That is locked during a game");
+        return;
+    }
     messages_.attempt([&] {
         if (const game::KeptThrow* kept = workbench_.stranger_in(command)) {
             // Its path is in its file, so it can be watched even if its world has gone.
-            const bool opened =
-                messages_.attempt([&] { loader_.open_world(kept->world, kept->world_options, game_); });
+            const bool opened = messages_.attempt([&] { open_world(kept->world, kept->world_options); });
             if (!opened && std::get<game::OnThrow>(command).verb != game::OnThrow::Verb::Replay) return;
         }
         workbench_.apply(command);
@@ -63,8 +93,7 @@ void Session::pause() {
     std::optional<double> time_s;
     if (game_.phase() == game::Phase::Flight && !game_.sandbox().throws().back().flight.ended()) {
         time_s = game_.sandbox().throws().back().flight.time_s();
-        game_.finish_throws();
-        collect_events();
+        land_throws();
     }
     ask(game::OnThrow{game::OnThrow::Verb::Replay});
     if (time_s) ask(game::OnReplay{Verb::Seek, *time_s});
@@ -72,8 +101,7 @@ void Session::pause() {
 
 void Session::keep() {
     if (!lab().replay && game_.phase() == game::Phase::Flight) {
-        game_.finish_throws();
-        collect_events();
+        land_throws();
     }
     ask(game::OnThrow{game::OnThrow::Verb::Save, lab().replay ? lab().replay->id : game::OnThrow::selected});
 }
@@ -82,11 +110,17 @@ bool Session::open(const std::string& name_or_file) {
     FileKind kind = FileKind::World;
     messages_.attempt([&] {
         kind = kind_of(name_or_file);
+        if (kind >= FileKind::Body && club().contest)
+            throw InputError("Leave the game first, in the Play tab");
         if (kind == FileKind::Sheet) workbench_.import(name_or_file);
         if (kind == FileKind::Body) loader_.open_body(name_or_file, game_);
-        if (kind != FileKind::World) return;
-        loader_.open_world(name_or_file, {}, game_);
-        workbench_.close_replay();
+        if (kind >= FileKind::Body) return;
+        HeightmapOptions options = game_.world().def().options;
+        options.course = name_or_file;
+        if (kind == FileKind::Course)
+            open_world(game_.world().def().source, options);
+        else
+            open_world(name_or_file, {});
         const glm::dvec2 size_m = game_.world().terrain().size_m();
         messages_.notice(fmt::format("Opened {}: {} × {}", game_.world().def().name,
                                      length_text(size_m.x, settings_.units, 0),
@@ -111,7 +145,10 @@ void Session::change_settings(const saves::Settings& settings) {
 
 void Session::collect_events() {
     for (game::Event& event : game_.take_events()) {
-        if (const auto* ended = std::get_if<game::ThrowEnded>(&event)) workbench_.note(*ended);
+        if (const auto* ended = std::get_if<game::ThrowEnded>(&event)) {
+            workbench_.note(*ended);
+            steward_.note(*ended);
+        }
         events_.push_back(std::move(event));
     }
 }
@@ -121,8 +158,11 @@ void Session::advance(double frame_s) {
     loop_.advance(game_, frame_s);
     workbench_.advance(heat_axes_, frame_s);
     collect_events();
+    if (!lab().replay) steward_.advance(frame_s);
+    collect_events();
     preview_.reset();
-    if (game_.is_aiming() && !lab().replay) preview_ = game::predict(game_.next_throw());
+    if (game_.is_aiming() && !lab().replay)
+        preview_ = (club().contest ? game::glimpse : game::predict)(game_.next_throw());
     if (save_settings_in_s_ && (*save_settings_in_s_ -= frame_s) < 0) {
         store_.save(settings_);
         save_settings_in_s_.reset();
@@ -130,8 +170,7 @@ void Session::advance(double frame_s) {
 }
 
 void Session::finish() {
-    game_.finish_throws();
-    collect_events();
+    land_throws();
     if (std::exchange(save_settings_in_s_, std::nullopt)) store_.save(settings_);
 }
 
@@ -141,8 +180,9 @@ std::vector<Message> Session::take_messages() {
 }
 
 scene::Scene Session::build_scene(const glm::ivec2& size_px, const scene::Quality& quality, double frame_s) {
-    return stage_.build({game_, loop_.blend(), preview_, &lab(), settings_.units, settings_.field_deg},
-                        size_px, quality, frame_s);
+    return stage_.build(
+        {game_, loop_.blend(), preview_, &lab(), settings_.units, settings_.field_deg, &club()}, size_px,
+        quality, frame_s);
 }
 
 } // namespace updraft::app

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "app/loader.hpp"
+#include "app/steward.hpp"
 #include "app/workbench.hpp"
 #include "game/loop.hpp"
 #include "game/preview.hpp"
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -19,6 +21,7 @@ struct Start {
     std::shared_ptr<const World> world;
     Air air;
     saves::Store store; // By default it keeps nothing.
+    std::optional<std::uint32_t> match_seed;
 };
 
 // Faults of files become messages, and change nothing.
@@ -31,11 +34,12 @@ public:
 
     void send(game::Command command);
     void ask(const game::LabCommand& command);
+    void order(const game::ClubCommand& command);
     // Stops the throw in the air where it is, or replays the selected one, or pauses or resumes a replay.
     void pause();
     // Saves the throw on screen.
     void keep();
-    // A world, a body or a spreadsheet of throws. Returns true for a spreadsheet.
+    // A world, a course, a body or a spreadsheet of throws. Returns true for a spreadsheet.
     bool open(const std::string& name_or_file);
     void open_picture(const std::string& file);
     void change_settings(const saves::Settings& settings);
@@ -49,6 +53,7 @@ public:
 
     const game::Game& game() const { return game_; }
     const game::Lab& lab() const { return workbench_.lab(); }
+    const game::Club& club() const { return steward_.club(); }
     const saves::Settings& settings() const { return settings_; }
     const std::optional<game::Preview>& preview() const { return preview_; }
     Messages& messages() { return messages_; }
@@ -57,6 +62,8 @@ public:
 private:
     void collect_events();
     void use_hand();
+    void land_throws();
+    void open_world(const std::string& name_or_file, const HeightmapOptions& options);
 
     Messages messages_;
     saves::Store store_;
@@ -67,6 +74,7 @@ private:
     game::Game game_;
     game::Loop loop_;
     Workbench workbench_;
+    Steward steward_;
     std::optional<game::HeatAxes> heat_axes_;
     std::optional<game::Preview> preview_;
     std::vector<game::Event> events_;

@@ -215,7 +215,7 @@ void Workbench::advance(const std::optional<game::HeatAxes>& heat_map, double fr
 
     game::Watchlist watchlist{.heat_map = heat_map};
     const game::BagEntry& held = game_.in_hand();
-    if (settings_.shows_cloud && !lab_.replay)
+    if (settings_.shows_cloud && !lab_.replay && !game_.limits())
         watchlist.cloud = lab_.uses_imported_spread
                               ? lab_.imported_spread
                               : spread_of(settings_.skill, *held.body, held.release.speed_mps);

@@ -11,6 +11,7 @@ Command throw_command();
 Command sweep_command();
 Command solve_command();
 Command batch_command();
+Command round_command();
 Command cloth_command();
 Command list_command();
 

@@ -73,7 +73,8 @@ std::vector<Flag> world_flags() {
             {"height-range", "m", "Height from black to white in a grey heightmap"},
             {"encoding", "NAME", "Of a heightmap picture: " + joined(encoding_names)},
             {"columns", "N", "Width of a raw heightmap that is not square"},
-            {"water-level", "m", "Floods the terrain up to this height"}};
+            {"water-level", "m", "Floods the terrain up to this height"},
+            {"course", "NAME", "Lays out a course file, in place of the world's own"}};
 }
 
 std::vector<Flag> throw_flags() {
@@ -122,6 +123,7 @@ HeightmapOptions read_heightmap_options(const Arguments& arguments) {
     options.cell_m = arguments.quantity("cell-size", cell_range);
     options.height_range_m = arguments.quantity("height-range", height_span_range);
     options.columns = arguments.whole("columns", side_range);
+    options.course = arguments.text("course");
     options.water_level_m = arguments.quantity("water-level", water_level_range);
     if (const auto encoding = arguments.choice("encoding", encoding_names))
         options.encoding = static_cast<HeightEncoding>(*encoding);

@@ -42,6 +42,7 @@ FlagWords throw_words(const Throw& setup, const std::string& world, const Height
     if (options.height_range_m) add("height-range", *options.height_range_m);
     if (options.encoding) add("encoding", name_of(*options.encoding, encoding_names));
     if (options.columns) add("columns", *options.columns);
+    if (!options.course.empty()) add("course", options.course);
     if (options.water_level_m) add("water-level", *options.water_level_m);
     return words;
 }

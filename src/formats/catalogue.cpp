@@ -9,6 +9,9 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <stdexcept>
+#include <string>
+#include <vector>
 
 namespace updraft {
 namespace {
@@ -20,7 +23,7 @@ struct ShelfWords {
 
 const ShelfWords& words_of(Shelf shelf) {
     static constexpr std::array words{ShelfWords{"bodies", "body"}, ShelfWords{"fabrics", "fabric"},
-                                      ShelfWords{"worlds", "world"}};
+                                      ShelfWords{"worlds", "world"}, ShelfWords{"courses", "course"}};
     return words.at(static_cast<std::size_t>(shelf));
 }
 

@@ -2,11 +2,12 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <string_view>
 
 namespace updraft {
 
-enum class Shelf { Bodies, Fabrics, Worlds };
+enum class Shelf { Bodies, Fabrics, Worlds, Courses };
 
 // Holds `assets` and `shaders`.
 std::filesystem::path data_folder();

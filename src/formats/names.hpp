@@ -9,7 +9,7 @@ namespace updraft {
 inline const std::vector<std::string> style_names{"rhbh", "rhfh", "lhbh", "lhfh"};
 inline const std::vector<std::string> outcome_names{"rest", "stuck", "water", "holed", "timeout"};
 inline const std::vector<std::string> rig_names{"flag", "banner", "curtain", "windsock"};
-inline const std::vector<std::string> prop_names{"pine", "oak", "boulder"};
+inline const std::vector<std::string> prop_names{"pine", "oak", "boulder", "basket"};
 inline const std::vector<std::string> encoding_names{"grey", "terrain-rgb", "terrarium"};
 inline const std::vector<std::string> skill_names{"beginner", "amateur", "professional"};
 inline const std::vector<std::string> unit_names{"metric", "imperial"};

@@ -9,6 +9,9 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <filesystem>
+#include <string>
+#include <string_view>
 
 namespace updraft {
 
@@ -122,6 +125,24 @@ glm::dvec2 TomlTable::pair(std::string_view key, const Range& range,
         for (const double value : values) range.check(value, key);
     });
     return {values[0], values[1]};
+}
+
+std::vector<glm::dvec2> TomlTable::pairs(std::string_view key, const Range& range) const {
+    if (!has(key)) return {};
+    const toml::array* list = place_->required(key).as_array();
+    if (list == nullptr || (!list->empty() && !list->front().is_array())) return {pair(key, range)};
+    std::vector<glm::dvec2> found;
+    for (const toml::node& item : *list) {
+        const toml::array* two = item.as_array();
+        if (two == nullptr || two->size() != 2)
+            throw place_->error(
+                item, fmt::format("{} must be pairs of numbers, such as [[10, 20], [30, 40]]", key));
+        found.emplace_back(place_->number((*two)[0], key), place_->number((*two)[1], key));
+        blame([&] {
+            for (const double value : {found.back().x, found.back().y}) range.check(value, key);
+        });
+    }
+    return found;
 }
 
 bool TomlTable::flag(std::string_view key, bool fallback) const {

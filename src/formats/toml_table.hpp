@@ -5,9 +5,13 @@
 
 #include <updraft/parameters.hpp>
 
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 namespace updraft {
@@ -33,6 +37,8 @@ public:
     // One number counts as a list of one.
     std::vector<double> numbers(std::string_view key) const;
     glm::dvec2 pair(std::string_view key, const Range& range, std::optional<glm::dvec2> fallback = {}) const;
+    // A list of pairs, or one pair. Empty if the key is absent.
+    std::vector<glm::dvec2> pairs(std::string_view key, const Range& range) const;
     bool flag(std::string_view key, bool fallback) const;
     std::string text(std::string_view key, const std::optional<std::string>& fallback = {}) const;
     std::size_t choice(std::string_view key, const std::vector<std::string>& names,

@@ -1,8 +1,10 @@
 // World files, and the world that a bare heightmap implies.
 #include "formats/catalogue.hpp"
+#include "formats/course_file.hpp"
 #include "formats/heightmap_readers.hpp"
 #include "formats/land_cover.hpp"
 #include "formats/names.hpp"
+#include "formats/prop_keys.hpp"
 #include "formats/text.hpp"
 #include "formats/throw_keys.hpp"
 #include "formats/vantage.hpp"
@@ -11,6 +13,14 @@
 #include <updraft/files.hpp>
 
 #include <algorithm>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace updraft {
 namespace {
@@ -63,6 +73,7 @@ std::shared_ptr<const World> open_heightmap(const std::filesystem::path& file, W
                         .heading_deg = usual_air.wind_from_deg + 180,
                         .top_m = 4};
     def.cloths.push_back({flag, usual_picture()});
+    if (!options.course.empty()) lay_course(find_file(Shelf::Courses, options.course), terrain, def);
     return std::make_shared<const World>(std::move(terrain), std::move(def));
 }
 
@@ -107,13 +118,6 @@ Scatter read_scatter(const TomlTable& top) {
             static_cast<std::uint32_t>(table->whole("seed", seed_range, 0))};
 }
 
-Prop read_prop(const TomlTable& table) {
-    table.allow({"kind", "at_m", "size_m"});
-    const auto kind = static_cast<Prop::Kind>(table.choice("kind", prop_names));
-    return {kind, table.pair("at_m", place_range),
-            table.quantity("size_m", Prop::size_range, kind == Prop::Kind::Boulder ? 2 : 12)};
-}
-
 PlacedCloth read_cloth(const TomlTable& table, const Terrain& terrain, const Air& air) {
     table.allow({"rig", "fabric", "picture", "at_m", "heading_deg", "top_m", "size_m", "grid"});
     ClothDef def;
@@ -150,7 +154,8 @@ std::shared_ptr<const World> open_world_file(const std::filesystem::path& file, 
                "sun_from_deg",  "sun_elevation_deg",
                "start_m",       "start_heading_deg",
                "air",           "scatter",
-               "props",         "cloths"});
+               "props",         "cloths",
+               "course"});
     Terrain terrain = read_terrain(top, options);
     def.name = top.name();
     def.water_level_m = options.water_level_m;
@@ -167,12 +172,17 @@ std::shared_ptr<const World> open_world_file(const std::filesystem::path& file, 
     else if (top.has("heightmap"))
         def.surfaces = derive_surfaces(terrain, def);
     def.props = scatter_props(terrain, def, read_scatter(top));
-    for (const TomlTable& prop : top.tables("props")) def.props.push_back(read_prop(prop));
+
     const std::vector<TomlTable> cloths = top.tables("cloths");
     if (cloths.size() > WorldDef::most_cloths)
         throw top.error("cloths",
                         "a world may have at most " + std::to_string(WorldDef::most_cloths) + " cloths");
     for (const TomlTable& cloth : cloths) def.cloths.push_back(read_cloth(cloth, terrain, def.air));
+    std::filesystem::path course = options.course.empty() ? "" : find_file(Shelf::Courses, options.course);
+    if (course.empty() && top.has("course"))
+        top.blame([&] { course = find_file(Shelf::Courses, top.text("course"), file.parent_path()); });
+    if (!course.empty()) lay_course(course, terrain, def);
+    read_props(top, def.props);
     return std::make_shared<const World>(std::move(terrain), std::move(def));
 }
 
@@ -180,7 +190,8 @@ std::shared_ptr<const World> open_world_file(const std::filesystem::path& file, 
 
 std::shared_ptr<const World> load_world(std::string_view name_or_file, const HeightmapOptions& options) {
     const std::filesystem::path file = find_file(Shelf::Worlds, name_or_file);
-    const WorldDef def{.source = source_name(Shelf::Worlds, name_or_file), .options = options};
+    WorldDef def{.source = source_name(Shelf::Worlds, name_or_file), .options = options};
+    if (!options.course.empty()) def.options.course = source_name(Shelf::Courses, options.course);
     return lower_case(file.extension().string()) == ".toml" ? open_world_file(file, def)
                                                             : open_heightmap(file, def);
 }

@@ -1,6 +1,7 @@
 #include "game/advisor.hpp"
 
 #include "physics/geometry.hpp"
+#include "sport/arm.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -30,13 +31,6 @@ bool is_same_situation(const Throw& a, const Throw& b) {
 
 } // namespace
 
-std::vector<Variation> arm_ranges(const Body& body, Skill skill, double heading_deg, double either_side_deg) {
-    const double top_mps = top_speed_mps(skill, body);
-    const Variation heading = vary("heading", heading_deg - either_side_deg, heading_deg + either_side_deg);
-    if (body.spear()) return {vary("speed", 1, top_mps), heading, vary("launch", -10, 60)};
-    return {vary_speed_with_spin(1, top_mps), heading, vary("launch", -15, 40), vary("hyzer", -40, 45)};
-}
-
 void Advisor::find(const Game& game, const FindThrow& question) {
     question_ = question;
     asked_about_ = game.next_throw();
@@ -50,9 +44,10 @@ void Advisor::find(const Game& game, const FindThrow& question) {
             goal.effort = 1;
             heading_deg = heading_deg_of(*goal.target_m);
         }
-        const std::vector<Solution> found = solve(
-            volley, base, arm_ranges(*base.body, question.skill, heading_deg, question.target_m ? 40 : 0),
-            goal, &stop);
+        const std::vector<Solution> found =
+            solve(volley, base,
+                  sport::arm_ranges(*base.body, question.skill, heading_deg, question.target_m ? 40 : 0),
+                  goal, &stop);
         return question.target_m && !question.forgives ? gentlest(found, heading_deg) : found.front();
     });
 }
@@ -60,7 +55,7 @@ void Advisor::find(const Game& game, const FindThrow& question) {
 std::optional<Advice> Advisor::update(const Game& game, const Watchlist& watchlist) {
     update_cloud(game, game.is_aiming() ? watchlist.cloud : std::nullopt);
     update_heat_map(game, watchlist.heat_map);
-    if (game.phase() == Phase::Flight || !is_same_situation(game.next_throw(), asked_about_))
+    if (game.limits() || game.phase() == Phase::Flight || !is_same_situation(game.next_throw(), asked_about_))
         solver_.cancel();
     if (std::optional<Solution> solution = solver_.poll()) return Advice{question_, std::move(*solution)};
     return std::nullopt;

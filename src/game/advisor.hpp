@@ -29,9 +29,6 @@ struct Advice {
     Solution solution;
 };
 
-// What a thrower of this skill can change, toward a heading.
-std::vector<Variation> arm_ranges(const Body& body, Skill skill, double heading_deg, double either_side_deg);
-
 class Advisor {
 public:
     void find(const Game& game, const FindThrow& question);

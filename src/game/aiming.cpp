@@ -40,6 +40,11 @@ void steer_power(const HeldControls& controls, Release& release) {
 
 void nudge(double& value, double change, std::string_view name) { slide(value, change / tick_s, name); }
 
+void keep_spin_with_speed(const Body& body, double before_mps, Release& release) {
+    if (body.disc() && before_mps > 0 && release.speed_mps > 0)
+        nudge(release.spin_rpm, release.spin_rpm * (release.speed_mps / before_mps - 1), "spin");
+}
+
 bool is_left_handed(Style style) { return style == Style::LeftBackhand || style == Style::LeftForehand; }
 
 Style in_that_hand(Style style, bool left) {

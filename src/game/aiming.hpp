@@ -13,6 +13,9 @@ void steer_power(const HeldControls& controls, Release& release);
 // Changes a parameter at once, within the limits that keys have.
 void nudge(double& value, double change, std::string_view name);
 
+// An arm gives a disc spin in step with its speed.
+void keep_spin_with_speed(const Body& body, double before_mps, Release& release);
+
 bool is_left_handed(Style style);
 // The same grip in the given hand.
 Style in_that_hand(Style style, bool left);

@@ -63,9 +63,11 @@ struct UseRelease {
     Release release;
 };
 
-// Takes the place, body, release and air of a throw, and holds the gusts at its moment until it is thrown.
+// Takes the place, body, release and air of a throw.
 struct LoadThrow {
     Throw setup;
+    bool holds_gusts = true; // At the throw's moment, until it is thrown.
+    double view_pitch_deg = 3;
 };
 
 struct SelectBody {

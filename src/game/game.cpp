@@ -2,6 +2,7 @@
 
 #include "game/aiming.hpp"
 #include "physics/geometry.hpp"
+#include "sport/arm.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -28,11 +29,23 @@ Game::Game(std::shared_ptr<const World> world, const Air& air, const std::vector
 }
 
 void Game::apply(const Command& command) {
-    std::visit([this](const auto& each) { this->handle(each); }, command);
+    const auto* press = std::get_if<Press>(&command);
+    if (limits_ && phase_ == Phase::Flight && press &&
+        (*press == Press::Next || *press == Press::GoToLanding))
+        go_on_from_flight();
+    else if (!limits_ || limits_->allows(command))
+        std::visit([this](const auto& each) { this->handle(each); }, command);
 }
 
-void Game::tick() {
-    previous_player_ = player_;
+// In a match the first press skips to the ruling, and the second goes on from it.
+void Game::go_on_from_flight() {
+    if (sandbox_.throws().back().flight.ended())
+        enter(Phase::Walk);
+    else
+        finish_throws();
+}
+
+void Game::steer() {
     Release release = settings().release;
     switch (phase_) {
     case Phase::Walk:
@@ -44,11 +57,21 @@ void Game::tick() {
         break;
     case Phase::Power:
         steer_power(controls_, release);
+        if (limits_) keep_spin_with_speed(*in_hand().body, in_hand().release.speed_mps, release);
         break;
     case Phase::Flight:
         break;
     }
+    if (limits_) {
+        player_.floating_m = 0;
+        release = sport::within_reach(release, *in_hand().body, limits_->skill);
+    }
     bag_[in_hand_].release = release;
+}
+
+void Game::tick() {
+    previous_player_ = player_;
+    if (!limits_ || limits_->may_throw) steer();
     controls_.end_tick();
     sandbox_.tick(player_.place_m);
     collect_results();
@@ -60,6 +83,7 @@ void Game::finish_throws() {
 }
 
 void Game::collect_results() {
+    for (const Noise& noise : sandbox_.take_noises()) events_.emplace_back(noise);
     for (ThrowEnded& ended : sandbox_.take_ended()) events_.emplace_back(std::move(ended));
 }
 
@@ -119,7 +143,7 @@ void Game::handle(Press press) {
         take_next_body(press == Press::NextBody ? 1 : -1);
         break;
     case Press::Play:
-        break;
+        break; // It is for whoever keeps the matches.
     }
 }
 
@@ -131,6 +155,8 @@ void Game::handle(CameraMode camera) {
 void Game::handle(const Look& look) {
     if (phase_ == Phase::Flight) {
         glance_ = glanced(glance_, look);
+    } else if (limits_ && !limits_->may_throw) {
+        return;
     } else if (is_aiming()) {
         player_.look({look.right_deg, 0});
         nudge(bag_[in_hand_].release.launch_deg, look.up_deg, "launch");
@@ -144,9 +170,7 @@ void Game::handle(const NudgeSpeed& change) {
     Release& release = bag_[in_hand_].release;
     const double before_mps = release.speed_mps;
     nudge(release.speed_mps, 0.25 * change.notches, "speed");
-    // An arm gives spin with speed.
-    if (in_hand().body->disc() && before_mps > 0 && release.speed_mps > 0)
-        nudge(release.spin_rpm, release.spin_rpm * (release.speed_mps / before_mps - 1), "spin");
+    keep_spin_with_speed(*in_hand().body, before_mps, release);
 }
 
 void Game::handle(const LoadThrow& load) {
@@ -161,7 +185,7 @@ void Game::handle(const LoadThrow& load) {
 
     Player player{.place_m = setup.from_m,
                   .heading_deg = std::remainder(setup.release.heading_deg, 360.0),
-                  .pitch_deg = 3};
+                  .pitch_deg = load.view_pitch_deg};
     if (setup.release.height_m > parameter("height").usual_max)
         player.floating_m = setup.release.height_m - Release().height_m;
     bag_[in_hand_].release.height_m -= player.floating_m;
@@ -173,11 +197,17 @@ void Game::handle(const LoadThrow& load) {
     }
     sandbox_.set_air(setup.air);
     if (!is_aiming()) enter(Phase::Aim);
-    held_time_s_ = setup.time_s;
+    held_time_s_ = load.holds_gusts ? std::optional(setup.time_s) : std::nullopt;
 }
 
 void Game::take_next_body(int direction) {
-    handle(SelectBody{bag_[(in_hand_ + bag_.size() + direction) % bag_.size()].id});
+    SelectBody choice;
+    std::size_t index = in_hand_;
+    do {
+        index = (index + bag_.size() + direction) % bag_.size();
+        choice.id = bag_[index].id;
+    } while (limits_ && index != in_hand_ && !limits_->allows(choice));
+    handle(choice);
 }
 
 void Game::handle(const SetParameter& change) {
@@ -241,13 +271,20 @@ void Game::enter(Phase phase) {
     phase_ = phase;
     glance_ = {};
     if (!is_aiming()) held_time_s_.reset();
+    if (is_aiming() && limits_ && limits_->lie_m && player_.place_m != *limits_->lie_m)
+        teleport({*limits_->lie_m, 0, player_.heading_deg, player_.pitch_deg});
     events_.emplace_back(phase);
 }
 
 void Game::release() {
     if (held_time_s_) sandbox_.set_time_s(*std::exchange(held_time_s_, std::nullopt));
     last_throw_ = {player_, in_hand_, in_hand().release, sandbox_.time_s()};
-    sandbox_.launch(next_throw());
+    Throw setup = next_throw();
+    if (limits_) {
+        setup.release = sport::as_thrown(setup.release, *setup.body, limits_->skill, limits_->draw);
+        limits_->may_throw = false;
+    }
+    sandbox_.launch(setup);
     enter(Phase::Flight);
 }
 

@@ -1,12 +1,14 @@
 // The state machine: walk, aim, power, flight. It needs no window.
 #pragma once
 
+#include "game/limits.hpp"
 #include "game/player.hpp"
 #include "game/sandbox.hpp"
 
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -18,7 +20,7 @@ inline const std::vector<std::string> phase_names{"walk", "aim", "power", "fligh
 inline const std::vector<std::string> camera_names{"thrower", "chase", "side", "overhead"};
 
 // A phase or a camera is the one just entered.
-using Event = std::variant<Phase, CameraMode, ThrowEnded>;
+using Event = std::variant<Phase, CameraMode, ThrowEnded, Noise>;
 
 struct BagEntry {
     std::string id;
@@ -36,10 +38,14 @@ public:
     // Ends every throw that is still in the air, as on leaving the game.
     void finish_throws();
     std::vector<Event> take_events();
+    // While there are limits, commands that break them are dropped, and a throw strays from what was meant.
+    void set_limits(std::optional<Limits> limits) { limits_ = std::move(limits); }
+    const std::optional<Limits>& limits() const { return limits_; }
+    void set_air(const Air& air) { sandbox_.set_air(air); }
 
     Phase phase() const { return phase_; }
     bool is_aiming() const { return phase_ == Phase::Aim || phase_ == Phase::Power; }
-    bool holds_gusts() const { return held_time_s_.has_value(); }
+
     CameraMode camera() const { return camera_; }
     const Sandbox& sandbox() const { return sandbox_; }
     const World& world() const { return *sandbox_.world(); }
@@ -82,6 +88,8 @@ private:
     void throw_again();
     void go_to_landing();
     void take_next_body(int direction);
+    void steer();
+    void go_on_from_flight();
     void teleport(const Player& player);
     void collect_results();
 
@@ -104,6 +112,7 @@ private:
     int teleports_ = 0;
     std::optional<LastThrow> last_throw_;
     std::optional<double> held_time_s_;
+    std::optional<Limits> limits_;
     std::vector<Event> events_{Phase::Walk};
 };
 

@@ -59,4 +59,12 @@ struct UseImportedSpread {
 
 using LabCommand = std::variant<OnThrow, OnReplay, FindThrow, UseImportedSpread>;
 
+// Whether it would help a player in a scored game, or move them.
+inline bool is_what_if(const LabCommand& command) {
+    const auto* on_throw = std::get_if<OnThrow>(&command);
+    return std::holds_alternative<FindThrow>(command) ||
+           (on_throw != nullptr && on_throw->verb >= OnThrow::Verb::Load &&
+            on_throw->verb <= OnThrow::Verb::InWind);
+}
+
 } // namespace updraft::game

@@ -1,5 +1,8 @@
 #include "game/preview.hpp"
 
+#include <algorithm>
+#include <vector>
+
 namespace updraft::game {
 
 Preview predict(const Throw& setup) {
@@ -14,6 +17,13 @@ Preview predict(const Throw& setup) {
     preview.path_m.push_back(flight.state().position_m);
     preview.result = flight.result();
     return preview;
+}
+
+Preview glimpse(const Throw& setup) {
+    constexpr std::size_t most_points = 36;
+    std::vector<glm::dvec3> path_m = predict(setup).path_m;
+    path_m.resize(std::min(most_points, 1 + path_m.size() * 2 / 5));
+    return {path_m, {}};
 }
 
 } // namespace updraft::game

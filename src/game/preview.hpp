@@ -2,6 +2,8 @@
 
 #include <updraft/flight.hpp>
 
+#include <vector>
+
 namespace updraft::game {
 
 // The real simulation, run ahead to the first contact. It ignores cloth.
@@ -11,5 +13,7 @@ struct Preview {
 };
 
 Preview predict(const Throw& setup);
+// Only its first moments, for a scored game.
+Preview glimpse(const Throw& setup);
 
 } // namespace updraft::game

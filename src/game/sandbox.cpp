@@ -1,4 +1,5 @@
 #include "game/sandbox.hpp"
+#include "physics/basket.hpp"
 
 #include <algorithm>
 #include <memory>
@@ -25,6 +26,7 @@ void Sandbox::launch(const Throw& setup) {
     Flight flight(setup);
     const FlightSample first = flight.sample();
     throws_.push_back({std::move(flight), {first}, {}});
+    noises_.push_back({Noise::Kind::Release, first.state.position_m, setup.release.speed_mps});
 }
 
 void Sandbox::tick(const glm::dvec2& viewer_m) {
@@ -45,18 +47,29 @@ void Sandbox::step(Thrown& thrown) {
     thrown.samples.push_back(flight.sample());
     if (const auto& impact = flight.impact()) {
         const bool is_fresh = thrown.impacts.empty() || flight.time_s() > thrown.impacts.back().time_s + 0.1;
-        if (thrown.impacts.empty() || (is_fresh && impact->speed_mps > slowest_noted_impact_mps))
+        if (thrown.impacts.empty() || (is_fresh && impact->speed_mps > slowest_noted_impact_mps)) {
             thrown.impacts.push_back({*impact, flight.time_s()});
+            noises_.push_back(
+                {Noise::Kind::Impact, impact->contact.point_m, impact->speed_mps, impact->contact.surface});
+        }
     }
+    const BodyState& state = thrown.samples.back().state;
+    if (const double now_kgm3 = world_->thicket_kgm3(state.position_m);
+        now_kgm3 > std::exchange(thrown.thicket_kgm3, now_kgm3))
+        noises_.push_back({now_kgm3 == basket::chains_kgm3 ? Noise::Kind::Chains : Noise::Kind::Leaves,
+                           state.position_m, glm::length(state.velocity_mps)});
     if (flight.ended())
         ended_.push_back({flight.setup(), flight.origin_m(), thrown.samples, flight.result()});
 }
 
 void Sandbox::finish(Thrown& thrown) {
+    // What is skipped is not heard.
+    const std::size_t heard = noises_.size();
     while (!thrown.flight.ended()) {
         drapery_.step_those_met(wind_, *world_, thrown.flight);
         step(thrown);
     }
+    noises_.resize(heard);
 }
 
 void Sandbox::finish_throws() {

@@ -7,6 +7,7 @@
 
 #include <deque>
 #include <memory>
+#include <utility>
 #include <vector>
 
 namespace updraft::game {
@@ -20,7 +21,18 @@ struct Thrown {
     Flight flight;
     std::vector<FlightSample> samples; // One for each tick.
     std::vector<TimedImpact> impacts;
-    double age_s = 0; // Goes on after the flight has ended.
+    double age_s = 0;        // Goes on after the flight has ended.
+    double thicket_kgm3 = 0; // Around it, after the last step.
+};
+
+// Something that can be heard.
+struct Noise {
+    enum class Kind { Release, Leaves, Chains, Impact };
+
+    Kind kind;
+    glm::dvec3 position_m;
+    double speed_mps;
+    Surface surface = Surface::Grass; // Of an impact.
 };
 
 using ThrowEnded = FlightRecord;
@@ -34,6 +46,7 @@ public:
     // Flies every throw to its end at once. Only the cloth that they meet moves with them.
     void finish_throws();
     std::vector<ThrowEnded> take_ended();
+    std::vector<Noise> take_noises() { return std::exchange(noises_, {}); }
 
     void set_air(const Air& air);
     void set_time_s(double time_s) { time_s_ = time_s; }
@@ -59,6 +72,7 @@ private:
     Drapery drapery_;
     std::vector<Flight*> in_flight_; // Scratch.
     std::vector<ThrowEnded> ended_;
+    std::vector<Noise> noises_;
 };
 
 } // namespace updraft::game

@@ -9,6 +9,10 @@
 #include <updraft/files.hpp>
 
 #include <algorithm>
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
 
 namespace updraft::generate {
 namespace {
@@ -150,6 +154,8 @@ void write_meshes(const std::filesystem::path& assets) {
     write("oak-far", far_oak());
     write("boulder", boulder(5, 8));
     write("boulder-far", boulder(3, 5));
+    write("basket", basket_mesh(true));
+    write("basket-far", basket_mesh(false));
     write("tuft", tuft());
     for (const std::string& name : body_names()) {
         const auto body = load_body(name);

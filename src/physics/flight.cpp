@@ -12,6 +12,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <memory>
+#include <optional>
+#include <variant>
 
 namespace updraft {
 namespace {
@@ -22,6 +25,8 @@ constexpr double contact_margin_m = 0.002;
 constexpr double resting_speed_mps = 0.03;
 constexpr double jitter_mps = 0.002;
 constexpr double resting_time_s = 0.25;
+// A disc that a basket has held this long is holed, even if it still rocks.
+constexpr double holding_time_s = 1.5;
 
 const Throw& checked(const Throw& setup) {
     check_throw(setup);
@@ -166,7 +171,12 @@ private:
         }
         touching_ = touching_ || piercing_;
 
-        if (!ended && has_settled()) end(Outcome::Rest);
+        if (ended) return;
+        const bool is_in_basket = model_.is_disc() && collider.surroundings.is_in_basket(
+                                                          collider.origin_m + to_glm(state_.position_m));
+        in_basket_for_s_ = is_in_basket ? in_basket_for_s_ + 1 / setup.rate_hz : 0;
+        if (has_settled() || in_basket_for_s_ > holding_time_s)
+            end(is_in_basket ? Outcome::Holed : Outcome::Rest);
     }
 
     // Slow for a while, and not gathering speed, as something that has only begun to topple is.
@@ -223,6 +233,7 @@ private:
     bool touching_ = false;
     double still_for_s_ = 0;
     double slowest_mps_ = 0;
+    double in_basket_for_s_ = 0;
     std::optional<Piercing> piercing_;
 };
 

@@ -6,6 +6,7 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -46,6 +47,12 @@ inline glm::dvec3 unit_or(const glm::dvec3& vector, const glm::dvec3& fallback) 
 // The part of `vector` that is square to the unit vector `normal`.
 inline glm::dvec3 across(const glm::dvec3& vector, const glm::dvec3& normal) {
     return vector - normal * glm::dot(vector, normal);
+}
+
+inline glm::dvec2 nearest_on_segment(const glm::dvec2& from, const glm::dvec2& to, const glm::dvec2& point) {
+    const glm::dvec2 span = to - from;
+    return from +
+           span * std::clamp(glm::dot(point - from, span) / std::max(glm::dot(span, span), 1e-18), 0.0, 1.0);
 }
 
 } // namespace updraft

@@ -4,9 +4,16 @@
 
 #include <algorithm>
 #include <limits>
+#include <optional>
+#include <vector>
 
 namespace updraft {
 namespace {
+
+Surface surface_of(Prop::Kind kind) {
+    if (kind == Prop::Kind::Basket) return Surface::Metal;
+    return kind == Prop::Kind::Boulder ? Surface::Rock : Surface::Wood;
+}
 
 double reach_m(const Prop& prop) {
     const PropShape shape = shape_of(prop.kind);
@@ -54,9 +61,14 @@ PropGrid::PropGrid(const std::vector<Prop>& props, const Terrain& terrain) {
     }
 }
 
-glm::dvec3 PropGrid::Planted::offset_m(const glm::dvec3& point_m) const {
-    const glm::dvec3 from_foot_m = point_m - foot_m;
-    return {from_foot_m.x, from_foot_m.y, std::max(from_foot_m.z - shape_of(kind).solid_top * size_m, 0.0)};
+basket::Gap PropGrid::Planted::gap_to(const glm::dvec3& point_m) const {
+    if (kind == Prop::Kind::Basket) {
+        const basket::Gap gap = basket::gap_to_metal(in_basket_frame_m(point_m));
+        return {gap.normal, gap.distance_m * size_m / basket::height_m};
+    }
+    glm::dvec3 offset_m = point_m - foot_m;
+    offset_m.z = std::max(offset_m.z - shape_of(kind).solid_top * size_m, 0.0);
+    return {unit_or(offset_m, {1, 0, 0}), glm::length(offset_m) - solid_radius_m()};
 }
 
 std::optional<Contact> PropGrid::sweep(const glm::dvec3& from_m, const glm::dvec3& to_m,
@@ -68,17 +80,17 @@ std::optional<Contact> PropGrid::sweep(const glm::dvec3& from_m, const glm::dvec
         // The distance to a convex shape is convex along a line, so Newton's steps never pass the touch.
         for (double fraction = 0; fraction <= (first ? first->fraction : 1);) {
             const glm::dvec3 centre_m = from_m + move_m * fraction;
-            const glm::dvec3 offset_m = prop.offset_m(centre_m);
-            const glm::dvec3 normal = unit_or(offset_m, {1, 0, 0});
-            const double distance_m = glm::length(offset_m) - prop.solid_radius_m();
+            const auto [normal, distance_m] = prop.gap_to(centre_m);
             if (distance_m - radius_m < touching_m) {
-                first = {fraction, centre_m - normal * distance_m, normal,
-                         prop.kind == Prop::Kind::Boulder ? Surface::Rock : Surface::Wood};
+                first = {fraction, centre_m - normal * distance_m, normal, surface_of(prop.kind)};
                 return;
             }
-            const double closing_m = -glm::dot(move_m, normal);
+            // A basket is not convex, so there any move may close the gap.
+            const double closing_m =
+                prop.kind == Prop::Kind::Basket ? glm::length(move_m) : -glm::dot(move_m, normal);
             if (closing_m <= 0) return;
-            fraction += (distance_m - radius_m) / closing_m;
+            fraction +=
+                std::max(distance_m - radius_m, prop.kind == Prop::Kind::Basket ? 2e-4 : 0) / closing_m;
         }
     });
     return first;
@@ -86,17 +98,31 @@ std::optional<Contact> PropGrid::sweep(const glm::dvec3& from_m, const glm::dvec
 
 bool PropGrid::is_clear(const glm::dvec3& centre_m, double radius_m) const {
     bool clear = true;
-    for_each_near(centre_m, radius_m, [&](const Planted& prop) {
-        clear = clear && glm::length(prop.offset_m(centre_m)) > radius_m + prop.solid_radius_m();
-    });
+    for_each_near(centre_m, radius_m,
+                  [&](const Planted& prop) { clear = clear && prop.gap_to(centre_m).distance_m > radius_m; });
     return clear;
 }
 
-bool PropGrid::in_crown(const glm::dvec3& position_m) const {
-    bool inside = false;
+double PropGrid::thicket_kgm3(const glm::dvec3& position_m) const {
+    // Chosen so that a drive through 4 m of crown keeps about a quarter of its speed.
+    constexpr double crown_kgm3 = 11;
+    double densest_kgm3 = 0;
     for_each_near(position_m, 0, [&](const Planted& prop) {
         const glm::dvec3 local = (position_m - prop.foot_m) / prop.size_m;
-        inside = inside || glm::length(glm::dvec2(local)) < crown_radius_at(prop.kind, local.z);
+        if (prop.kind == Prop::Kind::Basket) {
+            if (basket::is_in_chains(prop.in_basket_frame_m(position_m))) densest_kgm3 = basket::chains_kgm3;
+        } else if (glm::length(glm::dvec2(local)) < crown_radius_at(prop.kind, local.z)) {
+            densest_kgm3 = std::max(densest_kgm3, crown_kgm3);
+        }
+    });
+    return densest_kgm3;
+}
+
+bool PropGrid::is_in_basket(const glm::dvec3& position_m) const {
+    bool inside = false;
+    for_each_near(position_m, 0, [&](const Planted& prop) {
+        inside = inside ||
+                 (prop.kind == Prop::Kind::Basket && basket::is_in_tray(prop.in_basket_frame_m(position_m)));
     });
     return inside;
 }

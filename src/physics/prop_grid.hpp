@@ -1,7 +1,11 @@
-// Trees and boulders, binned so that a query meets only those nearby.
+// Props, binned so that a query meets only those nearby.
 #pragma once
 
+#include "physics/basket.hpp"
 #include "physics/prop_shape.hpp"
+
+#include <optional>
+#include <vector>
 
 namespace updraft {
 
@@ -11,7 +15,8 @@ public:
 
     std::optional<Contact> sweep(const glm::dvec3& from_m, const glm::dvec3& to_m, double radius_m) const;
     bool is_clear(const glm::dvec3& centre_m, double radius_m) const;
-    bool in_crown(const glm::dvec3& position_m) const;
+    double thicket_kgm3(const glm::dvec3& position_m) const;
+    bool is_in_basket(const glm::dvec3& position_m) const;
     double top_m(const glm::dvec2& place_m, double half_width_m) const;
     glm::dvec2 standing_room_m(glm::dvec2 place_m, double radius_m) const;
 
@@ -23,8 +28,10 @@ private:
         double reach_m; // Sideways.
 
         double solid_radius_m() const { return shape_of(kind).solid_radius * size_m; }
-        // From the nearest point of the solid part's axis.
-        glm::dvec3 offset_m(const glm::dvec3& point_m) const;
+        glm::dvec3 in_basket_frame_m(const glm::dvec3& point_m) const {
+            return (point_m - foot_m) * (basket::height_m / size_m);
+        }
+        basket::Gap gap_to(const glm::dvec3& point_m) const;
     };
 
     // Calls `visit` with the index of each bin that the square overlaps.

@@ -18,6 +18,8 @@ struct PropShape {
 constexpr PropShape shape_of(Prop::Kind kind) {
     if (kind == Prop::Kind::Pine) return {0.6, 0.018, 0.18, 0.23};
     if (kind == Prop::Kind::Oak) return {0.55, 0.028, 0.3, 0.38};
+    // A basket has its own shape for bodies. This one is for its shadow, and for people.
+    if (kind == Prop::Kind::Basket) return {0.9, 0.02, 0.4, 0.23};
     return {0.08, 0.5, 0, 0};
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <optional>
 
 namespace updraft {
 namespace {
@@ -19,6 +20,7 @@ constexpr std::array materials{
     Material{"rock",  0.38,     0.50,   0.004,   0,     0,          0},
     Material{"water", 0.30,     0.55,   0,       0,     0,          0},
     Material{"wood",  0.60,     0.18,   0.006,   0,     0,          3.0e5},
+    Material{"metal", 0.30,     0.35,   0.020,   0,     0,          0},
 };
 // clang-format on
 
@@ -52,6 +54,8 @@ std::optional<Contact> Surroundings::sweep(const glm::dvec3& from_m, const glm::
 bool Surroundings::is_clear(const glm::dvec3& /*centre_m*/, double /*radius_m*/) const { return false; }
 
 double Surroundings::thicket_kgm3(const glm::dvec3& /*position_m*/) const { return 0; }
+
+bool Surroundings::is_in_basket(const glm::dvec3& /*position_m*/) const { return false; }
 
 double Surroundings::top_m(const glm::dvec2& /*place_m*/, double /*half_width_m*/) const {
     return std::numeric_limits<double>::infinity();

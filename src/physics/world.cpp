@@ -6,6 +6,9 @@
 #include <updraft/error.hpp>
 
 #include <algorithm>
+#include <memory>
+#include <optional>
+#include <utility>
 
 namespace updraft {
 
@@ -61,11 +64,9 @@ bool World::is_clear(const glm::dvec3& centre_m, double radius_m) const {
     return terrain_.is_clear(centre_m, radius_m) && props_->is_clear(centre_m, radius_m);
 }
 
-double World::thicket_kgm3(const glm::dvec3& position_m) const {
-    // Chosen so that a drive through 4 m of crown keeps about a quarter of its speed.
-    constexpr double crown_kgm3 = 11;
-    return props_->in_crown(position_m) ? crown_kgm3 : 0;
-}
+double World::thicket_kgm3(const glm::dvec3& position_m) const { return props_->thicket_kgm3(position_m); }
+
+bool World::is_in_basket(const glm::dvec3& position_m) const { return props_->is_in_basket(position_m); }
 
 double World::top_m(const glm::dvec2& place_m, double half_width_m) const {
     const double solid_m =

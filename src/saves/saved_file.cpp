@@ -16,7 +16,7 @@ namespace {
 
 Json parse_within_limits(const std::string& text) {
     constexpr int most_depth = 8;
-    constexpr int most_keys = 2000;
+    constexpr int most_keys = 10000;
     int keys = 0;
     return Json::parse(text, [&](int depth, Json::parse_event_t event, Json&) {
         if (depth > most_depth)

@@ -2,6 +2,7 @@
 
 #include "formats/file_io.hpp"
 #include "platform/platform.hpp"
+#include "saves/records_file.hpp"
 #include "saves/throw_file.hpp"
 
 #include <updraft/error.hpp>
@@ -39,9 +40,9 @@ bool Store::attempt(const std::function<void()>& change) {
 }
 
 // It looks at the file again first, since it may have changed while the game ran.
-void Store::save_over(const std::filesystem::path& file, std::string_view kind, const Reader& check,
+bool Store::save_over(const std::filesystem::path& file, std::string_view kind, const Reader& check,
                       const Json& contents) {
-    attempt([&] { write_saved(read_usable(file, kind, check, faults_), kind, contents); });
+    return attempt([&] { write_saved(read_usable(file, kind, check, faults_), kind, contents); });
 }
 
 Settings Store::load_settings() {
@@ -56,6 +57,20 @@ Settings Store::load_settings() {
 
 void Store::save(const Settings& settings) {
     save_over(settings_folder_ / "settings.json", "settings", settings_from, to_json(settings));
+}
+
+void Store::refresh(sport::Records& records) {
+    if (has_unsaved_records_) return;
+    attempt([&] {
+        read_usable(
+            data_folder_ / "records.json", "records", [&](const Json& json) { records = records_from(json); },
+            faults_);
+    });
+}
+
+void Store::save(const sport::Records& records) {
+    has_unsaved_records_ =
+        !save_over(data_folder_ / "records.json", "records", records_from, to_json(records));
 }
 
 std::vector<std::filesystem::path> Store::throw_files() const {

@@ -4,6 +4,7 @@
 #include "game/logbook.hpp"
 #include "saves/saved_file.hpp"
 #include "saves/settings.hpp"
+#include "sport/records.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -27,6 +28,10 @@ public:
     Settings load_settings();
     void save(const Settings& settings);
 
+    // Replaces them with the file's, unless there is none or it is behind them.
+    void refresh(sport::Records& records);
+    void save(const sport::Records& records);
+
     // Oldest first.
     std::vector<game::KeptThrow> load_throws();
     // Gives it a file if it has none. False if it could not be saved.
@@ -38,7 +43,7 @@ public:
 
 private:
     bool attempt(const std::function<void()>& change);
-    void save_over(const std::filesystem::path& file, std::string_view kind, const Reader& check,
+    bool save_over(const std::filesystem::path& file, std::string_view kind, const Reader& check,
                    const Json& contents);
     std::vector<std::filesystem::path> throw_files() const;
 
@@ -46,6 +51,7 @@ private:
     std::filesystem::path data_folder_;
     std::vector<std::string> faults_;
     std::set<std::string> told_;
+    bool has_unsaved_records_ = false;
 };
 
 } // namespace updraft::saves

@@ -69,7 +69,9 @@ void CameraRig::follow_body(const Moment& moment, double frame_s) {
         const bool jumped =
             teleports_ != game.teleports() || phase_ == Phase::Walk || phase_ == Phase::Flight;
         const double share = jumped ? 1 : easing(frame_s, 0.4);
-        const glm::dvec3 end_m = moment.preview ? moment.preview->path_m.back() : feet_m;
+        glm::dvec3 end_m = moment.preview ? moment.preview->path_m.back() : feet_m;
+        if (const game::Contest* contest = moment.contest())
+            end_m = {contest->turn().target_m, game.world().height_m(contest->turn().target_m)};
         far_end_m_ = glm::mix(far_end_m_, end_m, share);
         apex_m_ = std::lerp(apex_m_, moment.preview ? moment.preview->result.apex_m : 0, share);
         return;
@@ -97,7 +99,7 @@ Viewpoint CameraRig::goal(const Moment& moment) const {
     const Throw setup = in_flight ? watched->setup : moment.held_throw();
     const game::Look& glance = moment.replay() ? moment.replay()->glance : game.glance();
 
-    if (game.camera() == CameraMode::Thrower) {
+    if (moment.camera() == CameraMode::Thrower) {
         if (moment.phase() == Phase::Walk)
             return {feet_m + up * eye_height_m, player.heading_deg, player.pitch_deg, usual_field_deg};
         const Viewpoint hand = over_the_hand(moment, setup);
@@ -116,7 +118,7 @@ Viewpoint CameraRig::goal(const Moment& moment) const {
                 after.field_deg};
     }
 
-    if (game.camera() == CameraMode::Chase) {
+    if (moment.camera() == CameraMode::Chase) {
         const double distance_m = (in_flight ? 2.2 : 3.4) + 0.9 * setup.body->size_m();
         const double pitch_deg = in_flight ? glance.up_deg - 16 : player.pitch_deg - 15;
         const glm::dvec3 target_m = subject_m_ + up * (moment.replay() ? -0.3 : 0.45);
@@ -134,7 +136,7 @@ Viewpoint CameraRig::goal(const Moment& moment) const {
         glm::max(glm::max(feet_m + up * std::max(apex_m_ - player.floating_m, 2.0), far_end_m_), subject_m_);
     const glm::dvec3 middle_m = (low_m + high_m) / 2.0;
     const double span_m = glm::distance(low_m, high_m);
-    if (game.camera() == CameraMode::Overhead)
+    if (moment.camera() == CameraMode::Overhead)
         // A replay's plots cover the bottom of the view.
         return orbiting(middle_m - direction_of(player.heading_deg) * (moment.replay() ? 0.3 * span_m : 0),
                         player.heading_deg + glance.right_deg, -89,
@@ -152,7 +154,7 @@ Viewpoint CameraRig::update(const Moment& moment, double frame_s) {
     wanted.field_deg *= moment.field_deg / usual_field_deg;
     if (teleports_ != game.teleports() || replayed_ != replayed_by(moment)) {
         lag_ = {};
-    } else if (phase_ != game.phase() || mode_ != game.camera() || body_ != game.in_hand().body.get()) {
+    } else if (phase_ != game.phase() || mode_ != moment.camera() || body_ != game.in_hand().body.get()) {
         lag_ = {shown_.eye_m - wanted.eye_m,
                 {std::remainder(shown_.heading_deg - wanted.heading_deg, 360.0),
                  shown_.pitch_deg - wanted.pitch_deg, shown_.field_deg - wanted.field_deg}};
@@ -160,7 +162,7 @@ Viewpoint CameraRig::update(const Moment& moment, double frame_s) {
     teleports_ = game.teleports();
     phase_ = game.phase();
     replayed_ = replayed_by(moment);
-    mode_ = game.camera();
+    mode_ = moment.camera();
     body_ = game.in_hand().body.get();
 
     const double kept = 1 - easing(frame_s, 0.13);

@@ -114,7 +114,7 @@ private:
 void add_figure(const Moment& moment, ModelShelf& shelf, Scene& scene) {
     Figure figure(moment, shelf, scene);
     const bool from_outside =
-        moment.game.camera() != game::CameraMode::Thrower && scene.camera.distance_m(figure.head_m()) > 1.3;
+        moment.camera() != game::CameraMode::Thrower && scene.camera.distance_m(figure.head_m()) > 1.3;
     if (from_outside) {
         figure.add_trunk_and_legs();
         figure.add_hanging_arm(-1);

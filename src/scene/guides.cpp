@@ -65,7 +65,9 @@ void add_preview(const game::Preview& preview, Units units, MarkPainter& painter
 
 void add_guides(const Moment& moment, Scene& scene) {
     MarkPainter painter(scene);
-    if (moment.preview) {
+    if (moment.contest()) {
+        if (moment.preview) add_preview(*moment.preview, moment.units, painter);
+    } else if (moment.preview) {
         add_preview(*moment.preview, moment.units, painter);
         add_distance_markers(
             moment.player(),

@@ -10,7 +10,7 @@
 namespace updraft::scene {
 
 void add_kept_trails(const Moment& moment, Scene& scene) {
-    if (moment.lab == nullptr) return;
+    if (moment.lab == nullptr || moment.contest()) return;
     constexpr std::size_t most_rungs = 70;
     MarkPainter painter(scene);
     for (const game::KeptThrow& kept : moment.lab->logbook.throws()) {

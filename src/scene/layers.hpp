@@ -17,6 +17,8 @@ void add_trails(const Moment& moment, Scene& scene);
 // The predicted path and the distance markers.
 void add_guides(const Moment& moment, Scene& scene);
 
+// Tees, the javelin field, the targets, and the marks of a match.
+void add_grounds(const Moment& moment, ModelShelf& shelf, Scene& scene);
 // The landing cloud and its outlines.
 void add_cloud(const Moment& moment, Scene& scene);
 // The logbook's throws, each in its colour.

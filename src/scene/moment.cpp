@@ -16,6 +16,13 @@ game::Player Moment::player() const {
             .pitch_deg = 3};
 }
 
+game::CameraMode Moment::camera() const {
+    // In a match it matters where a long throw ends, and the thrower's eye cannot see that.
+    const bool is_long = contest() && !replay() && game.phase() == game::Phase::Flight &&
+                         glm::distance(contest()->turn().from_m, contest()->turn().target_m) > 25;
+    return is_long && game.camera() == game::CameraMode::Thrower ? game::CameraMode::Chase : game.camera();
+}
+
 std::optional<Moment::Watched> Moment::watched() const {
     if (const game::Replay* shown = replay()) {
         const FlightResult& result = shown->flight->result;

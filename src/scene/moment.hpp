@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/units.hpp"
+#include "game/club.hpp"
 #include "game/game.hpp"
 #include "game/lab.hpp"
 #include "game/preview.hpp"
@@ -19,6 +20,7 @@ struct Moment {
     const game::Lab* lab = nullptr;
     Units units = Units::Metric;
     double field_deg = usual_field_deg;
+    const game::Club* club = nullptr;
 
     // The flight that the cameras follow.
     struct Watched {
@@ -29,7 +31,11 @@ struct Moment {
     };
 
     const game::Replay* replay() const { return lab != nullptr && lab->replay ? &*lab->replay : nullptr; }
+    const game::Contest* contest() const {
+        return club != nullptr && club->contest ? &*club->contest : nullptr;
+    }
     game::Phase phase() const { return replay() ? game::Phase::Flight : game.phase(); }
+    game::CameraMode camera() const;
     bool is_aiming() const { return !replay() && game.is_aiming(); }
     // In a replay, the thrower stands where that throw left from.
     game::Player player() const;

@@ -70,7 +70,7 @@ void add_trail(const Body& body, std::span<const FlightSample> samples, const Bo
 // Dust or spray: decoration, thrown up by a real impact.
 void add_burst(const game::TimedImpact& hit, double age_s, MarkPainter& painter) {
     constexpr double life_s = 1.1;
-    if (age_s < 0 || age_s > life_s) return;
+    if (age_s < 0 || age_s > life_s || hit.impact.contact.surface == Surface::Metal) return;
     const Contact& contact = hit.impact.contact;
     const bool is_water = contact.surface == Surface::Water;
     const bool is_green = contact.surface == Surface::Grass || contact.surface == Surface::Rough;
@@ -124,7 +124,8 @@ void add_trails(const Moment& moment, Scene& scene) {
     for (const game::Thrown& thrown : throws) {
         const bool is_latest = &thrown == &throws.back();
         const float opacity = is_latest && !moment.is_aiming() ? 0.9F : 0.3F;
-        add_landing_marks(thrown, is_latest && !moment.is_aiming(), opacity, moment.units, painter);
+        add_landing_marks(thrown, is_latest && !moment.is_aiming() && !moment.contest(), opacity,
+                          moment.units, painter);
         // Afterwards it is the logbook's to show or hide.
         if (!thrown.flight.ended() || (is_latest && moment.phase() == game::Phase::Flight))
             add_trail(*thrown.flight.setup().body, thrown.samples, moment.state_of(thrown), opacity, scene);

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string>
 
 namespace updraft::scene {
 namespace {
@@ -68,7 +69,7 @@ Vegetation::Vegetation(const Landscape& landscape) {
     for (const Prop& prop : landscape.world().def().props) {
         const glm::dvec3 foot_m(prop.place_m, landscape.world().terrain().height_m(prop.place_m));
         const double warmth =
-            prop.kind == Prop::Kind::Boulder
+            prop.kind >= Prop::Kind::Boulder
                 ? 0
                 : std::pow(random.uniform(), 4) * (prop.kind == Prop::Kind::Oak ? 0.75 : 0.25);
         const glm::vec3 tint =
@@ -98,7 +99,7 @@ void Vegetation::add_to(const Moment& moment, Horizon& horizon, ModelShelf& shel
         const double size_px = size_m / camera.pixel_m(camera.distance_m(middle_m));
         if (size_px < scene.quality.least_prop_px || horizon.hides(prop.foot_m + up * size_m, size_m / 2))
             continue;
-        const bool is_tree = prop.kind != Prop::Kind::Boulder;
+        const bool is_tree = prop.kind < Prop::Kind::Boulder;
         const bool is_fine = size_px * (is_tree ? 1 : 3) > scene.quality.fine_prop_px;
         Instance instance = prop.instance;
         instance.position_m = camera.relative_m(prop.foot_m);

@@ -1,6 +1,7 @@
 // What the overlay reads each frame, and how it answers.
 #pragma once
 
+#include "game/club.hpp"
 #include "game/game.hpp"
 #include "game/lab.hpp"
 #include "game/preview.hpp"
@@ -18,6 +19,7 @@ namespace updraft::ui {
 struct Requests {
     std::vector<game::Command> commands;
     std::vector<game::LabCommand> lab_commands;
+    std::vector<game::ClubCommand> club_commands;
     std::optional<game::HeatAxes> heat_map; // While one is on screen.
     std::optional<saves::Settings> settings;
     std::optional<Action> rebind; // To the next key that is pressed.
@@ -35,6 +37,7 @@ struct Context {
     const game::Game& game;
     const std::optional<game::Preview>& preview;
     const game::Lab& lab;
+    const game::Club& club;
     const saves::Settings& settings;
     const KeyLabels& keys;
     std::optional<Action> rebinding;
@@ -44,6 +47,7 @@ struct Context {
 
     void send(game::Command command) const { requests.commands.push_back(std::move(command)); }
     void ask(game::LabCommand command) const { requests.lab_commands.push_back(std::move(command)); }
+    void order(const game::ClubCommand& command) const { requests.club_commands.push_back(command); }
     // The settings as they will be after this frame.
     saves::Settings& change_settings() const {
         return requests.settings ? *requests.settings : requests.settings.emplace(settings);

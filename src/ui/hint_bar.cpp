@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -30,6 +31,15 @@ std::vector<Hint> phase_hints(const Context& context) {
                 pair(Shortcut::StepBack, Shortcut::StepOn, "Step"),
                 pair(Control::Left, Control::Right, "Turn the view"), press(Shortcut::Keep, "Save"),
                 press(Press::Next, "Close")};
+    if (const std::optional<game::Contest>& contest = context.club.contest) {
+        if (context.game.phase() == game::Phase::Flight)
+            return {press(Press::Next, contest->ruling() ? "Go on" : "Skip"),
+                    press(Shortcut::Pause, "Replay"), press(Shortcut::Keep, "Save")};
+        if (contest->is_computers_turn()) return {};
+        if (context.game.phase() == game::Phase::Walk)
+            return {press(Press::Next, "Aim"), pair(Control::Forward, Control::Back, "Walk"),
+                    pair(Control::Left, Control::Right, "Turn")};
+    }
     const bool is_disc = context.game.in_hand().body->disc() != nullptr;
     switch (context.game.phase()) {
     case game::Phase::Walk:
@@ -97,7 +107,9 @@ void draw_row(std::span<const Hint> hints, float centre_x, float top, bool is_br
 float hint_bar(const Context& context, float width) {
     std::vector<Hint> hints = phase_hints(context);
     hints.push_back({{context.keys.of(Press::NextCamera)}, "Camera"});
-    if (!context.lab.replay) hints.push_back({{"1–7"}, "Body"});
+    if (!context.lab.replay && !context.club.contest) hints.push_back({{"1–7"}, "Body"});
+    if (context.club.contest && context.game.is_aiming() && context.game.in_hand().body->disc())
+        hints.push_back({{"4–7"}, "Disc"});
     hints.push_back({{context.keys.of(Shortcut::Panel)}, "Panel"});
 
     // In a narrow window they wrap.

@@ -46,12 +46,15 @@ void draw_labels(const std::vector<scene::Label>& labels) {
 
 void Overlay::draw(const Context& context, const std::vector<scene::Label>& labels, double frame_s) {
     draw_labels(labels);
-    status_card(context);
+    const float status_bottom = status_card(context);
+    if (context.club.contest && !context.lab.replay)
+        match_cards_.draw(context, *context.club.contest, status_bottom);
     const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
     const float bottom = display.y - hint_bar(context, display.x);
     if (context.lab.replay)
         replay_bar_.draw(context, *context.lab.replay,
                          {display.x - scaled(shows_panel_ ? panel_width + 20 : 12), bottom});
+    tips_.draw(context, bottom);
     if (shows_panel_) draw_panel(context, bottom);
     draw_toasts();
     std::erase_if(toasts_, [&](Toast& toast) { return (toast.left_s -= std::min(frame_s, 0.25)) < 0; });
@@ -71,12 +74,19 @@ void Overlay::draw_tab(const Context& context) {
     case Tab::Throw:
         body_section(context);
         release_section(context);
+        if (context.club.contest) break;
         air_.draw(context);
         cloth_section(context);
         world_section(context);
         break;
     case Tab::WhatIf:
-        what_if_.draw(context);
+        if (context.club.contest)
+            paragraph("The landing cloud, the solver and the heat map are locked during a game.");
+        else
+            what_if_.draw(context);
+        break;
+    case Tab::Play:
+        play_tab(context);
         break;
     case Tab::Lab:
         lab_.draw(context);
@@ -100,7 +110,8 @@ void Overlay::draw_panel(const Context& context, float bottom) {
     if (!ImGui::IsWindowAppearing())
         context.requests.covered = glm::vec4(corner + scaled(4), corner + size - scaled(4)) /
                                    glm::vec4(display.x, display.y, display.x, display.y);
-    if (const auto index = button_row({"Throw", "What if", "Lab", "Setup"}, static_cast<std::size_t>(tab_)))
+    if (const auto index =
+            button_row({"Throw", "What if", "Lab", "Play", "Setup"}, static_cast<std::size_t>(tab_)))
         tab_ = static_cast<Tab>(*index);
     draw_tab(context);
     ImGui::End();

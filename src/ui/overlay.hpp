@@ -2,8 +2,10 @@
 #pragma once
 
 #include "scene/scene.hpp"
+#include "ui/match_cards.hpp"
 #include "ui/panels.hpp"
 #include "ui/replay_bar.hpp"
+#include "ui/tips.hpp"
 
 #include <string>
 #include <vector>
@@ -12,7 +14,7 @@ namespace updraft::ui {
 
 class Overlay {
 public:
-    enum class Tab { Throw, WhatIf, Lab, Setup };
+    enum class Tab { Throw, WhatIf, Lab, Play, Setup };
 
     // Between ImGui's NewFrame and Render.
     void draw(const Context& context, const std::vector<scene::Label>& labels, double frame_s);
@@ -40,6 +42,8 @@ private:
     WhatIfTab what_if_;
     LabTab lab_;
     ReplayBar replay_bar_;
+    MatchCards match_cards_;
+    Tips tips_;
     std::vector<Toast> toasts_;
 };
 

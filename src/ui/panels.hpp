@@ -11,6 +11,7 @@ void body_section(const Context& context);
 void release_section(const Context& context);
 void cloth_section(const Context& context);
 void world_section(const Context& context);
+void play_tab(const Context& context);
 void setup_tab(const Context& context);
 
 class AirSection {
@@ -43,7 +44,8 @@ private:
     int scrolled_to_id_ = -1;
 };
 
-void status_card(const Context& context);
+// Returns its bottom edge.
+float status_card(const Context& context);
 void replay_readouts(const Context& context, const game::Replay& replay);
 // Returns the height that it takes.
 float hint_bar(const Context& context, float width);

@@ -78,6 +78,13 @@ void aim_readouts(const Context& context) {
         readout("Speed", context.speed(release.speed_mps));
         readout("Spin", fmt::format("{:.0f} rpm", release.spin_rpm));
     }
+    if (const std::optional<game::Limits>& limits = context.game.limits();
+        limits && context.game.phase() == Phase::Power) {
+        readout("Power",
+                fmt::format("{:.0f}%", 100 * release.speed_mps / top_speed_mps(limits->skill, *held.body)));
+        readout("Scatter",
+                fmt::format("±{:.1f}°", spread_of(limits->skill, *held.body, release.speed_mps).heading_deg));
+    }
     if (context.preview && context.preview->result.carry)
         readout("Will carry", context.length(context.preview->result.carry->distance_m()));
 }
@@ -86,6 +93,9 @@ void flight_readouts(const Context& context) {
     const game::Thrown& thrown = context.game.sandbox().throws().back();
     const FlightResult& result = thrown.flight.result();
     const bool ended = thrown.flight.ended();
+    // In a match the ruling gives the result, which is measured in another way.
+    if (ended && context.club.contest)
+        return text(thrown.flight.setup().body->def().name, text_colour, bold_font());
     text(context.length(result.end.distance_m()), ended ? accent_colour : text_colour, large_font());
     if (!ended) {
         const BodyState& state = thrown.samples.back().state;
@@ -111,7 +121,7 @@ void flight_readouts(const Context& context) {
 
 } // namespace
 
-void status_card(const Context& context) {
+float status_card(const Context& context) {
     const game::Game& game = context.game;
     ImGui::SetNextWindowPos({scaled(12), scaled(12)});
     ImGui::SetNextWindowSize({scaled(214), 0});
@@ -132,7 +142,9 @@ void status_card(const Context& context) {
     }
     if (game.player().floating_m > 0) readout("Floating", context.length(game.player().floating_m));
     if (context.lab.advisor.finding()) text("Finding the throw...", accent_colour);
+    const float bottom = ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
     ImGui::End();
+    return bottom;
 }
 
 } // namespace updraft::ui

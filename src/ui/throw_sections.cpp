@@ -1,6 +1,8 @@
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 
+#include <algorithm>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -45,9 +47,16 @@ void body_section(const Context& context) {
     if (!section("Body", true)) return;
     const game::BagEntry& held = context.game.in_hand();
     std::vector<std::string> names;
-    for (const game::BagEntry& entry : context.game.bag()) names.push_back(entry.body->def().name);
+    std::vector<std::string> ids;
+    const std::optional<game::Limits>& limits = context.game.limits();
+    for (const game::BagEntry& entry : context.game.bag()) {
+        if (limits && std::ranges::count(limits->body_ids, entry.id) == 0) continue;
+        names.push_back(entry.body->def().name);
+        ids.push_back(entry.id);
+    }
     if (const auto index = choice_row("Throw", held.body->def().name, names))
-        context.send(game::SelectBody{context.game.bag()[*index].id});
+        context.send(game::SelectBody{ids[*index]});
+    if (limits) return;
     if (held.body->disc() && held.body->disc()->numbers) flight_number_rows(context, held);
     if (held.body->disc()) mass_row(context, held);
 }
@@ -68,6 +77,7 @@ void release_section(const Context& context) {
                 choice_row("Style", styles.at(static_cast<std::size_t>(held.release.style)), styles))
             context.send(game::SetStyle{static_cast<Style>(*index)});
     parameter_rows(context, Parameter::Group::Hand);
+    if (context.club.contest) return;
     const WorldDef& world = context.game.world().def();
     copy_command_button(context, context.game.next_throw(), world.source, world.options);
 }

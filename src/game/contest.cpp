@@ -1,0 +1,99 @@
+#include "game/contest.hpp"
+
+#include "physics/geometry.hpp"
+#include "sport/computer.hpp"
+#include "sport/rules.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <memory>
+#include <optional>
+#include <utility>
+
+namespace updraft::game {
+
+Contest::Contest(sport::Match match, Game& game, bool left_handed)
+    : match_(std::move(match)), game_(game), left_handed_(left_handed),
+      bag_(sport::bag_for(match_.def().sport)), own_bag_(game.bag()), own_body_id_(game.in_hand().id),
+      own_air_(game.sandbox().wind().air()) {
+    begin(match_.turn().value());
+}
+
+void Contest::leave() {
+    game_.set_limits({});
+    for (const BagEntry& entry : own_bag_) {
+        game_.apply(PutBody{entry.id, entry.body});
+        game_.apply(SelectBody{entry.id});
+        game_.apply(UseRelease{entry.release});
+    }
+    game_.apply(SelectBody{own_body_id_});
+    game_.set_air(own_air_);
+    while (game_.phase() != Phase::Walk)
+        game_.apply(game_.phase() == Phase::Flight ? Press::Next : Press::Back);
+}
+
+void Contest::load(const Throw& setup) {
+    const World& world = game_.world();
+    const glm::dvec3 to_target_m(turn_.target_m - turn_.from_m,
+                                 world.height_m(turn_.target_m) - world.height_m(turn_.from_m));
+    game_.set_limits({});
+    game_.apply(LoadThrow{setup, false, std::clamp(elevation_deg_of(to_target_m), -20.0, 20.0) * 0.7 + 1});
+}
+
+void Contest::begin(const sport::Turn& turn) {
+    turn_ = turn;
+    ruling_.reset();
+    waited_s_ = 0;
+    has_planned_ = false;
+    limits_ = {.skill = match_.def().skill, .draw = match_.draw(), .may_throw = !is_computers_turn()};
+    // On the runway it is the thrower's own business to stay behind the line.
+    if (match_.def().sport != sport::Sport::Javelin) limits_.lie_m = turn.from_m;
+
+    // Every disc starts with a throw that suits the distance, so that trying another costs nothing.
+    for (const std::shared_ptr<const Body>& body : bag_) {
+        load(sport::stock_throw(match_, turn, body, left_handed_));
+        limits_.body_ids.push_back(game_.in_hand().id);
+    }
+    game_.apply(SelectBody{limits_.body_ids.at(sport::suitable_body(match_, turn))});
+    game_.set_limits(limits_);
+    if (is_computers_turn())
+        planner_.queue([match = match_, turn, bag = bag_](Volley& volley, const std::atomic<bool>& stop) {
+            return sport::plan_throw(volley, match, turn, bag, &stop);
+        });
+}
+
+void Contest::rule(const ThrowEnded& flight) {
+    ruling_ = sport::judge(match_, turn_, flight);
+    match_.add(*ruling_);
+    waited_s_ = 0;
+}
+
+void Contest::play_for_computer() {
+    if (const std::optional<Throw> meant = planner_.poll()) {
+        load(*meant);
+        game_.set_limits(limits_);
+        has_planned_ = true;
+        waited_s_ = 0;
+    }
+    // Long enough for the others to see how it aims.
+    if (!has_planned_ || waited_s_ < 1) return;
+    Limits own = limits_;
+    own.may_throw = true;
+    game_.set_limits(own);
+    while (game_.phase() != Phase::Flight) game_.apply(Press::Next);
+}
+
+bool Contest::update(double frame_s) {
+    waited_s_ += frame_s;
+    if (!ruling_) {
+        if (is_computers_turn() && game_.is_aiming()) play_for_computer();
+        return true;
+    }
+    const std::optional<sport::Turn> next = match_.turn();
+    const bool goes_on_alone = is_computers_turn() && waited_s_ > 2 && next && next->stage == turn_.stage;
+    if (game_.phase() == Phase::Flight && !goes_on_alone) return true;
+    if (next) begin(*next);
+    return next.has_value();
+}
+
+} // namespace updraft::game

@@ -1,0 +1,183 @@
+// Tees, the javelin field and the target range, and what a match adds to them.
+#include <fmt/format.h>
+
+#include "physics/basket.hpp"
+#include "physics/fields.hpp"
+#include "scene/layers.hpp"
+#include "scene/mark_painter.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <string>
+#include <vector>
+
+namespace updraft::scene {
+namespace {
+
+constexpr glm::vec4 chalk{1, 1, 1, 0.85F};
+constexpr glm::vec4 track{0.72F, 0.33F, 0.24F, 1};
+
+// Along the places that a function gives from 0 to 1.
+template <class PlaceAt>
+void chalk_line(int pieces, const PlaceAt& place_at, MarkPainter& painter, const glm::vec4& colour = chalk) {
+    std::vector<MarkPainter::Rung> rungs;
+    for (int i = 0; i <= pieces; ++i) {
+        const glm::dvec3 point_m = painter.on_ground_m(place_at(static_cast<double>(i) / pieces));
+        rungs.push_back({point_m + up * (0.03 + painter.pixel_m(point_m)), {}, 0, colour});
+    }
+    painter.line(Stroke::Line, rungs, 0.07, 2.2);
+}
+
+// A strip that ends at the line.
+void pave(const ThrowingLine& line, double length_m, double width_m, const glm::vec4& colour,
+          MarkPainter& painter) {
+    const auto corner_m = [&](double back_m, double right_m) {
+        return painter.on_ground_m(line.at_m(-back_m, right_m)) + up * 0.025;
+    };
+    const int pieces = static_cast<int>(std::ceil(length_m / 2));
+    for (int piece = 0; piece < pieces; ++piece) {
+        const double front_m = length_m * piece / pieces;
+        const double back_m = length_m * (piece + 1) / pieces;
+        for (const double side_m : {-width_m / 2, width_m / 2})
+            painter.fill({corner_m(front_m, 0), corner_m(front_m, side_m), corner_m(back_m, side_m),
+                          corner_m(back_m, 0)},
+                         colour);
+    }
+}
+
+bool is_worth_drawing(const glm::dvec2& place_m, double radius_m, const Scene& scene) {
+    const glm::dvec3 centre_m(place_m, scene.landscape->world().height_m(place_m));
+    return scene.camera.distance_m(centre_m) < 170 + radius_m &&
+           scene.camera.sees(centre_m, {radius_m, radius_m, 3 + radius_m / 5});
+}
+
+void signpost(const Moment& moment, const glm::dvec2& place_m, const std::string& words, ModelShelf& shelf,
+              Scene& scene) {
+    MarkPainter painter(scene);
+    const glm::dvec3 foot_m = painter.on_ground_m(place_m);
+    if (scene.camera.distance_m(foot_m) > 70) return;
+    add_rod(foot_m - up * 0.2, foot_m + up * 1.1, 0.045, {0.42F, 0.3F, 0.2F}, shelf, scene);
+    add_ball(foot_m + up * 1.15, 0.09, {1, 0.78F, 0.1F}, shelf, scene);
+    if (!moment.contest() && moment.phase() == game::Phase::Walk && scene.camera.distance_m(foot_m) < 40)
+        painter.label(foot_m + up * 1.35, words, 0.9F);
+}
+
+void add_javelin_field(const Moment& moment, const ThrowingLine& line, MarkPainter& painter) {
+    using namespace fields;
+    // The arc bulges past the runway's straight part.
+    const double arc_half_deg = glm::degrees(std::asin(runway_width_m / 2 / arc_radius_m));
+    const auto out_m = [&](double beyond_arc_m, double angle_deg) {
+        return line.at_m(-arc_radius_m) +
+               glm::dvec2(direction_of(line.heading_deg + angle_deg)) * (arc_radius_m + beyond_arc_m);
+    };
+    pave({line.at_m(-0.25), line.heading_deg}, runway_length_m, runway_width_m, track, painter);
+    chalk_line(
+        8, [&](double along) { return out_m(0, arc_half_deg * (2 * along - 1)); }, painter);
+    for (const double side : {-0.5, 0.5}) {
+        chalk_line(
+            15,
+            [&](double along) { return line.at_m(-0.25 - along * runway_length_m, side * runway_width_m); },
+            painter);
+        chalk_line(
+            30, [&](double along) { return out_m(along * sector_length_m, side * sector_deg); }, painter);
+    }
+    if (!moment.contest() || moment.contest()->match().def().sport != sport::Sport::Javelin) return;
+    const double spacing_m =
+        moment.units == Units::Metric ? 10 : 50 / shown_unit("m", moment.units).per_metric;
+    for (int mark = 2; mark * spacing_m < sector_length_m - 5; ++mark) {
+        chalk_line(10, [&](double along) { return out_m(mark * spacing_m, sector_deg * (along - 0.5)); },
+                   painter, {1, 1, 1, 0.5F});
+        painter.label(painter.on_ground_m(out_m(mark * spacing_m, sector_deg / 2)),
+                      length_text(mark * spacing_m, moment.units, 0), 0.7F);
+    }
+}
+
+void add_rings(const glm::dvec2& centre_m, MarkPainter& painter) {
+    constexpr std::array<glm::vec3, fields::ring_count> colours{{{1, 0.82F, 0.15F},
+                                                                 {0.85F, 0.25F, 0.15F},
+                                                                 {0.2F, 0.55F, 0.85F},
+                                                                 {0.12F, 0.13F, 0.16F},
+                                                                 {0.95F, 0.95F, 0.92F}}};
+    constexpr int sides = 20;
+    const auto corner_m = [&](int ring, int side) {
+        return painter.on_ground_m(centre_m + glm::dvec2(direction_of(360.0 * side / sides)) *
+                                                  (ring * fields::ring_width_m)) +
+               up * 0.02;
+    };
+    for (int ring = 0; ring < fields::ring_count; ++ring)
+        for (int side = 0; side < sides; ++side)
+            painter.fill({corner_m(ring, side), corner_m(ring + 1, side), corner_m(ring + 1, side + 1),
+                          corner_m(ring, side + 1)},
+                         {colours.at(ring), 0.9F});
+}
+
+// White stakes where a place is just as far from the hole's line as is allowed.
+void add_bounds(const Hole& hole, MarkPainter& painter) {
+    const auto stake = [&](const glm::dvec2& place_m) {
+        if (hole.distance_from_line_m(place_m) < hole.bounds_m - 0.01) return;
+        const glm::dvec3 foot_m = painter.on_ground_m(place_m);
+        std::array rungs{MarkPainter::Rung{foot_m, {}, 0, chalk},
+                         MarkPainter::Rung{foot_m + up * 1.1, {}, 0, chalk}};
+        painter.line(Stroke::Line, rungs, 0.1, 2.5);
+    };
+    for (std::size_t point = 0; point < hole.line_m.size(); ++point) {
+        for (int angle_deg = 0; angle_deg < 360; angle_deg += 12)
+            stake(hole.line_m[point] + glm::dvec2(direction_of(angle_deg)) * hole.bounds_m);
+        if (point == 0) continue;
+        const glm::dvec2 leg_m = hole.line_m[point] - hole.line_m[point - 1];
+        const ThrowingLine leg{hole.line_m[point - 1], heading_deg_of(leg_m)};
+        for (int ahead_m = 0; ahead_m < glm::length(leg_m); ahead_m += 8)
+            for (const double side : {-1.0, 1.0}) stake(leg.at_m(ahead_m, side * hole.bounds_m));
+    }
+}
+
+void add_match_marks(const Moment& moment, const game::Contest& contest, Scene& scene) {
+    MarkPainter painter(scene);
+    const sport::Match& match = contest.match();
+    const sport::Turn& turn = contest.turn();
+    if (match.def().sport == sport::Sport::Golf) {
+        add_bounds(match.course().holes.at(turn.stage), painter);
+        painter.decal(Spot::Ring, turn.from_m, 0.3, {1, 0.85F, 0.3F, 0.9F});
+    }
+    for (const sport::Ruling& ruling : match.rulings())
+        if (ruling.call == sport::Call::Fair)
+            painter.sprite(Spot::Dot, painter.on_ground_m(ruling.place_m) + up * 0.05,
+                           std::max(0.05, 3 * painter.pixel_m(painter.on_ground_m(ruling.place_m))), chalk);
+    if (match.def().sport == sport::Sport::Javelin || moment.phase() == game::Phase::Flight) return;
+
+    // Labels are not hidden by hills or trees, so the pin can always be found.
+    const glm::dvec3 top_m =
+        painter.on_ground_m(turn.target_m) + up * (match.def().sport == sport::Sport::Golf ? 2.4 : 0.6);
+    painter.label(top_m + up * (4 * painter.pixel_m(top_m)),
+                  "↓ " + length_text(glm::distance(moment.player().place_m, turn.target_m), moment.units, 0));
+}
+
+} // namespace
+
+void add_grounds(const Moment& moment, ModelShelf& shelf, Scene& scene) {
+    const Course& course = moment.game.world().def().course;
+    MarkPainter painter(scene);
+    if (moment.contest()) add_match_marks(moment, *moment.contest(), scene);
+    for (const Hole& hole : course.holes) {
+        if (!is_worth_drawing(hole.tee_m(), 4, scene)) continue;
+        const ThrowingLine tee{hole.tee_m(), heading_deg_of(hole.line_m[1] - hole.tee_m())};
+        pave({tee.at_m(0.4), tee.heading_deg}, 3.6, 1.8, {0.62F, 0.6F, 0.56F, 1}, painter);
+        signpost(moment, tee.at_m(-2, -1.8),
+                 fmt::format("Hole {} · par {}", &hole - course.holes.data() + 1, hole.par), shelf, scene);
+    }
+    // Its lines would pass for a hole's bounds.
+    if (moment.contest() && moment.contest()->match().def().sport == sport::Sport::Golf) return;
+    if (course.javelin && is_worth_drawing(course.javelin->at_m(35), 68, scene)) {
+        add_javelin_field(moment, *course.javelin, painter);
+        signpost(moment, course.javelin->at_m(-6, -2.8), "Javelin", shelf, scene);
+    }
+    if (course.range && is_worth_drawing(course.range->at_m(7), 12, scene)) {
+        pave({course.range->at_m(0.3), course.range->heading_deg}, 2, 2, track, painter);
+        for (std::size_t target = 0; target < fields::targets_m.size(); ++target)
+            add_rings(fields::target_place_m(*course.range, target), painter);
+        signpost(moment, course.range->at_m(-1, -1.8), "Spear targets", shelf, scene);
+    }
+}
+
+} // namespace updraft::scene

@@ -1,0 +1,115 @@
+#include "sound/speakers.hpp"
+
+#include "physics/geometry.hpp"
+#include "platform/platform.hpp"
+
+#include <AL/al.h>
+#include <AL/alc.h>
+#include <AL/alext.h>
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+namespace updraft::sound {
+
+struct Speakers::Device {
+    ALCdevice* handle = nullptr;
+    ALCcontext* context = nullptr;
+    std::array<ALuint, sound_count> buffers{};
+    std::array<ALuint, 16> sources{}; // The loops first.
+    std::size_t plays = 0;
+
+    void open(Output output) {
+        constexpr std::array<ALCint, 7> in_memory{ALC_FORMAT_CHANNELS_SOFT,
+                                                  ALC_STEREO_SOFT,
+                                                  ALC_FORMAT_TYPE_SOFT,
+                                                  ALC_FLOAT_SOFT,
+                                                  ALC_FREQUENCY,
+                                                  sample_rate_hz,
+                                                  0};
+        handle = output == Output::Memory ? alcLoopbackOpenDeviceSOFT(nullptr) : alcOpenDevice(nullptr);
+        if (handle != nullptr)
+            context = alcCreateContext(handle, output == Output::Memory ? in_memory.data() : nullptr);
+    }
+
+    static void tune(ALuint source, const Voice& voice) {
+        // Further than in life, since the camera is often far from what it follows.
+        constexpr float full_loudness_m = 6;
+        const glm::vec3 position_m = voice.position_m.value_or(glm::dvec3(0));
+        alSourcei(source, AL_SOURCE_RELATIVE, voice.position_m ? AL_FALSE : AL_TRUE);
+        alSourcefv(source, AL_POSITION, &position_m.x);
+        alSourcef(source, AL_REFERENCE_DISTANCE, full_loudness_m);
+        alSourcef(source, AL_GAIN, static_cast<float>(voice.gain));
+        alSourcef(source, AL_PITCH, static_cast<float>(voice.pitch));
+    }
+
+    void start(ALuint source, Sound sound) const {
+        alSourceStop(source);
+        alSourcei(source, AL_BUFFER, static_cast<ALint>(buffers.at(static_cast<std::size_t>(sound))));
+        alSourcePlay(source);
+    }
+};
+
+Speakers::Speakers(Output output) : device_(std::make_unique<Device>()) {
+    // Each back end that finds no device complains on standard error.
+    platform::with_errors_muted([&] { device_->open(output); });
+    if (device_->context == nullptr) return;
+    alcMakeContextCurrent(device_->context);
+    alGenBuffers(sound_count, device_->buffers.data());
+    alGenSources(static_cast<ALsizei>(device_->sources.size()), device_->sources.data());
+    for (std::size_t sound = 0; sound < sound_count; ++sound) {
+        const std::vector<std::int16_t> levels = synthesise(static_cast<Sound>(sound));
+        alBufferData(device_->buffers.at(sound), AL_FORMAT_MONO16, levels.data(),
+                     static_cast<ALsizei>(2 * levels.size()), sample_rate_hz);
+    }
+}
+
+Speakers::~Speakers() {
+    if (device_->context != nullptr) {
+        alDeleteSources(static_cast<ALsizei>(device_->sources.size()), device_->sources.data());
+        alDeleteBuffers(sound_count, device_->buffers.data());
+        alcMakeContextCurrent(nullptr);
+        alcDestroyContext(device_->context);
+    }
+    if (device_->handle != nullptr) alcCloseDevice(device_->handle);
+}
+
+void Speakers::listen(const glm::dvec3& position_m, double heading_deg, double volume) {
+    if (device_->context == nullptr) return;
+    const glm::vec3 ear_m = position_m;
+    const std::array<glm::vec3, 2> ahead_and_up{direction_of(heading_deg), up};
+    alListenerfv(AL_POSITION, &ear_m.x);
+    alListenerfv(AL_ORIENTATION, &ahead_and_up[0].x);
+    // Squared, so that the slider's steps sound even.
+    alListenerf(AL_GAIN, static_cast<float>(volume * volume));
+}
+
+void Speakers::play(const Voice& voice) {
+    if (device_->context == nullptr) return;
+    const ALuint source =
+        device_->sources.at(loop_count + device_->plays++ % (device_->sources.size() - loop_count));
+    Device::tune(source, voice);
+    device_->start(source, voice.sound);
+}
+
+void Speakers::loop(std::size_t slot, const Voice& voice) {
+    if (device_->context == nullptr) return;
+    const ALuint source = device_->sources.at(slot);
+    Device::tune(source, voice);
+    ALint state = 0;
+    alGetSourcei(source, AL_SOURCE_STATE, &state);
+    if (state == AL_PLAYING) return;
+    alSourcei(source, AL_LOOPING, AL_TRUE);
+    device_->start(source, voice.sound);
+}
+
+std::vector<glm::vec2> Speakers::render(double duration_s) {
+    std::vector<glm::vec2> frames(static_cast<std::size_t>(duration_s * sample_rate_hz));
+    if (device_->context != nullptr)
+        alcRenderSamplesSOFT(device_->handle, frames.data(), static_cast<ALCsizei>(frames.size()));
+    return frames;
+}
+
+} // namespace updraft::sound

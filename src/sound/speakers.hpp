@@ -1,0 +1,44 @@
+// The only OpenAL: plays the sounds at places in the world.
+#pragma once
+
+#include "sound/synth.hpp"
+
+#include <glm/glm.hpp>
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace updraft::sound {
+
+struct Voice {
+    Sound sound;
+    std::optional<glm::dvec3> position_m; // Empty for a sound that is all around.
+    double gain = 1;
+    double pitch = 1;
+};
+
+class Speakers {
+public:
+    enum class Output { Device, Memory };
+    static constexpr std::size_t loop_count = 4;
+
+    // With no audio device it stays silent, and says nothing.
+    explicit Speakers(Output output = Output::Device);
+    Speakers(const Speakers&) = delete;
+    Speakers& operator=(const Speakers&) = delete;
+    ~Speakers();
+
+    void listen(const glm::dvec3& position_m, double heading_deg, double volume);
+    void play(const Voice& voice);
+    // Each slot holds one sound that goes on.
+    void loop(std::size_t slot, const Voice& voice);
+    // For Output::Memory: the next stretch, as left and right.
+    std::vector<glm::vec2> render(double duration_s);
+
+private:
+    struct Device;
+    std::unique_ptr<Device> device_;
+};
+
+} // namespace updraft::sound

@@ -1,0 +1,18 @@
+// The computer's player. It knows the mean wind but not the gusts, and has a person's limits and scatter.
+#pragma once
+
+#include "sport/caddie.hpp"
+
+#include <updraft/volley.hpp>
+
+#include <atomic>
+
+namespace updraft::sport {
+
+// The throw that it means. After `stop`, the answer means nothing.
+Throw plan_throw(Volley& volley, const Match& match, const Turn& turn, const Bag& bag,
+                 const std::atomic<bool>* stop = nullptr);
+// It takes every turn that is left.
+void play_out(Volley& volley, Match& match);
+
+} // namespace updraft::sport
