@@ -29,7 +29,7 @@ function(add_suite name)
   catch_discover_tests(${name} PROPERTIES TIMEOUT 300 ${suite_PROPERTIES})
 endfunction()
 
-add_suite(updraft-tests FOLDERS physics search formats game scene cli LIBRARIES updraft_validation hwy::hwy PkgConfig::stb)
-add_suite(updraft-app-tests FOLDERS saves app LIBRARIES updraft_app)
+add_suite(updraft-tests FOLDERS physics search formats sport game scene cli LIBRARIES updraft_validation hwy::hwy PkgConfig::stb)
+add_suite(updraft-app-tests FOLDERS saves sound app LIBRARIES updraft_app)
 # The software renderer uses every core.
 add_suite(updraft-window-tests FOLDERS window LIBRARIES updraft_app PROPERTIES RUN_SERIAL TRUE)

@@ -48,9 +48,11 @@ Viewpoint over_the_hand(const Moment& moment, const Throw& setup) {
     const game::Player player = moment.player();
     const bool is_disc = setup.body->disc() != nullptr;
     const double side = game::is_left_handed(setup.release.style) ? 1 : -1;
-    const glm::dvec3 eye_m =
-        release_state(setup).position_m - direction_of(player.heading_deg) * (is_disc ? 0.78 : 1.5) +
-        direction_of(player.heading_deg + 90) * (side * (is_disc ? 0.2 : 0.62)) + up * (is_disc ? 0.26 : 0.1);
+    const glm::dvec3 eye_m = release_state(setup).position_m -
+                             direction_of(player.heading_deg, std::clamp(player.pitch_deg - 3, -30.0, 30.0)) *
+                                 (is_disc ? 0.78 : 1.5) +
+                             direction_of(player.heading_deg + 90) * (side * (is_disc ? 0.2 : 0.62)) +
+                             up * (is_disc ? 0.26 : 0.1);
     const double launch_deg = std::clamp(setup.release.launch_deg, -60.0, 60.0);
     return {eye_m, player.heading_deg,
             std::clamp(player.pitch_deg - 5 + launch_deg * (is_disc ? 0.2 : 0.4), -85.0, 85.0),

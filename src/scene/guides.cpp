@@ -47,8 +47,8 @@ void add_preview(const game::Preview& preview, Units units, MarkPainter& painter
     for (const glm::dvec3& point_m : preview.path_m) {
         // Dashes are evenly spaced in time, and start clear of the hand.
         const double along = 0.16 * static_cast<double>(rungs.size());
-        const auto opacity =
-            static_cast<float>(glm::smoothstep(0.4, 2.0, glm::distance(point_m, preview.path_m.front())));
+        const auto opacity = static_cast<float>(glm::smoothstep(
+            0.3, preview.result.carry ? 2.0 : 0.7, glm::distance(point_m, preview.path_m.front())));
         rungs.push_back({point_m, {}, along, {1, 1, 1, 0.95F * opacity}});
         below.push_back({painter.on_ground_m(point_m), {}, along, {shadow_colour, 0.25F * opacity}});
     }

@@ -106,6 +106,7 @@ void draw_row(std::span<const Hint> hints, float centre_x, float top, bool is_br
 
 float hint_bar(const Context& context, float width) {
     std::vector<Hint> hints = phase_hints(context);
+    const bool has_way_on = !hints.empty();
     hints.push_back({{context.keys.of(Press::NextCamera)}, "Camera"});
     if (!context.lab.replay && !context.club.contest) hints.push_back({{"1–7"}, "Body"});
     if (context.club.contest && context.game.is_aiming() && context.game.in_hand().body->disc())
@@ -125,7 +126,8 @@ float hint_bar(const Context& context, float width) {
     }
     for (std::size_t i = 0; i < rows.size(); ++i)
         draw_row(rows[i], width / 2,
-                 ImGui::GetIO().DisplaySize.y - scaled(8 + 34 * static_cast<float>(rows.size() - i)), i == 0);
+                 ImGui::GetIO().DisplaySize.y - scaled(8 + 34 * static_cast<float>(rows.size() - i)),
+                 i == 0 && has_way_on);
     return scaled(14 + 34 * static_cast<float>(rows.size()));
 }
 

@@ -16,7 +16,8 @@ namespace updraft::test {
 struct Sitting {
     explicit Sitting(const Scratch& home, const std::shared_ptr<const World>& world = load_world("flat"))
         : session(
-              {{"driver", load_body("driver")}, world, world->def().air, {home.path(""), home.path("")}}) {}
+              {{"driver", load_body("driver")}, world, world->def().air, {home.path(""), home.path("")}, 1}) {
+    }
 
     void wait(double time_s) {
         for (long frame = std::lround(time_s * 20); frame > 0; --frame) session.advance(0.05);

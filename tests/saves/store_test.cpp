@@ -65,6 +65,21 @@ TEST_CASE("Settings and throws of format 1 open whole") {
     CHECK(kept.flight->result.end.north_m == 2.3144);
 }
 
+TEST_CASE("Records of format 1 open whole") {
+    using namespace sport;
+    Records records;
+    saves::Store(UPDRAFT_TEST_DATA "/format-1", UPDRAFT_TEST_DATA "/format-1").refresh(records);
+    CHECK(records == Records{{{"Small in Flat", Sport::Javelin, Skill::Beginner, 31.25}},
+                             {{"Small in Flat",
+                               {Sport::Golf, Skill::Professional, 4000000000, 1, 1, 0},
+                               {{0, 0, Call::Water, {1.5, 12}, 2}, {1, 0, Call::Holed, {0, 20}, 1}}}}});
+    const Scratch scratch;
+    store_in(scratch).save(records);
+    Records again;
+    store_in(scratch).refresh(again);
+    CHECK(again == records);
+}
+
 TEST_CASE("A damaged or newer file is reported and never overwritten") {
     const auto [text, cause] = GENERATE(
         table<std::string, std::string>({{R"({"format": 1, "kind": "sett)", "is damaged"},

@@ -65,6 +65,29 @@ std::shared_ptr<const World> level_land(Surface surface, WorldDef def) {
     return land([](double, double) { return 0; }, surface, 2, std::move(def));
 }
 
+const std::string small_course_file = R"(format = 1
+kind = "course"
+name = "Small"
+javelin = {at_m = [100, 0]}
+range = {at_m = [-100, 0]}
+
+[[holes]]
+tee_m = [0, 0]
+basket_m = [0, 20]
+bounds_m = 10
+
+[[holes]]
+par = 4
+tee_m = [30, 0]
+bends_m = [[30, 40]]
+basket_m = [60, 50]
+)";
+
+std::shared_ptr<const World> small_course() {
+    const Scratch scratch;
+    return load_world("flat", {.course = scratch.write("small.toml", small_course_file)});
+}
+
 bool is_finite(const FlightRecord& flight) {
     return std::ranges::all_of(flight.samples, [](const FlightSample& sample) {
         const BodyState& state = sample.state;

@@ -30,6 +30,10 @@ std::shared_ptr<const World> land(const std::function<double(double east_m, doub
                                   Surface surface = Surface::Grass, double cell_m = 2, WorldDef def = {});
 std::shared_ptr<const World> level_land(Surface surface, WorldDef def = {});
 
+// Level grass with two holes, a javelin field and a range, all facing north.
+extern const std::string small_course_file;
+std::shared_ptr<const World> small_course();
+
 bool is_finite(const FlightRecord& flight);
 // The most by which the energy ever exceeds its least value so far.
 double greatest_energy_gain_j(const FlightRecord& flight);

@@ -20,6 +20,8 @@ Desktop::Desktop()
         throw std::runtime_error("Xvfb did not start: " + server_.errors());
     setenv("DISPLAY", fmt::format(":{}", trimmed(server_.output())).c_str(), 1);
     unsetenv("WAYLAND_DISPLAY");
+    // A test must not be heard.
+    setenv("ALSOFT_DRIVERS", "wave", 1);
     setenv("HOME", home_.path("").c_str(), 1);
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_DOCUMENTS_DIR"}) unsetenv(folder);
 }

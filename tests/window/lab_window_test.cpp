@@ -1,4 +1,6 @@
 // The flight lab and the solver, in the real window.
+#include <fmt/format.h>
+
 #include "formats/image.hpp"
 #include "support/catch.hpp"
 #include "support/json.hpp"
@@ -27,7 +29,7 @@ TEST_CASE("An imported throw is replayed and saved and is there after a restart"
         CHECK(game.process().wait() == 0);
     }
     RunningGame game("--world flat");
-    constexpr int lab_tab_x = 1140;
+    constexpr int lab_tab_x = 1130;
     game.click(lab_tab_x, 33);
     game.click(1095, 308);
     CHECK_THAT(next_notice(game), mentions("Loaded mine 2"));
@@ -39,7 +41,7 @@ TEST_CASE("An imported throw is replayed and saved and is there after a restart"
 TEST_CASE("A click on the ground loads a throw that lands there and the wheel changes its speed") {
     const Desktop desktop;
     RunningGame game("--world flat");
-    game.click(640, 440);
+    keys(fmt::format("mousemove --window {} 640 440 click 1", game.window()));
     CHECK_THAT(next_notice(game), mentions("Found a carry"));
     keys("key space space g");
     const auto found = game.next("throw");
@@ -58,7 +60,9 @@ TEST_CASE("A rebound key works and is kept") {
         game.click(1100, 280);
         game.click(1210, 334);
         CHECK_THAT(next_notice(game), mentions("Press a key"));
-        keys("key t key t");
+        keys("key t");
+        game.settle();
+        keys("key t");
         CHECK(game.next("phase")["phase"] == "aim");
         keys("key Escape");
         CHECK(game.process().wait() == 0);

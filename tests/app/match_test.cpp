@@ -1,0 +1,98 @@
+#include "app/sitting.hpp"
+#include "support/catch.hpp"
+#include "support/scenes.hpp"
+
+#include <utility>
+
+namespace updraft::test {
+namespace {
+
+using game::Press;
+
+void throw_and_go_on(Sitting& sitting) { sitting.press(Press::Next, 4); }
+
+TEST_CASE("A match caps the speed and shortens the preview and locks what would make it easy") {
+    const Scratch home;
+    Sitting sitting(home, small_course());
+    app::Session& session = sitting.session;
+    const game::Game& game = session.game();
+    session.send(game::PutBody{"putter", with_mass(*load_body("putter"), 0.1)});
+    sitting.wait(0.05);
+    sitting.press(Press::Play);
+    REQUIRE(session.club().contest);
+    CHECK(game.in_hand().body->mass().mass_kg == 0.175);
+
+    const Air air = game.next_throw().air;
+    for (const auto& [name, value] : {std::pair{"speed", 40.0}, {"wind", 0.0}, {"height", 9.0}})
+        session.send(game::SetParameter{&parameter(name), value});
+    session.send(game::SelectBody{"spear"});
+    session.ask(game::FindThrow{glm::dvec2(0, 20)});
+    sitting.press(Press::Back);
+    for (const game::Control control : {game::Control::Rise, game::Control::Forward})
+        session.send(game::Hold{control, true});
+    sitting.wait(1);
+    sitting.press(Press::Next);
+    CHECK(game.next_throw().from_m == glm::dvec2(0));
+    CHECK(game.next_throw().air == air);
+    CHECK(game.next_throw().release.speed_mps == 25.5);
+    CHECK(game.next_throw().release.height_m == 2.2);
+    CHECK(game.in_hand().id == "putter");
+    CHECK_FALSE(session.lab().advisor.cloud());
+    CHECK_FALSE(session.lab().advisor.finding());
+    CHECK(glm::length(session.preview()->path_m.back()) < 22);
+
+    sitting.press(Press::Next, 2);
+    CHECK(game.sandbox().throws().back().flight.setup().release.speed_mps != 25.5);
+    sitting.press(Press::Again);
+    CHECK(game.sandbox().throws().size() == 1);
+
+    session.order(game::LeaveMatch());
+    session.send(game::SelectBody{"putter"});
+    sitting.wait(0.05);
+    CHECK(game.in_hand().body->mass().mass_kg == 0.1);
+}
+
+TEST_CASE("A round in progress and then a best survive restarts") {
+    const Scratch home;
+    const auto world = small_course();
+    sport::Turn turn;
+    {
+        Sitting first(home, world);
+        first.session.order(game::Invitation{sport::Sport::Javelin});
+        throw_and_go_on(first);
+        throw_and_go_on(first);
+        turn = first.session.club().contest->turn();
+    }
+    {
+        Sitting second(home, world);
+        second.session.order(game::ResumeMatch{sport::Sport::Javelin});
+        CHECK(turn.stage == 2);
+        CHECK(second.session.club().contest.value().turn().stage == 2);
+        for (int attempt = 0; attempt < 4; ++attempt) throw_and_go_on(second);
+        CHECK_FALSE(second.session.club().contest);
+    }
+    const sport::Records records = Sitting(home, world).session.club().records;
+    CHECK(records.bests.at(0).standing == within(10, 42));
+    CHECK(records.unfinished.empty());
+}
+
+TEST_CASE("The computer takes its turn and the player's keys cannot throw for it", "[threads]") {
+    const Scratch home;
+    Sitting sitting(home, small_course());
+    sitting.session.order(game::Lineup{1, 1});
+    sitting.session.order(game::Invitation{sport::Sport::Targets});
+    throw_and_go_on(sitting);
+    const game::Contest& contest = sitting.session.club().contest.value();
+    REQUIRE(contest.is_computers_turn());
+    sitting.press(Press::Next, 3);
+    CHECK(sitting.session.game().phase() == game::Phase::Aim);
+    REQUIRE(eventually([&] {
+        sitting.wait(0.2);
+        return contest.ruling().has_value();
+    }));
+    CHECK(contest.ruling()->score >= 2);
+}
+
+} // namespace
+
+} // namespace updraft::test
