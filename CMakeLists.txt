@@ -1,9 +1,13 @@
 cmake_minimum_required(VERSION 3.22)
 project(Updraft VERSION 0.1.0 DESCRIPTION "A flight sandbox for discs, spears and cloth" LANGUAGES C CXX)
 
-option(UPDRAFT_BUILD_GAME "Build the game, which needs the graphics packages" ${PROJECT_IS_TOP_LEVEL})
-option(UPDRAFT_BUILD_TESTS "Build the tests and benchmarks" ${UPDRAFT_BUILD_GAME})
+option(UPDRAFT_BUILD_PROGRAMS "Build updraft-sim and the tools" ${PROJECT_IS_TOP_LEVEL})
+include(CMakeDependentOption)
+cmake_dependent_option(UPDRAFT_BUILD_GAME "Build the game, which needs the graphics packages" ON UPDRAFT_BUILD_PROGRAMS OFF)
+cmake_dependent_option(UPDRAFT_BUILD_TESTS "Build the tests and benchmarks" ON UPDRAFT_BUILD_GAME OFF)
+option(UPDRAFT_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(UPDRAFT_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
+set(UPDRAFT_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -22,6 +26,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
 
 # Fused multiply-adds would make results differ between instruction sets.
 add_compile_options(-ffp-contract=off -fno-math-errno)
@@ -31,14 +36,22 @@ add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
 if(UPDRAFT_WARNINGS_AS_ERRORS)
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Werror>)
 endif()
+if(UPDRAFT_SANITIZE)
+  add_compile_options(-fsanitize=${UPDRAFT_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${UPDRAFT_SANITIZE})
+endif()
 
-# The programs find their data in ../share/updraft, here as when installed.
+# The programs and the library find their data in ../share/updraft, here as when installed.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/updraft")
 foreach(folder assets shaders)
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/share/updraft/${folder}" SYMBOLIC)
 endforeach()
 
 add_subdirectory(src)
+
+if(UPDRAFT_INSTALL)
+  include(cmake/install.cmake)
+endif()
 
 if(UPDRAFT_BUILD_TESTS)
   enable_testing()

@@ -4,17 +4,21 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-game_packages=(
+library_packages=(
     g++ make cmake pkg-config
-    libglfw3-dev python3-glad libglm-dev libtinyobjloader-dev libstb-dev libpng-dev libimgui-dev fonts-inter
-    libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev libhwy-dev libopenal-dev
-    libgl1 libglx-mesa0 libgl1-mesa-dri
+    libglm-dev libfmt-dev libhwy-dev libtinyobjloader-dev libstb-dev libpng-dev libtomlplusplus-dev nlohmann-json3-dev
+)
+game_packages=(
+    "${library_packages[@]}" libcli11-dev
+    libglfw3-dev python3-glad libimgui-dev fonts-inter libopenal-dev libgl1 libglx-mesa0 libgl1-mesa-dri
 )
 display_packages=(xvfb xauth)
 # Of "a|b", the first that this release has is installed.
-test_packages=("libcatch2-dev|catch2" xdotool x11-xkb-utils x11-xserver-utils x11-utils  openbox
+test_packages=("libcatch2-dev|catch2" xdotool x11-xkb-utils x11-xserver-utils x11-utils openbox
     libbullet-dev "${display_packages[@]}")
 benchmark_packages=(jq time)
+packaging_packages=(dpkg-dev file)
+clang_packages=(clang libclang-rt-dev llvm ninja-build)
 lint_packages=(clang-format clang-tidy shellcheck)
 
 is_installed() {
@@ -63,4 +67,12 @@ cores() { getconf _NPROCESSORS_ONLN; }
 build() {
     cmake -S "$root" -B "$root/build" --log-level=WARNING ${CI:+-DUPDRAFT_WARNINGS_AS_ERRORS=ON} >&2
     cmake --build "$root/build" --parallel "$(cores)" --target "$@" >&2
+}
+
+# Builds into build-NAME. The arguments are that name, the sanitizers and the targets.
+build_with_clang() {
+    cmake -S "$root" -B "$root/build-$1" -G Ninja --log-level=WARNING ${CI:+-DUPDRAFT_WARNINGS_AS_ERRORS=ON} \
+        -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DUPDRAFT_SANITIZE="$2" \
+        -DCMAKE_BUILD_TYPE=Sanitize -DCMAKE_CXX_FLAGS_SANITIZE="-O1 -gline-tables-only" >&2
+    cmake --build "$root/build-$1" --parallel "$(cores)" --target "${@:3}" >&2
 }

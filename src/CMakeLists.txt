@@ -2,7 +2,7 @@
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-find_package(CLI11 REQUIRED)
+
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(hwy REQUIRED)
@@ -33,11 +33,15 @@ function(add_program name folder)
   target_link_libraries(${name} PRIVATE ${ARGN})
 endfunction()
 
-add_layer(platform)
+add_layer(platform PRIVATE ${CMAKE_DL_LIBS})
 add_layer(physics PUBLIC glm::glm fmt::fmt Threads::Threads PRIVATE hwy::hwy)
 # Vectors of unknown size cannot be members of a struct, so ARM uses NEON.
-target_compile_definitions(updraft_physics PUBLIC
-  "$<BUILD_INTERFACE:HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)>")
+set(left_out "HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV")
+if(UPDRAFT_SANITIZE)
+  # They share their source with the rest, and each would be slow to compile again.
+  string(APPEND left_out "|HWY_SSSE3|HWY_SSE4|HWY_AVX3|HWY_AVX3_DL")
+endif()
+target_compile_definitions(updraft_physics PUBLIC "$<BUILD_INTERFACE:HWY_DISABLED_TARGETS=(${left_out})>")
 # Highway compiles these once for each instruction set. The limit lets GCC keep structs of vectors in
 # registers, where it would otherwise copy them through memory.
 set_source_files_properties(physics/volley/pack.cpp physics/cloth/solver.cpp PROPERTIES
@@ -48,6 +52,27 @@ add_layer(formats PUBLIC updraft_physics nlohmann_json::nlohmann_json
 
 add_layer(search PUBLIC updraft_physics)
 
+# What other programs link. It is shared, so that they need none of its packages but GLM's headers, and so
+# that it can find the shipped files from its own place.
+set(library_layers updraft_platform updraft_physics updraft_formats updraft_search)
+set_target_properties(${library_layers} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+add_library(updraft_library SHARED)
+foreach(layer ${library_layers})
+  target_compile_options(${layer} PRIVATE -fno-semantic-interposition)
+  target_sources(updraft_library PRIVATE $<TARGET_OBJECTS:${layer}>)
+endforeach()
+target_link_libraries(updraft_library PUBLIC glm::glm PRIVATE ${library_layers})
+target_include_directories(updraft_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_compile_features(updraft_library PUBLIC cxx_std_20)
+set_target_properties(updraft_library PROPERTIES OUTPUT_NAME updraft EXPORT_NAME updraft LINKER_LANGUAGE CXX
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+add_library(Updraft::updraft ALIAS updraft_library)
+
+if(NOT UPDRAFT_BUILD_PROGRAMS)
+  return()
+endif()
+
+find_package(CLI11 REQUIRED)
 add_layer(sport PUBLIC updraft_search updraft_formats)
 
 add_layer(flags PUBLIC updraft_formats updraft_search PRIVATE CLI11::CLI11)

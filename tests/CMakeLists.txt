@@ -6,30 +6,50 @@ endif()
 find_package(hwy REQUIRED)
 include(Catch)
 
+# Assertions expand to much code, which is slow to optimise.
+add_compile_options($<IF:$<BOOL:${UPDRAFT_SANITIZE}>,-O0,-O1>)
+include_directories(.)
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
-set_source_files_properties(support/catch_main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
+set_source_files_properties(support/catch_main.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O0;-fno-sanitize=all")
 add_library(test_support STATIC ${support_sources})
-target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_compile_definitions(test_support PUBLIC UPDRAFT_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-target_link_libraries(test_support PUBLIC updraft_scene Catch2::Catch2)
+target_compile_definitions(test_support PUBLIC 
+  UPDRAFT_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" UPDRAFT_SANITIZE="${UPDRAFT_SANITIZE}")
+target_link_libraries(test_support PUBLIC updraft_game Catch2::Catch2)
 if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
   target_link_libraries(test_support PUBLIC Catch2::Catch2WithMain)
 endif()
 
 # A suite is the tests of some folders, in one program.
 function(add_suite name)
-  cmake_parse_arguments(PARSE_ARGV 1 suite "" "" "FOLDERS;LIBRARIES;PROPERTIES")
+  cmake_parse_arguments(PARSE_ARGV 1 suite "" "" "FOLDERS;LIBRARIES;PROGRAMS;PROPERTIES")
   list(TRANSFORM suite_FOLDERS APPEND "/*.cpp")
   file(GLOB sources CONFIGURE_DEPENDS ${suite_FOLDERS})
   add_executable(${name} ${sources})
-  # Assertions expand to much code, which is slow to optimise.
-  target_compile_options(${name} PRIVATE -O1)
   target_link_libraries(${name} PRIVATE test_support ${suite_LIBRARIES})
-  add_dependencies(${name} updraft updraft-sim)
-  catch_discover_tests(${name} PROPERTIES TIMEOUT 300 ${suite_PROPERTIES})
+  if(suite_PROGRAMS)
+    add_dependencies(${name} ${suite_PROGRAMS})
+  endif()
+  catch_discover_tests(${name} PROPERTIES TIMEOUT 600 ${suite_PROPERTIES})
 endfunction()
 
-add_suite(updraft-tests FOLDERS physics search formats sport game scene cli LIBRARIES updraft_validation hwy::hwy PkgConfig::stb)
-add_suite(updraft-app-tests FOLDERS saves sound app LIBRARIES updraft_app)
+add_library(test_readers STATIC fuzz/readers.cpp)
+target_link_libraries(test_readers PUBLIC updraft_saves)
+
+add_suite(updraft-tests FOLDERS physics search formats sport game scene cli
+  LIBRARIES updraft_scene updraft_validation hwy::hwy PkgConfig::stb PROGRAMS updraft-sim)
+add_suite(updraft-thread-tests FOLDERS threads LIBRARIES hwy::hwy)
+add_suite(updraft-app-tests FOLDERS saves sound app limits LIBRARIES updraft_app test_readers PROGRAMS updraft-sim)
 # The software renderer uses every core.
-add_suite(updraft-window-tests FOLDERS window LIBRARIES updraft_app PROPERTIES RUN_SERIAL TRUE)
+add_suite(updraft-window-tests FOLDERS window LIBRARIES updraft_app PROGRAMS updraft updraft-sim PROPERTIES RUN_SERIAL TRUE)
+
+add_executable(updraft-soak soak/main.cpp soak/monkey.cpp support/scratch.cpp)
+target_link_libraries(updraft-soak PRIVATE updraft_app)
+add_test(NAME "A short soak" COMMAND updraft-soak --minutes 2 --seed 1)
+
+if(UPDRAFT_SANITIZE MATCHES fuzzer)
+  add_executable(updraft-fuzz fuzz/main.cpp support/scratch.cpp)
+  target_link_libraries(updraft-fuzz PRIVATE test_readers)
+  target_link_options(updraft-fuzz PRIVATE -fsanitize=fuzzer)
+endif()

@@ -4,12 +4,16 @@
 #include <updraft/heightmap_file.hpp>
 #include <updraft/world.hpp>
 
+#include <filesystem>
+#include <memory>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace updraft {
 
-/// The folder of shipped bodies, fabrics and worlds: `share/updraft/assets` beside the running program's
-/// folder, unless the environment variable UPDRAFT_DATA names another in place of `share/updraft`.
+/// The folder of shipped bodies, fabrics and worlds: `share/updraft/assets` in the tree that holds this
+/// library, unless the environment variable UPDRAFT_DATA names another in place of `share/updraft`.
 std::filesystem::path asset_folder();
 
 std::vector<std::string> body_names();

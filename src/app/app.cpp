@@ -2,7 +2,8 @@
 
 #include "app/exports.hpp"
 #include "app/keymap.hpp"
-#include "formats/names.hpp"
+
+#include "app/requests.hpp"
 #include "scene/pick.hpp"
 #include "sound/soundscape.hpp"
 
@@ -102,29 +103,15 @@ void App::act_on(ui::Shortcut shortcut) {
     }
 }
 
-void App::grant(ui::Requests& requests) {
-    for (game::Command& command : requests.commands) session_.send(std::move(command));
-    for (const game::LabCommand& command : requests.lab_commands) session_.ask(command);
-    for (const game::ClubCommand& command : requests.club_commands) {
-        session_.order(command);
-        if (session_.club().contest) overlay_.show_tab(ui::Overlay::Tab::Throw);
-    }
-    session_.watch_heat_map(requests.heat_map);
-    takes_pictures_ = false;
-    if (requests.open) open(*requests.open);
-    if (requests.picture) session_.open_picture(*requests.picture);
+void App::answer(const ui::Requests& requests) {
+    grant(requests, session_);
+    if (!requests.club_commands.empty() && session_.club().contest)
+        overlay_.show_tab(ui::Overlay::Tab::Throw);
     takes_pictures_ = requests.takes_pictures;
-    if (requests.notice) session_.messages().notice(*requests.notice);
-    if (requests.error) session_.messages().error(*requests.error);
-    if (requests.rebind) {
-        input_.listen_for(*requests.rebind);
-        session_.messages().notice("Press a key for it, or Esc to keep the old one");
-    }
-
-    saves::Settings settings = requests.settings.value_or(session_.settings());
-    if (requests.key_preset) settings.keys = preset_keys(*requests.key_preset);
-    if (requests.quality) settings.quality = name_of(quality_ = *requests.quality, scene::quality_names);
-    session_.change_settings(settings);
+    quality_ = requests.quality.value_or(quality_);
+    if (!requests.rebind) return;
+    input_.listen_for(*requests.rebind);
+    session_.messages().notice("Press a key for it, or Esc to keep the old one");
 }
 
 void App::draw(double frame_s) {
@@ -153,7 +140,7 @@ void App::draw(double frame_s) {
     camera_ = scene.camera;
     speakers_.listen(camera_.eye_m(), camera_.heading_deg(), settings.volume);
     sound::play_ambience(session_.game().sandbox(), camera_.eye_m(), speakers_);
-    grant(requests);
+    answer(requests);
     if (std::exchange(was_typing_, Gui::is_typing()) != Gui::is_typing())
         log_.write_message("focus", Gui::is_typing() ? "field" : "game");
 

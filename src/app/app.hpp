@@ -41,7 +41,7 @@ public:
 private:
     void act_on(ui::Shortcut shortcut);
 
-    void grant(ui::Requests& requests);
+    void answer(const ui::Requests& requests);
     void report();
 
     // Files are read before the window opens, so that bad input never flashes one.

@@ -41,7 +41,12 @@ std::vector<std::string> names_on(Shelf shelf) {
 
 std::filesystem::path data_folder() {
     if (const char* chosen = std::getenv("UPDRAFT_DATA")) return chosen;
-    return platform::executable_path().parent_path().parent_path() / "share" / "updraft";
+    // From bin or lib, or from a folder in lib, as on Debian.
+    const std::filesystem::path above = platform::code_path().parent_path().parent_path();
+    std::error_code unknown;
+    const bool is_nested =
+        above.filename() == "lib" && !std::filesystem::exists(above / "share" / "updraft", unknown);
+    return (is_nested ? above.parent_path() : above) / "share" / "updraft";
 }
 
 std::filesystem::path asset_folder() { return data_folder() / "assets"; }

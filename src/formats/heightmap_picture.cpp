@@ -3,6 +3,7 @@
 #include "formats/heightmap_readers.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 namespace updraft {
 namespace {
@@ -34,11 +35,11 @@ HeightEncoding recognise(const std::filesystem::path& file, const Image& image) 
 } // namespace
 
 HeightRaster read_picture_heights(const std::filesystem::path& file, const HeightmapOptions& options) {
-    const ImageInfo info = read_image_info(file);
+    const PictureFile picture(file);
     HeightRaster raster;
-    const bool may_be_tile = info.channels >= 3 && !info.is_16_bit;
+    const bool may_be_tile = picture.channels() >= 3 && !picture.is_16_bit();
     if (options.encoding ? options.encoding != HeightEncoding::Grey : may_be_tile) {
-        const Image image = read_image(file);
+        const Image image = picture.colours();
         if (const HeightEncoding encoding = options.encoding ? *options.encoding : recognise(file, image);
             encoding != HeightEncoding::Grey) {
             raster.heights = {image.width, image.height};
@@ -47,12 +48,12 @@ HeightRaster read_picture_heights(const std::filesystem::path& file, const Heigh
             return raster;
         }
     }
-    const GreyImage grey = read_grey_image(file);
+    const GreyImage grey = picture.greys();
     raster.heights = {grey.width, grey.height};
     std::ranges::transform(grey.pixels, raster.heights.pixels.begin(),
                            [](std::uint16_t level) { return static_cast<float>(level) / 65535; });
     raster.in_metres = false;
-    raster.is_terraced = !info.is_16_bit;
+    raster.is_terraced = !picture.is_16_bit();
     return raster;
 }
 

@@ -10,60 +10,24 @@
 
 #include <cstring>
 #include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
 
 namespace updraft {
 namespace {
 
-// A file's bytes, with its header checked.
-struct Encoded {
-    std::filesystem::path file;
-    std::string bytes;
-    int width = 0;
-    int height = 0;
-    int channels = 0;
+InputError damaged_picture(const std::filesystem::path& file) {
+    return file_error(file, "the picture is cut off or damaged");
+}
 
-    explicit Encoded(const std::filesystem::path& path)
-        : file(path), bytes(read_bytes(path, 512 * mebibyte)) {
-        const bool known = stbi_info_from_memory(data(), size(), &width, &height, &channels) != 0;
-        const bool is_png = bytes.starts_with("\x89PNG") && bytes.size() >= 24;
-        // The decoder will not even describe a huge PNG, so its header is read here.
-        if (is_png) {
-            width = static_cast<int>(png_get_uint_32(data() + 16) & PNG_UINT_31_MAX);
-            height = static_cast<int>(png_get_uint_32(data() + 20) & PNG_UINT_31_MAX);
-        }
-        height = std::abs(height); // Negative in a BMP that starts at the top.
-        if (width > max_image_side || height > max_image_side)
-            throw file_error(file, fmt::format("is {} x {} pixels; the limit is {} a side", width, height,
-                                               max_image_side));
-        if (!known)
-            throw is_png ? damaged()
-                         : file_error(file, "is not a PNG, BMP, JPEG or TGA picture, or is cut off");
-        if (is_cut_off_bmp()) throw damaged();
-    }
-
-    const stbi_uc* data() const { return reinterpret_cast<const stbi_uc*>(bytes.data()); }
-    int size() const { return static_cast<int>(bytes.size()); }
-    InputError damaged() const { return file_error(file, "the picture is cut off or damaged"); }
-
-    // The decoder would fill the missing rows with black.
-    bool is_cut_off_bmp() const {
-        if (!bytes.starts_with("BM")) return false;
-        std::size_t stated_size = 0;
-        for (int i = 5; i >= 2; --i) stated_size = stated_size * 256 + data()[i];
-        return bytes.size() < stated_size;
-    }
-
-    template <class Pixel, class Load>
-    Raster<Pixel> decode(Load load, int wanted_channels) {
-        const std::unique_ptr<void, void (*)(void*)> pixels(
-            load(data(), size(), &width, &height, &channels, wanted_channels), stbi_image_free);
-        if (!pixels) throw damaged();
-        Raster<Pixel> raster(width, height);
-        std::memcpy(static_cast<void*>(raster.pixels.data()), pixels.get(),
-                    raster.pixels.size() * sizeof(Pixel));
-        return raster;
-    }
-};
+// The decoder would fill the missing rows with black.
+bool is_cut_off_bmp(std::string_view bytes) {
+    if (!bytes.starts_with("BM")) return false;
+    std::size_t stated_size = 0;
+    for (int i = 5; i >= 2; --i) stated_size = stated_size * 256 + static_cast<unsigned char>(bytes.at(i));
+    return bytes.size() < stated_size;
+}
 
 template <class Pixel>
 void encode_png(const std::filesystem::path& file, const Raster<Pixel>& raster, png_uint_32 format) {
@@ -91,18 +55,44 @@ bool is_picture(const std::filesystem::path& file) {
            extension == ".tga";
 }
 
-ImageInfo read_image_info(const std::filesystem::path& file) {
-    const Encoded encoded(file);
-    return {encoded.channels, stbi_is_16_bit_from_memory(encoded.data(), encoded.size()) != 0};
+PictureFile::PictureFile(const std::filesystem::path& file)
+    : file_(file), bytes_(read_bytes(file, 512 * mebibyte)) {
+    int width = 0;
+    int height = 0;
+    const bool known = stbi_info_from_memory(data(), size(), &width, &height, &channels_) != 0;
+    const bool is_png = bytes_.starts_with("\x89PNG") && bytes_.size() >= 24;
+    // The decoder will not even describe a huge PNG, so its header is read here.
+    if (is_png) {
+        width = static_cast<int>(png_get_uint_32(data() + 16) & PNG_UINT_31_MAX);
+        height = static_cast<int>(png_get_uint_32(data() + 20) & PNG_UINT_31_MAX);
+    }
+    // The height is negative in a BMP that starts at the top.
+    const std::int64_t rows = std::abs(std::int64_t{height});
+    if (width > max_image_side || rows > max_image_side)
+        throw file_error(
+            file, fmt::format("is {} x {} pixels; the limit is {} a side", width, rows, max_image_side));
+    if (!known)
+        throw is_png ? damaged_picture(file)
+                     : file_error(file, "is not a PNG, BMP, JPEG or TGA picture, or is cut off");
+    if (width < 1 || rows < 1 || bytes_.size() < 6 || is_cut_off_bmp(bytes_)) throw damaged_picture(file);
 }
 
-Image read_image(const std::filesystem::path& file) {
-    return Encoded(file).decode<glm::u8vec4>(stbi_load_from_memory, 4);
+template <class Pixel, class Load>
+Raster<Pixel> PictureFile::decode(Load load, int wanted_channels) const {
+    int width = 0;
+    int height = 0;
+    int channels = 0;
+    const std::unique_ptr<void, void (*)(void*)> pixels(
+        load(data(), size(), &width, &height, &channels, wanted_channels), stbi_image_free);
+    if (!pixels) throw damaged_picture(file_);
+    Raster<Pixel> raster(width, height);
+    std::memcpy(static_cast<void*>(raster.pixels.data()), pixels.get(), raster.pixels.size() * sizeof(Pixel));
+    return raster;
 }
 
-GreyImage read_grey_image(const std::filesystem::path& file) {
-    return Encoded(file).decode<std::uint16_t>(stbi_load_16_from_memory, 1);
-}
+bool PictureFile::is_16_bit() const { return stbi_is_16_bit_from_memory(data(), size()) != 0; }
+Image PictureFile::colours() const { return decode<glm::u8vec4>(stbi_load_from_memory, 4); }
+GreyImage PictureFile::greys() const { return decode<std::uint16_t>(stbi_load_16_from_memory, 1); }
 
 void write_png(const std::filesystem::path& file, const Image& image) {
     encode_png(file, image, PNG_FORMAT_RGBA);

@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <string>
 #include <vector>
 
 namespace updraft {
@@ -37,13 +38,27 @@ glm::u8vec4 to_pixel(const glm::vec4& colour);
 bool is_picture(const std::filesystem::path& file);
 
 // The readers take PNG, BMP, JPEG and TGA. They throw InputError, and check the size before they allocate.
-struct ImageInfo {
-    int channels = 0;
-    bool is_16_bit = false;
+class PictureFile {
+public:
+    explicit PictureFile(const std::filesystem::path& file);
+
+    int channels() const { return channels_; }
+    bool is_16_bit() const;
+    Image colours() const;
+    GreyImage greys() const;
+
+private:
+    const unsigned char* data() const { return reinterpret_cast<const unsigned char*>(bytes_.data()); }
+    int size() const { return static_cast<int>(bytes_.size()); }
+    template <class Pixel, class Load>
+    Raster<Pixel> decode(Load load, int wanted_channels) const;
+
+    std::filesystem::path file_;
+    std::string bytes_;
+    int channels_ = 0;
 };
-ImageInfo read_image_info(const std::filesystem::path& file);
-Image read_image(const std::filesystem::path& file);
-GreyImage read_grey_image(const std::filesystem::path& file);
+
+inline Image read_image(const std::filesystem::path& file) { return PictureFile(file).colours(); }
 
 void write_png(const std::filesystem::path& file, const Image& image);
 void write_png(const std::filesystem::path& file, const GreyImage& image);

@@ -46,6 +46,32 @@ struct TomlTable::Place {
 
 namespace {
 
+// The parser limits nested lists but not dotted keys, and it would overflow the stack as it frees them.
+void check_depth(const std::filesystem::path& file, std::string_view text) {
+    constexpr int most_dots = 32;
+    std::size_t line = 1;
+    int dots = 0;
+    char closer = 0; // Of the string or the comment that is being skipped.
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        if (letter == '\n') {
+            ++line;
+            dots = closer = 0;
+        } else if (closer == '"' && letter == '\\' && text.substr(at + 1, 1) != "\n") {
+            ++at;
+        } else if (closer != 0) {
+            closer = letter == closer ? '\0' : closer;
+        } else if (letter == '"' || letter == '\'' || letter == '#') {
+            closer = letter == '#' ? '\n' : letter;
+        } else if (letter == ',' || letter == '=') {
+            dots = 0;
+        } else if (letter == '.' && ++dots > most_dots) {
+            throw file_error(file, fmt::format("nests deeper than the limit of {} dots in a key", most_dots),
+                             line);
+        }
+    }
+}
+
 std::size_t line_of(const toml::table& table, std::string_view key) {
     if (const toml::node* node = table.get(key)) return node->source().begin.line;
     for (const auto& entry : table)
@@ -58,8 +84,10 @@ std::size_t line_of(const toml::table& table, std::string_view key) {
 
 TomlTable TomlTable::open(const std::filesystem::path& file, const std::vector<std::string>& kinds) {
     std::shared_ptr<const toml::table> document;
+    const std::string text = read_text(file, 4 * mebibyte);
+    check_depth(file, text);
     try {
-        document = std::make_shared<const toml::table>(toml::parse(read_text(file, 4 * mebibyte)));
+        document = std::make_shared<const toml::table>(toml::parse(text));
     } catch (const toml::parse_error& fault) {
         throw file_error(file, fmt::format("not valid TOML: {}", fault.description()),
                          fault.source().begin.line);

@@ -10,6 +10,7 @@
 #include "formats/vantage.hpp"
 #include "physics/geometry.hpp"
 
+#include <fmt/format.h>
 #include <updraft/files.hpp>
 
 #include <algorithm>
@@ -177,7 +178,15 @@ std::shared_ptr<const World> open_world_file(const std::filesystem::path& file, 
     if (cloths.size() > WorldDef::most_cloths)
         throw top.error("cloths",
                         "a world may have at most " + std::to_string(WorldDef::most_cloths) + " cloths");
-    for (const TomlTable& cloth : cloths) def.cloths.push_back(read_cloth(cloth, terrain, def.air));
+    constexpr int most_points = 100000;
+    int points = 0;
+    for (const TomlTable& cloth : cloths) {
+        const ClothDef& added = def.cloths.emplace_back(read_cloth(cloth, terrain, def.air)).def;
+        points += added.columns * added.rows;
+        if (points > most_points)
+            throw cloth.error("grid",
+                              fmt::format("a world's cloths may have at most {} points in all", most_points));
+    }
     std::filesystem::path course = options.course.empty() ? "" : find_file(Shelf::Courses, options.course);
     if (course.empty() && top.has("course"))
         top.blame([&] { course = find_file(Shelf::Courses, top.text("course"), file.parent_path()); });

@@ -1,6 +1,8 @@
 #include "platform/platform.hpp"
 
+#include <dlfcn.h>
 #include <fcntl.h>
+#include <link.h>
 #include <pwd.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -40,6 +42,20 @@ bool write_to_disk(const std::filesystem::path& file, std::string_view bytes) {
 } // namespace
 
 std::filesystem::path executable_path() { return std::filesystem::read_symlink("/proc/self/exe"); }
+
+std::filesystem::path code_path() {
+    static const std::filesystem::path path = [] {
+        static const char anchor = 0;
+        Dl_info found{};
+        link_map* object = nullptr;
+        // The program's own entry has no name.
+        const bool is_library =
+            dladdr1(&anchor, &found, reinterpret_cast<void**>(&object), RTLD_DL_LINKMAP) != 0 &&
+            *object->l_name != 0;
+        return is_library ? std::filesystem::weakly_canonical(object->l_name) : executable_path();
+    }();
+    return path;
+}
 
 std::filesystem::path settings_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
 

@@ -10,6 +10,8 @@
 namespace updraft::platform {
 
 std::filesystem::path executable_path();
+// The shared library that holds this code, or else the program.
+std::filesystem::path code_path();
 
 // Where the user's programs keep their settings and their data, and where the user would look for a file
 // that a program made for them. They may not exist yet.

@@ -93,7 +93,7 @@ TEST_CASE("A saved throw survives a restart in another world and loading it repe
     CHECK(Json::parse(again.output)["end"] == to_json(result)["end"]);
 }
 
-TEST_CASE("A click finds the ground under it and the game says when no throw reaches it", "[threads]") {
+TEST_CASE("A click finds the ground under it and the game says when no throw reaches it") {
     const Scratch home;
     Sitting sitting(home);
     const scene::Camera camera =

@@ -76,23 +76,6 @@ TEST_CASE("A round in progress and then a best survive restarts") {
     CHECK(records.unfinished.empty());
 }
 
-TEST_CASE("The computer takes its turn and the player's keys cannot throw for it", "[threads]") {
-    const Scratch home;
-    Sitting sitting(home, small_course());
-    sitting.session.order(game::Lineup{1, 1});
-    sitting.session.order(game::Invitation{sport::Sport::Targets});
-    throw_and_go_on(sitting);
-    const game::Contest& contest = sitting.session.club().contest.value();
-    REQUIRE(contest.is_computers_turn());
-    sitting.press(Press::Next, 3);
-    CHECK(sitting.session.game().phase() == game::Phase::Aim);
-    REQUIRE(eventually([&] {
-        sitting.wait(0.2);
-        return contest.ruling().has_value();
-    }));
-    CHECK(contest.ruling()->score >= 2);
-}
-
 } // namespace
 
 } // namespace updraft::test

@@ -5,7 +5,7 @@
 namespace updraft::test {
 namespace {
 
-TEST_CASE("The computer holes out all nine in the valley near par", "[long]") {
+TEST_CASE("The computer holes out all nine in the valley near par") {
     const auto round = sim_json("round --world valley --seed 1");
     REQUIRE(round["holes"].size() == 9);
     int over_par = 0;
@@ -17,7 +17,7 @@ TEST_CASE("The computer holes out all nine in the valley near par", "[long]") {
     CHECK(over_par == within(6, 0));
 }
 
-TEST_CASE("A round depends on its seed and not on the threads and needs a course", "[threads]") {
+TEST_CASE("A round depends on its seed and not on the threads and needs a course") {
     const Scratch scratch;
     const Words course{
         "--course",

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
+#include <memory>
+#include <vector>
 
 namespace updraft::test {
 namespace {
@@ -29,7 +31,7 @@ std::size_t count_differing(const Sweep& sweep, const std::vector<Landing>& land
     return differing;
 }
 
-TEST_CASE("A volley lands exactly where single throws do", "[threads]") {
+TEST_CASE("A volley lands exactly where single throws do") {
     static const auto valley = load_world("valley");
     Throw base = usual_throw(GENERATE("driver", "classic", "javelin"));
     const int ground = GENERATE(0, 1, 2);
@@ -57,7 +59,7 @@ TEST_CASE("A volley meets trunks and crowns and water") {
         CHECK(std::ranges::count(landings, surface, &Landing::surface) > 0);
 }
 
-TEST_CASE("Every instruction set and thread count gives the single throw's bits", "[threads]") {
+TEST_CASE("Every instruction set and thread count gives the single throw's bits") {
     Throw base = usual_throw(GENERATE("classic", "spear"));
     base.air = {.wind_mps = 7, .wind_from_deg = 250, .gust = 1};
     const Sweep sweep(base, {vary("speed", 0, 30, 12), vary("nose", -60, 60, 4), vary("rate", 120, 240, 2)});
@@ -71,7 +73,7 @@ TEST_CASE("Every instruction set and thread count gives the single throw's bits"
     hwy::SetSupportedTargetsForTest(0);
 }
 
-TEST_CASE("A volley reports timeouts and bad throws and can be stopped", "[threads]") {
+TEST_CASE("A volley reports timeouts and bad throws and can be stopped") {
     Volley volley(2);
     Throw base = usual_throw("driver");
     base.air.density_kgm3 = 0;

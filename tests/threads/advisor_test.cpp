@@ -30,7 +30,7 @@ TEST_CASE("The cloud's outlines of a normal scatter have the areas of its ellips
               Approx(-2 * std::log(1 - outline.share) * std::numbers::pi * 2 * 8).epsilon(0.08));
 }
 
-TEST_CASE("The cloud follows the latest aim and is tighter for a better thrower", "[threads]") {
+TEST_CASE("The cloud follows the latest aim and is tighter for a better thrower") {
     Played played(load_world("flat"), {.wind_mps = 2, .gust = 1});
     played.press(game::Press::Next);
     game::Advisor advisor;
@@ -48,7 +48,7 @@ TEST_CASE("The cloud follows the latest aim and is tighter for a better thrower"
     CHECK(beginner_m2 > 2 * area_m2(Skill::Professional, -90));
 }
 
-TEST_CASE("A found throw lands on the spot even after the gusts have moved on", "[threads]") {
+TEST_CASE("A found throw lands on the spot even after the gusts have moved on") {
     Played played(load_world("flat"), {.wind_mps = 4, .gust = 1});
     game::Advisor advisor;
     advisor.find(played.game, {glm::dvec2(8, 25), Skill::Beginner});

@@ -1,0 +1,119 @@
+#include "fuzz/readers.hpp"
+
+#include "flags/throw_reader.hpp"
+#include "flags/throw_sheet.hpp"
+#include "formats/flight_plots.hpp"
+#include "formats/quantity.hpp"
+#include "game/replay.hpp"
+#include "saves/records_file.hpp"
+#include "saves/saved_file.hpp"
+#include "saves/settings.hpp"
+#include "saves/throw_file.hpp"
+
+#include <nlohmann/json.hpp>
+#include <updraft/updraft.hpp>
+
+#include <cmath>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace updraft::test {
+namespace {
+
+void require_finite(double value) {
+    if (!std::isfinite(value)) throw std::logic_error("accepted input gave a number that is not finite");
+}
+
+void fly_a_little(const Throw& setup) {
+    Flight flight(setup);
+    for (int step = 0; step < 40; ++step) flight.step();
+    require_finite(glm::length(flight.state().position_m) + flight.sample().energy_j);
+}
+
+// The first letter picks the kind of file.
+void feed_heightmap(std::string_view bytes, const Scratch& scratch) {
+    static const std::map<char, const char*> names{
+        {'a', "map.asc"}, {'r', "map.r16"}, {'h', "N57E011.hgt"}, {'p', "map.png"}};
+    if (bytes.empty() || !names.contains(bytes[0])) throw InputError("no such kind");
+    const Terrain terrain(read_heightmap(scratch.write(names.at(bytes[0]), bytes.substr(1))));
+    require_finite(terrain.height_m({1, 2}) + terrain.normal({-3, 4}).z);
+}
+
+void feed_csv(std::string_view bytes, const Scratch& scratch) {
+    static const std::shared_ptr<const World> world = load_world("flat");
+    ThrowReader reader;
+    for (const SheetRow& row : read_throw_sheet(scratch.write("throws.csv", bytes), false).rows)
+        check_throw(reader.read(row.over({}), world));
+}
+
+void feed_quantity(std::string_view bytes, const Scratch& /*scratch*/) {
+    require_finite(parse_number(bytes).value_or(0));
+    const Range& range = parameters()[bytes.size() % parameters().size()].range;
+    const double value = parse_quantity(bytes, range, "it");
+    require_finite(value >= range.min && value <= range.max ? 0 : NAN);
+}
+
+void feed_body(std::string_view bytes, const Scratch& scratch) {
+    const std::string file = scratch.write("body.toml", bytes);
+    if (bytes.find("fabric") != std::string_view::npos) {
+        load_fabric(file).check();
+        return;
+    }
+    const std::shared_ptr<const Body> body = load_body(file);
+    fly_a_little({.body = body, .release = body->def().release});
+    fly_a_little(
+        {.body = body, .release = {.speed_mps = 20, .spin_rpm = 500, .launch_deg = -30, .height_m = 0.5}});
+}
+
+// A course is laid on a small world of its own.
+void feed_world(std::string_view bytes, const Scratch& scratch) {
+    static const std::shared_ptr<const Body> body = load_body("putter");
+    scratch.write("map.asc", "ncols 3 nrows 3 cellsize 40 0 1 2 1 2 3 0 5 1");
+    const bool is_course = bytes.find("\"course\"") != std::string_view::npos;
+    const std::string file = scratch.write("given.toml", bytes);
+    const std::shared_ptr<const World> world =
+        is_course ? load_world(scratch.write("small.toml", "kind='world'\nheightmap='map.asc'\nscatter={"
+                                                           "trees_per_hectare=0,boulders_per_hectare=0}"),
+                               {.course = file})
+                  : load_world(file);
+    fly_a_little({.body = body,
+                  .release = {.speed_mps = 20, .launch_deg = -30},
+                  .air = world->def().air,
+                  .surroundings = world,
+                  .from_m = world->def().tee_m});
+}
+
+void feed_save(std::string_view bytes, const Scratch& scratch) {
+    const std::string file = scratch.write("saved.json", bytes);
+    if (bytes.find("\"settings\"") != std::string_view::npos) {
+        saves::read_saved(file, "settings", saves::settings_from);
+    } else if (bytes.find("\"records\"") != std::string_view::npos) {
+        saves::read_saved(file, "records", saves::records_from);
+    } else {
+        game::Replay replay;
+        saves::read_saved(file, "throw",
+                          [&](const Json& json) { replay.flight = saves::throw_from(json).flight; });
+        replay.seek(replay.duration_s() / 2);
+        for (std::size_t plot = 0; plot < plot_count; ++plot)
+            require_finite(glm::length(
+                plot_point(static_cast<Plot>(plot), *replay.flight, replay.sample(), Units::Metric)));
+    }
+}
+
+} // namespace
+
+bool feed_reader(std::string_view reader, std::string_view bytes, const Scratch& scratch) {
+    static const std::map<std::string_view, void (*)(std::string_view, const Scratch&)> readers{
+        {"heightmap", feed_heightmap}, {"csv", feed_csv},     {"quantity", feed_quantity},
+        {"body", feed_body},           {"world", feed_world}, {"save", feed_save}};
+    try {
+        readers.at(reader)(bytes, scratch);
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+} // namespace updraft::test
