@@ -25,12 +25,19 @@ function(add_layer folder)
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
   target_compile_features(updraft_${folder} PUBLIC cxx_std_20)
   target_link_libraries(updraft_${folder} ${ARGN})
+  # Sanitized code is slow to optimise, so only the layers with long loops are.
+  if(UPDRAFT_SANITIZE AND NOT folder MATCHES "physics|formats|scene")
+    target_compile_options(updraft_${folder} PRIVATE -O0)
+  endif()
 endfunction()
 
 function(add_program name folder)
   folder_sources(${folder} sources)
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE ${ARGN})
+  if(UPDRAFT_SANITIZE)
+    target_compile_options(${name} PRIVATE -O0)
+  endif()
 endfunction()
 
 add_layer(platform PRIVATE ${CMAKE_DL_LIBS})
@@ -47,6 +54,12 @@ target_compile_definitions(updraft_physics PUBLIC "$<BUILD_INTERFACE:HWY_DISABLE
 set_source_files_properties(physics/volley/pack.cpp physics/cloth/solver.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=sra-max-scalarization-size-Ospeed=512>)
+if(UPDRAFT_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  # Guarding each inlined vector would take minutes to compile. Their use of the heap is still checked.
+  set_property(SOURCE physics/volley/pack.cpp physics/cloth/solver.cpp APPEND PROPERTY COMPILE_OPTIONS
+    -mllvm -asan-stack=0 -fno-sanitize-address-use-after-scope
+    -fno-sanitize=null,alignment,pointer-overflow,vptr,object-size,fuzzer-no-link)
+endif()
 add_layer(formats PUBLIC updraft_physics nlohmann_json::nlohmann_json
   PRIVATE updraft_platform PkgConfig::stb PNG::PNG tinyobjloader::tinyobjloader tomlplusplus::tomlplusplus)
 

@@ -7,7 +7,7 @@ find_package(hwy REQUIRED)
 include(Catch)
 
 # Assertions expand to much code, which is slow to optimise.
-add_compile_options($<IF:$<BOOL:${UPDRAFT_SANITIZE}>,-O0,-O1>)
+add_compile_options(-O0)
 include_directories(.)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)

@@ -134,7 +134,8 @@ void App::draw(double frame_s) {
 
     // Only now does the overlay know whether the click was its own.
     const std::optional<glm::dvec2> click = std::exchange(click_, std::nullopt);
-    if (click && !Gui::is_under_mouse() && !session_.lab().replay)
+    const bool is_watching = session_.lab().replay || session_.game().phase() == game::Phase::Flight;
+    if (click && !Gui::is_under_mouse() && !is_watching)
         if (const auto place_m = scene::pick_ground(camera_, session_.game().world(), *click))
             session_.ask(game::FindThrow{place_m, settings.skill, settings.forgives});
     camera_ = scene.camera;

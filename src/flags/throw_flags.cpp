@@ -133,7 +133,8 @@ HeightmapOptions read_heightmap_options(const Arguments& arguments) {
 std::shared_ptr<const World> read_world(const Arguments& arguments, std::string_view fallback) {
     const HeightmapOptions options = read_heightmap_options(arguments);
     std::shared_ptr<const World> world;
-    Arguments::blame("world", [&] { world = load_world(arguments.text("world", fallback), options); });
+    Arguments::blame(options.course.empty() ? "world" : "world or --course",
+                     [&] { world = load_world(arguments.text("world", fallback), options); });
     return world;
 }
 

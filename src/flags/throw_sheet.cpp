@@ -164,7 +164,15 @@ ThrowSheet read_throw_sheet(const std::filesystem::path& file, bool left_handed)
     if (rows.empty()) throw file_error(file, "has a header but no throws below it");
 
     ThrowSheet sheet{.is_techdisc = header.columns.is_techdisc, .notes = header.columns.notes};
-    for (const SheetColumn& column : header.columns.used) sheet.flag_names.push_back(column.flag);
+    for (const SheetColumn& column : header.columns.used) {
+        sheet.flag_names.push_back(column.flag);
+        const auto gap = std::ranges::find_if(rows, [&](const CsvRow& row) {
+            return column.index >= row.cells.size() || row.cells[column.index].empty();
+        });
+        if (gap != rows.end() && !column.is_required)
+            sheet.notes.push_back(fmt::format("'{}' is empty, first on line {}; the default is used there",
+                                              header.row.cells[column.index], gap->line));
+    }
     const char mark = decimal_mark(rows, header.columns);
     for (const CsvRow& row : rows) sheet.rows.push_back(to_sheet_row(row, header, mark, left_handed));
     return sheet;

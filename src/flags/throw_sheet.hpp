@@ -26,7 +26,7 @@ struct ThrowSheet {
 
     bool is_techdisc = false;
     std::vector<std::string> flag_names; // In the order of --help.
-    std::vector<std::string> notes;      // About columns that are not used.
+    std::vector<std::string> notes;      // About columns that are not used, or have gaps.
     std::vector<SheetRow> rows;
 };
 

@@ -9,9 +9,16 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 #include <mutex>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace updraft {
 namespace {
@@ -41,7 +48,7 @@ std::function<void(Throw&, double)> mass_setter(const std::shared_ptr<const Body
 
 class SpanReader {
 public:
-    SpanReader(const Arguments& arguments, Spans spans) : plain_(arguments), spans_(spans) {}
+    SpanReader(Arguments arguments, Spans spans) : plain_(std::move(arguments)), spans_(spans) {}
 
     VariedThrow read() {
         take_flag("mass", disc_mass_range, {});

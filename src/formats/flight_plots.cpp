@@ -160,6 +160,7 @@ Chart flight_chart(Plot plot, std::span<const NamedFlight> flights, Units units)
 std::string flight_svg(std::span<const NamedFlight> flights, Units units) {
     std::vector<std::string> key;
     std::vector<NamedFlight> unnamed(flights.begin(), flights.end());
+    key.reserve(unnamed.size());
     for (NamedFlight& flight : unnamed) key.push_back(std::exchange(flight.name, {}));
     std::vector<Chart> charts;
     for (std::size_t plot = 0; plot < plot_count; ++plot)

@@ -25,7 +25,7 @@ struct Unit {
 };
 
 constexpr double degrees_per_radian = 180 / std::numbers::pi;
-constexpr std::array units{
+constexpr std::array typed_units{
     Unit{"mph", "m/s", mps_per_mph},
     Unit{"km/h", "m/s", 1 / 3.6},
     Unit{"kmh", "m/s", 1 / 3.6},
@@ -98,7 +98,7 @@ double parse_quantity(std::string_view text, const Range& range, std::string_vie
     if (!suffix.empty() && suffix != lower_case(range.unit)) {
         std::vector<std::string> known{std::string(range.unit)};
         const Unit* found = nullptr;
-        for (const Unit& unit : units) {
+        for (const Unit& unit : typed_units) {
             if (unit.base != range.unit) continue;
             known.emplace_back(unit.name);
             if (unit.name == suffix) found = &unit;

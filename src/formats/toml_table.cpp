@@ -56,7 +56,8 @@ void check_depth(const std::filesystem::path& file, std::string_view text) {
         const char letter = text[at];
         if (letter == '\n') {
             ++line;
-            dots = closer = 0;
+            dots = 0;
+            closer = 0;
         } else if (closer == '"' && letter == '\\' && text.substr(at + 1, 1) != "\n") {
             ++at;
         } else if (closer != 0) {

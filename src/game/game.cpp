@@ -66,7 +66,7 @@ void Game::steer() {
         player_.floating_m = 0;
         release = sport::within_reach(release, *in_hand().body, limits_->skill);
     }
-    bag_[in_hand_].release = release;
+    bag_.release() = release;
 }
 
 void Game::tick() {
@@ -159,7 +159,7 @@ void Game::handle(const Look& look) {
         return;
     } else if (is_aiming()) {
         player_.look({look.right_deg, 0});
-        nudge(bag_[in_hand_].release.launch_deg, look.up_deg, "launch");
+        nudge(bag_.release().launch_deg, look.up_deg, "launch");
     } else {
         player_.look(look);
     }
@@ -167,7 +167,7 @@ void Game::handle(const Look& look) {
 
 void Game::handle(const NudgeSpeed& change) {
     if (!is_aiming()) return;
-    Release& release = bag_[in_hand_].release;
+    Release& release = bag_.release();
     const double before_mps = release.speed_mps;
     nudge(release.speed_mps, 0.25 * change.notches, "speed");
     keep_spin_with_speed(*in_hand().body, before_mps, release);
@@ -175,20 +175,15 @@ void Game::handle(const NudgeSpeed& change) {
 
 void Game::handle(const LoadThrow& load) {
     const Throw& setup = load.setup;
-    const std::string& source = setup.body->def().source;
-    const auto found =
-        std::ranges::find(bag_, source, [](const BagEntry& entry) { return entry.body->def().source; });
-    in_hand_ = found - bag_.begin();
-    if (found == bag_.end()) bag_.push_back({source, setup.body, {}});
-    bag_[in_hand_].body = setup.body;
-    bag_[in_hand_].release = setup.release;
+    bag_.take(setup.body);
+    bag_.release() = setup.release;
 
     Player player{.place_m = setup.from_m,
                   .heading_deg = std::remainder(setup.release.heading_deg, 360.0),
                   .pitch_deg = load.view_pitch_deg};
     if (setup.release.height_m > parameter("height").usual_max)
         player.floating_m = setup.release.height_m - Release().height_m;
-    bag_[in_hand_].release.height_m -= player.floating_m;
+    bag_.release().height_m -= player.floating_m;
     if (player.place_m == player_.place_m) {
         player.pitch_deg = player_.pitch_deg;
         player_ = player;
@@ -201,48 +196,30 @@ void Game::handle(const LoadThrow& load) {
 }
 
 void Game::take_next_body(int direction) {
-    SelectBody choice;
-    std::size_t index = in_hand_;
-    do {
-        index = (index + bag_.size() + direction) % bag_.size();
-        choice.id = bag_[index].id;
-    } while (limits_ && index != in_hand_ && !limits_->allows(choice));
-    handle(choice);
+    for (int places = 1; places < std::ssize(bag()); ++places) {
+        const SelectBody choice{bag_.id_after(places * direction)};
+        if (!limits_ || limits_->allows(choice)) {
+            handle(choice);
+            break;
+        }
+    }
 }
 
 void Game::handle(const SetParameter& change) {
     change.parameter->range.check(change.value, change.parameter->name);
     Throw setup = settings();
     change.parameter->field(setup) = change.value;
-    bag_[in_hand_].release = setup.release;
+    bag_.release() = setup.release;
     player_.heading_deg = setup.release.heading_deg;
     sandbox_.set_air(setup.air);
 }
 
-void Game::handle(const SetStyle& change) { bag_[in_hand_].release.style = change.style; }
+void Game::handle(const SetStyle& change) { bag_.release().style = change.style; }
 
 void Game::handle(const UseRelease& change) {
     const bool left = is_left_handed(in_hand().release.style);
-    bag_[in_hand_].release = change.release;
+    bag_.release() = change.release;
     handle(SetStyle{in_that_hand(change.release.style, left)});
-}
-
-void Game::handle(const SelectBody& choice) {
-    const auto found = std::ranges::find(bag_, choice.id, &BagEntry::id);
-    if (found == bag_.end()) return;
-    found->release.style = in_that_hand(found->release.style, is_left_handed(in_hand().release.style));
-    in_hand_ = found - bag_.begin();
-}
-
-void Game::handle(const PutBody& entry) {
-    const auto found = std::ranges::find(bag_, entry.id, &BagEntry::id);
-    if (found == bag_.end()) {
-        bag_.push_back({entry.id, entry.body, entry.body->def().release});
-        return;
-    }
-    // The player's settings stay, unless it is the body's own release that was edited.
-    if (entry.body->def().release != found->body->def().release) found->release = entry.body->def().release;
-    found->body = entry.body;
 }
 
 void Game::handle(const TuneFabric& change) { sandbox_.drapery().tune_fabric(change.fabric); }
@@ -278,7 +255,7 @@ void Game::enter(Phase phase) {
 
 void Game::release() {
     if (held_time_s_) sandbox_.set_time_s(*std::exchange(held_time_s_, std::nullopt));
-    last_throw_ = {player_, in_hand_, in_hand().release, sandbox_.time_s()};
+    last_throw_ = {player_, in_hand().id, in_hand().release, sandbox_.time_s()};
     Throw setup = next_throw();
     if (limits_) {
         setup.release = sport::as_thrown(setup.release, *setup.body, limits_->skill, limits_->draw);
@@ -292,8 +269,8 @@ void Game::throw_again() {
     if (!last_throw_) return;
     // While the result is on screen, the overlay shows that throw, so any edits there are meant for it.
     if (phase_ != Phase::Flight) {
-        in_hand_ = last_throw_->bag_index;
-        bag_[in_hand_].release = last_throw_->release;
+        bag_.select(last_throw_->body_id);
+        bag_.release() = last_throw_->release;
     }
     teleport(phase_ == Phase::Flight ? player_ : last_throw_->player);
     // The gusts go back too, so that only what the player changed is different.

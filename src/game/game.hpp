@@ -1,6 +1,7 @@
 // The state machine: walk, aim, power, flight. It needs no window.
 #pragma once
 
+#include "game/bag.hpp"
 #include "game/limits.hpp"
 #include "game/player.hpp"
 #include "game/sandbox.hpp"
@@ -21,12 +22,6 @@ inline const std::vector<std::string> camera_names{"thrower", "chase", "side", "
 
 // A phase or a camera is the one just entered.
 using Event = std::variant<Phase, CameraMode, ThrowEnded, Noise>;
-
-struct BagEntry {
-    std::string id;
-    std::shared_ptr<const Body> body;
-    Release release; // As the player last set it.
-};
 
 class Game {
 public:
@@ -49,8 +44,8 @@ public:
     CameraMode camera() const { return camera_; }
     const Sandbox& sandbox() const { return sandbox_; }
     const World& world() const { return *sandbox_.world(); }
-    const std::vector<BagEntry>& bag() const { return bag_; }
-    const BagEntry& in_hand() const { return bag_[in_hand_]; }
+    const std::vector<BagEntry>& bag() const { return bag_.entries(); }
+    const BagEntry& in_hand() const { return bag_.in_hand(); }
     const Player& player() const { return player_; }
     // Between the last tick (1) and the one before it (0).
     Player player(double blend) const;
@@ -74,8 +69,8 @@ private:
     void handle(const SetParameter& change);
     void handle(const SetStyle& change);
     void handle(const UseRelease& change);
-    void handle(const SelectBody& choice);
-    void handle(const PutBody& entry);
+    void handle(const SelectBody& choice) { bag_.select(choice.id); }
+    void handle(const PutBody& entry) { bag_.put(entry); }
     void handle(const TuneFabric& change);
     void handle(const PlantCloth& change);
     void handle(const RemoveCloth& change);
@@ -95,14 +90,13 @@ private:
 
     struct LastThrow {
         Player player;
-        std::size_t bag_index;
+        std::string body_id;
         Release release;
         double time_s;
     };
 
     Sandbox sandbox_;
-    std::vector<BagEntry> bag_;
-    std::size_t in_hand_ = 0;
+    Bag bag_;
     Phase phase_ = Phase::Walk;
     CameraMode camera_ = CameraMode::Thrower;
     HeldControls controls_;

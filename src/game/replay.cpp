@@ -17,9 +17,9 @@ std::ptrdiff_t sample_before(const FlightRecord& flight, double time_s) {
 } // namespace
 
 void Replay::advance(double frame_s) {
-    constexpr double turning_dps = 70;
-    glance = glanced(glance, {controls.axis(Control::Left, Control::Right) * turning_dps * frame_s,
-                              controls.axis(Control::Down, Control::Up) * turning_dps * frame_s});
+    constexpr double orbiting_dps = 70;
+    glance = glanced(glance, {controls.axis(Control::Left, Control::Right) * orbiting_dps * frame_s,
+                              controls.axis(Control::Down, Control::Up) * orbiting_dps * frame_s});
     for (long tick = std::lround(frame_s * tick_rate_hz); tick >= 0; --tick) controls.end_tick();
 
     if (!is_playing) return;

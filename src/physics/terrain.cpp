@@ -8,13 +8,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
+#include <utility>
 
 namespace updraft {
 namespace {
 
 inline int mirrored(int index, int count) {
     if (index >= 0 && index < count) return index;
-    const int period = 2 * (count - 1);
+    const int period = 2 * std::max(count - 1, 1);
     const int wrapped = std::abs(index) % period;
     return wrapped < count ? wrapped : period - wrapped;
 }

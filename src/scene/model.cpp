@@ -5,11 +5,20 @@
 #include <updraft/files.hpp>
 
 #include <glm/geometric.hpp>
+#include <updraft/error.hpp>
 
 #include <algorithm>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <utility>
 
 namespace updraft::scene {
 namespace {
+
+Mesh plain_mesh(const Body& body) {
+    return body.disc() ? disc_mesh(profile_of(body)) : spear_mesh(*body.spear());
+}
 
 // A disc's mesh has its top toward +z, and a spear's its tip. Either may be in any unit.
 void fit_to(const Body& body, Mesh& mesh) {
@@ -39,7 +48,7 @@ const std::shared_ptr<const Model>& ModelShelf::named(const std::string& name) {
     return model;
 }
 
-const std::shared_ptr<const Model>& ModelShelf::of(const std::shared_ptr<const Body>& body) {
+const std::shared_ptr<const Model>& ModelShelf::load(const std::shared_ptr<const Body>& body) {
     if (const auto known = bodies_.find(body); known != bodies_.end()) return known->second;
     std::erase_if(bodies_, [](const auto& entry) { return entry.first.expired(); });
 
@@ -48,10 +57,20 @@ const std::shared_ptr<const Model>& ModelShelf::of(const std::shared_ptr<const B
     if (!look.mesh.empty())
         model.mesh = read_obj(look.mesh);
     else
-        model.mesh = body->disc() ? disc_mesh(profile_of(*body)) : spear_mesh(*body->spear());
+        model.mesh = plain_mesh(*body);
     fit_to(*body, model.mesh);
     if (!look.texture.empty()) model.texture = std::make_shared<const Image>(read_image(look.texture));
     return bodies_[body] = std::make_shared<const Model>(std::move(model));
+}
+
+const std::shared_ptr<const Model>& ModelShelf::of(const std::shared_ptr<const Body>& body) {
+    try {
+        return load(body);
+    } catch (const InputError&) {
+        Model model{plain_mesh(*body), nullptr};
+        fit_to(*body, model.mesh);
+        return bodies_[body] = std::make_shared<const Model>(std::move(model));
+    }
 }
 
 const std::shared_ptr<const Image>& ModelShelf::picture(const std::filesystem::path& file) {

@@ -6,7 +6,10 @@
 
 #include <updraft/body.hpp>
 
+#include <filesystem>
 #include <map>
+#include <memory>
+#include <string>
 
 namespace updraft::scene {
 
@@ -21,6 +24,8 @@ public:
     // One of the shipped meshes.
     const std::shared_ptr<const Model>& named(const std::string& name);
     // Scaled to the body, in its frame, with the centre of mass at the origin.
+    const std::shared_ptr<const Model>& load(const std::shared_ptr<const Body>& body);
+    // The same, but if its files are bad it gets a plain shape, since a frame must be drawn.
     const std::shared_ptr<const Model>& of(const std::shared_ptr<const Body>& body);
     const std::shared_ptr<const Image>& picture(const std::filesystem::path& file);
     void reload_picture(const std::filesystem::path& file);

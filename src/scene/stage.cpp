@@ -20,7 +20,7 @@ void add_sun(Scene& scene) {
 
 } // namespace
 
-void Stage::prepare(const std::shared_ptr<const Body>& body) { shelf_.of(body); }
+void Stage::prepare(const std::shared_ptr<const Body>& body) { shelf_.load(body); }
 
 void Stage::prepare(const std::shared_ptr<const World>& world) {
     for (const PlacedCloth& cloth : world->def().cloths) prepare_picture(cloth.picture);

@@ -94,8 +94,10 @@ void flight_readouts(const Context& context) {
     const FlightResult& result = thrown.flight.result();
     const bool ended = thrown.flight.ended();
     // In a match the ruling gives the result, which is measured in another way.
-    if (ended && context.club.contest)
-        return text(thrown.flight.setup().body->def().name, text_colour, bold_font());
+    if (ended && context.club.contest) {
+        text(thrown.flight.setup().body->def().name, text_colour, bold_font());
+        return;
+    }
     text(context.length(result.end.distance_m()), ended ? accent_colour : text_colour, large_font());
     if (!ended) {
         const BodyState& state = thrown.samples.back().state;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/context.hpp"
-#include "ui/theme.hpp"
+#include "ui/lettering.hpp"
 
 #include <imgui.h>
 
@@ -45,15 +45,5 @@ void parameter_rows(const Context& context, Parameter::Group group);
 
 bool section(const char* title, bool starts_open);
 void row_label(std::string_view label);
-void text(const std::string& words, ImU32 colour, ImFont* font = nullptr);
-void help_on_hover(std::string_view help);
-void heading(const char* title);
-void paragraph(const std::string& words, ImU32 colour = muted_colour);
-void readout(const std::string& label, const std::string& value, ImU32 label_colour = muted_colour);
-// Anywhere in the window. `anchor` is the part of the text, from 0 to 1, that lies at the point.
-void small_text(const glm::vec2& point, const glm::vec2& anchor, const std::string& words,
-                ImU32 colour = muted_colour);
-// A metric value, in the player's units.
-std::string shown_number(double value, std::string_view metric_unit, Units units);
 
 } // namespace updraft::ui

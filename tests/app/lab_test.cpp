@@ -93,6 +93,19 @@ TEST_CASE("A saved throw survives a restart in another world and loading it repe
     CHECK(Json::parse(again.output)["end"] == to_json(result)["end"]);
 }
 
+TEST_CASE("A throw whose body has a broken mesh can still be replayed") {
+    const Scratch home;
+    home.write("broken.obj", "f 1 2 9");
+    const std::string body = home.write("disc.toml", "mesh = 'broken.obj'\n" + golf_disc_file);
+    Sitting sitting(home);
+    sitting.session.open(home.write("mine.csv", "body,speed\n" + body + ",20"));
+    sitting.wait(0.1);
+    sitting.session.pause();
+    REQUIRE(sitting.session.lab().replay);
+    CHECK_FALSE(sitting.session.build_scene({1280, 720}, scene::quality_of(scene::QualityLevel::Low), 1)
+                    .solids.empty());
+}
+
 TEST_CASE("A click finds the ground under it and the game says when no throw reaches it") {
     const Scratch home;
     Sitting sitting(home);

@@ -56,6 +56,10 @@ TEST_CASE("A bad row is reported with its line and cause and the others still fl
     CHECK_THAT(finished.output, mentions("3,y,21,9,-"));
 }
 
+TEST_CASE("An empty cell takes the default and says so") {
+    CHECK_THAT(batch("speed,launch\n20,9\n21,\n").errors, mentions("'launch' is empty, first on line 3"));
+}
+
 TEST_CASE("A user's text stays text in CSV and in SVG") {
     CHECK_THAT(batch("name,speed\n=1+1,20\n").output, mentions("1,'=1+1,20"));
     const Scratch scratch;

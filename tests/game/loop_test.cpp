@@ -10,17 +10,17 @@ using namespace game;
 
 // Each command is sent at a whole number of tenths of a second.
 FlightResult thrown_at(int frames_per_s) {
-    const std::multimap<int, Command> script{{1, Hold{Control::Forward, true}},
-                                             {6, Hold{Control::Forward, false}},
-                                             {7, Press::Next},
-                                             {8, Hold{Control::Left, true}},
-                                             {11, Hold{Control::Left, false}},
-                                             {12, Hold{Control::Forward, true}},
-                                             {12, Hold{Control::Forward, false}},
-                                             {14, Press::Next},
-                                             {15, Hold{Control::Up, true}},
-                                             {19, Hold{Control::Up, false}},
-                                             {20, Press::Next}};
+    const std::multimap<int, game::Command> script{{1, Hold{Control::Forward, true}},
+                                                   {6, Hold{Control::Forward, false}},
+                                                   {7, Press::Next},
+                                                   {8, Hold{Control::Left, true}},
+                                                   {11, Hold{Control::Left, false}},
+                                                   {12, Hold{Control::Forward, true}},
+                                                   {12, Hold{Control::Forward, false}},
+                                                   {14, Press::Next},
+                                                   {15, Hold{Control::Up, true}},
+                                                   {19, Hold{Control::Up, false}},
+                                                   {20, Press::Next}};
     Played played(load_world("flat"), {.wind_mps = 4, .gust = 1});
     Loop loop;
     for (int tenth = 0; tenth < 200; ++tenth) {

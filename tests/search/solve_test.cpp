@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
+#include <vector>
 
 namespace updraft::test {
 namespace {
@@ -72,6 +74,7 @@ TEST_CASE("A forgiving release lands on the target and scatters less than the ot
 TEST_CASE("A spread that is measured from attempts is the one that made them") {
     const Spread spread = spread_of(Skill::Beginner, *golf_disc(), 20);
     std::vector<Release> attempts;
+    attempts.reserve(4000);
     for (int draw = 0; draw < 4000; ++draw)
         attempts.push_back(spread.attempt({.speed_mps = 20, .spin_rpm = 800}, draw));
     const Spread measured = *spread_of(attempts);

@@ -6,6 +6,8 @@
 #include "window/desktop.hpp"
 
 #include <algorithm>
+#include <memory>
+#include <utility>
 
 namespace updraft::test {
 namespace {
@@ -31,7 +33,7 @@ struct Viewer {
     glm::ivec3 colour_at(const glm::ivec2& pixel) const {
         return image.pixels.at(static_cast<std::size_t>(pixel.y) * image.width + pixel.x);
     }
-    glm::ivec3 ground_at(const glm::dvec2& place_m) {
+    glm::ivec3 ground_at(const glm::dvec2& place_m) const {
         return colour_at(pixel_of({place_m, session.game().world().height_m(place_m)}));
     }
 

@@ -9,11 +9,14 @@
 #include <cmath>
 #include <complex>
 #include <numbers>
+#include <optional>
+#include <utility>
+#include <vector>
 
 namespace updraft {
 namespace {
 
-constexpr double rate_hz = 240;
+constexpr double trial_rate_hz = 240;
 constexpr int steps_per_frame = 4;
 
 // Counts in bins, so a long run takes no more memory than a short one.
@@ -56,7 +59,7 @@ double strongest_hz(const std::vector<double>& signal) {
     double best_power = 0;
     double best_hz = 0;
     for (int tenths = 2; tenths <= 600; ++tenths) {
-        const std::complex turn = std::polar(1.0, 2 * std::numbers::pi * tenths / 10 / rate_hz);
+        const std::complex turn = std::polar(1.0, 2 * std::numbers::pi * tenths / 10 / trial_rate_hz);
         double power = 0;
         for (std::size_t first = 0; first < signal.size(); first += window / 4) {
             std::complex<double> sum;
@@ -93,7 +96,7 @@ FlagReport run_trial(const FlagTrial& trial) {
     const LevelGrass ground;
     WorkerPool workers(std::min(trial.threads, trial.count));
     const Cloth& flag = flags.front();
-    const int steps = std::max(static_cast<int>(std::lround(trial.duration_s * rate_hz)), 2);
+    const int steps = std::max(static_cast<int>(std::lround(trial.duration_s * trial_rate_hz)), 2);
     StretchTally stretch;
     std::vector<double> sideways_mps;
     double drag_n = 0;
@@ -101,8 +104,9 @@ FlagReport run_trial(const FlagTrial& trial) {
     std::chrono::duration<double> stepping{};
     for (int step = 0; step < steps; ++step) {
         const auto started = std::chrono::steady_clock::now();
-        workers.for_each(trial.count,
-                         [&](int i) { flags[i].step(wind, ground, step / rate_hz, 1 / rate_hz); });
+        workers.for_each(trial.count, [&](int i) {
+            flags[i].step(wind, ground, step / trial_rate_hz, 1 / trial_rate_hz);
+        });
         stepping += std::chrono::steady_clock::now() - started;
         if (step < steps / 2) continue;
 

@@ -1,0 +1,43 @@
+#include "game/bag.hpp"
+
+#include "game/aiming.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <string>
+
+namespace updraft::game {
+
+void Bag::put(const PutBody& entry) {
+    const auto found = std::ranges::find(entries_, entry.id, &BagEntry::id);
+    if (found == entries_.end()) {
+        entries_.push_back({entry.id, entry.body, entry.body->def().release});
+        return;
+    }
+    // The player's settings stay, unless it is the body's own release that was edited.
+    if (entry.body->def().release != found->body->def().release) found->release = entry.body->def().release;
+    found->body = entry.body;
+}
+
+void Bag::select(const std::string& id) {
+    const auto found = std::ranges::find(entries_, id, &BagEntry::id);
+    if (found == entries_.end()) return;
+    found->release.style = in_that_hand(found->release.style, is_left_handed(release().style));
+    in_hand_ = found - entries_.begin();
+}
+
+void Bag::take(const std::shared_ptr<const Body>& body) {
+    const std::string& source = body->def().source;
+    const auto found =
+        std::ranges::find(entries_, source, [](const BagEntry& entry) { return entry.body->def().source; });
+    in_hand_ = found - entries_.begin();
+    if (found == entries_.end()) entries_.push_back({source, body, {}});
+    entries_[in_hand_].body = body;
+}
+
+const std::string& Bag::id_after(int places) const {
+    const auto count = static_cast<int>(entries_.size());
+    return entries_[(static_cast<int>(in_hand_) + places % count + count) % count].id;
+}
+
+} // namespace updraft::game

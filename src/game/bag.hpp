@@ -1,0 +1,37 @@
+// The bodies that the player carries, each with the release that it was last given.
+#pragma once
+
+#include "game/commands.hpp"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace updraft::game {
+
+struct BagEntry {
+    std::string id;
+    std::shared_ptr<const Body> body;
+    Release release;
+};
+
+class Bag {
+public:
+    void put(const PutBody& entry);
+    // The throwing hand carries over. An id that is not in the bag changes nothing.
+    void select(const std::string& id);
+    // Takes the entry with this body's source in hand, or a new one, and gives it this body.
+    void take(const std::shared_ptr<const Body>& body);
+
+    const std::vector<BagEntry>& entries() const { return entries_; }
+    const BagEntry& in_hand() const { return entries_[in_hand_]; }
+    Release& release() { return entries_[in_hand_].release; }
+    // So many places on from the one in hand, either way round.
+    const std::string& id_after(int places) const;
+
+private:
+    std::vector<BagEntry> entries_;
+    std::size_t in_hand_ = 0;
+};
+
+} // namespace updraft::game
