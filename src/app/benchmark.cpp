@@ -9,6 +9,8 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <stdexcept>
+#include <vector>
 
 namespace updraft::app {
 namespace {
@@ -16,7 +18,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 // Game time goes by the frame, so that every machine draws the same pictures.
-constexpr double frame_s = 1 / 30.0;
+constexpr double fixed_frame_s = 1 / 30.0;
 constexpr int frame_count = 420;
 
 // Walks and looks about, aims, throws, and watches from every camera.
@@ -55,8 +57,8 @@ void run_benchmark(App& app, Clock::time_point started) {
         const Clock::time_point start = Clock::now();
         for (auto [command, end] = commands.equal_range(frame); command != end; ++command)
             app.session().send(command->second);
-        if (!app.update(frame_s)) throw std::runtime_error("the benchmark was stopped");
-        app.draw(frame_s);
+        if (!app.update(fixed_frame_s)) throw std::runtime_error("the benchmark was stopped");
+        app.draw(fixed_frame_s);
         app.show();
         render::Renderer::wait_until_drawn();
         if (frame == 0)
