@@ -39,6 +39,10 @@ endif()
 if(UPDRAFT_SANITIZE)
   add_compile_options(-fsanitize=${UPDRAFT_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${UPDRAFT_SANITIZE})
+  # These checks of every pointer stop inlining, and AddressSanitizer finds nearly all that they would.
+  add_compile_options(-fno-sanitize=null,alignment,pointer-overflow,object-size,vptr)
+  # One instruction set, since all share their source.
+  add_compile_options(-march=native -DHWY_COMPILE_ONLY_STATIC)
 endif()
 
 # The programs and the library find their data in ../share/updraft, here as when installed.

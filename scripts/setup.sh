@@ -73,6 +73,6 @@ build() {
 build_with_clang() {
     cmake -S "$root" -B "$root/build-$1" -G Ninja --log-level=WARNING ${CI:+-DUPDRAFT_WARNINGS_AS_ERRORS=ON} \
         -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DUPDRAFT_SANITIZE="$2" \
-        -DCMAKE_BUILD_TYPE=Sanitize -DCMAKE_CXX_FLAGS_SANITIZE="-O1 -gline-tables-only" >&2
+        -DCMAKE_BUILD_TYPE=Sanitize -DCMAKE_CXX_FLAGS_SANITIZE="-O2 -gline-tables-only" >&2
     cmake --build "$root/build-$1" --parallel "$(cores)" --target "${@:3}" -- -k 0 >&2
 }

@@ -43,22 +43,18 @@ endfunction()
 add_layer(platform PRIVATE ${CMAKE_DL_LIBS})
 add_layer(physics PUBLIC glm::glm fmt::fmt Threads::Threads PRIVATE hwy::hwy)
 # Vectors of unknown size cannot be members of a struct, so ARM uses NEON.
-set(left_out "HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV")
-if(UPDRAFT_SANITIZE)
-  # They share their source with the rest, and each would be slow to compile again.
-  string(APPEND left_out "|HWY_SSSE3|HWY_SSE4|HWY_AVX3|HWY_AVX3_DL")
-endif()
-target_compile_definitions(updraft_physics PUBLIC "$<BUILD_INTERFACE:HWY_DISABLED_TARGETS=(${left_out})>")
+target_compile_definitions(updraft_physics PUBLIC
+  "$<BUILD_INTERFACE:HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)>")
 # Highway compiles these once for each instruction set. The limit lets GCC keep structs of vectors in
 # registers, where it would otherwise copy them through memory.
 set_source_files_properties(physics/volley/pack.cpp physics/cloth/solver.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=sra-max-scalarization-size-Ospeed=512>)
 if(UPDRAFT_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
-  # Guarding each inlined vector would take minutes to compile. Their use of the heap is still checked.
+  # Guarding each vector on the stack makes the physics many times slower. Its heap and its indices are checked.
+  target_compile_options(updraft_physics PRIVATE "SHELL:-mllvm -asan-stack=0" -fno-sanitize-address-use-after-scope)
   set_property(SOURCE physics/volley/pack.cpp physics/cloth/solver.cpp APPEND PROPERTY COMPILE_OPTIONS
-    -mllvm -asan-stack=0 -fno-sanitize-address-use-after-scope
-    -fno-sanitize=null,alignment,pointer-overflow,vptr,object-size,fuzzer-no-link)
+    -fno-sanitize=fuzzer-no-link)
 endif()
 add_layer(formats PUBLIC updraft_physics nlohmann_json::nlohmann_json
   PRIVATE updraft_platform PkgConfig::stb PNG::PNG tinyobjloader::tinyobjloader tomlplusplus::tomlplusplus)

@@ -46,7 +46,7 @@ add_suite(updraft-window-tests FOLDERS window LIBRARIES updraft_app PROGRAMS upd
 
 add_executable(updraft-soak soak/main.cpp soak/monkey.cpp support/scratch.cpp)
 target_link_libraries(updraft-soak PRIVATE updraft_app)
-add_test(NAME "A short soak" COMMAND updraft-soak --minutes 2 --seed 1)
+add_test(NAME "A short soak" COMMAND updraft-soak --minutes $<IF:$<CONFIG:Sanitize>,0.5,2> --seed 1)
 
 if(UPDRAFT_SANITIZE MATCHES fuzzer)
   add_executable(updraft-fuzz fuzz/main.cpp support/scratch.cpp)

@@ -1,10 +1,12 @@
 #include "app/window.hpp"
+#include "platform/platform.hpp"
 
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
 
 #include <cmath>
 #include <stdexcept>
+#include <string_view>
 
 namespace updraft::app {
 namespace {
@@ -32,7 +34,10 @@ GLFWmonitor* monitor_at(const glm::ivec2& point) {
 } // namespace
 
 Window::Window(const WindowOptions& options) : vsync_(options.vsync) {
-    if (glfwInit() == GLFW_FALSE) throw failure("there is no display to open a window on");
+    // GLFW 3.4 tries Wayland first, and its library complains where there is only X.
+    int is_ready = GLFW_FALSE;
+    platform::with_errors_muted([&] { is_ready = glfwInit(); });
+    if (is_ready == GLFW_FALSE) throw failure("there is no display to open a window on");
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
