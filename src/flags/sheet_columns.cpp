@@ -85,7 +85,8 @@ SheetColumns match_columns(const std::vector<std::string>& headings) {
                              has("spinrpm") && has("launchangle") && (has("speedmph") || has("speedkmh"))};
     if (!has("style")) std::ranges::replace(keys, std::string("primarythrowtype"), std::string("style"));
 
-    for (const Flag& flag : throw_flags())
+    static const std::vector<Flag> flags = throw_flags();
+    for (const Flag& flag : flags)
         if (const std::optional<SheetColumn> column = own_column(keys, flag)) columns.used.push_back(*column);
     for (const char* key : {"name", "label", "notes", "note", "id"})
         if (has(key)) columns.names.push_back(std::ranges::find(keys, key) - keys.begin());

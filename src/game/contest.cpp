@@ -54,11 +54,16 @@ void Contest::begin(const sport::Turn& turn) {
         load(sport::stock_throw(match_, turn, body, left_handed_));
         limits_.body_ids.push_back(game_.in_hand().id);
     }
-    // Another attempt at the same thing starts from the last one.
-    if (const auto last = last_meant_.find(turn.player); last != last_meant_.end() &&
-                                                         last->second.first == turn.target_m &&
-                                                         match_.def().sport != sport::Sport::Golf)
-        load(last->second.second);
+    if (match_.def().sport != sport::Sport::Golf) {
+        // Each attempt starts from the last. The first is off the target, since a spear hardly feels the wind
+        // and the stock throw would leave nothing to do.
+        Throw start = game_.settings();
+        if (match_.def().sport == sport::Sport::Targets) {
+            start.release.heading_deg = match_.course().range.value().heading_deg;
+            start.release.speed_mps *= 1.1;
+        }
+        load(last_meant_.contains(turn.player) ? last_meant_.at(turn.player) : start);
+    }
     game_.apply(SelectBody{limits_.body_ids.at(sport::suitable_body(match_, turn))});
     game_.set_limits(limits_);
     if (is_computers_turn())
@@ -70,7 +75,7 @@ void Contest::begin(const sport::Turn& turn) {
 void Contest::rule(const ThrowEnded& flight) {
     ruling_ = sport::judge(match_, turn_, flight);
     match_.add(*ruling_);
-    last_meant_[turn_.player] = {turn_.target_m, game_.settings()};
+    last_meant_[turn_.player] = game_.settings();
     waited_s_ = 0;
 }
 

@@ -45,7 +45,7 @@ private:
 
     sport::Turn turn_;
     Limits limits_;
-    std::map<int, std::pair<glm::dvec2, Throw>> last_meant_; // By player, with its target.
+    std::map<int, Throw> last_meant_; // By player.
     std::optional<sport::Ruling> ruling_;
     double waited_s_ = 0; // Since the turn began, the computer chose, or the ruling came.
     bool has_planned_ = false;

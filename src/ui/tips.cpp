@@ -27,7 +27,7 @@ std::string match_tip(const Context& context, const game::Contest& contest) {
     if (turn.stage > 0) return "";
     return match.def().sport == sport::Sport::Javelin
                ? "More speed goes further, but strays more. The tip must land first, inside the lines."
-               : "Stick the spear in the rings. The gold scores five.";
+               : "Aim at the marked rings, and judge the speed. The gold scores five.";
 }
 
 std::string invitation_tip(const Context& context) {
