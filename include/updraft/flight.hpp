@@ -74,7 +74,7 @@ struct FlightResult {
 /// A blow against the surroundings.
 struct Impact {
     Contact contact;
-    double speed_mps = 0; ///< Toward the surface.
+    double speed_mps = 0; ///< Toward the surface; 0 for a body that is already leaving it.
 };
 
 /// The state in which a throw leaves the hand. A body that would start in the ground is raised clear.

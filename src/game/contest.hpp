@@ -30,6 +30,8 @@ public:
     const std::optional<sport::Ruling>& ruling() const { return ruling_; }
     bool is_computers_turn() const { return match_.is_computer(turn_.player); }
 
+    bool is_planning() const { return planner_.is_busy(); }
+
 private:
     void begin(const sport::Turn& turn);
     void load(const Throw& setup);

@@ -211,7 +211,8 @@ private:
         for (const Touch& touch : touches_.all()) {
             const double closing_mps = closing_speed_mps(model_.mass, state_, touch);
             if (closing_mps * dt_s < touch.gap_m) continue;
-            if (!impact || closing_mps > impact->speed_mps) impact = {touch.contact, closing_mps};
+            if (!impact || closing_mps > impact->speed_mps)
+                impact = {touch.contact, std::max(closing_mps, 0.0)};
             if (touch.contact.surface == Surface::Water && !skims(model_, state_, touch)) end(Outcome::Water);
             piercing_ = Piercing::begin(model_, state_, touch);
             if (ended || piercing_) break;

@@ -17,7 +17,8 @@ std::string match_tip(const Context& context, const game::Contest& contest) {
     const sport::Match& match = contest.match();
     const sport::Turn& turn = contest.turn();
     if (context.game.phase() == game::Phase::Flight) return "";
-    if (contest.is_computers_turn()) return match.player_name(turn.player) + " is aiming";
+    if (contest.is_computers_turn())
+        return match.player_name(turn.player) + (contest.is_planning() ? " is thinking" : " is aiming");
     if (match.def().sport == sport::Sport::Golf) {
         if (turn.throws_so_far == 0) return match.course().holes.at(turn.stage).tip;
         return turn.stage == match.def().first_stage

@@ -7,7 +7,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
+#include <memory>
 #include <numbers>
+#include <string>
+#include <vector>
 
 namespace updraft::test {
 namespace {
@@ -201,6 +205,15 @@ TEST_CASE("Thousands of random throws on rough terrain are all sound") {
         REQUIRE(deepest_m < 0.01);
         REQUIRE(flight.result.outcome != Outcome::Timeout);
     }
+}
+
+TEST_CASE("A disc that starts in a trunk and is leaving it has no negative impact") {
+    Flight flight({.body = golf_disc(),
+                   .release = {.speed_mps = 3},
+                   .surroundings = level_land(Surface::Grass, {.props = {{Prop::Kind::Oak, {0, 0}, 10}}}),
+                   .from_m = {0, 0.3}});
+    flight.step();
+    CHECK(flight.impact().value().speed_mps == 0);
 }
 
 } // namespace

@@ -2,11 +2,16 @@
 
 #include "app/keymap.hpp"
 #include "app/requests.hpp"
+#include "flags/throw_words.hpp"
 
+#include <fmt/format.h>
 #include <updraft/files.hpp>
 
+#include <chrono>
 #include <cmath>
 #include <cstdint>
+#include <optional>
+#include <thread>
 
 namespace updraft::test {
 namespace {
@@ -93,15 +98,24 @@ void Monkey::use_files() {
 }
 
 void Monkey::check(const scene::Scene& scene) const {
-    double sum = glm::length(scene.camera.eye_m());
-    for (const game::Thrown& thrown : session_.game().sandbox().throws())
-        sum += thrown.samples.back().energy_j + glm::length(thrown.samples.back().state.axis());
-    for (const game::HungCloth& hung : session_.game().sandbox().drapery().cloths())
-        sum += hung.cloth.energy_j({});
+    const game::Sandbox& sandbox = session_.game().sandbox();
+    const auto require_finite = [&](double value, const char* what, const Throw& setup) {
+        if (!std::isfinite(value))
+            throw std::logic_error(
+                fmt::format("{} is not a number, with {}", what,
+                            throw_command_line(throw_words(setup, sandbox.world()->def().source, {}))));
+    };
+    const Throw next = session_.game().next_throw();
+    for (const game::Thrown& thrown : sandbox.throws())
+        require_finite(thrown.samples.back().energy_j + thrown.samples.back().state.axis().z, "a body",
+                       thrown.flight.setup());
+    for (const game::HungCloth& hung : sandbox.drapery().cloths())
+        require_finite(hung.cloth.energy_j({}), "a cloth", next);
+    require_finite(glm::length(scene.camera.eye_m()), "the camera", next);
     for (const scene::MarkVertex& vertex : scene.marks)
-        sum += vertex.position_m.x + vertex.position_m.y + vertex.position_m.z;
-    for (const scene::Solid& solid : scene.solids) sum += solid.transform[0].x + solid.transform[3].z;
-    if (!std::isfinite(sum)) throw std::logic_error("a body, a cloth, a mark or the camera is not a number");
+        require_finite(vertex.position_m.x + vertex.position_m.y + vertex.position_m.z, "a mark", next);
+    for (const scene::Solid& solid : scene.solids)
+        require_finite(solid.transform[0].x + solid.transform[3].z, "a mesh", next);
 }
 
 void Monkey::play_frame(double frame_s) {
@@ -109,6 +123,13 @@ void Monkey::play_frame(double frame_s) {
     use_mouse();
     use_files();
     session_.advance(frame_s);
+    // Waiting for the other threads' answers makes a seed repeat.
+    const std::optional<game::Contest>& contest = session_.club().contest;
+    while (session_.lab().advisor.finding() ||
+           (contest && contest->is_planning() && !session_.lab().replay)) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+        session_.advance(0);
+    }
     for (const game::Event& event : session_.take_events())
         throws_ += std::holds_alternative<game::ThrowEnded>(event) ? 1 : 0;
     for (const app::Message& message : session_.take_messages())
