@@ -118,18 +118,26 @@ void Monkey::check(const scene::Scene& scene) const {
         require_finite(solid.transform[0].x + solid.transform[3].z, "a mesh", next);
 }
 
+// So that a seed repeats. In extreme air a search can take minutes, and then play goes on without it.
+void Monkey::wait_for_answers() {
+    constexpr int most_naps = 300;
+    const std::optional<game::Contest>& contest = session_.club().contest;
+    while (session_.lab().advisor.finding() ||
+           (contest && contest->is_planning() && !session_.lab().replay)) {
+        if (naps_ == most_naps) return;
+        ++naps_;
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+        session_.advance(0);
+    }
+    naps_ = 0;
+}
+
 void Monkey::play_frame(double frame_s) {
     use_keys();
     use_mouse();
     use_files();
     session_.advance(frame_s);
-    // Waiting for the other threads' answers makes a seed repeat.
-    const std::optional<game::Contest>& contest = session_.club().contest;
-    while (session_.lab().advisor.finding() ||
-           (contest && contest->is_planning() && !session_.lab().replay)) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(5));
-        session_.advance(0);
-    }
+    wait_for_answers();
     for (const game::Event& event : session_.take_events())
         throws_ += std::holds_alternative<game::ThrowEnded>(event) ? 1 : 0;
     for (const app::Message& message : session_.take_messages())

@@ -23,6 +23,7 @@ private:
     void use_keys();
     void use_mouse();
     void use_files();
+    void wait_for_answers();
     void check(const scene::Scene& scene) const;
 
     const Scratch& home_;
@@ -31,6 +32,7 @@ private:
     ui::Overlay overlay_;
     ui::KeyLabels keys_;
     int throws_ = 0;
+    int naps_ = 0; // For the question that is being answered.
 };
 
 } // namespace updraft::test
