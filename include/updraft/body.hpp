@@ -55,6 +55,8 @@ struct DiscDef {
 
 /// One length of a spear. Outlines run from its front to its back, evenly spaced.
 struct SpearPart {
+    static constexpr std::size_t most_outline_values = 256;
+
     std::string name;
     double length_m = 0;
     double mass_kg = 0;
@@ -71,6 +73,8 @@ struct SpearPart {
 
 /// A spear, from tip to tail. Local z points to the tip, and a blade's width lies along local x.
 struct SpearDef {
+    static constexpr std::size_t most_parts = 64;
+
     std::vector<SpearPart> parts;
     /// Replaces the outline's aerodynamics over the angles it covers, from 0 up to at most 180 degrees.
     /// It is stated on the area length x greatest round diameter, and moments also on the length.

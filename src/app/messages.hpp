@@ -1,6 +1,7 @@
 // What the player is to be told.
 #pragma once
 
+#include <new>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -18,7 +19,7 @@ public:
     void notice(std::string text) { waiting_.push_back({std::move(text), false}); }
     void error(std::string text) { waiting_.push_back({std::move(text), true}); }
 
-    // Bad input, or a file that cannot be written, becomes an error message and false.
+    // Bad input, or a lack of disk or memory, becomes an error message and false.
     template <class Work>
     bool attempt(const Work& work) {
         try {
@@ -26,8 +27,10 @@ public:
             return true;
         } catch (const std::runtime_error& fault) {
             error(fault.what());
-            return false;
+        } catch (const std::bad_alloc&) {
+            error("There is not enough memory for that");
         }
+        return false;
     }
 
     std::vector<Message> take() { return std::exchange(waiting_, {}); }

@@ -31,7 +31,7 @@ FlagTrial read_trial(const Arguments& arguments) {
     trial.air = read_air(arguments, trial.air);
     trial.duration_s = arguments.quantity("seconds", {0.01, 3600, "s"}).value_or(trial.duration_s);
     trial.count = static_cast<int>(arguments.whole("count", {1, 64, ""}).value_or(1));
-    trial.threads = static_cast<int>(arguments.whole("threads", {1, 1024, ""}).value_or(1));
+    if (arguments.has("threads")) trial.threads = read_threads(arguments);
     ParticleWind particles;
     particles.count =
         static_cast<int>(arguments.whole("particles", ParticleWind::count_range).value_or(particles.count));

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <cstdio>
+#include <new>
 
 namespace updraft {
 namespace {
@@ -81,6 +82,9 @@ int run_program(const Command& program, const std::vector<Command>& subcommands,
         const int code = parse_and_run(program, subcommands, argc, argv);
         if (std::fflush(stdout) != 0) throw std::runtime_error("standard output cannot be written");
         return code;
+    } catch (const std::bad_alloc&) {
+        fmt::print(stderr, "{}: there is not enough memory\n", program.name);
+        return 1;
     } catch (const std::exception& fault) {
         fmt::print(stderr, "{}: {}\n", program.name, fault.what());
         return dynamic_cast<const InputError*>(&fault) != nullptr ? 2 : 1;

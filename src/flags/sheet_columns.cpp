@@ -54,27 +54,6 @@ void adapt_to_techdisc(const std::vector<std::string>& keys, SheetColumns& colum
     }
 }
 
-void note_unused(const std::vector<std::string>& headings, const std::vector<std::string>& keys,
-                 SheetColumns& columns) {
-    std::vector<std::string> known;
-    for (const Flag& flag : throw_flags()) known.push_back(flag.name);
-    for (std::size_t index = 0; index < keys.size(); ++index) {
-        if (keys[index].empty() || keys[index].starts_with("carry") || keys[index] == "row" ||
-            keys[index] == "error" ||
-            std::ranges::count(columns.names, index) +
-                    std::ranges::count(columns.used, index, &SheetColumn::index) >
-                0)
-            continue;
-        const auto twin = std::ranges::find_if(
-            columns.used, [&](const SheetColumn& used) { return keys[used.index] == keys[index]; });
-        if (twin != columns.used.end())
-            columns.fault = fmt::format("two columns are called '{}'", headings[index]);
-        if (!columns.is_techdisc)
-            columns.notes.push_back("not used: " +
-                                    unknown_name("column", headings[index].substr(0, 60), known));
-    }
-}
-
 } // namespace
 
 SheetColumns match_columns(const std::vector<std::string>& headings) {
@@ -91,8 +70,29 @@ SheetColumns match_columns(const std::vector<std::string>& headings) {
     for (const char* key : {"name", "label", "notes", "note", "id"})
         if (has(key)) columns.names.push_back(std::ranges::find(keys, key) - keys.begin());
     if (columns.is_techdisc) adapt_to_techdisc(keys, columns);
-    if (!columns.used.empty()) note_unused(headings, keys, columns);
+
     return columns;
+}
+
+std::vector<std::string> notes_on_unused(const std::vector<std::string>& headings,
+                                         const SheetColumns& columns) {
+    std::vector<std::string> known;
+    for (const Flag& flag : throw_flags()) known.push_back(flag.name);
+    std::vector<std::string> notes;
+    for (std::size_t index = 0; index < headings.size(); ++index) {
+        const std::string key = letters_of(headings[index]);
+        const bool is_used = std::ranges::count(columns.names, index) +
+                                 std::ranges::count(columns.used, index, &SheetColumn::index) >
+                             0;
+        const bool is_our_output = key.starts_with("carry") || key == "row" || key == "error";
+        if (key.empty() || is_used || is_our_output) continue;
+        const auto is_twin = [&](const SheetColumn& used) { return letters_of(headings[used.index]) == key; };
+        if (std::ranges::any_of(columns.used, is_twin))
+            throw InputError(fmt::format("two columns are called '{}'", headings[index]));
+        if (!columns.is_techdisc)
+            notes.push_back("not used: " + unknown_name("column", headings[index], known));
+    }
+    return notes;
 }
 
 } // namespace updraft

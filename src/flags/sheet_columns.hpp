@@ -20,8 +20,7 @@ struct SheetColumn {
 struct SheetColumns {
     std::vector<SheetColumn> used;  // In the order of --help.
     std::vector<std::size_t> names; // Where a throw's name may be, best first.
-    std::vector<std::string> notes;
-    std::string fault;
+
     bool is_techdisc = false;
 
     // How much the row looks like a header.
@@ -30,5 +29,9 @@ struct SheetColumns {
 
 // In any letter case and spelling of spaces, and with a unit, as in "Speed (mph)" or "height_ft".
 SheetColumns match_columns(const std::vector<std::string>& headings);
+
+// A line on each heading that stands for nothing. Throws InputError if two stand for one flag.
+std::vector<std::string> notes_on_unused(const std::vector<std::string>& headings,
+                                         const SheetColumns& columns);
 
 } // namespace updraft

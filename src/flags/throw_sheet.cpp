@@ -22,14 +22,17 @@ struct SheetHeader {
     SheetColumns columns;
 };
 
+constexpr int most_rows_searched = 50;
+
 // Titles may stand above it, and only trying each separator tells which the file uses.
 SheetHeader find_header(std::string_view text) {
-    constexpr int most_title_rows = 50;
+
+    if (text.size() > mebibyte) text = text.substr(0, text.rfind('\n', mebibyte) + 1);
     SheetHeader best;
     for (const char separator : {',', ';', '\t', '|'}) {
         CsvReader reader(text, separator);
         CsvRow row;
-        for (int count = 0; count <= most_title_rows && reader.next(row); ++count)
+        for (int count = 0; count < most_rows_searched && reader.next(row); ++count)
             if (SheetColumns columns = match_columns(row.cells); columns.score() > best.columns.score())
                 best = {separator, row, std::move(columns)};
     }
@@ -61,6 +64,28 @@ bool is_summary(const CsvRow& row) {
     const auto first = std::ranges::find_if_not(row.cells, &std::string::empty);
     return first != row.cells.end() &&
            std::ranges::count(words, lower_case(first->substr(0, first->find(':')))) > 0;
+}
+
+std::vector<CsvRow> rows_below(const std::filesystem::path& file, std::string_view text,
+                               SheetHeader& header) {
+    constexpr std::size_t most_cells = 25 * ThrowSheet::most_rows;
+    std::vector<CsvRow> rows;
+    std::size_t cells = 0;
+    CsvReader reader(text, header.separator);
+    for (CsvRow row; reader.next(row);) {
+        if (row.line <= header.row.line || row.cells == header.row.cells) continue;
+        if (rows.empty()) take_units(row, header);
+        if (row.line == header.row.line) continue;
+        if (is_summary(row))
+            row.fault = "it sums up other rows, so it is not flown; delete it, or rename it if it is a throw";
+        cells += row.cells.size();
+        if (rows.size() == ThrowSheet::most_rows || cells > most_cells)
+            throw file_error(file, fmt::format("has more than the limit of {} rows or {} cells",
+                                               ThrowSheet::most_rows, most_cells));
+        rows.push_back(row);
+    }
+    if (rows.empty()) throw file_error(file, "has a header but no throws below it");
+    return rows;
 }
 
 // The decimal mark that the file's unambiguous numbers agree on, or 0.
@@ -141,29 +166,17 @@ ThrowSheet read_throw_sheet(const std::filesystem::path& file, bool left_handed)
         throw file_error(file, "is a workbook, not text; save it as CSV");
     SheetHeader header = find_header(text);
     if (header.columns.used.empty())
-        throw file_error(
-            file,
-            "no header was found; it needs columns such as speed, spin and launch, or a TechDisc export's");
-    if (!header.columns.fault.empty()) throw file_error(file, header.columns.fault, header.row.line);
-
-    std::vector<CsvRow> rows;
-    std::size_t cells = 0;
-    CsvReader reader(text, header.separator);
-    for (CsvRow row; reader.next(row);) {
-        if (row.line <= header.row.line || row.cells == header.row.cells) continue;
-        if (rows.empty()) take_units(row, header);
-        if (row.line == header.row.line) continue;
-        if (is_summary(row))
-            row.fault = "it sums up other rows, so it is not flown; delete it, or rename it if it is a throw";
-        cells += row.cells.size();
-        if (rows.size() == ThrowSheet::most_rows || cells > 25 * ThrowSheet::most_rows)
-            throw file_error(file, fmt::format("has more than the limit of {} rows or {} cells",
-                                               ThrowSheet::most_rows, 25 * ThrowSheet::most_rows));
-        rows.push_back(std::move(row));
+        throw file_error(file, fmt::format("has no header in its first {} rows; it needs columns such as "
+                                           "speed, spin and launch, or a TechDisc export's",
+                                           most_rows_searched));
+    ThrowSheet sheet{.is_techdisc = header.columns.is_techdisc};
+    try {
+        sheet.notes = notes_on_unused(header.row.cells, header.columns);
+    } catch (const InputError& fault) {
+        throw file_error(file, fault.what(), header.row.line);
     }
-    if (rows.empty()) throw file_error(file, "has a header but no throws below it");
 
-    ThrowSheet sheet{.is_techdisc = header.columns.is_techdisc, .notes = header.columns.notes};
+    const std::vector<CsvRow> rows = rows_below(file, text, header);
     for (const SheetColumn& column : header.columns.used) {
         sheet.flag_names.push_back(column.flag);
         const auto gap = std::ranges::find_if(rows, [&](const CsvRow& row) {

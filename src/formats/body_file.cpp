@@ -57,7 +57,8 @@ SpearPart read_part(const TomlTable& table) {
 SpearDef read_spear(const TomlTable& top) {
     top.allow(with_common_keys({"parts"}));
     SpearDef spear;
-    for (const TomlTable& part : top.tables("parts")) spear.parts.push_back(read_part(part));
+    for (const TomlTable& part : top.tables("parts", SpearDef::most_parts))
+        spear.parts.push_back(read_part(part));
     if (const std::optional<TomlTable> aero = top.table("aero")) {
         aero->allow({"alpha_deg", "lift", "drag", "pitch_moment"});
         spear.aero = read_coefficients(*aero);

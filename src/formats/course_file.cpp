@@ -106,14 +106,12 @@ void raise_baskets(const Terrain& terrain, WorldDef& world) {
 void lay_course(const std::filesystem::path& file, const Terrain& terrain, WorldDef& world) {
     const TomlTable top = TomlTable::open(file, {"course"});
     top.allow({"format", "kind", "name", "holes", "javelin", "range", "props"});
-    const std::vector<TomlTable> holes = top.tables("holes");
-    if (holes.size() > Course::most_holes)
-        throw top.error("holes", fmt::format("a course may have at most {} holes", Course::most_holes));
     world.course = {top.name(),
                     {},
                     read_line(top.table("javelin"), terrain, world),
                     read_line(top.table("range"), terrain, world)};
-    for (const TomlTable& hole : holes) world.course.holes.push_back(read_hole(hole, terrain, world));
+    for (const TomlTable& hole : top.tables("holes", Course::most_holes))
+        world.course.holes.push_back(read_hole(hole, terrain, world));
     mow_grounds(terrain, world);
     raise_baskets(terrain, world);
     read_props(top, world.props);

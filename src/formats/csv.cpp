@@ -3,7 +3,6 @@
 #include "formats/text.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace updraft {
@@ -19,9 +18,10 @@ std::size_t closing_quote(std::string_view cell) {
 } // namespace
 
 std::string CsvReader::take_cell(CsvRow& row) {
-    const std::array ends{separator_, '\n'};
+
     const auto end_after = [&](std::size_t at) {
-        return std::min(text_.find_first_of(ends.data(), at, ends.size()), text_.size());
+        while (at < text_.size() && text_[at] != separator_ && text_[at] != '\n') ++at;
+        return at;
     };
     text_.remove_prefix(std::min(text_.find_first_not_of(' '), text_.size()));
     const std::size_t close = text_.starts_with('"') ? closing_quote(text_) : 0;
@@ -33,6 +33,11 @@ std::string CsvReader::take_cell(CsvRow& row) {
 
     const std::string_view raw = is_quoted ? text_.substr(1, close - 1) : text_.substr(0, end_after(0));
     text_.remove_prefix(end_after(is_quoted ? close : 0));
+    if (raw.size() > most_text_bytes) {
+        row.fault = "a cell is longer than the limit of " + std::to_string(most_text_bytes) + " bytes";
+        line_ += std::ranges::count(raw, '\n');
+        return {};
+    }
     std::string cell;
     for (std::size_t at = 0; at < raw.size(); ++at) {
         cell += raw[at];
@@ -44,7 +49,9 @@ std::string CsvReader::take_cell(CsvRow& row) {
 
 bool CsvReader::next(CsvRow& row) {
     while (!text_.empty()) {
-        row = {.line = line_};
+        row.line = line_;
+        row.cells.clear();
+        row.fault.clear();
         for (bool has_more = true; has_more; text_.remove_prefix(text_.empty() ? 0 : 1)) {
             std::string cell = take_cell(row);
             if (row.cells.size() < CsvRow::most_cells)

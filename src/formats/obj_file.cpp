@@ -29,8 +29,14 @@ void check_numbers(std::string_view words, int least) {
     if (count < least) throw InputError(fmt::format("the line needs {} numbers, and has {}", least, count));
 }
 
-void check_face(std::string_view corners, const ListSizes& sizes) {
+// Returns the number of its triangles.
+int check_face(std::string_view corners, const ListSizes& sizes) {
+    // Cutting a face into triangles takes the square of this.
+    constexpr int most_corners = 256;
+    int count = 0;
     for (std::string_view corner = take_word(corners); !corner.empty(); corner = take_word(corners)) {
+        if (++count > most_corners)
+            throw InputError(fmt::format("a face may have at most {} corners", most_corners));
         const std::vector<std::string_view> indices = split(corner, '/');
         for (std::size_t list = 0; list < std::min(indices.size(), sizes.size()); ++list) {
             if (list > 0 && indices[list].empty()) continue;
@@ -41,21 +47,32 @@ void check_face(std::string_view corners, const ListSizes& sizes) {
                                 indices[list], sizes[list], list_names[list]));
         }
     }
+    return std::max(count - 2, 1);
 }
 
 // The loader reads a bad number as zero and skips a bad face, both in silence, and chokes on a comment
 // after a face. Returns the text without comments.
 std::string checked_lines(const std::filesystem::path& file, std::string_view text) {
+    constexpr int most_triangles = 1000000;
     std::string checked;
     ListSizes sizes{};
     std::size_t number = 0;
-    for (std::string_view line : split(text, '\n')) {
+    int triangles = 0;
+    while (!text.empty()) {
+        std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
         ++number;
         line = line.substr(0, line.find('#'));
+        if (line.empty()) continue;
         checked.append(line) += '\n';
         const std::string_view keyword = take_word(line);
         try {
-            if (keyword == "f") check_face(line, sizes);
+            if (line.size() > most_text_bytes)
+                throw InputError(
+                    fmt::format("the line is longer than the limit of {} bytes", most_text_bytes));
+            if (keyword == "f") triangles += check_face(line, sizes);
+            if (triangles > most_triangles)
+                throw InputError(fmt::format("a mesh may have at most {} triangles", most_triangles));
             if (const auto* list = std::ranges::find(list_names, keyword); list != list_names.end()) {
                 check_numbers(line, keyword == "vt" ? 1 : 3);
                 ++sizes[list - list_names.begin()];

@@ -3,7 +3,6 @@
 #include "formats/names.hpp"
 #include "physics/basket.hpp"
 
-#include <fmt/format.h>
 #include <updraft/parameters.hpp>
 
 #include <array>
@@ -14,10 +13,7 @@ namespace updraft {
 void read_props(const TomlTable& top, std::vector<Prop>& props) {
     constexpr std::size_t most_props = 10000;
     constexpr std::array usual_sizes_m{12.0, 12.0, 2.0, basket::height_m};
-    const std::vector<TomlTable> tables = top.tables("props");
-    if (tables.size() > most_props)
-        throw top.error("props", fmt::format("a file may have at most {} props", most_props));
-    for (const TomlTable& table : tables) {
+    for (const TomlTable& table : top.tables("props", most_props)) {
         table.allow({"kind", "at_m", "size_m"});
         const std::size_t kind = table.choice("kind", prop_names);
         props.push_back({static_cast<Prop::Kind>(kind), table.pair("at_m", place_range),

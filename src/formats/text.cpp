@@ -66,7 +66,8 @@ std::string_view take_word(std::string_view& text) {
 
 std::string unknown_name(std::string_view kind, std::string_view word,
                          const std::vector<std::string>& known) {
-    const std::string typed = lower_case(word.substr(0, 80));
+    word = word.substr(0, 80);
+    const std::string typed = lower_case(word);
     // A key typed without its unit, such as "mass" for "mass_kg", is as near as one slip of the finger.
     const auto distance = [&](const std::string& name) {
         return name.starts_with(typed + "_") ? 1 : edit_distance(typed, name);

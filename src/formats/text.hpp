@@ -7,6 +7,9 @@
 
 namespace updraft {
 
+// Of one value in a file: a TOML string, a CSV cell or a line of a mesh. Spreadsheets stop there too.
+constexpr std::size_t most_text_bytes = 32768;
+
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);

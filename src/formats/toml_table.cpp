@@ -109,6 +109,9 @@ void TomlTable::allow(const std::vector<std::string>& known) const {
 bool TomlTable::has(std::string_view key) const { return place_->table->contains(key); }
 
 std::vector<std::string> TomlTable::keys() const {
+    constexpr std::size_t most_keys = 256;
+    if (place_->table->size() > most_keys)
+        throw place_->error(*place_->table, fmt::format("a table may have at most {} keys", most_keys));
     std::vector<std::string> found;
     for (const auto& entry : *place_->table) found.emplace_back(entry.first.str());
     std::ranges::stable_sort(found, {}, [&](const std::string& key) { return line_of(*place_->table, key); });
@@ -185,6 +188,8 @@ std::string TomlTable::text(std::string_view key, const std::optional<std::strin
     if (fallback && !has(key)) return *fallback;
     const auto* value = place_->required(key).as_string();
     if (value == nullptr) throw error(key, fmt::format("{} must be text in quotes", key));
+    if (value->get().size() > most_text_bytes)
+        throw error(key, fmt::format("{} is longer than the limit of {} bytes", key, most_text_bytes));
     return value->get();
 }
 
@@ -230,10 +235,12 @@ std::optional<TomlTable> TomlTable::table(std::string_view key) const {
     return place_->child(place_->required(key), key);
 }
 
-std::vector<TomlTable> TomlTable::tables(std::string_view key) const {
+std::vector<TomlTable> TomlTable::tables(std::string_view key, std::size_t most) const {
     if (!has(key)) return {};
     const toml::node& node = place_->required(key);
     if (!node.is_array()) return {place_->child(node, key)};
+    if (node.as_array()->size() > most)
+        throw error(key, fmt::format("a file may have at most {} {}", most, key));
     std::vector<TomlTable> found;
     for (const toml::node& item : *node.as_array()) found.push_back(place_->child(item, key));
     return found;

@@ -51,7 +51,7 @@ public:
     std::filesystem::path file(std::string_view key, const std::filesystem::path& shipped = {}) const;
 
     std::optional<TomlTable> table(std::string_view key) const;
-    std::vector<TomlTable> tables(std::string_view key) const;
+    std::vector<TomlTable> tables(std::string_view key, std::size_t most) const;
 
     InputError error(std::string_view key, std::string_view cause) const;
     // Runs a check. If it throws an InputError, adds this file, and the line of the key that begins it.

@@ -143,6 +143,20 @@ PlacedCloth read_cloth(const TomlTable& table, const Terrain& terrain, const Air
             table.has("picture") ? table.file("picture", usual_picture().parent_path()) : usual_picture()};
 }
 
+std::vector<PlacedCloth> read_cloths(const TomlTable& top, const Terrain& terrain, const Air& air) {
+    constexpr int most_points = 100000;
+    std::vector<PlacedCloth> cloths;
+    int points = 0;
+    for (const TomlTable& table : top.tables("cloths", WorldDef::most_cloths)) {
+        const ClothDef& added = cloths.emplace_back(read_cloth(table, terrain, air)).def;
+        points += added.columns * added.rows;
+        if (points > most_points)
+            throw table.error("grid",
+                              fmt::format("a world's cloths may have at most {} points in all", most_points));
+    }
+    return cloths;
+}
+
 std::shared_ptr<const World> open_world_file(const std::filesystem::path& file, WorldDef def) {
     const HeightmapOptions& options = def.options;
     const TomlTable top = TomlTable::open(file, {"world"});
@@ -174,19 +188,8 @@ std::shared_ptr<const World> open_world_file(const std::filesystem::path& file, 
         def.surfaces = derive_surfaces(terrain, def);
     def.props = scatter_props(terrain, def, read_scatter(top));
 
-    const std::vector<TomlTable> cloths = top.tables("cloths");
-    if (cloths.size() > WorldDef::most_cloths)
-        throw top.error("cloths",
-                        "a world may have at most " + std::to_string(WorldDef::most_cloths) + " cloths");
-    constexpr int most_points = 100000;
-    int points = 0;
-    for (const TomlTable& cloth : cloths) {
-        const ClothDef& added = def.cloths.emplace_back(read_cloth(cloth, terrain, def.air)).def;
-        points += added.columns * added.rows;
-        if (points > most_points)
-            throw cloth.error("grid",
-                              fmt::format("a world's cloths may have at most {} points in all", most_points));
-    }
+    def.cloths = read_cloths(top, terrain, def.air);
+
     std::filesystem::path course = options.course.empty() ? "" : find_file(Shelf::Courses, options.course);
     if (course.empty() && top.has("course"))
         top.blame([&] { course = find_file(Shelf::Courses, top.text("course"), file.parent_path()); });

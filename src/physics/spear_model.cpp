@@ -18,7 +18,7 @@ using std::numbers::pi;
 
 constexpr double skin_friction = 0.004;
 constexpr double crossflow_drag = 0.88 * 1.2; // A long cylinder's 1.2, less what spills round the ends.
-constexpr std::size_t max_parts = 64;
+
 constexpr int slices_per_part = 400;
 
 // A thin cut through the spear, with an elliptical section.
@@ -126,6 +126,9 @@ void SpearPart::check() const {
     Range{1e-3, 20, "m"}.check(length_m, "length_m");
     Range{1e-4, 100, "kg"}.check(mass_kg, "mass_kg");
     if (width_m.empty()) throw InputError("width_m needs at least one value");
+    if (std::max(width_m.size(), thickness_m.size()) > most_outline_values)
+        throw InputError(
+            fmt::format("width_m and thickness_m may each have at most {} values", most_outline_values));
     for (const double value_m : width_m) Range{0, 1, "m"}.check(value_m, "width_m");
     for (const double value_m : thickness_m) Range{0, 1, "m"}.check(value_m, "thickness_m");
     if (std::ranges::max(width_m) < 1e-4)
@@ -137,9 +140,9 @@ glm::dvec2 SpearPart::section_m(double along) const {
 }
 
 BodyModel make_model(const SpearDef& spear) {
-    if (spear.parts.empty() || spear.parts.size() > max_parts)
-        throw InputError(
-            fmt::format("a spear needs from 1 to {} parts, not {}", max_parts, spear.parts.size()));
+    if (spear.parts.empty() || spear.parts.size() > SpearDef::most_parts)
+        throw InputError(fmt::format("a spear needs from 1 to {} parts, not {}", SpearDef::most_parts,
+                                     spear.parts.size()));
     BodyModel model;
     std::vector<Slice> slices;
     for (const SpearPart& part : spear.parts) {
