@@ -22,7 +22,8 @@ struct Air {
 /// The standard atmosphere's temperature, up to 11 km.
 double standard_temperature_c(double altitude_m);
 
-/// The density of dry air at the standard atmosphere's pressure for that altitude.
+/// The density of dry air at the standard atmosphere's pressure for that altitude. Throws InputError
+/// outside `altitude_range` and `temperature_range`.
 double air_density_kgm3(double altitude_m, double temperature_c);
 
 /// The wind field: a logarithmic profile, plus gusts that drift downwind. It has no changing state.
@@ -37,8 +38,10 @@ public:
     };
     static constexpr int wave_count = 12;
 
+    /// Throws InputError if a value is out of the range that `parameters()` gives.
     explicit Wind(const Air& air);
 
+    /// The profile goes by the height above the ground, and the gusts by the position.
     glm::dvec3 velocity_mps(const glm::dvec3& position_m, double height_above_ground_m, double time_s) const;
 
     const Air& air() const { return air_; }

@@ -66,6 +66,7 @@ struct Pole {
     double radius_m;
 };
 
+/// For drawing; the cloth already meets them.
 std::vector<Pole> poles_of(const ClothDef& def);
 
 /// The wind as parcels of air that strike the cloth, in place of its smooth pressure.
@@ -100,8 +101,8 @@ public:
     Cloth& operator=(Cloth&& other) noexcept;
     ~Cloth();
 
-    /// Advances from `time_s` by `dt_s`, in as many substeps as the fabric needs. Flights that meet the
-    /// cloth push it and are pushed back; step them afterwards, by the same time.
+    /// Advances from `time_s` by `dt_s`, from 0 to 1 s, in as many substeps as the fabric needs. Flights that
+    /// meet the cloth push it and are pushed back; step them afterwards, by the same time.
     void step(const Wind& wind, const Surroundings& surroundings, double time_s, double dt_s,
               std::span<Flight* const> flights = {});
     /// Whether a flight could touch the cloth within `dt_s`.
@@ -115,7 +116,9 @@ public:
     void set_fabric(const Fabric& fabric);
 
     const ClothDef& def() const;
-    /// Relative to the foot. Columns count from the foot, and rows from the top.
+    /// Relative to the foot. Columns count from the foot, and rows from the top. A windsock's rows wrap
+    /// round;
+    /// any other point outside the grid throws InputError.
     glm::vec3 position_m(int column, int row) const;
     glm::vec3 velocity_mps(int column, int row) const;
     /// The air's mean push during the last step.

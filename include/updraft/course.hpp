@@ -17,8 +17,9 @@ struct Hole {
     double fairway_m = 9;           ///< The ground is mown and cleared this far to each side of the line.
     double bounds_m = 35;           ///< Further from the line than this is out of bounds.
 
-    const glm::dvec2& tee_m() const { return line_m.front(); }
-    const glm::dvec2& basket_m() const { return line_m.back(); }
+    /// These two throw InputError if the line has fewer than two places.
+    const glm::dvec2& tee_m() const;
+    const glm::dvec2& basket_m() const;
     double length_m() const;
     double distance_from_line_m(const glm::dvec2& place_m) const;
 };
@@ -30,6 +31,8 @@ struct ThrowingLine {
 
     /// The place so far ahead and so far to the right.
     glm::dvec2 at_m(double ahead_m, double right_m = 0) const;
+    /// The reverse: how far ahead (x) and to the right (y) a place is.
+    glm::dvec2 ahead_and_right_m(const glm::dvec2& other_m) const;
 };
 
 /// The games that a world has grounds for.

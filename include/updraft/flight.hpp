@@ -47,9 +47,16 @@ struct FlightAngles {
     double yaw_deg = 0;      ///< Clockwise from north.
 };
 
+/// The sample must be of a flight of this body.
 FlightAngles flight_angles(const Body& body, const FlightSample& sample);
 
-enum class Outcome { Rest, Stuck, Water, Holed, Timeout };
+enum class Outcome {
+    Rest,    ///< It lies still.
+    Stuck,   ///< A spear's point has gone in.
+    Water,   ///< It has sunk.
+    Holed,   ///< A disc lies in a basket.
+    Timeout, ///< It was still moving at the time limit.
+};
 
 /// A place and time of the centre of mass, measured from the release.
 struct FlightMark {
@@ -78,6 +85,7 @@ struct Impact {
 };
 
 /// The state in which a throw leaves the hand. A body that would start in the ground is raised clear.
+/// Throws InputError if the throw is not valid.
 BodyState release_state(const Throw& setup);
 
 /// One throw in progress, for your own loop. A step allocates nothing.
@@ -85,7 +93,7 @@ class Flight {
 public:
     /// Throws InputError if the throw is not valid.
     explicit Flight(const Throw& setup);
-    /// Starts from any state, in place of the throw's release and place.
+    /// Starts from any state, in place of the throw's release and place. The attitude must have length 1.
     Flight(const Throw& setup, const BodyState& start);
     Flight(Flight&& other) noexcept;
     Flight& operator=(Flight&& other) noexcept;
@@ -123,6 +131,7 @@ struct FlightRecord {
 
 /// Flies a throw to its end.
 FlightResult fly(const Throw& setup);
+/// The same, from where the flight has got to, with every step kept.
 FlightRecord record(Flight flight);
 
 } // namespace updraft

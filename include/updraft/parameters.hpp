@@ -33,6 +33,7 @@ struct Parameter {
     bool applies_to(const Body& body) const;
 };
 
+/// In the order of `updraft-sim throw --help`.
 std::span<const Parameter> parameters();
 
 /// Throws InputError if there is none of that name.

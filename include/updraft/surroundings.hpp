@@ -33,11 +33,12 @@ struct Contact {
 };
 
 /// All that bodies and cloth know of the world. For your own ground, `height_m` alone is enough.
+/// A volley calls these from several threads at once.
 class Surroundings {
 public:
     virtual ~Surroundings() = default;
 
-    /// The top of the ground, or of the water over it.
+    /// The top of the ground, or of the water over it. It must be finite everywhere.
     virtual double height_m(const glm::dvec2& place_m) const = 0;
 
     /// The default is grass everywhere.
@@ -57,7 +58,8 @@ public:
     virtual bool is_in_basket(const glm::dvec3& position_m) const;
 
     /// A height above everything that is solid or drags, within `half_width_m` east and north of a place.
-    /// It lets a volley skip the queries above. The default is infinity, which is always safe.
+    /// It lets a volley skip the queries above. The default is infinity, which is always safe. It is
+    /// worth overriding: without it, sweeps and the solver ask for many times as many heights.
     virtual double top_m(const glm::dvec2& place_m, double half_width_m) const;
 
     /// True only if there is nothing but one level plane, which makes a volley faster still.

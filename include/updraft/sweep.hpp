@@ -16,7 +16,10 @@ struct Variation {
     std::function<void(Throw&, double)> set; ///< Called from several threads.
     std::size_t count = 1;                   ///< Of evenly spaced values. The solver ignores it.
 
+    /// One of the `count`.
     double value(std::size_t index) const;
+    /// Throws InputError if `set` is empty or an end is not finite.
+    void check() const;
 };
 
 /// Varies one of `parameters()`. Throws InputError if the name is unknown or an end is out of range.
@@ -34,7 +37,8 @@ public:
 
     std::size_t size() const { return size_; }
     const std::vector<Variation>& variations() const { return variations_; }
-    /// The value of one variation in one throw.
+    /// The value of one variation in one throw. This and the two below throw InputError for an index past the
+    /// end.
     double value(std::size_t index, std::size_t variation) const;
     Throw at(std::size_t index) const;
 
@@ -43,6 +47,7 @@ public:
                              const std::atomic<bool>* stop = nullptr) const;
 
 private:
+    void check_index(std::size_t first, std::size_t count) const;
     void describe(std::size_t index, Throw& setup) const;
 
     Throw base_;

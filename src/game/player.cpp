@@ -35,6 +35,7 @@ void Player::walk(const HeldControls& controls, const World& world) {
     const glm::dvec3 wish = direction_of(heading_deg) * controls.axis(Forward, Back) +
                             direction_of(heading_deg + 90) * controls.axis(StepRight, StepLeft);
     place_m += glm::dvec2(wish) * (stride_m / std::max(glm::length(wish), 1.0));
+    place_m = glm::clamp(place_m, place_range.min, place_range.max);
     constexpr double over_the_trees_m = 12;
     if (floating_m < over_the_trees_m) place_m = world.standing_room_m(place_m, body_radius_m);
 }

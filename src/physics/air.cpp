@@ -1,4 +1,5 @@
 #include <updraft/air.hpp>
+#include <updraft/parameters.hpp>
 
 #include "physics/convert.hpp"
 #include "physics/geometry.hpp"
@@ -31,6 +32,8 @@ double turns_per_m_of_slice(double slice) {
 double standard_temperature_c(double altitude_m) { return 15 - 0.0065 * altitude_m; }
 
 double air_density_kgm3(double altitude_m, double temperature_c) {
+    altitude_range.check(altitude_m, "altitude");
+    temperature_range.check(temperature_c, "temperature");
     constexpr double sea_level_pa = 101325;
     constexpr double gas_constant_jpkgk = 287.05287;
     const double cooling = (standard_temperature_c(altitude_m) + zero_celsius_k) / (15 + zero_celsius_k);
@@ -39,6 +42,10 @@ double air_density_kgm3(double altitude_m, double temperature_c) {
 }
 
 Wind::Wind(const Air& air) : air_(air), mean_mps_(direction_of(air.wind_from_deg) * -air.wind_mps) {
+    Throw setup{.air = air};
+    for (const Parameter& entry : parameters())
+        if (entry.group == Parameter::Group::Weather) entry.range.check(entry.field(setup), entry.name);
+
     const glm::dvec3 downwind = -direction_of(air.wind_from_deg);
     const glm::dvec3 left = glm::cross(up, downwind);
     const glm::dvec3 amplitude_mps = gust_deviation * (air.gust * air.wind_mps * std::sqrt(2.0 / wave_count));

@@ -1,10 +1,23 @@
 #include "physics/geometry.hpp"
 
 #include <updraft/course.hpp>
+#include <updraft/error.hpp>
 
 #include <algorithm>
 
 namespace updraft {
+namespace {
+
+const std::vector<glm::dvec2>& checked_line_m(const Hole& hole) {
+    if (hole.line_m.size() < 2) throw InputError("a hole's line needs a tee and a basket");
+    return hole.line_m;
+}
+
+} // namespace
+
+const glm::dvec2& Hole::tee_m() const { return checked_line_m(*this).front(); }
+
+const glm::dvec2& Hole::basket_m() const { return checked_line_m(*this).back(); }
 
 double Hole::length_m() const {
     double sum_m = 0;
@@ -24,6 +37,12 @@ double Hole::distance_from_line_m(const glm::dvec2& place_m) const {
 glm::dvec2 ThrowingLine::at_m(double ahead_m, double right_m) const {
     return place_m +
            glm::dvec2(direction_of(heading_deg) * ahead_m + direction_of(heading_deg + 90) * right_m);
+}
+
+glm::dvec2 ThrowingLine::ahead_and_right_m(const glm::dvec2& other_m) const {
+    const glm::dvec3 offset_m(other_m - place_m, 0);
+    return {glm::dot(offset_m, direction_of(heading_deg)),
+            glm::dot(offset_m, direction_of(heading_deg + 90))};
 }
 
 } // namespace updraft

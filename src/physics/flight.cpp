@@ -2,9 +2,9 @@
 
 #include "physics/contact_solver.hpp"
 #include "physics/entry.hpp"
+#include "physics/ground.hpp"
 #include "physics/kernel/step-inl.hpp"
 #include "physics/kernel/wind-inl.hpp"
-#include "physics/level_grass.hpp"
 #include "physics/local_wind.hpp"
 
 #include <updraft/parameters.hpp>
@@ -33,6 +33,15 @@ const Throw& checked(const Throw& setup) {
     return setup;
 }
 
+const BodyState& checked(const BodyState& start) {
+    for (int axis = 0; axis < 3; ++axis)
+        Range{-2e6, 2e6, "m"}.check(start.position_m[axis], "a starting position");
+    Range{0, 1000, "m/s"}.check(glm::length(start.velocity_mps), "a starting speed");
+    Range{0, 1e5, "rad/s"}.check(glm::length(start.angular_velocity_radps), "a starting angular velocity");
+    Range{0.999, 1.001, ""}.check(glm::length(start.attitude), "the length of an attitude");
+    return start;
+}
+
 } // namespace
 
 class Flight::Impl {
@@ -41,7 +50,7 @@ public:
         : setup(checked(throw_setup)), collider{setup.body->model(),
                                                 surroundings_of(setup),
                                                 {start.position_m.x, start.position_m.y,
-                                                 surroundings_of(setup).height_m(start.position_m)}},
+                                                 ground_height_m(surroundings_of(setup), start.position_m)}},
           model_(collider.model), wind_(localise(Wind(setup.air), collider.origin_m, setup.time_s)),
           state_(to_local_state(model_.mass, start, collider.origin_m)) {
         result.apex_m = state_.position_m.z;
@@ -101,7 +110,8 @@ private:
 
     Conditions conditions_now() const {
         const glm::dvec3 position_m = collider.origin_m + to_glm(state_.position_m);
-        const double height_m = wind_.blows ? position_m.z - collider.surroundings.height_m(position_m) : 0;
+        const double height_m =
+            wind_.blows ? position_m.z - ground_height_m(collider.surroundings, position_m) : 0;
         return {one_lane::wind_velocity(wind_, state_.position_m, static_cast<float>(height_m),
                                         static_cast<float>(steps_) / static_cast<float>(setup.rate_hz)),
                 static_cast<float>(setup.air.density_kgm3), static_cast<float>(setup.air.gravity_mps2)};
@@ -238,14 +248,17 @@ private:
     std::optional<Piercing> piercing_;
 };
 
-Flight::Flight(const Throw& setup) : Flight(setup, release_state(checked(setup))) {}
-Flight::Flight(const Throw& setup, const BodyState& start) : impl_(std::make_unique<Impl>(setup, start)) {}
+Flight::Flight(const Throw& setup) : Flight(setup, release_state(setup)) {}
+Flight::Flight(const Throw& setup, const BodyState& start)
+    : impl_(std::make_unique<Impl>(setup, checked(start))) {}
 Flight::Flight(Flight&& other) noexcept = default;
 Flight& Flight::operator=(Flight&& other) noexcept = default;
 Flight::~Flight() = default;
 
 void Flight::step() { impl_->step(); }
 void Flight::push(const glm::dvec3& impulse_ns, const glm::dvec3& angular_impulse_nms) {
+    if (!std::isfinite(glm::length(impulse_ns) + glm::length(angular_impulse_nms)))
+        throw InputError("a push must be finite");
     impl_->push(impulse_ns, angular_impulse_nms);
 }
 bool Flight::ended() const { return impl_->ended; }

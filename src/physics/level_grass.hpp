@@ -2,8 +2,6 @@
 
 #include "physics/plane.hpp"
 
-#include <updraft/throw.hpp>
-
 namespace updraft {
 
 class LevelGrass final : public Surroundings {
@@ -21,10 +19,5 @@ public:
 
     bool is_level() const override { return true; }
 };
-
-inline const Surroundings& surroundings_of(const Throw& setup) {
-    static const LevelGrass grass;
-    return setup.surroundings ? *setup.surroundings : grass;
-}
 
 } // namespace updraft

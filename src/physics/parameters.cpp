@@ -6,6 +6,7 @@
 
 #include <array>
 #include <span>
+#include <string>
 
 namespace updraft {
 namespace {
@@ -88,7 +89,10 @@ std::span<const Parameter> parameters() { return table; }
 const Parameter& parameter(std::string_view name) {
     for (const Parameter& candidate : table)
         if (candidate.name == name) return candidate;
-    throw InputError(fmt::format("a throw has no parameter called '{}'", name));
+    std::string choices;
+    for (const Parameter& candidate : table)
+        choices += fmt::format("{}{}", choices.empty() ? "" : ", ", candidate.name);
+    throw InputError(fmt::format("a throw has no parameter called '{}'; the choices are: {}", name, choices));
 }
 
 void check_throw(const Throw& setup) {

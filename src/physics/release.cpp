@@ -3,9 +3,10 @@
 
 #include "physics/collider.hpp"
 #include "physics/geometry.hpp"
-#include "physics/level_grass.hpp"
+#include "physics/ground.hpp"
 
 #include <glm/gtc/quaternion.hpp>
+#include <updraft/parameters.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -56,7 +57,8 @@ void raise_clear(const BodyModel& model, const Surroundings& surroundings, BodyS
     double rise_m = 0;
     for (const Probe& probe : place_probes(model, state.attitude, up, 1)) {
         const glm::dvec3 centre_m = state.position_m + probe.offset_m;
-        rise_m = std::max(rise_m, surroundings.height_m(centre_m) + probe.radius_m + margin_m - centre_m.z);
+        rise_m = std::max(rise_m,
+                          ground_height_m(surroundings, centre_m) + probe.radius_m + margin_m - centre_m.z);
     }
     state.position_m.z += rise_m;
 }
@@ -72,14 +74,16 @@ double BodyState::spin_rpm() const {
 }
 
 BodyState release_state(const Throw& setup) {
+    check_throw(setup);
     const Release& release = setup.release;
     Frame frame{{1, 0, 0}, {0, 1, 0}, up};
     frame.yaw_right(release.heading_deg);
     frame.pitch_up(release.launch_deg);
 
     const Surroundings& surroundings = surroundings_of(setup);
-    BodyState state{.position_m = {setup.from_m, surroundings.height_m(setup.from_m) + release.height_m},
-                    .velocity_mps = frame.forward * release.speed_mps};
+    BodyState state{
+        .position_m = {setup.from_m, ground_height_m(surroundings, setup.from_m) + release.height_m},
+        .velocity_mps = frame.forward * release.speed_mps};
     if (setup.body->disc())
         hold_disc(setup.body->mass(), release, frame, state);
     else

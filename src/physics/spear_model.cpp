@@ -114,7 +114,8 @@ void place_probes(const std::vector<Slice>& slices, BodyModel& model) {
 }
 
 double outline_at(const std::vector<double>& outline_m, double along) {
-    const double place = along * static_cast<double>(outline_m.size() - 1);
+    if (outline_m.empty()) throw InputError("width_m needs at least one value");
+    const double place = (along > 0 ? std::min(along, 1.0) : 0) * static_cast<double>(outline_m.size() - 1);
     const auto before = static_cast<std::size_t>(place);
     return std::lerp(outline_m[before], outline_m[std::min(before + 1, outline_m.size() - 1)],
                      place - static_cast<double>(before));

@@ -1,5 +1,6 @@
 #include <updraft/surroundings.hpp>
 
+#include "physics/ground.hpp"
 #include "physics/plane.hpp"
 
 #include <algorithm>
@@ -39,10 +40,10 @@ std::optional<Contact> Surroundings::sweep(const glm::dvec3& from_m, const glm::
         const double start = static_cast<double>(piece) / pieces;
         const double end = static_cast<double>(piece + 1) / pieces;
         const glm::dvec2 place_m = from_m + (to_m - from_m) * end;
-        const double ground_m = height_m(place_m);
-        const glm::dvec3 normal =
-            glm::normalize(glm::dvec3(ground_m - height_m(place_m + glm::dvec2(nudge_m, 0)),
-                                      ground_m - height_m(place_m + glm::dvec2(0, nudge_m)), nudge_m));
+        const double ground_m = ground_height_m(*this, place_m);
+        const glm::dvec3 normal = glm::normalize(
+            glm::dvec3(ground_m - ground_height_m(*this, place_m + glm::dvec2(nudge_m, 0)),
+                       ground_m - ground_height_m(*this, place_m + glm::dvec2(0, nudge_m)), nudge_m));
         if (auto contact = sweep_plane({{place_m, ground_m}, normal}, from_m, to_m, radius_m, start, end)) {
             contact->surface = surface(contact->point_m);
             return contact;

@@ -17,7 +17,7 @@ namespace {
 inline int mirrored(int index, int count) {
     if (index >= 0 && index < count) return index;
     const int period = 2 * std::max(count - 1, 1);
-    const int wrapped = std::abs(index) % period;
+    const int wrapped = std::abs(index % period);
     return wrapped < count ? wrapped : period - wrapped;
 }
 

@@ -3,6 +3,7 @@
 #include "search/seeker.hpp"
 
 #include <glm/geometric.hpp>
+#include <updraft/error.hpp>
 
 #include <algorithm>
 #include <atomic>
@@ -40,7 +41,7 @@ public:
             found.insert(found.end(), more.begin(), more.end());
             std::ranges::stable_sort(found, {}, &Trial::cost);
         }
-        if (goal_.forgiving && (!goal_.target_m || found.front().cost < Goal::tolerance_m))
+        if (goal_.forgiving && found.front().cost < (goal_.target_m ? Goal::tolerance_m : never_lands))
             found.insert(found.begin(), most_forgiving(found));
         return solutions(found);
     }
@@ -63,6 +64,8 @@ private:
             for (double& share : trial.point) share = std::clamp(1.1 * share - 0.05, 0.0, 1.0);
         }
         judge(coarse);
+        // There is no slope to follow, and each of these flights runs to the time limit.
+        if (std::ranges::min(coarse, {}, &Trial::cost).cost >= never_lands) return {coarse.front()};
         const double spacing =
             std::pow(static_cast<double>(coarse.size()),
                      -1 / static_cast<double>(std::max<std::size_t>(variations_.size(), 1)));
@@ -193,6 +196,9 @@ private:
 std::vector<Solution> solve(Volley& volley, const Throw& base, const std::vector<Variation>& variations,
                             const Goal& goal, const std::atomic<bool>* stop) {
     Range{0.05, 100, ""}.check(goal.effort, "effort");
+    const glm::dvec3 target_m(goal.target_m.value_or(glm::dvec2(0)), goal.target_up_m.value_or(0));
+    if (!std::isfinite(glm::length(target_m))) throw InputError("a target must be finite");
+    for (const Variation& variation : variations) variation.check();
     return Solver(volley, base, variations, goal, stop).run();
 }
 

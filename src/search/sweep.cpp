@@ -15,6 +15,12 @@ double Variation::value(std::size_t index) const {
                      : std::lerp(from, to, static_cast<double>(index) / static_cast<double>(count - 1));
 }
 
+void Variation::check() const {
+    if (!set || !std::isfinite(to - from))
+        throw InputError(
+            fmt::format("the variation '{}' needs two finite ends and a function that sets it", name));
+}
+
 Variation vary(std::string_view name, double from, double to, std::size_t count) {
     const Parameter& entry = parameter(name);
     for (const double end : {from, to}) entry.range.check(end, name);
@@ -26,7 +32,7 @@ Variation vary_speed_with_spin(double from_mps, double to_mps, std::size_t count
     Variation variation = vary("speed", from_mps, to_mps, count);
     variation.set = [](Throw& setup, double speed_mps) {
         setup.release.speed_mps = speed_mps;
-        setup.release.spin_rpm = setup.body->usual_spin_rpm(speed_mps);
+        if (setup.body) setup.release.spin_rpm = setup.body->usual_spin_rpm(speed_mps);
     };
     return variation;
 }
@@ -34,7 +40,10 @@ Variation vary_speed_with_spin(double from_mps, double to_mps, std::size_t count
 Sweep::Sweep(Throw base, std::vector<Variation> variations)
     : base_(std::move(base)), variations_(std::move(variations)), strides_(variations_.size()) {
     double throws = 1;
-    for (const Variation& variation : variations_) throws *= static_cast<double>(variation.count);
+    for (const Variation& variation : variations_) {
+        variation.check();
+        throws *= static_cast<double>(variation.count);
+    }
     if (throws < 1 || throws > most_throws)
         throw InputError(
             fmt::format("the counts multiply to {:.12g} throws, but a sweep takes 1 to the limit of {}",
@@ -45,7 +54,16 @@ Sweep::Sweep(Throw base, std::vector<Variation> variations)
     }
 }
 
+void Sweep::check_index(std::size_t first, std::size_t count) const {
+    if (first > size_ || count > size_ - first)
+        throw InputError(fmt::format("the sweep has only {} throws, numbered from 0", size_));
+}
+
 double Sweep::value(std::size_t index, std::size_t variation) const {
+    check_index(index, 1);
+    if (variation >= variations_.size())
+        throw InputError(
+            fmt::format("the sweep has only {} variations, numbered from 0", variations_.size()));
     return variations_[variation].value(index / strides_[variation] % variations_[variation].count);
 }
 
@@ -54,6 +72,7 @@ void Sweep::describe(std::size_t index, Throw& setup) const {
 }
 
 Throw Sweep::at(std::size_t index) const {
+    check_index(index, 1);
     Throw setup = base_;
     describe(index, setup);
     return setup;
@@ -61,6 +80,7 @@ Throw Sweep::at(std::size_t index) const {
 
 std::vector<Landing> Sweep::fly(Volley& volley, std::size_t first, std::size_t count,
                                 const std::atomic<bool>* stop) const {
+    check_index(first, count);
     return volley.fly(
         base_, count, [&](std::size_t index, Throw& setup) { describe(first + index, setup); }, stop);
 }

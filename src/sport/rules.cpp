@@ -55,15 +55,10 @@ glm::dvec2 tip_mark_m(const FlightRecord& flight) {
 }
 
 Ruling judge_javelin(const ThrowingLine& line, const Turn& turn, const FlightRecord& flight) {
-    // Ahead and to the right of the arc's centre.
-    const auto on_field = [&](const glm::dvec2& place_m) {
-        const glm::dvec3 offset_m(place_m - line.at_m(-fields::arc_radius_m), 0);
-        return glm::dvec2(glm::dot(offset_m, direction_of(line.heading_deg)),
-                          glm::dot(offset_m, direction_of(line.heading_deg + 90)));
-    };
+    const ThrowingLine arc_centre{line.at_m(-fields::arc_radius_m), line.heading_deg};
     Ruling ruling{turn.player, turn.stage, Call::Fair, tip_mark_m(flight), 0};
-    const glm::dvec2 foot_m = on_field(flight.setup.from_m);
-    const glm::dvec2 mark_m = on_field(ruling.place_m);
+    const glm::dvec2 foot_m = arc_centre.ahead_and_right_m(flight.setup.from_m);
+    const glm::dvec2 mark_m = arc_centre.ahead_and_right_m(ruling.place_m);
     if (std::abs(foot_m.y) >= fields::runway_width_m / 2 ||
         (foot_m.x > 0 && glm::length(foot_m) >= fields::arc_radius_m))
         ruling.call = Call::FootFault;

@@ -23,10 +23,8 @@ ImU32 map_colour(const World& world, const Hole& hole, const glm::dvec2& place_m
 } // namespace
 
 glm::vec2 HoleMap::share_of(const glm::dvec2& place_m) const {
-    const glm::dvec3 offset_m(place_m - middle_.place_m, 0);
-    return 0.5 + glm::dvec2(glm::dot(offset_m, direction_of(middle_.heading_deg + 90)),
-                            -glm::dot(offset_m, direction_of(middle_.heading_deg))) /
-                     size_m_;
+    const glm::dvec2 offset_m = middle_.ahead_and_right_m(place_m);
+    return 0.5 + glm::dvec2(offset_m.y, -offset_m.x) / size_m_;
 }
 
 void HoleMap::survey(const World& world, const Hole& hole, float aspect) {

@@ -22,7 +22,7 @@ void pin_readouts(const Context& context, const game::Contest& contest) {
     const glm::dvec2& from_m = game.player().place_m;
     if (contest.match().def().sport == Sport::Javelin) {
         const ThrowingLine& line = contest.match().course().javelin.value();
-        const double room_m = glm::dot(glm::dvec3(line.place_m - from_m, 0), direction_of(line.heading_deg));
+        const double room_m = -line.ahead_and_right_m(from_m).x;
         readout(room_m > 0 ? "Behind the line" : "Over the line", context.length(std::abs(room_m)));
     } else {
         const double rise_m = game.world().height_m(turn.target_m) - game.world().height_m(from_m);

@@ -4,8 +4,10 @@
 #include "physics/cloth/strikes.hpp"
 #include "physics/convert.hpp"
 #include "physics/geometry.hpp"
+#include "physics/ground.hpp"
 #include "physics/local_wind.hpp"
 
+#include <fmt/core.h>
 #include <glm/gtc/quaternion.hpp>
 
 #include <algorithm>
@@ -40,6 +42,13 @@ struct Eddy {
 constexpr std::array eddies{Eddy{0.43, 0.04, 0.5}, Eddy{0.61, 0.04, -0.4}, Eddy{0.83, 0.13, 0.22},
                             Eddy{1.37, 0.04, -0.3}};
 constexpr double ripple_length_m = 0.035; // Times the wind's speed, a viscosity.
+
+int vertex_at(const cloth::Mesh& mesh, int column, int row) {
+    if (column < 0 || column >= mesh.columns || row < 0 || (row >= mesh.rows && !mesh.is_tube))
+        throw InputError(fmt::format("a cloth of {} x {} points has none at column {}, row {}", mesh.columns,
+                                     mesh.rows, column, row));
+    return mesh.index(column, row);
+}
 
 } // namespace
 
@@ -89,7 +98,7 @@ public:
 
 private:
     void tune(double dt_s, Pace pace) {
-        Range{1e-6, 1, "s"}.check(dt_s, "a cloth's step");
+
         const ClothDef& def = sheet.def;
         const Rates rates = rates_of(pace);
         Fabric fabric = def.fabric;
@@ -120,9 +129,9 @@ private:
         tuned = {dt_s, pace};
     }
 
-    // The wake of the poles, and the end of the gusts' spectrum that is too fine for the wind field: eddies
-    // of
-    // about the cloth's own size, riding the wind. They seed the waves that the clinging air then amplifies.
+    // The wake of the poles, and the end of the gusts' spectrum that is too fine for the wind field:
+    // eddies of about the cloth's own size, riding the wind. They seed the waves that the clinging air
+    // amplifies.
     void drift_eddies(const Wind& wind, double dt_s) {
         const glm::dvec3 downwind = -direction_of(wind.air().wind_from_deg);
         for (std::size_t i = 0; i < eddies.size(); ++i) {
@@ -141,7 +150,8 @@ private:
         const ClothDef& def = sheet.def;
         const glm::dvec2 middle_m(sheet.position_m(sheet.mesh.index(def.columns / 2, def.rows / 2)));
         const auto height_m = [&](double east_m, double north_m) {
-            return surroundings.height_m(glm::dvec2(def.foot_m) + middle_m + glm::dvec2(east_m, north_m)) -
+            return ground_height_m(surroundings,
+                                   glm::dvec2(def.foot_m) + middle_m + glm::dvec2(east_m, north_m)) -
                    def.foot_m.z;
         };
         const double reach_m = def.length_m / 2;
@@ -187,7 +197,13 @@ Cloth::~Cloth() = default;
 
 void Cloth::step(const Wind& wind, const Surroundings& surroundings, double time_s, double dt_s,
                  std::span<Flight* const> flights) {
-    impl_->step(wind, surroundings, time_s, dt_s, flights);
+    Range{0, 1, "s"}.check(dt_s, "a cloth's step");
+    if (!std::isfinite(time_s)) throw InputError("a cloth's time must be finite");
+    if (std::ranges::count(flights, nullptr) > 0)
+        throw InputError("a flight that may meet a cloth must not be null");
+    // Floats cannot resolve less, and a paused game asks for nothing.
+    constexpr double shortest_step_s = 1e-6;
+    if (dt_s >= shortest_step_s) impl_->step(wind, surroundings, time_s, dt_s, flights);
 }
 
 bool Cloth::is_near(const Flight& flight, double dt_s) const {
@@ -213,11 +229,11 @@ void Cloth::set_coarse(bool coarse) { impl_->is_coarse = coarse; }
 const ClothDef& Cloth::def() const { return impl_->sheet.def; }
 
 glm::vec3 Cloth::position_m(int column, int row) const {
-    return impl_->sheet.position_m(impl_->sheet.mesh.index(column, row));
+    return impl_->sheet.position_m(vertex_at(impl_->sheet.mesh, column, row));
 }
 
 glm::vec3 Cloth::velocity_mps(int column, int row) const {
-    return impl_->sheet.velocity_mps(impl_->sheet.mesh.index(column, row));
+    return impl_->sheet.velocity_mps(vertex_at(impl_->sheet.mesh, column, row));
 }
 
 glm::dvec3 Cloth::air_force_n() const { return impl_->air_force_n; }

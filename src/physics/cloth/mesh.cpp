@@ -25,6 +25,7 @@ void ClothDef::check() const {
     size_range.check(length_m, "a cloth's length");
     size_range.check(height_m, "a cloth's height");
     Range{height_m, 200, "m"}.check(top_m, "a cloth's top");
+    for (int axis = 0; axis < 3; ++axis) Range{-2e6, 2e6, "m"}.check(foot_m[axis], "a cloth's foot");
     parameter("heading").range.check(heading_deg, "a cloth's heading");
     grid_range.check(columns, "a cloth's columns");
     grid_range.check(rows, "a cloth's rows");

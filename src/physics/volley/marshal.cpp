@@ -1,6 +1,6 @@
 #include "physics/volley/marshal.hpp"
 
-#include "physics/level_grass.hpp"
+#include "physics/ground.hpp"
 #include "physics/local_wind.hpp"
 
 #include <updraft/parameters.hpp>
@@ -110,7 +110,7 @@ void Marshal::fly_one_kind() {
         for (int lane = 0; needs_heights && lane < width; ++lane) {
             if (!lanes_[lane].is_flying) continue;
             const glm::dvec3 place_m = lanes_[lane].origin_m + to_glm(read_lane(pack_.now.position_m, lane));
-            pack_.height_m[lane] = static_cast<float>(place_m.z - surroundings_->height_m(place_m));
+            pack_.height_m[lane] = static_cast<float>(place_m.z - ground_height_m(*surroundings_, place_m));
         }
         advance(kind_.body->model(), needs_heights ? 1 : steps_between_stops, pack_);
         for (int lane = 0; lane < width; ++lane)
@@ -145,7 +145,6 @@ void Marshal::fill(int lane) {
     ++flying_;
     own.index = waiting_.back();
     waiting_.pop_back();
-    check_throw(setup_);
     const BodyState start = release_state(setup_);
     own.origin_m = {setup_.from_m, surroundings_->height_m(setup_.from_m)};
     own.open_air = {0, 0, -1, 0};

@@ -1,3 +1,4 @@
+#include <updraft/error.hpp>
 #include <updraft/volley.hpp>
 
 #include "physics/volley/marshal.hpp"
@@ -17,6 +18,7 @@ Volley::~Volley() = default;
 
 std::vector<Landing> Volley::fly(const Throw& base, std::size_t count, const Describe& describe,
                                  const std::atomic<bool>* stop) {
+    if (!describe) throw InputError("a volley needs a function that describes its throws");
     // Lanes idle at the end of each share, so shares are as long as a fair division allows.
     const std::size_t threads = workers_->thread_count();
     const std::size_t rounds = std::max<std::size_t>(count / (threads * 1024), 1);

@@ -1,0 +1,28 @@
+// How the physics reaches the ground, which may be a caller's own.
+
+#pragma once
+
+#include "physics/level_grass.hpp"
+
+#include <updraft/error.hpp>
+#include <updraft/throw.hpp>
+
+#include <cmath>
+
+namespace updraft {
+
+inline const Surroundings& surroundings_of(const Throw& setup) {
+    static const LevelGrass grass;
+    return setup.surroundings ? *setup.surroundings : grass;
+}
+
+// A height that is not a number would spread through a whole flight or cloth in silence.
+inline double ground_height_m(const Surroundings& surroundings, const glm::dvec2& place_m) {
+    const double height_m = surroundings.height_m(place_m);
+    if (!std::isfinite(height_m))
+        throw InputError(
+            "Surroundings::height_m must give a finite height everywhere, beyond the edge of a map too");
+    return height_m;
+}
+
+} // namespace updraft
