@@ -1,5 +1,6 @@
 #include "app/event_log.hpp"
 
+#include "flags/throw_words.hpp"
 #include "formats/names.hpp"
 #include "formats/report.hpp"
 
@@ -33,6 +34,8 @@ void EventLog::write(const game::Event& event) const {
         json.update(throw_report(setup, ended->result));
         json["from"] = {setup.from_m.x, setup.from_m.y};
         json["time"] = setup.time_s;
+        const WorldDef& world = game::world_of(setup).def();
+        json["command"] = throw_command_line(throw_words(setup, world.source, world.options));
         print(json);
     }
 }

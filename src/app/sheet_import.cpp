@@ -71,7 +71,8 @@ SheetImport import_sheet(const std::filesystem::path& file, const game::Game& ga
     found.notes.insert(found.notes.end(), sheet.notes.begin(), sheet.notes.end());
     for (const char* column : {"world", "rate"})
         if (std::ranges::count(sheet.flag_names, column) > 0)
-            found.notes.push_back(fmt::format("not used: '{}', since the game has its own", column));
+            found.notes.push_back(
+                fmt::format("the column '{}' is not used, since the game has its own", column));
     found.spread = spread_of(releases);
     found.summary = summary_of(found, sheet, left_handed);
     return found;

@@ -46,6 +46,10 @@ int run_batch(const Arguments& arguments) {
     if (sheet.is_techdisc && !arguments.has("hand"))
         fmt::print(stderr, "note: the export does not say which hand threw; --hand right is taken\n");
 
+    if (sheet.is_techdisc && !arguments.has("body") && std::ranges::count(sheet.flag_names, "body") == 0)
+        fmt::print(stderr, "note: the export does not say which disc flew; the frisbee is taken. For a golf "
+                           "disc, add --body driver or --body 9/5/-1/2\n");
+
     std::vector<Throw> throws;
     std::vector<std::string> faults;
     for (const SheetRow& row : sheet.rows) {

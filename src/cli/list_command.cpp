@@ -14,30 +14,56 @@
 namespace updraft::cli {
 namespace {
 
+std::vector<std::string> preset_names(const Body& body) {
+    std::vector<std::string> names;
+    for (const Preset& preset : body.def().presets) names.push_back(preset.name);
+    return names;
+}
+
 void print_body(const std::string& name, Units units) {
     const auto body = load_body(name);
-    std::vector<std::string> presets;
-    for (const Preset& preset : body->def().presets) presets.push_back(preset.name);
+    const std::vector<std::string> presets = preset_names(*body);
     fmt::print("  {:<20}{:<7}{:>5.0f} g{:>9}{}{}\n", name, body->disc() ? "disc" : "spear",
                body->mass().mass_kg * 1000, length_text(body->size_m(), units, 3),
                presets.empty() ? "" : "  presets: ", joined(presets));
 }
 
 int run_list(const Arguments& arguments) {
+    const Units units = read_units(arguments);
+    const std::vector<std::string> bodies = body_names();
+    // One bad file must not hide the others.
+    int code = 0;
+    const auto for_each_good = [&](const std::vector<std::string>& names, const auto& use) {
+        for (const std::string& name : names) {
+            try {
+                use(name);
+            } catch (const InputError& fault) {
+                fmt::print(stderr, "updraft-sim: {}\n", fault.what());
+                code = 2;
+            }
+        }
+    };
+
     if (arguments.has("json")) {
-        fmt::print(
-            "{}\n",
-            to_line({{"bodies", body_names()}, {"fabrics", fabric_names()}, {"worlds", world_names()}}));
-        return 0;
+        Json report{{"bodies", bodies},
+                    {"fabrics", fabric_names()},
+                    {"worlds", world_names()},
+                    {"presets", Json::object()}};
+        for_each_good(bodies, [&](const std::string& name) {
+            report["presets"][name] = preset_names(*load_body(name));
+        });
+        fmt::print("{}\n", to_line(report));
+        return code;
     }
     fmt::print("Bodies\n");
-    for (const std::string& name : body_names()) print_body(name, read_units(arguments));
+    for_each_good(bodies, [&](const std::string& name) { print_body(name, units); });
     fmt::print("Fabrics\n");
-    for (const std::string& name : fabric_names())
+    for_each_good(fabric_names(), [](const std::string& name) {
         fmt::print("  {:<27}{:>5.0f} g/m2\n", name, load_fabric(name).density_kgm2 * 1000);
+    });
     fmt::print("Worlds\n");
     for (const std::string& name : world_names()) fmt::print("  {}\n", name);
-    return 0;
+    return code;
 }
 
 } // namespace

@@ -39,4 +39,12 @@ void print_result_table(const Throw& setup, const FlightResult& result, Units un
                name_of(result.outcome, outcome_names), landing_words(setup, result));
 }
 
+void print_found(const std::vector<Variation>& variations, const std::vector<double>& values) {
+    if (variations.empty()) return;
+    fmt::print("\nfound  ");
+    for (std::size_t i = 0; i < variations.size(); ++i)
+        fmt::print(" --{} {:.6g}", variations[i].name, values[i]);
+    fmt::print("\n");
+}
+
 } // namespace updraft::cli

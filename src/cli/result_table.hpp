@@ -3,10 +3,14 @@
 #include "formats/units.hpp"
 
 #include <updraft/flight.hpp>
+#include <updraft/sweep.hpp>
 
 namespace updraft::cli {
 
 // The release and what came of it, for people.
 void print_result_table(const Throw& setup, const FlightResult& result, Units units);
+
+// The flags that a search chose, with one value for each variation.
+void print_found(const std::vector<Variation>& variations, const std::vector<double>& values);
 
 } // namespace updraft::cli

@@ -41,10 +41,7 @@ int run_solve(const Arguments& arguments) {
         fmt::print("{}\n", to_line(report));
     } else {
         print_result_table(best.setup, result, units);
-        fmt::print("\nfound  ");
-        for (std::size_t i = 0; i < best.values.size(); ++i)
-            fmt::print(" --{} {:.6g}", varied.variations[i].name, best.values[i]);
-        fmt::print("\n");
+        print_found(varied.variations, best.values);
     }
     if (best.is_reached()) return 0;
     if (!result.carry) throw std::runtime_error("no throw in these ranges lands");

@@ -79,17 +79,20 @@ Tally fly_in_pieces(const Sweep& sweep, Volley& volley, OutputFile* out, Progres
 
 void print_tally(const Arguments& arguments, const Sweep& sweep, const Tally& tally, double seconds) {
     const Throw best = sweep.at(tally.best_index);
+    std::vector<double> values(sweep.variations().size());
+    for (std::size_t i = 0; i < values.size(); ++i) values[i] = sweep.value(tally.best_index, i);
     if (!arguments.has("json")) {
         fmt::print("{} throws, {} steps, {:.2f} s\n", tally.throws, tally.steps, seconds);
         fmt::print("{}\n", tally.best ? "\nThe farthest carry:" : "None of them landed.");
-        if (tally.best) print_result_table(best, fly(best), read_units(arguments));
+        if (!tally.best) return;
+        print_result_table(best, fly(best), read_units(arguments));
+        print_found(sweep.variations(), values);
         return;
     }
     Json report{{"throws", tally.throws}, {"steps", tally.steps}, {"seconds", seconds}, {"best", nullptr}};
     if (tally.best) {
         Json& found = report["best"];
-        for (std::size_t i = 0; i < sweep.variations().size(); ++i)
-            found[sweep.variations()[i].name] = sweep.value(tally.best_index, i);
+        for (std::size_t i = 0; i < values.size(); ++i) found[sweep.variations()[i].name] = values[i];
         found.update(throw_report(best, fly(best)));
         for (const char* key : {"east_m", "north_m", "time_s", "distance_m"})
             found[fmt::format("carry_{}", key)] = Json(found["carry"][key]);

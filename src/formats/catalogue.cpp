@@ -27,13 +27,21 @@ const ShelfWords& words_of(Shelf shelf) {
     return words.at(static_cast<std::size_t>(shelf));
 }
 
-std::vector<std::string> names_on(Shelf shelf) {
+std::vector<std::string> names_found_on(Shelf shelf) {
     std::vector<std::string> names;
     std::error_code missing;
     for (const auto& entry :
          std::filesystem::directory_iterator(asset_folder() / words_of(shelf).folder, missing))
         if (entry.path().extension() == ".toml") names.push_back(entry.path().stem().string());
     std::ranges::sort(names);
+    return names;
+}
+
+std::vector<std::string> names_on(Shelf shelf) {
+    std::vector<std::string> names = names_found_on(shelf);
+    if (names.empty())
+        throw std::runtime_error("the shipped files are not in " + asset_folder().string() +
+                                 "; set UPDRAFT_DATA to the folder that holds assets");
     return names;
 }
 
@@ -57,7 +65,8 @@ std::vector<std::string> world_names() { return names_on(Shelf::Worlds); }
 
 std::filesystem::path find_file(Shelf shelf, std::string_view name_or_file,
                                 const std::filesystem::path& base) {
-    const std::vector<std::string> names = names_on(shelf);
+    // A user's own file opens even where the shipped ones are missing.
+    const std::vector<std::string> names = names_found_on(shelf);
     if (const auto shipped = std::ranges::find(names, lower_case(name_or_file)); shipped != names.end())
         return asset_folder() / words_of(shelf).folder / (*shipped + ".toml");
     std::error_code unknown;
@@ -65,10 +74,7 @@ std::filesystem::path find_file(Shelf shelf, std::string_view name_or_file,
     if (name_or_file.find_first_of("./") != std::string_view::npos ||
         std::filesystem::is_regular_file(file, unknown))
         return file;
-    if (names.empty())
-        throw std::runtime_error("the shipped files are not in " + asset_folder().string() +
-                                 "; set UPDRAFT_DATA to the folder that holds assets");
-    throw InputError(unknown_name(words_of(shelf).item, name_or_file, names));
+    throw InputError(unknown_name(words_of(shelf).item, name_or_file, names_on(shelf)));
 }
 
 std::string source_name(Shelf shelf, std::string_view name_or_file) {

@@ -22,6 +22,7 @@ struct Unit {
     std::string_view name;
     std::string_view base;
     double in_base;
+    double zero = 0; // Where its own scale puts the zero of the base.
 };
 
 constexpr double degrees_per_radian = 180 / std::numbers::pi;
@@ -32,8 +33,8 @@ constexpr std::array typed_units{
     Unit{"kph", "m/s", 1 / 3.6},
     Unit{"mps", "m/s", 1},
     Unit{"ft/s", "m/s", metres_per_foot},
-    Unit{"kt", "m/s", 1852 / 3600.0},
-    Unit{"kn", "m/s", 1852 / 3600.0},
+    Unit{"kt", "m/s", mps_per_knot},
+    Unit{"kn", "m/s", mps_per_knot},
     Unit{"rps", "rpm", 60},
     Unit{"rad/s", "rpm", 30 / std::numbers::pi},
     Unit{"°", "deg", 1},
@@ -47,6 +48,9 @@ constexpr std::array typed_units{
     Unit{"g", "kg", 0.001},
     Unit{"kg", "g", 1000},
     Unit{"khz", "Hz", 1000},
+    Unit{"°c", "C", 1},
+    Unit{"f", "C", 5 / 9.0, 32},
+    Unit{"°f", "C", 5 / 9.0, 32},
 };
 
 // Takes the number off the front of `text`.
@@ -108,7 +112,7 @@ double parse_quantity(std::string_view text, const Range& range, std::string_vie
         if (found == nullptr)
             throw InputError(fmt::format("{} must be a number, alone or with one of the units {}; not '{}'",
                                          what, joined(known), text));
-        *value *= found->in_base;
+        *value = (*value - found->zero) * found->in_base;
     }
     range.check(*value, what);
     return *value;

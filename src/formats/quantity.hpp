@@ -10,6 +10,7 @@ namespace updraft {
 
 constexpr double metres_per_foot = 0.3048;
 constexpr double mps_per_mph = 0.44704;
+constexpr double mps_per_knot = 1852 / 3600.0;
 
 // A finite number with a decimal point or comma, and nothing else.
 std::optional<double> parse_number(std::string_view text);

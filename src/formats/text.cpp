@@ -10,6 +10,8 @@
 namespace updraft {
 namespace {
 
+constexpr std::size_t longest_name = 80;
+
 bool is_space(char letter) { return letter == ' ' || letter == '\t' || letter == '\n' || letter == '\r'; }
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
@@ -64,16 +66,21 @@ std::string_view take_word(std::string_view& text) {
     return word;
 }
 
-std::string unknown_name(std::string_view kind, std::string_view word,
-                         const std::vector<std::string>& known) {
-    word = word.substr(0, 80);
-    const std::string typed = lower_case(word);
+const std::string* nearest_name(std::string_view word, const std::vector<std::string>& known) {
+    const std::string typed = lower_case(word.substr(0, longest_name));
     // A key typed without its unit, such as "mass" for "mass_kg", is as near as one slip of the finger.
     const auto distance = [&](const std::string& name) {
         return name.starts_with(typed + "_") ? 1 : edit_distance(typed, name);
     };
     const auto nearest = std::ranges::min_element(known, {}, distance);
-    if (nearest != known.end() && distance(*nearest) <= 1 + typed.size() / 5)
+    const std::size_t letters = typed.size() - std::ranges::count(typed, '-');
+    return nearest != known.end() && distance(*nearest) <= 1 + letters / 5 ? &*nearest : nullptr;
+}
+
+std::string unknown_name(std::string_view kind, std::string_view word,
+                         const std::vector<std::string>& known) {
+    word = word.substr(0, longest_name);
+    if (const std::string* nearest = nearest_name(word, known))
         return fmt::format("unknown {} '{}'; did you mean '{}'?", kind, word, *nearest);
     return fmt::format("unknown {} '{}'; the choices are: {}", kind, word,
                        known.empty() ? "none" : joined(known));

@@ -18,6 +18,9 @@ std::string joined(const std::vector<std::string>& words, std::string_view separ
 // Takes the first word off `text`. Empty when there is none left.
 std::string_view take_word(std::string_view& text);
 
+// The known name that a slip of the finger could have made into `word`, or null.
+const std::string* nearest_name(std::string_view word, const std::vector<std::string>& known);
+
 // "unknown KIND 'word'; did you mean 'near'?", or the list of choices when none is near.
 std::string unknown_name(std::string_view kind, std::string_view word, const std::vector<std::string>& known);
 

@@ -1,6 +1,8 @@
 // The units that people read. Files, JSON and CSV are always metric.
 #pragma once
 
+#include <updraft/range.hpp>
+
 #include <string>
 #include <string_view>
 
@@ -19,5 +21,9 @@ ShownUnit shown_unit(std::string_view metric, Units units);
 // With the unit, as in "88.1 m" or "55 mph". Feet get one decimal less.
 std::string length_text(double length_m, Units units, int decimals);
 std::string speed_text(double speed_mps, Units units, int decimals = 1);
+std::string angle_text(double angle_deg);
+
+// As `parse_quantity`, but a bare number is in the unit that is shown, and so are the limits in an error.
+double parse_shown(const std::string& text, const Range& metric, std::string_view what, Units units);
 
 } // namespace updraft

@@ -33,7 +33,7 @@ constexpr Range any_angle{-3600, 3600, "deg"};
 
 // clang-format off
 constexpr std::array table{
-    Parameter{"speed", "Speed", "Speed over the ground",
+    Parameter{"speed", "Speed", "Speed as it leaves the hand",
               {0, 150, "m/s"}, 0, 45, Hand, All, of_release<&Release::speed_mps>},
     Parameter{"spin", "Spin", "Spin about the body's own axis",
               {0, 10000, "rpm"}, 0, 2000, Hand, All, of_release<&Release::spin_rpm>},

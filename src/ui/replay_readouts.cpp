@@ -39,11 +39,11 @@ void replay_readouts(const Context& context, const game::Replay& replay) {
     for (const scene::Arrow& arrow : scene::arrows_of(replay, context.settings.units))
         readout(arrow.name, arrow.figure, to_ink(arrow.colour));
     const FlightAngles angles = flight_angles(body, now);
-    readout("Attack", fmt::format("{:.1f}°", angles.attack_deg));
+    readout("Attack", angle_text(angles.attack_deg));
     if (body.disc())
         readout("Bank",
                 fmt::format("{:.1f}° {}", std::abs(angles.roll_deg), angles.roll_deg < 0 ? "left" : "right"));
-    readout("Height", context.length(now.state.position_m.z - flight.origin_m.z));
+    readout("Height over tee", context.length(now.state.position_m.z - flight.origin_m.z));
 
     const bool is_aloft = !flight.result.carry || now.time_s < flight.result.carry->time_s;
     const bool is_gyroscopic = body.disc() && now.state.spin_rpm() > 200 && glm::length(now.torque_nm) > 0;

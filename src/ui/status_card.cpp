@@ -70,10 +70,10 @@ void aim_readouts(const Context& context) {
     const game::BagEntry& held = context.game.in_hand();
     const Release& release = held.release;
     if (context.game.phase() == Phase::Aim) {
-        readout("Launch", fmt::format("{:.1f}°", release.launch_deg));
+        readout("Launch", angle_text(release.launch_deg));
         readout(held.body->disc() ? "Hyzer" : "Roll",
-                fmt::format("{:.1f}°", held.body->disc() ? release.hyzer_deg : release.roll_deg));
-        readout(held.body->disc() ? "Nose" : "Attack", fmt::format("{:.1f}°", release.nose_deg));
+                angle_text(held.body->disc() ? release.hyzer_deg : release.roll_deg));
+        readout(held.body->disc() ? "Nose" : "Attack", angle_text(release.nose_deg));
     } else {
         readout("Speed", context.speed(release.speed_mps));
         readout("Spin", fmt::format("{:.0f} rpm", release.spin_rpm));

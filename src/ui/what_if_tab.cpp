@@ -35,7 +35,7 @@ void cloud_rows(const Context& context) {
 
 void solver_rows(const Context& context) {
     heading("Find a throw");
-    paragraph("Click the ground to load the throw that lands there.");
+    paragraph("While you walk or aim, click the ground to load the throw that lands there.");
     setting_box(context, "Prefer one that forgives errors", &saves::Settings::forgives);
     if (ImGui::Button(context.lab.advisor.finding() ? "Searching...###farthest" : "Farthest throw###farthest",
                       {-1, 0}))

@@ -92,10 +92,7 @@ std::optional<double> number_row(const Context& context, const NumberRow& row, d
     if (const std::optional<std::string> typed =
             edit_text(shown_number(value, row.range.unit, context.settings.units), "")) {
         try {
-            // A bare number is in the unit that the field shows.
-            const bool is_bare = unit.name != row.range.unit && parse_number(*typed);
-            changed =
-                parse_quantity(is_bare ? *typed + std::string(unit.name) : *typed, row.range, row.label);
+            changed = parse_shown(*typed, row.range, row.label, context.settings.units);
         } catch (const InputError& fault) {
             context.requests.error = fault.what();
         }

@@ -1,3 +1,4 @@
+#include "formats/quantity.hpp"
 #include "physics/cloth/flag_trial.hpp"
 #include "physics/geometry.hpp"
 #include "physics/level_grass.hpp"
@@ -12,7 +13,6 @@ namespace updraft::validation {
 namespace {
 
 constexpr double dt_s = 1 / 240.0;
-constexpr double mps_per_knot = 1852 / 3600.0;
 
 FlagReport flag_in(double wind_mps, const char* fabric = "polyester", const glm::ivec2& grid = {32, 24},
                    const std::optional<ParticleWind>& particles = {}) {

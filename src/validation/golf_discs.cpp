@@ -1,4 +1,5 @@
 // What disc golfers know of their discs.
+#include "formats/quantity.hpp"
 #include "validation/validation.hpp"
 
 #include <fmt/core.h>

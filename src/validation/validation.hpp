@@ -58,7 +58,6 @@ glm::dvec2 from_the_side(const glm::dvec3& from_release_m);
 // Skips the play on the ground.
 FlightResult to_first_contact(const Throw& setup);
 
-constexpr double mps_per_mph = 0.44704;
 constexpr double unbounded = std::numeric_limits<double>::infinity();
 
 } // namespace updraft::validation

@@ -56,6 +56,16 @@ TEST_CASE("A bad row is reported with its line and cause and the others still fl
     CHECK_THAT(finished.output, mentions("3,y,21,9,-"));
 }
 
+TEST_CASE("A column that is not used is named with the nearest that would be") {
+    CHECK(batch(techdisc_file).errors.find("column") == std::string::npos);
+    CHECK_THAT(batch(replaced(techdisc_file, "hyzerAngle", "hyzerAngel")).errors,
+               mentions("'hyzerAngel' is not used; did you mean 'hyzer'?"));
+    CHECK_THAT(batch(techdisc_file, "--hand right").errors, mentions("the frisbee is taken"));
+    const Finished own = batch("Disc,Speed (mph),Spin rate\nDestroyer,50,700\n");
+    CHECK_THAT(own.errors, mentions("'Disc' is not used; did you mean 'body'?"));
+    CHECK_THAT(own.output, mentions("22.352,700,"));
+}
+
 TEST_CASE("An empty cell takes the default and says so") {
     CHECK_THAT(batch("speed,launch\n20,9\n21,\n").errors, mentions("'launch' is empty, first on line 3"));
 }

@@ -56,13 +56,26 @@ TEST_CASE("list names the bodies and fabrics and worlds") {
                mentions("classic") && mentions("spear") && mentions("polyester") && mentions("valley"));
 }
 
+TEST_CASE("list goes on past a bad file and says when the shipped files are missing") {
+    const Scratch scratch;
+    const Words list{"env", "UPDRAFT_DATA=" + scratch.path(""), built_program("updraft-sim"), "list"};
+    CHECK_THAT(run(list).errors, mentions("set UPDRAFT_DATA"));
+    std::filesystem::copy(asset_folder(), scratch.path("assets"), std::filesystem::copy_options::recursive);
+    scratch.write("assets/bodies/broken.toml", "kind = 'disc'");
+    const Finished finished = run(list);
+    CHECK(finished.code == 2);
+    CHECK_THAT(finished.errors, mentions("broken.toml"));
+    CHECK_THAT(finished.output, mentions("putter") && mentions("valley"));
+    CHECK(sim_json("list")["presets"]["driver"][2] == "roller");
+}
+
 TEST_CASE("Bad input exits 2 and names the cause") {
     using Case = std::array<std::string, 2>;
     const Case bad = GENERATE(
         Case{"throw --speed fast", "--speed must be a number"},
         Case{"throw --speed 151", "--speed must be from 0 to 150"}, Case{"throw --launch nan", "--launch"},
         Case{"throw --speed", "--speed needs a value"}, Case{"throw --sped 3", "did you mean '--speed'?"},
-        Case{"throw --style left", "rhbh, rhfh, lhbh, lhfh"},
+        Case{"throw --out a.csv", "the choices are"}, Case{"throw --style left", "rhbh, rhfh, lhbh, lhfh"},
         Case{"throw --body frisby", "--body: unknown body"},
         Case{"throw --world absent.png", "absent.png: cannot be opened"},
         Case{"throw --from 5", "--from must be two numbers"}, Case{"throw --rate 0", "--rate"},

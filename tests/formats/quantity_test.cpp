@@ -1,4 +1,5 @@
 #include "formats/quantity.hpp"
+#include "formats/units.hpp"
 #include "support/catch.hpp"
 
 namespace updraft::test {
@@ -25,6 +26,16 @@ TEST_CASE("What is not a number in range is refused with the reason") {
     CHECK_THROWS_WITH(typed("20 rpm", "speed"), mentions("mph"));
     CHECK_THROWS_WITH(typed("-1", "speed"), mentions("from 0 to 150 m/s, not -1"));
     CHECK_THROWS_WITH(typed("1,100", "spin"), mentions("could be 1.1 or 1100"));
+}
+
+TEST_CASE("Fahrenheit is read and a field in feet and mph answers in them") {
+    CHECK(parse_quantity("86 °F", temperature_range, "it") == Approx(30));
+    const Range& speed = parameter("speed").range;
+    CHECK(parse_shown("55", speed, "Speed", Units::Imperial) == Approx(24.5872));
+    CHECK(parse_shown("20 m/s", speed, "Speed", Units::Imperial) == 20);
+    CHECK_THROWS_WITH(parse_shown("400", speed, "Speed", Units::Imperial),
+                      mentions("from 0 to 335.54 mph, not 400"));
+    CHECK(angle_text(-0.04) == "0.0°");
 }
 
 } // namespace

@@ -158,7 +158,9 @@ TEST_CASE("A user's disc reloads when saved and a bad save changes nothing") {
     const Desktop desktop;
     const Scratch scratch;
     RunningGame game("--world flat --wind 0 --body", {scratch.write("mine.toml", golf_disc_file)});
-    CHECK(game.throw_now()["carry"] == sim_json("throw", {"--body", scratch.path("mine.toml")})["carry"]);
+    const auto logged = game.throw_now();
+    CHECK(logged["carry"] == sim_json("throw", {"--body", scratch.path("mine.toml")})["carry"]);
+    CHECK_THAT(logged["command"].get<std::string>(), mentions("mine.toml") && mentions("--world flat"));
     scratch.write("mine.toml", replaced(golf_disc_file, "speed = 25", "speed = 19.5"));
     CHECK(game.next("notice")["text"] == "Reloaded My driver");
     scratch.write("mine.toml", replaced(golf_disc_file, "0.175", "-1"));
