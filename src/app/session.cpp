@@ -1,10 +1,7 @@
 #include <fmt/format.h>
 
+#include "app/file_kind.hpp"
 #include "app/session.hpp"
-
-#include "formats/text.hpp"
-#include "formats/toml_table.hpp"
-#include "game/aiming.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -15,21 +12,6 @@
 #include <vector>
 
 namespace updraft::app {
-namespace {
-
-enum class FileKind { World, Course, Body, Sheet };
-
-FileKind kind_of(const std::filesystem::path& file) {
-    const std::string extension = lower_case(file.extension().string());
-    for (const char* sheet : {".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"})
-        if (extension == sheet) return FileKind::Sheet;
-    if (extension != ".toml") return FileKind::World;
-    const std::vector<std::string> kinds{"world", "course", "disc", "spear"};
-    return std::min(static_cast<FileKind>(TomlTable::open(file, kinds).choice("kind", kinds)),
-                    FileKind::Body);
-}
-
-} // namespace
 
 Session::Session(const Start& start)
     : store_(start.store), settings_(store_.load_settings()), loader_(stage_, messages_),
@@ -37,7 +19,7 @@ Session::Session(const Start& start)
       workbench_(game_, store_, settings_, messages_),
       steward_(game_, store_, settings_, messages_, start.match_seed) {
     game_.apply(game::SelectBody{start.body.id});
-    if (settings_.left_handed) use_hand();
+    if (settings_.left_handed) steward_.change_hand();
     stage_.prepare(start.world);
 }
 
@@ -68,20 +50,32 @@ void Session::open_world(const std::string& name_or_file, const HeightmapOptions
     game_.apply(game::EnterWorld{world});
 }
 
+void Session::open_course(const std::string& file) {
+    HeightmapOptions options = game_.world().def().options;
+    options.course = file;
+    open_world(game_.world().def().source, options);
+}
+
+void Session::tell_of_world() {
+    const glm::dvec2 size_m = game_.world().terrain().size_m();
+    messages_.notice(fmt::format("Opened {}: {} × {}", game_.world().def().name,
+                                 length_text(size_m.x, settings_.units, 0),
+                                 length_text(size_m.y, settings_.units, 0)));
+}
+
 void Session::ask(const game::LabCommand& command) {
-    if (club().contest && (game::is_what_if(command) || workbench_.stranger_in(command))) {
+    const game::KeptThrow* stranger = workbench_.stranger_in(command);
+    if (club().contest && (game::is_what_if(command) || stranger != nullptr)) {
         if (!std::holds_alternative<game::FindThrow>(command))
             messages_.notice("That is locked during a game");
         return;
     }
-    messages_.attempt([&] {
-        if (const game::KeptThrow* kept = workbench_.stranger_in(command)) {
-            // Its path is in its file, so it can be watched even if its world has gone.
-            const bool opened = messages_.attempt([&] { open_world(kept->world, kept->world_options); });
-            if (!opened && std::get<game::OnThrow>(command).verb != game::OnThrow::Verb::Replay) return;
-        }
-        workbench_.apply(command);
-    });
+    if (stranger != nullptr) {
+        // Its path is in its file, so it can be watched even if its world has gone.
+        const bool opened = messages_.attempt([&] { open_world(stranger->world, stranger->world_options); });
+        if (!opened && game::is_what_if(command)) return;
+    }
+    messages_.attempt([&] { workbench_.apply(command); });
 }
 
 void Session::pause() {
@@ -100,9 +94,7 @@ void Session::pause() {
 }
 
 void Session::keep() {
-    if (!lab().replay && game_.phase() == game::Phase::Flight) {
-        land_throws();
-    }
+    if (!lab().replay && game_.phase() == game::Phase::Flight) land_throws();
     ask(game::OnThrow{game::OnThrow::Verb::Save, lab().replay ? lab().replay->id : game::OnThrow::selected});
 }
 
@@ -110,21 +102,24 @@ bool Session::open(const std::string& name_or_file) {
     FileKind kind = FileKind::World;
     messages_.attempt([&] {
         kind = kind_of(name_or_file);
-        if (kind >= FileKind::Body && club().contest)
+        if ((kind == FileKind::Body || kind == FileKind::Sheet) && club().contest)
             throw InputError("Leave the game first, in the Play tab");
-        if (kind == FileKind::Sheet) workbench_.import(name_or_file);
-        if (kind == FileKind::Body) loader_.open_body(name_or_file, game_);
-        if (kind >= FileKind::Body) return;
-        HeightmapOptions options = game_.world().def().options;
-        options.course = name_or_file;
-        if (kind == FileKind::Course)
-            open_world(game_.world().def().source, options);
-        else
+        switch (kind) {
+        case FileKind::World:
             open_world(name_or_file, {});
-        const glm::dvec2 size_m = game_.world().terrain().size_m();
-        messages_.notice(fmt::format("Opened {}: {} × {}", game_.world().def().name,
-                                     length_text(size_m.x, settings_.units, 0),
-                                     length_text(size_m.y, settings_.units, 0)));
+            tell_of_world();
+            break;
+        case FileKind::Course:
+            open_course(name_or_file);
+            tell_of_world();
+            break;
+        case FileKind::Body:
+            loader_.open_body(name_or_file, game_);
+            break;
+        case FileKind::Sheet:
+            workbench_.import(name_or_file);
+            break;
+        }
     });
     return kind == FileKind::Sheet;
 }
@@ -133,13 +128,9 @@ void Session::open_picture(const std::string& file) {
     messages_.attempt([&] { loader_.open_picture(file, game_); });
 }
 
-void Session::use_hand() {
-    game_.apply(game::SetStyle{game::in_that_hand(game_.in_hand().release.style, settings_.left_handed)});
-}
-
 void Session::change_settings(const saves::Settings& settings) {
     if (settings == settings_) return;
-    if (std::exchange(settings_, settings).left_handed != settings.left_handed) use_hand();
+    if (std::exchange(settings_, settings).left_handed != settings.left_handed) steward_.change_hand();
     save_settings_in_s_ = 0.5;
 }
 
@@ -154,12 +145,13 @@ void Session::collect_events() {
 }
 
 void Session::advance(double frame_s) {
-    for (game::PutBody& entry : loader_.reload_bodies(frame_s)) loop_.send(std::move(entry));
+    // A match would drop a reload, so it waits until the match is over.
+    if (!club().contest)
+        for (game::PutBody& entry : loader_.reload_bodies(frame_s)) loop_.send(std::move(entry));
     loop_.advance(game_, frame_s);
     workbench_.advance(heat_axes_, frame_s);
     collect_events();
     if (!lab().replay) steward_.advance(frame_s);
-    collect_events();
     preview_.reset();
     if (game_.is_aiming() && !lab().replay)
         preview_ = (club().contest ? game::glimpse : game::predict)(game_.next_throw());

@@ -61,9 +61,11 @@ public:
 
 private:
     void collect_events();
-    void use_hand();
+
     void land_throws();
     void open_world(const std::string& name_or_file, const HeightmapOptions& options);
+    void open_course(const std::string& file);
+    void tell_of_world();
 
     Messages messages_;
     saves::Store store_;

@@ -1,4 +1,5 @@
 #include "app/steward.hpp"
+#include "game/aiming.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -47,6 +48,11 @@ void Steward::handle(const game::LeaveMatch& /*command*/) {
     if (!club_.contest) return;
     club_.contest->leave();
     club_.contest.reset();
+}
+
+void Steward::change_hand() {
+    game_.apply(game::SetStyle{game::in_that_hand(game_.in_hand().release.style, settings_.left_handed)});
+    if (club_.contest) club_.contest->change_hand(settings_.left_handed);
 }
 
 void Steward::note(const game::ThrowEnded& ended) {

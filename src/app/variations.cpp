@@ -30,7 +30,7 @@ std::vector<NamedThrow> variations_of(const game::KeptThrow& kept, const game::O
 
     const Body& own = *kept.flight->setup.body;
     std::vector<NamedThrow> others;
-    for (const game::BagEntry& entry : game.bag()) {
+    for (const game::BagEntry& entry : game.bag().entries()) {
         const bool is_other_of_its_kind = (entry.body->disc() == nullptr) == (own.disc() == nullptr) &&
                                           entry.body->def().source != own.def().source;
         if (command.verb == Verb::WithBody ? entry.id != command.text : !is_other_of_its_kind) continue;

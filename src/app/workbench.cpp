@@ -33,20 +33,21 @@ game::KeptThrow* Workbench::find(int id) {
 
 const game::KeptThrow* Workbench::stranger_in(const game::LabCommand& command) {
     const game::KeptThrow* kept = nullptr;
-    if (const auto* on_throw = std::get_if<game::OnThrow>(&command);
-        on_throw && on_throw->verb >= Verb::Replay && on_throw->verb <= Verb::InWind)
+    if (const auto* on_throw = std::get_if<game::OnThrow>(&command); on_throw && on_throw->needs_its_world())
         kept = find(on_throw->id);
     return kept != nullptr && !kept->is_from(game_.world()) ? kept : nullptr;
 }
 
 void Workbench::note(const game::ThrowEnded& ended) {
-    const std::string name = fmt::format("{} {}", ended.setup.body->def().name, ++thrown_count_);
-    lab_.logbook.add(game::KeptThrow::of(name, ended, dynamic_cast<const World&>(*ended.setup.surroundings)));
+    list(fmt::format("{} {}", ended.setup.body->def().name, ++thrown_count_), ended);
+}
+
+game::KeptThrow& Workbench::list(const std::string& name, const FlightRecord& flight) {
+    return lab_.logbook.add(game::KeptThrow::of(name, flight, game::world_of(flight.setup)));
 }
 
 game::KeptThrow& Workbench::fly_and_list(const NamedThrow& named) {
-    return lab_.logbook.add(game::KeptThrow::of(named.name, record(Flight(named.setup)),
-                                                dynamic_cast<const World&>(*named.setup.surroundings)));
+    return list(named.name, record(Flight(named.setup)));
 }
 
 void Workbench::import(const std::filesystem::path& file) {
@@ -101,7 +102,7 @@ void Workbench::handle(const game::OnThrow& command) {
     case Verb::WithBody:
     case Verb::WithEveryDisc:
     case Verb::InWind:
-        compare(*kept, variations_of(*kept, command, game_, settings_.units));
+        compare(kept->id, variations_of(*kept, command, game_, settings_.units));
         break;
     case Verb::ExportPath:
         messages_.notice("Wrote " + export_path(*kept).string());
@@ -116,17 +117,19 @@ void Workbench::save(game::KeptThrow& kept) {
     if (store_.save(kept)) messages_.notice("Saved " + kept.name);
 }
 
-void Workbench::compare(game::KeptThrow& original, const std::vector<NamedThrow>& others) {
-    // Adding to the logbook moves its throws, so only the id is safe to keep.
-    const int original_id = original.id;
+// It takes an id, since adding to the logbook moves its throws.
+void Workbench::compare(int original_id, const std::vector<NamedThrow>& others) {
+    const bool is_one = others.size() == 1;
     for (const game::KeptThrow& kept : lab_.logbook.throws())
-        find(kept.id)->is_shown = kept.id == original_id || (kept.is_shown && others.size() == 1 &&
-                                                             kept.name.ends_with(": " + original.name));
-    for (const NamedThrow& other : others) open_replay(fly_and_list(other));
+        find(kept.id)->is_shown =
+            kept.id == original_id || (is_one && kept.is_shown && kept.variation_of == original_id);
+    for (const NamedThrow& other : others) fly_and_list(other).variation_of = original_id;
+    game::KeptThrow* original = find(original_id);
+    open_replay(is_one || original == nullptr ? *find(game::OnThrow::selected) : *original);
     // The next variation is then of the same throw.
-    if (find(original_id) != nullptr) lab_.logbook.select(original_id);
+    if (original != nullptr) lab_.logbook.select(original_id);
     // From the thrower's eye the trails fan out, which shows best how they differ.
-    game_.apply(others.size() > 1 ? game::CameraMode::Overhead : game::CameraMode::Thrower);
+    game_.apply(is_one ? game::CameraMode::Thrower : game::CameraMode::Overhead);
 }
 
 void Workbench::open_replay(game::KeptThrow& kept) {

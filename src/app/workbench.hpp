@@ -41,7 +41,8 @@ private:
     void save(game::KeptThrow& kept);
     void open_replay(game::KeptThrow& kept);
     // Flies variations of a throw, and shows only them and it.
-    void compare(game::KeptThrow& original, const std::vector<NamedThrow>& others);
+    void compare(int original_id, const std::vector<NamedThrow>& others);
+    game::KeptThrow& list(const std::string& name, const FlightRecord& flight);
     game::KeptThrow& fly_and_list(const NamedThrow& named);
     void take_advice(const game::Advice& advice);
 

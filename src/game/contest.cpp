@@ -1,5 +1,6 @@
 #include "game/contest.hpp"
 
+#include "game/aiming.hpp"
 #include "physics/geometry.hpp"
 #include "sport/computer.hpp"
 #include "sport/rules.hpp"
@@ -14,30 +15,28 @@ namespace updraft::game {
 
 Contest::Contest(sport::Match match, Game& game, bool left_handed)
     : match_(std::move(match)), game_(game), left_handed_(left_handed),
-      bag_(sport::bag_for(match_.def().sport)), own_bag_(game.bag()), own_body_id_(game.in_hand().id),
-      own_air_(game.sandbox().wind().air()) {
+      bag_(sport::bag_for(match_.def().sport)), own_bag_(game.bag()), own_air_(game.sandbox().wind().air()) {
     begin(match_.turn().value());
 }
 
 void Contest::leave() {
     game_.set_limits({});
-    for (const BagEntry& entry : own_bag_) {
-        game_.apply(PutBody{entry.id, entry.body});
-        game_.apply(SelectBody{entry.id});
-        game_.apply(UseRelease{entry.release});
-    }
-    game_.apply(SelectBody{own_body_id_});
+    game_.set_bag(own_bag_);
     game_.set_air(own_air_);
     while (game_.phase() != Phase::Walk)
         game_.apply(game_.phase() == Phase::Flight ? Press::Next : Press::Back);
+}
+
+void Contest::change_hand(bool left_handed) {
+    left_handed_ = left_handed;
+    own_bag_.release().style = in_that_hand(own_bag_.release().style, left_handed);
 }
 
 void Contest::load(const Throw& setup) {
     const World& world = game_.world();
     const glm::dvec3 to_target_m(turn_.target_m - turn_.from_m,
                                  world.height_m(turn_.target_m) - world.height_m(turn_.from_m));
-    game_.set_limits({});
-    game_.apply(LoadThrow{setup, false, std::clamp(elevation_deg_of(to_target_m), -20.0, 20.0) * 0.7 + 1});
+    game_.arrange(LoadThrow{setup, false, std::clamp(elevation_deg_of(to_target_m), -20.0, 20.0) * 0.7 + 1});
 }
 
 void Contest::begin(const sport::Turn& turn) {
@@ -45,27 +44,18 @@ void Contest::begin(const sport::Turn& turn) {
     ruling_.reset();
     waited_s_ = 0;
     has_planned_ = false;
-    limits_ = {.skill = match_.def().skill, .draw = match_.draw(), .may_throw = !is_computers_turn()};
+    Limits limits{.skill = match_.def().skill, .draw = match_.draw(), .may_throw = !is_computers_turn()};
     // On the runway it is the thrower's own business to stay behind the line.
-    if (match_.def().sport != sport::Sport::Javelin) limits_.lie_m = turn.from_m;
+    if (match_.def().sport != sport::Sport::Javelin) limits.lie_m = turn.from_m;
+    for (const std::shared_ptr<const Body>& body : bag_) limits.body_ids.push_back(body->def().source);
+    game_.set_limits(limits);
 
     // Every disc starts with a throw that suits the distance, so that trying another costs nothing.
-    for (const std::shared_ptr<const Body>& body : bag_) {
-        load(sport::stock_throw(match_, turn, body, left_handed_));
-        limits_.body_ids.push_back(game_.in_hand().id);
-    }
-    if (match_.def().sport != sport::Sport::Golf) {
-        // Each attempt starts from the last. The first is off the target, since a spear hardly feels the wind
-        // and the stock throw would leave nothing to do.
-        Throw start = game_.settings();
-        if (match_.def().sport == sport::Sport::Targets) {
-            start.release.heading_deg = match_.course().range.value().heading_deg;
-            start.release.speed_mps *= 1.1;
-        }
-        load(last_meant_.contains(turn.player) ? last_meant_.at(turn.player) : start);
-    }
-    game_.apply(SelectBody{limits_.body_ids.at(sport::suitable_body(match_, turn))});
-    game_.set_limits(limits_);
+    for (const std::shared_ptr<const Body>& body : bag_)
+        load(last_meant_.contains(turn.player) ? last_meant_.at(turn.player)
+                                               : sport::opening_throw(match_, turn, body, left_handed_));
+    game_.arrange(SelectBody{limits.body_ids.at(sport::suitable_body(match_, turn))});
+
     if (is_computers_turn())
         planner_.queue([match = match_, turn, bag = bag_](Volley& volley, const std::atomic<bool>& stop) {
             return sport::plan_throw(volley, match, turn, bag, &stop);
@@ -75,23 +65,19 @@ void Contest::begin(const sport::Turn& turn) {
 void Contest::rule(const ThrowEnded& flight) {
     ruling_ = sport::judge(match_, turn_, flight);
     match_.add(*ruling_);
-    last_meant_[turn_.player] = game_.settings();
+    if (match_.def().sport != sport::Sport::Golf) last_meant_[turn_.player] = game_.settings();
     waited_s_ = 0;
 }
 
 void Contest::play_for_computer() {
     if (const std::optional<Throw> meant = planner_.poll()) {
         load(*meant);
-        game_.set_limits(limits_);
         has_planned_ = true;
         waited_s_ = 0;
     }
     // Long enough for the others to see how it aims.
     if (!has_planned_ || waited_s_ < 1) return;
-    Limits own = limits_;
-    own.may_throw = true;
-    game_.set_limits(own);
-    while (game_.phase() != Phase::Flight) game_.apply(Press::Next);
+    while (game_.phase() != Phase::Flight) game_.arrange(Press::Next);
 }
 
 bool Contest::update(double frame_s) {

@@ -7,9 +7,7 @@
 
 #include <map>
 #include <optional>
-#include <string>
 #include <utility>
-#include <vector>
 
 namespace updraft::game {
 
@@ -23,6 +21,7 @@ public:
     bool update(double frame_s);
     // Gives the game back its own bag and air.
     void leave();
+    void change_hand(bool left_handed);
 
     const sport::Match& match() const { return match_; }
     // The turn on screen, which lasts until the player goes on from its ruling.
@@ -41,13 +40,12 @@ private:
     Game& game_;
     bool left_handed_;
     sport::Bag bag_;
-    std::vector<BagEntry> own_bag_;
-    std::string own_body_id_;
+    Bag own_bag_;
     Air own_air_;
 
     sport::Turn turn_;
-    Limits limits_;
-    std::map<int, Throw> last_meant_; // By player.
+
+    std::map<int, Throw> last_meant_; // By player. A spear's turn starts from it.
     std::optional<sport::Ruling> ruling_;
     double waited_s_ = 0; // Since the turn began, the computer chose, or the ruling came.
     bool has_planned_ = false;

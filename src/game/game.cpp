@@ -1,7 +1,6 @@
 #include "game/game.hpp"
 
 #include "game/aiming.hpp"
-#include "physics/geometry.hpp"
 #include "sport/arm.hpp"
 
 #include <algorithm>
@@ -14,13 +13,6 @@
 #include <vector>
 
 namespace updraft::game {
-namespace {
-
-Player player_at_start(const World& world) {
-    return {.place_m = world.def().start_m, .heading_deg = world.def().start_heading_deg, .pitch_deg = 3};
-}
-
-} // namespace
 
 Game::Game(std::shared_ptr<const World> world, const Air& air, const std::vector<PutBody>& bag)
     : sandbox_(std::move(world), air) {
@@ -34,7 +26,11 @@ void Game::apply(const Command& command) {
         (*press == Press::Next || *press == Press::GoToLanding))
         go_on_from_flight();
     else if (!limits_ || limits_->allows(command))
-        std::visit([this](const auto& each) { this->handle(each); }, command);
+        arrange(command);
+}
+
+void Game::arrange(const Command& command) {
+    std::visit([this](const auto& each) { this->handle(each); }, command);
 }
 
 // In a match the first press skips to the ruling, and the second goes on from it.
@@ -89,13 +85,7 @@ void Game::collect_results() {
 
 std::vector<Event> Game::take_events() { return std::exchange(events_, {}); }
 
-Player Game::player(double blend) const {
-    const double turn_deg = std::remainder(player_.heading_deg - previous_player_.heading_deg, 360.0);
-    return {glm::mix(previous_player_.place_m, player_.place_m, blend),
-            std::lerp(previous_player_.floating_m, player_.floating_m, blend),
-            previous_player_.heading_deg + turn_deg * blend,
-            std::lerp(previous_player_.pitch_deg, player_.pitch_deg, blend)};
-}
+Player Game::player(double blend) const { return between(previous_player_, player_, blend); }
 
 Throw Game::settings() const {
     Throw setup{.body = in_hand().body,
@@ -196,7 +186,7 @@ void Game::handle(const LoadThrow& load) {
 }
 
 void Game::take_next_body(int direction) {
-    for (int places = 1; places < std::ssize(bag()); ++places) {
+    for (int places = 1; places < std::ssize(bag_.entries()); ++places) {
         const SelectBody choice{bag_.id_after(places * direction)};
         if (!limits_ || limits_->allows(choice)) {
             handle(choice);
@@ -281,16 +271,7 @@ void Game::throw_again() {
 void Game::go_to_landing() {
     if (sandbox_.throws().empty()) return;
     finish_throws();
-    // A step short, looking down, so that the body is in view.
-    constexpr double step_short_m = 1.5;
-    const glm::dvec2 landing_m = sandbox_.throws().back().flight.state().position_m;
-    glm::dvec2 place_m = landing_m - glm::dvec2(direction_of(player_.heading_deg)) * step_short_m;
-    // From the water, back toward the release as far as the shore.
-    const glm::dvec2 back_m = (sandbox_.throws().back().flight.setup().from_m - place_m) / 200.0;
-    for (int step = 0; step < 200 && world().surface(place_m) == Surface::Water; ++step) place_m += back_m;
-    teleport({.place_m = glm::clamp(place_m, place_range.min / 2, place_range.max / 2),
-              .heading_deg = player_.heading_deg,
-              .pitch_deg = -22});
+    teleport(player_beside(sandbox_.throws().back().flight, player_.heading_deg, world()));
     if (phase_ != Phase::Walk) enter(Phase::Walk);
 }
 

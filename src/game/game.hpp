@@ -29,6 +29,8 @@ public:
     Game(std::shared_ptr<const World> world, const Air& air, const std::vector<PutBody>& bag);
 
     void apply(const Command& command);
+    // The same for whoever runs a match, whom its limits do not hold back.
+    void arrange(const Command& command);
     void tick();
     // Ends every throw that is still in the air, as on leaving the game.
     void finish_throws();
@@ -37,6 +39,7 @@ public:
     void set_limits(std::optional<Limits> limits) { limits_ = std::move(limits); }
     const std::optional<Limits>& limits() const { return limits_; }
     void set_air(const Air& air) { sandbox_.set_air(air); }
+    void set_bag(Bag bag) { bag_ = std::move(bag); }
 
     Phase phase() const { return phase_; }
     bool is_aiming() const { return phase_ == Phase::Aim || phase_ == Phase::Power; }
@@ -44,7 +47,7 @@ public:
     CameraMode camera() const { return camera_; }
     const Sandbox& sandbox() const { return sandbox_; }
     const World& world() const { return *sandbox_.world(); }
-    const std::vector<BagEntry>& bag() const { return bag_.entries(); }
+    const Bag& bag() const { return bag_; }
     const BagEntry& in_hand() const { return bag_.in_hand(); }
     const Player& player() const { return player_; }
     // Between the last tick (1) and the one before it (0).
@@ -54,6 +57,10 @@ public:
     // How far the mouse has turned the view away from the body in flight.
     const Look& glance() const { return glance_; }
 
+    // At head height, where the player stands.
+    glm::dvec3 wind_here_mps() const {
+        return sandbox_.wind_at_mps(player_.feet_m(world()) + glm::dvec3(0, 0, 2));
+    }
     // The values that keys and sliders change; its height leaves out the floating.
     Throw settings() const;
     // What a release would throw now.

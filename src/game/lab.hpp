@@ -22,7 +22,7 @@ struct Lab {
 };
 
 struct OnThrow {
-    // Those from Replay to InWind need the throw's own world.
+
     enum class Verb {
         Select,
         Rename,
@@ -44,6 +44,12 @@ struct OnThrow {
     std::string text; // A name, or a body's id.
     double wind_mps = 0;
     double wind_from_deg = 0; // Clockwise from the throw's heading.
+
+    bool flies_it_again() const {
+        return verb == Verb::Load || verb == Verb::WithBody || verb == Verb::WithEveryDisc ||
+               verb == Verb::InWind;
+    }
+    bool needs_its_world() const { return verb == Verb::Replay || flies_it_again(); }
 };
 
 struct OnReplay {
@@ -62,9 +68,7 @@ using LabCommand = std::variant<OnThrow, OnReplay, FindThrow, UseImportedSpread>
 // Whether it would help a player in a scored game, or move them.
 inline bool is_what_if(const LabCommand& command) {
     const auto* on_throw = std::get_if<OnThrow>(&command);
-    return std::holds_alternative<FindThrow>(command) ||
-           (on_throw != nullptr && on_throw->verb >= OnThrow::Verb::Load &&
-            on_throw->verb <= OnThrow::Verb::InWind);
+    return std::holds_alternative<FindThrow>(command) || (on_throw != nullptr && on_throw->flies_it_again());
 }
 
 } // namespace updraft::game

@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,8 +20,9 @@ struct KeptThrow {
     std::shared_ptr<const FlightRecord> flight;
     std::string world; // As WorldDef::source, with its options.
     HeightmapOptions world_options;
-    std::filesystem::path file; // Empty until it is saved.
-    int id = 0;                 // Also picks its colour.
+    std::filesystem::path file;      // Empty until it is saved.
+    int id = 0;                      // Also picks its colour.
+    std::optional<int> variation_of; // The id of the throw whose release it repeats.
     bool is_shown = false;
 
     // A long flight keeps every second sample, or fewer.

@@ -40,4 +40,27 @@ void Player::walk(const HeldControls& controls, const World& world) {
     if (floating_m < over_the_trees_m) place_m = world.standing_room_m(place_m, body_radius_m);
 }
 
+Player player_at_start(const World& world) {
+    return {.place_m = world.def().start_m, .heading_deg = world.def().start_heading_deg, .pitch_deg = 3};
+}
+
+Player player_beside(const Flight& flight, double heading_deg, const World& world) {
+    constexpr double step_short_m = 1.5;
+    constexpr int steps_back = 200;
+    glm::dvec2 place_m = flight.state().position_m - direction_of(heading_deg) * step_short_m;
+    const glm::dvec2 back_m = (flight.setup().from_m - place_m) / double{steps_back};
+    for (int step = 0; step < steps_back && world.surface(place_m) == Surface::Water; ++step)
+        place_m += back_m;
+    return {.place_m = glm::clamp(place_m, place_range.min, place_range.max),
+            .heading_deg = heading_deg,
+            .pitch_deg = -22};
+}
+
+Player between(const Player& before, const Player& after, double blend) {
+    const double turn_deg = std::remainder(after.heading_deg - before.heading_deg, 360.0);
+    return {glm::mix(before.place_m, after.place_m, blend),
+            std::lerp(before.floating_m, after.floating_m, blend), before.heading_deg + turn_deg * blend,
+            std::lerp(before.pitch_deg, after.pitch_deg, blend)};
+}
+
 } // namespace updraft::game

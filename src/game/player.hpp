@@ -19,4 +19,9 @@ struct Player {
     glm::dvec3 feet_m(const World& world) const { return {place_m, world.height_m(place_m) + floating_m}; }
 };
 
+Player player_at_start(const World& world);
+// A step short of where the body lies, and looking down at it; or on the shore, if it is in the water.
+Player player_beside(const Flight& flight, double heading_deg, const World& world);
+Player between(const Player& before, const Player& after, double blend);
+
 } // namespace updraft::game

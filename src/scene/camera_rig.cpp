@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <vector>
 
 namespace updraft::scene {
 namespace {
@@ -41,6 +42,17 @@ glm::dvec3 with_clear_view(glm::dvec3 eye_m, const glm::dvec3& target_m, const W
             std::max(world.height_m(point_m) + 2 * ground_clearance_m * share - point_m.z, 0.0) / share;
     }
     return eye_m;
+}
+
+// Where the other throws that are shown from the replay's place have ended.
+std::vector<glm::dvec3> compared_ends_m(const Moment& moment) {
+    std::vector<glm::dvec3> ends_m;
+    if (!moment.replay()) return ends_m;
+    for (const game::KeptThrow& kept : moment.lab->logbook.throws())
+        if (kept.is_shown && kept.is_from(moment.game.world()) &&
+            kept.flight->setup.from_m == moment.replay()->flight->setup.from_m)
+            ends_m.push_back(kept.flight->samples.back().state.position_m);
+    return ends_m;
 }
 
 // Just behind the hand and to its side, so that the body's bank and nose can be read.
@@ -133,9 +145,13 @@ Viewpoint CameraRig::goal(const Moment& moment) const {
     }
 
     // The side and overhead cameras frame the thrower, the predicted landing and the body.
-    const glm::dvec3 low_m = glm::min(glm::min(feet_m, far_end_m_), subject_m_);
-    const glm::dvec3 high_m =
+    glm::dvec3 low_m = glm::min(glm::min(feet_m, far_end_m_), subject_m_);
+    glm::dvec3 high_m =
         glm::max(glm::max(feet_m + up * std::max(apex_m_ - player.floating_m, 2.0), far_end_m_), subject_m_);
+    for (const glm::dvec3& end_m : compared_ends_m(moment)) {
+        low_m = glm::min(low_m, end_m);
+        high_m = glm::max(high_m, end_m);
+    }
     const glm::dvec3 middle_m = (low_m + high_m) / 2.0;
     const double span_m = glm::distance(low_m, high_m);
     if (moment.camera() == CameraMode::Overhead)

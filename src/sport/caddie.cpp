@@ -119,4 +119,13 @@ Throw stock_throw(const Match& match, const Turn& turn, const std::shared_ptr<co
     return setup;
 }
 
+Throw opening_throw(const Match& match, const Turn& turn, const std::shared_ptr<const Body>& body,
+                    bool left_handed) {
+    Throw setup = stock_throw(match, turn, body, left_handed);
+    if (match.def().sport != Sport::Targets) return setup;
+    setup.release.heading_deg = match.course().range.value().heading_deg;
+    setup.release.speed_mps *= 1.1;
+    return setup;
+}
+
 } // namespace updraft::sport

@@ -26,5 +26,9 @@ bool is_putt(const Match& match, const Turn& turn);
 std::size_t suitable_body(const Match& match, const Turn& turn);
 Throw stock_throw(const Match& match, const Turn& turn, const std::shared_ptr<const Body>& body,
                   bool left_handed);
+// What a person is handed. At the targets it is off the mark, since a spear hardly feels the wind and the
+// stock throw would leave nothing to do.
+Throw opening_throw(const Match& match, const Turn& turn, const std::shared_ptr<const Body>& body,
+                    bool left_handed);
 
 } // namespace updraft::sport

@@ -60,7 +60,7 @@ void other_body_rows(const Context& context, const game::KeptThrow& kept) {
     const bool is_disc = kept.flight->setup.body->disc() != nullptr;
     std::vector<std::string> names;
     std::vector<std::string> ids;
-    for (const game::BagEntry& entry : context.game.bag()) {
+    for (const game::BagEntry& entry : context.game.bag().entries()) {
         if ((entry.body->disc() != nullptr) != is_disc) continue;
         names.push_back(entry.body->def().name);
         ids.push_back(entry.id);

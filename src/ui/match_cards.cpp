@@ -30,7 +30,7 @@ void pin_readouts(const Context& context, const game::Contest& contest) {
         readout(rise_m < 0 ? "Downhill" : "Uphill", context.length(std::abs(rise_m)));
     }
     const glm::dvec3 ahead = direction_of(heading_deg_of(turn.target_m - from_m));
-    const glm::dvec3 wind_mps = game.sandbox().wind_at_mps(game.player().feet_m(game.world()) + up * 2.0);
+    const glm::dvec3 wind_mps = game.wind_here_mps();
     const double behind_mps = glm::dot(wind_mps, ahead);
     const double rightward_mps = glm::dot(wind_mps, glm::cross(ahead, up));
     readout(behind_mps > 0 ? "Tailwind" : "Headwind", context.speed(std::abs(behind_mps)));

@@ -32,9 +32,7 @@ void phase_steps(Phase current) {
 void wind_dial(const Context& context) {
     const game::Game& game = context.game;
     const std::optional<game::Replay>& replay = context.lab.replay;
-    const glm::dvec3 wind_mps =
-        replay ? replay->sample().wind_mps
-               : game.sandbox().wind_at_mps(game.player().feet_m(game.world()) + up * 2.0);
+    const glm::dvec3 wind_mps = replay ? replay->sample().wind_mps : game.wind_here_mps();
     const double speed_mps = glm::length(glm::dvec2(wind_mps));
     const float radius = scaled(18);
     const ImVec2 corner = ImGui::GetCursorScreenPos();

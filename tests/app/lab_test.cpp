@@ -66,6 +66,14 @@ TEST_CASE("An imported throw can be flown with every disc and into a headwind") 
     sitting.session.ask(game::OnThrow{Verb::WithEveryDisc, own.id});
     CHECK(sitting.throws().size() == 4 + 7);
     CHECK(sitting.throws().back().flight->setup.release == own.flight->setup.release);
+
+    CHECK(sitting.session.lab().replay.value().id == own.id);
+    const scene::Camera camera =
+        sitting.session.build_scene({1280, 720}, scene::quality_of(scene::QualityLevel::Low), 2).camera;
+    for (const game::KeptThrow& kept : sitting.throws())
+        if (kept.is_shown)
+            CHECK(camera.to_screen(kept.flight->samples.back().state.position_m).value().y ==
+                  within(0.3, 0.35));
 }
 
 TEST_CASE("A saved throw survives a restart in another world and loading it repeats it") {

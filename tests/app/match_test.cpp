@@ -76,6 +76,25 @@ TEST_CASE("A round in progress and then a best survive restarts") {
     CHECK(records.unfinished.empty());
 }
 
+TEST_CASE("After a match the player has the hand of the settings and any body that was edited meanwhile") {
+    const Scratch home;
+    Sitting sitting(home, small_course());
+    app::Session& session = sitting.session;
+    session.open(home.write("mine.toml", golf_disc_file));
+    session.order(game::Lineup{1, 1});
+    session.order(game::Invitation{sport::Sport::Golf});
+    session.change_settings({.left_handed = true});
+    home.write("mine.toml", replaced(golf_disc_file, "speed = 25", "speed = 19.5"));
+    sitting.wait(1);
+    sitting.press(Press::Next, 4);
+    REQUIRE(session.club().contest->is_computers_turn());
+
+    session.order(game::LeaveMatch());
+    CHECK(session.game().in_hand().release.style == Style::LeftBackhand);
+    sitting.wait(1);
+    CHECK(session.game().in_hand().release.speed_mps == 19.5);
+}
+
 } // namespace
 
 } // namespace updraft::test
