@@ -94,7 +94,7 @@ target_link_libraries(updraft-validate PRIVATE updraft_validation updraft_flags)
 
 add_layer(game PUBLIC updraft_sport updraft_platform)
 add_layer(saves PUBLIC updraft_game updraft_flags)
-add_layer(scene PUBLIC updraft_game updraft_formats)
+add_layer(scene PUBLIC updraft_game)
 add_program(updraft-assets generate updraft_scene updraft_flags)
 
 if(NOT UPDRAFT_BUILD_GAME)

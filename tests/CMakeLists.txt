@@ -14,7 +14,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 set_source_files_properties(support/catch_main.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O0;-fno-sanitize=all")
 add_library(test_support STATIC ${support_sources})
-target_compile_definitions(test_support PUBLIC 
+target_compile_definitions(test_support PUBLIC
   UPDRAFT_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" UPDRAFT_SANITIZE="${UPDRAFT_SANITIZE}")
 target_link_libraries(test_support PUBLIC updraft_game Catch2::Catch2)
 if(Catch2_VERSION VERSION_GREATER_EQUAL 3)

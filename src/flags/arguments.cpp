@@ -1,4 +1,4 @@
-#include "flags/command_line.hpp"
+#include "flags/arguments.hpp"
 
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"

@@ -91,7 +91,7 @@ void raise_baskets(const Terrain& terrain, WorldDef& world) {
         if (world.cloths.size() == WorldDef::most_cloths) continue;
         const ClothDef flag{.fabric = fabric,
                             .foot_m = {hole.basket_m(), terrain.height_m(hole.basket_m())},
-                            .heading_deg = world.air.wind_from_deg + 180,
+                            .heading_deg = opposite_deg(world.air.wind_from_deg),
                             .top_m = 2.25,
                             .length_m = 0.6,
                             .height_m = 0.4,

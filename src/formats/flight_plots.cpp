@@ -112,7 +112,7 @@ glm::dvec2 metric_point(Plot plot, const FlightRecord& flight, const FlightSampl
 
 std::vector<glm::dvec2> plot_points(Plot plot, const FlightRecord& flight, Units units) {
     std::vector<glm::dvec2> points;
-    if (plot >= Plot::Lift) {
+    if (is_coefficient(plot)) {
         for (int attack_deg = -30; attack_deg <= 60; attack_deg += 2)
             points.push_back(coefficient_point(plot, flight.setup.body, attack_deg));
         return points;
@@ -137,6 +137,8 @@ std::string axis_label(std::string_view name, std::string_view unit, Units units
 } // namespace
 
 std::string_view plot_title(Plot plot) { return words_of(plot).title; }
+
+bool is_coefficient(Plot plot) { return words_of(plot).x_name == "attack"; }
 
 bool is_over_time(Plot plot) { return words_of(plot).x_unit == "s"; }
 

@@ -40,6 +40,8 @@ struct NamedFlight {
 
 std::string_view plot_title(Plot plot);
 bool is_over_time(Plot plot);
+// A curve of the body's own, and not of the flight.
+bool is_coefficient(Plot plot);
 
 // Where one moment of a flight lies in a plot.
 glm::dvec2 plot_point(Plot plot, const FlightRecord& flight, const FlightSample& sample, Units units);

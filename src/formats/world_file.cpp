@@ -71,7 +71,7 @@ std::shared_ptr<const World> open_heightmap(const std::filesystem::path& file, W
     const double ground_m = terrain.height_m(flag_m);
     const ClothDef flag{.fabric = load_fabric("polyester"),
                         .foot_m = {flag_m, std::max(ground_m, def.water_level_m.value_or(ground_m))},
-                        .heading_deg = usual_air.wind_from_deg + 180,
+                        .heading_deg = opposite_deg(usual_air.wind_from_deg),
                         .top_m = 4};
     def.cloths.push_back({flag, usual_picture()});
     if (!options.course.empty()) lay_course(find_file(Shelf::Courses, options.course), terrain, def);
@@ -129,7 +129,7 @@ PlacedCloth read_cloth(const TomlTable& table, const Terrain& terrain, const Air
     });
     const glm::dvec2 place_m = table.pair("at_m", place_range);
     def.foot_m = {place_m, terrain.height_m(place_m)};
-    def.heading_deg = table.number("heading_deg", air.wind_from_deg + 180);
+    def.heading_deg = table.number("heading_deg", opposite_deg(air.wind_from_deg));
     def.top_m = table.number("top_m", 4);
     const glm::dvec2 size_m =
         table.pair("size_m", ClothDef::size_range, glm::dvec2(def.length_m, def.height_m));

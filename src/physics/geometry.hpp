@@ -31,6 +31,8 @@ inline glm::dvec3 direction_of(double heading_deg, double elevation_deg = 0) {
     return {sin_deg(heading_deg) * level, cos_deg(heading_deg) * level, sin_deg(elevation_deg)};
 }
 
+inline double opposite_deg(double heading_deg) { return std::remainder(heading_deg + 180, 360.0); }
+
 inline double heading_deg_of(const glm::dvec2& direction) {
     return glm::degrees(std::atan2(direction.x, direction.y));
 }

@@ -74,12 +74,6 @@ constexpr std::array table{
 
 } // namespace
 
-void Range::check(double value, std::string_view what) const {
-    if (value >= min && value <= max) return;
-    throw InputError(fmt::format("{} must be from {:.10g} to {:.10g}{}{}, not {:.10g}", what, min, max,
-                                 unit.empty() ? "" : " ", unit, value));
-}
-
 bool Parameter::applies_to(const Body& body) const {
     return bodies == All || (bodies == Discs) == (body.disc() != nullptr);
 }

@@ -15,6 +15,8 @@ struct PropShape {
     double crown_radius;
 };
 
+constexpr bool is_tree(Prop::Kind kind) { return kind == Prop::Kind::Pine || kind == Prop::Kind::Oak; }
+
 constexpr PropShape shape_of(Prop::Kind kind) {
     if (kind == Prop::Kind::Pine) return {0.6, 0.018, 0.18, 0.23};
     if (kind == Prop::Kind::Oak) return {0.55, 0.028, 0.3, 0.38};

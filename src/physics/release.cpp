@@ -1,4 +1,4 @@
-// From the numbers of a release to a body's state, and from a state back to angles.
+// From the numbers of a release to a body's state.
 #include <updraft/flight.hpp>
 
 #include "physics/collider.hpp"
@@ -63,15 +63,7 @@ void raise_clear(const BodyModel& model, const Surroundings& surroundings, BodyS
     state.position_m.z += rise_m;
 }
 
-double angle_deg(double y, double x) { return glm::degrees(std::atan2(y, x)); }
-
 } // namespace
-
-glm::dvec3 BodyState::axis() const { return attitude * up; }
-
-double BodyState::spin_rpm() const {
-    return std::abs(glm::dot(angular_velocity_radps, axis())) / radps_per_rpm;
-}
 
 BodyState release_state(const Throw& setup) {
     check_throw(setup);
@@ -90,22 +82,6 @@ BodyState release_state(const Throw& setup) {
         hold_spear(release, frame, state);
     raise_clear(setup.body->model(), surroundings, state);
     return state;
-}
-
-FlightAngles flight_angles(const Body& body, const FlightSample& sample) {
-    const glm::dvec3 axis = sample.state.axis();
-    const glm::dvec3 airflow = sample.state.velocity_mps - sample.wind_mps;
-    const glm::dvec3 top = body.disc() ? axis : sample.state.attitude * glm::dvec3(0, 1, 0);
-    const glm::dvec3 forward =
-        body.disc() ? unit_or(across(airflow, axis), sample.state.attitude * glm::dvec3(0, 1, 0)) : axis;
-    const glm::dvec3 right = glm::cross(forward, top);
-    const double ahead_mps = glm::dot(airflow, forward);
-    const double below_mps = -glm::dot(airflow, top);
-    return {.attack_deg = angle_deg(below_mps, ahead_mps),
-            .sideslip_deg = angle_deg(glm::dot(airflow, right), std::hypot(ahead_mps, below_mps)),
-            .roll_deg = angle_deg(-right.z, top.z),
-            .pitch_deg = elevation_deg_of(forward),
-            .yaw_deg = heading_deg_of(forward)};
 }
 
 } // namespace updraft

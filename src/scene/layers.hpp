@@ -17,7 +17,9 @@ void add_trails(const Moment& moment, Scene& scene);
 // The predicted path and the distance markers.
 void add_guides(const Moment& moment, Scene& scene);
 
-// Tees, the javelin field, the targets, and the marks of a match.
+// A match's bounds, its lie, its earlier marks and the distance to its target.
+void add_match_marks(const Moment& moment, Scene& scene);
+// Tees, the javelin field and the targets.
 void add_grounds(const Moment& moment, ModelShelf& shelf, Scene& scene);
 // The landing cloud and its outlines.
 void add_cloud(const Moment& moment, Scene& scene);
@@ -32,6 +34,7 @@ void add_rod(const glm::dvec3& from_m, const glm::dvec3& to_m, double radius_m, 
 void add_ball(const glm::dvec3& centre_m, double radius_m, const glm::vec3& colour, ModelShelf& shelf,
               Scene& scene);
 
+constexpr glm::vec4 chalk{1, 1, 1, 0.85F};
 constexpr glm::vec3 shadow_colour{0.02F, 0.07F, 0.10F};
 
 } // namespace updraft::scene

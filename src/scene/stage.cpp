@@ -57,6 +57,7 @@ Scene Stage::build(const Moment& moment, const glm::ivec2& size_px, const Qualit
 
     vegetation_->add_to(moment, horizon, shelf_, scene);
     add_sun(scene);
+    add_match_marks(moment, scene);
     add_grounds(moment, shelf_, scene);
     add_cloths(moment, shelf_, scene);
     add_bodies(moment, shelf_, scene);

@@ -3,6 +3,7 @@
 #include "formats/names.hpp"
 #include "physics/geometry.hpp"
 #include "physics/noise.hpp"
+#include "physics/prop_shape.hpp"
 #include "physics/random.hpp"
 
 #include <algorithm>
@@ -68,10 +69,9 @@ Vegetation::Vegetation(const Landscape& landscape) {
     Random random(1);
     for (const Prop& prop : landscape.world().def().props) {
         const glm::dvec3 foot_m(prop.place_m, landscape.world().terrain().height_m(prop.place_m));
-        const double warmth =
-            prop.kind >= Prop::Kind::Boulder
-                ? 0
-                : std::pow(random.uniform(), 4) * (prop.kind == Prop::Kind::Oak ? 0.75 : 0.25);
+        const double warmth = !is_tree(prop.kind) ? 0
+                                                  : std::pow(random.uniform(), 4) *
+                                                        (prop.kind == Prop::Kind::Oak ? 0.75 : 0.25);
         const glm::vec3 tint =
             glm::dvec3(1 + warmth, 1 + 0.12 * warmth, 1 - 0.2 * warmth) * random.uniform(0.85, 1.12);
         props_.push_back({prop.kind,
@@ -99,11 +99,12 @@ void Vegetation::add_to(const Moment& moment, Horizon& horizon, ModelShelf& shel
         const double size_px = size_m / camera.pixel_m(camera.distance_m(middle_m));
         if (size_px < scene.quality.least_prop_px || horizon.hides(prop.foot_m + up * size_m, size_m / 2))
             continue;
-        const bool is_tree = prop.kind < Prop::Kind::Boulder;
-        const bool is_fine = size_px * (is_tree ? 1 : 3) > scene.quality.fine_prop_px;
+
+        const bool is_fine = size_px * (is_tree(prop.kind) ? 1 : 3) > scene.quality.fine_prop_px;
         Instance instance = prop.instance;
         instance.position_m = camera.relative_m(prop.foot_m);
-        if (is_fine && is_tree) instance.lean = lean_in(moment.game.sandbox().wind_at_mps(middle_m), 0.09);
+        if (is_fine && is_tree(prop.kind))
+            instance.lean = lean_in(moment.game.sandbox().wind_at_mps(middle_m), 0.09);
         scene.batches[first + (is_fine ? 0 : prop_names.size()) + static_cast<std::size_t>(prop.kind)]
             .instances.push_back(instance);
     }

@@ -175,7 +175,7 @@ std::vector<std::int16_t> synthesise(Sound sound) {
         rattle(tape);
         break;
     }
-    return tape.finish(sound <= Sound::Flap);
+    return tape.finish(sound == Sound::Wind || sound == Sound::Flap);
 }
 
 } // namespace updraft::sound

@@ -8,7 +8,7 @@ namespace updraft::sound {
 
 constexpr int sample_rate_hz = 44100;
 
-// The first two loop.
+// Wind and Flap loop.
 enum class Sound { Wind, Flap, Release, Turf, Sand, Rock, Splash, Wood, Metal, Leaves, Chains };
 constexpr std::size_t sound_count = 11;
 

@@ -42,8 +42,7 @@ void HoleMap::survey(const World& world, const Hole& hole, float aspect) {
         }
     trees_.clear();
     for (const Prop& prop : world.def().props)
-        if (prop.kind < Prop::Kind::Boulder &&
-            glm::clamp(share_of(prop.place_m), 0.0F, 1.0F) == share_of(prop.place_m))
+        if (is_tree(prop.kind) && glm::clamp(share_of(prop.place_m), 0.0F, 1.0F) == share_of(prop.place_m))
             trees_.push_back(prop);
 }
 

@@ -1,7 +1,6 @@
 // The list of throws, and what can be done with the one that is selected.
 #include <fmt/format.h>
 
-#include "flags/throw_words.hpp"
 #include "formats/chart.hpp"
 #include "scene/palette.hpp"
 #include "ui/panels.hpp"
@@ -72,14 +71,6 @@ void other_body_rows(const Context& context, const game::KeptThrow& kept) {
 }
 
 } // namespace
-
-void copy_command_button(const Context& context, const Throw& setup, const std::string& world,
-                         const HeightmapOptions& options) {
-    if (!ImGui::Button("Copy as command", {-1, 0})) return;
-    const std::string line = throw_command_line(throw_words(setup, world, options));
-    ImGui::SetClipboardText(line.c_str());
-    context.requests.notice = "Copied: " + line;
-}
 
 void LabTab::draw(const Context& context) {
     import_rows(context);

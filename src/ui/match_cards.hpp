@@ -14,6 +14,4 @@ private:
     HoleMap map_;
 };
 
-void scorecard(const Context& context, const sport::Match& match);
-
 } // namespace updraft::ui

@@ -47,11 +47,7 @@ private:
 // Returns its bottom edge.
 float status_card(const Context& context);
 void replay_readouts(const Context& context, const game::Replay& replay);
+void scorecard(const Context& context, const sport::Match& match);
 // Returns the height that it takes.
 float hint_bar(const Context& context, float width);
-// The rows that choose a skill level, and copy a throw's command line.
-void skill_row(const Context& context);
-void copy_command_button(const Context& context, const Throw& setup, const std::string& world,
-                         const HeightmapOptions& options);
-
 } // namespace updraft::ui

@@ -1,7 +1,6 @@
 // Starts, resumes and leaves scored games.
 #include <fmt/format.h>
 
-#include "ui/match_cards.hpp"
 #include "ui/panels.hpp"
 #include "ui/score_words.hpp"
 #include "ui/widgets.hpp"

@@ -108,7 +108,7 @@ void PlotView::draw(const Context& context, const game::Replay& replay, const gl
                    IM_COL32(255, 255, 255, 130));
     if (inside == cursor) canvas.AddCircleFilled(to_imgui(cursor), scaled(4), text_colour);
 
-    if (ImGui::IsItemActive() && plot_ < Plot::Lift) {
+    if (ImGui::IsItemActive() && !is_coefficient(plot_)) {
         const glm::vec2 mouse = to_glm(ImGui::GetMousePos());
         const auto gap = [&](const FlightSample& sample) {
             return glm::length((point_of(sample) - mouse) * glm::vec2(1, is_over_time(plot_) ? 0 : 1));

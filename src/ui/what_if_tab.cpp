@@ -59,13 +59,6 @@ void axis_row(const char* label, const Body& body, const Parameter*& axis, const
 
 } // namespace
 
-void skill_row(const Context& context) {
-    static const std::vector<std::string> names{"Beginner", "Amateur", "Professional"};
-    const Skill skill = context.settings.skill;
-    if (const auto index = choice_row("Skill", names.at(static_cast<std::size_t>(skill)), names))
-        context.change_settings().skill = static_cast<Skill>(*index);
-}
-
 void WhatIfTab::draw(const Context& context) {
     const Body& body = *context.game.in_hand().body;
     skill_row(context);

@@ -1,5 +1,6 @@
 #include "ui/widgets.hpp"
 
+#include "flags/throw_words.hpp"
 #include "formats/quantity.hpp"
 #include "ui/theme.hpp"
 
@@ -174,6 +175,21 @@ void parameter_rows(const Context& context, Parameter::Group group) {
                 context, {label, entry.range, entry.usual_min, entry.usual_max, help}, entry.get(setup)))
             context.send(game::SetParameter{&entry, *value});
     }
+}
+
+void skill_row(const Context& context) {
+    static const std::vector<std::string> names{"Beginner", "Amateur", "Professional"};
+    const Skill skill = context.settings.skill;
+    if (const auto index = choice_row("Skill", names.at(static_cast<std::size_t>(skill)), names))
+        context.change_settings().skill = static_cast<Skill>(*index);
+}
+
+void copy_command_button(const Context& context, const Throw& setup, const std::string& world,
+                         const HeightmapOptions& options) {
+    if (!ImGui::Button("Copy as command", {-1, 0})) return;
+    const std::string line = throw_command_line(throw_words(setup, world, options));
+    ImGui::SetClipboardText(line.c_str());
+    context.requests.notice = "Copied: " + line;
 }
 
 } // namespace updraft::ui

@@ -43,6 +43,10 @@ void setting_box(const Context& context, const char* label, bool saves::Settings
 // Sliders for each parameter of the group that applies to the body in hand.
 void parameter_rows(const Context& context, Parameter::Group group);
 
+void skill_row(const Context& context);
+void copy_command_button(const Context& context, const Throw& setup, const std::string& world,
+                         const HeightmapOptions& options);
+
 bool section(const char* title, bool starts_open);
 void row_label(std::string_view label);
 

@@ -83,7 +83,7 @@ glm::dvec3 middle_of_column_m(const Cloth& cloth, int column) {
 
 FlagReport run_trial(const FlagTrial& trial) {
     ClothDef def = trial.flag;
-    def.heading_deg = std::remainder(trial.air.wind_from_deg + 180, 360.0);
+    def.heading_deg = opposite_deg(trial.air.wind_from_deg);
     def.top_m = std::max(2 + def.height_m / 2, def.height_m);
     const glm::dvec3 side = direction_of(def.heading_deg + 90);
     std::vector<Cloth> flags;

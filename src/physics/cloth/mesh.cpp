@@ -3,54 +3,10 @@
 #include "physics/geometry.hpp"
 #include "physics/random.hpp"
 
-#include <updraft/error.hpp>
-
 #include <algorithm>
 #include <cmath>
 
-namespace updraft {
-
-void Fabric::check() const {
-    density_range.check(density_kgm2, "density_kgm2");
-    stiffness_range.check(stiffness_npm, "stiffness_npm");
-    damping_range.check(damping_nspm, "damping_nspm");
-    Range{0, 1, ""}.check(shear_share, "shear_share");
-    Range{0, 1, "N m"}.check(bending_nm, "bending_nm");
-    Range{0, 1, ""}.check(sheen, "sheen");
-    Range{0, 1, ""}.check(translucency, "translucency");
-}
-
-void ClothDef::check() const {
-    fabric.check();
-    size_range.check(length_m, "a cloth's length");
-    size_range.check(height_m, "a cloth's height");
-    Range{height_m, 200, "m"}.check(top_m, "a cloth's top");
-    for (int axis = 0; axis < 3; ++axis) Range{-2e6, 2e6, "m"}.check(foot_m[axis], "a cloth's foot");
-    parameter("heading").range.check(heading_deg, "a cloth's heading");
-    grid_range.check(columns, "a cloth's columns");
-    grid_range.check(rows, "a cloth's rows");
-    if (rig == Rig::Windsock && (rows < 12 || rows % 4 != 0))
-        throw InputError("a windsock's rows must be a multiple of 4, and at least 12");
-}
-
-void ParticleWind::check() const {
-    count_range.check(count, "the number of particles");
-    fade_range.check(fade, "the spread's fading factor");
-    limit_range.check(limit, "the spread's limit");
-}
-
-std::vector<Pole> poles_of(const ClothDef& def) {
-    const double radius_m = 0.012 + 0.004 * def.top_m;
-    if (def.rig == Rig::Windsock) return {{{0, 0}, def.top_m - def.height_m, radius_m}};
-    const double top_m = def.top_m + 0.08;
-    if (def.rig == Rig::Flag) return {{{0, 0}, top_m, radius_m}};
-    // A curtain hangs clear of its poles.
-    const double gap_m = def.rig == Rig::Curtain ? radius_m + 0.06 : 0;
-    const glm::dvec2 along = direction_of(def.heading_deg);
-    return {{along * -gap_m, top_m, radius_m}, {along * (def.length_m + gap_m), top_m, radius_m}};
-}
-
-namespace cloth {
+namespace updraft::cloth {
 namespace {
 
 glm::dvec3 rest_position_m(const ClothDef& def, int column, int row) {
@@ -169,5 +125,4 @@ double stiffness_npm(const Spring& spring, const Fabric& fabric) {
     return fabric.stiffness_npm * spring.weight * (spring.kind == SpringKind::Shear ? fabric.shear_share : 1);
 }
 
-} // namespace cloth
-} // namespace updraft
+} // namespace updraft::cloth

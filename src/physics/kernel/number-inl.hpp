@@ -35,7 +35,6 @@ using LaneMask = hn::Mask<LaneTag>;
 
 HWY_INLINE Lanes load(const float* from) { return hn::LoadU(LaneTag(), from); }
 HWY_INLINE void store(Lanes value, float* to) { hn::StoreU(value.raw, LaneTag(), to); }
-HWY_INLINE float sum_of_lanes(Lanes a) { return hn::GetLane(hn::SumOfLanes(LaneTag(), a.raw)); }
 
 HWY_INLINE Lanes operator+(Lanes a, Lanes b) { return hn::Add(a.raw, b.raw); }
 HWY_INLINE Lanes operator-(Lanes a, Lanes b) { return hn::Sub(a.raw, b.raw); }

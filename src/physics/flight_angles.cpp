@@ -1,0 +1,40 @@
+// A body's state as the angles and rates that people read.
+
+#include <updraft/flight.hpp>
+
+#include "physics/geometry.hpp"
+
+#include <glm/gtc/quaternion.hpp>
+
+#include <cmath>
+
+namespace updraft {
+namespace {
+
+double angle_deg(double y, double x) { return glm::degrees(std::atan2(y, x)); }
+
+} // namespace
+
+glm::dvec3 BodyState::axis() const { return attitude * up; }
+
+double BodyState::spin_rpm() const {
+    return std::abs(glm::dot(angular_velocity_radps, axis())) / radps_per_rpm;
+}
+
+FlightAngles flight_angles(const Body& body, const FlightSample& sample) {
+    const glm::dvec3 axis = sample.state.axis();
+    const glm::dvec3 airflow = sample.state.velocity_mps - sample.wind_mps;
+    const glm::dvec3 top = body.disc() ? axis : sample.state.attitude * glm::dvec3(0, 1, 0);
+    const glm::dvec3 forward =
+        body.disc() ? unit_or(across(airflow, axis), sample.state.attitude * glm::dvec3(0, 1, 0)) : axis;
+    const glm::dvec3 right = glm::cross(forward, top);
+    const double ahead_mps = glm::dot(airflow, forward);
+    const double below_mps = -glm::dot(airflow, top);
+    return {.attack_deg = angle_deg(below_mps, ahead_mps),
+            .sideslip_deg = angle_deg(glm::dot(airflow, right), std::hypot(ahead_mps, below_mps)),
+            .roll_deg = angle_deg(-right.z, top.z),
+            .pitch_deg = elevation_deg_of(forward),
+            .yaw_deg = heading_deg_of(forward)};
+}
+
+} // namespace updraft

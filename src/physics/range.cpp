@@ -1,0 +1,17 @@
+#include <updraft/range.hpp>
+
+#include <updraft/error.hpp>
+
+#include <fmt/core.h>
+
+#include <string_view>
+
+namespace updraft {
+
+void Range::check(double value, std::string_view what) const {
+    if (value >= min && value <= max) return;
+    throw InputError(fmt::format("{} must be from {:.10g} to {:.10g}{}{}, not {:.10g}", what, min, max,
+                                 unit.empty() ? "" : " ", unit, value));
+}
+
+} // namespace updraft

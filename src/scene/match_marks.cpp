@@ -1,0 +1,56 @@
+#include "physics/geometry.hpp"
+#include "scene/layers.hpp"
+#include "scene/mark_painter.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace updraft::scene {
+namespace {
+
+// White stakes where a place is just as far from the hole's line as is allowed.
+void add_bounds(const Hole& hole, MarkPainter& painter) {
+    const auto stake = [&](const glm::dvec2& place_m) {
+        if (hole.distance_from_line_m(place_m) < hole.bounds_m - 0.01) return;
+        const glm::dvec3 foot_m = painter.on_ground_m(place_m);
+        std::array rungs{MarkPainter::Rung{foot_m, {}, 0, chalk},
+                         MarkPainter::Rung{foot_m + up * 1.1, {}, 0, chalk}};
+        painter.line(Stroke::Line, rungs, 0.1, 2.5);
+    };
+    for (std::size_t point = 0; point < hole.line_m.size(); ++point) {
+        for (int angle_deg = 0; angle_deg < 360; angle_deg += 12)
+            stake(hole.line_m[point] + glm::dvec2(direction_of(angle_deg)) * hole.bounds_m);
+        if (point == 0) continue;
+        const glm::dvec2 leg_m = hole.line_m[point] - hole.line_m[point - 1];
+        const ThrowingLine leg{hole.line_m[point - 1], heading_deg_of(leg_m)};
+        for (int ahead_m = 0; ahead_m < glm::length(leg_m); ahead_m += 8)
+            for (const double side : {-1.0, 1.0}) stake(leg.at_m(ahead_m, side * hole.bounds_m));
+    }
+}
+
+} // namespace
+
+void add_match_marks(const Moment& moment, Scene& scene) {
+    if (!moment.contest()) return;
+    const game::Contest& contest = *moment.contest();
+    MarkPainter painter(scene);
+    const sport::Match& match = contest.match();
+    const sport::Turn& turn = contest.turn();
+    if (match.def().sport == sport::Sport::Golf) {
+        add_bounds(match.course().holes.at(turn.stage), painter);
+        painter.decal(Spot::Ring, turn.from_m, 0.3, {1, 0.85F, 0.3F, 0.9F});
+    }
+    for (const sport::Ruling& ruling : match.rulings())
+        if (ruling.call == sport::Call::Fair)
+            painter.sprite(Spot::Dot, painter.on_ground_m(ruling.place_m) + up * 0.05,
+                           std::max(0.05, 3 * painter.pixel_m(painter.on_ground_m(ruling.place_m))), chalk);
+    if (match.def().sport == sport::Sport::Javelin || moment.phase() == game::Phase::Flight) return;
+
+    // Labels are not hidden by hills or trees, so the pin can always be found.
+    const glm::dvec3 top_m =
+        painter.on_ground_m(turn.target_m) + up * (match.def().sport == sport::Sport::Golf ? 2.4 : 0.6);
+    painter.label(top_m + up * (4 * painter.pixel_m(top_m)),
+                  "↓ " + length_text(glm::distance(moment.player().place_m, turn.target_m), moment.units, 0));
+}
+
+} // namespace updraft::scene
