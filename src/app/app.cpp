@@ -2,7 +2,6 @@
 
 #include "app/exports.hpp"
 #include "app/keymap.hpp"
-
 #include "app/requests.hpp"
 #include "scene/pick.hpp"
 #include "sound/soundscape.hpp"

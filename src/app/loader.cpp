@@ -3,8 +3,9 @@
 #include "app/keymap.hpp"
 #include "formats/catalogue.hpp"
 
-#include <fmt/format.h>
 #include <updraft/files.hpp>
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <memory>

@@ -1,10 +1,12 @@
-#include <fmt/format.h>
-
-#include "app/file_kind.hpp"
 #include "app/session.hpp"
 
+#include "app/file_kind.hpp"
+
+#include <updraft/error.hpp>
+
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <utility>

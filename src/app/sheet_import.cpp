@@ -1,11 +1,13 @@
-#include <fmt/format.h>
-
 #include "app/sheet_import.hpp"
 
 #include "flags/throw_reader.hpp"
 #include "flags/throw_sheet.hpp"
 #include "formats/quantity.hpp"
 #include "game/logbook.hpp"
+
+#include <updraft/error.hpp>
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

@@ -1,5 +1,8 @@
 #include "app/steward.hpp"
+
 #include "game/aiming.hpp"
+
+#include <updraft/error.hpp>
 
 #include <algorithm>
 #include <cstdint>

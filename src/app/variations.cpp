@@ -1,6 +1,6 @@
-#include <fmt/format.h>
-
 #include "app/variations.hpp"
+
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>

@@ -1,4 +1,5 @@
 #include "app/window.hpp"
+
 #include "platform/platform.hpp"
 
 #include <GLFW/glfw3.h>

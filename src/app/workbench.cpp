@@ -1,10 +1,10 @@
-#include <fmt/format.h>
-
 #include "app/workbench.hpp"
 
 #include "app/exports.hpp"
 #include "app/variations.hpp"
 #include "formats/names.hpp"
+
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <optional>

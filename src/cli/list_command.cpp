@@ -3,6 +3,7 @@
 #include "formats/report.hpp"
 #include "formats/text.hpp"
 
+#include <updraft/error.hpp>
 #include <updraft/files.hpp>
 
 #include <fmt/core.h>

@@ -4,9 +4,10 @@
 #include "formats/report.hpp"
 #include "sport/computer.hpp"
 
+#include <updraft/parameters.hpp>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-#include <updraft/parameters.hpp>
 
 #include <cstdint>
 #include <vector>

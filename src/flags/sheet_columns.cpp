@@ -3,6 +3,8 @@
 #include "flags/throw_flags.hpp"
 #include "formats/text.hpp"
 
+#include <updraft/error.hpp>
+
 #include <fmt/core.h>
 
 #include <algorithm>

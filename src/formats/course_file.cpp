@@ -4,12 +4,12 @@
 #include "physics/basket.hpp"
 #include "physics/fields.hpp"
 
-#include <fmt/format.h>
 #include <updraft/files.hpp>
 #include <updraft/parameters.hpp>
 
+#include <fmt/format.h>
+
 #include <optional>
-#include <vector>
 
 namespace updraft {
 namespace {

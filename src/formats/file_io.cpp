@@ -1,4 +1,5 @@
 #include "formats/file_io.hpp"
+
 #include "formats/text_encoding.hpp"
 
 #include <fmt/chrono.h>

@@ -2,8 +2,9 @@
 
 #include "formats/quantity.hpp"
 
-#include <fmt/core.h>
 #include <updraft/error.hpp>
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>

@@ -10,8 +10,9 @@
 #include "formats/vantage.hpp"
 #include "physics/geometry.hpp"
 
-#include <fmt/format.h>
 #include <updraft/files.hpp>
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>

@@ -7,7 +7,6 @@
 
 #include <map>
 #include <optional>
-#include <utility>
 
 namespace updraft::game {
 

@@ -1,7 +1,6 @@
 #include "game/landing_cloud.hpp"
 
 #include <atomic>
-#include <vector>
 
 namespace updraft::game {
 

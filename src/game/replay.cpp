@@ -1,4 +1,5 @@
 #include "game/replay.hpp"
+
 #include "game/player.hpp"
 
 #include <glm/gtc/quaternion.hpp>

@@ -1,4 +1,5 @@
 #include "game/sandbox.hpp"
+
 #include "physics/basket.hpp"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
-#include <glm/mat3x3.hpp>
-
 #include "generate/generate.hpp"
 #include "physics/basket.hpp"
 #include "scene/shapes.hpp"
+
+#include <glm/mat3x3.hpp>
 
 namespace updraft::generate {
 namespace {

@@ -1,11 +1,11 @@
-#include <updraft/air.hpp>
-#include <updraft/parameters.hpp>
-
 #include "physics/convert.hpp"
 #include "physics/geometry.hpp"
 #include "physics/kernel/wind-inl.hpp"
 #include "physics/local_wind.hpp"
 #include "physics/random.hpp"
+
+#include <updraft/air.hpp>
+#include <updraft/parameters.hpp>
 
 #include <cmath>
 #include <numbers>

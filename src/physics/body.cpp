@@ -1,8 +1,7 @@
-#include <updraft/body.hpp>
-
 #include "physics/body_model.hpp"
 #include "physics/geometry.hpp"
 
+#include <updraft/body.hpp>
 #include <updraft/error.hpp>
 
 #include <algorithm>

@@ -1,5 +1,3 @@
-#include <updraft/flight.hpp>
-
 #include "physics/contact_solver.hpp"
 #include "physics/entry.hpp"
 #include "physics/ground.hpp"
@@ -7,6 +5,7 @@
 #include "physics/kernel/wind-inl.hpp"
 #include "physics/local_wind.hpp"
 
+#include <updraft/flight.hpp>
 #include <updraft/parameters.hpp>
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 // A body's state as the angles and rates that people read.
 
-#include <updraft/flight.hpp>
-
 #include "physics/geometry.hpp"
+
+#include <updraft/flight.hpp>
 
 #include <glm/gtc/quaternion.hpp>
 

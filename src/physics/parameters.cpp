@@ -1,6 +1,5 @@
-#include <updraft/parameters.hpp>
-
 #include <updraft/error.hpp>
+#include <updraft/parameters.hpp>
 
 #include <fmt/core.h>
 

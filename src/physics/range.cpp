@@ -1,6 +1,5 @@
-#include <updraft/range.hpp>
-
 #include <updraft/error.hpp>
+#include <updraft/range.hpp>
 
 #include <fmt/core.h>
 

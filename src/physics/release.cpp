@@ -1,12 +1,12 @@
 // From the numbers of a release to a body's state.
-#include <updraft/flight.hpp>
-
 #include "physics/collider.hpp"
 #include "physics/geometry.hpp"
 #include "physics/ground.hpp"
 
-#include <glm/gtc/quaternion.hpp>
+#include <updraft/flight.hpp>
 #include <updraft/parameters.hpp>
+
+#include <glm/gtc/quaternion.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
-#include <updraft/surroundings.hpp>
-
 #include "physics/ground.hpp"
 #include "physics/plane.hpp"
+
+#include <updraft/surroundings.hpp>
 
 #include <algorithm>
 #include <limits>

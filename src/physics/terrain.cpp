@@ -1,10 +1,9 @@
-#include <updraft/terrain.hpp>
-
 #include "physics/kernel/ground-inl.hpp"
 #include "physics/plane.hpp"
 
 #include <updraft/error.hpp>
 #include <updraft/parameters.hpp>
+#include <updraft/terrain.hpp>
 
 #include <algorithm>
 #include <cmath>

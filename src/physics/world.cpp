@@ -1,9 +1,8 @@
-#include <updraft/world.hpp>
-
 #include "physics/plane.hpp"
 #include "physics/prop_grid.hpp"
 
 #include <updraft/error.hpp>
+#include <updraft/world.hpp>
 
 #include <algorithm>
 #include <memory>

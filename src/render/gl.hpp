@@ -1,13 +1,12 @@
 // Typed, move-only OpenGL objects.
 #pragma once
 
-#include "formats/image.hpp"
-
 #include <glad/gl.h>
+
+#include "formats/image.hpp"
 
 #include <map>
 #include <memory>
-
 #include <utility>
 
 namespace updraft::render {

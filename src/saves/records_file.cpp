@@ -4,8 +4,9 @@
 #include "formats/text.hpp"
 #include "saves/saved_file.hpp"
 
-#include <nlohmann/json.hpp>
 #include <updraft/parameters.hpp>
+
+#include <nlohmann/json.hpp>
 
 #include <cstdint>
 #include <string>

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "scene/arrows.hpp"
 
 #include "formats/chart.hpp"
@@ -7,6 +5,8 @@
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
 #include "scene/palette.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,8 +1,8 @@
-#include <fmt/format.h>
-
 #include "physics/geometry.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,10 +1,10 @@
 // Tees, the javelin field and the target range.
-#include <fmt/format.h>
-
 #include "physics/basket.hpp"
 #include "physics/fields.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -3,8 +3,6 @@
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>

@@ -2,10 +2,10 @@
 
 #include "scene/shapes.hpp"
 
+#include <updraft/error.hpp>
 #include <updraft/files.hpp>
 
 #include <glm/geometric.hpp>
-#include <updraft/error.hpp>
 
 #include <algorithm>
 #include <filesystem>

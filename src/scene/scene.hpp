@@ -7,7 +7,6 @@
 #include "scene/quality.hpp"
 #include "scene/terrain_patches.hpp"
 
-#include <array>
 #include <memory>
 #include <optional>
 #include <string>

@@ -4,8 +4,6 @@
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <cstdint>

@@ -1,8 +1,7 @@
-#include <updraft/skill.hpp>
-
 #include "physics/random.hpp"
 
 #include <updraft/parameters.hpp>
+#include <updraft/skill.hpp>
 
 #include <algorithm>
 #include <array>

@@ -1,9 +1,9 @@
-#include <updraft/solve.hpp>
-
 #include "search/seeker.hpp"
 
-#include <glm/geometric.hpp>
 #include <updraft/error.hpp>
+#include <updraft/solve.hpp>
+
+#include <glm/geometric.hpp>
 
 #include <algorithm>
 #include <atomic>

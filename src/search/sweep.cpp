@@ -1,7 +1,6 @@
-#include <updraft/sweep.hpp>
-
 #include <updraft/error.hpp>
 #include <updraft/parameters.hpp>
+#include <updraft/sweep.hpp>
 
 #include <fmt/core.h>
 

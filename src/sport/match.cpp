@@ -2,8 +2,9 @@
 
 #include "physics/fields.hpp"
 
-#include <fmt/format.h>
 #include <updraft/error.hpp>
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <memory>

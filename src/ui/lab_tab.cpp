@@ -1,11 +1,11 @@
 // The list of throws, and what can be done with the one that is selected.
-#include <fmt/format.h>
-
 #include "formats/chart.hpp"
 #include "scene/palette.hpp"
 #include "ui/panels.hpp"
 #include "ui/theme.hpp"
 #include "ui/widgets.hpp"
+
+#include <fmt/format.h>
 
 #include <array>
 #include <string>

@@ -1,6 +1,6 @@
-#include <fmt/format.h>
-
 #include "ui/lettering.hpp"
+
+#include <fmt/format.h>
 
 #include <string>
 #include <string_view>

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "ui/match_cards.hpp"
 
 #include "physics/geometry.hpp"
@@ -7,6 +5,8 @@
 #include "ui/panels.hpp"
 #include "ui/score_words.hpp"
 #include "ui/widgets.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>

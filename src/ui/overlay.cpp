@@ -1,9 +1,9 @@
-#include <fmt/format.h>
-
 #include "ui/overlay.hpp"
 
 #include "ui/theme.hpp"
 #include "ui/widgets.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>

@@ -3,8 +3,6 @@
 
 #include "ui/context.hpp"
 
-#include <string>
-
 namespace updraft::ui {
 
 void body_section(const Context& context);

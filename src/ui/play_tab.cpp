@@ -1,9 +1,9 @@
 // Starts, resumes and leaves scored games.
-#include <fmt/format.h>
-
 #include "ui/panels.hpp"
 #include "ui/score_words.hpp"
 #include "ui/widgets.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>

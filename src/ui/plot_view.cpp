@@ -1,10 +1,10 @@
-#include <fmt/format.h>
-
 #include "ui/plot_view.hpp"
 
 #include "scene/palette.hpp"
 #include "ui/theme.hpp"
 #include "ui/widgets.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>

@@ -1,9 +1,9 @@
-#include <fmt/format.h>
-
 #include "ui/replay_bar.hpp"
 
 #include "ui/theme.hpp"
 #include "ui/widgets.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

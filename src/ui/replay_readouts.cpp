@@ -1,11 +1,11 @@
 // The status card's numbers during a replay.
-#include <fmt/format.h>
-
 #include "physics/geometry.hpp"
 #include "scene/arrows.hpp"
 #include "ui/panels.hpp"
 #include "ui/theme.hpp"
 #include "ui/widgets.hpp"
+
+#include <fmt/format.h>
 
 #include <string>
 

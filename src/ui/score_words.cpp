@@ -1,8 +1,8 @@
-#include <fmt/format.h>
-
 #include "ui/score_words.hpp"
 
 #include "formats/text.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

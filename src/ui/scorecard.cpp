@@ -1,8 +1,8 @@
-#include <fmt/format.h>
-
 #include "ui/panels.hpp"
 #include "ui/score_words.hpp"
 #include "ui/widgets.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>

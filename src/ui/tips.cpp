@@ -1,9 +1,9 @@
-#include <fmt/format.h>
-
 #include "ui/tips.hpp"
 
 #include "ui/score_words.hpp"
 #include "ui/widgets.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

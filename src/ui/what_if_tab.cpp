@@ -1,10 +1,10 @@
 // The landing cloud's scatter, the solver and the heat map.
-#include <fmt/format.h>
-
 #include "ui/heat_map_view.hpp"
 #include "ui/panels.hpp"
 #include "ui/theme.hpp"
 #include "ui/widgets.hpp"
+
+#include <fmt/format.h>
 
 #include <cmath>
 #include <numbers>

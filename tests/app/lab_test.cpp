@@ -1,5 +1,3 @@
-#include <nlohmann/json.hpp>
-
 #include "app/sitting.hpp"
 #include "flags/throw_words.hpp"
 #include "formats/report.hpp"
@@ -7,6 +5,8 @@
 #include "scene/pick.hpp"
 #include "support/catch.hpp"
 #include "support/scenes.hpp"
+
+#include <nlohmann/json.hpp>
 
 #include <numbers>
 #include <string>

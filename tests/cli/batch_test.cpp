@@ -1,9 +1,9 @@
-#include <fmt/format.h>
-
 #include "formats/text.hpp"
 #include "support/catch.hpp"
 #include "support/json.hpp"
 #include "support/scenes.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>

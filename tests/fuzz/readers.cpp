@@ -10,8 +10,9 @@
 #include "saves/settings.hpp"
 #include "saves/throw_file.hpp"
 
-#include <nlohmann/json.hpp>
 #include <updraft/updraft.hpp>
+
+#include <nlohmann/json.hpp>
 
 #include <cmath>
 #include <map>

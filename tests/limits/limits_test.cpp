@@ -1,6 +1,4 @@
 // Input past each documented limit, given to the real program with little memory and little time.
-#include <fmt/format.h>
-
 #include "formats/file_io.hpp"
 #include "formats/mesh.hpp"
 #include "saves/saved_file.hpp"
@@ -8,6 +6,8 @@
 #include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/scenes.hpp"
+
+#include <fmt/format.h>
 
 #include <string>
 #include <string_view>

@@ -1,9 +1,9 @@
 // The library's answer to a caller's mistakes is an InputError, and never a crash or a NaN.
 
-#include <updraft/updraft.hpp>
-
 #include "support/catch.hpp"
 #include "support/scenes.hpp"
+
+#include <updraft/updraft.hpp>
 
 #include <array>
 #include <cmath>

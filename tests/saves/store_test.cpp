@@ -4,8 +4,9 @@
 #include "support/scenes.hpp"
 #include "support/scratch.hpp"
 
-#include <sys/resource.h>
 #include <updraft/files.hpp>
+
+#include <sys/resource.h>
 
 #include <filesystem>
 #include <string>

@@ -4,8 +4,9 @@
 #include "app/requests.hpp"
 #include "flags/throw_words.hpp"
 
-#include <fmt/format.h>
 #include <updraft/files.hpp>
+
+#include <fmt/format.h>
 
 #include <chrono>
 #include <cmath>

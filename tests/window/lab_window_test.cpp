@@ -1,11 +1,11 @@
 // The flight lab and the solver, in the real window.
-#include <fmt/format.h>
-
 #include "formats/image.hpp"
 #include "support/catch.hpp"
 #include "support/json.hpp"
 #include "support/scenes.hpp"
 #include "window/desktop.hpp"
+
+#include <fmt/format.h>
 
 #include <string>
 

@@ -1,11 +1,11 @@
-#include <updraft/cloth.hpp>
-
 #include "physics/cloth/particles.hpp"
 #include "physics/cloth/strikes.hpp"
 #include "physics/convert.hpp"
 #include "physics/geometry.hpp"
 #include "physics/ground.hpp"
 #include "physics/local_wind.hpp"
+
+#include <updraft/cloth.hpp>
 
 #include <fmt/core.h>
 #include <glm/gtc/quaternion.hpp>

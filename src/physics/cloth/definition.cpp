@@ -1,9 +1,9 @@
 // What a cloth's definition may hold, and the poles that it implies.
 
+#include "physics/geometry.hpp"
+
 #include <updraft/cloth.hpp>
 #include <updraft/error.hpp>
-
-#include "physics/geometry.hpp"
 
 #include <vector>
 

@@ -5,7 +5,6 @@
 #include <hwy/foreach_target.h>
 
 #include "physics/kernel/step-inl.hpp"
-
 #include "physics/kernel/wind-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();

@@ -1,8 +1,8 @@
-#include <updraft/error.hpp>
-#include <updraft/volley.hpp>
-
 #include "physics/volley/marshal.hpp"
 #include "physics/worker_pool.hpp"
+
+#include <updraft/error.hpp>
+#include <updraft/volley.hpp>
 
 #include <algorithm>
 #include <atomic>
