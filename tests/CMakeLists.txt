@@ -15,7 +15,7 @@ set_source_files_properties(support/catch_main.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O0;-fno-sanitize=all")
 add_library(test_support STATIC ${support_sources})
 target_compile_definitions(test_support PUBLIC
-  UPDRAFT_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" UPDRAFT_SANITIZE="${UPDRAFT_SANITIZE}")
+  UPDRAFT_PROJECT="${PROJECT_SOURCE_DIR}" UPDRAFT_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" UPDRAFT_SANITIZE="${UPDRAFT_SANITIZE}")
 target_link_libraries(test_support PUBLIC updraft_game Catch2::Catch2)
 if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
   target_link_libraries(test_support PUBLIC Catch2::Catch2WithMain)
@@ -37,7 +37,7 @@ endfunction()
 add_library(test_readers STATIC fuzz/readers.cpp)
 target_link_libraries(test_readers PUBLIC updraft_saves)
 
-add_suite(updraft-tests FOLDERS physics search formats sport game scene cli
+add_suite(updraft-tests FOLDERS physics search formats sport game scene cli docs
   LIBRARIES updraft_scene updraft_validation hwy::hwy PkgConfig::stb PROGRAMS updraft-sim)
 add_suite(updraft-thread-tests FOLDERS threads LIBRARIES hwy::hwy)
 add_suite(updraft-app-tests FOLDERS saves sound app limits LIBRARIES updraft_app test_readers PROGRAMS updraft-sim)

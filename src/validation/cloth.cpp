@@ -142,7 +142,8 @@ Section flags_and_windsock() {
                                             -elevation_deg_of(windsock_line_m(wind_mps / mps_per_knot)));
     }
     section.charts = {droop, energy};
-    section.remarks = "The flutter's frequency follows the wind, but its wavelength comes from the fitted "
+    section.remarks = "Flutter is chaotic, so on another system the droops may differ by a degree. The "
+                      "flutter's frequency follows the wind, but its wavelength comes from the fitted "
                       "size of the eddies that seed it, so it is no test of the model.";
     return section;
 }

@@ -35,7 +35,8 @@ Section javelins() {
     Section section{"Javelin", "`javelin` at 35° with 2° of attack, from 1.9 m. The seven men whom Campos, "
                                "Brizuela and Ramón (2004) measured at the 1999 world final "
                                "released at 28.1 to 29.7 m/s, and threw 83.8 to 89.5 m. The parts are drawn "
-                               "to the rules; nothing was fitted to a distance."};
+                               "to the rules; nothing was fitted to a distance. The references for the carry "
+                               "are tolerances round their throws."};
     Chart side{"From the side", "distance (m)", "height (m)", {}};
     Chart attack{"Angle of attack", "time (s)", "degrees", {}};
     for (const auto& [speed_mps, target] :
