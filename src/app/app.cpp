@@ -31,7 +31,9 @@ scene::QualityLevel usual_quality(const saves::Settings& settings, std::string_v
 App::App(const Start& start, const AppOptions& options)
     : session_(start), window_(options.window), renderer_(Window::find_gl_function), gui_(window_),
       input_(window_, gui_, session_.settings()), log_(options.log),
-      quality_(options.quality.value_or(usual_quality(session_.settings(), renderer_.device()))) {}
+      quality_(options.quality.value_or(usual_quality(session_.settings(), renderer_.device()))) {
+    renderer_.prepare(scene::quality_of(quality_));
+}
 
 void App::play() {
     // The first frame compiles the shaders, so the clock and the log start after it.

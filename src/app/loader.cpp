@@ -48,9 +48,7 @@ void Loader::open_body(const std::string& file, game::Game& game) {
     game.apply(game::SelectBody{file});
 }
 
-std::shared_ptr<const World> Loader::load_world(const std::string& name_or_file,
-                                                const HeightmapOptions& options) {
-    std::shared_ptr<const World> world = updraft::load_world(name_or_file, options);
+std::shared_ptr<const World> Loader::prepare(const std::shared_ptr<const World>& world) {
     stage_.prepare(world);
     return world;
 }

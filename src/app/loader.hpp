@@ -21,7 +21,9 @@ public:
     // The numbered bodies first, then the other shipped ones, then the player's own.
     std::vector<game::PutBody> fill_bag(const game::PutBody& first);
     void open_body(const std::string& file, game::Game& game);
-    std::shared_ptr<const World> load_world(const std::string& name_or_file, const HeightmapOptions& options);
+    // Returns the world.
+    std::shared_ptr<const World> prepare(const std::shared_ptr<const World>& world);
+
     // Puts it on the nearest cloth.
     void open_picture(const std::string& file, game::Game& game);
     // Bodies whose files were saved. A fault becomes a message.

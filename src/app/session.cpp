@@ -3,6 +3,7 @@
 #include "app/file_kind.hpp"
 
 #include <updraft/error.hpp>
+#include <updraft/files.hpp>
 
 #include <fmt/format.h>
 
@@ -17,12 +18,11 @@ namespace updraft::app {
 
 Session::Session(const Start& start)
     : store_(start.store), settings_(store_.load_settings()), loader_(stage_, messages_),
-      game_(start.world, start.air, loader_.fill_bag(start.body)),
+      game_(loader_.prepare(start.world), start.air, loader_.fill_bag(start.body)),
       workbench_(game_, store_, settings_, messages_),
       steward_(game_, store_, settings_, messages_, start.match_seed) {
     game_.apply(game::SelectBody{start.body.id});
     if (settings_.left_handed) steward_.change_hand();
-    stage_.prepare(start.world);
 }
 
 void Session::send(game::Command command) {
@@ -47,7 +47,7 @@ void Session::order(const game::ClubCommand& command) {
 
 // A match belongs to its world, so it is put by until that world is back.
 void Session::open_world(const std::string& name_or_file, const HeightmapOptions& options) {
-    const std::shared_ptr<const World> world = loader_.load_world(name_or_file, options);
+    const std::shared_ptr<const World> world = loader_.prepare(load_world(name_or_file, options));
     order(game::LeaveMatch());
     game_.apply(game::EnterWorld{world});
 }

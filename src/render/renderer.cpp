@@ -80,8 +80,12 @@ Renderer::Renderer(Loader loader) {
 
 Renderer::~Renderer() = default;
 
+void Renderer::prepare(const scene::Quality& quality) {
+    if (!passes_ || passes_->level != quality.level) passes_ = std::make_unique<Passes>(quality);
+}
+
 void Renderer::draw(const scene::Scene& scene) {
-    if (!passes_ || passes_->level != scene.quality.level) passes_ = std::make_unique<Passes>(scene.quality);
+    prepare(scene.quality);
     const glm::ivec2& size_px = scene.camera.size_px();
     std::optional<SampledTarget>& target = passes_->target;
     if (scene.quality.samples > 0 && (!target || target->size_px != size_px))

@@ -16,6 +16,8 @@ public:
 
     // The graphics device, as the driver names it.
     const std::string& device() const { return device_; }
+    // Loads the shaders and textures ahead of the first frame, which would otherwise do it.
+    void prepare(const scene::Quality& quality);
     void draw(const scene::Scene& scene);
 
     // For a texture that is always drawn texel for pixel, such as the font.

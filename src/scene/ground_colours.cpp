@@ -27,9 +27,10 @@ public:
         const glm::dvec2 grid = world_.terrain().to_grid(place_m);
         const glm::ivec2 cell = glm::floor(grid);
         if (cell != cell_) {
+            const bool is_next = cell - glm::ivec2(1, 0) == cell_;
             cell_ = cell;
-            corners_ = {point(cell.x, cell.y), point(cell.x + 1, cell.y), point(cell.x, cell.y + 1),
-                        point(cell.x + 1, cell.y + 1)};
+            corners_ = {is_next ? corners_[1] : point(cell.x, cell.y), point(cell.x + 1, cell.y),
+                        is_next ? corners_[3] : point(cell.x, cell.y + 1), point(cell.x + 1, cell.y + 1)};
         }
         const glm::vec2 within = grid - glm::dvec2(cell);
         const auto blend = [&](auto Sample::*member) {
@@ -69,11 +70,27 @@ glm::vec4 sharpened(glm::vec4 weights, const glm::vec2& point) {
     return weights / (weights.x + weights.y + weights.z + weights.w);
 }
 
+// The broad changes of shade along a row of texels. They are slow, so only every fourth is worked out.
+std::vector<float> broad_shades(const Region& region, int y) {
+    constexpr int stride = 4;
+    const double texel_m = region.texel_m().x;
+    const double size_m = texel_m < 20 ? 31 : 12 * texel_m;
+    const auto exact = [&](int x) { return fractal_noise(region.place_m(x, y) / size_m, 2, 5); };
+    std::vector<float> shades{exact(0)};
+    for (int x = stride; x < region.texels + stride; x += stride) {
+        const float from = shades.back();
+        const float to = exact(x);
+        for (int step = 1; step <= stride; ++step)
+            shades.push_back(from + (to - from) * static_cast<float>(step) / stride);
+    }
+    return shades;
+}
+
 // Each surface wanders between two shades, so that no stretch of ground repeats another.
-glm::vec3 natural_colour(const glm::vec4& weights, const glm::vec2& place_m, float height_m, float texel_m) {
+glm::vec3 natural_colour(const glm::vec4& weights, const glm::vec2& place_m, float height_m, float texel_m,
+                         float broad) {
     const float fine = texel_m < 2 ? smooth_noise(place_m / 2.3F, 3) : 0;
-    const float broad =
-        texel_m < 20 ? fractal_noise(place_m / 31.0F, 2, 5) : fractal_noise(place_m / (12 * texel_m), 2, 5);
+
     const float shade = std::clamp(0.5F + 0.6F * broad + 0.17F * fine, 0.0F, 1.0F);
     glm::vec3 colour =
         weights[0] * glm::mix(glm::vec3(0.36F, 0.57F, 0.19F), glm::vec3(0.52F, 0.66F, 0.24F), shade) +
@@ -114,6 +131,7 @@ GroundMaps paint_ground(const World& world, const Region& region, const BakedLig
     const double cell_m = world.terrain().map().cell_m.x;
     WorkerPool().for_each(count, [&](int y) {
         GridSampler sampler(world);
+        const std::vector<float> broad = broad_shades(region, y);
         for (int x = 0; x < count; ++x) {
             const glm::dvec2 place_m = region.place_m(x, y);
             Sample sample = sampler.at(place_m);
@@ -126,7 +144,7 @@ GroundMaps paint_ground(const World& world, const Region& region, const BakedLig
                                                static_cast<int>((1 - share.y) * painted->height))) /
                          255.0F;
             } else {
-                colour = natural_colour(sample.weights, place_m, height_m, texel_m);
+                colour = natural_colour(sample.weights, place_m, height_m, texel_m, broad[x]);
             }
             colour = under_snow_and_water(colour, world.def(), place_m, height_m, glm::length(sample.slope));
 

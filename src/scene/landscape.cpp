@@ -6,10 +6,10 @@
 
 namespace updraft::scene {
 
-Landscape::Landscape(std::shared_ptr<const World> world) : world_(std::move(world)) {
+Landscape::Landscape(std::shared_ptr<const World> world, const std::optional<Image>& painted)
+    : world_(std::move(world)) {
     const WorldDef& def = world_->def();
-    std::optional<Image> painted;
-    if (!def.look.colour_map.empty()) painted = read_image(def.look.colour_map);
+
     const auto bake = [&](const Region& region) {
         BakedLight light = bake_light(*world_, region);
         auto maps = std::make_shared<const GroundMaps>(

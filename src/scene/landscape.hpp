@@ -3,12 +3,14 @@
 
 #include "scene/ground_colours.hpp"
 
+#include <optional>
+
 namespace updraft::scene {
 
 class Landscape {
 public:
-    // Throws InputError if the world's colour map is bad.
-    explicit Landscape(std::shared_ptr<const World> world);
+    // `painted` is the world's own colour map, if it has one.
+    explicit Landscape(std::shared_ptr<const World> world, const std::optional<Image>& painted = {});
 
     const World& world() const { return *world_; }
     // Beyond this, all is haze.

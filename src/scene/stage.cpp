@@ -24,15 +24,21 @@ void Stage::prepare(const std::shared_ptr<const Body>& body) { shelf_.load(body)
 
 void Stage::prepare(const std::shared_ptr<const World>& world) {
     for (const PlacedCloth& cloth : world->def().cloths) prepare_picture(cloth.picture);
-    prepared_ = std::make_shared<const Landscape>(world);
+    std::optional<Image> painted;
+    if (const std::filesystem::path& file = world->def().look.colour_map; !file.empty())
+        painted = read_image(file);
+    baking_ = std::async(std::launch::async, [world, colours = std::move(painted)] {
+        return std::make_shared<const Landscape>(world, colours);
+    });
+    baking_for_ = world.get();
 }
 
 Scene Stage::build(const Moment& moment, const glm::ivec2& size_px, const Quality& quality, double frame_s) {
     const game::Sandbox& sandbox = moment.game.sandbox();
     const World& world = moment.game.world();
     if (!landscape_ || &landscape_->world() != &world) {
-        if (!prepared_ || &prepared_->world() != &world) prepare(sandbox.world());
-        landscape_ = prepared_;
+        if (!baking_.valid() || baking_for_ != &world) prepare(sandbox.world());
+        landscape_ = baking_.get();
         vegetation_.emplace(*landscape_);
         patches_ = {};
     }

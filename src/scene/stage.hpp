@@ -4,6 +4,8 @@
 #include "scene/camera_rig.hpp"
 #include "scene/vegetation.hpp"
 
+#include <future>
+
 namespace updraft::scene {
 
 class Stage {
@@ -19,7 +21,9 @@ public:
 private:
     ModelShelf shelf_;
     CameraRig rig_;
-    std::shared_ptr<const Landscape> prepared_;
+    // Baking takes a second, which the window and the cloth can use to get ready.
+    std::future<std::shared_ptr<const Landscape>> baking_;
+    const World* baking_for_ = nullptr;
     std::shared_ptr<const Landscape> landscape_;
     std::optional<Vegetation> vegetation_;
     TerrainPatches patches_;
