@@ -144,7 +144,13 @@ Viewpoint CameraRig::goal(const Moment& moment) const {
         return looking_at(with_clear_view(behind.eye_m, target_m, game.world()), target_m);
     }
 
-    // The side and overhead cameras frame the thrower, the predicted landing and the body.
+    return framing(moment, glance);
+}
+
+// The side and overhead cameras frame the thrower, the predicted landing and the body.
+Viewpoint CameraRig::framing(const Moment& moment, const game::Look& glance) const {
+    const game::Player player = moment.player();
+    const glm::dvec3 feet_m = player.feet_m(moment.game.world());
     glm::dvec3 low_m = glm::min(glm::min(feet_m, far_end_m_), subject_m_);
     glm::dvec3 high_m =
         glm::max(glm::max(feet_m + up * std::max(apex_m_ - player.floating_m, 2.0), far_end_m_), subject_m_);
@@ -162,7 +168,7 @@ Viewpoint CameraRig::goal(const Moment& moment) const {
     const double distance_m = std::max({1.15 * span_m, 1.4 * (high_m.z - low_m.z), 7.0});
     const Viewpoint side =
         orbiting(middle_m, player.heading_deg - 90 + glance.right_deg, glance.up_deg - 11, distance_m);
-    return looking_at(with_clear_view(side.eye_m, middle_m, game.world()), middle_m);
+    return looking_at(with_clear_view(side.eye_m, middle_m, moment.game.world()), middle_m);
 }
 
 Viewpoint CameraRig::update(const Moment& moment, double frame_s) {

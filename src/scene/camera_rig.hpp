@@ -18,6 +18,7 @@ private:
     };
 
     Viewpoint goal(const Moment& moment) const;
+    Viewpoint framing(const Moment& moment, const game::Look& glance) const;
     void follow_body(const Moment& moment, double frame_s);
 
     Viewpoint shown_;
