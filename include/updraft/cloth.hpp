@@ -117,8 +117,7 @@ public:
 
     const ClothDef& def() const;
     /// Relative to the foot. Columns count from the foot, and rows from the top. A windsock's rows wrap
-    /// round;
-    /// any other point outside the grid throws InputError.
+    /// round; any other point outside the grid throws InputError.
     glm::vec3 position_m(int column, int row) const;
     glm::vec3 velocity_mps(int column, int row) const;
     /// The air's mean push during the last step.

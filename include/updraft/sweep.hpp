@@ -37,8 +37,9 @@ public:
 
     std::size_t size() const { return size_; }
     const std::vector<Variation>& variations() const { return variations_; }
-    /// The value of one variation in one throw. This and the two below throw InputError for an index past the
-    /// end.
+    // These three throw InputError for an index past the end.
+
+    /// The value of one variation in one throw.
     double value(std::size_t index, std::size_t variation) const;
     Throw at(std::size_t index) const;
 

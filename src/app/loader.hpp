@@ -21,7 +21,7 @@ public:
     // The numbered bodies first, then the other shipped ones, then the player's own.
     std::vector<game::PutBody> fill_bag(const game::PutBody& first);
     void open_body(const std::string& file, game::Game& game);
-    // Returns the world.
+    // Starts the stage's work on a world, and hands the world on.
     std::shared_ptr<const World> prepare(const std::shared_ptr<const World>& world);
 
     // Puts it on the nearest cloth.

@@ -18,7 +18,7 @@ public:
     const game::Club& club() const { return club_; }
     // No throw may be in the air. Throws InputError if the world has no grounds for the match.
     void apply(const game::ClubCommand& command);
-    // After the settings have changed hands.
+    // Call it when the settings name the other throwing hand.
     void change_hand();
     void note(const game::ThrowEnded& ended);
     void advance(double frame_s);
