@@ -111,6 +111,16 @@ TEST_CASE("After a storm or a stall or extreme springs a flag hangs normally") {
     CHECK(glm::length(flag.velocity_mps(15, 6)) < 0.5);
 }
 
+TEST_CASE("Particles never whip limp cloth far beyond the speed of the wind") {
+    Cloth flag({.fabric = {.density_kgm2 = 0.005, .stiffness_npm = 1, .damping_nspm = 0},
+                .columns = 16,
+                .rows = 12});
+    flag.set_particles(ParticleWind());
+    blow(flag, {.wind_mps = 100, .gust = 10, .density_kgm3 = 100}, 4);
+    for_each_point(flag,
+                   [&](int column, int row) { REQUIRE(glm::length(flag.velocity_mps(column, row)) < 3000); });
+}
+
 TEST_CASE("Cloth stays out of its pole and the ground") {
     const auto slope = land([](double east_m, double) { return 0.2 * east_m; });
     Cloth flag({.top_m = 1.2, .length_m = 2.5});

@@ -105,7 +105,7 @@ void Particles::ride_the_wind(const Sheet& sheet, const StepSettings& conditions
     steps_ = steps_ % steps_per_lookup + 1;
 }
 
-void Particles::spread_push(Sheet& sheet, int vertex, const glm::vec3& normal, float closing_mps) {
+void Particles::spread_push(Sheet& sheet, int vertex, const glm::vec3& normal, const glm::vec3& parcel_mps) {
     const Mesh& mesh = sheet.mesh;
     const int reach = static_cast<int>(ring_weights_.size()) - 1;
     const int row_reach = mesh.is_tube ? std::min(reach, mesh.rows / 2 - 1) : reach;
@@ -122,11 +122,15 @@ void Particles::spread_push(Sheet& sheet, int vertex, const glm::vec3& normal, f
     };
     float total = 0;
     float give = 0;
+    glm::vec3 weighted_mps(0);
     for_each_neighbour([&](int neighbour, float weight) {
         total += weight;
+        weighted_mps += sheet.velocity_mps(neighbour) * weight;
         give += weight * weight * sheet.inverse_mass(neighbour, layer_kgm2_);
     });
-    // Implicit, so that a heavy parcel cannot drive light cloth faster than itself.
+    // Implicit, and against the very points that it pushes, so that a heavy parcel cannot drive light cloth
+    // faster than itself.
+    const float closing_mps = glm::dot(parcel_mps - weighted_mps / total, normal);
     const float mass_kg = momentum_share * parcel_kg_;
     const glm::vec3 impulse_ns = normal * (mass_kg * closing_mps / (1 + mass_kg * give / (total * total)));
     impulse_ns_ += impulse_ns;
@@ -165,7 +169,7 @@ void Particles::strike_cell(Sheet& sheet, const std::array<int, 4>& corners, flo
         const int nearest = std::ranges::min(corners, {}, [&](int corner) {
             return glm::distance(sheet.position_m(corner), parcel.position_m);
         });
-        spread_push(sheet, nearest, *normal, glm::dot(relative_mps, *normal));
+        spread_push(sheet, nearest, *normal, parcel.velocity_mps);
 
         Parcel& twin = parcels_[settings_.count + index];
         if (std::exchange(parcel.has_struck, true) || twin.presence > 0) return;

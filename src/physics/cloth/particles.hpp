@@ -33,7 +33,7 @@ private:
     void ride_the_wind(const Sheet& sheet, const StepSettings& conditions, float dt_s);
     glm::ivec3 bin_of(const glm::vec3& position_m) const;
     void strike_cell(Sheet& sheet, const std::array<int, 4>& corners, float dt_s);
-    void spread_push(Sheet& sheet, int vertex, const glm::vec3& normal, float closing_mps);
+    void spread_push(Sheet& sheet, int vertex, const glm::vec3& normal, const glm::vec3& parcel_mps);
     void slide(const Sheet& sheet, int index, float dt_s);
 
     ParticleWind settings_;
