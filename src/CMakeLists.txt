@@ -25,8 +25,8 @@ function(add_layer folder)
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
   target_compile_features(updraft_${folder} PUBLIC cxx_std_20)
   target_link_libraries(updraft_${folder} ${ARGN})
-  # Sanitized code is slow to optimise, so only the layers with long loops are.
-  if(UPDRAFT_SANITIZE AND NOT folder MATCHES "physics|formats|scene")
+  # Sanitized code is slow to optimise, so only the layers with long loops are, unless it is to be fuzzed.
+  if(UPDRAFT_SANITIZE AND NOT UPDRAFT_SANITIZE MATCHES fuzzer AND NOT folder MATCHES "physics|formats|scene")
     target_compile_options(updraft_${folder} PRIVATE -O0)
   endif()
 endfunction()
