@@ -108,7 +108,7 @@ void Strikes::meet(Striker& striker, const std::array<int, 3>& triangle, State& 
     };
     // Twice back and forth between the capsule and the triangle finds their nearest points closely enough.
     glm::vec3 weights(1 / 3.0F);
-    glm::vec3 arm_m;
+    glm::vec3 arm_m{};
     for (int round = 0; round < (striker.ahead_m > 0 ? 2 : 1); ++round) {
         arm_m = striker.arm_toward_m(point_at_m(weights));
         weights = nearest_weights(corners_m, striker.position_m + arm_m);
