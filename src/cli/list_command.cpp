@@ -15,12 +15,6 @@
 namespace updraft::cli {
 namespace {
 
-std::vector<std::string> preset_names(const Body& body) {
-    std::vector<std::string> names;
-    for (const Preset& preset : body.def().presets) names.push_back(preset.name);
-    return names;
-}
-
 void print_body(const std::string& name, Units units) {
     const auto body = load_body(name);
     const std::vector<std::string> presets = preset_names(*body);

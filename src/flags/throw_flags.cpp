@@ -39,9 +39,8 @@ void read_group(const Arguments& arguments, Group group, Throw& setup) {
 }
 
 Release starting_release(const Arguments& arguments, const Body& body) {
-    std::vector<std::string> names;
-    for (const Preset& preset : body.def().presets) names.push_back(preset.name);
-    if (const auto index = arguments.choice("preset", names)) return body.def().presets[*index].release;
+    if (const auto index = arguments.choice("preset", preset_names(body)))
+        return body.def().presets[*index].release;
     if (const auto speed_mps = arguments.quantity("speed", parameter("speed").range))
         return {.spin_rpm = body.usual_spin_rpm(*speed_mps)};
     return body.def().release;
@@ -84,6 +83,12 @@ std::vector<Flag> throw_flags() {
         {"from", "EAST,NORTH", "The place in the world, in metres; default its start"}};
     return body_flags() + flags_of(Group::Hand) + choices + air_flags() + flags_of(Group::Clock) +
            world_flags();
+}
+
+std::vector<std::string> preset_names(const Body& body) {
+    std::vector<std::string> names;
+    for (const Preset& preset : body.def().presets) names.push_back(preset.name);
+    return names;
 }
 
 Units read_units(const Arguments& arguments) {

@@ -7,6 +7,7 @@
 #include <updraft/files.hpp>
 
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -23,6 +24,9 @@ std::vector<Flag> air_flags();
 std::vector<Flag> world_flags();
 // All of those, with the release, the place and the clock.
 std::vector<Flag> throw_flags();
+
+// What --preset takes for this body.
+std::vector<std::string> preset_names(const Body& body);
 
 Units read_units(const Arguments& arguments);
 int read_threads(const Arguments& arguments);
