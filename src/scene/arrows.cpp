@@ -31,9 +31,9 @@ void add_arrow(const glm::dvec3& from_m, const Arrow& arrow, const Camera& camer
     const glm::dvec3 barb_m =
         unit_or(glm::cross(direction, tip_m - camera.eye_m()), camera.right()) * (7 * pixel_m);
     painter.fill({neck_m - barb_m, neck_m, neck_m + barb_m, tip_m}, colour);
-    if (is_far)
-        return; // From afar, the labels would hide the trails.
-                // A short arrow's label stands off, or it would hide the body.
+    // From afar, the labels would hide the trails.
+    if (is_far) return;
+    // A short arrow's label stands off, or it would hide the body.
     const glm::dvec3 outward =
         unit_or(across(direction, unit_or(from_m - camera.eye_m(), up)), camera.right());
     const double seen_px = glm::dot(tip_m - from_m, outward) / pixel_m;
