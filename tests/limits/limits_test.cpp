@@ -76,6 +76,9 @@ TEST_CASE("Input past a limit is refused quickly in little memory") {
         {"batch", "rows.csv", "speed\n" + repeated("20\n", 100001), "limit of 100000 rows"},
         {"batch", "cell.csv", "speed,name\n20," + std::string(32769, 'x'), "limit of 32768 bytes"},
         {"batch", "titles.csv", repeated("title\n", 50) + "speed\n20", "first 50 rows"},
+        {"batch", "preamble.csv", repeated(std::string(32000, 'x') + "\n", 40) + "speed\n20", "no header"},
+        {"batch", "table.csv", "speed\n" + repeated("20" + repeated(",1", 249) + "\n", 10001),
+         "2500000 cells"},
         {"batch", "worlds.csv", "speed,water-level\n" + numbered("20,-1{0}\n", 9), "at most 8"},
         {"batch", "cells.csv", "speed\n20" + repeated(",1", 2000000), "limit of 256 cells"}};
     const Scratch scratch;
@@ -103,6 +106,8 @@ TEST_CASE("A mesh past a limit is refused") {
     CHECK_THROWS_WITH(read(widest_face + " 1"), mentions("shape.obj:2: a face may have at most 256 corners"));
     CHECK_THROWS_WITH(read(repeated(widest_face + "\n", 4000)), mentions("at most 1000000 triangles"));
     CHECK_THROWS_WITH(read("f 1" + std::string(40000, '/')), mentions("limit of 32768 bytes"));
+    std::filesystem::resize_file(scratch.write("huge.obj", ""), 64 * mebibyte + 1);
+    CHECK_THROWS_WITH(read_obj(scratch.path("huge.obj")), mentions("limit of 64 MiB"));
 }
 
 TEST_CASE("A saved throw past a limit is refused") {
