@@ -20,6 +20,9 @@ option(UPDRAFT_UNITY_BUILD "Compile several files at once, which is faster from 
 set(CMAKE_UNITY_BUILD ${UPDRAFT_UNITY_BUILD})
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
+# A static library then compiles without waiting for those that it links, which keeps every core busy.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

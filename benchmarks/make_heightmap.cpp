@@ -1,7 +1,7 @@
 // Writes the same hills at any resolution, to show what a map's size costs.
-#include "flags/command_line.hpp"
+#include "core/noise.hpp"
 #include "formats/heightmap_readers.hpp"
-#include "physics/noise.hpp"
+#include "options/command_line.hpp"
 
 namespace updraft {
 namespace {

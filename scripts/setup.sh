@@ -5,7 +5,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 library_packages=(
-    g++ make cmake pkg-config
+    g++ make cmake pkg-config ccache
     libglm-dev libfmt-dev libhwy-dev libtinyobjloader-dev libstb-dev libpng-dev libtomlplusplus-dev nlohmann-json3-dev
 )
 game_packages=(
@@ -63,16 +63,24 @@ install_packages() {
 
 cores() { getconf _NPROCESSORS_ONLN; }
 
+# Arguments go to CMake, after the build folder.
+configure() {
+    local cache=
+    if command -v ccache >/dev/null; then cache=ccache; fi
+    cmake -S "$root" -B "$1" --log-level=WARNING -DCMAKE_CXX_COMPILER_LAUNCHER="$cache" \
+        ${CI:+-DUPDRAFT_WARNINGS_AS_ERRORS=ON} "${@:2}" >&2
+}
+
 # Arguments are the targets. Standard output is left for the program that follows.
 build() {
-    cmake -S "$root" -B "$root/build" --log-level=WARNING ${CI:+-DUPDRAFT_WARNINGS_AS_ERRORS=ON} >&2
+    configure "$root/build"
     cmake --build "$root/build" --parallel "$(cores)" --target "$@" >&2
 }
 
 # Builds into build-NAME. The arguments are that name, the sanitizers and the targets.
 build_with_clang() {
-    cmake -S "$root" -B "$root/build-$1" -G Ninja --log-level=WARNING ${CI:+-DUPDRAFT_WARNINGS_AS_ERRORS=ON} \
+    configure "$root/build-$1" -G Ninja \
         -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DUPDRAFT_SANITIZE="$2" \
-        -DCMAKE_BUILD_TYPE=Sanitize -DCMAKE_CXX_FLAGS_SANITIZE="-O2 -gline-tables-only" >&2
+        -DCMAKE_BUILD_TYPE=Sanitize -DCMAKE_CXX_FLAGS_SANITIZE="-O2 -gline-tables-only"
     cmake --build "$root/build-$1" --parallel "$(cores)" --target "${@:3}" -- -k 0 >&2
 }

@@ -17,17 +17,19 @@ function(folder_sources folder variable)
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
+# The library updraft_NAME, from all but the main.cpp of the folder whose last part is NAME.
 function(add_layer folder)
+  cmake_path(GET folder FILENAME name)
   folder_sources(${folder} sources)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  add_library(updraft_${folder} STATIC ${sources})
-  target_include_directories(updraft_${folder} PUBLIC
+  add_library(updraft_${name} STATIC ${sources})
+  target_include_directories(updraft_${name} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
-  target_compile_features(updraft_${folder} PUBLIC cxx_std_20)
-  target_link_libraries(updraft_${folder} ${ARGN})
+  target_compile_features(updraft_${name} PUBLIC cxx_std_20)
+  target_link_libraries(updraft_${name} ${ARGN})
   # Sanitized code is slow to optimise, so only the layers with long loops are, unless it is to be fuzzed.
-  if(UPDRAFT_SANITIZE AND NOT UPDRAFT_SANITIZE MATCHES fuzzer AND NOT folder MATCHES "physics|formats|scene")
-    target_compile_options(updraft_${folder} PRIVATE -O0)
+  if(UPDRAFT_SANITIZE AND NOT UPDRAFT_SANITIZE MATCHES fuzzer AND NOT name MATCHES "physics|world|formats|scene")
+    target_compile_options(updraft_${name} PRIVATE -O0)
   endif()
 endfunction()
 
@@ -40,30 +42,32 @@ function(add_program name folder)
   endif()
 endfunction()
 
-add_layer(platform PRIVATE ${CMAKE_DL_LIBS})
-add_layer(physics PUBLIC glm::glm fmt::fmt Threads::Threads PRIVATE hwy::hwy)
+add_layer(core PUBLIC glm::glm fmt::fmt Threads::Threads PRIVATE ${CMAKE_DL_LIBS})
+add_layer(physics PUBLIC updraft_core PRIVATE hwy::hwy)
 # Vectors of unknown size cannot be members of a struct, so ARM uses NEON.
 target_compile_definitions(updraft_physics PUBLIC
   "$<BUILD_INTERFACE:HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)>")
-# Highway compiles these once for each instruction set. The limit lets GCC keep structs of vectors in
-# registers, where it would otherwise copy them through memory.
-set_source_files_properties(physics/volley/pack.cpp physics/cloth/solver.cpp PROPERTIES
+# Highway compiles each *_lanes.cpp once for each instruction set. The limit lets GCC keep structs of vectors
+# in registers, where it would otherwise copy them through memory.
+folder_sources(physics lane_sources)
+list(FILTER lane_sources INCLUDE REGEX "_lanes\\.cpp$")
+set_source_files_properties(${lane_sources} PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=sra-max-scalarization-size-Ospeed=512>)
 if(UPDRAFT_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
   # Guarding each vector on the stack makes the physics many times slower. Its heap and its indices are checked.
   target_compile_options(updraft_physics PRIVATE "SHELL:-mllvm -asan-stack=0" -fno-sanitize-address-use-after-scope)
-  set_property(SOURCE physics/volley/pack.cpp physics/cloth/solver.cpp APPEND PROPERTY COMPILE_OPTIONS
-    -fno-sanitize=fuzzer-no-link)
+  set_property(SOURCE ${lane_sources} APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
 endif()
-add_layer(formats PUBLIC updraft_physics nlohmann_json::nlohmann_json
-  PRIVATE updraft_platform PkgConfig::stb PNG::PNG tinyobjloader::tinyobjloader tomlplusplus::tomlplusplus)
+add_layer(world PUBLIC updraft_physics PRIVATE hwy::hwy)
+add_layer(formats PUBLIC updraft_world nlohmann_json::nlohmann_json
+  PRIVATE PkgConfig::stb PNG::PNG tinyobjloader::tinyobjloader tomlplusplus::tomlplusplus)
 
 add_layer(search PUBLIC updraft_physics)
 
 # What other programs link. It is shared, so that they need none of its packages but GLM's headers, and so
 # that it can find the shipped files from its own place.
-set(library_layers updraft_platform updraft_physics updraft_formats updraft_search)
+set(library_layers updraft_core updraft_physics updraft_world updraft_formats updraft_search)
 set_target_properties(${library_layers} PROPERTIES POSITION_INDEPENDENT_CODE ON)
 add_library(updraft_library SHARED)
 foreach(layer ${library_layers})
@@ -84,26 +88,26 @@ endif()
 find_package(CLI11 REQUIRED)
 add_layer(sport PUBLIC updraft_search updraft_formats)
 
-add_layer(flags PUBLIC updraft_formats updraft_search PRIVATE CLI11::CLI11)
-target_compile_definitions(updraft_flags PRIVATE UPDRAFT_VERSION="${PROJECT_VERSION}")
-add_program(updraft-sim cli updraft_flags updraft_sport updraft_platform)
+add_layer(options PUBLIC updraft_formats updraft_search PRIVATE CLI11::CLI11)
+target_compile_definitions(updraft_options PRIVATE UPDRAFT_VERSION="${PROJECT_VERSION}")
+add_program(updraft-sim tools/sim updraft_options updraft_sport)
 
-add_layer(validation PUBLIC updraft_formats updraft_search)
-add_executable(updraft-validate validation/main.cpp)
-target_link_libraries(updraft-validate PRIVATE updraft_validation updraft_flags)
+add_layer(tools/validation PUBLIC updraft_formats updraft_search)
+add_executable(updraft-validate tools/validation/main.cpp)
+target_link_libraries(updraft-validate PRIVATE updraft_validation updraft_options)
 
 # Only those who change the golf discs need MINPACK, so the rest builds without it.
 pkg_check_modules(cminpack QUIET IMPORTED_TARGET GLOBAL cminpack)
 if(cminpack_FOUND)
-  add_layer(calibration PUBLIC updraft_validation PRIVATE PkgConfig::cminpack)
-  add_executable(updraft-calibrate calibration/main.cpp)
-  target_link_libraries(updraft-calibrate PRIVATE updraft_calibration updraft_flags)
+  add_layer(tools/calibration PUBLIC updraft_validation PRIVATE PkgConfig::cminpack)
+  add_executable(updraft-calibrate tools/calibration/main.cpp)
+  target_link_libraries(updraft-calibrate PRIVATE updraft_calibration updraft_options)
 endif()
 
-add_layer(game PUBLIC updraft_sport updraft_platform)
-add_layer(saves PUBLIC updraft_game updraft_flags)
+add_layer(game PUBLIC updraft_sport)
+add_layer(saves PUBLIC updraft_game updraft_options)
 add_layer(scene PUBLIC updraft_game)
-add_program(updraft-assets generate updraft_scene updraft_flags)
+add_program(updraft-assets tools/assets updraft_scene updraft_options)
 
 if(NOT UPDRAFT_BUILD_GAME)
   return()
@@ -136,4 +140,4 @@ target_compile_definitions(updraft_sound PRIVATE AL_ALEXT_PROTOTYPES)
 add_layer(app PUBLIC updraft_render updraft_sound updraft_ui glfw ${CMAKE_DL_LIBS})
 target_compile_definitions(updraft_app PUBLIC GLFW_INCLUDE_NONE)
 add_executable(updraft app/main.cpp)
-target_link_libraries(updraft PRIVATE updraft_app updraft_flags)
+target_link_libraries(updraft PRIVATE updraft_app updraft_options)

@@ -1,8 +1,8 @@
 #include "app/event_log.hpp"
 
-#include "flags/throw_words.hpp"
 #include "formats/names.hpp"
 #include "formats/report.hpp"
+#include "options/throw_words.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

@@ -1,9 +1,9 @@
 #include "app/exports.hpp"
 
+#include "core/platform.hpp"
 #include "formats/file_io.hpp"
 #include "formats/flight_plots.hpp"
 #include "formats/report.hpp"
-#include "platform/platform.hpp"
 
 #include <filesystem>
 #include <string_view>

@@ -25,18 +25,18 @@ std::vector<game::PutBody> Loader::fill_bag(const game::PutBody& first) {
     for (const std::string& id : ids) bag.push_back({id, load_body(id)});
     bag.push_back(first);
     for (const game::PutBody& entry : bag) watch(entry);
-    stage_.prepare(first.body);
+    scene_builder_.prepare(first.body);
     return bag;
 }
 
 // Flight numbers read as the path of a file that is not there, and a watch on that stays quiet.
 void Loader::watch(const game::PutBody& entry) {
-    body_files_.watch(entry.id, find_file(Shelf::Bodies, entry.body->def().source));
+    body_files_.watch(entry.id, find_file(AssetKind::Bodies, entry.body->def().source));
 }
 
 game::PutBody Loader::load(const std::string& id, std::string_view verb) {
     const std::shared_ptr<const Body> body = load_body(id);
-    stage_.prepare(body);
+    scene_builder_.prepare(body);
     messages_.notice(fmt::format("{} {}", verb, body->def().name));
     return {id, body};
 }
@@ -49,16 +49,16 @@ void Loader::open_body(const std::string& file, game::Game& game) {
 }
 
 std::shared_ptr<const World> Loader::prepare(const std::shared_ptr<const World>& world) {
-    stage_.prepare(world);
+    scene_builder_.prepare(world);
     return world;
 }
 
 void Loader::open_picture(const std::string& file, game::Game& game) {
-    const game::Drapery& drapery = game.sandbox().drapery();
-    const std::optional<std::size_t> index = drapery.nearest(game.player().place_m);
+    const game::ClothSystem& cloth_system = game.sandbox().cloth_system();
+    const std::optional<std::size_t> index = cloth_system.nearest(game.player().place_m);
     if (!index) return;
-    stage_.prepare_picture(file);
-    game.apply(game::DressCloth{*index, drapery.cloths()[*index].cloth.def().fabric, file});
+    scene_builder_.prepare_picture(file);
+    game.apply(game::DressCloth{*index, cloth_system.cloths()[*index].cloth.def().fabric, file});
 }
 
 std::vector<game::PutBody> Loader::reload_bodies(double frame_s) {

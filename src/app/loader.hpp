@@ -1,10 +1,10 @@
-// Loads bodies, worlds and pictures so that the game and the stage both have them, or neither does.
+// Loads bodies, worlds and pictures so that the game and the scene both have them, or neither does.
 #pragma once
 
 #include "app/file_watch.hpp"
 #include "app/messages.hpp"
 #include "game/game.hpp"
-#include "scene/stage.hpp"
+#include "scene/scene_builder.hpp"
 
 #include <memory>
 #include <string>
@@ -16,12 +16,13 @@ namespace updraft::app {
 // Functions that load throw InputError if a file is bad, and then change nothing.
 class Loader {
 public:
-    Loader(scene::Stage& stage, Messages& messages) : stage_(stage), messages_(messages) {}
+    Loader(scene::SceneBuilder& scene_builder, Messages& messages)
+        : scene_builder_(scene_builder), messages_(messages) {}
 
     // The numbered bodies first, then the other shipped ones, then the player's own.
     std::vector<game::PutBody> fill_bag(const game::PutBody& first);
     void open_body(const std::string& file, game::Game& game);
-    // Starts the stage's work on a world, and hands the world on.
+    // Starts baking on a world, and hands the world on.
     std::shared_ptr<const World> prepare(const std::shared_ptr<const World>& world);
 
     // Puts it on the nearest cloth.
@@ -33,7 +34,7 @@ private:
     game::PutBody load(const std::string& id, std::string_view verb);
     void watch(const game::PutBody& entry);
 
-    scene::Stage& stage_;
+    scene::SceneBuilder& scene_builder_;
     Messages& messages_;
     FileWatch body_files_;
 };

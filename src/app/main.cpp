@@ -1,5 +1,5 @@
 #include "app/benchmark.hpp"
-#include "flags/throw_flags.hpp"
+#include "options/throw_flags.hpp"
 
 #include <chrono>
 #include <string>

@@ -17,7 +17,7 @@
 namespace updraft::app {
 
 Session::Session(const Start& start)
-    : store_(start.store), settings_(store_.load_settings()), loader_(stage_, messages_),
+    : store_(start.store), settings_(store_.load_settings()), loader_(scene_builder_, messages_),
       game_(loader_.prepare(start.world), start.air, loader_.fill_bag(start.body)),
       workbench_(game_, store_, settings_, messages_),
       steward_(game_, store_, settings_, messages_, start.match_seed) {
@@ -174,7 +174,7 @@ std::vector<Message> Session::take_messages() {
 }
 
 scene::Scene Session::build_scene(const glm::ivec2& size_px, const scene::Quality& quality, double frame_s) {
-    return stage_.build(
+    return scene_builder_.build(
         {game_, loop_.blend(), preview_, &lab(), settings_.units, settings_.field_deg, &club()}, size_px,
         quality, frame_s);
 }

@@ -71,7 +71,7 @@ private:
     saves::Store store_;
     saves::Settings settings_;
     std::optional<double> save_settings_in_s_; // A slider changes them in every frame.
-    scene::Stage stage_;
+    scene::SceneBuilder scene_builder_;
     Loader loader_;
     game::Game game_;
     game::Loop loop_;

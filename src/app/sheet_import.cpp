@@ -1,9 +1,9 @@
 #include "app/sheet_import.hpp"
 
-#include "flags/throw_reader.hpp"
-#include "flags/throw_sheet.hpp"
 #include "formats/quantity.hpp"
 #include "game/logbook.hpp"
+#include "options/throw_reader.hpp"
+#include "options/throw_sheet.hpp"
 
 #include <updraft/error.hpp>
 

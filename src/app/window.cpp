@@ -1,6 +1,6 @@
 #include "app/window.hpp"
 
-#include "platform/platform.hpp"
+#include "core/platform.hpp"
 
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>

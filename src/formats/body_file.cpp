@@ -105,7 +105,7 @@ void read_presets(const TomlTable& table, const Body& body, BodyDef& def) {
 }
 
 std::shared_ptr<const Body> read_body(std::string_view name_or_file) {
-    const std::filesystem::path file = find_file(Shelf::Bodies, name_or_file);
+    const std::filesystem::path file = find_file(AssetKind::Bodies, name_or_file);
     const TomlTable top = TomlTable::open(file, {"disc", "spear"});
     const bool is_disc = top.choice("kind", {"disc", "spear"}) == 0;
     const bool is_rated = is_disc && top.has("flight_numbers");
@@ -117,7 +117,7 @@ std::shared_ptr<const Body> read_body(std::string_view name_or_file) {
     else
         def.shape = read_spear(top);
     def.name = top.name();
-    def.source = source_name(Shelf::Bodies, name_or_file);
+    def.source = source_name(AssetKind::Bodies, name_or_file);
     def.look = {top.file("mesh", asset_folder() / "meshes"), top.file("texture"),
                 top.colour("colour", is_disc ? def.look.colour : glm::vec3(1))};
 

@@ -1,7 +1,7 @@
 #include "formats/catalogue.hpp"
 
+#include "core/platform.hpp"
 #include "formats/text.hpp"
-#include "platform/platform.hpp"
 
 #include <updraft/error.hpp>
 #include <updraft/files.hpp>
@@ -16,29 +16,29 @@
 namespace updraft {
 namespace {
 
-struct ShelfWords {
+struct AssetWords {
     std::string_view folder;
     std::string_view item;
 };
 
-const ShelfWords& words_of(Shelf shelf) {
-    static constexpr std::array words{ShelfWords{"bodies", "body"}, ShelfWords{"fabrics", "fabric"},
-                                      ShelfWords{"worlds", "world"}, ShelfWords{"courses", "course"}};
-    return words.at(static_cast<std::size_t>(shelf));
+const AssetWords& words_of(AssetKind kind) {
+    static constexpr std::array words{AssetWords{"bodies", "body"}, AssetWords{"fabrics", "fabric"},
+                                      AssetWords{"worlds", "world"}, AssetWords{"courses", "course"}};
+    return words.at(static_cast<std::size_t>(kind));
 }
 
-std::vector<std::string> names_found_on(Shelf shelf) {
+std::vector<std::string> installed_names(AssetKind kind) {
     std::vector<std::string> names;
     std::error_code missing;
     for (const auto& entry :
-         std::filesystem::directory_iterator(asset_folder() / words_of(shelf).folder, missing))
+         std::filesystem::directory_iterator(asset_folder() / words_of(kind).folder, missing))
         if (entry.path().extension() == ".toml") names.push_back(entry.path().stem().string());
     std::ranges::sort(names);
     return names;
 }
 
-std::vector<std::string> names_on(Shelf shelf) {
-    std::vector<std::string> names = names_found_on(shelf);
+std::vector<std::string> shipped_names(AssetKind kind) {
+    std::vector<std::string> names = installed_names(kind);
     if (names.empty())
         throw std::runtime_error("the shipped files are not in " + asset_folder().string() +
                                  "; set UPDRAFT_DATA to the folder that holds assets");
@@ -59,26 +59,26 @@ std::filesystem::path data_folder() {
 
 std::filesystem::path asset_folder() { return data_folder() / "assets"; }
 
-std::vector<std::string> body_names() { return names_on(Shelf::Bodies); }
-std::vector<std::string> fabric_names() { return names_on(Shelf::Fabrics); }
-std::vector<std::string> world_names() { return names_on(Shelf::Worlds); }
+std::vector<std::string> body_names() { return shipped_names(AssetKind::Bodies); }
+std::vector<std::string> fabric_names() { return shipped_names(AssetKind::Fabrics); }
+std::vector<std::string> world_names() { return shipped_names(AssetKind::Worlds); }
 
-std::filesystem::path find_file(Shelf shelf, std::string_view name_or_file,
+std::filesystem::path find_file(AssetKind kind, std::string_view name_or_file,
                                 const std::filesystem::path& base) {
     // A user's own file opens even where the shipped ones are missing.
-    const std::vector<std::string> names = names_found_on(shelf);
+    const std::vector<std::string> names = installed_names(kind);
     if (const auto shipped = std::ranges::find(names, lower_case(name_or_file)); shipped != names.end())
-        return asset_folder() / words_of(shelf).folder / (*shipped + ".toml");
+        return asset_folder() / words_of(kind).folder / (*shipped + ".toml");
     std::error_code unknown;
     std::filesystem::path file = base / name_or_file;
     if (name_or_file.find_first_of("./") != std::string_view::npos ||
         std::filesystem::is_regular_file(file, unknown))
         return file;
-    throw InputError(unknown_name(words_of(shelf).item, name_or_file, names_on(shelf)));
+    throw InputError(unknown_name(words_of(kind).item, name_or_file, shipped_names(kind)));
 }
 
-std::string source_name(Shelf shelf, std::string_view name_or_file) {
-    const std::filesystem::path file = find_file(shelf, name_or_file);
+std::string source_name(AssetKind kind, std::string_view name_or_file) {
+    const std::filesystem::path file = find_file(kind, name_or_file);
     return file == name_or_file ? std::filesystem::absolute(file).lexically_normal().string()
                                 : file.stem().string();
 }

@@ -7,16 +7,16 @@
 
 namespace updraft {
 
-enum class Shelf { Bodies, Fabrics, Worlds, Courses };
+enum class AssetKind { Bodies, Fabrics, Worlds, Courses };
 
 // Holds `assets` and `shaders`.
 std::filesystem::path data_folder();
 
 // A path is taken from `base`. Throws InputError, with the nearest name, if it is neither name nor path.
-std::filesystem::path find_file(Shelf shelf, std::string_view name_or_file,
+std::filesystem::path find_file(AssetKind kind, std::string_view name_or_file,
                                 const std::filesystem::path& base = {});
 
 // What finds the same file from any folder: a shipped name, or an absolute path.
-std::string source_name(Shelf shelf, std::string_view name_or_file);
+std::string source_name(AssetKind kind, std::string_view name_or_file);
 
 } // namespace updraft

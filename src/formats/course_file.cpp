@@ -1,8 +1,8 @@
 #include "formats/course_file.hpp"
 
 #include "formats/prop_keys.hpp"
-#include "physics/basket.hpp"
-#include "physics/fields.hpp"
+#include "world/basket.hpp"
+#include "world/fields.hpp"
 
 #include <updraft/files.hpp>
 #include <updraft/parameters.hpp>

@@ -6,7 +6,7 @@
 namespace updraft {
 
 Fabric load_fabric(std::string_view name_or_file) {
-    const TomlTable top = TomlTable::open(find_file(Shelf::Fabrics, name_or_file), {"fabric"});
+    const TomlTable top = TomlTable::open(find_file(AssetKind::Fabrics, name_or_file), {"fabric"});
     top.allow({"format", "kind", "name", "density_kgm2", "stiffness_npm", "damping_nspm", "shear_share",
                "bending_nm", "tethers", "sheen", "translucency"});
     const Fabric usual;

@@ -1,6 +1,6 @@
 #include "formats/flight_plots.hpp"
 
-#include "physics/geometry.hpp"
+#include "core/geometry.hpp"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 // From any reader's raster to a whole heightmap in metres.
+#include "core/geometry.hpp"
 #include "formats/file_io.hpp"
 #include "formats/heightmap_readers.hpp"
 #include "formats/text.hpp"
-#include "physics/geometry.hpp"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #include "formats/land_cover.hpp"
 
-#include "physics/noise.hpp"
-#include "physics/random.hpp"
-#include "physics/worker_pool.hpp"
+#include "core/noise.hpp"
+#include "core/random.hpp"
+#include "core/worker_pool.hpp"
 
 #include <glm/geometric.hpp>
 

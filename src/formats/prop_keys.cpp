@@ -1,7 +1,7 @@
 #include "formats/prop_keys.hpp"
 
 #include "formats/names.hpp"
-#include "physics/basket.hpp"
+#include "world/basket.hpp"
 
 #include <updraft/parameters.hpp>
 

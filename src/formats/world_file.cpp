@@ -1,4 +1,5 @@
 // World files, and the world that a bare heightmap implies.
+#include "core/geometry.hpp"
 #include "formats/catalogue.hpp"
 #include "formats/course_file.hpp"
 #include "formats/heightmap_readers.hpp"
@@ -7,8 +8,7 @@
 #include "formats/prop_keys.hpp"
 #include "formats/text.hpp"
 #include "formats/throw_keys.hpp"
-#include "formats/vantage.hpp"
-#include "physics/geometry.hpp"
+#include "world/vantage.hpp"
 
 #include <updraft/files.hpp>
 
@@ -75,7 +75,7 @@ std::shared_ptr<const World> open_heightmap(const std::filesystem::path& file, W
                         .heading_deg = opposite_deg(usual_air.wind_from_deg),
                         .top_m = 4};
     def.cloths.push_back({flag, usual_picture()});
-    if (!options.course.empty()) lay_course(find_file(Shelf::Courses, options.course), terrain, def);
+    if (!options.course.empty()) lay_course(find_file(AssetKind::Courses, options.course), terrain, def);
     return std::make_shared<const World>(std::move(terrain), std::move(def));
 }
 
@@ -126,7 +126,7 @@ PlacedCloth read_cloth(const TomlTable& table, const Terrain& terrain, const Air
     def.rig = static_cast<Rig>(table.choice("rig", rig_names, 0));
     const std::string fabric = table.text("fabric", "polyester");
     table.blame([&] {
-        def.fabric = load_fabric(find_file(Shelf::Fabrics, fabric, table.path().parent_path()).string());
+        def.fabric = load_fabric(find_file(AssetKind::Fabrics, fabric, table.path().parent_path()).string());
     });
     const glm::dvec2 place_m = table.pair("at_m", place_range);
     def.foot_m = {place_m, terrain.height_m(place_m)};
@@ -191,9 +191,10 @@ std::shared_ptr<const World> open_world_file(const std::filesystem::path& file, 
 
     def.cloths = read_cloths(top, terrain, def.air);
 
-    std::filesystem::path course = options.course.empty() ? "" : find_file(Shelf::Courses, options.course);
+    std::filesystem::path course =
+        options.course.empty() ? "" : find_file(AssetKind::Courses, options.course);
     if (course.empty() && top.has("course"))
-        top.blame([&] { course = find_file(Shelf::Courses, top.text("course"), file.parent_path()); });
+        top.blame([&] { course = find_file(AssetKind::Courses, top.text("course"), file.parent_path()); });
     if (!course.empty()) lay_course(course, terrain, def);
     read_props(top, def.props);
     return std::make_shared<const World>(std::move(terrain), std::move(def));
@@ -202,9 +203,9 @@ std::shared_ptr<const World> open_world_file(const std::filesystem::path& file, 
 } // namespace
 
 std::shared_ptr<const World> load_world(std::string_view name_or_file, const HeightmapOptions& options) {
-    const std::filesystem::path file = find_file(Shelf::Worlds, name_or_file);
-    WorldDef def{.source = source_name(Shelf::Worlds, name_or_file), .options = options};
-    if (!options.course.empty()) def.options.course = source_name(Shelf::Courses, options.course);
+    const std::filesystem::path file = find_file(AssetKind::Worlds, name_or_file);
+    WorldDef def{.source = source_name(AssetKind::Worlds, name_or_file), .options = options};
+    if (!options.course.empty()) def.options.course = source_name(AssetKind::Courses, options.course);
     return lower_case(file.extension().string()) == ".toml" ? open_world_file(file, def)
                                                             : open_heightmap(file, def);
 }

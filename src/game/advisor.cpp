@@ -1,6 +1,6 @@
 #include "game/advisor.hpp"
 
-#include "physics/geometry.hpp"
+#include "core/geometry.hpp"
 #include "sport/arm.hpp"
 
 #include <algorithm>

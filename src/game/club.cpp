@@ -1,7 +1,7 @@
 #include "game/club.hpp"
 
-#include "physics/fields.hpp"
-#include "physics/geometry.hpp"
+#include "core/geometry.hpp"
+#include "world/fields.hpp"
 
 #include <optional>
 

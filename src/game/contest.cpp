@@ -1,7 +1,7 @@
 #include "game/contest.hpp"
 
+#include "core/geometry.hpp"
 #include "game/aiming.hpp"
-#include "physics/geometry.hpp"
 #include "sport/computer.hpp"
 #include "sport/rules.hpp"
 

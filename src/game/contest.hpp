@@ -3,7 +3,7 @@
 
 #include "game/errand.hpp"
 #include "game/game.hpp"
-#include "sport/caddie.hpp"
+#include "sport/default_throws.hpp"
 
 #include <map>
 #include <optional>

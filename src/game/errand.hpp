@@ -1,7 +1,7 @@
 // Work that runs off the game's thread. Only the latest request matters, and nothing here ever waits.
 #pragma once
 
-#include "platform/platform.hpp"
+#include "core/platform.hpp"
 
 #include <updraft/volley.hpp>
 

@@ -211,21 +211,21 @@ void Game::handle(const UseRelease& change) {
     handle(SetStyle{in_that_hand(change.release.style, left)});
 }
 
-void Game::handle(const TuneFabric& change) { sandbox_.drapery().tune_fabric(change.fabric); }
+void Game::handle(const TuneFabric& change) { sandbox_.cloth_system().tune_fabric(change.fabric); }
 
 void Game::handle(const PlantCloth& change) { sandbox_.hang(change.placed); }
 
-void Game::handle(const RemoveCloth& change) { sandbox_.drapery().remove(change.index); }
+void Game::handle(const RemoveCloth& change) { sandbox_.cloth_system().remove(change.index); }
 
 void Game::handle(const DressCloth& change) {
-    sandbox_.drapery().dress(change.index, change.fabric, change.picture);
+    sandbox_.cloth_system().dress(change.index, change.fabric, change.picture);
 }
 
-void Game::handle(const WindModel& model) { sandbox_.drapery().set_wind_model(model); }
+void Game::handle(const WindModel& model) { sandbox_.cloth_system().set_wind_model(model); }
 
 void Game::handle(const EnterWorld& change) {
     finish_throws();
-    const WindModel model = sandbox_.drapery().wind_model();
+    const WindModel model = sandbox_.cloth_system().wind_model();
     sandbox_ = Sandbox(change.world, change.world->def().air);
     handle(model);
     last_throw_.reset();

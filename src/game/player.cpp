@@ -1,6 +1,6 @@
 #include "game/player.hpp"
 
-#include "physics/geometry.hpp"
+#include "core/geometry.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "game/sandbox.hpp"
 
-#include "physics/basket.hpp"
+#include "world/basket.hpp"
 
 #include <algorithm>
 #include <memory>
@@ -34,7 +34,7 @@ void Sandbox::tick(const glm::dvec2& viewer_m) {
     in_flight_.clear();
     for (Thrown& thrown : throws_)
         if (!thrown.flight.ended()) in_flight_.push_back(&thrown.flight);
-    drapery_.tick(wind_, *world_, time_s_, viewer_m, in_flight_);
+    cloth_system_.tick(wind_, *world_, time_s_, viewer_m, in_flight_);
     for (Thrown& thrown : throws_) {
         thrown.age_s += tick_s;
         if (!thrown.flight.ended()) step(thrown);
@@ -67,7 +67,7 @@ void Sandbox::finish(Thrown& thrown) {
     // What is skipped is not heard.
     const std::size_t heard = noises_.size();
     while (!thrown.flight.ended()) {
-        drapery_.step_those_met(wind_, *world_, thrown.flight);
+        cloth_system_.step_those_met(wind_, *world_, thrown.flight);
         step(thrown);
     }
     noises_.resize(heard);

@@ -1,7 +1,7 @@
 // Everything that moves by itself: thrown bodies and cloth, in one wind and on one clock.
 #pragma once
 
-#include "game/drapery.hpp"
+#include "game/cloth_system.hpp"
 
 #include <updraft/flight.hpp>
 
@@ -53,7 +53,7 @@ public:
 
     void set_air(const Air& air);
     void set_time_s(double time_s) { time_s_ = time_s; }
-    void hang(const PlacedCloth& placed) { drapery_.hang(placed, wind_, *world_, time_s_); }
+    void hang(const PlacedCloth& placed) { cloth_system_.hang(placed, wind_, *world_, time_s_); }
 
     const std::shared_ptr<const World>& world() const { return world_; }
     const Wind& wind() const { return wind_; }
@@ -61,8 +61,8 @@ public:
     double time_s() const { return time_s_; }
     // The latest is last.
     const std::deque<Thrown>& throws() const { return throws_; }
-    const Drapery& drapery() const { return drapery_; }
-    Drapery& drapery() { return drapery_; }
+    const ClothSystem& cloth_system() const { return cloth_system_; }
+    ClothSystem& cloth_system() { return cloth_system_; }
 
 private:
     void step(Thrown& thrown);
@@ -72,7 +72,7 @@ private:
     Wind wind_;
     double time_s_ = 0;
     std::deque<Thrown> throws_;
-    Drapery drapery_;
+    ClothSystem cloth_system_;
     std::vector<Flight*> in_flight_; // Scratch.
     std::vector<ThrowEnded> ended_;
     std::vector<Noise> noises_;

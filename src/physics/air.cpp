@@ -1,8 +1,8 @@
+#include "core/geometry.hpp"
+#include "core/random.hpp"
 #include "physics/convert.hpp"
-#include "physics/geometry.hpp"
 #include "physics/kernel/wind-inl.hpp"
 #include "physics/local_wind.hpp"
-#include "physics/random.hpp"
 
 #include <updraft/air.hpp>
 #include <updraft/parameters.hpp>

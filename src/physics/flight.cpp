@@ -1,10 +1,10 @@
-#include "physics/contact_solver.hpp"
-#include "physics/entry.hpp"
+#include "physics/contact/contact_solver.hpp"
+#include "physics/contact/entry.hpp"
+#include "physics/contact/rest_detector.hpp"
 #include "physics/ground.hpp"
 #include "physics/kernel/step-inl.hpp"
 #include "physics/kernel/wind-inl.hpp"
 #include "physics/local_wind.hpp"
-#include "physics/rest_detector.hpp"
 
 #include <updraft/flight.hpp>
 #include <updraft/parameters.hpp>

@@ -1,6 +1,6 @@
 // A body's state as the angles and rates that people read.
 
-#include "physics/geometry.hpp"
+#include "core/geometry.hpp"
 
 #include <updraft/flight.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/plane.hpp"
+#include "physics/contact/plane.hpp"
 
 namespace updraft {
 

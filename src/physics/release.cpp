@@ -1,6 +1,6 @@
 // From the numbers of a release to a body's state.
-#include "physics/collider.hpp"
-#include "physics/geometry.hpp"
+#include "core/geometry.hpp"
+#include "physics/contact/collider.hpp"
 #include "physics/ground.hpp"
 
 #include <updraft/flight.hpp>

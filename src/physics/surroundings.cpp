@@ -1,5 +1,5 @@
+#include "physics/contact/plane.hpp"
 #include "physics/ground.hpp"
-#include "physics/plane.hpp"
 
 #include <updraft/surroundings.hpp>
 

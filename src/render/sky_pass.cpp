@@ -1,6 +1,6 @@
 #include "render/sky_pass.hpp"
 
-#include "physics/geometry.hpp"
+#include "core/geometry.hpp"
 #include "scene/shapes.hpp"
 
 namespace updraft::render {

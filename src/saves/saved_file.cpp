@@ -1,8 +1,8 @@
 #include "saves/saved_file.hpp"
 
+#include "core/platform.hpp"
 #include "formats/file_io.hpp"
 #include "formats/text.hpp"
-#include "platform/platform.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 #include "saves/store.hpp"
 
+#include "core/platform.hpp"
 #include "formats/file_io.hpp"
-#include "platform/platform.hpp"
 #include "saves/records_file.hpp"
 #include "saves/throw_file.hpp"
 

@@ -1,8 +1,8 @@
 #include "saves/throw_file.hpp"
 
-#include "flags/throw_flags.hpp"
-#include "flags/throw_words.hpp"
 #include "formats/names.hpp"
+#include "options/throw_flags.hpp"
+#include "options/throw_words.hpp"
 #include "saves/saved_file.hpp"
 
 #include <updraft/error.hpp>

@@ -1,7 +1,7 @@
 #include "scene/arrows.hpp"
 
+#include "core/geometry.hpp"
 #include "formats/chart.hpp"
-#include "physics/geometry.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
 #include "scene/palette.hpp"
@@ -74,11 +74,11 @@ std::vector<Arrow> arrows_of(const game::Replay& replay, Units units) {
              state.axis() * (state.spin_rpm() > 1 ? 0.45 * spin_sign : 0), colour(2)}};
 }
 
-void add_arrows(const Moment& moment, Scene& scene) {
-    const game::Replay* replay = moment.replay();
+void add_arrows(const FrameView& frame, Scene& scene) {
+    const game::Replay* replay = frame.replay();
     if (replay == nullptr) return;
     MarkPainter painter(scene);
-    for (const Arrow& arrow : arrows_of(*replay, moment.units))
+    for (const Arrow& arrow : arrows_of(*replay, frame.units))
         add_arrow(replay->sample().state.position_m, arrow, scene.camera, painter);
 }
 

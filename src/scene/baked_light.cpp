@@ -1,8 +1,8 @@
 #include "scene/baked_light.hpp"
 
-#include "physics/geometry.hpp"
-#include "physics/prop_shape.hpp"
-#include "physics/worker_pool.hpp"
+#include "core/geometry.hpp"
+#include "core/worker_pool.hpp"
+#include "world/prop_shape.hpp"
 
 #include <algorithm>
 #include <cmath>

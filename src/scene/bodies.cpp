@@ -1,4 +1,4 @@
-#include "physics/geometry.hpp"
+#include "core/geometry.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
 
@@ -33,7 +33,7 @@ void add_shadow(const Body& body, const BodyState& state, Scene& scene) {
 }
 
 void add_body(const std::shared_ptr<const Body>& body, const BodyState& state, bool is_moving,
-              ModelShelf& shelf, Scene& scene) {
+              ModelCache& models, Scene& scene) {
     const double pixel_m = scene.camera.pixel_m(scene.camera.distance_m(state.position_m));
     constexpr double shaft_m = 0.03;
     const double swell = std::max(
@@ -43,7 +43,7 @@ void add_body(const std::shared_ptr<const Body>& body, const BodyState& state, b
     const glm::dmat3 axes = glm::mat3_cast(state.attitude);
     glm::mat4 transform{glm::mat3(glm::dmat3(axes[0] * swell, axes[1] * swell, axes[2] * lengthen))};
     transform[3] = {scene.camera.relative_m(state.position_m), 1};
-    scene.solids.push_back({shelf.of(body), transform, body->def().look.colour,
+    scene.solids.push_back({models.of(body), transform, body->def().look.colour,
                             scene.landscape->sunlight(state.position_m + up)});
     add_shadow(*body, state, scene);
     // Against trees and rock, a speck needs a ring to be found.
@@ -54,17 +54,17 @@ void add_body(const std::shared_ptr<const Body>& body, const BodyState& state, b
 
 } // namespace
 
-void add_bodies(const Moment& moment, ModelShelf& shelf, Scene& scene) {
-    if (const game::Replay* replay = moment.replay()) {
-        add_body(replay->flight->setup.body, replay->sample().state, true, shelf, scene);
+void add_bodies(const FrameView& frame, ModelCache& models, Scene& scene) {
+    if (const game::Replay* replay = frame.replay()) {
+        add_body(replay->flight->setup.body, replay->sample().state, true, models, scene);
         return;
     }
-    for (const game::Thrown& thrown : moment.game.sandbox().throws())
+    for (const game::Thrown& thrown : frame.game.sandbox().throws())
         if (thrown.flight.result().outcome != Outcome::Water)
-            add_body(thrown.flight.setup().body, moment.state_of(thrown), !thrown.flight.ended(), shelf,
+            add_body(thrown.flight.setup().body, frame.state_of(thrown), !thrown.flight.ended(), models,
                      scene);
-    if (moment.is_aiming())
-        add_body(moment.game.in_hand().body, release_state(moment.held_throw()), false, shelf, scene);
+    if (frame.is_aiming())
+        add_body(frame.game.in_hand().body, release_state(frame.held_throw()), false, models, scene);
 }
 
 } // namespace updraft::scene

@@ -1,7 +1,7 @@
 #include "scene/camera_rig.hpp"
 
+#include "core/geometry.hpp"
 #include "game/aiming.hpp"
-#include "physics/geometry.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -18,7 +18,7 @@ constexpr double eye_height_m = 1.7;
 
 constexpr double ground_clearance_m = 0.4;
 
-int replayed_by(const Moment& moment) { return moment.replay() ? moment.replay()->id : -1; }
+int replayed_by(const FrameView& frame) { return frame.replay() ? frame.replay()->id : -1; }
 
 // The share of a gap that closes in one frame.
 double easing(double frame_s, double time_constant_s) { return 1 - std::exp(-frame_s / time_constant_s); }
@@ -45,19 +45,19 @@ glm::dvec3 with_clear_view(glm::dvec3 eye_m, const glm::dvec3& target_m, const W
 }
 
 // Where the other throws that are shown from the replay's place have ended.
-std::vector<glm::dvec3> compared_ends_m(const Moment& moment) {
+std::vector<glm::dvec3> compared_ends_m(const FrameView& frame) {
     std::vector<glm::dvec3> ends_m;
-    if (!moment.replay()) return ends_m;
-    for (const game::KeptThrow& kept : moment.lab->logbook.throws())
-        if (kept.is_shown && kept.is_from(moment.game.world()) &&
-            kept.flight->setup.from_m == moment.replay()->flight->setup.from_m)
+    if (!frame.replay()) return ends_m;
+    for (const game::KeptThrow& kept : frame.lab->logbook.throws())
+        if (kept.is_shown && kept.is_from(frame.game.world()) &&
+            kept.flight->setup.from_m == frame.replay()->flight->setup.from_m)
             ends_m.push_back(kept.flight->samples.back().state.position_m);
     return ends_m;
 }
 
 // Just behind the hand and to its side, so that the body's bank and nose can be read.
-Viewpoint over_the_hand(const Moment& moment, const Throw& setup) {
-    const game::Player player = moment.player();
+Viewpoint over_the_hand(const FrameView& frame, const Throw& setup) {
+    const game::Player player = frame.player();
     const bool is_disc = setup.body->disc() != nullptr;
     const double side = game::is_left_handed(setup.release.style) ? 1 : -1;
     const glm::dvec3 eye_m = release_state(setup).position_m -
@@ -73,50 +73,50 @@ Viewpoint over_the_hand(const Moment& moment, const Throw& setup) {
 
 } // namespace
 
-void CameraRig::follow_body(const Moment& moment, double frame_s) {
-    const game::Game& game = moment.game;
-    const glm::dvec3 feet_m = moment.player().feet_m(game.world());
-    const std::optional<Moment::Watched> watched = moment.watched();
+void CameraRig::follow_body(const FrameView& frame, double frame_s) {
+    const game::Game& game = frame.game;
+    const glm::dvec3 feet_m = frame.player().feet_m(game.world());
+    const std::optional<FrameView::Watched> watched = frame.watched();
     if (!watched) {
-        subject_m_ = moment.is_aiming() ? release_state(moment.held_throw()).position_m : feet_m + up * 1.5;
-        course_deg_ = moment.player().heading_deg;
+        subject_m_ = frame.is_aiming() ? release_state(frame.held_throw()).position_m : feet_m + up * 1.5;
+        course_deg_ = frame.player().heading_deg;
         const bool jumped =
             teleports_ != game.teleports() || phase_ == Phase::Walk || phase_ == Phase::Flight;
         const double share = jumped ? 1 : easing(frame_s, 0.4);
-        glm::dvec3 end_m = moment.preview ? moment.preview->path_m.back() : feet_m;
-        if (const game::Contest* contest = moment.contest())
+        glm::dvec3 end_m = frame.preview ? frame.preview->path_m.back() : feet_m;
+        if (const game::Contest* contest = frame.contest())
             end_m = {contest->turn().target_m, game.world().height_m(contest->turn().target_m)};
         far_end_m_ = glm::mix(far_end_m_, end_m, share);
-        apex_m_ = std::lerp(apex_m_, moment.preview ? moment.preview->result.apex_m : 0, share);
+        apex_m_ = std::lerp(apex_m_, frame.preview ? frame.preview->result.apex_m : 0, share);
         return;
     }
     const BodyState& state = watched->state;
-    const bool is_cut = teleports_ != game.teleports() || replayed_ != replayed_by(moment);
-    if (moment.replay()) {
-        far_end_m_ = moment.replay()->flight->samples.back().state.position_m;
+    const bool is_cut = teleports_ != game.teleports() || replayed_ != replayed_by(frame);
+    if (frame.replay()) {
+        far_end_m_ = frame.replay()->flight->samples.back().state.position_m;
         apex_m_ = watched->result.apex_m;
     }
-    const double share = is_cut || moment.replay() ? 1 : easing(frame_s, 0.04);
+    const double share = is_cut || frame.replay() ? 1 : easing(frame_s, 0.04);
     subject_m_ = glm::mix(subject_m_, state.position_m, share);
-    if (is_cut) course_deg_ = moment.player().heading_deg;
+    if (is_cut) course_deg_ = frame.player().heading_deg;
     if (watched->is_aloft && glm::length(glm::dvec2(state.velocity_mps)) > 3)
         course_deg_ +=
             std::remainder(heading_deg_of(state.velocity_mps) - course_deg_, 360.0) * easing(frame_s, 0.9);
 }
 
-Viewpoint CameraRig::goal(const Moment& moment) const {
-    const game::Game& game = moment.game;
-    const game::Player player = moment.player();
+Viewpoint CameraRig::goal(const FrameView& frame) const {
+    const game::Game& game = frame.game;
+    const game::Player player = frame.player();
     const glm::dvec3 feet_m = player.feet_m(game.world());
-    const std::optional<Moment::Watched> watched = moment.watched();
+    const std::optional<FrameView::Watched> watched = frame.watched();
     const bool in_flight = watched.has_value();
-    const Throw setup = in_flight ? watched->setup : moment.held_throw();
-    const game::Look& glance = moment.replay() ? moment.replay()->glance : game.glance();
+    const Throw setup = in_flight ? watched->setup : frame.held_throw();
+    const game::Look& glance = frame.replay() ? frame.replay()->glance : game.glance();
 
-    if (moment.camera() == CameraMode::Thrower) {
-        if (moment.phase() == Phase::Walk)
+    if (frame.camera() == CameraMode::Thrower) {
+        if (frame.phase() == Phase::Walk)
             return {feet_m + up * eye_height_m, player.heading_deg, player.pitch_deg, usual_field_deg};
-        const Viewpoint hand = over_the_hand(moment, setup);
+        const Viewpoint hand = over_the_hand(frame, setup);
         if (!in_flight) return hand;
         // It turns to follow as the body leaves, and zooms in as it gets far.
         const double range_m = glm::distance(hand.eye_m, subject_m_);
@@ -126,67 +126,67 @@ Viewpoint CameraRig::goal(const Moment& moment) const {
         return {hand.eye_m,
                 hand.heading_deg + std::remainder(after.heading_deg - hand.heading_deg, 360.0) * share +
                     glance.right_deg,
-                std::clamp(std::lerp(hand.pitch_deg, after.pitch_deg - (moment.replay() ? 10 : 3), share) +
+                std::clamp(std::lerp(hand.pitch_deg, after.pitch_deg - (frame.replay() ? 10 : 3), share) +
                                glance.up_deg,
                            -89.0, 89.0),
                 after.field_deg};
     }
 
-    if (moment.camera() == CameraMode::Chase) {
+    if (frame.camera() == CameraMode::Chase) {
         const double distance_m = (in_flight ? 2.2 : 3.4) + 0.9 * setup.body->size_m();
         const double pitch_deg = in_flight ? glance.up_deg - 16 : player.pitch_deg - 15;
-        const glm::dvec3 target_m = subject_m_ + up * (moment.replay() ? -0.3 : 0.45);
+        const glm::dvec3 target_m = subject_m_ + up * (frame.replay() ? -0.3 : 0.45);
         // In a replay it stands further to the side, where no arrow hides another.
-        const double flying_aside_deg = moment.replay() ? 38 : 12;
+        const double flying_aside_deg = frame.replay() ? 38 : 12;
         const Viewpoint behind =
             orbiting(target_m, course_deg_ + glance.right_deg - (in_flight ? flying_aside_deg : 7), pitch_deg,
                      distance_m);
         return looking_at(with_clear_view(behind.eye_m, target_m, game.world()), target_m);
     }
 
-    return framing(moment, glance);
+    return framing(frame, glance);
 }
 
 // The side and overhead cameras frame the thrower, the predicted landing and the body.
-Viewpoint CameraRig::framing(const Moment& moment, const game::Look& glance) const {
-    const game::Player player = moment.player();
-    const glm::dvec3 feet_m = player.feet_m(moment.game.world());
+Viewpoint CameraRig::framing(const FrameView& frame, const game::Look& glance) const {
+    const game::Player player = frame.player();
+    const glm::dvec3 feet_m = player.feet_m(frame.game.world());
     glm::dvec3 low_m = glm::min(glm::min(feet_m, far_end_m_), subject_m_);
     glm::dvec3 high_m =
         glm::max(glm::max(feet_m + up * std::max(apex_m_ - player.floating_m, 2.0), far_end_m_), subject_m_);
-    for (const glm::dvec3& end_m : compared_ends_m(moment)) {
+    for (const glm::dvec3& end_m : compared_ends_m(frame)) {
         low_m = glm::min(low_m, end_m);
         high_m = glm::max(high_m, end_m);
     }
     const glm::dvec3 middle_m = (low_m + high_m) / 2.0;
     const double span_m = glm::distance(low_m, high_m);
-    if (moment.camera() == CameraMode::Overhead)
+    if (frame.camera() == CameraMode::Overhead)
         // A replay's plots cover the bottom of the view.
-        return orbiting(middle_m - direction_of(player.heading_deg) * (moment.replay() ? 0.3 * span_m : 0),
+        return orbiting(middle_m - direction_of(player.heading_deg) * (frame.replay() ? 0.3 * span_m : 0),
                         player.heading_deg + glance.right_deg, -89,
-                        std::max((moment.replay() ? 1.8 : 1.55) * span_m, 22.0));
+                        std::max((frame.replay() ? 1.8 : 1.55) * span_m, 22.0));
     const double distance_m = std::max({1.15 * span_m, 1.4 * (high_m.z - low_m.z), 7.0});
     const Viewpoint side =
         orbiting(middle_m, player.heading_deg - 90 + glance.right_deg, glance.up_deg - 11, distance_m);
-    return looking_at(with_clear_view(side.eye_m, middle_m, moment.game.world()), middle_m);
+    return looking_at(with_clear_view(side.eye_m, middle_m, frame.game.world()), middle_m);
 }
 
-Viewpoint CameraRig::update(const Moment& moment, double frame_s) {
-    const game::Game& game = moment.game;
-    follow_body(moment, frame_s);
-    Viewpoint wanted = goal(moment);
-    wanted.field_deg *= moment.field_deg / usual_field_deg;
-    if (teleports_ != game.teleports() || replayed_ != replayed_by(moment)) {
+Viewpoint CameraRig::update(const FrameView& frame, double frame_s) {
+    const game::Game& game = frame.game;
+    follow_body(frame, frame_s);
+    Viewpoint wanted = goal(frame);
+    wanted.field_deg *= frame.field_deg / usual_field_deg;
+    if (teleports_ != game.teleports() || replayed_ != replayed_by(frame)) {
         lag_ = {};
-    } else if (phase_ != game.phase() || mode_ != moment.camera() || body_ != game.in_hand().body.get()) {
+    } else if (phase_ != game.phase() || mode_ != frame.camera() || body_ != game.in_hand().body.get()) {
         lag_ = {shown_.eye_m - wanted.eye_m,
                 {std::remainder(shown_.heading_deg - wanted.heading_deg, 360.0),
                  shown_.pitch_deg - wanted.pitch_deg, shown_.field_deg - wanted.field_deg}};
     }
     teleports_ = game.teleports();
     phase_ = game.phase();
-    replayed_ = replayed_by(moment);
-    mode_ = moment.camera();
+    replayed_ = replayed_by(frame);
+    mode_ = frame.camera();
     body_ = game.in_hand().body.get();
 
     const double kept = 1 - easing(frame_s, 0.13);

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "scene/camera.hpp"
-#include "scene/moment.hpp"
+#include "scene/frame_view.hpp"
 
 namespace updraft::scene {
 
 class CameraRig {
 public:
-    Viewpoint update(const Moment& moment, double frame_s);
+    Viewpoint update(const FrameView& frame, double frame_s);
 
 private:
     // The rig follows its goal exactly. When the goal jumps, the jump is kept here and dies away.
@@ -17,9 +17,9 @@ private:
         glm::dvec3 angles_deg{}; // Heading, pitch and field.
     };
 
-    Viewpoint goal(const Moment& moment) const;
-    Viewpoint framing(const Moment& moment, const game::Look& glance) const;
-    void follow_body(const Moment& moment, double frame_s);
+    Viewpoint goal(const FrameView& frame) const;
+    Viewpoint framing(const FrameView& frame, const game::Look& glance) const;
+    void follow_body(const FrameView& frame, double frame_s);
 
     Viewpoint shown_;
     Lag lag_;

@@ -1,4 +1,4 @@
-#include "physics/geometry.hpp"
+#include "core/geometry.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
 
@@ -87,46 +87,46 @@ void add_streaks(const Cloth& cloth, double blend, Scene& scene) {
     }
 }
 
-void add_rig(const Cloth& cloth, double pixel_m, ModelShelf& shelf, Scene& scene) {
+void add_rig(const Cloth& cloth, double pixel_m, ModelCache& models, Scene& scene) {
     const ClothDef& def = cloth.def();
     const std::vector<Pole> poles = poles_of(def);
     const double radius_m = std::max(poles[0].radius_m, 0.6 * pixel_m);
     for (const Pole& pole : poles) {
         const glm::dvec3 top_m = def.foot_m + glm::dvec3(pole.place_m, pole.top_m);
         add_rod({top_m.x, top_m.y, scene.landscape->world().terrain().height_m(top_m) - 0.5}, top_m, radius_m,
-                pole_colour, shelf, scene);
+                pole_colour, models, scene);
         if (def.rig != Rig::Windsock && pixel_m < 0.08)
-            add_ball(top_m, 2 * radius_m, finial_colour, shelf, scene);
+            add_ball(top_m, 2 * radius_m, finial_colour, models, scene);
     }
     const auto point_m = [&](int column, int row) {
         return def.foot_m + glm::dvec3(cloth.position_m(column, row));
     };
     if (def.rig == Rig::Curtain)
         add_rod(def.foot_m + glm::dvec3(poles[0].place_m, def.top_m),
-                def.foot_m + glm::dvec3(poles[1].place_m, def.top_m), radius_m * 0.7, pole_colour, shelf,
+                def.foot_m + glm::dvec3(poles[1].place_m, def.top_m), radius_m * 0.7, pole_colour, models,
                 scene);
     if (def.rig == Rig::Windsock && pixel_m < 0.08)
         for (int row = 0; row < def.rows; ++row)
-            add_rod(point_m(0, row), point_m(0, row + 1), radius_m * 0.4, pole_colour, shelf, scene);
+            add_rod(point_m(0, row), point_m(0, row + 1), radius_m * 0.4, pole_colour, models, scene);
 }
 
 } // namespace
 
-void add_cloths(const Moment& moment, ModelShelf& shelf, Scene& scene) {
-    for (const game::HungCloth& hung : moment.game.sandbox().drapery().cloths()) {
+void add_cloths(const FrameView& frame, ModelCache& models, Scene& scene) {
+    for (const game::HungCloth& hung : frame.game.sandbox().cloth_system().cloths()) {
         const ClothDef& def = hung.cloth.def();
         const glm::dvec3 top_m = def.foot_m + up * def.top_m;
         if (!scene.camera.sees(def.foot_m, glm::dvec3(2 * def.top_m + def.length_m))) continue;
         const double pixel_m = scene.camera.pixel_m(scene.camera.distance_m(top_m));
         const double cell_px = def.length_m / def.columns / pixel_m;
         const float sunlight = scene.landscape->sunlight(top_m);
-        scene.sheets.push_back({sheet_mesh(hung.cloth, moment.blend, scene.camera,
+        scene.sheets.push_back({sheet_mesh(hung.cloth, frame.blend, scene.camera,
                                            static_cast<int>(std::clamp(2 / cell_px, 1.0, 4.0))),
-                                shelf.picture(hung.picture), static_cast<float>(def.fabric.sheen),
+                                models.picture(hung.picture), static_cast<float>(def.fabric.sheen),
                                 static_cast<float>(def.fabric.translucency), sunlight});
-        if (moment.game.sandbox().drapery().wind_model().shows_streaks)
-            add_streaks(hung.cloth, moment.blend, scene);
-        add_rig(hung.cloth, pixel_m, shelf, scene);
+        if (frame.game.sandbox().cloth_system().wind_model().shows_streaks)
+            add_streaks(hung.cloth, frame.blend, scene);
+        add_rig(hung.cloth, pixel_m, models, scene);
         if (pixel_m < 0.15) add_shadows(hung.cloth, sunlight, scene);
     }
 }

@@ -1,4 +1,4 @@
-#include "physics/geometry.hpp"
+#include "core/geometry.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
 
@@ -10,9 +10,9 @@
 
 namespace updraft::scene {
 
-void add_cloud(const Moment& moment, Scene& scene) {
-    if (moment.lab == nullptr || !moment.is_aiming() || !moment.lab->advisor.cloud()) return;
-    const game::LandingCloud& cloud = *moment.lab->advisor.cloud();
+void add_cloud(const FrameView& frame, Scene& scene) {
+    if (frame.lab == nullptr || !frame.is_aiming() || !frame.lab->advisor.cloud()) return;
+    const game::LandingCloud& cloud = *frame.lab->advisor.cloud();
     MarkPainter painter(scene);
 
     // More dots would only hide each other; the outlines stand for all of the throws.

@@ -1,5 +1,5 @@
+#include "core/geometry.hpp"
 #include "game/aiming.hpp"
-#include "physics/geometry.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
 
@@ -15,13 +15,13 @@ constexpr glm::vec3 cap{0.95F, 0.95F, 0.92F};
 
 class Figure {
 public:
-    Figure(const Moment& moment, ModelShelf& shelf, Scene& scene)
-        : shelf_(shelf), scene_(scene), forward_(direction_of(moment.player().heading_deg)),
+    Figure(const FrameView& frame, ModelCache& models, Scene& scene)
+        : models_(models), scene_(scene), forward_(direction_of(frame.player().heading_deg)),
           arm_side_(glm::cross(forward_, up) *
-                    (game::is_left_handed(moment.game.in_hand().release.style) ? -1.0 : 1.0)),
-          feet_m_(moment.player().feet_m(moment.game.world())) {
+                    (game::is_left_handed(frame.game.in_hand().release.style) ? -1.0 : 1.0)),
+          feet_m_(frame.player().feet_m(frame.game.world())) {
         // The throw leaves from the player's place, so the thrower stands back and aside.
-        if (moment.phase() != game::Phase::Walk) feet_m_ -= forward_ * 0.68 + arm_side_ * 0.1;
+        if (frame.phase() != game::Phase::Walk) feet_m_ -= forward_ * 0.68 + arm_side_ * 0.1;
     }
 
     glm::dvec3 head_m() const { return at(0, 0, 1.66); }
@@ -34,8 +34,8 @@ public:
             limb({at(0.1 * side, 0.12 * side, 0.05), at(0.14 + 0.1 * side, 0.13 * side, 0.05)}, 0.055, cap);
             limb({at(0, 0.05 * side, 1.02), at(0, 0.07 * side, 1.36)}, 0.125, shirt);
         }
-        add_ball(head_m(), 0.11, skin, shelf_, scene_);
-        add_ball(at(-0.008, 0, 1.695), 0.108, cap, shelf_, scene_);
+        add_ball(head_m(), 0.11, skin, models_, scene_);
+        add_ball(at(-0.008, 0, 1.695), 0.108, cap, models_, scene_);
         limb({at(0.05, 0, 1.71), at(0.15, 0, 1.7)}, 0.03, cap);
         MarkPainter(scene_).decal(Spot::Blob, feet_m_, 0.55, {shadow_colour, 0.5F});
     }
@@ -88,8 +88,8 @@ private:
 
     void limb(std::initializer_list<glm::dvec3> joints_m, double radius_m, const glm::vec3& colour) {
         for (const glm::dvec3* joint = joints_m.begin(); joint != joints_m.end(); ++joint) {
-            add_ball(*joint, radius_m, colour, shelf_, scene_);
-            if (joint != joints_m.begin()) add_rod(*(joint - 1), *joint, radius_m, colour, shelf_, scene_);
+            add_ball(*joint, radius_m, colour, models_, scene_);
+            if (joint != joints_m.begin()) add_rod(*(joint - 1), *joint, radius_m, colour, models_, scene_);
         }
     }
 
@@ -102,7 +102,7 @@ private:
         limb({cuff_m, wrist_m}, 0.026, skin);
     }
 
-    ModelShelf& shelf_;
+    ModelCache& models_;
     Scene& scene_;
     glm::dvec3 forward_;
     glm::dvec3 arm_side_;
@@ -111,17 +111,17 @@ private:
 
 } // namespace
 
-void add_figure(const Moment& moment, ModelShelf& shelf, Scene& scene) {
-    Figure figure(moment, shelf, scene);
+void add_figure(const FrameView& frame, ModelCache& models, Scene& scene) {
+    Figure figure(frame, models, scene);
     const bool from_outside =
-        moment.camera() != game::CameraMode::Thrower && scene.camera.distance_m(figure.head_m()) > 1.3;
+        frame.camera() != game::CameraMode::Thrower && scene.camera.distance_m(figure.head_m()) > 1.3;
     if (from_outside) {
         figure.add_trunk_and_legs();
         figure.add_hanging_arm(-1);
-        if (!moment.is_aiming()) figure.add_hanging_arm(1);
+        if (!frame.is_aiming()) figure.add_hanging_arm(1);
     }
-    if (!moment.is_aiming()) return;
-    const Throw held = moment.held_throw();
+    if (!frame.is_aiming()) return;
+    const Throw held = frame.held_throw();
     if (held.body->disc())
         figure.add_disc_grip(*held.body, release_state(held));
     else

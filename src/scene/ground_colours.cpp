@@ -1,7 +1,7 @@
 #include "scene/ground_colours.hpp"
 
-#include "physics/noise.hpp"
-#include "physics/worker_pool.hpp"
+#include "core/noise.hpp"
+#include "core/worker_pool.hpp"
 #include "scene/palette.hpp"
 
 #include <glm/geometric.hpp>

@@ -1,8 +1,8 @@
 // Tees, the javelin field and the target range.
-#include "physics/basket.hpp"
-#include "physics/fields.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
+#include "world/basket.hpp"
+#include "world/fields.hpp"
 
 #include <fmt/format.h>
 
@@ -51,18 +51,18 @@ bool is_worth_drawing(const glm::dvec2& place_m, double radius_m, const Scene& s
            scene.camera.sees(centre_m, {radius_m, radius_m, 3 + radius_m / 5});
 }
 
-void signpost(const Moment& moment, const glm::dvec2& place_m, const std::string& words, ModelShelf& shelf,
+void signpost(const FrameView& frame, const glm::dvec2& place_m, const std::string& words, ModelCache& models,
               Scene& scene) {
     MarkPainter painter(scene);
     const glm::dvec3 foot_m = painter.on_ground_m(place_m);
     if (scene.camera.distance_m(foot_m) > 70) return;
-    add_rod(foot_m - up * 0.2, foot_m + up * 1.1, 0.045, {0.42F, 0.3F, 0.2F}, shelf, scene);
-    add_ball(foot_m + up * 1.15, 0.09, {1, 0.78F, 0.1F}, shelf, scene);
-    if (!moment.contest() && moment.phase() == game::Phase::Walk && scene.camera.distance_m(foot_m) < 40)
+    add_rod(foot_m - up * 0.2, foot_m + up * 1.1, 0.045, {0.42F, 0.3F, 0.2F}, models, scene);
+    add_ball(foot_m + up * 1.15, 0.09, {1, 0.78F, 0.1F}, models, scene);
+    if (!frame.contest() && frame.phase() == game::Phase::Walk && scene.camera.distance_m(foot_m) < 40)
         painter.label(foot_m + up * 1.35, words, 0.9F);
 }
 
-void add_javelin_field(const Moment& moment, const ThrowingLine& line, MarkPainter& painter) {
+void add_javelin_field(const FrameView& frame, const ThrowingLine& line, MarkPainter& painter) {
     using namespace fields;
     // The arc bulges past the runway's straight part.
     const double arc_half_deg = glm::degrees(std::asin(runway_width_m / 2 / arc_radius_m));
@@ -81,14 +81,13 @@ void add_javelin_field(const Moment& moment, const ThrowingLine& line, MarkPaint
         chalk_line(
             30, [&](double along) { return out_m(along * sector_length_m, side * sector_deg); }, painter);
     }
-    if (!moment.contest() || moment.contest()->match().def().sport != sport::Sport::Javelin) return;
-    const double spacing_m =
-        moment.units == Units::Metric ? 10 : 50 / shown_unit("m", moment.units).per_metric;
+    if (!frame.contest() || frame.contest()->match().def().sport != sport::Sport::Javelin) return;
+    const double spacing_m = frame.units == Units::Metric ? 10 : 50 / shown_unit("m", frame.units).per_metric;
     for (int mark = 2; mark * spacing_m < sector_length_m - 5; ++mark) {
         chalk_line(10, [&](double along) { return out_m(mark * spacing_m, sector_deg * (along - 0.5)); },
                    painter, {1, 1, 1, 0.5F});
         painter.label(painter.on_ground_m(out_m(mark * spacing_m, sector_deg / 2)),
-                      length_text(mark * spacing_m, moment.units, 0), 0.7F);
+                      length_text(mark * spacing_m, frame.units, 0), 0.7F);
     }
 }
 
@@ -113,28 +112,28 @@ void add_rings(const glm::dvec2& centre_m, MarkPainter& painter) {
 
 } // namespace
 
-void add_grounds(const Moment& moment, ModelShelf& shelf, Scene& scene) {
-    const Course& course = moment.game.world().def().course;
+void add_grounds(const FrameView& frame, ModelCache& models, Scene& scene) {
+    const Course& course = frame.game.world().def().course;
     MarkPainter painter(scene);
 
     for (const Hole& hole : course.holes) {
         if (!is_worth_drawing(hole.tee_m(), 4, scene)) continue;
         const ThrowingLine tee{hole.tee_m(), heading_deg_of(hole.line_m[1] - hole.tee_m())};
         pave({tee.at_m(0.4), tee.heading_deg}, 3.6, 1.8, {0.62F, 0.6F, 0.56F, 1}, painter);
-        signpost(moment, tee.at_m(-2, -1.8),
-                 fmt::format("Hole {} · par {}", &hole - course.holes.data() + 1, hole.par), shelf, scene);
+        signpost(frame, tee.at_m(-2, -1.8),
+                 fmt::format("Hole {} · par {}", &hole - course.holes.data() + 1, hole.par), models, scene);
     }
     // Its lines would pass for a hole's bounds.
-    if (moment.contest() && moment.contest()->match().def().sport == sport::Sport::Golf) return;
+    if (frame.contest() && frame.contest()->match().def().sport == sport::Sport::Golf) return;
     if (course.javelin && is_worth_drawing(course.javelin->at_m(35), 68, scene)) {
-        add_javelin_field(moment, *course.javelin, painter);
-        signpost(moment, course.javelin->at_m(-6, -2.8), "Javelin", shelf, scene);
+        add_javelin_field(frame, *course.javelin, painter);
+        signpost(frame, course.javelin->at_m(-6, -2.8), "Javelin", models, scene);
     }
     if (course.range && is_worth_drawing(course.range->at_m(7), 12, scene)) {
         pave({course.range->at_m(0.3), course.range->heading_deg}, 2, 2, track, painter);
         for (std::size_t target = 0; target < fields::targets_m.size(); ++target)
             add_rings(fields::target_place_m(*course.range, target), painter);
-        signpost(moment, course.range->at_m(-1, -1.8), "Spear targets", shelf, scene);
+        signpost(frame, course.range->at_m(-1, -1.8), "Spear targets", models, scene);
     }
 }
 

@@ -1,5 +1,5 @@
+#include "core/geometry.hpp"
 #include "formats/units.hpp"
-#include "physics/geometry.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
 
@@ -61,18 +61,17 @@ void add_preview(const game::Preview& preview, Units units, MarkPainter& painter
 
 } // namespace
 
-void add_guides(const Moment& moment, Scene& scene) {
+void add_guides(const FrameView& frame, Scene& scene) {
     MarkPainter painter(scene);
-    if (moment.contest()) {
-        if (moment.preview) add_preview(*moment.preview, moment.units, painter);
-    } else if (moment.preview) {
-        add_preview(*moment.preview, moment.units, painter);
-        add_distance_markers(
-            moment.player(),
-            glm::distance(glm::dvec2(moment.preview->path_m.back()), moment.player().place_m), moment.units,
-            painter);
-    } else if (const auto watched = moment.watched()) {
-        add_distance_markers(moment.player(), watched->result.end.distance_m(), moment.units, painter);
+    if (frame.contest()) {
+        if (frame.preview) add_preview(*frame.preview, frame.units, painter);
+    } else if (frame.preview) {
+        add_preview(*frame.preview, frame.units, painter);
+        add_distance_markers(frame.player(),
+                             glm::distance(glm::dvec2(frame.preview->path_m.back()), frame.player().place_m),
+                             frame.units, painter);
+    } else if (const auto watched = frame.watched()) {
+        add_distance_markers(frame.player(), watched->result.end.distance_m(), frame.units, painter);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "scene/horizon.hpp"
 
-#include "physics/geometry.hpp"
+#include "core/geometry.hpp"
 
 #include <algorithm>
 #include <cmath>

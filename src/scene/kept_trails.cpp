@@ -1,5 +1,5 @@
+#include "core/geometry.hpp"
 #include "formats/chart.hpp"
-#include "physics/geometry.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
 #include "scene/palette.hpp"
@@ -9,12 +9,12 @@
 
 namespace updraft::scene {
 
-void add_kept_trails(const Moment& moment, Scene& scene) {
-    if (moment.lab == nullptr || moment.contest()) return;
+void add_kept_trails(const FrameView& frame, Scene& scene) {
+    if (frame.lab == nullptr || frame.contest()) return;
     constexpr std::size_t most_rungs = 70;
     MarkPainter painter(scene);
-    for (const game::KeptThrow& kept : moment.lab->logbook.throws()) {
-        if (!kept.is_shown || !kept.is_from(moment.game.world())) continue;
+    for (const game::KeptThrow& kept : frame.lab->logbook.throws()) {
+        if (!kept.is_shown || !kept.is_from(frame.game.world())) continue;
         const glm::vec3 colour = to_colour(series_colour(kept.id));
         const std::vector<FlightSample>& samples = kept.flight->samples;
         std::vector<MarkPainter::Rung> rungs;
@@ -22,7 +22,7 @@ void add_kept_trails(const Moment& moment, Scene& scene) {
             const glm::dvec3& point_m = samples[i * (samples.size() - 1) / most_rungs].state.position_m;
             // It thins out near the eye, where it would be in the way of the next throw.
             const double opacity = glm::smoothstep(1.5, 6.0, scene.camera.distance_m(point_m));
-            rungs.push_back({point_m, {}, 0, {colour, opacity * (moment.is_aiming() ? 0.55 : 0.95)}});
+            rungs.push_back({point_m, {}, 0, {colour, opacity * (frame.is_aiming() ? 0.55 : 0.95)}});
         }
         painter.line(Stroke::Line, rungs, 0, 4);
 
@@ -30,7 +30,7 @@ void add_kept_trails(const Moment& moment, Scene& scene) {
         painter.sprite(Spot::Dot, end_m + up * (3 * painter.pixel_m(end_m)), 4 * painter.pixel_m(end_m),
                        {colour, 1});
         // Names, so that no one has to tell the trails apart by colour alone.
-        if (moment.replay() || moment.phase() == game::Phase::Walk)
+        if (frame.replay() || frame.phase() == game::Phase::Walk)
             painter.label(end_m + up * (9 * painter.pixel_m(end_m)),
                           kept.name.substr(0, std::min<std::size_t>(kept.name.find(": "), 40)), 0.85F,
                           glm::mix(colour, glm::vec3(1), 0.35F));

@@ -1,37 +1,37 @@
 // The parts of a scene. Each adds to it, and reads its camera and landscape.
 #pragma once
 
-#include "scene/moment.hpp"
+#include "scene/frame_view.hpp"
 #include "scene/scene.hpp"
 
 namespace updraft::scene {
 
 // Thrown bodies and the one in hand, with their shadows.
-void add_bodies(const Moment& moment, ModelShelf& shelf, Scene& scene);
+void add_bodies(const FrameView& frame, ModelCache& models, Scene& scene);
 // The thrower: all of the figure, or in the first person just the arm.
-void add_figure(const Moment& moment, ModelShelf& shelf, Scene& scene);
+void add_figure(const FrameView& frame, ModelCache& models, Scene& scene);
 // Cloths with their poles and shadows.
-void add_cloths(const Moment& moment, ModelShelf& shelf, Scene& scene);
+void add_cloths(const FrameView& frame, ModelCache& models, Scene& scene);
 // Trails, landing marks, dust and splashes.
-void add_trails(const Moment& moment, Scene& scene);
+void add_trails(const FrameView& frame, Scene& scene);
 // The predicted path and the distance markers.
-void add_guides(const Moment& moment, Scene& scene);
+void add_guides(const FrameView& frame, Scene& scene);
 
 // A match's bounds, its lie, its earlier marks and the distance to its target.
-void add_match_marks(const Moment& moment, Scene& scene);
+void add_match_marks(const FrameView& frame, Scene& scene);
 // Tees, the javelin field and the targets.
-void add_grounds(const Moment& moment, ModelShelf& shelf, Scene& scene);
+void add_grounds(const FrameView& frame, ModelCache& models, Scene& scene);
 // The landing cloud and its outlines.
-void add_cloud(const Moment& moment, Scene& scene);
+void add_cloud(const FrameView& frame, Scene& scene);
 // The logbook's throws, each in its colour.
-void add_kept_trails(const Moment& moment, Scene& scene);
+void add_kept_trails(const FrameView& frame, Scene& scene);
 // What acts on the body in a replay.
-void add_arrows(const Moment& moment, Scene& scene);
+void add_arrows(const FrameView& frame, Scene& scene);
 
 // A round bar, for limbs and poles.
 void add_rod(const glm::dvec3& from_m, const glm::dvec3& to_m, double radius_m, const glm::vec3& colour,
-             ModelShelf& shelf, Scene& scene);
-void add_ball(const glm::dvec3& centre_m, double radius_m, const glm::vec3& colour, ModelShelf& shelf,
+             ModelCache& models, Scene& scene);
+void add_ball(const glm::dvec3& centre_m, double radius_m, const glm::vec3& colour, ModelCache& models,
               Scene& scene);
 
 constexpr glm::vec4 chalk{1, 1, 1, 0.85F};

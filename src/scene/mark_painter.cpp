@@ -1,6 +1,6 @@
 #include "scene/mark_painter.hpp"
 
-#include "physics/geometry.hpp"
+#include "core/geometry.hpp"
 
 #include <algorithm>
 #include <array>

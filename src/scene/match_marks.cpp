@@ -1,4 +1,4 @@
-#include "physics/geometry.hpp"
+#include "core/geometry.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
 
@@ -30,9 +30,9 @@ void add_bounds(const Hole& hole, MarkPainter& painter) {
 
 } // namespace
 
-void add_match_marks(const Moment& moment, Scene& scene) {
-    if (!moment.contest()) return;
-    const game::Contest& contest = *moment.contest();
+void add_match_marks(const FrameView& frame, Scene& scene) {
+    if (!frame.contest()) return;
+    const game::Contest& contest = *frame.contest();
     MarkPainter painter(scene);
     const sport::Match& match = contest.match();
     const sport::Turn& turn = contest.turn();
@@ -44,13 +44,13 @@ void add_match_marks(const Moment& moment, Scene& scene) {
         if (ruling.call == sport::Call::Fair)
             painter.sprite(Spot::Dot, painter.on_ground_m(ruling.place_m) + up * 0.05,
                            std::max(0.05, 3 * painter.pixel_m(painter.on_ground_m(ruling.place_m))), chalk);
-    if (match.def().sport == sport::Sport::Javelin || moment.phase() == game::Phase::Flight) return;
+    if (match.def().sport == sport::Sport::Javelin || frame.phase() == game::Phase::Flight) return;
 
     // Labels are not hidden by hills or trees, so the pin can always be found.
     const glm::dvec3 top_m =
         painter.on_ground_m(turn.target_m) + up * (match.def().sport == sport::Sport::Golf ? 2.4 : 0.6);
     painter.label(top_m + up * (4 * painter.pixel_m(top_m)),
-                  "↓ " + length_text(glm::distance(moment.player().place_m, turn.target_m), moment.units, 0));
+                  "↓ " + length_text(glm::distance(frame.player().place_m, turn.target_m), frame.units, 0));
 }
 
 } // namespace updraft::scene

@@ -40,7 +40,7 @@ void fit_to(const Body& body, Mesh& mesh) {
 
 } // namespace
 
-const std::shared_ptr<const Model>& ModelShelf::named(const std::string& name) {
+const std::shared_ptr<const Model>& ModelCache::named(const std::string& name) {
     std::shared_ptr<const Model>& model = named_[name];
     if (!model)
         model = std::make_shared<const Model>(
@@ -48,7 +48,7 @@ const std::shared_ptr<const Model>& ModelShelf::named(const std::string& name) {
     return model;
 }
 
-const std::shared_ptr<const Model>& ModelShelf::load(const std::shared_ptr<const Body>& body) {
+const std::shared_ptr<const Model>& ModelCache::load(const std::shared_ptr<const Body>& body) {
     if (const auto known = bodies_.find(body); known != bodies_.end()) return known->second;
     std::erase_if(bodies_, [](const auto& entry) { return entry.first.expired(); });
 
@@ -63,7 +63,7 @@ const std::shared_ptr<const Model>& ModelShelf::load(const std::shared_ptr<const
     return bodies_[body] = std::make_shared<const Model>(std::move(model));
 }
 
-const std::shared_ptr<const Model>& ModelShelf::of(const std::shared_ptr<const Body>& body) {
+const std::shared_ptr<const Model>& ModelCache::of(const std::shared_ptr<const Body>& body) {
     try {
         return load(body);
     } catch (const InputError&) {
@@ -73,12 +73,12 @@ const std::shared_ptr<const Model>& ModelShelf::of(const std::shared_ptr<const B
     }
 }
 
-const std::shared_ptr<const Image>& ModelShelf::picture(const std::filesystem::path& file) {
+const std::shared_ptr<const Image>& ModelCache::picture(const std::filesystem::path& file) {
     if (!pictures_.contains(file)) reload_picture(file);
     return pictures_.at(file);
 }
 
-void ModelShelf::reload_picture(const std::filesystem::path& file) {
+void ModelCache::reload_picture(const std::filesystem::path& file) {
     pictures_.insert_or_assign(file, std::make_shared<const Image>(read_image(file)));
 }
 

@@ -19,7 +19,7 @@ struct Model {
 };
 
 // Every function throws InputError if a file is bad.
-class ModelShelf {
+class ModelCache {
 public:
     // One of the shipped meshes.
     const std::shared_ptr<const Model>& named(const std::string& name);

@@ -1,6 +1,6 @@
+#include "core/geometry.hpp"
+#include "core/random.hpp"
 #include "formats/units.hpp"
-#include "physics/geometry.hpp"
-#include "physics/random.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
 
@@ -110,23 +110,23 @@ void add_landing_marks(const game::Thrown& thrown, bool is_latest, float opacity
 
 } // namespace
 
-void add_trails(const Moment& moment, Scene& scene) {
+void add_trails(const FrameView& frame, Scene& scene) {
     MarkPainter painter(scene);
-    if (const game::Replay* replay = moment.replay()) {
+    if (const game::Replay* replay = frame.replay()) {
         const std::vector<FlightSample>& samples = replay->flight->samples;
         const auto end = std::ranges::upper_bound(samples, replay->time_s, {}, &FlightSample::time_s);
         add_trail(*replay->flight->setup.body, {samples.begin(), end}, replay->sample().state, 0.6F, scene);
         return;
     }
-    const std::deque<game::Thrown>& throws = moment.game.sandbox().throws();
+    const std::deque<game::Thrown>& throws = frame.game.sandbox().throws();
     for (const game::Thrown& thrown : throws) {
         const bool is_latest = &thrown == &throws.back();
-        const float opacity = is_latest && !moment.is_aiming() ? 0.9F : 0.3F;
-        add_landing_marks(thrown, is_latest && !moment.is_aiming() && !moment.contest(), opacity,
-                          moment.units, painter);
+        const float opacity = is_latest && !frame.is_aiming() ? 0.9F : 0.3F;
+        add_landing_marks(thrown, is_latest && !frame.is_aiming() && !frame.contest(), opacity, frame.units,
+                          painter);
         // Afterwards it is the logbook's to show or hide.
-        if (!thrown.flight.ended() || (is_latest && moment.phase() == game::Phase::Flight))
-            add_trail(*thrown.flight.setup().body, thrown.samples, moment.state_of(thrown), opacity, scene);
+        if (!thrown.flight.ended() || (is_latest && frame.phase() == game::Phase::Flight))
+            add_trail(*thrown.flight.setup().body, thrown.samples, frame.state_of(thrown), opacity, scene);
         for (const game::TimedImpact& hit : thrown.impacts)
             add_burst(hit, thrown.age_s - hit.time_s, painter);
     }

@@ -1,10 +1,10 @@
 #include "scene/vegetation.hpp"
 
+#include "core/geometry.hpp"
+#include "core/noise.hpp"
+#include "core/random.hpp"
 #include "formats/names.hpp"
-#include "physics/geometry.hpp"
-#include "physics/noise.hpp"
-#include "physics/prop_shape.hpp"
-#include "physics/random.hpp"
+#include "world/prop_shape.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -22,16 +22,16 @@ glm::vec2 lean_in(const glm::dvec3& wind_mps, double most) {
 }
 
 // Tufts are only decoration. They come from a hash of the place, so they need no storage.
-Batch tufts_near(const Moment& moment, ModelShelf& shelf, const Scene& scene) {
+Batch tufts_near(const FrameView& frame, ModelCache& models, const Scene& scene) {
     constexpr double spacing_m = 0.6;
     const World& world = scene.landscape->world();
     const glm::dvec3& eye_m = scene.camera.eye_m();
     const double range_m = scene.quality.tuft_range_m;
-    Batch batch{shelf.named("tuft"), {}};
+    Batch batch{models.named("tuft"), {}};
     if (eye_m.z - world.height_m(eye_m) > range_m) return batch;
 
     const glm::vec2 lean =
-        lean_in(moment.game.sandbox().wind_at_mps({eye_m.x, eye_m.y, world.height_m(eye_m) + 2}), 1.6);
+        lean_in(frame.game.sandbox().wind_at_mps({eye_m.x, eye_m.y, world.height_m(eye_m) + 2}), 1.6);
     const glm::ivec2 first = glm::floor((glm::dvec2(eye_m) - range_m) / spacing_m);
     const glm::ivec2 last = glm::ceil((glm::dvec2(eye_m) + range_m) / spacing_m);
     for (int row = first.y; row <= last.y; ++row)
@@ -85,12 +85,12 @@ Vegetation::Vegetation(const Landscape& landscape) {
     }
 }
 
-void Vegetation::add_to(const Moment& moment, Horizon& horizon, ModelShelf& shelf, Scene& scene) const {
+void Vegetation::add_to(const FrameView& frame, Horizon& horizon, ModelCache& models, Scene& scene) const {
     const Camera& camera = scene.camera;
-    scene.batches.push_back(tufts_near(moment, shelf, scene));
+    scene.batches.push_back(tufts_near(frame, models, scene));
     const std::size_t first = scene.batches.size();
     for (const char* detail : {"", "-far"})
-        for (const std::string& name : prop_names) scene.batches.push_back({shelf.named(name + detail), {}});
+        for (const std::string& name : prop_names) scene.batches.push_back({models.named(name + detail), {}});
 
     for (const Planted& prop : props_) {
         const double size_m = prop.instance.size_m;
@@ -104,7 +104,7 @@ void Vegetation::add_to(const Moment& moment, Horizon& horizon, ModelShelf& shel
         Instance instance = prop.instance;
         instance.position_m = camera.relative_m(prop.foot_m);
         if (is_fine && is_tree(prop.kind))
-            instance.lean = lean_in(moment.game.sandbox().wind_at_mps(middle_m), 0.09);
+            instance.lean = lean_in(frame.game.sandbox().wind_at_mps(middle_m), 0.09);
         scene.batches[first + (is_fine ? 0 : prop_names.size()) + static_cast<std::size_t>(prop.kind)]
             .instances.push_back(instance);
     }

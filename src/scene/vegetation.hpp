@@ -1,7 +1,7 @@
 // Trees, boulders and tufts of grass, as batches of instances.
 #pragma once
 
-#include "scene/moment.hpp"
+#include "scene/frame_view.hpp"
 #include "scene/scene.hpp"
 
 namespace updraft::scene {
@@ -10,7 +10,7 @@ class Vegetation {
 public:
     explicit Vegetation(const Landscape& landscape);
 
-    void add_to(const Moment& moment, Horizon& horizon, ModelShelf& shelf, Scene& scene) const;
+    void add_to(const FrameView& frame, Horizon& horizon, ModelCache& models, Scene& scene) const;
 
 private:
     struct Planted {

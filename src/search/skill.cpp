@@ -1,4 +1,4 @@
-#include "physics/random.hpp"
+#include "core/random.hpp"
 
 #include <updraft/parameters.hpp>
 #include <updraft/skill.hpp>

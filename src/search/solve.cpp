@@ -1,4 +1,4 @@
-#include "search/seeker.hpp"
+#include "search/evolution_strategy.hpp"
 
 #include <updraft/error.hpp>
 #include <updraft/solve.hpp>
@@ -14,16 +14,16 @@
 namespace updraft {
 namespace {
 
+using search::EvolutionStrategy;
 using search::Point;
-using search::Seeker;
 using search::Trial;
 
 constexpr double never_lands = 1e9;
 constexpr double close_enough_m = 0.02;
 
-// How many searches stay in the race, and for how many generations.
-struct Heat {
-    std::size_t seekers;
+// How many searches go on, and for how many generations.
+struct Round {
+    std::size_t strategies;
     int generations;
 };
 
@@ -63,15 +63,15 @@ private:
             // The best throw often lies on a limit, such as full speed, so some points are put there.
             for (double& share : trial.point) share = std::clamp(1.1 * share - 0.05, 0.0, 1.0);
         }
-        judge(coarse);
+        evaluate(coarse);
         // There is no slope to follow, and each of these flights runs to the time limit.
         if (std::ranges::min(coarse, {}, &Trial::cost).cost >= never_lands) return {coarse.front()};
         const double spacing =
             std::pow(static_cast<double>(coarse.size()),
                      -1 / static_cast<double>(std::max<std::size_t>(variations_.size(), 1)));
-        const std::vector<Heat> heats = goal_.target_m ? std::vector<Heat>{{16, 8}, {8, 10}, {4, 20}}
-                                                       : std::vector<Heat>{{32, 10}, {12, 16}, {4, 40}};
-        return race(best_apart(std::move(coarse), spacing), spacing / 2, heats);
+        const std::vector<Round> rounds = goal_.target_m ? std::vector<Round>{{16, 8}, {8, 10}, {4, 20}}
+                                                         : std::vector<Round>{{32, 10}, {12, 16}, {4, 40}};
+        return refine(best_apart(std::move(coarse), spacing), spacing / 2, rounds);
     }
 
     std::vector<Trial> best_apart(std::vector<Trial> trials, double gap) const {
@@ -88,45 +88,48 @@ private:
         return chosen;
     }
 
-    // Refines the starts side by side, and drops the worse ones from heat to heat.
-    std::vector<Trial> race(const std::vector<Trial>& starts, double step, const std::vector<Heat>& heats) {
-        constexpr std::size_t brood = 24;
-        std::vector<Seeker> seekers;
-        seekers.reserve(starts.size());
-        for (const Trial& start : starts) seekers.emplace_back(start, step);
-        const auto cost_of = [](const Seeker& seeker) { return seeker.best().cost; };
-        for (const Heat& heat : heats) {
-            const std::span<Seeker> racing(
-                seekers.data(), std::min(scaled(static_cast<double>(heat.seekers)), seekers.size()));
-            for (int generation = 0; generation < heat.generations && !(stop_ && *stop_); ++generation) {
+    // Refines the starts side by side, and drops the worse ones from round to round.
+    std::vector<Trial> refine(const std::vector<Trial>& starts, double step,
+                              const std::vector<Round>& rounds) {
+        constexpr std::size_t population = 24;
+        std::vector<EvolutionStrategy> strategies;
+        strategies.reserve(starts.size());
+        for (const Trial& start : starts) strategies.emplace_back(start, step);
+        const auto cost_of = [](const EvolutionStrategy& strategy) { return strategy.best().cost; };
+        for (const Round& round : rounds) {
+            const std::span<EvolutionStrategy> active(
+                strategies.data(),
+                std::min(scaled(static_cast<double>(round.strategies)), strategies.size()));
+            for (int generation = 0; generation < round.generations && !(stop_ && *stop_); ++generation) {
                 std::vector<Trial> trials;
-                for (const Seeker& seeker : racing)
-                    for (std::size_t i = 0; i < brood; ++i) trials.push_back({seeker.propose(random_), 0});
-                judge(trials);
-                for (std::size_t i = 0; i < racing.size(); ++i)
-                    racing[i].learn(std::span(trials).subspan(i * brood, brood));
+                for (const EvolutionStrategy& strategy : active)
+                    for (std::size_t i = 0; i < population; ++i)
+                        trials.push_back({strategy.propose(random_), 0});
+                evaluate(trials);
+                for (std::size_t i = 0; i < active.size(); ++i)
+                    active[i].learn(std::span(trials).subspan(i * population, population));
             }
-            std::ranges::stable_sort(seekers, {}, cost_of);
-            if (goal_.target_m && attempts_ == 0 && cost_of(seekers.front()) < close_enough_m) break;
+            std::ranges::stable_sort(strategies, {}, cost_of);
+            if (goal_.target_m && attempts_ == 0 && cost_of(strategies.front()) < close_enough_m) break;
         }
         std::vector<Trial> found;
-        found.reserve(seekers.size());
-        for (const Seeker& seeker : seekers) found.push_back(seeker.best());
+        found.reserve(strategies.size());
+        for (const EvolutionStrategy& strategy : strategies) found.push_back(strategy.best());
         return found;
     }
 
     Trial most_forgiving(const std::vector<Trial>& exact) {
         attempts_ = 24;
         std::vector<Trial> starts = exact;
-        judge(starts);
+        evaluate(starts);
         std::ranges::stable_sort(starts, {}, &Trial::cost);
-        std::vector<Trial> best{race(starts, 0.05, {{3, 6}, {1, 14}}).front()};
+        std::vector<Trial> best{refine(starts, 0.05, {{3, 6}, {1, 14}}).front()};
         attempts_ = 0;
         if (!goal_.target_m) return best.front();
 
         // The throw that is meant must still land on the target.
-        judge(best);
-        const Trial polished = race(best, 0.003, {{1, 15}}).front();
+        evaluate(best);
+        const Trial polished = refine(best, 0.003, {{1, 15}}).front();
         return polished.cost < Goal::tolerance_m ? polished : exact.front();
     }
 
@@ -150,7 +153,7 @@ private:
     }
 
     // Every point gets the same errors, so that luck cannot rank them.
-    void judge(std::vector<Trial>& trials) {
+    void evaluate(std::vector<Trial>& trials) {
         const std::size_t each = attempts_ + 1;
         const auto describe_attempt = [&](std::size_t index, Throw& setup) {
             describe(trials[index / each].point, setup);

@@ -25,7 +25,7 @@ void play_ambience(const game::Sandbox& sandbox, const glm::dvec3& listener_m, S
                   {Sound::Wind, {}, 0.7 * wind_mps / (wind_mps + 14), std::min(0.75 + wind_mps / 20, 2.0)});
 
     std::vector<const Cloth*> cloths;
-    for (const game::HungCloth& hung : sandbox.drapery().cloths()) cloths.push_back(&hung.cloth);
+    for (const game::HungCloth& hung : sandbox.cloth_system().cloths()) cloths.push_back(&hung.cloth);
     std::ranges::sort(cloths, {},
                       [&](const Cloth* cloth) { return glm::distance(cloth->def().foot_m, listener_m); });
     for (std::size_t slot = 1; slot < Speakers::loop_count; ++slot) {

@@ -1,7 +1,7 @@
 #include "sound/speakers.hpp"
 
-#include "physics/geometry.hpp"
-#include "platform/platform.hpp"
+#include "core/geometry.hpp"
+#include "core/platform.hpp"
 
 #include <AL/al.h>
 #include <AL/alc.h>

@@ -1,6 +1,6 @@
 #include "sound/synth.hpp"
 
-#include "physics/random.hpp"
+#include "core/random.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,11 +1,11 @@
 #include "sport/computer.hpp"
 
-#include "physics/basket.hpp"
-#include "physics/geometry.hpp"
-#include "physics/random.hpp"
-#include "physics/worker_pool.hpp"
+#include "core/geometry.hpp"
+#include "core/random.hpp"
+#include "core/worker_pool.hpp"
 #include "sport/arm.hpp"
 #include "sport/rules.hpp"
+#include "world/basket.hpp"
 
 #include <updraft/parameters.hpp>
 #include <updraft/solve.hpp>
@@ -64,7 +64,7 @@ public:
         : volley_(volley), match_(match), turn_(turn), air_(air_as_read(match)), stop_(stop) {}
 
     void consider(const std::shared_ptr<const Body>& body, Style style) {
-        Throw base = stock_throw(match_, turn_, body, false);
+        Throw base = default_throw(match_, turn_, body, false);
         base.release.style = style;
         base.air = air_;
         base.air.gust = 0;

@@ -1,7 +1,7 @@
 // The computer's player. It guesses the mean wind, and has a person's limits and scatter.
 #pragma once
 
-#include "sport/caddie.hpp"
+#include "sport/default_throws.hpp"
 
 #include <updraft/volley.hpp>
 

@@ -1,6 +1,6 @@
 #include "sport/match.hpp"
 
-#include "physics/fields.hpp"
+#include "world/fields.hpp"
 
 #include <updraft/error.hpp>
 

@@ -1,7 +1,7 @@
 #include "sport/rules.hpp"
 
-#include "physics/fields.hpp"
-#include "physics/geometry.hpp"
+#include "core/geometry.hpp"
+#include "world/fields.hpp"
 
 #include <algorithm>
 #include <cmath>

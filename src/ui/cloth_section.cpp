@@ -1,4 +1,4 @@
-#include "physics/geometry.hpp"
+#include "core/geometry.hpp"
 #include "ui/panels.hpp"
 #include "ui/theme.hpp"
 #include "ui/widgets.hpp"
@@ -16,7 +16,7 @@ void planting_buttons(const Context& context) {
     for (const game::Planting& planting : game::plantings) {
         ImGui::SameLine();
         if (!ImGui::SmallButton(planting.label)) continue;
-        if (context.game.sandbox().drapery().cloths().size() == game::Drapery::most_cloths)
+        if (context.game.sandbox().cloth_system().cloths().size() == game::ClothSystem::most_cloths)
             throw InputError("There is no room for more cloths; remove one first");
         ClothDef def = planting.place(context.game.world(),
                                       player.place_m + glm::dvec2(direction_of(player.heading_deg)) * ahead_m,
@@ -28,7 +28,7 @@ void planting_buttons(const Context& context) {
 
 void nearest_cloth_rows(const Context& context, std::size_t index) {
     static const std::vector<std::string> fabrics = fabric_names();
-    const game::HungCloth& hung = context.game.sandbox().drapery().cloths()[index];
+    const game::HungCloth& hung = context.game.sandbox().cloth_system().cloths()[index];
     Fabric fabric = hung.cloth.def().fabric;
     ImGui::Separator();
     text("The nearest cloth", text_colour);
@@ -55,7 +55,7 @@ void nearest_cloth_rows(const Context& context, std::size_t index) {
 
 void wind_model_rows(const Context& context) {
     static const std::vector<std::string> models{"Pressure", "Particles"};
-    const game::WindModel before = context.game.sandbox().drapery().wind_model();
+    const game::WindModel before = context.game.sandbox().cloth_system().wind_model();
     game::WindModel model = before;
     ImGui::Separator();
     if (const auto choice = choice_row("Wind as", models[model.uses_particles ? 1 : 0], models))
@@ -88,7 +88,7 @@ void cloth_section(const Context& context) {
     if (!section("Cloth", false)) return;
     try {
         planting_buttons(context);
-        if (const auto index = context.game.sandbox().drapery().nearest(context.game.player().place_m))
+        if (const auto index = context.game.sandbox().cloth_system().nearest(context.game.player().place_m))
             nearest_cloth_rows(context, *index);
     } catch (const InputError& fault) {
         context.requests.error = fault.what();

@@ -1,9 +1,9 @@
 #include "ui/hole_map.hpp"
 
+#include "core/geometry.hpp"
 #include "formats/chart.hpp"
-#include "physics/geometry.hpp"
-#include "physics/prop_shape.hpp"
 #include "scene/palette.hpp"
+#include "world/prop_shape.hpp"
 
 #include <array>
 

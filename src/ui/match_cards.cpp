@@ -1,7 +1,7 @@
 #include "ui/match_cards.hpp"
 
-#include "physics/geometry.hpp"
-#include "sport/caddie.hpp"
+#include "core/geometry.hpp"
+#include "sport/default_throws.hpp"
 #include "ui/panels.hpp"
 #include "ui/score_words.hpp"
 #include "ui/widgets.hpp"

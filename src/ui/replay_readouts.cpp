@@ -1,5 +1,5 @@
 // The status card's numbers during a replay.
-#include "physics/geometry.hpp"
+#include "core/geometry.hpp"
 #include "scene/arrows.hpp"
 #include "ui/panels.hpp"
 #include "ui/theme.hpp"

@@ -1,5 +1,5 @@
 // The card at the top left: the phase, the wind, and the numbers that matter in that phase.
-#include "physics/geometry.hpp"
+#include "core/geometry.hpp"
 #include "ui/panels.hpp"
 #include "ui/theme.hpp"
 #include "ui/widgets.hpp"

@@ -1,7 +1,7 @@
 #include "ui/widgets.hpp"
 
-#include "flags/throw_words.hpp"
 #include "formats/quantity.hpp"
+#include "options/throw_words.hpp"
 #include "ui/theme.hpp"
 
 #include <updraft/error.hpp>

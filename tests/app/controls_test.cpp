@@ -1,7 +1,7 @@
 #include "app/gamepad.hpp"
 #include "app/keymap.hpp"
 #include "support/catch.hpp"
-#include "support/played.hpp"
+#include "support/test_game.hpp"
 
 #include <vector>
 
@@ -26,7 +26,7 @@ TEST_CASE("A rebound key never does two things at once") {
 }
 
 TEST_CASE("A gamepad walks and aims and throws") {
-    Played played;
+    TestGame played;
     app::Gamepad gamepad;
     const auto hold = [&](int button, float left_y, double time_s) {
         GLFWgamepadstate state{.buttons = {}, .axes = {0.1F, left_y, 0, 0, -1, -1}};

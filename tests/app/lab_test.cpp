@@ -1,6 +1,6 @@
-#include "app/sitting.hpp"
-#include "flags/throw_words.hpp"
+#include "app/test_session.hpp"
 #include "formats/report.hpp"
+#include "options/throw_words.hpp"
 #include "scene/arrows.hpp"
 #include "scene/pick.hpp"
 #include "support/catch.hpp"
@@ -18,59 +18,59 @@ using Verb = game::OnThrow::Verb;
 
 TEST_CASE("P stops a flight where it is and the replay steps and scrubs and slows") {
     const Scratch home;
-    Sitting sitting(home);
-    sitting.press(game::Press::Next, 3);
-    sitting.wait(1);
-    const BodyState live = sitting.session.game().sandbox().throws().back().flight.state();
-    sitting.session.pause();
-    sitting.wait(1);
-    const game::Replay& replay = sitting.session.lab().replay.value();
+    TestSession played(home);
+    played.press(game::Press::Next, 3);
+    played.wait(1);
+    const BodyState live = played.session.game().sandbox().throws().back().flight.state();
+    played.session.pause();
+    played.wait(1);
+    const game::Replay& replay = played.session.lab().replay.value();
     CHECK(glm::distance(replay.sample().state.position_m, live.position_m) < 1e-6);
     CHECK(scene::arrows_of(replay, Units::Metric).at(3).figure == "1.72 N");
 
     const double stopped_s = replay.time_s;
-    sitting.session.ask(game::OnReplay{game::OnReplay::Verb::Step, -1});
+    played.session.ask(game::OnReplay{game::OnReplay::Verb::Step, -1});
     CHECK(replay.time_s == Approx(stopped_s - game::tick_s));
-    sitting.session.ask(game::OnReplay{game::OnReplay::Verb::Seek, 2});
-    sitting.session.ask(game::OnReplay{game::OnReplay::Verb::SetSpeed, 0.25});
-    sitting.session.pause();
-    sitting.wait(2);
+    played.session.ask(game::OnReplay{game::OnReplay::Verb::Seek, 2});
+    played.session.ask(game::OnReplay{game::OnReplay::Verb::SetSpeed, 0.25});
+    played.session.pause();
+    played.wait(2);
     CHECK(replay.time_s == Approx(2.5));
 
     for (int camera = 0; camera < 4; ++camera) {
-        sitting.press(game::Press::NextCamera);
+        played.press(game::Press::NextCamera);
         const scene::Scene scene =
-            sitting.session.build_scene({1280, 720}, scene::quality_of(scene::QualityLevel::Low), 2);
+            played.session.build_scene({1280, 720}, scene::quality_of(scene::QualityLevel::Low), 2);
         const glm::vec2 screen = scene.camera.to_screen(replay.sample().state.position_m).value();
         CHECK(screen.x == within(0.3, 0.5));
         CHECK(screen.y == within(0.32, 0.33));
     }
-    sitting.press(game::Press::Next);
-    CHECK_FALSE(sitting.session.lab().replay);
+    played.press(game::Press::Next);
+    CHECK_FALSE(played.session.lab().replay);
 }
 
 TEST_CASE("An imported throw can be flown with every disc and into a headwind") {
     const Scratch home;
-    Sitting sitting(home);
-    sitting.session.open(
+    TestSession played(home);
+    played.session.open(
         home.write("mine.csv", techdisc_file + "3,,50,,900,8,0,5,2,Backhand,\n4,,,,900,8,0,5,2,Backhand,\n"));
-    CHECK_THAT(sitting.told("mine.csv"), mentions("line 5: speedMph is empty"));
-    sitting.wait(0.5);
-    REQUIRE(sitting.throws().size() == 3);
-    CHECK(sitting.session.lab().imported_spread.value().launch_deg == Approx(1.5 / std::numbers::sqrt2));
-    const game::KeptThrow own = sitting.throws()[0];
+    CHECK_THAT(played.told("mine.csv"), mentions("line 5: speedMph is empty"));
+    played.wait(0.5);
+    REQUIRE(played.throws().size() == 3);
+    CHECK(played.session.lab().imported_spread.value().launch_deg == Approx(1.5 / std::numbers::sqrt2));
+    const game::KeptThrow own = played.throws()[0];
     CHECK(own.name == "good, but late");
 
-    sitting.session.ask(game::OnThrow{Verb::InWind, own.id, "", 6, 0});
-    CHECK(sitting.throws().back().flight->result.end.north_m < own.flight->result.end.north_m - 10);
-    sitting.session.ask(game::OnThrow{Verb::WithEveryDisc, own.id});
-    CHECK(sitting.throws().size() == 4 + 7);
-    CHECK(sitting.throws().back().flight->setup.release == own.flight->setup.release);
+    played.session.ask(game::OnThrow{Verb::InWind, own.id, "", 6, 0});
+    CHECK(played.throws().back().flight->result.end.north_m < own.flight->result.end.north_m - 10);
+    played.session.ask(game::OnThrow{Verb::WithEveryDisc, own.id});
+    CHECK(played.throws().size() == 4 + 7);
+    CHECK(played.throws().back().flight->setup.release == own.flight->setup.release);
 
-    CHECK(sitting.session.lab().replay.value().id == own.id);
+    CHECK(played.session.lab().replay.value().id == own.id);
     const scene::Camera camera =
-        sitting.session.build_scene({1280, 720}, scene::quality_of(scene::QualityLevel::Low), 2).camera;
-    for (const game::KeptThrow& kept : sitting.throws())
+        played.session.build_scene({1280, 720}, scene::quality_of(scene::QualityLevel::Low), 2).camera;
+    for (const game::KeptThrow& kept : played.throws())
         if (kept.is_shown)
             CHECK(camera.to_screen(kept.flight->samples.back().state.position_m).value().y ==
                   within(0.3, 0.35));
@@ -80,13 +80,13 @@ TEST_CASE("A saved throw survives a restart in another world and loading it repe
     const Scratch home;
     FlightResult result;
     {
-        Sitting first(home, load_world("valley"));
+        TestSession first(home, load_world("valley"));
         first.wait(1);
         first.press(game::Press::Next, 3);
         first.session.keep();
         result = first.throws().at(0).flight->result;
     }
-    Sitting second(home);
+    TestSession second(home);
     second.session.ask(game::OnThrow{Verb::Load});
     CHECK(second.session.game().world().def().name == "Valley");
     second.press(game::Press::Next, 2);
@@ -105,30 +105,30 @@ TEST_CASE("A throw whose body has a broken mesh can still be replayed") {
     const Scratch home;
     home.write("broken.obj", "f 1 2 9");
     const std::string body = home.write("disc.toml", "mesh = 'broken.obj'\n" + golf_disc_file);
-    Sitting sitting(home);
-    sitting.session.open(home.write("mine.csv", "body,speed\n" + body + ",20"));
-    sitting.wait(0.1);
-    sitting.session.pause();
-    REQUIRE(sitting.session.lab().replay);
-    CHECK_FALSE(sitting.session.build_scene({1280, 720}, scene::quality_of(scene::QualityLevel::Low), 1)
+    TestSession played(home);
+    played.session.open(home.write("mine.csv", "body,speed\n" + body + ",20"));
+    played.wait(0.1);
+    played.session.pause();
+    REQUIRE(played.session.lab().replay);
+    CHECK_FALSE(played.session.build_scene({1280, 720}, scene::quality_of(scene::QualityLevel::Low), 1)
                     .solids.empty());
 }
 
 TEST_CASE("A click finds the ground under it and the game says when no throw reaches it") {
     const Scratch home;
-    Sitting sitting(home);
+    TestSession played(home);
     const scene::Camera camera =
-        sitting.session.build_scene({1280, 720}, scene::quality_of(scene::QualityLevel::Low), 1).camera;
+        played.session.build_scene({1280, 720}, scene::quality_of(scene::QualityLevel::Low), 1).camera;
     const glm::dvec2 place_m =
-        scene::pick_ground(camera, sitting.session.game().world(), camera.to_screen({30, 400, 0}).value())
+        scene::pick_ground(camera, played.session.game().world(), camera.to_screen({30, 400, 0}).value())
             .value();
     CHECK(glm::distance(place_m, {30, 400}) < 0.1);
-    CHECK_FALSE(scene::pick_ground(camera, sitting.session.game().world(), {0.5, 0.1}));
+    CHECK_FALSE(scene::pick_ground(camera, played.session.game().world(), {0.5, 0.1}));
 
-    const Release before = sitting.session.game().in_hand().release;
-    sitting.session.ask(game::FindThrow{place_m});
-    CHECK_THAT(sitting.told("lands there"), mentions("No amateur's throw"));
-    CHECK(sitting.session.game().in_hand().release == before);
+    const Release before = played.session.game().in_hand().release;
+    played.session.ask(game::FindThrow{place_m});
+    CHECK_THAT(played.told("lands there"), mentions("No amateur's throw"));
+    CHECK(played.session.game().in_hand().release == before);
 }
 
 } // namespace

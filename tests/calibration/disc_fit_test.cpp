@@ -1,7 +1,7 @@
-#include "calibration/disc_fit.hpp"
-#include "calibration/least_squares.hpp"
 #include "support/catch.hpp"
-#include "validation/rules_of_thumb.hpp"
+#include "tools/calibration/disc_fit.hpp"
+#include "tools/calibration/least_squares.hpp"
+#include "tools/validation/rules_of_thumb.hpp"
 
 #include <vector>
 

@@ -1,10 +1,10 @@
 #include "fuzz/readers.hpp"
 
-#include "flags/throw_reader.hpp"
-#include "flags/throw_sheet.hpp"
 #include "formats/flight_plots.hpp"
 #include "formats/quantity.hpp"
 #include "game/replay.hpp"
+#include "options/throw_reader.hpp"
+#include "options/throw_sheet.hpp"
 #include "saves/records_file.hpp"
 #include "saves/saved_file.hpp"
 #include "saves/settings.hpp"

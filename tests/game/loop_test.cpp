@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "support/played.hpp"
+#include "support/test_game.hpp"
 
 #include <map>
 
@@ -21,7 +21,7 @@ FlightResult thrown_at(int frames_per_s) {
                                                    {15, Hold{Control::Up, true}},
                                                    {19, Hold{Control::Up, false}},
                                                    {20, Press::Next}};
-    Played played(load_world("flat"), {.wind_mps = 4, .gust = 1});
+    TestGame played(load_world("flat"), {.wind_mps = 4, .gust = 1});
     Loop loop;
     for (int tenth = 0; tenth < 200; ++tenth) {
         for (auto [command, end] = script.equal_range(tenth); command != end; ++command)
@@ -36,7 +36,7 @@ TEST_CASE("The same keys give the same throw at any frame rate") {
 }
 
 TEST_CASE("A press waits for a tick and a tap within one frame still counts") {
-    Played played;
+    TestGame played;
     Loop loop;
     loop.send(Hold{Control::Forward, true});
     loop.send(Hold{Control::Forward, false});
@@ -47,7 +47,7 @@ TEST_CASE("A press waits for a tick and a tap within one frame still counts") {
 }
 
 TEST_CASE("After a stall the game does not try to catch up") {
-    Played played;
+    TestGame played;
     Loop loop;
     loop.advance(played.game, 30);
     CHECK(played.game.sandbox().time_s() == Approx(Loop::longest_frame_s));

@@ -1,7 +1,7 @@
 #include "game/preview.hpp"
 #include "support/catch.hpp"
-#include "support/played.hpp"
 #include "support/scenes.hpp"
+#include "support/test_game.hpp"
 
 #include <vector>
 
@@ -11,7 +11,7 @@ namespace {
 using namespace game;
 
 TEST_CASE("Space goes round the phases and Backspace goes back") {
-    Played played;
+    TestGame played;
     played.press(Press::Back);
     played.press(Press::Next, 2);
     played.press(Press::Back, 2);
@@ -24,7 +24,7 @@ TEST_CASE("Space goes round the phases and Backspace goes back") {
 }
 
 TEST_CASE("Walking keys move and float and turn") {
-    Played played;
+    TestGame played;
     const Player& player = played.game.player();
     played.hold(Control::Forward, 1);
     CHECK(player.place_m.y == Approx(4.5));
@@ -48,7 +48,7 @@ TEST_CASE("Walking keys move and float and turn") {
 }
 
 TEST_CASE("The player cannot walk through a trunk") {
-    Played played(level_land(Surface::Grass, {.props = {{Prop::Kind::Oak, {0, 3}, 10}}}));
+    TestGame played(level_land(Surface::Grass, {.props = {{Prop::Kind::Oak, {0, 3}, 10}}}));
     played.hold(Control::Forward, 2);
     CHECK(played.game.player().place_m.y < 2.5);
 }
@@ -71,7 +71,7 @@ TEST_CASE("Aim and power keys change what the key table says") {
         Case{"spear", 1, Down, &Release::nose_deg, 1}, Case{"spear", 1, Right, &Release::roll_deg, 1},
         Case{"frisbee", 2, Up, &Release::speed_mps, 1}, Case{"frisbee", 2, Down, &Release::speed_mps, -1},
         Case{"frisbee", 2, Left, &Release::spin_rpm, -1}, Case{"spear", 2, Right, &Release::spin_rpm, 1});
-    Played played;
+    TestGame played;
     played.game.apply(SelectBody{key.body});
     played.press(Press::Next, key.spaces);
     Release before = played.release();
@@ -83,7 +83,7 @@ TEST_CASE("Aim and power keys change what the key table says") {
 }
 
 TEST_CASE("Left banks left in every style") {
-    Played played;
+    TestGame played;
     played.game.apply(SetStyle{
         GENERATE(Style::RightBackhand, Style::RightForehand, Style::LeftBackhand, Style::LeftForehand)});
     played.set("hyzer", 0);
@@ -93,7 +93,7 @@ TEST_CASE("Left banks left in every style") {
 }
 
 TEST_CASE("Each body remembers its values and the throwing hand carries over") {
-    Played played;
+    TestGame played;
     played.set("speed", 11);
     played.game.apply(SetStyle{Style::LeftForehand});
     played.game.apply(SelectBody{"driver"});
@@ -106,7 +106,7 @@ TEST_CASE("Each body remembers its values and the throwing hand carries over") {
 
 TEST_CASE("The preview and the throw and the library agree in gusts") {
     const auto valley = load_world("valley");
-    Played played(valley, valley->def().air);
+    TestGame played(valley, valley->def().air);
     played.wait(1);
     played.press(Press::Next, 2);
     const Throw setup = played.game.next_throw();
@@ -119,7 +119,7 @@ TEST_CASE("The preview and the throw and the library agree in gusts") {
 }
 
 TEST_CASE("Leaving early still finishes the throw and R repeats it from anywhere") {
-    Played played(load_world("flat"), {.wind_mps = 5, .gust = 1});
+    TestGame played(load_world("flat"), {.wind_mps = 5, .gust = 1});
     played.press(Press::Again);
     CHECK(played.game.phase() == Phase::Walk);
     played.press(Press::Next, 4);
@@ -133,7 +133,7 @@ TEST_CASE("Leaving early still finishes the throw and R repeats it from anywhere
 }
 
 TEST_CASE("G goes to the landing place even in mid-flight") {
-    Played played;
+    TestGame played;
     played.press(Press::Next, 3);
     played.wait(0.5);
     played.press(Press::GoToLanding);
@@ -143,8 +143,8 @@ TEST_CASE("G goes to the landing place even in mid-flight") {
 }
 
 TEST_CASE("After a splash G goes to the shore") {
-    Played played(land([](double, double north_m) { return 1 - 0.1 * north_m; }, Surface::Grass, 2,
-                       {.water_level_m = 0}));
+    TestGame played(land([](double, double north_m) { return 1 - 0.1 * north_m; }, Surface::Grass, 2,
+                         {.water_level_m = 0}));
     played.press(Press::Next, 3);
     played.press(Press::GoToLanding);
     CHECK(played.take<ThrowEnded>().at(0).result.outcome == Outcome::Water);
@@ -152,7 +152,7 @@ TEST_CASE("After a splash G goes to the shore") {
 }
 
 TEST_CASE("A planted net stops a throw even if the player leaves early and can be removed") {
-    Played played;
+    TestGame played;
     ClothDef net = plantings[2].place(played.game.world(), {0, 4}, 0);
     net.fabric = load_fabric("canvas");
     played.game.apply(PlantCloth{{net, {}}});
@@ -170,9 +170,9 @@ TEST_CASE("A planted net stops a throw even if the player leaves early and can b
 
 TEST_CASE("The valley starts with particles at its nearest flag and the overlay's changes reach the cloth") {
     const auto valley = load_world("valley");
-    Played played(valley, valley->def().air);
+    TestGame played(valley, valley->def().air);
     played.wait(0.1);
-    const std::vector<HungCloth>& cloths = played.game.sandbox().drapery().cloths();
+    const std::vector<HungCloth>& cloths = played.game.sandbox().cloth_system().cloths();
     CHECK(cloths.front().cloth.parcels().size() == 2000);
     CHECK(cloths.back().cloth.parcels().empty());
 
@@ -186,7 +186,7 @@ TEST_CASE("The valley starts with particles at its nearest flag and the overlay'
 }
 
 TEST_CASE("No throw is lost when many are in the air") {
-    Played played;
+    TestGame played;
     played.press(Press::Next, 3);
     played.press(Press::Again, 19);
     played.game.finish_throws();

@@ -1,5 +1,5 @@
+#include "core/geometry.hpp"
 #include "physics/cloth/flag_trial.hpp"
-#include "physics/geometry.hpp"
 #include "physics/level_grass.hpp"
 #include "support/catch.hpp"
 #include "support/scenes.hpp"

@@ -1,6 +1,6 @@
-#include "physics/geometry.hpp"
-#include "physics/noise.hpp"
-#include "physics/random.hpp"
+#include "core/geometry.hpp"
+#include "core/noise.hpp"
+#include "core/random.hpp"
 #include "support/catch.hpp"
 #include "support/scenes.hpp"
 

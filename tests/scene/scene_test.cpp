@@ -1,7 +1,7 @@
-#include "scene/stage.hpp"
+#include "scene/scene_builder.hpp"
 #include "support/catch.hpp"
-#include "support/played.hpp"
 #include "support/scenes.hpp"
+#include "support/test_game.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -13,17 +13,17 @@ using namespace scene;
 
 const Quality low = quality_of(QualityLevel::Low);
 
-struct Watched : Played {
-    using Played::Played;
+struct Watched : TestGame {
+    using TestGame::TestGame;
 
     Scene frame(double frame_s = 1 / 30.0) {
         wait(frame_s);
         preview.reset();
-        if (Moment{game, 1, preview}.is_aiming()) preview = game::predict(game.next_throw());
-        return stage.build({game, 1, preview}, {1280, 720}, low, frame_s);
+        if (FrameView{game, 1, preview}.is_aiming()) preview = game::predict(game.next_throw());
+        return scene_builder.build({game, 1, preview}, {1280, 720}, low, frame_s);
     }
 
-    Stage stage;
+    SceneBuilder scene_builder;
     std::optional<game::Preview> preview;
 };
 
@@ -54,11 +54,11 @@ TEST_CASE("Every camera moves smoothly and stays above ground and keeps the body
 }
 
 TEST_CASE("Motion is interpolated between ticks") {
-    Played played;
+    TestGame played;
     played.press(game::Press::Next, 3);
     played.wait(0.5);
     const game::Thrown& thrown = played.game.sandbox().throws().back();
-    const glm::dvec3 drawn_m = Moment{played.game, 0.25, {}}.state_of(thrown).position_m;
+    const glm::dvec3 drawn_m = FrameView{played.game, 0.25, {}}.state_of(thrown).position_m;
     CHECK(glm::distance(drawn_m, 0.75 * thrown.samples.at(119).state.position_m +
                                      0.25 * thrown.samples.at(120).state.position_m) < 1e-9);
 }

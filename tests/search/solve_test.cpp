@@ -1,4 +1,4 @@
-#include "physics/random.hpp"
+#include "core/random.hpp"
 #include "support/catch.hpp"
 #include "support/scenes.hpp"
 

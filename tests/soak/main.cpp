@@ -1,6 +1,6 @@
 // A seeded soak: random play, with a restart every ten minutes. It fails on a crash, a NaN or growing memory.
-#include "flags/command_line.hpp"
-#include "soak/monkey.hpp"
+#include "options/command_line.hpp"
+#include "soak/random_player.hpp"
 
 #include <updraft/parameters.hpp>
 
@@ -46,12 +46,12 @@ int soak(const Arguments& arguments) {
         double peak_mb = 0;
         int throws = 0;
         {
-            test::Monkey monkey(home, random);
+            test::RandomPlayer player(home, random);
             for (int frame = 0; frame * frame_s < 60 * minutes / runs; ++frame) {
-                monkey.play_frame(frame_s);
+                player.play_frame(frame_s);
                 peak_mb = std::max(peak_mb, heap_mb());
             }
-            throws = monkey.throws();
+            throws = player.throws();
         }
         left_mb.push_back(heap_mb());
         fmt::print("run {}: {} throws, heap at most {:.0f} MB, and {:.1f} MB after it\n", run + 1, throws,

@@ -1,7 +1,7 @@
 #include "sound/soundscape.hpp"
 #include "support/catch.hpp"
-#include "support/played.hpp"
 #include "support/scenes.hpp"
+#include "support/test_game.hpp"
 
 #include <numbers>
 #include <vector>
@@ -53,7 +53,7 @@ TEST_CASE("Turf thuds and wood knocks and rock clicks and chains ring") {
 
 TEST_CASE("A stronger wind is louder and a flag is heard on its own side") {
     const auto ambience = [](double wind_mps, bool has_flag) {
-        Played played(load_world("flat"), {.wind_mps = wind_mps, .gust = 1});
+        TestGame played(load_world("flat"), {.wind_mps = wind_mps, .gust = 1});
         if (has_flag) played.game.apply(game::PlantCloth{{{.foot_m = {-4, 0, 0}}, {}}});
         played.wait(1);
         Speakers speakers(Speakers::Output::Memory);
@@ -68,7 +68,7 @@ TEST_CASE("A stronger wind is louder and a flag is heard on its own side") {
 }
 
 TEST_CASE("A putt makes the sounds of its release and of the chains and of the tray") {
-    Played played(level_land(Surface::Grass, {.props = {{Prop::Kind::Basket, {0, 2}, 1.45}}}));
+    TestGame played(level_land(Surface::Grass, {.props = {{Prop::Kind::Basket, {0, 2}, 1.45}}}));
     played.game.apply(game::SelectBody{"driver"});
     played.game.apply(game::UseRelease{{.speed_mps = 7, .spin_rpm = 400, .launch_deg = 5, .height_m = 1.25}});
     played.press(game::Press::Next, 3);

@@ -1,4 +1,4 @@
-#include "sport/caddie.hpp"
+#include "sport/default_throws.hpp"
 #include "sport/records.hpp"
 #include "sport/rules.hpp"
 #include "support/catch.hpp"
@@ -82,7 +82,8 @@ TEST_CASE("All tee off and then the farthest throws and the best score has the h
 }
 
 Ruling throw_stock(const Match& match, const std::function<void(Throw&)>& change) {
-    Throw setup = sport::stock_throw(match, *match.turn(), sport::bag_for(match.def().sport).front(), false);
+    Throw setup =
+        sport::default_throw(match, *match.turn(), sport::bag_for(match.def().sport).front(), false);
     setup.air = {};
     change(setup);
     return sport::judge(match, *match.turn(), recorded(setup));
@@ -130,20 +131,20 @@ TEST_CASE("The best of six counts and a tie goes to the second best and only a w
     CHECK_FALSE(records.note(match));
 }
 
-TEST_CASE("In still air a golfer's stock throw ends near the basket on the level and uphill and downhill") {
+TEST_CASE("In still air a golfer's default throw ends near the basket on the level and uphill and downhill") {
     const auto valley = load_world("valley");
     const Match match({.skill = Skill::Professional}, valley);
     const int stage = GENERATE(0, 1, 2, 3, 4);
     const Hole& hole = match.course().holes.at(stage);
     const sport::Turn turn{0, stage, hole.line_m.front(), hole.basket_m()};
-    Throw setup = sport::stock_throw(
+    Throw setup = sport::default_throw(
         match, turn, sport::bag_for(Sport::Golf).at(sport::suitable_body(match, turn)), false);
     setup.air = {};
     CAPTURE(stage);
     CHECK(glm::distance(glm::dvec2(recorded(setup).samples.back().state.position_m), turn.target_m) < 4);
 }
 
-TEST_CASE("In still air every skill's stock throw sticks in the rings of every target") {
+TEST_CASE("In still air every skill's default throw sticks in the rings of every target") {
     Match match({.sport = Sport::Targets, .skill = GENERATE(Skill::Beginner, Skill::Professional)},
                 small_course());
     while (match.turn()) {

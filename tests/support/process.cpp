@@ -1,7 +1,7 @@
 #include "support/process.hpp"
 
+#include "core/platform.hpp"
 #include "formats/text.hpp"
-#include "platform/platform.hpp"
 
 #include <fcntl.h>
 #include <spawn.h>

@@ -1,8 +1,8 @@
+#include "core/random.hpp"
 #include "game/advisor.hpp"
-#include "physics/random.hpp"
 #include "support/catch.hpp"
-#include "support/played.hpp"
 #include "support/process.hpp"
+#include "support/test_game.hpp"
 
 #include <cmath>
 #include <numbers>
@@ -31,7 +31,7 @@ TEST_CASE("The cloud's outlines of a normal scatter have the areas of its ellips
 }
 
 TEST_CASE("The cloud follows the latest aim and is tighter for a better thrower") {
-    Played played(load_world("flat"), {.wind_mps = 2, .gust = 1});
+    TestGame played(load_world("flat"), {.wind_mps = 2, .gust = 1});
     played.press(game::Press::Next);
     game::Advisor advisor;
     const auto area_m2 = [&](Skill skill, double heading_deg) {
@@ -49,7 +49,7 @@ TEST_CASE("The cloud follows the latest aim and is tighter for a better thrower"
 }
 
 TEST_CASE("A found throw lands on the spot even after the gusts have moved on") {
-    Played played(load_world("flat"), {.wind_mps = 4, .gust = 1});
+    TestGame played(load_world("flat"), {.wind_mps = 4, .gust = 1});
     game::Advisor advisor;
     advisor.find(played.game, {glm::dvec2(8, 25), Skill::Beginner});
     const Solution found = wait_for_advice(advisor, played.game).solution;
@@ -64,7 +64,7 @@ TEST_CASE("A found throw lands on the spot even after the gusts have moved on") 
 
 TEST_CASE("A heat map's cell is the carry of its throw") {
     Volley volley;
-    Throw setup = Played().game.next_throw();
+    Throw setup = TestGame().game.next_throw();
     const game::HeatMap map = game::fly_heat_map(volley, setup, {&parameter("speed"), &parameter("launch")});
     setup.release.speed_mps = map.across.value(20);
     setup.release.launch_deg = map.upward.value(7);

@@ -63,7 +63,7 @@ TEST_CASE("Every quality draws sky and detailed grass and shadow and water and t
         CHECK(trunk.r > trunk.g);
         CHECK(viewer.ground_at({-21, 44.3}).g < 0.8 * grass.g);
 
-        const Cloth& flag = viewer.session.game().sandbox().drapery().cloths().front().cloth;
+        const Cloth& flag = viewer.session.game().sandbox().cloth_system().cloths().front().cloth;
         const glm::ivec3 cloth = viewer.colour_at(
             viewer.pixel_of(flag.def().foot_m + glm::dvec3(flag.position_m(3, flag.def().rows / 2))));
         CHECK(cloth.r > 2 * cloth.g);

@@ -1,7 +1,7 @@
+#include "core/geometry.hpp"
 #include "physics/cloth/particles.hpp"
 #include "physics/cloth/strikes.hpp"
 #include "physics/convert.hpp"
-#include "physics/geometry.hpp"
 #include "physics/ground.hpp"
 #include "physics/local_wind.hpp"
 
@@ -77,7 +77,7 @@ public:
             static_cast<float>(wind.air().density_kgm3 > 0 ? wind.air().wind_mps * ripple_length_m : 0);
         drift_eddies(wind, dt_s);
         settings_.mixes = !particles;
-        settings_.meddler = is_struck ? &strikes_ : nullptr;
+        settings_.hook = is_struck ? &strikes_ : nullptr;
         fit_ground(surroundings);
         if (sheet.def.rig == Rig::Windsock) work_the_hoop(dt_s);
 

@@ -1,6 +1,6 @@
 // What a cloth's definition may hold, and the poles that it implies.
 
-#include "physics/geometry.hpp"
+#include "core/geometry.hpp"
 
 #include <updraft/cloth.hpp>
 #include <updraft/error.hpp>

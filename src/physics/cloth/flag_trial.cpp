@@ -1,8 +1,8 @@
 #include "physics/cloth/flag_trial.hpp"
 
-#include "physics/geometry.hpp"
+#include "core/geometry.hpp"
+#include "core/worker_pool.hpp"
 #include "physics/level_grass.hpp"
-#include "physics/worker_pool.hpp"
 
 #include <algorithm>
 #include <chrono>

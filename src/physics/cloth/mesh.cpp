@@ -1,7 +1,7 @@
 #include "physics/cloth/mesh.hpp"
 
-#include "physics/geometry.hpp"
-#include "physics/random.hpp"
+#include "core/geometry.hpp"
+#include "core/random.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -4,8 +4,8 @@
 // strike the stream closes behind the cloth, so the parcel goes on unseen, and a twin slides off for the eye.
 #pragma once
 
+#include "core/random.hpp"
 #include "physics/cloth/sheet.hpp"
-#include "physics/random.hpp"
 
 #include <array>
 #include <span>

@@ -22,12 +22,12 @@ struct State {
     Field air_impulse_ns; // Of the last step, lane by lane.
 };
 
-class Meddler {
+class SubstepHook {
 public:
-    virtual void meddle(State& state, float dt_s) = 0;
+    virtual void on_substep(State& state, float dt_s) = 0;
 
 protected:
-    ~Meddler() = default;
+    ~SubstepHook() = default;
 };
 
 struct StepSettings {
@@ -54,7 +54,7 @@ struct StepSettings {
     bool mixes;         // Particles stand in for the pressure that comes of the layer's mixing.
     bool tethers;
     // Runs in each substep, after the springs and before the move. May be null.
-    Meddler* meddler;
+    SubstepHook* hook;
 };
 
 void solve(const Packs& packs, const StepSettings& settings, State& state);

@@ -1,6 +1,6 @@
 #include "physics/cloth/strikes.hpp"
 
-#include "physics/geometry.hpp"
+#include "core/geometry.hpp"
 
 #include <algorithm>
 #include <array>
@@ -143,7 +143,7 @@ void Strikes::meet(Striker& striker, const std::array<int, 3>& triangle, State& 
     striker.angular_impulse_nms -= glm::cross(arm_m, impulse_ns);
 }
 
-void Strikes::meddle(State& state, float dt_s) {
+void Strikes::on_substep(State& state, float dt_s) {
     for (Striker& striker : std::span(strikers_).first(count_)) {
         for (const int cell : striker.cells) {
             const std::array<int, 4>& corners = sheet_.mesh.cells[cell];

@@ -9,7 +9,7 @@
 
 namespace updraft::cloth {
 
-class Strikes final : public Meddler {
+class Strikes final : public SubstepHook {
 public:
     explicit Strikes(const Sheet& sheet);
 
@@ -17,7 +17,7 @@ public:
 
     // Returns whether any of the flights is near.
     bool begin(std::span<Flight* const> flights, double dt_s);
-    void meddle(State& state, float dt_s) override;
+    void on_substep(State& state, float dt_s) override;
     // Gives each flight what the cloth did to it.
     void end();
 

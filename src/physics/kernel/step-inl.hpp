@@ -6,8 +6,8 @@
 #define UPDRAFT_KERNEL_STEP_INL
 #endif
 
-#include "physics/kernel/disc-inl.hpp"
-#include "physics/kernel/spear-inl.hpp"
+#include "physics/bodies/disc/disc_forces-inl.hpp"
+#include "physics/bodies/spear/spear_forces-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace updraft::kernel::HWY_NAMESPACE {

@@ -1,9 +1,0 @@
-#include "cli/commands.hpp"
-
-int main(int argc, char** argv) {
-    using namespace updraft::cli;
-    return updraft::run_program({"updraft-sim", "Updraft's physics with no window.", {}, {}},
-                                {throw_command(), sweep_command(), solve_command(), batch_command(),
-                                 round_command(), cloth_command(), list_command()},
-                                argc, argv);
-}

@@ -1,0 +1,64 @@
+// All the cloth of a world, and how much work each gets.
+#pragma once
+
+#include "core/worker_pool.hpp"
+#include "game/held_controls.hpp"
+
+#include <array>
+#include <span>
+
+namespace updraft::game {
+
+struct HungCloth {
+    Cloth cloth;
+    std::filesystem::path picture;
+};
+
+class ClothSystem {
+public:
+    static constexpr std::size_t most_cloths = WorldDef::most_cloths;
+
+    // Does nothing once there are `most_cloths`.
+    void hang(const PlacedCloth& placed, const Wind& wind, const World& world, double time_s);
+    void remove(std::size_t index);
+    void dress(std::size_t index, const Fabric& fabric, const std::filesystem::path& picture);
+    void tune_fabric(const Fabric& fabric);
+    void set_wind_model(const WindModel& model) { model_ = model; }
+
+    // The cloth nearest to the viewer gets the particles, and far ones run coarsely.
+    void tick(const Wind& wind, const World& world, double time_s, const glm::dvec2& viewer_m,
+              std::span<Flight* const> flights);
+    // One tick of just the cloths near this flight, at its own time.
+    void step_those_met(const Wind& wind, const World& world, Flight& flight);
+
+    const std::vector<HungCloth>& cloths() const { return cloths_; }
+    std::optional<std::size_t> nearest(const glm::dvec2& place_m) const;
+    const WindModel& wind_model() const { return model_; }
+
+private:
+    std::vector<HungCloth> cloths_;
+    std::vector<Cloth*> untouched_; // Scratch.
+    WindModel model_;
+    std::unique_ptr<WorkerPool> workers_ = std::make_unique<WorkerPool>();
+};
+
+// What the player plants: a rig of its usual size and fabric, facing them, at a place.
+struct Planting {
+    Rig rig;
+    const char* label;
+    const char* fabric;
+    const char* picture;
+    glm::dvec2 size_m;
+    glm::ivec2 grid;
+    double top_m;
+
+    ClothDef place(const World& world, const glm::dvec2& middle_m, double facing_deg) const;
+};
+
+inline constexpr std::array plantings{
+    Planting{Rig::Flag, "Flag", "polyester", "flag.png", {1.5, 1}, {24, 16}, 3.5},
+    Planting{Rig::Banner, "Banner", "polyester", "banner.png", {3, 1.1}, {32, 12}, 3},
+    Planting{Rig::Curtain, "Net", "canvas", "target.png", {3.2, 2.4}, {24, 20}, 2.5},
+    Planting{Rig::Windsock, "Windsock", "polyester", "windsock.png", {2.44, 0.457}, {20, 12}, 4}};
+
+} // namespace updraft::game

@@ -1,0 +1,94 @@
+#include "options/command_line.hpp"
+
+#include "formats/text.hpp"
+
+#include <updraft/error.hpp>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <cstdio>
+#include <new>
+
+namespace updraft {
+namespace {
+
+std::string option_name(const Flag& flag) { return flag.is_positional ? flag.name : "--" + flag.name; }
+
+void declare(CLI::App& app, const Command& command) {
+    app.allow_extras();
+    for (const Flag& flag : command.flags) {
+        if (flag.value.empty())
+            app.add_flag(option_name(flag))->description(flag.help);
+        else
+            app.add_option(option_name(flag))
+                ->description(flag.help)
+                ->type_name(flag.value)
+                ->take_last()
+                ->required(flag.is_positional);
+    }
+}
+
+int run(const CLI::App& app, const Command& command) {
+    std::vector<std::string> known;
+    Arguments arguments;
+    for (const Flag& flag : command.flags) {
+        known.push_back(option_name(flag));
+        if (const CLI::Option* option = app.get_option(known.back()); option->count() > 0)
+            arguments.set(flag.name, option->results().back());
+    }
+    for (const std::string& extra : app.remaining()) {
+        if (extra.starts_with('-'))
+            throw InputError(unknown_name("flag", extra.substr(0, extra.find('=')), known));
+        throw InputError(fmt::format("unexpected '{}'; each value follows its flag (see --help)", extra));
+    }
+    return command.run(arguments);
+}
+
+int parse_and_run(const Command& program, const std::vector<Command>& subcommands, int argc,
+                  const char* const* argv) {
+    CLI::App app(program.help, program.name);
+    app.set_version_flag("--version", program.name + " " UPDRAFT_VERSION);
+    app.require_subcommand(0, 1);
+    declare(app, program);
+    std::vector<std::string> names;
+    for (const Command& command : subcommands) {
+        declare(*app.add_subcommand(command.name, command.help), command);
+        names.push_back(command.name);
+    }
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& help_or_version) {
+        return app.exit(help_or_version);
+    } catch (const CLI::ArgumentMismatch& fault) {
+        const std::string_view words = fault.what();
+        if (!words.ends_with("missing")) throw InputError(fault.what());
+        throw InputError(fmt::format("{} needs a value", words.substr(0, words.find(':'))));
+    } catch (const CLI::ParseError& fault) {
+        throw InputError(fault.what());
+    }
+    if (subcommands.empty()) return run(app, program);
+    if (!app.remaining().empty()) throw InputError(unknown_name("command", app.remaining().front(), names));
+    for (const Command& command : subcommands)
+        if (app.got_subcommand(command.name)) return run(*app.get_subcommand(command.name), command);
+    throw InputError(fmt::format("give a command: {} (see --help)", joined(names)));
+}
+
+} // namespace
+
+int run_program(const Command& program, const std::vector<Command>& subcommands, int argc,
+                const char* const* argv) {
+    try {
+        const int code = parse_and_run(program, subcommands, argc, argv);
+        if (std::fflush(stdout) != 0) throw std::runtime_error("standard output cannot be written");
+        return code;
+    } catch (const std::bad_alloc&) {
+        fmt::print(stderr, "{}: there is not enough memory\n", program.name);
+        return 1;
+    } catch (const std::exception& fault) {
+        fmt::print(stderr, "{}: {}\n", program.name, fault.what());
+        return dynamic_cast<const InputError*>(&fault) != nullptr ? 2 : 1;
+    }
+}
+
+} // namespace updraft

@@ -1,0 +1,31 @@
+// A program's commands and flags, its help, and its exit codes.
+#pragma once
+
+#include "options/arguments.hpp"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace updraft {
+
+struct Flag {
+    std::string name;  // Without dashes.
+    std::string value; // Its placeholder in the help; empty for a switch.
+    std::string help;
+    bool is_positional = false;
+};
+
+struct Command {
+    std::string name;
+    std::string help;
+    std::vector<Flag> flags;
+    std::function<int(const Arguments&)> run;
+};
+
+// Parses the arguments and runs `program`, or the subcommand that they name. Reports errors on standard
+// error, and returns the exit code: 2 for bad input, 1 for any other failure.
+int run_program(const Command& program, const std::vector<Command>& subcommands, int argc,
+                const char* const* argv);
+
+} // namespace updraft

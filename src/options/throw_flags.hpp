@@ -1,0 +1,45 @@
+// The flags that describe a throw, made from the table of its parameters.
+#pragma once
+
+#include "formats/units.hpp"
+#include "options/command_line.hpp"
+
+#include <updraft/files.hpp>
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace updraft {
+
+std::vector<Flag> operator+(std::vector<Flag> first, const std::vector<Flag>& second);
+
+inline const Flag units_flag{"units", "NAME",
+                             "metric, or imperial for feet and mph. JSON and CSV stay metric"};
+inline const Flag threads_flag{"threads", "N", "Default: one for each core"};
+
+std::vector<Flag> body_flags();
+std::vector<Flag> air_flags();
+std::vector<Flag> world_flags();
+// All of those, with the release, the place and the clock.
+std::vector<Flag> throw_flags();
+
+// What --preset takes for this body.
+std::vector<std::string> preset_names(const Body& body);
+
+Units read_units(const Arguments& arguments);
+int read_threads(const Arguments& arguments);
+std::shared_ptr<const Body> read_body(const Arguments& arguments);
+// The flags that were given, over `base`.
+Air read_air(const Arguments& arguments, const Air& base);
+HeightmapOptions read_heightmap_options(const Arguments& arguments);
+std::shared_ptr<const World> read_world(const Arguments& arguments, std::string_view fallback);
+
+// The world may be null.
+Throw read_throw(const Arguments& arguments, std::shared_ptr<const Body> body,
+                 const std::shared_ptr<const World>& world);
+// Loads the body and the world too, and warns of flags that do not apply to the body.
+Throw read_throw(const Arguments& arguments);
+
+} // namespace updraft

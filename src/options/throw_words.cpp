@@ -1,0 +1,63 @@
+#include "options/throw_words.hpp"
+
+#include "formats/names.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+
+namespace updraft {
+namespace {
+
+std::string shell_word(const std::string& word) {
+    const auto is_plain = [](unsigned char letter) {
+        return std::isalnum(letter) != 0 ||
+               std::string_view("-+.,/_").find(static_cast<char>(letter)) != std::string_view::npos;
+    };
+    if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
+    std::string quoted = "'";
+    for (const char letter : word) quoted += letter == '\'' ? std::string(R"('\'')") : std::string(1, letter);
+    return quoted + "'";
+}
+
+} // namespace
+
+FlagWords throw_words(const Throw& setup, const std::string& world, const HeightmapOptions& options) {
+    FlagWords words{{"body", setup.body->def().source}};
+    const auto add = [&](std::string_view name, auto value) {
+        words.emplace_back(name, fmt::to_string(value));
+    };
+    // A spear's mass is a sum of parts. Its last digits are rounding, and it may be more than --mass takes.
+    if (const double mass_kg = setup.body->mass().mass_kg; mass_kg <= body_mass_range.max)
+        add("mass", fmt::format("{:.12g}", mass_kg));
+    if (setup.body->disc()) add("style", name_of(setup.release.style, style_names));
+    for (const Parameter& entry : parameters())
+        if (entry.applies_to(*setup.body)) add(entry.name, entry.get(setup) + 0.0);
+    add("seed", setup.air.seed);
+    add("world", world);
+    add("from", fmt::format("{},{}", setup.from_m.x, setup.from_m.y));
+    if (options.cell_m) add("cell-size", *options.cell_m);
+    if (options.height_range_m) add("height-range", *options.height_range_m);
+    if (options.encoding) add("encoding", name_of(*options.encoding, encoding_names));
+    if (options.columns) add("columns", *options.columns);
+    if (!options.course.empty()) add("course", options.course);
+    if (options.water_level_m) add("water-level", *options.water_level_m);
+    return words;
+}
+
+std::string throw_command_line(const FlagWords& words) {
+    FlagWords usual{{"seed", "0"}, {"style", "rhbh"}};
+    for (const Parameter& entry : parameters())
+        if (entry.name != "speed" && entry.name != "spin")
+            usual.emplace_back(entry.name, fmt::to_string(entry.get(Throw())));
+    std::string line = "updraft-sim throw";
+    for (const auto& word : words)
+        if (std::ranges::find(usual, word) == usual.end())
+            line += fmt::format(" --{}{}{}", word.first, word.second.starts_with('-') ? '=' : ' ',
+                                shell_word(word.second));
+    return line;
+}
+
+} // namespace updraft

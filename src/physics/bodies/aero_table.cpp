@@ -1,0 +1,55 @@
+#include "physics/bodies/aero_table.hpp"
+
+#include <updraft/error.hpp>
+#include <updraft/parameters.hpp>
+
+#include <fmt/core.h>
+#include <glm/trigonometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace updraft {
+namespace {
+
+void check_column(const AeroTable& table, const std::vector<double>& values, std::string_view name,
+                  const Range& range) {
+    if (values.size() != table.alpha_deg.size())
+        throw InputError(fmt::format("{} has {} values, but alpha_deg has {}; they must match", name,
+                                     values.size(), table.alpha_deg.size()));
+    for (const double value : values) range.check(value, name);
+}
+
+void check(const AeroTable& table) {
+    if (table.alpha_deg.size() < 2) throw InputError("alpha_deg needs at least two angles");
+    check_column(table, table.alpha_deg, "alpha_deg", {-180, 180, "deg"});
+    const auto fall =
+        std::adjacent_find(table.alpha_deg.begin(), table.alpha_deg.end(), std::greater_equal<>());
+    if (fall != table.alpha_deg.end())
+        throw InputError(fmt::format("alpha_deg must rise, but {} follows {}", *(fall + 1), *fall));
+    check_column(table, table.lift, "lift", {-20, 20, ""});
+    check_column(table, table.drag, "drag", {0, 20, ""});
+    check_column(table, table.pitch_moment, "pitch_moment", {-20, 20, ""});
+}
+
+} // namespace
+
+double interpolate(std::span<const double> alpha_deg, std::span<const double> values, double at_deg) {
+    const auto above =
+        std::upper_bound(alpha_deg.begin() + 1, alpha_deg.end() - 1, at_deg) - alpha_deg.begin();
+    const double share = (at_deg - alpha_deg[above - 1]) / (alpha_deg[above] - alpha_deg[above - 1]);
+    return std::lerp(values[above - 1], values[above], std::clamp(share, 0.0, 1.0));
+}
+
+kernel::EvenTable resample(const AeroTable& table, double first_deg) {
+    check(table);
+    kernel::EvenTable even{.first_alpha_rad = static_cast<float>(glm::radians(first_deg)), .values = {}};
+    for (int row = 0; row < kernel::EvenTable::rows; ++row)
+        for (const auto* column : {&table.lift, &table.drag, &table.pitch_moment})
+            even.values.push_back(
+                static_cast<float>(interpolate(table.alpha_deg, *column, first_deg + 0.5 * row)));
+    even.values.push_back(0);
+    return even;
+}
+
+} // namespace updraft

@@ -1,0 +1,79 @@
+#include "physics/bodies/disc/disc_mapping.hpp"
+
+#include "core/geometry.hpp"
+
+#include <glm/common.hpp>
+
+#include <cmath>
+
+namespace updraft {
+namespace {
+
+// max(0, angle), with its corner rounded over a few degrees (the softplus function).
+double soft_ramp_deg(double angle_deg) {
+    constexpr double rounding_deg = 1.5;
+    return rounding_deg * std::log1p(std::exp(angle_deg / rounding_deg));
+}
+
+AeroTable table_of(const FlightNumbers& numbers, const DiscMapping& mapping) {
+    AeroTable table;
+    for (int alpha_deg = -90; alpha_deg <= 90; ++alpha_deg) {
+        const DiscCoefficients attached = mapping.at(numbers, alpha_deg);
+        // A stalled disc is a plate with a force square to it: greater into the hollow than onto the dome.
+        const double stalled = glm::smoothstep(20.0, 55.0, std::abs(1.0 * alpha_deg));
+        const double normal = alpha_deg > 0 ? 1.3 : -0.9;
+        constexpr double centre_of_pressure = 0.08;
+        table.alpha_deg.push_back(alpha_deg);
+        table.lift.push_back(std::lerp(attached.lift, normal * cos_deg(alpha_deg), stalled));
+        table.drag.push_back(std::lerp(attached.drag, normal * sin_deg(alpha_deg), stalled));
+        table.pitch_moment.push_back(
+            std::lerp(attached.pitch_moment, centre_of_pressure * normal * cos_deg(alpha_deg), stalled));
+    }
+    return table;
+}
+
+} // namespace
+
+DiscCoefficients DiscMapping::at(const FlightNumbers& numbers, double alpha_deg) const {
+    const double speed = numbers.speed - 7;
+    const double glide = numbers.glide - 4;
+    const double fade = numbers.fade - 2;
+
+    const double level_lift = lift + lift_per_speed * speed + lift_per_glide * glide;
+    const double lift_per_deg = lift_slope + lift_slope_per_speed * speed;
+
+    const double level_drag =
+        drag_of_fast_disc + drag_of_blunt_rim * std::exp(-numbers.speed / 5.5) + drag_per_fade * fade;
+    const double alpha_rad = glm::radians(alpha_deg);
+    const double zero_lift_rad = glm::radians(-level_lift / lift_per_deg);
+
+    const double level_moment = moment + moment_per_turn * numbers.turn + moment_per_fade * fade;
+    const double moment_per_deg =
+        moment_slope + moment_slope_per_speed * speed + moment_slope_per_fade * fade;
+    const double bends = upper_bend * soft_ramp_deg(alpha_deg - upper_bend_deg) -
+                         lower_bend_per_speed * numbers.speed * soft_ramp_deg(-2 - alpha_deg);
+
+    return {.lift = level_lift + lift_per_deg * alpha_deg,
+            .drag = level_drag + drag_per_rad2 * alpha_rad * (alpha_rad - 2 * zero_lift_rad),
+            .pitch_moment = level_moment + moment_per_deg * alpha_deg + bends};
+}
+
+DiscDef disc_from(const FlightNumbers& numbers, const DiscMapping& mapping) {
+    FlightNumbers::speed_range.check(numbers.speed, "the flight number speed");
+    FlightNumbers::glide_range.check(numbers.glide, "the flight number glide");
+    FlightNumbers::turn_range.check(numbers.turn, "the flight number turn");
+    FlightNumbers::fade_range.check(numbers.fade, "the flight number fade");
+    DiscDef disc;
+    // A faster disc is flatter, and has more of its mass in the rim.
+    disc.height_m = 0.022 - 0.00063 * numbers.speed;
+    disc.axial_inertia_kgm2 =
+        (0.599 + 0.003 * numbers.speed) * disc.mass_kg * std::pow(disc.diameter_m / 2, 2);
+    disc.transverse_inertia_kgm2 = 0.504 * disc.axial_inertia_kgm2;
+    disc.aero = table_of(numbers, mapping);
+    disc.numbers = numbers;
+    return disc;
+}
+
+DiscDef disc_from(const FlightNumbers& numbers) { return disc_from(numbers, fitted_disc_mapping); }
+
+} // namespace updraft

@@ -1,0 +1,66 @@
+// Finds where a body touches its surroundings.
+#pragma once
+
+#include "core/geometry.hpp"
+#include "physics/bodies/body_model.hpp"
+#include "physics/convert.hpp"
+
+#include <updraft/flight.hpp>
+
+#include <array>
+#include <span>
+
+namespace updraft {
+
+inline glm::dvec3 angular_velocity(const MassProperties& mass, const glm::dvec3& axis,
+                                   const glm::dvec3& momentum) {
+    return axis * (glm::dot(momentum, axis) / mass.axial_inertia_kgm2) +
+           across(momentum, axis) / mass.transverse_inertia_kgm2;
+}
+
+inline glm::dvec3 angular_momentum(const MassProperties& mass, const glm::dvec3& axis,
+                                   const glm::dvec3& velocity) {
+    return axis * (glm::dot(velocity, axis) * mass.axial_inertia_kgm2) +
+           across(velocity, axis) * mass.transverse_inertia_kgm2;
+}
+
+double kinetic_energy_j(const MassProperties& mass, const RigidState& state);
+
+RigidState to_local_state(const MassProperties& mass, const BodyState& state, const glm::dvec3& origin_m);
+
+// Slows the body as leaves of this density do in one step.
+void brush_thicket(const BodyModel& model, double thicket_kgm3, double dt_s, RigidState& state);
+
+// The probes with their offsets in the world's frame. A disc's do not spin with it: the first is the
+// rim's lowest point over ground with this normal, so it rolls as a circle and not as a polygon. They
+// follow in the sense of `spin_sign`, so mirrored throws are solved in mirrored order.
+Probes place_probes(const BodyModel& model, const glm::dquat& attitude, const glm::dvec3& ground_normal,
+                    double spin_sign);
+
+struct Touch {
+    Contact contact;
+    int probe = 0;
+    glm::dvec3 arm_m{}; // From the centre of mass to the body's skin.
+    double gap_m = 0;   // Negative where they overlap.
+};
+
+// What a body touches, or is about to. It never allocates.
+struct Touches {
+    std::array<Touch, probe_count> items;
+    std::size_t count = 0;
+    Probes probes;
+
+    std::span<const Touch> all() const { return {items.data(), count}; }
+    const Touch* earliest() const;
+};
+
+struct Collider {
+    const BodyModel& model;
+    const Surroundings& surroundings;
+    glm::dvec3 origin_m;
+
+    // Sweeps each probe, grown by `margin_m`, from one pose to the other.
+    void find(const RigidState& from, const RigidState& to, double margin_m, Touches& touches) const;
+};
+
+} // namespace updraft

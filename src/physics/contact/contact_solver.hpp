@@ -1,0 +1,25 @@
+// Impulses with friction between a body and what it touches.
+#pragma once
+
+#include "physics/contact/collider.hpp"
+
+namespace updraft {
+
+// The speed of the body's skin toward the surface.
+double closing_speed_mps(const MassProperties& mass, const RigidState& state, const Touch& touch);
+
+// Changes the momenta so that the next `dt_s` of drift enters no surface. It never adds energy.
+void apply_contact_impulses(const MassProperties& mass, const Touches& touches, double dt_s,
+                            RigidState& state);
+
+// Slows a body along soft ground that it has just dented. `before` is its state before the impulses.
+void apply_ploughing(const MassProperties& mass, const Touches& touches, const RigidState& before,
+                     RigidState& state);
+
+// Slows a body that brushes through grass or loose sand, by the width that it sweeps.
+void apply_cover_drag(const MassProperties& mass, const Touches& touches, double dt_s, RigidState& state);
+
+// Undoes the overlap that a curved move leaves, and takes the work of lifting from the body's motion.
+void push_out(const MassProperties& mass, const Touches& touches, double gravity_mps2, RigidState& state);
+
+} // namespace updraft

@@ -1,0 +1,48 @@
+// The game as it stands between two ticks, or a replay in its place.
+#pragma once
+
+#include "formats/units.hpp"
+#include "game/club.hpp"
+#include "game/game.hpp"
+#include "game/lab.hpp"
+#include "game/preview.hpp"
+
+#include <optional>
+
+namespace updraft::scene {
+
+constexpr double usual_field_deg = 58;
+
+struct FrameView {
+    const game::Game& game;
+    double blend; // From the tick before the last (0) to the last (1).
+    const std::optional<game::Preview>& preview;
+    const game::Lab* lab = nullptr;
+    Units units = Units::Metric;
+    double field_deg = usual_field_deg;
+    const game::Club* club = nullptr;
+
+    // The flight that the cameras follow.
+    struct Watched {
+        Throw setup;
+        BodyState state;
+        FlightResult result;
+        bool is_aloft;
+    };
+
+    const game::Replay* replay() const { return lab != nullptr && lab->replay ? &*lab->replay : nullptr; }
+    const game::Contest* contest() const {
+        return club != nullptr && club->contest ? &*club->contest : nullptr;
+    }
+    game::Phase phase() const { return replay() ? game::Phase::Flight : game.phase(); }
+    game::CameraMode camera() const;
+    bool is_aiming() const { return !replay() && game.is_aiming(); }
+    // In a replay, the thrower stands where that throw left from.
+    game::Player player() const;
+    std::optional<Watched> watched() const;
+    // The next throw, from where the player is drawn.
+    Throw held_throw() const;
+    BodyState state_of(const game::Thrown& thrown) const;
+};
+
+} // namespace updraft::scene

@@ -1,0 +1,79 @@
+#include "scene/scene_builder.hpp"
+
+#include "scene/layers.hpp"
+#include "scene/mark_painter.hpp"
+
+#include <memory>
+#include <vector>
+
+namespace updraft::scene {
+
+namespace {
+
+// A mark, because the sky's shader would pay for it in every pixel.
+void add_sun(Scene& scene) {
+    const double distance_m = scene.landscape->visibility_m();
+    const glm::dvec3 centre_m = scene.camera.eye_m() + sun_direction(scene.landscape->world()) * distance_m;
+    MarkPainter(scene).sprite(Spot::Blob, centre_m, 0.12 * distance_m, {1, 0.98F, 0.88F, 0.45F});
+    MarkPainter(scene).sprite(Spot::Blob, centre_m, 0.055 * distance_m, {1, 1, 0.96F, 1});
+}
+
+} // namespace
+
+void SceneBuilder::prepare(const std::shared_ptr<const Body>& body) { models_.load(body); }
+
+void SceneBuilder::prepare(const std::shared_ptr<const World>& world) {
+    for (const PlacedCloth& cloth : world->def().cloths) prepare_picture(cloth.picture);
+    std::optional<Image> painted;
+    if (const std::filesystem::path& file = world->def().look.colour_map; !file.empty())
+        painted = read_image(file);
+    baking_ = std::async(std::launch::async, [world, colours = std::move(painted)] {
+        return std::make_shared<const Landscape>(world, colours);
+    });
+    baking_for_ = world.get();
+}
+
+Scene SceneBuilder::build(const FrameView& frame, const glm::ivec2& size_px, const Quality& quality,
+                          double frame_s) {
+    const game::Sandbox& sandbox = frame.game.sandbox();
+    const World& world = frame.game.world();
+    if (!landscape_ || &landscape_->world() != &world) {
+        if (!baking_.valid() || baking_for_ != &world) prepare(sandbox.world());
+        landscape_ = baking_.get();
+        vegetation_.emplace(*landscape_);
+        patches_ = {};
+    }
+    time_s_ += frame_s;
+    wind_drift_m_ += glm::dvec2(sandbox.wind().mean_mps()) * frame_s;
+
+    const double far_m = landscape_->visibility_m();
+    Scene scene{.camera = Camera(rig_.update(frame, frame_s), size_px, 1.5 * far_m),
+                .quality = quality,
+                .landscape = landscape_,
+                .time_s = time_s_,
+                .wind_drift_m = wind_drift_m_};
+
+    std::vector<glm::dvec3> finest_at_m{frame.player().feet_m(world)};
+    for (const game::Thrown& thrown : sandbox.throws())
+        finest_at_m.push_back(thrown.samples.back().state.position_m);
+    if (const game::Replay* replay = frame.replay()) finest_at_m.push_back(replay->sample().state.position_m);
+    Horizon horizon(world.terrain(), scene.camera.eye_m(), far_m);
+    scene.patches = patches_.select(
+        {world.terrain(), scene.camera, horizon, world.def().water_level_m, far_m, quality, finest_at_m});
+
+    vegetation_->add_to(frame, horizon, models_, scene);
+    add_sun(scene);
+    add_match_marks(frame, scene);
+    add_grounds(frame, models_, scene);
+    add_cloths(frame, models_, scene);
+    add_bodies(frame, models_, scene);
+    add_figure(frame, models_, scene);
+    add_cloud(frame, scene);
+    add_arrows(frame, scene);
+    add_trails(frame, scene);
+    add_guides(frame, scene);
+    add_kept_trails(frame, scene);
+    return scene;
+}
+
+} // namespace updraft::scene

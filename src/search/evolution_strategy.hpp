@@ -1,0 +1,41 @@
+// A local search in the unit box: an evolution strategy that learns the shape of the valley it is in.
+// It asks for a whole generation at once, which is what fills SIMD lanes, and it needs no gradient, which
+// trees and ridges would break.
+#pragma once
+
+#include "core/random.hpp"
+
+#include <span>
+#include <vector>
+
+namespace updraft::search {
+
+using Point = std::vector<double>;
+
+struct Trial {
+    Point point;
+    double cost;
+};
+
+class EvolutionStrategy {
+public:
+    EvolutionStrategy(const Trial& start, double step);
+
+    Point propose(QuickRandom& random) const;
+    // Moves toward the best quarter of a generation. Reorders it.
+    void learn(std::span<Trial> generation);
+    const Trial& best() const { return best_; }
+
+private:
+    void factorise();
+
+    Trial best_;
+    Point mean_;
+    std::vector<Point> covariance_;
+    std::vector<Point> root_; // Its Cholesky factor.
+};
+
+// The point of a sequence that fills the unit box evenly, whatever its length.
+Point even_point(std::size_t index, std::size_t dimensions);
+
+} // namespace updraft::search

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "formats/image.hpp"
+
+#include <glm/geometric.hpp>
+#include <glm/vec3.hpp>
+
+namespace updraft::assets {
+
+// Writes a picture from a function of the place in it, 0 to 1 from the top left.
+template <class Colour>
+void paint(const std::filesystem::path& file, int width, int height, const Colour& colour_at) {
+    Image image(width, height);
+    for (int y = 0; y < height; ++y)
+        for (int x = 0; x < width; ++x)
+            image.at(x, y) = to_pixel(colour_at((glm::vec2(x, y) + 0.5F) / glm::vec2(width, height)));
+    write_png(file, image);
+}
+
+// 1 below the edge and 0 above it, over a soft margin.
+inline float below(float edge, float margin, float value) {
+    return 1 - glm::smoothstep(edge - margin, edge + margin, value);
+}
+
+} // namespace updraft::assets

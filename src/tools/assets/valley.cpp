@@ -1,0 +1,111 @@
+// The valley: a meadow and a lake among hills, in a ring of mountains that rain has worn.
+#include "core/noise.hpp"
+#include "formats/land_cover.hpp"
+#include "tools/assets/erosion.hpp"
+#include "tools/assets/generate.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace updraft::assets {
+namespace {
+
+// These match assets/worlds/valley.toml.
+constexpr int side = 1025;
+constexpr float height_range_m = 256;
+constexpr float water_level_m = 10;
+
+glm::vec2 place_of(int x, int y) { return {x - side / 2, side / 2 - y}; }
+
+float bump(const glm::vec2& place_m, const glm::vec2& centre_m, const glm::vec2& radius_m) {
+    const glm::vec2 offset = (place_m - centre_m) / radius_m;
+    return std::exp(-glm::dot(offset, offset));
+}
+
+glm::vec2 warped(const glm::vec2& place_m, float size_m, float by_m) {
+    return place_m +
+           by_m * glm::vec2(fractal_noise(place_m / size_m, 3, 40), fractal_noise(place_m / size_m, 3, 50));
+}
+
+// 0 on the valley's floor, and 1 at the crest.
+float mountain_share(const glm::vec2& place_m) {
+    const glm::vec2 at = warped(place_m, 170, 55) / glm::vec2(1, 1.04F);
+    const float radius_m = std::cbrt(std::pow(std::abs(at.x), 3.0F) + std::pow(std::abs(at.y), 3.0F));
+    return glm::smoothstep(215.0F, 520.0F, radius_m);
+}
+
+// Folded noise has sharp crests; each finer octave counts only where the coarser ones stand high.
+float ridges(glm::vec2 point) {
+    float sum = 0;
+    float strength = 0.55F;
+    for (std::uint32_t octave = 0; octave < 6; ++octave) {
+        const float crest = 1 - std::abs(smooth_noise(point, 63 + octave));
+        sum += strength * crest * crest;
+        strength *= 0.3F + 0.25F * crest;
+        point = glm::vec2(1.6F * point.x - 1.2F * point.y, 1.2F * point.x + 1.6F * point.y) + 7.3F;
+    }
+    return sum;
+}
+
+float meadow_share(const glm::vec2& place_m) { return bump(place_m, {-8, 60}, {70, 125}); }
+
+float lake_share(const glm::vec2& place_m) {
+    const glm::vec2 at = warped(place_m, 60, 20);
+    return std::min(bump(at, {92, 112}, {52, 66}) + 0.9F * bump(at, {52, 205}, {66, 40}), 1.0F);
+}
+
+float height_m(const glm::vec2& place_m) {
+    float floor_m =
+        15 + (1 - 0.85F * meadow_share(place_m)) * (2.5F + 4.5F * fractal_noise(place_m / 90.0F, 3, 2)) +
+        0.1F * fractal_noise(place_m / 7.0F, 2, 8);
+    floor_m += 3.2F * bump(place_m, {0, -12}, {42, 42}) - 0.016F * std::clamp(place_m.y, 0.0F, 170.0F);
+    floor_m += 21 * bump(place_m, {-135, 135}, {52, 64}) + 15 * bump(place_m, {150, -60}, {62, 48}) +
+               17 * bump(place_m, {-110, -120}, {58, 52});
+    floor_m = glm::mix(floor_m, 5.0F, glm::smoothstep(0.05F, 0.95F, lake_share(place_m)));
+    const float share = mountain_share(place_m);
+    return floor_m + std::pow(share, 1.25F) * (42 + 150 * ridges(warped(place_m, 120, 18) / 175.0F));
+}
+
+Surface surface_at(const Raster<float>& heights_m, int x, int y) {
+    const glm::vec2 place_m = place_of(x, y);
+    const auto at = [&](int east, int south) {
+        return heights_m.at(std::clamp(x + east, 0, side - 1), std::clamp(y + south, 0, side - 1));
+    };
+    const float slope = glm::length(glm::vec2(at(2, 0) - at(-2, 0), at(0, 2) - at(0, -2))) / 4;
+    const float ragged = fractal_noise(place_m / 9.0F, 3, 21);
+    const float patchy = fractal_noise(place_m / 75.0F, 3, 22);
+    if (slope + at(0, 0) / 260 > 1.08F + 0.22F * patchy + 0.12F * ragged) return Surface::Rock;
+    if (at(0, 0) < water_level_m + 0.6F + 0.5F * patchy + 0.15F * ragged) return Surface::Sand;
+    if (bump(warped(place_m, 14, 4), {-34, 74}, {9, 13}) > 0.45F) return Surface::Sand;
+    const float open =
+        patchy + 0.06F * ragged + 1.5F * meadow_share(place_m) - 1.5F * slope - 2 * mountain_share(place_m);
+    return open > 0.12F ? Surface::Grass : Surface::Rough;
+}
+
+} // namespace
+
+void write_valley(const std::filesystem::path& assets) {
+    Raster<float> heights_m(side, side);
+    Raster<float> wear(side, side);
+    for (int y = 0; y < side; ++y)
+        for (int x = 0; x < side; ++x) {
+            heights_m.at(x, y) = height_m(place_of(x, y));
+            wear.at(x, y) = glm::smoothstep(0.03F, 0.3F, mountain_share(place_of(x, y)));
+        }
+    erode(heights_m, wear);
+
+    GreyImage heightmap(side, side);
+    Image surfaces(side, side);
+    for (int y = 0; y < side; ++y)
+        for (int x = 0; x < side; ++x) {
+            heightmap.at(x, y) = static_cast<std::uint16_t>(
+                std::lround(std::clamp(heights_m.at(x, y) / height_range_m, 0.0F, 1.0F) * 65535));
+            surfaces.at(x, y) = surface_map_colours.at(static_cast<std::size_t>(surface_at(heights_m, x, y)));
+        }
+    write_png(assets / "worlds" / "valley-heights.png", heightmap);
+    write_png(assets / "worlds" / "valley-surfaces.png", surfaces);
+}
+
+} // namespace updraft::assets

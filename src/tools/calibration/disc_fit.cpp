@@ -1,0 +1,189 @@
+#include "tools/calibration/disc_fit.hpp"
+
+#include "tools/calibration/least_squares.hpp"
+#include "tools/validation/film_comparison.hpp"
+#include "tools/validation/measurements.hpp"
+#include "tools/validation/rules_of_thumb.hpp"
+#include "tools/validation/validation.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+
+namespace updraft::calibration {
+namespace {
+
+using namespace validation;
+
+// clang-format off
+constexpr std::array constant_table{
+    //       name                      member                                guess    spread
+    Constant{"lift",                   &DiscMapping::lift,                   0.09,    0.05},
+    Constant{"lift_per_speed",         &DiscMapping::lift_per_speed,         0,       0.003},
+    Constant{"lift_per_glide",         &DiscMapping::lift_per_glide,         0.01,    0.005},
+    Constant{"lift_slope",             &DiscMapping::lift_slope,             0.048,   0.01},
+    Constant{"lift_slope_per_speed",   &DiscMapping::lift_slope_per_speed,   0,       0.0005},
+    Constant{"drag_of_fast_disc",      &DiscMapping::drag_of_fast_disc,      0.04,    0.02},
+    Constant{"drag_of_blunt_rim",      &DiscMapping::drag_of_blunt_rim,      0.06,    0.03},
+    Constant{"drag_per_fade",          &DiscMapping::drag_per_fade,          0.001,   0.001},
+    Constant{"drag_per_rad2",          &DiscMapping::drag_per_rad2,          1.6,     0.3},
+    Constant{"moment",                 &DiscMapping::moment,                 -0.01,   0.01},
+    Constant{"moment_per_turn",        &DiscMapping::moment_per_turn,        0.0025,  0.001},
+    Constant{"moment_per_fade",        &DiscMapping::moment_per_fade,        0.0015,  0.0005},
+    Constant{"moment_slope",           &DiscMapping::moment_slope,           0.0035,  0.002},
+    Constant{"moment_slope_per_speed", &DiscMapping::moment_slope_per_speed, 0.0004,  0.0003},
+    Constant{"moment_slope_per_fade",  &DiscMapping::moment_slope_per_fade,  0.0004,  0.0002},
+    Constant{"upper_bend",             &DiscMapping::upper_bend,             0.002,   0.002},
+    Constant{"upper_bend_deg",         &DiscMapping::upper_bend_deg,         7,       2},
+    Constant{"lower_bend_per_speed",   &DiscMapping::lower_bend_per_speed,   0.0004,  0.0002},
+};
+// clang-format on
+
+constexpr std::array uncertain_members{&Release::speed_mps, &Release::heading_deg, &Release::launch_deg,
+                                       &Release::hyzer_deg, &Release::nose_deg};
+
+// Every residual is an error over the size of error that is to be expected there.
+using ResidualList = std::vector<double>;
+
+class DiscProblem {
+public:
+    // The weight is a soft limit's residual one margin past where it begins to act, which is at the limit.
+    explicit DiscProblem(double limit_weight) : limit_weight_(limit_weight) {}
+
+    DiscFit solve_from(const DiscMapping& start) const {
+        // The unknowns are the constants, the wind, and the uncertain members of each filmed release.
+        std::vector<double> unknowns;
+        unknowns.reserve(constant_table.size());
+        for (const Constant& constant : constant_table)
+            unknowns.push_back((start.*constant.member - constant.guess) / constant.spread);
+        unknowns.resize(unknowns.size() + 1 + drives_.size() * uncertain_members.size());
+        unknowns = minimise(
+            [&](const std::vector<double>& values) {
+                ResidualList all;
+                for (const auto& group : residuals(values))
+                    all.insert(all.end(), group.second.begin(), group.second.end());
+                return all;
+            },
+            unknowns);
+        DiscFit fit = trial_of(unknowns);
+        for (const auto& [name, list] : residuals(unknowns))
+            fit.costs.emplace_back(name, std::inner_product(list.begin(), list.end(), list.begin(), 0.0));
+        return fit;
+    }
+
+private:
+    std::vector<std::pair<std::string, ResidualList>> residuals(const std::vector<double>& unknowns) const {
+        const DiscFit trial = trial_of(unknowns);
+        // Half the usual rate saves time, and the margins cover what it changes.
+        const Golfer golfer{.mapping = trial.mapping, .rate_hz = 120};
+        return {{"first guesses and stated releases", unknowns},
+                {"coefficient tables", against_tables(trial.mapping)},
+                {"filmed drives", against_films(golfer, trial)},
+                {"rules of thumb", against_rules(golfer)}};
+    }
+
+    DiscFit trial_of(const std::vector<double>& unknowns) const {
+        auto next = unknowns.begin();
+        DiscFit trial{};
+        for (const Constant& constant : constant_table)
+            trial.mapping.*constant.member = constant.guess + constant.spread * *next++;
+        // The stated uncertainties count as two standard deviations, and tanh keeps values inside them.
+        const auto share_of_uncertainty = [&] { return std::tanh(*next++ / 2); };
+        trial.wind_mps = FilmedDrive::wind_mps + FilmedDrive::wind_uncertainty_mps * share_of_uncertainty();
+        for (const FilmedDrive& drive : drives_) {
+            Release& release = trial.releases.emplace_back(drive.release);
+            for (const auto member : uncertain_members)
+                release.*member += FilmedDrive::uncertainty.*member * share_of_uncertainty();
+        }
+        return trial;
+    }
+
+    double soft_limit(double value, const Range& limits, double margin) const {
+        return limit_weight_ * std::max({0.0, limits.min + margin - value, value - limits.max + margin}) /
+               margin;
+    }
+
+    // The expected errors are chosen. They are of the size of the gaps between the two tables of one disc.
+    ResidualList against_tables(const DiscMapping& mapping) const {
+        ResidualList list;
+        for (const TabledDisc& disc : tables_) {
+            const auto at = [&](double alpha_deg) { return mapping.at(disc.numbers, alpha_deg); };
+            list.push_back((at(0).lift - disc.lift_at_0) / 0.025);
+            list.push_back((at(1).lift - at(0).lift - disc.lift_per_deg) / 0.004);
+            list.push_back((at(0).drag - disc.drag_at_0) / 0.005);
+            for (std::size_t i = 0; i < disc.moments.size(); ++i)
+                list.push_back((at(TabledDisc::moment_angles_deg[i]).pitch_moment - disc.moments[i]) / 0.006);
+            if (!has_tolerances(disc)) continue;
+            const double slope = moment_slope_of(mapping, disc.numbers);
+            list.push_back(soft_limit(percent_over(slope, disc.moment_slope()), moment_slope_tolerance, 4));
+            list.push_back(soft_limit(percent_over(at(4).lift, disc.lift_at(4)), disc_lift_tolerance, 2));
+        }
+        for (const double alpha_deg : {8, 16})
+            list.push_back(percent_over(drag_rise_of(mapping, alpha_deg), tunnel_drag_rise(alpha_deg)) / 8);
+        return list;
+    }
+
+    ResidualList against_films(const Golfer& golfer, const DiscFit& trial) const {
+        ResidualList list;
+        for (std::size_t i = 0; i < drives_.size(); ++i) {
+            const FilmedDrive& drive = drives_[i];
+            const auto compare = [&](const Release& release, double wind_mps) {
+                return compare_with_film(throw_as_filmed(golfer, release, wind_mps), drive);
+            };
+            const FilmComparison free = compare(trial.releases[i], trial.wind_mps);
+            for (const glm::dvec2& error_m : free.weighted_errors_m)
+                list.insert(list.end(), {error_m.x / 0.5, error_m.y / 0.5});
+            list.push_back((free.contact.time_s - drive.contact.time_s) / 0.3);
+
+            // The freedom above must not excuse a mapping that is far off for the releases as stated.
+            const FilmComparison weak_wind = compare(drive.release, FilmedDrive::weakest_wind_mps);
+            list.push_back(soft_limit(weak_wind.rms_m(), {-unbounded, path_tolerance_m, "m"}, 0.2));
+            list.push_back(soft_limit(weak_wind.contact_miss_m, {-unbounded, contact_tolerance_m, "m"}, 0.8));
+            list.push_back(compare(drive.release, FilmedDrive::wind_mps).contact_miss_m / 1.5);
+        }
+        return list;
+    }
+
+    ResidualList against_rules(const Golfer& golfer) const {
+        ResidualList list;
+        for (const RuleOfThumb& rule : rules_of_thumb())
+            list.push_back(soft_limit(rule.measure(golfer), rule.limits, rule.margin));
+        return list;
+    }
+
+    double limit_weight_;
+    std::vector<TabledDisc> tables_ = read_tabled_discs();
+    std::vector<FilmedDrive> drives_ = read_filmed_drives();
+};
+
+double total_cost(const DiscFit& fit) {
+    double total = 0;
+    for (const auto& group : fit.costs) total += group.second;
+    return total;
+}
+
+} // namespace
+
+std::span<const Constant> constants() { return constant_table; }
+
+DiscFit fit_disc_mapping() {
+    DiscMapping guesses{};
+    for (const Constant& constant : constant_table) guesses.*constant.member = constant.guess;
+    // Stiff limits stall a search that starts far outside them, so it starts with soft ones.
+    constexpr double soft_weight = 2;
+    DiscFit fit = refine_disc_mapping(DiscProblem(soft_weight).solve_from(guesses).mapping);
+    // The limits' corners can stop a search early, so it is started again until that no longer helps.
+    for (;;) {
+        DiscFit again = refine_disc_mapping(fit.mapping);
+        if (total_cost(again) > 0.999 * total_cost(fit)) return fit;
+        fit = std::move(again);
+    }
+}
+
+DiscFit refine_disc_mapping(const DiscMapping& start) {
+    constexpr double stiff_weight = 8;
+    return DiscProblem(stiff_weight).solve_from(start);
+}
+
+} // namespace updraft::calibration

@@ -1,0 +1,92 @@
+#include "formats/csv.hpp"
+#include "formats/file_io.hpp"
+#include "formats/names.hpp"
+#include "formats/quantity.hpp"
+#include "formats/report.hpp"
+#include "formats/text.hpp"
+#include "options/throw_reader.hpp"
+#include "options/throw_sheet.hpp"
+#include "tools/sim/commands.hpp"
+
+#include <updraft/volley.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace updraft::sim {
+namespace {
+
+// As it was understood, so that the output does not depend on how the file spelled it.
+std::string understood_cell(const std::string& flag, const Throw& setup, const Arguments& arguments) {
+    if (flag == "style") return name_of(setup.release.style, style_names);
+    if (flag == "body") return csv_text_cell(setup.body->def().source);
+    if (flag == "mass") return fmt::format("{:.10g}", setup.body->mass().mass_kg);
+    if (flag == "from") return fmt::format("\"{:.10g},{:.10g}\"", setup.from_m.x, setup.from_m.y);
+    const auto entry = std::ranges::find(parameters(), flag, &Parameter::name);
+    if (entry != parameters().end()) return fmt::format("{:.10g}", entry->get(setup) + 0.0);
+    return parse_number(arguments.text(flag)) ? fmt::format("{:.10g}", *parse_number(arguments.text(flag)))
+                                              : csv_text_cell(arguments.text(flag));
+}
+
+int run_batch(const Arguments& arguments) {
+    const std::string file = arguments.text("FILE");
+    const bool left_handed = arguments.choice("hand", {"right", "left"}) == 1;
+    Volley volley(read_threads(arguments));
+    ThrowReader reader;
+    Arguments flags = arguments;
+    if (left_handed && !flags.has("style")) flags.set("style", "lhbh");
+    // A bad flag is the flag's fault, and not every row's.
+    reader.read(flags);
+    const ThrowSheet sheet = read_throw_sheet(file, left_handed);
+    for (const std::string& note : sheet.notes) fmt::print(stderr, "note: {}\n", note);
+    if (sheet.is_techdisc && !arguments.has("hand"))
+        fmt::print(stderr, "note: the export does not say which hand threw; --hand right is taken\n");
+
+    if (sheet.is_techdisc && !arguments.has("body") && std::ranges::count(sheet.flag_names, "body") == 0)
+        fmt::print(stderr, "note: the export does not say which disc flew; the frisbee is taken. For a golf "
+                           "disc, add --body driver or --body 9/5/-1/2\n");
+
+    std::vector<Throw> throws;
+    std::vector<std::string> faults;
+    for (const SheetRow& row : sheet.rows) {
+        std::string& fault = faults.emplace_back();
+        try {
+            throws.push_back(reader.read(row.over(flags)));
+        } catch (const InputError& error) {
+            fault = without_dashes(error.what());
+            fmt::print(stderr, "updraft-sim: {}\n", file_error(file, fault, row.line).what());
+        }
+    }
+    const std::vector<Landing> landings =
+        volley.fly({}, throws.size(), [&](std::size_t index, Throw& setup) { setup = throws[index]; });
+
+    fmt::print("row,name,{},{},error\n", joined(sheet.flag_names, ","), carry_columns);
+    for (std::size_t index = 0, flown = 0; index < sheet.rows.size(); ++index) {
+        const bool is_good = faults[index].empty();
+        const Arguments own = is_good ? sheet.rows[index].over(flags) : flags;
+        std::string line = fmt::format("{},{},", index + 1, csv_text_cell(sheet.rows[index].name));
+        for (const std::string& flag : sheet.flag_names)
+            line += (is_good ? understood_cell(flag, throws[flown], own) : "") + ",";
+        append_carry_cells(is_good ? landings[flown++].carry : std::nullopt, line);
+        fmt::print("{},{}\n", line, csv_text_cell(faults[index]));
+    }
+    return throws.size() == sheet.rows.size() ? 0 : 2;
+}
+
+} // namespace
+
+Command batch_command() {
+    const std::vector<Flag> own{
+        {"FILE", "CSV", "Its columns are throw's flags, or a TechDisc export's", true},
+        {"hand", "NAME", "right or left, for rows that say only backhand or forehand"},
+        threads_flag};
+    return {"batch",
+            "Flies each row of a CSV file to its first contact, and prints CSV. Flags fill in the rest.",
+            own + throw_flags(), run_batch};
+}
+
+} // namespace updraft::sim

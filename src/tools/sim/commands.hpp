@@ -1,0 +1,18 @@
+// The subcommands of updraft-sim, one to a file.
+#pragma once
+
+#include "options/command_line.hpp"
+
+namespace updraft::sim {
+
+inline const Flag json_flag{"json", "", "Prints JSON in place of a table"};
+
+Command throw_command();
+Command sweep_command();
+Command solve_command();
+Command batch_command();
+Command round_command();
+Command cloth_command();
+Command list_command();
+
+} // namespace updraft::sim

@@ -1,0 +1,9 @@
+#include "tools/sim/commands.hpp"
+
+int main(int argc, char** argv) {
+    using namespace updraft::sim;
+    return updraft::run_program({"updraft-sim", "Updraft's physics with no window.", {}, {}},
+                                {throw_command(), sweep_command(), solve_command(), batch_command(),
+                                 round_command(), cloth_command(), list_command()},
+                                argc, argv);
+}

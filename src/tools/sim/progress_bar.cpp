@@ -1,0 +1,29 @@
+#include "tools/sim/progress_bar.hpp"
+
+#include "core/platform.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace updraft::sim {
+
+ProgressBar::~ProgressBar() {
+    if (shown_at_s_ > 0) std::fputs("\r\033[K", stderr);
+}
+
+double ProgressBar::elapsed_s() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+}
+
+void ProgressBar::show(double share) {
+    if (share <= 0 || elapsed_s() < shown_at_s_ + 0.2 || !platform::errors_go_to_terminal()) return;
+    shown_at_s_ = elapsed_s();
+    constexpr int width = 30;
+    const long left_s = std::lround(shown_at_s_ * (1 - share) / share);
+    fmt::print(stderr, "\r[{:<{}}] {:3.0f}%  {}:{:02} left\033[K",
+               std::string(static_cast<std::size_t>(share * width), '#'), width, 100 * share, left_s / 60,
+               left_s % 60);
+}
+
+} // namespace updraft::sim

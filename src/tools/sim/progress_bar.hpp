@@ -1,0 +1,23 @@
+#pragma once
+
+#include <chrono>
+
+namespace updraft::sim {
+
+// On standard error, and only if that is a terminal. It clears its line when it goes.
+class ProgressBar {
+public:
+    ProgressBar() = default;
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+    ~ProgressBar();
+
+    void show(double share);
+    double elapsed_s() const;
+
+private:
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    double shown_at_s_ = 0;
+};
+
+} // namespace updraft::sim

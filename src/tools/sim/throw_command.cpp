@@ -1,0 +1,54 @@
+#include "formats/file_io.hpp"
+#include "formats/flight_plots.hpp"
+#include "formats/report.hpp"
+#include "options/throw_flags.hpp"
+#include "tools/sim/commands.hpp"
+#include "tools/sim/result_table.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <array>
+#include <memory>
+#include <vector>
+
+namespace updraft::sim {
+namespace {
+
+int run_throw(const Arguments& arguments) {
+    const Throw setup = read_throw(arguments);
+    const Units units = read_units(arguments);
+    FlightResult result;
+    if (arguments.has("path") || arguments.has("plot")) {
+        const std::array named{
+            NamedFlight{setup.body->def().name, std::make_shared<const FlightRecord>(record(Flight(setup)))}};
+        const FlightRecord& flight = *named[0].flight;
+        if (arguments.has("path"))
+            Arguments::blame("path", [&] { write_bytes(arguments.text("path"), path_csv(flight)); });
+        if (arguments.has("plot"))
+            Arguments::blame("plot", [&] { write_bytes(arguments.text("plot"), flight_svg(named, units)); });
+        result = flight.result;
+    } else {
+        result = fly(setup);
+    }
+    if (arguments.has("json"))
+        fmt::print("{}\n", to_line(throw_report(setup, result)));
+    else
+        print_result_table(setup, result, units);
+    return 0;
+}
+
+} // namespace
+
+Command throw_command() {
+    return {"throw", "Flies one throw to its end.",
+            throw_flags() +
+                std::vector<Flag>{
+                    {"path", "FILE.csv", "Writes every step"},
+                    {"plot", "FILE.svg", "Draws the path, the flight over time and the body's coefficients"},
+                    units_flag,
+                    json_flag},
+            run_throw};
+}
+
+} // namespace updraft::sim

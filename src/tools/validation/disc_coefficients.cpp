@@ -1,0 +1,61 @@
+// The mapping from flight numbers beside the tabled discs.
+#include "physics/bodies/disc/disc_mapping.hpp"
+#include "tools/validation/measurements.hpp"
+#include "tools/validation/validation.hpp"
+
+#include <fmt/core.h>
+
+namespace updraft::validation {
+namespace {
+
+void add_coefficient_lines(const TabledDisc& disc, Section& section) {
+    const auto at = [&](double alpha_deg) { return fitted_disc_mapping.at(disc.numbers, alpha_deg); };
+    const auto if_held = [&](const Range& range) {
+        return has_tolerances(disc) ? std::optional(range) : std::nullopt;
+    };
+    section.lines.insert(
+        section.lines.end(),
+        {relative(disc.name + ": lift at 4°", at(4).lift, disc.lift_at(4), if_held(disc_lift_tolerance),
+                  Basis::Fitted, 3),
+         relative(disc.name + ": drag at 0°", at(0).drag, disc.drag_at_0, {}, Basis::Fitted, 3),
+         compared(disc.name + ": moment at 0°", fmt::format("{:.3f}", at(0).pitch_moment),
+                  fmt::format("{:.3f}", disc.moments[1]), Basis::Fitted),
+         relative(disc.name + ": moment per degree", moment_slope_of(fitted_disc_mapping, disc.numbers),
+                  disc.moment_slope(), if_held(moment_slope_tolerance), Basis::Fitted, 4)});
+}
+
+Chart moment_chart(const TabledDisc& disc) {
+    Chart chart{
+        disc.name, "angle of attack (degrees)", "pitching moment", {{"Updraft", {}}, {"table", {}, true}}};
+    for (int alpha_deg = -4; alpha_deg <= 12; ++alpha_deg)
+        chart.series[0].points.emplace_back(alpha_deg,
+                                            fitted_disc_mapping.at(disc.numbers, alpha_deg).pitch_moment);
+    for (std::size_t i = 0; i < disc.moments.size(); ++i)
+        chart.series[1].points.emplace_back(TabledDisc::moment_angles_deg[i], disc.moments[i]);
+    return chart;
+}
+
+} // namespace
+
+Section disc_coefficients() {
+    Section section{"Golf discs' coefficients",
+                    "The [mapping from flight numbers](physics.md#flight-numbers) beside five discs in "
+                    "Kamaruddin's (2011) wind tunnel, model-labelled from her plots, and three that "
+                    "Giljarhus and others computed (cfd). The moment's slope is from 0° to 8°. We hold only "
+                    "the lift and that slope to a tolerance, and only for discs of speed 7 and over."};
+    for (const TabledDisc& disc : read_tabled_discs()) {
+        add_coefficient_lines(disc, section);
+        section.charts.push_back(moment_chart(disc));
+    }
+    section.lines.push_back(relative("11/5/-1/3, tunnel: drag gained from 0° to 8°",
+                                     drag_rise_of(fitted_disc_mapping, 8), tunnel_drag_rise(8), {},
+                                     Basis::Fitted, 3));
+    section.remarks =
+        "The moment at 0° is less nose-down than in the tables, most of all for the slow discs. With the "
+        "tables' values a midrange would roll over at a speed at which golfers throw it straight. The slow "
+        "discs' slopes differ by a factor of 2.6 among themselves, and the mapping runs between them. The "
+        "drivers' drag follows the computed discs, which have less than the tunnel's.";
+    return section;
+}
+
+} // namespace updraft::validation

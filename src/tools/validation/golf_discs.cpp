@@ -1,0 +1,111 @@
+// What disc golfers know of their discs.
+#include "tools/validation/rules_of_thumb.hpp"
+#include "tools/validation/validation.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace updraft::validation {
+namespace {
+
+Throw backhand(const std::string& disc, const Shot& shot) {
+    return Golfer().throwing(load_body(disc)->disc()->numbers.value(), shot);
+}
+
+void add_rules_of_thumb(Section& section) {
+    const Golfer forehand{.style = Style::RightForehand};
+    double greatest_difference = 0;
+    for (const RuleOfThumb& rule : rules_of_thumb()) {
+        const double value = rule.measure(Golfer());
+        section.lines.push_back(bounded(rule.what, value, rule.limits, Basis::Fitted));
+        greatest_difference = std::max(greatest_difference, std::abs(rule.measure(forehand) - value));
+    }
+    section.lines.push_back(
+        bounded("Forehands, seen in a mirror: the greatest change of any line above, in its own unit",
+                greatest_difference, {-unbounded, 0.001, ""}, Basis::Independent, 3));
+}
+
+void add_longest_throws(Section& section) {
+    const auto longest_m = [](const std::string& disc, double speed_mph, double spin_rpm) {
+        return longest_carry_m(backhand(disc, {speed_mph, spin_rpm, 0}));
+    };
+    section.lines.insert(section.lines.end(),
+                         {bounded("Best `driver` at 55 mph and 1,000 rpm", longest_m("driver", 55, 1000),
+                                  {80, 125, "m"}, Basis::PartlyFitted),
+                          bounded("Best `driver` at 70 mph and 1,350 rpm", longest_m("driver", 70, 1350),
+                                  {125, 180, "m"}, Basis::PartlyFitted),
+                          bounded("At 63 mph the best `driver` beats the best `putter` by",
+                                  percent_over(longest_m("driver", 63, 1150), longest_m("putter", 63, 1150)),
+                                  {20, unbounded, "%"}, Basis::PartlyFitted)});
+}
+
+void add_overhands(Section& section) {
+    const auto driver = load_body("driver");
+    for (const Preset& preset : driver->def().presets) {
+        if (preset.name != "tomahawk" && preset.name != "thumber" && preset.name != "hammer") continue;
+        const FlightRecord flight = record(Flight({.body = driver, .release = preset.release}));
+        double most_inverted = 0;
+        for (const FlightSample& sample : flight.samples)
+            if (sample.time_s < flight.result.carry.value().time_s)
+                most_inverted = std::max(most_inverted, -sample.state.axis().z);
+        Line line = bounded(fmt::format("The {} turns upside down, and carries", preset.name),
+                            flight.result.carry.value().distance_m(), {35, 90, "m"}, Basis::PartlyFitted);
+        line.holds = *line.holds && most_inverted > 0.7;
+        section.lines.push_back(line);
+    }
+}
+
+void add_doubtful_throws(Section& section) {
+    const auto add = [&](std::string what, const FlightNumbers& disc, const Shot& shot) {
+        const FlightMark carry = to_first_contact(Golfer().throwing(disc, shot)).carry.value();
+        section.lines.push_back(
+            compared(std::move(what), fmt::format("{:.1f} m", carry.east_m), "", Basis::PartlyFitted));
+    };
+    add("7/5/0/2 at 60 mph, launch 10°: lands at", {7, 5, 0, 2}, {60, 0, 10});
+    add("12/5/-1/3 at 60 mph, launch 10°: lands at", {12, 5, -1, 3}, {60, 0, 10});
+    add("11/5/-1/3 at 55 mph, launch 10°, into 3 m/s: lands at", {11, 5, -1, 3}, {55, 0, 10, 0, 0, 3});
+}
+
+Series seen_from_above(const std::string& name, const std::string& disc, const Shot& shot) {
+    return trace(name, record(Flight(backhand(disc, shot))), from_above);
+}
+
+} // namespace
+
+Section golf_discs() {
+    Section section{
+        "What golfers expect",
+        "Right-handed backhands from 1.5 m in still air, with the usual spin unless one is given. These are "
+        "model-written rules of thumb and not measurements. Those marked *fitted* are soft limits in the "
+        "[fit](physics.md#the-fit). A disc lands at its first contact, so many metres right of its line; "
+        "left is negative. A best throw is the longest carry over a grid of launch, hyzer and nose. The PDGA "
+        "puts intermediate players' drives at 75 to 105 m, and advanced players' at 90 to 140 m."};
+    add_rules_of_thumb(section);
+    add_longest_throws(section);
+    add_overhands(section);
+    add_doubtful_throws(section);
+    section.remarks =
+        "The last three lines are throws that a golfer may not believe. The tables' moment is nose-down at "
+        "the small angles of a hard throw, so from about 60 mph, or into a headwind, even a stable disc "
+        "needs several degrees of hyzer. A tailwind from straight behind takes lift away, and adds about a "
+        "metre at most to the `driver`'s best throw at 55 mph.";
+
+    Chart bag{"One release at 52 mph, from above", "forward (m)", "left (m)", {}, true};
+    for (const char* disc :
+         {"putter", "midrange", "fairway", "driver", "driver-understable", "driver-overstable"})
+        bag.series.push_back(seen_from_above(disc, disc, {52, 0, 10, 5}));
+    section.charts = {bag,
+                      {"Shaped shots, from above",
+                       "forward (m)",
+                       "left (m)",
+                       {seen_from_above("hyzer flip", "driver-understable", {55, 0, 9, 20}),
+                        seen_from_above("S-curve", "driver", {55, 0, 10}),
+                        seen_from_above("flex", "driver-overstable", {55, 0, 10, -20}),
+                        seen_from_above("weak arm", "driver", {38, 0, 10})},
+                       true}};
+    return section;
+}
+
+} // namespace updraft::validation

@@ -1,0 +1,47 @@
+#include "world/basket.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+namespace updraft::basket {
+
+Gap gap_to_metal(const glm::dvec3& point_m) {
+    // The metal is this outline, of radius and height, turned about the pole.
+    struct Piece {
+        glm::dvec2 from_m;
+        glm::dvec2 to_m;
+        double radius_m;
+    };
+    constexpr double wire_m = 0.015;
+    constexpr double top_m = height_m - wire_m;
+    static constexpr std::array<Piece, 5> outline{
+        {{{0, -1}, {0, band_m}, pole_radius_m},
+         {{0, floor_m}, {floor_radius_m, floor_m}, wire_m},
+         {{floor_radius_m, floor_m}, {tray_radius_m - wire_m, rim_m - wire_m}, wire_m},
+         {{band_radius_m - wire_m, band_m + wire_m}, {band_radius_m - wire_m, top_m}, wire_m},
+         {{0, top_m}, {band_radius_m - wire_m, top_m}, wire_m}}};
+
+    const glm::dvec3 outward = unit_or({point_m.x, point_m.y, 0}, {1, 0, 0});
+    const glm::dvec2 section_m(glm::dot(point_m, outward), point_m.z);
+    Gap least{up, std::numeric_limits<double>::infinity()};
+    for (const Piece& piece : outline) {
+        const glm::dvec2 offset_m = section_m - nearest_on_segment(piece.from_m, piece.to_m, section_m);
+        if (const double distance_m = glm::length(offset_m) - piece.radius_m; distance_m < least.distance_m)
+            least = {unit_or(outward * offset_m.x + up * offset_m.y, up), distance_m};
+    }
+    return least;
+}
+
+bool is_in_chains(const glm::dvec3& point_m) {
+    constexpr double disc_reach_m = 0.07;
+    return point_m.z > rim_m - 0.04 && point_m.z < band_m + 0.08 &&
+           glm::length(glm::dvec2(point_m)) < std::min(chain_radius_m(point_m.z) + disc_reach_m,
+                                                       point_m.z > band_m ? band_radius_m : tray_radius_m);
+}
+
+bool is_in_tray(const glm::dvec3& point_m) {
+    return point_m.z > floor_m && point_m.z < band_m && glm::length(glm::dvec2(point_m)) < tray_radius_m;
+}
+
+} // namespace updraft::basket

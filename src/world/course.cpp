@@ -1,0 +1,48 @@
+#include "core/geometry.hpp"
+
+#include <updraft/course.hpp>
+#include <updraft/error.hpp>
+
+#include <algorithm>
+
+namespace updraft {
+namespace {
+
+const std::vector<glm::dvec2>& checked_line_m(const Hole& hole) {
+    if (hole.line_m.size() < 2) throw InputError("a hole's line needs a tee and a basket");
+    return hole.line_m;
+}
+
+} // namespace
+
+const glm::dvec2& Hole::tee_m() const { return checked_line_m(*this).front(); }
+
+const glm::dvec2& Hole::basket_m() const { return checked_line_m(*this).back(); }
+
+double Hole::length_m() const {
+    double sum_m = 0;
+    for (std::size_t leg = 1; leg < line_m.size(); ++leg)
+        sum_m += glm::distance(line_m[leg - 1], line_m[leg]);
+    return sum_m;
+}
+
+double Hole::distance_from_line_m(const glm::dvec2& place_m) const {
+    double least_m = glm::distance(place_m, tee_m());
+    for (std::size_t leg = 1; leg < line_m.size(); ++leg)
+        least_m = std::min(least_m,
+                           glm::distance(place_m, nearest_on_segment(line_m[leg - 1], line_m[leg], place_m)));
+    return least_m;
+}
+
+glm::dvec2 ThrowingLine::at_m(double ahead_m, double right_m) const {
+    return place_m +
+           glm::dvec2(direction_of(heading_deg) * ahead_m + direction_of(heading_deg + 90) * right_m);
+}
+
+glm::dvec2 ThrowingLine::ahead_and_right_m(const glm::dvec2& other_m) const {
+    const glm::dvec3 offset_m(other_m - place_m, 0);
+    return {glm::dot(offset_m, direction_of(heading_deg)),
+            glm::dot(offset_m, direction_of(heading_deg + 90))};
+}
+
+} // namespace updraft

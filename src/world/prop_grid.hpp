@@ -1,0 +1,49 @@
+// Props, binned so that a query meets only those nearby.
+#pragma once
+
+#include "world/basket.hpp"
+#include "world/prop_shape.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace updraft {
+
+class PropGrid {
+public:
+    PropGrid(const std::vector<Prop>& props, const Terrain& terrain);
+
+    std::optional<Contact> sweep(const glm::dvec3& from_m, const glm::dvec3& to_m, double radius_m) const;
+    bool is_clear(const glm::dvec3& centre_m, double radius_m) const;
+    double thicket_kgm3(const glm::dvec3& position_m) const;
+    bool is_in_basket(const glm::dvec3& position_m) const;
+    double top_m(const glm::dvec2& place_m, double half_width_m) const;
+    glm::dvec2 standing_room_m(glm::dvec2 place_m, double radius_m) const;
+
+private:
+    struct Planted {
+        Prop::Kind kind;
+        glm::dvec3 foot_m;
+        double size_m;
+        double reach_m; // Sideways.
+
+        double solid_radius_m() const { return shape_of(kind).solid_radius * size_m; }
+        glm::dvec3 in_basket_frame_m(const glm::dvec3& point_m) const {
+            return (point_m - foot_m) * (basket::height_m / size_m);
+        }
+        basket::Gap gap_to(const glm::dvec3& point_m) const;
+    };
+
+    // Calls `visit` with the index of each bin that the square overlaps.
+    template <class Visit>
+    void for_each_bin(const glm::dvec2& centre_m, double reach_m, const Visit& visit) const;
+    template <class Visit>
+    void for_each_near(const glm::dvec2& centre_m, double reach_m, const Visit& visit) const;
+
+    glm::dvec2 corner_m_{};
+    double bin_m_ = 1;
+    glm::ivec2 bin_count_{0, 0};
+    std::vector<std::vector<Planted>> bins_;
+};
+
+} // namespace updraft

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "game/loop.hpp"
+
+#include <updraft/files.hpp>
+
+#include <cmath>
+
+namespace updraft::test {
+
+// The whole game with no window, and a player at its keys.
+struct TestGame {
+    explicit TestGame(const std::shared_ptr<const World>& world = load_world("flat"), const Air& air = {})
+        : game(world, air, bag()) {}
+
+    static std::vector<game::PutBody> bag() {
+        std::vector<game::PutBody> bodies;
+        for (const char* name : {"frisbee", "spear", "driver"}) bodies.push_back({name, load_body(name)});
+        return bodies;
+    }
+
+    void wait(double time_s) {
+        for (int tick = 0; tick < std::lround(time_s * game::tick_rate_hz); ++tick) game.tick();
+    }
+
+    void hold(game::Control control, double time_s) {
+        game.apply(game::Hold{control, true});
+        wait(time_s);
+        game.apply(game::Hold{control, false});
+    }
+
+    void press(game::Press key, int times = 1) {
+        for (int i = 0; i < times; ++i) game.apply(key);
+    }
+
+    void set(std::string_view name, double value) { game.apply(game::SetParameter{&parameter(name), value}); }
+    Release release() const { return game.next_throw().release; }
+
+    template <class Kind>
+    std::vector<Kind> take() {
+        std::vector<Kind> found;
+        for (const game::Event& event : game.take_events())
+            if (const Kind* wanted = std::get_if<Kind>(&event)) found.push_back(*wanted);
+        return found;
+    }
+
+    game::Game game;
+};
+
+} // namespace updraft::test
