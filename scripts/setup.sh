@@ -6,7 +6,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 library_packages=(
     g++ make cmake pkg-config ccache
-    libglm-dev libfmt-dev libhwy-dev libtinyobjloader-dev libstb-dev libpng-dev libtomlplusplus-dev nlohmann-json3-dev
+    libglm-dev libfmt-dev libhwy-dev libicu-dev libtinyobjloader-dev
+    libstb-dev libpng-dev libtomlplusplus-dev nlohmann-json3-dev
 )
 game_packages=(
     "${library_packages[@]}" libcli11-dev

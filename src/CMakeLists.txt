@@ -6,6 +6,7 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(hwy REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
 find_package(tinyobjloader REQUIRED)
@@ -61,7 +62,7 @@ if(UPDRAFT_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
 endif()
 add_layer(world PUBLIC updraft_physics PRIVATE hwy::hwy)
 add_layer(formats PUBLIC updraft_world nlohmann_json::nlohmann_json
-  PRIVATE PkgConfig::stb PNG::PNG tinyobjloader::tinyobjloader tomlplusplus::tomlplusplus)
+  PRIVATE ICU::uc ICU::i18n PkgConfig::stb PNG::PNG tinyobjloader::tinyobjloader tomlplusplus::tomlplusplus)
 
 add_layer(search PUBLIC updraft_physics)
 

@@ -19,7 +19,7 @@ InputError file_error(const std::filesystem::path& file, std::string_view cause,
 // Throws InputError if the file cannot be read or is larger than the limit.
 std::string read_bytes(const std::filesystem::path& file, std::size_t limit_bytes);
 
-// As UTF-8 with \n line ends, from UTF-8, UTF-16 or Latin-1, with or without a byte order mark.
+// As UTF-8 with \n line ends, from UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
 std::string read_text(const std::filesystem::path& file, std::size_t limit_bytes);
 
 // Throws InputError if the file cannot be created, and std::runtime_error if writing it fails.
