@@ -15,11 +15,12 @@ namespace {
 constexpr double duration_s = 4;
 
 FlagReport fly_flag(int side, const Fabric& fabric, int count = 1, int threads = 1) {
+    ThreadPool jobs(threads);
     return run_trial({.flag = {.fabric = fabric, .columns = side, .rows = side},
                       .air = {.wind_mps = 8, .gust = 1},
                       .duration_s = duration_s,
-                      .count = count,
-                      .threads = threads});
+                      .count = count},
+                     jobs);
 }
 
 void beside_bullet() {
@@ -44,7 +45,8 @@ void growth() {
 
 void valley() {
     const auto world = load_world("valley");
-    game::Sandbox sandbox(world, world->def().air);
+    ThreadPool jobs;
+    game::Sandbox sandbox(world, world->def().air, jobs);
     constexpr int ticks = 2400;
     const auto started = std::chrono::steady_clock::now();
     for (int tick = 0; tick < ticks; ++tick) sandbox.tick(world->def().start_m);

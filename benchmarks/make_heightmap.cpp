@@ -6,7 +6,7 @@
 namespace updraft {
 namespace {
 
-int run(const Arguments& arguments) {
+int run(const Arguments& arguments, JobSystem& /*jobs*/) {
     const auto side = static_cast<int>(arguments.whole("side", side_range).value());
     GreyImage image(side, side);
     for (int y = 0; y < side; ++y)

@@ -22,6 +22,8 @@ struct Hole {
     const glm::dvec2& basket_m() const;
     double length_m() const;
     double distance_from_line_m(const glm::dvec2& place_m) const;
+
+    bool operator==(const Hole&) const = default;
 };
 
 /// The middle of a line to throw from, and the way that it faces.
@@ -33,6 +35,8 @@ struct ThrowingLine {
     glm::dvec2 at_m(double ahead_m, double right_m = 0) const;
     /// The reverse: how far ahead (x) and to the right (y) a place is.
     glm::dvec2 ahead_and_right_m(const glm::dvec2& other_m) const;
+
+    bool operator==(const ThrowingLine&) const = default;
 };
 
 /// The games that a world has grounds for.
@@ -43,6 +47,8 @@ struct Course {
     std::vector<Hole> holes;
     std::optional<ThrowingLine> javelin; ///< The end of the runway.
     std::optional<ThrowingLine> range;   ///< For throwing a spear at targets.
+
+    bool operator==(const Course&) const = default;
 };
 
 } // namespace updraft

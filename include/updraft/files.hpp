@@ -2,6 +2,7 @@
 
 #include <updraft/body.hpp>
 #include <updraft/heightmap_file.hpp>
+#include <updraft/jobs.hpp>
 #include <updraft/world.hpp>
 
 #include <filesystem>
@@ -27,5 +28,8 @@ std::shared_ptr<const Body> load_body(std::string_view name_or_file);
 Fabric load_fabric(std::string_view name_or_file);
 /// Also takes a bare heightmap, and derives the rest. The options win over a world file.
 std::shared_ptr<const World> load_world(std::string_view name_or_file, const HeightmapOptions& options = {});
+/// The same, with the work on a large heightmap shared among your threads.
+std::shared_ptr<const World> load_world(std::string_view name_or_file, const HeightmapOptions& options,
+                                        JobSystem& jobs);
 
 } // namespace updraft

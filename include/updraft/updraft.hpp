@@ -6,6 +6,7 @@
 #include <updraft/error.hpp>
 #include <updraft/files.hpp>
 #include <updraft/flight.hpp>
+#include <updraft/jobs.hpp>
 #include <updraft/parameters.hpp>
 #include <updraft/solve.hpp>
 #include <updraft/world.hpp>

@@ -21,6 +21,8 @@ struct Prop {
     Kind kind = Kind::Pine;
     glm::dvec2 place_m{};
     double size_m = 10; ///< A boulder's diameter, or else the height. A regulation basket's is 1.45 m.
+
+    bool operator==(const Prop&) const = default;
 };
 
 struct PlacedCloth {

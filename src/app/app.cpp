@@ -28,8 +28,8 @@ scene::QualityLevel usual_quality(const saves::Settings& settings, std::string_v
 
 } // namespace
 
-App::App(const Start& start, const AppOptions& options)
-    : session_(start), window_(options.window), renderer_(Window::find_gl_function), gui_(window_),
+App::App(const Start& start, const AppOptions& options, JobSystem& jobs)
+    : session_(start, jobs), window_(options.window), renderer_(Window::find_gl_function), gui_(window_),
       input_(window_, gui_, session_.settings()), log_(options.log),
       quality_(options.quality.value_or(usual_quality(session_.settings(), renderer_.device()))) {
     renderer_.prepare(scene::quality_of(quality_));

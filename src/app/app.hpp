@@ -21,7 +21,7 @@ struct AppOptions {
 
 class App {
 public:
-    App(const Start& start, const AppOptions& options);
+    App(const Start& start, const AppOptions& options, JobSystem& jobs);
 
     // Plays in real time until the player quits.
     void play();

@@ -17,20 +17,20 @@ void save_screenshot(App& app, const std::string& file) {
     Arguments::blame("screenshot", [&] { write_png(file, render::Renderer::read_frame(app.size_px())); });
 }
 
-int run(const Arguments& arguments) {
+int run(const Arguments& arguments, JobSystem& jobs) {
     const auto started = std::chrono::steady_clock::now();
     AppOptions options{.window = {.vsync = !arguments.has("benchmark")}, .log = arguments.has("log")};
     if (const auto size = arguments.pair("size", 'x', {160, 16384, "px"})) options.window.size_px = *size;
     if (const auto level = arguments.choice("quality", scene::quality_names))
         options.quality = static_cast<scene::QualityLevel>(*level);
     Start start{
-        {arguments.text("body", "frisbee"), read_body(arguments)}, read_world(arguments, "valley"), {}};
+        {arguments.text("body", "frisbee"), read_body(arguments)}, read_world(arguments, "valley", jobs), {}};
     start.air = read_air(arguments, start.world->def().air);
 
     if (arguments.has("seed")) start.match_seed = start.air.seed;
     // A measurement or a picture must not depend on the player's settings.
     if (!arguments.has("screenshot") && !arguments.has("benchmark")) start.store = saves::Store::usual();
-    App app(start, options);
+    App app(start, options, jobs);
     if (arguments.has("import")) app.open(arguments.text("import"));
     if (arguments.has("screenshot"))
         save_screenshot(app, arguments.text("screenshot"));

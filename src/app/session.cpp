@@ -16,9 +16,10 @@
 
 namespace updraft::app {
 
-Session::Session(const Start& start)
-    : store_(start.store), settings_(store_.load_settings()), loader_(scene_builder_, messages_),
-      game_(loader_.prepare(start.world), start.air, loader_.fill_bag(start.body)),
+Session::Session(const Start& start, JobSystem& jobs)
+    : store_(start.store), settings_(store_.load_settings()), scene_builder_(jobs),
+      loader_(scene_builder_, messages_),
+      game_(loader_.prepare(start.world), start.air, loader_.fill_bag(start.body), jobs),
       workbench_(game_, store_, settings_, messages_),
       steward_(game_, store_, settings_, messages_, start.match_seed) {
     game_.apply(game::SelectBody{start.body.id});
@@ -47,7 +48,8 @@ void Session::order(const game::ClubCommand& command) {
 
 // A match belongs to its world, so it is put by until that world is back.
 void Session::open_world(const std::string& name_or_file, const HeightmapOptions& options) {
-    const std::shared_ptr<const World> world = loader_.prepare(load_world(name_or_file, options));
+    const std::shared_ptr<const World> world =
+        loader_.prepare(load_world(name_or_file, options, game_.jobs()));
     order(game::LeaveMatch());
     game_.apply(game::EnterWorld{world});
 }

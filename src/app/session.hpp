@@ -28,7 +28,7 @@ struct Start {
 class Session {
 public:
     // Throws InputError if a mesh or a picture is bad.
-    explicit Session(const Start& start);
+    Session(const Start& start, JobSystem& jobs);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 

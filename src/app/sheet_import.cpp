@@ -45,7 +45,7 @@ SheetImport import_sheet(const std::filesystem::path& file, const game::Game& ga
     constexpr std::size_t most_listed_faults = 200;
     const ThrowSheet sheet = read_throw_sheet(file, left_handed);
     const Arguments flags = flags_here(game, sheet, left_handed);
-    ThrowReader reader;
+    ThrowReader reader(game.jobs());
     SheetImport found;
     std::vector<Release> releases;
     for (const SheetRow& row : sheet.rows) {

@@ -31,7 +31,7 @@ void Steward::start(sport::Match match) {
     if (!match.turn()) throw InputError("That game has no throws left on this course");
     handle(game::LeaveMatch());
     club_.is_new_best = false;
-    club_.contest.emplace(std::move(match), game_, settings_.left_handed);
+    club_.contest.emplace(std::move(match), game_, settings_.left_handed, game_.jobs());
 }
 
 void Steward::handle(const game::Invitation& invitation) {

@@ -22,7 +22,7 @@ using Verb = game::OnThrow::Verb;
 
 Workbench::Workbench(game::Game& game, saves::Store& store, const saves::Settings& settings,
                      Messages& messages)
-    : game_(game), store_(store), settings_(settings), messages_(messages) {
+    : game_(game), store_(store), settings_(settings), messages_(messages), lab_(game.jobs()) {
     for (game::KeptThrow& kept : store.load_throws()) lab_.logbook.add(std::move(kept));
 }
 

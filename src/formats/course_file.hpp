@@ -1,14 +1,22 @@
-// Course files, and the grounds that they lay out in a world.
+// Course files.
 #pragma once
 
-#include <updraft/world.hpp>
+#include "world/description.hpp"
 
 #include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
 
 namespace updraft {
 
-// Mows and clears the grounds, and adds the baskets, their flags and the course's own props.
+// Called for each tee, basket and throwing line. It may throw an InputError that begins with the key.
+using PlaceCheck = std::function<void(std::string_view key, const glm::dvec2& place_m)>;
+
 // Throws InputError with the file, line and cause.
-void lay_course(const std::filesystem::path& file, const Terrain& terrain, WorldDef& world);
+CourseDescription read_course(const std::filesystem::path& file, const PlaceCheck& check = {});
+
+// The text of a file from which `read_course` gives the same course, to the last bit.
+std::string course_toml(const CourseDescription& description);
 
 } // namespace updraft

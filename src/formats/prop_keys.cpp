@@ -5,20 +5,33 @@
 
 #include <updraft/parameters.hpp>
 
+#include <fmt/format.h>
+
 #include <array>
 #include <vector>
 
 namespace updraft {
 
-void read_props(const TomlTable& top, std::vector<Prop>& props) {
+std::vector<Prop> read_props(const TomlTable& top) {
     constexpr std::size_t most_props = 10000;
     constexpr std::array usual_sizes_m{12.0, 12.0, 2.0, basket::height_m};
+    std::vector<Prop> props;
     for (const TomlTable& table : top.tables("props", most_props)) {
         table.allow({"kind", "at_m", "size_m"});
         const std::size_t kind = table.choice("kind", prop_names);
         props.push_back({static_cast<Prop::Kind>(kind), table.pair("at_m", place_range),
                          table.quantity("size_m", Prop::size_range, usual_sizes_m.at(kind))});
     }
+    return props;
+}
+
+std::string props_toml(const std::vector<Prop>& props) {
+    std::string text;
+    for (const Prop& prop : props)
+        text +=
+            fmt::format("\n[[props]]\nkind = {}\nat_m = {}\nsize_m = {}\n",
+                        toml_string(name_of(prop.kind, prop_names)), toml_pair(prop.place_m), prop.size_m);
+    return text;
 }
 
 } // namespace updraft

@@ -8,7 +8,8 @@
 
 namespace updraft {
 
-// Adds the [[props]] of a world file or a course file.
-void read_props(const TomlTable& top, std::vector<Prop>& props);
+// The [[props]] of a world file or a course file.
+std::vector<Prop> read_props(const TomlTable& top);
+std::string props_toml(const std::vector<Prop>& props);
 
 } // namespace updraft

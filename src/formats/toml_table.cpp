@@ -10,6 +10,7 @@
 #include <charconv>
 #include <cmath>
 #include <filesystem>
+#include <sstream>
 #include <string>
 #include <string_view>
 
@@ -262,5 +263,13 @@ void TomlTable::blame(const std::function<void()>& check) const {
 }
 
 const std::filesystem::path& TomlTable::path() const { return place_->file; }
+
+std::string toml_string(std::string_view text) {
+    std::ostringstream quoted;
+    quoted << toml::toml_formatter(toml::value<std::string>(text), toml::format_flags::allow_unicode_strings);
+    return quoted.str();
+}
+
+std::string toml_pair(const glm::dvec2& pair) { return fmt::format("[{}, {}]", pair.x, pair.y); }
 
 } // namespace updraft

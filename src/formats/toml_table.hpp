@@ -65,4 +65,8 @@ private:
     std::shared_ptr<const Place> place_;
 };
 
+// Values as a TOML file writes them.
+std::string toml_string(std::string_view text);
+std::string toml_pair(const glm::dvec2& pair);
+
 } // namespace updraft

@@ -1,14 +1,15 @@
-// World files, and the world that a bare heightmap implies.
+#include "formats/world_file.hpp"
+
 #include "core/geometry.hpp"
 #include "formats/catalogue.hpp"
 #include "formats/course_file.hpp"
 #include "formats/heightmap_readers.hpp"
-#include "formats/land_cover.hpp"
 #include "formats/names.hpp"
 #include "formats/prop_keys.hpp"
+#include "formats/surface_map.hpp"
 #include "formats/text.hpp"
 #include "formats/throw_keys.hpp"
-#include "world/vantage.hpp"
+#include "world/world_builder.hpp"
 
 #include <updraft/files.hpp>
 
@@ -55,28 +56,29 @@ std::optional<double> find_sea(Heightmap& map) {
 
 std::filesystem::path usual_picture() { return asset_folder() / "textures" / "flag.png"; }
 
-std::shared_ptr<const World> open_heightmap(const std::filesystem::path& file, WorldDef def) {
-    const HeightmapOptions& options = def.options;
-    Heightmap map = read_heightmap(file, options);
-    def.name = file.filename().string();
-    def.air = usual_air;
-    def.water_level_m = options.water_level_m;
-    if (!def.water_level_m && lower_case(file.extension().string()) == ".hgt")
-        def.water_level_m = find_sea(map);
-    Terrain terrain = to_terrain(std::move(map), file);
-    choose_start(terrain, def);
-    def.surfaces = derive_surfaces(terrain, def);
-    def.props = scatter_props(terrain, def, usual_scatter);
+PlacedCloth usual_flag() { return {{.fabric = load_fabric("polyester")}, usual_picture()}; }
 
-    const glm::dvec2 flag_m = def.start_m + glm::dvec2(direction_of(def.start_heading_deg - 24)) * 10.0;
-    const double ground_m = terrain.height_m(flag_m);
-    const ClothDef flag{.fabric = load_fabric("polyester"),
-                        .foot_m = {flag_m, std::max(ground_m, def.water_level_m.value_or(ground_m))},
-                        .heading_deg = opposite_deg(usual_air.wind_from_deg),
-                        .top_m = 4};
-    def.cloths.push_back({flag, usual_picture()});
-    if (!options.course.empty()) lay_course(find_file(AssetKind::Courses, options.course), terrain, def);
-    return std::make_shared<const World>(std::move(terrain), std::move(def));
+void add_course(const std::filesystem::path& file, WorldDescription& world) {
+    world.course = read_course(file, [&](std::string_view key, const glm::dvec2& place_m) {
+        if (world.water_level_m && world.terrain.height_m(place_m) < *world.water_level_m)
+            throw InputError(fmt::format("{} is under water in {}", key, world.name));
+    });
+    world.flag = usual_flag();
+}
+
+WorldDescription read_bare_heightmap(const std::filesystem::path& file, const HeightmapOptions& options) {
+    Heightmap map = read_heightmap(file, options);
+    std::optional<double> water_level_m = options.water_level_m;
+    if (!water_level_m && lower_case(file.extension().string()) == ".hgt") water_level_m = find_sea(map);
+    WorldDescription world{.terrain = to_terrain(std::move(map), file),
+                           .name = file.filename().string(),
+                           .water_level_m = water_level_m,
+                           .air = usual_air,
+                           .cover = DerivedSurfaces(),
+                           .scatter = usual_scatter,
+                           .flag = usual_flag()};
+    if (!options.course.empty()) add_course(find_file(AssetKind::Courses, options.course), world);
+    return world;
 }
 
 Terrain read_terrain(const TomlTable& top, HeightmapOptions options) {
@@ -120,7 +122,7 @@ Scatter read_scatter(const TomlTable& top) {
             static_cast<std::uint32_t>(table->whole("seed", seed_range, 0))};
 }
 
-PlacedCloth read_cloth(const TomlTable& table, const Terrain& terrain, const Air& air) {
+PlacedCloth read_cloth(const TomlTable& table, const Air& air) {
     table.allow({"rig", "fabric", "picture", "at_m", "heading_deg", "top_m", "size_m", "grid"});
     ClothDef def;
     def.rig = static_cast<Rig>(table.choice("rig", rig_names, 0));
@@ -128,8 +130,7 @@ PlacedCloth read_cloth(const TomlTable& table, const Terrain& terrain, const Air
     table.blame([&] {
         def.fabric = load_fabric(find_file(AssetKind::Fabrics, fabric, table.path().parent_path()).string());
     });
-    const glm::dvec2 place_m = table.pair("at_m", place_range);
-    def.foot_m = {place_m, terrain.height_m(place_m)};
+    def.foot_m = {table.pair("at_m", place_range), 0};
     def.heading_deg = table.number("heading_deg", opposite_deg(air.wind_from_deg));
     def.top_m = table.number("top_m", 4);
     const glm::dvec2 size_m =
@@ -144,12 +145,12 @@ PlacedCloth read_cloth(const TomlTable& table, const Terrain& terrain, const Air
             table.has("picture") ? table.file("picture", usual_picture().parent_path()) : usual_picture()};
 }
 
-std::vector<PlacedCloth> read_cloths(const TomlTable& top, const Terrain& terrain, const Air& air) {
+std::vector<PlacedCloth> read_cloths(const TomlTable& top, const Air& air) {
     constexpr int most_points = 100000;
     std::vector<PlacedCloth> cloths;
     int points = 0;
     for (const TomlTable& table : top.tables("cloths", WorldDef::most_cloths)) {
-        const ClothDef& added = cloths.emplace_back(read_cloth(table, terrain, air)).def;
+        const ClothDef& added = cloths.emplace_back(read_cloth(table, air)).def;
         points += added.columns * added.rows;
         if (points > most_points)
             throw table.error("grid",
@@ -158,8 +159,7 @@ std::vector<PlacedCloth> read_cloths(const TomlTable& top, const Terrain& terrai
     return cloths;
 }
 
-std::shared_ptr<const World> open_world_file(const std::filesystem::path& file, WorldDef def) {
-    const HeightmapOptions& options = def.options;
+WorldDescription read_world_file(const std::filesystem::path& file, const HeightmapOptions& options) {
     const TomlTable top = TomlTable::open(file, {"world"});
     top.allow({"format",        "kind",
                "name",          "heightmap",
@@ -172,42 +172,51 @@ std::shared_ptr<const World> open_world_file(const std::filesystem::path& file, 
                "air",           "scatter",
                "props",         "cloths",
                "course"});
-    Terrain terrain = read_terrain(top, options);
-    def.name = top.name();
-    def.water_level_m = options.water_level_m;
-    if (!def.water_level_m && top.has("water_level_m"))
-        def.water_level_m = top.quantity("water_level_m", water_level_range);
-    def.tee_m = def.start_m = top.pair("start_m", place_range, glm::dvec2(0));
-    def.start_heading_deg = top.quantity("start_heading_deg", parameter("heading").range, 0);
-    def.air = read_air(top);
-    def.look = read_look(top);
-
+    WorldDescription world{
+        .terrain = read_terrain(top, options), .name = top.name(), .water_level_m = options.water_level_m};
+    if (!world.water_level_m && top.has("water_level_m"))
+        world.water_level_m = top.quantity("water_level_m", water_level_range);
+    world.start = {top.pair("start_m", place_range, glm::dvec2(0)),
+                   top.quantity("start_heading_deg", parameter("heading").range, 0)};
+    world.air = read_air(top);
+    world.look = read_look(top);
     if (top.has("surface_map"))
-        def.surfaces =
-            surfaces_from_map(terrain, read_image(top.file("surface_map", asset_folder() / "worlds")));
+        world.cover = read_surface_map(top.file("surface_map", asset_folder() / "worlds"));
     else if (top.has("heightmap"))
-        def.surfaces = derive_surfaces(terrain, def);
-    def.props = scatter_props(terrain, def, read_scatter(top));
-
-    def.cloths = read_cloths(top, terrain, def.air);
+        world.cover = DerivedSurfaces();
+    world.scatter = read_scatter(top);
+    world.cloths = read_cloths(top, world.air);
 
     std::filesystem::path course =
         options.course.empty() ? "" : find_file(AssetKind::Courses, options.course);
     if (course.empty() && top.has("course"))
         top.blame([&] { course = find_file(AssetKind::Courses, top.text("course"), file.parent_path()); });
-    if (!course.empty()) lay_course(course, terrain, def);
-    read_props(top, def.props);
-    return std::make_shared<const World>(std::move(terrain), std::move(def));
+    if (!course.empty()) add_course(course, world);
+    world.props = read_props(top);
+    return world;
 }
 
 } // namespace
 
-std::shared_ptr<const World> load_world(std::string_view name_or_file, const HeightmapOptions& options) {
+WorldDescription describe_world(std::string_view name_or_file, HeightmapOptions options) {
     const std::filesystem::path file = find_file(AssetKind::Worlds, name_or_file);
-    WorldDef def{.source = source_name(AssetKind::Worlds, name_or_file), .options = options};
-    if (!options.course.empty()) def.options.course = source_name(AssetKind::Courses, options.course);
-    return lower_case(file.extension().string()) == ".toml" ? open_world_file(file, def)
-                                                            : open_heightmap(file, def);
+    if (!options.course.empty()) options.course = source_name(AssetKind::Courses, options.course);
+    WorldDescription world = lower_case(file.extension().string()) == ".toml"
+                                 ? read_world_file(file, options)
+                                 : read_bare_heightmap(file, options);
+    world.source = source_name(AssetKind::Worlds, name_or_file);
+    world.options = std::move(options);
+    return world;
+}
+
+std::shared_ptr<const World> load_world(std::string_view name_or_file, const HeightmapOptions& options,
+                                        JobSystem& jobs) {
+    return build_world(describe_world(name_or_file, options), jobs);
+}
+
+std::shared_ptr<const World> load_world(std::string_view name_or_file, const HeightmapOptions& options) {
+    SerialJobs jobs;
+    return load_world(name_or_file, options, jobs);
 }
 
 } // namespace updraft

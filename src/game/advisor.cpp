@@ -35,7 +35,8 @@ void Advisor::find(const Game& game, const FindThrow& question) {
     question_ = question;
     asked_about_ = game.next_throw();
     solver_.cancel();
-    solver_.queue([question, base = asked_about_](Volley& volley, const std::atomic<bool>& stop) {
+    solver_.queue([question, base = asked_about_](JobSystem& jobs, const std::atomic<bool>& stop) {
+        Volley volley(jobs);
         Goal goal{.effort = 0.5, .tip_first = true};
         double heading_deg = std::remainder(base.release.heading_deg, 360.0);
         if (question.forgives) goal.forgiving = question.skill;
@@ -65,22 +66,23 @@ void Advisor::update_cloud(const Game& game, const std::optional<Spread>& spread
     Throw meant = game.next_throw();
     meant.time_s = 0;
     if (!spread || (cloud_of_ && !is_same_situation(meant, cloud_of_->first))) {
-        cloud_errand_.cancel();
+        cloud_task_.cancel();
         cloud_.reset();
         cloud_of_.reset();
     }
     if (spread && cloud_of_ != std::pair(meant, *spread)) {
         cloud_of_ = {meant, *spread};
-        cloud_errand_.queue([meant, scatter = *spread](Volley& volley, const std::atomic<bool>& stop) {
+        cloud_task_.queue([meant, scatter = *spread](JobSystem& jobs, const std::atomic<bool>& stop) {
+            Volley volley(jobs);
             return fly_cloud(volley, meant, scatter, &stop);
         });
     }
-    if (std::optional<LandingCloud> fresh = cloud_errand_.poll()) cloud_ = std::move(fresh);
+    if (std::optional<LandingCloud> fresh = cloud_task_.poll()) cloud_ = std::move(fresh);
 }
 
 void Advisor::update_heat_map(const Game& game, const std::optional<HeatAxes>& axes) {
     if (!axes) {
-        heat_errand_.cancel();
+        heat_task_.cancel();
         heat_map_.reset();
         heat_map_of_.reset();
     } else {
@@ -89,12 +91,13 @@ void Advisor::update_heat_map(const Game& game, const std::optional<HeatAxes>& a
         base.time_s = base.air.gust = axes->across->field(base) = axes->upward->field(base) = 0;
         if (heat_map_of_ != std::pair(base, *axes)) {
             heat_map_of_ = {base, *axes};
-            heat_errand_.queue([base, chosen = *axes](Volley& volley, const std::atomic<bool>& stop) {
+            heat_task_.queue([base, chosen = *axes](JobSystem& jobs, const std::atomic<bool>& stop) {
+                Volley volley(jobs);
                 return fly_heat_map(volley, base, chosen, &stop);
             });
         }
     }
-    if (std::optional<HeatMap> fresh = heat_errand_.poll()) heat_map_ = std::move(fresh);
+    if (std::optional<HeatMap> fresh = heat_task_.poll()) heat_map_ = std::move(fresh);
 }
 
 } // namespace updraft::game

@@ -1,7 +1,7 @@
 // Answers "what if" while the player aims: the landing cloud, the heat map and the solver.
 #pragma once
 
-#include "game/errand.hpp"
+#include "core/background_task.hpp"
 #include "game/game.hpp"
 #include "game/heat_map.hpp"
 #include "game/landing_cloud.hpp"
@@ -30,6 +30,8 @@ struct Advice {
 
 class Advisor {
 public:
+    explicit Advisor(JobSystem& jobs) : cloud_task_(jobs), heat_task_(jobs), solver_(jobs) {}
+
     void find(const Game& game, const FindThrow& question);
     // Call it every frame. Returns the answer to `find` when it comes, unless the player has moved on.
     std::optional<Advice> update(const Game& game, const Watchlist& watchlist);
@@ -47,15 +49,15 @@ private:
 
     std::optional<LandingCloud> cloud_;
     std::optional<std::pair<Throw, Spread>> cloud_of_;
-    Errand<LandingCloud> cloud_errand_;
+    BackgroundTask<LandingCloud> cloud_task_;
 
     std::optional<HeatMap> heat_map_;
     std::optional<std::pair<Throw, HeatAxes>> heat_map_of_;
-    Errand<HeatMap> heat_errand_;
+    BackgroundTask<HeatMap> heat_task_;
 
     FindThrow question_;
     Throw asked_about_;
-    Errand<Solution> solver_;
+    BackgroundTask<Solution> solver_;
 };
 
 } // namespace updraft::game

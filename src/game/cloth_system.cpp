@@ -69,8 +69,8 @@ void ClothSystem::tick(const Wind& wind, const World& world, double time_s, cons
         else
             untouched_.push_back(&cloth);
     }
-    workers_->for_each(static_cast<int>(untouched_.size()),
-                       [&](int index) { untouched_[index]->step(wind, world, time_s, tick_s); });
+    jobs_->for_each(untouched_.size(),
+                    [&](std::size_t index) { untouched_[index]->step(wind, world, time_s, tick_s); });
 }
 
 void ClothSystem::step_those_met(const Wind& wind, const World& world, Flight& flight) {

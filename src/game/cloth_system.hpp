@@ -1,8 +1,9 @@
 // All the cloth of a world, and how much work each gets.
 #pragma once
 
-#include "core/worker_pool.hpp"
 #include "game/held_controls.hpp"
+
+#include <updraft/jobs.hpp>
 
 #include <array>
 #include <span>
@@ -17,6 +18,8 @@ struct HungCloth {
 class ClothSystem {
 public:
     static constexpr std::size_t most_cloths = WorldDef::most_cloths;
+
+    explicit ClothSystem(JobSystem& jobs) : jobs_(&jobs) {}
 
     // Does nothing once there are `most_cloths`.
     void hang(const PlacedCloth& placed, const Wind& wind, const World& world, double time_s);
@@ -39,7 +42,7 @@ private:
     std::vector<HungCloth> cloths_;
     std::vector<Cloth*> untouched_; // Scratch.
     WindModel model_;
-    std::unique_ptr<WorkerPool> workers_ = std::make_unique<WorkerPool>();
+    JobSystem* jobs_;
 };
 
 // What the player plants: a rig of its usual size and fabric, facing them, at a place.

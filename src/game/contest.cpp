@@ -13,9 +13,10 @@
 
 namespace updraft::game {
 
-Contest::Contest(sport::Match match, Game& game, bool left_handed)
+Contest::Contest(sport::Match match, Game& game, bool left_handed, JobSystem& jobs)
     : match_(std::move(match)), game_(game), left_handed_(left_handed),
-      bag_(sport::bag_for(match_.def().sport)), own_bag_(game.bag()), own_air_(game.sandbox().wind().air()) {
+      bag_(sport::bag_for(match_.def().sport)), own_bag_(game.bag()), own_air_(game.sandbox().wind().air()),
+      planner_(jobs) {
     begin(match_.turn().value());
 }
 
@@ -57,8 +58,8 @@ void Contest::begin(const sport::Turn& turn) {
     game_.arrange(SelectBody{limits.body_ids.at(sport::suitable_body(match_, turn))});
 
     if (is_computers_turn())
-        planner_.queue([match = match_, turn, bag = bag_](Volley& volley, const std::atomic<bool>& stop) {
-            return sport::plan_throw(volley, match, turn, bag, &stop);
+        planner_.queue([match = match_, turn, bag = bag_](JobSystem& jobs, const std::atomic<bool>& stop) {
+            return sport::plan_throw(jobs, match, turn, bag, &stop);
         });
 }
 

@@ -1,7 +1,7 @@
 // A match being played in the game: it hands out the turns, judges the throws and plays for the computer.
 #pragma once
 
-#include "game/errand.hpp"
+#include "core/background_task.hpp"
 #include "game/game.hpp"
 #include "sport/default_throws.hpp"
 
@@ -13,7 +13,7 @@ namespace updraft::game {
 class Contest {
 public:
     // No throw may be in the air.
-    Contest(sport::Match match, Game& game, bool left_handed);
+    Contest(sport::Match match, Game& game, bool left_handed, JobSystem& jobs);
 
     void rule(const ThrowEnded& flight);
     // Call it every frame. Returns false when the player has seen the final result and gone on.
@@ -48,7 +48,7 @@ private:
     std::optional<sport::Ruling> ruling_;
     double waited_s_ = 0; // Since the turn began, the computer chose, or the ruling came.
     bool has_planned_ = false;
-    Errand<Throw> planner_;
+    BackgroundTask<Throw> planner_;
 };
 
 } // namespace updraft::game

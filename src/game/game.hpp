@@ -26,7 +26,8 @@ using Event = std::variant<Phase, CameraMode, ThrowEnded, Noise>;
 class Game {
 public:
     // The first of the bag, which must not be empty, is in hand.
-    Game(std::shared_ptr<const World> world, const Air& air, const std::vector<PutBody>& bag);
+    Game(std::shared_ptr<const World> world, const Air& air, const std::vector<PutBody>& bag,
+         JobSystem& jobs);
 
     void apply(const Command& command);
     // The same for whoever runs a match, whom its limits do not hold back.
@@ -41,6 +42,7 @@ public:
     void set_air(const Air& air) { sandbox_.set_air(air); }
     void set_bag(Bag bag) { bag_ = std::move(bag); }
 
+    JobSystem& jobs() const { return jobs_; }
     Phase phase() const { return phase_; }
     bool is_aiming() const { return phase_ == Phase::Aim || phase_ == Phase::Power; }
 
@@ -102,6 +104,7 @@ private:
         double time_s;
     };
 
+    JobSystem& jobs_;
     Sandbox sandbox_;
     Bag bag_;
     Phase phase_ = Phase::Walk;

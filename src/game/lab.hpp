@@ -13,6 +13,8 @@
 namespace updraft::game {
 
 struct Lab {
+    explicit Lab(JobSystem& jobs) : advisor(jobs) {}
+
     Logbook logbook;
     std::optional<Replay> replay;
     Advisor advisor;

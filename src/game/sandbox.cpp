@@ -15,7 +15,8 @@ constexpr double slowest_noted_impact_mps = 1.2;
 
 } // namespace
 
-Sandbox::Sandbox(std::shared_ptr<const World> world, const Air& air) : world_(std::move(world)), wind_(air) {
+Sandbox::Sandbox(std::shared_ptr<const World> world, const Air& air, JobSystem& jobs)
+    : world_(std::move(world)), wind_(air), cloth_system_(jobs) {
     for (const PlacedCloth& placed : world_->def().cloths) hang(placed);
 }
 

@@ -42,7 +42,7 @@ inline const World& world_of(const Throw& setup) { return dynamic_cast<const Wor
 
 class Sandbox {
 public:
-    Sandbox(std::shared_ptr<const World> world, const Air& air);
+    Sandbox(std::shared_ptr<const World> world, const Air& air, JobSystem& jobs);
 
     void launch(const Throw& setup);
     void tick(const glm::dvec2& viewer_m);

@@ -42,7 +42,9 @@ int run(const CLI::App& app, const Command& command) {
             throw InputError(unknown_name("flag", extra.substr(0, extra.find('=')), known));
         throw InputError(fmt::format("unexpected '{}'; each value follows its flag (see --help)", extra));
     }
-    return command.run(arguments);
+    ThreadPool jobs(
+        static_cast<int>(arguments.whole("threads", {1, ThreadPool::thread_range.max, ""}).value_or(0)));
+    return command.run(arguments, jobs);
 }
 
 int parse_and_run(const Command& program, const std::vector<Command>& subcommands, int argc,

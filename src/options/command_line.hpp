@@ -3,6 +3,8 @@
 
 #include "options/arguments.hpp"
 
+#include <updraft/jobs.hpp>
+
 #include <functional>
 #include <string>
 #include <vector>
@@ -20,10 +22,11 @@ struct Command {
     std::string name;
     std::string help;
     std::vector<Flag> flags;
-    std::function<int(const Arguments&)> run;
+    std::function<int(const Arguments&, JobSystem&)> run;
 };
 
-// Parses the arguments and runs `program`, or the subcommand that they name. Reports errors on standard
+// Parses the arguments and runs `program`, or the subcommand that they name. It owns the job system,
+// which has as many threads as the flag --threads says, or as there are cores. It reports errors on standard
 // error, and returns the exit code: 2 for bad input, 1 for any other failure.
 int run_program(const Command& program, const std::vector<Command>& subcommands, int argc,
                 const char* const* argv);

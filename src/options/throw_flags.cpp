@@ -95,10 +95,6 @@ Units read_units(const Arguments& arguments) {
     return static_cast<Units>(arguments.choice("units", unit_names).value_or(0));
 }
 
-int read_threads(const Arguments& arguments) {
-    return static_cast<int>(arguments.whole("threads", {1, Volley::thread_range.max, ""}).value_or(0));
-}
-
 std::shared_ptr<const Body> read_body(const Arguments& arguments) {
     std::shared_ptr<const Body> body;
     Arguments::blame("body", [&] { body = load_body(arguments.text("body", "frisbee")); });
@@ -135,11 +131,12 @@ HeightmapOptions read_heightmap_options(const Arguments& arguments) {
     return options;
 }
 
-std::shared_ptr<const World> read_world(const Arguments& arguments, std::string_view fallback) {
+std::shared_ptr<const World> read_world(const Arguments& arguments, std::string_view fallback,
+                                        JobSystem& jobs) {
     const HeightmapOptions options = read_heightmap_options(arguments);
     std::shared_ptr<const World> world;
     Arguments::blame(options.course.empty() ? "world" : "world or --course",
-                     [&] { world = load_world(arguments.text("world", fallback), options); });
+                     [&] { world = load_world(arguments.text("world", fallback), options, jobs); });
     return world;
 }
 
@@ -159,8 +156,8 @@ Throw read_throw(const Arguments& arguments, std::shared_ptr<const Body> body,
     return setup;
 }
 
-Throw read_throw(const Arguments& arguments) {
-    Throw setup = read_throw(arguments, read_body(arguments), read_world(arguments, "flat"));
+Throw read_throw(const Arguments& arguments, JobSystem& jobs) {
+    Throw setup = read_throw(arguments, read_body(arguments), read_world(arguments, "flat", jobs));
     for (const Parameter& entry : parameters())
         if (arguments.has(entry.name) && !entry.applies_to(*setup.body))
             fmt::print(stderr, "note: --{} has no effect on a {}\n", entry.name,

@@ -29,17 +29,17 @@ std::vector<Flag> throw_flags();
 std::vector<std::string> preset_names(const Body& body);
 
 Units read_units(const Arguments& arguments);
-int read_threads(const Arguments& arguments);
 std::shared_ptr<const Body> read_body(const Arguments& arguments);
 // The flags that were given, over `base`.
 Air read_air(const Arguments& arguments, const Air& base);
 HeightmapOptions read_heightmap_options(const Arguments& arguments);
-std::shared_ptr<const World> read_world(const Arguments& arguments, std::string_view fallback);
+std::shared_ptr<const World> read_world(const Arguments& arguments, std::string_view fallback,
+                                        JobSystem& jobs);
 
 // The world may be null.
 Throw read_throw(const Arguments& arguments, std::shared_ptr<const Body> body,
                  const std::shared_ptr<const World>& world);
 // Loads the body and the world too, and warns of flags that do not apply to the body.
-Throw read_throw(const Arguments& arguments);
+Throw read_throw(const Arguments& arguments, JobSystem& jobs);
 
 } // namespace updraft

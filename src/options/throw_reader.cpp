@@ -29,7 +29,7 @@ Loaded load_once(std::map<std::string, Loaded>& known, std::size_t most, const A
 Throw ThrowReader::read(const Arguments& arguments, std::shared_ptr<const World> world) {
     if (!world)
         world = load_once(worlds_, most_worlds, arguments, world_flags(),
-                          [&] { return read_world(arguments, "flat"); });
+                          [&] { return read_world(arguments, "flat", jobs_); });
     return read_throw(
         arguments,
         load_once(bodies_, most_bodies, arguments, body_flags(), [&] { return read_body(arguments); }),

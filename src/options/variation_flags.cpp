@@ -52,7 +52,7 @@ class SpanReader {
 public:
     SpanReader(Arguments arguments, Spans spans) : plain_(std::move(arguments)), spans_(spans) {}
 
-    VariedThrow read() {
+    VariedThrow read(JobSystem& jobs) {
         take_flag("mass", body_mass_range, {});
         for (const Parameter& entry : parameters())
             take_flag(entry.name, entry.range, vary(entry.name, entry.range.min, entry.range.min).set);
@@ -61,7 +61,7 @@ public:
         });
         take_weather();
         take_place();
-        const Throw base = read_throw(plain_);
+        const Throw base = read_throw(plain_, jobs);
         for (Variation& variation : variations_) {
             if (variation.name == "mass") variation.set = mass_setter(base.body);
             if (variation.name == "speed" && !plain_.has("spin") && !plain_.has("preset"))
@@ -166,8 +166,8 @@ std::vector<Flag> varied_throw_flags() {
                {"speed-at", "deg", "The launch at which --speed holds; default the body's own"}};
 }
 
-VariedThrow read_varied_throw(const Arguments& arguments, Spans spans) {
-    return SpanReader(arguments, spans).read();
+VariedThrow read_varied_throw(const Arguments& arguments, Spans spans, JobSystem& jobs) {
+    return SpanReader(arguments, spans).read(jobs);
 }
 
 } // namespace updraft

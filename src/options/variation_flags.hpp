@@ -17,6 +17,6 @@ enum class Spans { Counted, Open };
 // Those of a throw, and those that tie one varied number to another.
 std::vector<Flag> varied_throw_flags();
 
-VariedThrow read_varied_throw(const Arguments& arguments, Spans spans);
+VariedThrow read_varied_throw(const Arguments& arguments, Spans spans, JobSystem& jobs);
 
 } // namespace updraft

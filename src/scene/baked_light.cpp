@@ -1,7 +1,6 @@
 #include "scene/baked_light.hpp"
 
 #include "core/geometry.hpp"
-#include "core/worker_pool.hpp"
 #include "world/prop_shape.hpp"
 
 #include <algorithm>
@@ -111,10 +110,10 @@ glm::dvec3 sun_direction(const World& world) {
     return direction_of(world.def().look.sun_from_deg, world.def().look.sun_elevation_deg);
 }
 
-BakedLight bake_light(const World& world, const Region& region) {
+BakedLight bake_light(const World& world, const Region& region, JobSystem& jobs) {
     const int count = region.texels;
     BakedLight light{{count, count}, {}, {count, count}, {count, count}};
-    WorkerPool().for_each(count, [&](int y) {
+    jobs.for_each(count, [&](int y) {
         for (int x = 0; x < count; ++x)
             light.height_m.at(x, y) = static_cast<float>(world.terrain().height_m(region.place_m(x, y)));
     });
@@ -122,7 +121,7 @@ BakedLight bake_light(const World& world, const Region& region) {
 
     const double texel_m = region.texel_m().x;
     const auto penumbra_m = static_cast<float>(std::max(1.2, texel_m));
-    WorkerPool().for_each(count, [&](int y) {
+    jobs.for_each(count, [&](int y) {
         for (int x = 0; x < count; ++x) {
             light.sun.at(x, y) =
                 glm::smoothstep(-penumbra_m, 0.0F, light.height_m.at(x, y) - light.shadow_top_m.at(x, y));

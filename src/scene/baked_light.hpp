@@ -4,6 +4,7 @@
 #include "formats/image.hpp"
 #include "scene/region.hpp"
 
+#include <updraft/jobs.hpp>
 #include <updraft/world.hpp>
 
 namespace updraft::scene {
@@ -17,6 +18,6 @@ struct BakedLight {
 
 glm::dvec3 sun_direction(const World& world);
 
-BakedLight bake_light(const World& world, const Region& region);
+BakedLight bake_light(const World& world, const Region& region, JobSystem& jobs);
 
 } // namespace updraft::scene

@@ -1,7 +1,6 @@
 #include "scene/ground_colours.hpp"
 
 #include "core/noise.hpp"
-#include "core/worker_pool.hpp"
 #include "scene/palette.hpp"
 
 #include <glm/geometric.hpp>
@@ -123,13 +122,13 @@ glm::vec3 under_snow_and_water(glm::vec3 colour, const WorldDef& world, const gl
 } // namespace
 
 GroundMaps paint_ground(const World& world, const Region& region, const BakedLight& light,
-                        const Image* painted) {
+                        const Image* painted, JobSystem& jobs) {
     const int count = region.texels;
     GroundMaps maps{region, {count, count}, {count, count}};
     const glm::vec3 sun = sun_direction(world);
     const auto texel_m = static_cast<float>(region.texel_m().x);
     const double cell_m = world.terrain().map().cell_m.x;
-    WorkerPool().for_each(count, [&](int y) {
+    jobs.for_each(count, [&](int y) {
         GridSampler sampler(world);
         const std::vector<float> broad = broad_shades(region, y);
         for (int x = 0; x < count; ++x) {

@@ -13,6 +13,6 @@ struct GroundMaps {
 
 // `painted` is the world's own colour map, if it has one.
 GroundMaps paint_ground(const World& world, const Region& region, const BakedLight& light,
-                        const Image* painted);
+                        const Image* painted, JobSystem& jobs);
 
 } // namespace updraft::scene

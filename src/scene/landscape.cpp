@@ -1,19 +1,19 @@
 #include "scene/landscape.hpp"
 
-#include "formats/land_cover.hpp"
+#include "world/land_cover.hpp"
 
 #include <algorithm>
 
 namespace updraft::scene {
 
-Landscape::Landscape(std::shared_ptr<const World> world, const std::optional<Image>& painted)
+Landscape::Landscape(std::shared_ptr<const World> world, JobSystem& jobs, const std::optional<Image>& painted)
     : world_(std::move(world)) {
     const WorldDef& def = world_->def();
 
     const auto bake = [&](const Region& region) {
-        BakedLight light = bake_light(*world_, region);
+        BakedLight light = bake_light(*world_, region, jobs);
         auto maps = std::make_shared<const GroundMaps>(
-            paint_ground(*world_, region, light, painted ? &*painted : nullptr));
+            paint_ground(*world_, region, light, painted ? &*painted : nullptr, jobs));
         shadow_top_m_ = std::move(light.shadow_top_m);
         return maps;
     };

@@ -10,7 +10,7 @@ namespace updraft::scene {
 class Landscape {
 public:
     // `painted` is the world's own colour map, if it has one.
-    explicit Landscape(std::shared_ptr<const World> world, const std::optional<Image>& painted = {});
+    Landscape(std::shared_ptr<const World> world, JobSystem& jobs, const std::optional<Image>& painted = {});
 
     const World& world() const { return *world_; }
     // Beyond this, all is haze.

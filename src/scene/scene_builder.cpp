@@ -1,5 +1,6 @@
 #include "scene/scene_builder.hpp"
 
+#include "core/start_job.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
 
@@ -27,9 +28,10 @@ void SceneBuilder::prepare(const std::shared_ptr<const World>& world) {
     std::optional<Image> painted;
     if (const std::filesystem::path& file = world->def().look.colour_map; !file.empty())
         painted = read_image(file);
-    baking_ = std::async(std::launch::async, [world, colours = std::move(painted)] {
-        return std::make_shared<const Landscape>(world, colours);
-    });
+    baking_ =
+        start_job(jobs_, JobSystem::Priority::Normal, [&jobs = jobs_, world, colours = std::move(painted)] {
+            return std::make_shared<const Landscape>(world, jobs, colours);
+        });
     baking_for_ = world.get();
 }
 

@@ -10,6 +10,8 @@ namespace updraft::scene {
 
 class SceneBuilder {
 public:
+    explicit SceneBuilder(JobSystem& jobs) : jobs_(jobs) {}
+
     // Loads what a body or a world needs to be drawn. If either throws InputError, nothing has changed,
     // so call them before the game gets the body or the world.
     void prepare(const std::shared_ptr<const Body>& body);
@@ -19,6 +21,7 @@ public:
     Scene build(const FrameView& frame, const glm::ivec2& size_px, const Quality& quality, double frame_s);
 
 private:
+    JobSystem& jobs_;
     ModelCache models_;
     CameraRig rig_;
     // Baking takes a second, which the window and the cloth can use to get ready.

@@ -2,11 +2,11 @@
 
 #include "core/geometry.hpp"
 #include "core/random.hpp"
-#include "core/worker_pool.hpp"
 #include "sport/arm.hpp"
 #include "sport/rules.hpp"
 #include "world/basket.hpp"
 
+#include <updraft/jobs.hpp>
 #include <updraft/parameters.hpp>
 #include <updraft/solve.hpp>
 
@@ -60,8 +60,8 @@ Air air_as_read(const Match& match) {
 
 class Planner {
 public:
-    Planner(Volley& volley, const Match& match, const Turn& turn, const std::atomic<bool>* stop)
-        : volley_(volley), match_(match), turn_(turn), air_(air_as_read(match)), stop_(stop) {}
+    Planner(JobSystem& jobs, const Match& match, const Turn& turn, const std::atomic<bool>* stop)
+        : jobs_(jobs), volley_(jobs), match_(match), turn_(turn), air_(air_as_read(match)), stop_(stop) {}
 
     void consider(const std::shared_ptr<const Body>& body, Style style) {
         Throw base = default_throw(match_, turn_, body, false);
@@ -126,7 +126,7 @@ private:
 
     void keep_best(std::size_t count, int first_try, int tries) {
         costs_.resize(candidates_.size());
-        WorkerPool().for_each(static_cast<int>(candidates_.size()), [&](int index) {
+        jobs_.for_each(candidates_.size(), [&](std::size_t index) {
             for (int attempt = first_try; attempt < first_try + tries && !(stop_ && *stop_); ++attempt) {
                 // Other errors and other gusts than the real throw will have.
                 Throw setup = candidates_[index];
@@ -149,7 +149,8 @@ private:
         }
     }
 
-    Volley& volley_;
+    JobSystem& jobs_;
+    Volley volley_;
     const Match& match_;
     const Turn& turn_;
     const Air air_;
@@ -160,9 +161,9 @@ private:
 
 } // namespace
 
-Throw plan_throw(Volley& volley, const Match& match, const Turn& turn, const Bag& bag,
+Throw plan_throw(JobSystem& jobs, const Match& match, const Turn& turn, const Bag& bag,
                  const std::atomic<bool>* stop) {
-    Planner planner(volley, match, turn, stop);
+    Planner planner(jobs, match, turn, stop);
     const std::shared_ptr<const Body>& body = bag.at(suitable_body(match, turn));
     planner.consider(body, Style::RightBackhand);
     if (body->disc() && !is_putt(match, turn)) planner.consider(body, Style::RightForehand);
@@ -171,11 +172,11 @@ Throw plan_throw(Volley& volley, const Match& match, const Turn& turn, const Bag
     return meant;
 }
 
-void play_out(Volley& volley, Match& match) {
+void play_out(JobSystem& jobs, Match& match) {
     constexpr double turn_s = 20;
     const Bag bag = bag_for(match.def().sport);
     while (const std::optional<Turn> turn = match.turn()) {
-        Throw setup = plan_throw(volley, match, *turn, bag);
+        Throw setup = plan_throw(jobs, match, *turn, bag);
         setup.release = as_thrown(setup.release, *setup.body, match.def().skill, match.draw());
         setup.time_s = turn_s * static_cast<double>(match.rulings().size());
         match.add(judge(match, *turn, record(Flight(setup))));

@@ -10,9 +10,9 @@
 namespace updraft::sport {
 
 // The throw that it means. After `stop`, the answer means nothing.
-Throw plan_throw(Volley& volley, const Match& match, const Turn& turn, const Bag& bag,
+Throw plan_throw(JobSystem& jobs, const Match& match, const Turn& turn, const Bag& bag,
                  const std::atomic<bool>* stop = nullptr);
 // It takes every turn that is left.
-void play_out(Volley& volley, Match& match);
+void play_out(JobSystem& jobs, Match& match);
 
 } // namespace updraft::sport

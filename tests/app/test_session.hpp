@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session.hpp"
+#include "support/jobs.hpp"
 #include "support/process.hpp"
 
 #include <updraft/files.hpp>
@@ -16,8 +17,8 @@ namespace updraft::test {
 struct TestSession {
     explicit TestSession(const Scratch& home, const std::shared_ptr<const World>& world = load_world("flat"))
         : session(
-              {{"driver", load_body("driver")}, world, world->def().air, {home.path(""), home.path("")}, 1}) {
-    }
+              {{"driver", load_body("driver")}, world, world->def().air, {home.path(""), home.path("")}, 1},
+              test_jobs()) {}
 
     void wait(double time_s) {
         for (long frame = std::lround(time_s * 20); frame > 0; --frame) session.advance(0.05);

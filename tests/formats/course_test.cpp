@@ -1,6 +1,10 @@
+#include "formats/course_file.hpp"
+#include "formats/world_file.hpp"
 #include "support/catch.hpp"
+#include "support/jobs.hpp"
 #include "support/scenes.hpp"
 #include "support/scratch.hpp"
+#include "world/world_builder.hpp"
 
 #include <updraft/files.hpp>
 
@@ -41,6 +45,32 @@ TEST_CASE("A bad course is refused with its line and cause") {
     CHECK_THROWS_WITH(
         load_world("flat", {.water_level_m = 1, .course = scratch.write("c.toml", small_course_file)}),
         mentions("under water"));
+}
+
+TEST_CASE("A course that is written reads back the same") {
+    const Scratch scratch;
+    CourseDescription course = read_course(asset_folder() / "courses" / "valley.toml");
+    REQUIRE(course.course.holes.size() == 9);
+    course.course.name = "Sam’s \"back\" field \\ 'é'";
+    course.course.holes[0].tip = "Two\nlines\t''' # and more";
+    course.course.holes[1].line_m = {{0.1 + 0.2, -1e-7}, {20, 30}, {25, 60}, {1 / 3.0, 99999.999}};
+    course.course.holes[1].line_m.back().y /= 1000;
+    course.props.push_back({Prop::Kind::Boulder, {-3, 4.25}, 0.7});
+    CHECK(read_course(scratch.write("copy.toml", course_toml(course))) == course);
+}
+
+TEST_CASE("A world's description can be edited and built again with no file") {
+    WorldDescription description = describe_world("valley");
+    const auto before = build_world(description, test_jobs());
+    description.course.value().course.holes.resize(1);
+    const auto after = build_world(description, test_jobs());
+
+    const auto baskets = [](const World& world) {
+        return std::ranges::count(world.def().props, Prop::Kind::Basket, &Prop::kind);
+    };
+    CHECK(baskets(*before) - baskets(*after) == 8);
+    // The trees that the other holes had felled stand again.
+    CHECK(after->def().props.size() > before->def().props.size());
 }
 
 } // namespace

@@ -45,7 +45,8 @@ void feed_heightmap(std::string_view bytes, const Scratch& scratch) {
 void feed_csv(std::string_view bytes, const Scratch& scratch) {
     static const std::shared_ptr<const World> world = load_world("flat");
     // Kept, since loading the same body again would take most of each run.
-    static ThrowReader reader;
+    static SerialJobs jobs;
+    static ThrowReader reader(jobs);
     for (const SheetRow& row : read_throw_sheet(scratch.write("throws.csv", bytes), false).rows)
         check_throw(reader.read(row.over({}), world));
 }

@@ -2,6 +2,7 @@
 #include "physics/cloth/flag_trial.hpp"
 #include "physics/level_grass.hpp"
 #include "support/catch.hpp"
+#include "support/jobs.hpp"
 #include "support/scenes.hpp"
 
 #include <algorithm>
@@ -121,7 +122,8 @@ TEST_CASE("Particles never whip limp cloth far beyond the speed of the wind") {
             run_trial({.flag = {.fabric = fabric, .columns = 16, .rows = 12},
                        .air = {.wind_mps = 100, .gust = 10, .seed = seed, .density_kgm3 = 100},
                        .particles = ParticleWind(),
-                       .duration_s = 3});
+                       .duration_s = 3},
+                      test_jobs());
         CHECK(glm::length(report.last_frame.velocity_mps(15, 6)) < 3000);
     }
 }

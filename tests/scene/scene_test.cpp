@@ -23,7 +23,7 @@ struct Watched : TestGame {
         return scene_builder.build({game, 1, preview}, {1280, 720}, low, frame_s);
     }
 
-    SceneBuilder scene_builder;
+    SceneBuilder scene_builder{test_jobs()};
     std::optional<game::Preview> preview;
 };
 
@@ -80,7 +80,7 @@ TEST_CASE("A disc's ribbon runs from its two edges and so shows its bank") {
 TEST_CASE("A hill's shadow falls away from the sun and is as long as geometry says") {
     const auto world = land([](double east_m, double) { return east_m == 0 ? 20 : 0; }, Surface::Grass, 2,
                             {.look = {.sun_from_deg = 270, .sun_elevation_deg = 45}});
-    const Landscape landscape(world);
+    const Landscape landscape(world, test_jobs());
     CHECK(landscape.sunlight({14, 0, 0}) == 0);
     CHECK(landscape.sunlight({24, 0, 0}) == 1);
     CHECK(landscape.sunlight({14, 0, 10}) == 1);

@@ -31,7 +31,7 @@ void forget_most_throws(const test::Scratch& home) {
         if (++count > 5) std::filesystem::remove(entry.path());
 }
 
-int soak(const Arguments& arguments) {
+int soak(const Arguments& arguments, JobSystem& jobs) {
     constexpr double frame_s = 0.125;
 
     const double minutes = arguments.quantity("minutes", {0.1, 1e4, ""}).value_or(60);
@@ -46,7 +46,7 @@ int soak(const Arguments& arguments) {
         double peak_mb = 0;
         int throws = 0;
         {
-            test::RandomPlayer player(home, random);
+            test::RandomPlayer player(home, random, jobs);
             for (int frame = 0; frame * frame_s < 60 * minutes / runs; ++frame) {
                 player.play_frame(frame_s);
                 peak_mb = std::max(peak_mb, heap_mb());

@@ -30,8 +30,8 @@ app::Start random_start(const Scratch& home, Random& random) {
 
 } // namespace
 
-RandomPlayer::RandomPlayer(const Scratch& home, Random& random)
-    : home_(home), random_(random), session_(random_start(home, random)), keys_(app::key_labels()) {
+RandomPlayer::RandomPlayer(const Scratch& home, Random& random, JobSystem& jobs)
+    : home_(home), random_(random), session_(random_start(home, random), jobs), keys_(app::key_labels()) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;

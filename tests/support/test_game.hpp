@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/loop.hpp"
+#include "support/jobs.hpp"
 
 #include <updraft/files.hpp>
 
@@ -11,7 +12,7 @@ namespace updraft::test {
 // The whole game with no window, and a player at its keys.
 struct TestGame {
     explicit TestGame(const std::shared_ptr<const World>& world = load_world("flat"), const Air& air = {})
-        : game(world, air, bag()) {}
+        : game(world, air, bag(), test_jobs()) {}
 
     static std::vector<game::PutBody> bag() {
         std::vector<game::PutBody> bodies;

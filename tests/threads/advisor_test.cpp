@@ -33,7 +33,7 @@ TEST_CASE("The cloud's outlines of a normal scatter have the areas of its ellips
 TEST_CASE("The cloud follows the latest aim and is tighter for a better thrower") {
     TestGame played(load_world("flat"), {.wind_mps = 2, .gust = 1});
     played.press(game::Press::Next);
-    game::Advisor advisor;
+    game::Advisor advisor(test_jobs());
     const auto area_m2 = [&](Skill skill, double heading_deg) {
         const game::Watchlist watchlist{spread_of(skill, *played.game.in_hand().body, 14), {}};
         advisor.update(played.game, watchlist);
@@ -50,7 +50,7 @@ TEST_CASE("The cloud follows the latest aim and is tighter for a better thrower"
 
 TEST_CASE("A found throw lands on the spot even after the gusts have moved on") {
     TestGame played(load_world("flat"), {.wind_mps = 4, .gust = 1});
-    game::Advisor advisor;
+    game::Advisor advisor(test_jobs());
     advisor.find(played.game, {glm::dvec2(8, 25), Skill::Beginner});
     const Solution found = wait_for_advice(advisor, played.game).solution;
     CHECK(found.setup.release.speed_mps <= top_speed_mps(Skill::Beginner, *found.setup.body));

@@ -24,7 +24,7 @@ TEST_CASE("The computer plans while the game runs and the player's keys cannot t
     TestGame played(small_course());
     game::Contest contest(
         {{.sport = sport::Sport::Targets, .people = 0, .computers = 1}, played.game.sandbox().world()},
-        played.game, false);
+        played.game, false, test_jobs());
     played.press(game::Press::Next, 3);
     CHECK(played.game.phase() == game::Phase::Aim);
     REQUIRE(eventually([&] {

@@ -2,6 +2,7 @@
 #include "app/app.hpp"
 #include "app/keymap.hpp"
 #include "support/catch.hpp"
+#include "support/jobs.hpp"
 #include "support/scenes.hpp"
 #include "window/desktop.hpp"
 
@@ -17,7 +18,7 @@ using scene::QualityLevel;
 // The game in this process, with nothing over the scene.
 struct Viewer {
     explicit Viewer(const std::shared_ptr<const World>& world)
-        : session({{"frisbee", load_body("frisbee")}, world, world->def().air}) {}
+        : session({{"frisbee", load_body("frisbee")}, world, world->def().air}, test_jobs()) {}
 
     void draw(QualityLevel level = QualityLevel::Low, double frame_s = 0.25) {
         session.advance(frame_s);

@@ -1,7 +1,6 @@
 #include "physics/cloth/flag_trial.hpp"
 
 #include "core/geometry.hpp"
-#include "core/worker_pool.hpp"
 #include "physics/level_grass.hpp"
 
 #include <algorithm>
@@ -81,7 +80,7 @@ glm::dvec3 middle_of_column_m(const Cloth& cloth, int column) {
 
 } // namespace
 
-FlagReport run_trial(const FlagTrial& trial) {
+FlagReport run_trial(const FlagTrial& trial, JobSystem& jobs) {
     ClothDef def = trial.flag;
     def.heading_deg = opposite_deg(trial.air.wind_from_deg);
     def.top_m = std::max(2 + def.height_m / 2, def.height_m);
@@ -94,7 +93,6 @@ FlagReport run_trial(const FlagTrial& trial) {
 
     const Wind wind(trial.air);
     const LevelGrass ground;
-    WorkerPool workers(std::min(trial.threads, trial.count));
     const Cloth& flag = flags.front();
     const int steps = std::max(static_cast<int>(std::lround(trial.duration_s * trial_rate_hz)), 2);
     StretchTally stretch;
@@ -104,7 +102,7 @@ FlagReport run_trial(const FlagTrial& trial) {
     std::chrono::duration<double> stepping{};
     for (int step = 0; step < steps; ++step) {
         const auto started = std::chrono::steady_clock::now();
-        workers.for_each(trial.count, [&](int i) {
+        jobs.for_each(flags.size(), [&](std::size_t i) {
             flags[i].step(wind, ground, step / trial_rate_hz, 1 / trial_rate_hz);
         });
         stepping += std::chrono::steady_clock::now() - started;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <updraft/cloth.hpp>
+#include <updraft/jobs.hpp>
 
 namespace updraft {
 
@@ -12,7 +13,6 @@ struct FlagTrial {
     std::optional<ParticleWind> particles;
     double duration_s = 10;
     int count = 1; // Flags side by side; the first is measured.
-    int threads = 1;
 };
 
 // All over the second half of the run.
@@ -25,6 +25,7 @@ struct FlagReport {
     double stepping_s = 0;                  // Wall time of the whole run, less the measuring.
 };
 
-FlagReport run_trial(const FlagTrial& trial);
+// Each flag is one job.
+FlagReport run_trial(const FlagTrial& trial, JobSystem& jobs);
 
 } // namespace updraft

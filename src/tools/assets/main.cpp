@@ -3,7 +3,7 @@
 
 namespace {
 
-int run(const updraft::Arguments& arguments) {
+int run(const updraft::Arguments& arguments, updraft::JobSystem& /*jobs*/) {
     using namespace updraft::assets;
     const std::filesystem::path assets = arguments.text("folder");
     for (const char* folder : {"worlds", "textures", "meshes"})

@@ -1,6 +1,7 @@
 // The valley: a meadow and a lake among hills, in a ring of mountains that rain has worn.
 #include "core/noise.hpp"
-#include "formats/land_cover.hpp"
+#include "formats/image.hpp"
+#include "formats/surface_map.hpp"
 #include "tools/assets/erosion.hpp"
 #include "tools/assets/generate.hpp"
 

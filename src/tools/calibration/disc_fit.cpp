@@ -51,7 +51,7 @@ public:
     // The weight is a soft limit's residual one margin past where it begins to act, which is at the limit.
     explicit DiscProblem(double limit_weight) : limit_weight_(limit_weight) {}
 
-    DiscFit solve_from(const DiscMapping& start) const {
+    DiscFit solve_from(const DiscMapping& start, JobSystem& jobs) const {
         // The unknowns are the constants, the wind, and the uncertain members of each filmed release.
         std::vector<double> unknowns;
         unknowns.reserve(constant_table.size());
@@ -65,7 +65,7 @@ public:
                     all.insert(all.end(), group.second.begin(), group.second.end());
                 return all;
             },
-            unknowns);
+            unknowns, jobs);
         DiscFit fit = trial_of(unknowns);
         for (const auto& [name, list] : residuals(unknowns))
             fit.costs.emplace_back(name, std::inner_product(list.begin(), list.end(), list.begin(), 0.0));
@@ -167,23 +167,23 @@ double total_cost(const DiscFit& fit) {
 
 std::span<const Constant> constants() { return constant_table; }
 
-DiscFit fit_disc_mapping() {
+DiscFit fit_disc_mapping(JobSystem& jobs) {
     DiscMapping guesses{};
     for (const Constant& constant : constant_table) guesses.*constant.member = constant.guess;
     // Stiff limits stall a search that starts far outside them, so it starts with soft ones.
     constexpr double soft_weight = 2;
-    DiscFit fit = refine_disc_mapping(DiscProblem(soft_weight).solve_from(guesses).mapping);
+    DiscFit fit = refine_disc_mapping(DiscProblem(soft_weight).solve_from(guesses, jobs).mapping, jobs);
     // The limits' corners can stop a search early, so it is started again until that no longer helps.
     for (;;) {
-        DiscFit again = refine_disc_mapping(fit.mapping);
+        DiscFit again = refine_disc_mapping(fit.mapping, jobs);
         if (total_cost(again) > 0.999 * total_cost(fit)) return fit;
         fit = std::move(again);
     }
 }
 
-DiscFit refine_disc_mapping(const DiscMapping& start) {
+DiscFit refine_disc_mapping(const DiscMapping& start, JobSystem& jobs) {
     constexpr double stiff_weight = 8;
-    return DiscProblem(stiff_weight).solve_from(start);
+    return DiscProblem(stiff_weight).solve_from(start, jobs);
 }
 
 } // namespace updraft::calibration

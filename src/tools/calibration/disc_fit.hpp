@@ -3,6 +3,8 @@
 
 #include "physics/bodies/disc/disc_mapping.hpp"
 
+#include <updraft/jobs.hpp>
+
 #include <span>
 #include <string>
 #include <string_view>
@@ -31,8 +33,8 @@ struct DiscFit {
 };
 
 // Starts from the guesses and never from the shipped constants, so the result can be repeated.
-DiscFit fit_disc_mapping();
+DiscFit fit_disc_mapping(JobSystem& jobs);
 // The last stage of that, from any constants. It leaves those that are already fitted where they are.
-DiscFit refine_disc_mapping(const DiscMapping& start);
+DiscFit refine_disc_mapping(const DiscMapping& start, JobSystem& jobs);
 
 } // namespace updraft::calibration

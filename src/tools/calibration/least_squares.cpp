@@ -1,7 +1,5 @@
 #include "tools/calibration/least_squares.hpp"
 
-#include "core/worker_pool.hpp"
-
 #include <cminpack.h>
 
 #include <algorithm>
@@ -12,13 +10,13 @@ namespace {
 
 struct Problem {
     const Residuals& residuals;
-    WorkerPool workers;
+    JobSystem& jobs;
 };
 
 // Flights are stepped in floats, so the differences are central and far wider than MINPACK's own.
 void fill_jacobian(Problem& problem, const std::vector<double>& unknowns, double* jacobian, int stride) {
     constexpr double step = 0.004;
-    problem.workers.for_each(static_cast<int>(unknowns.size()), [&](int column) {
+    problem.jobs.for_each(unknowns.size(), [&](std::size_t column) {
         const auto shifted = [&](double change) {
             std::vector<double> nearby = unknowns;
             nearby[column] += change;
@@ -42,9 +40,9 @@ int evaluate(void* erased, int /*rows*/, int columns, const double* values, doub
 
 } // namespace
 
-std::vector<double> minimise(const Residuals& residuals, std::vector<double> unknowns) {
+std::vector<double> minimise(const Residuals& residuals, std::vector<double> unknowns, JobSystem& jobs) {
     constexpr double tolerance = 1e-4;
-    Problem problem{residuals, WorkerPool()};
+    Problem problem{residuals, jobs};
     std::vector<double> values = residuals(unknowns);
     const auto rows = static_cast<int>(values.size());
     const auto columns = static_cast<int>(unknowns.size());

@@ -21,8 +21,8 @@ std::string source_of(const DiscMapping& mapping) {
                        members);
 }
 
-int calibrate(const Arguments& arguments) {
-    const DiscFit fit = fit_disc_mapping();
+int calibrate(const Arguments& arguments, JobSystem& jobs) {
+    const DiscFit fit = fit_disc_mapping(jobs);
     fmt::print("Sums of squared residuals:\n");
     for (const auto& [name, cost] : fit.costs) fmt::print("{:>8.1f}  {}\n", cost, name);
     fmt::print("\nThe filmed drives fit best in {:.2f} m/s of wind, released with:\n", fit.wind_mps);

@@ -32,11 +32,11 @@ std::string understood_cell(const std::string& flag, const Throw& setup, const A
                                               : csv_text_cell(arguments.text(flag));
 }
 
-int run_batch(const Arguments& arguments) {
+int run_batch(const Arguments& arguments, JobSystem& jobs) {
     const std::string file = arguments.text("FILE");
     const bool left_handed = arguments.choice("hand", {"right", "left"}) == 1;
-    Volley volley(read_threads(arguments));
-    ThrowReader reader;
+    Volley volley(jobs);
+    ThrowReader reader(jobs);
     Arguments flags = arguments;
     if (left_handed && !flags.has("style")) flags.set("style", "lhbh");
     // A bad flag is the flag's fault, and not every row's.

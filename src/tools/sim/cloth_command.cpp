@@ -31,7 +31,6 @@ FlagTrial read_trial(const Arguments& arguments) {
     trial.air = read_air(arguments, trial.air);
     trial.duration_s = arguments.quantity("seconds", {0.01, 3600, "s"}).value_or(trial.duration_s);
     trial.count = static_cast<int>(arguments.whole("count", {1, 64, ""}).value_or(1));
-    if (arguments.has("threads")) trial.threads = read_threads(arguments);
     ParticleWind particles;
     particles.count =
         static_cast<int>(arguments.whole("particles", ParticleWind::count_range).value_or(particles.count));
@@ -54,8 +53,10 @@ Mesh mesh_of(const Cloth& cloth) {
     return mesh;
 }
 
-int run_cloth(const Arguments& arguments) {
-    const FlagReport report = run_trial(read_trial(arguments));
+int run_cloth(const Arguments& arguments, JobSystem& jobs) {
+    SerialJobs one_thread;
+    const FlagReport report = run_trial(
+        read_trial(arguments), arguments.has("threads") ? jobs : static_cast<JobSystem&>(one_thread));
     if (arguments.has("mesh"))
         Arguments::blame("mesh", [&] { write_obj(arguments.text("mesh"), mesh_of(report.last_frame)); });
     const std::optional<double>& drag = report.drag_coefficient;

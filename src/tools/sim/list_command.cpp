@@ -23,7 +23,7 @@ void print_body(const std::string& name, Units units) {
                presets.empty() ? "" : "  presets: ", joined(presets));
 }
 
-int run_list(const Arguments& arguments) {
+int run_list(const Arguments& arguments, JobSystem& /*jobs*/) {
     const Units units = read_units(arguments);
     const std::vector<std::string> bodies = body_names();
     // One bad file must not hide the others.

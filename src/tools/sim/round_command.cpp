@@ -40,15 +40,14 @@ void print_round_table(const sport::Match& match, Units units) {
     fmt::print("\n{:+} to par\n", match.standing(0));
 }
 
-int run_round(const Arguments& arguments) {
+int run_round(const Arguments& arguments, JobSystem& jobs) {
     const Units units = read_units(arguments);
     sport::MatchDef def{.seed = static_cast<std::uint32_t>(arguments.whole("seed", seed_range).value_or(0)),
                         .people = 0,
                         .computers = 1};
     if (const auto skill = arguments.choice("skill", skill_names)) def.skill = static_cast<Skill>(*skill);
-    Volley volley(read_threads(arguments));
-    sport::Match match(def, read_world(arguments, "valley"));
-    sport::play_out(volley, match);
+    sport::Match match(def, read_world(arguments, "valley", jobs));
+    sport::play_out(jobs, match);
     if (arguments.has("json"))
         print_round_json(match);
     else

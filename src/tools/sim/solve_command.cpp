@@ -26,14 +26,14 @@ Goal read_goal(const Arguments& arguments) {
     return goal;
 }
 
-int run_solve(const Arguments& arguments) {
+int run_solve(const Arguments& arguments, JobSystem& jobs) {
     const Goal goal = read_goal(arguments);
     const Units units = read_units(arguments);
-    const VariedThrow varied = read_varied_throw(arguments, Spans::Open);
+    const VariedThrow varied = read_varied_throw(arguments, Spans::Open, jobs);
     if (varied.variations.empty())
         throw InputError("nothing may change; give at least one flag as FROM:TO, such as --launch 0:45");
     if (goal.tip_first && !varied.base.body->spear()) throw InputError("--tip-first needs a spear");
-    Volley volley(read_threads(arguments));
+    Volley volley(jobs);
     const Solution best = solve(volley, varied.base, varied.variations, goal).front();
     const FlightResult result = fly(best.setup);
 

@@ -1,4 +1,5 @@
 #include "core/platform.hpp"
+#include "core/start_job.hpp"
 #include "formats/file_io.hpp"
 #include "formats/report.hpp"
 #include "options/throw_flags.hpp"
@@ -54,7 +55,9 @@ std::string landing_rows(const Sweep& sweep, std::size_t index, const std::vecto
 }
 
 // In pieces that grow to a fifth of a second, so that memory stays small and the bar moves.
-Tally fly_in_pieces(const Sweep& sweep, Volley& volley, OutputFile* out, ProgressBar& progress) {
+Tally fly_in_pieces(const Sweep& sweep, JobSystem& jobs, const std::shared_ptr<OutputFile>& out,
+                    ProgressBar& progress) {
+    Volley volley(jobs);
     const std::atomic<bool>& interrupted = platform::catch_interrupts();
     Tally tally;
     std::future<void> writing;
@@ -66,10 +69,12 @@ Tally fly_in_pieces(const Sweep& sweep, Volley& volley, OutputFile* out, Progres
         if (interrupted) break;
         tally.add(landings);
         if (writing.valid()) writing.get();
-        if (out != nullptr)
-            writing = std::async(std::launch::async, [&sweep, out, first, done = std::move(landings)] {
-                out->write(landing_rows(sweep, first, done));
-            });
+        // The job shares the file and copies the sweep, since it may outlive them if the next piece throws.
+        if (out)
+            writing =
+                start_job(jobs, JobSystem::Priority::Normal, [sweep, out, first, done = std::move(landings)] {
+                    out->write(landing_rows(sweep, first, done));
+                });
         if (progress.elapsed_s() - started_s < 0.1 && piece < 65536) piece *= 2;
         progress.show(static_cast<double>(tally.throws) / static_cast<double>(sweep.size()));
     }
@@ -100,18 +105,17 @@ void print_tally(const Arguments& arguments, const Sweep& sweep, const Tally& ta
     fmt::print("{}\n", to_line(report));
 }
 
-int run_sweep(const Arguments& arguments) {
-    VariedThrow varied = read_varied_throw(arguments, Spans::Counted);
+int run_sweep(const Arguments& arguments, JobSystem& jobs) {
+    VariedThrow varied = read_varied_throw(arguments, Spans::Counted, jobs);
     const Sweep sweep(std::move(varied.base), std::move(varied.variations));
-    Volley volley(read_threads(arguments));
     read_units(arguments);
-    std::optional<OutputFile> out;
+    std::shared_ptr<OutputFile> out;
     if (arguments.has("out")) {
-        Arguments::blame("out", [&] { out.emplace(arguments.text("out")); });
+        Arguments::blame("out", [&] { out = std::make_shared<OutputFile>(arguments.text("out")); });
         out->write(header_row(sweep));
     }
     std::optional<ProgressBar> progress(std::in_place);
-    const Tally tally = fly_in_pieces(sweep, volley, out ? &*out : nullptr, *progress);
+    const Tally tally = fly_in_pieces(sweep, jobs, out, *progress);
     const double seconds = progress->elapsed_s();
     progress.reset();
     if (tally.throws < sweep.size()) {

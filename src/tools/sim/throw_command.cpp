@@ -15,8 +15,8 @@
 namespace updraft::sim {
 namespace {
 
-int run_throw(const Arguments& arguments) {
-    const Throw setup = read_throw(arguments);
+int run_throw(const Arguments& arguments, JobSystem& jobs) {
+    const Throw setup = read_throw(arguments, jobs);
     const Units units = read_units(arguments);
     FlightResult result;
     if (arguments.has("path") || arguments.has("plot")) {

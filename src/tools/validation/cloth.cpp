@@ -16,9 +16,11 @@ constexpr double dt_s = 1 / 240.0;
 
 FlagReport flag_in(double wind_mps, const char* fabric = "polyester", const glm::ivec2& grid = {32, 24},
                    const std::optional<ParticleWind>& particles = {}) {
+    SerialJobs jobs;
     return run_trial({.flag = {.fabric = load_fabric(fabric), .columns = grid.x, .rows = grid.y},
                       .air = {.wind_mps = wind_mps, .gust = 1},
-                      .particles = particles});
+                      .particles = particles},
+                     jobs);
 }
 
 // The mean of `measure` over the second half of the time.

@@ -49,7 +49,7 @@ std::string markdown(const Section& section, std::string_view name) {
                        table_of(section.lines), picture, paragraph(section.remarks));
 }
 
-int run(const Arguments& arguments) {
+int run(const Arguments& arguments, JobSystem& /*jobs*/) {
     const std::filesystem::path docs = arguments.text("folder");
     std::filesystem::create_directories(docs / "validation");
     std::string page =

@@ -81,7 +81,8 @@ FlightResult to_first_contact(const Throw& setup) {
 
 double longest_carry_m(const Throw& setup) {
     const Sweep sweep(setup, {vary("launch", 6, 22, 9), vary("hyzer", -12, 30, 15), vary("nose", -6, 0, 4)});
-    Volley volley(1);
+    SerialJobs jobs;
+    Volley volley(jobs);
     double longest_m = 0;
     for (const Landing& landing : sweep.fly(volley, 0, sweep.size()))
         longest_m = std::max(longest_m, landing.carry.value().distance_m());

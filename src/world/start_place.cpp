@@ -1,4 +1,4 @@
-#include "world/vantage.hpp"
+#include "world/start_place.hpp"
 
 #include "core/geometry.hpp"
 

@@ -1,8 +1,7 @@
-#include "formats/land_cover.hpp"
+#include "world/land_cover.hpp"
 
 #include "core/noise.hpp"
 #include "core/random.hpp"
-#include "core/worker_pool.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -14,14 +13,6 @@ namespace {
 
 constexpr double hectare_m2 = 10000;
 constexpr double clearing_m = 25;
-
-Surface nearest_surface(const glm::u8vec4& pixel) {
-    const auto distance = [&](const glm::u8vec4& colour) {
-        return glm::distance(glm::vec3(colour), glm::vec3(pixel));
-    };
-    return static_cast<Surface>(std::ranges::min_element(surface_map_colours, {}, distance) -
-                                surface_map_colours.begin());
-}
 
 double slope_at(const Terrain& terrain, int column, int row) {
     const glm::dvec2 rise_m(
@@ -71,20 +62,20 @@ void sow(const Terrain& terrain, const WorldDef& world, double per_hectare, Rand
 
 } // namespace
 
-std::vector<Surface> surfaces_from_map(const Terrain& terrain, const Image& map) {
+std::vector<Surface> surfaces_from_map(const Terrain& terrain, const SurfaceMap& map) {
     const Heightmap& grid = terrain.map();
     std::vector<Surface> surfaces;
     surfaces.reserve(grid.heights_m.size());
     for (int row = grid.rows - 1; row >= 0; --row)
         for (int column = 0; column < grid.columns; ++column)
             surfaces.push_back(
-                nearest_surface(map.at(column * map.width / grid.columns, row * map.height / grid.rows)));
+                map.surfaces[row * map.rows / grid.rows * map.columns + column * map.columns / grid.columns]);
     return surfaces;
 }
 
-std::vector<Surface> derive_surfaces(const Terrain& terrain, const WorldDef& world) {
+std::vector<Surface> derive_surfaces(const Terrain& terrain, const WorldDef& world, JobSystem& jobs) {
     std::vector<Surface> surfaces(terrain.map().heights_m.size());
-    WorkerPool().for_each(terrain.map().rows, [&](int row) {
+    jobs.for_each(terrain.map().rows, [&](int row) {
         for (int column = 0; column < terrain.map().columns; ++column)
             surfaces[terrain.index(column, row)] = derive_surface(terrain, world, column, row);
     });

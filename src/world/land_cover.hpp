@@ -1,23 +1,24 @@
 // What lies and grows on a terrain.
 #pragma once
 
-#include "formats/image.hpp"
-
+#include <updraft/jobs.hpp>
 #include <updraft/world.hpp>
 
 #include <array>
 
 namespace updraft {
 
-// The colours of a surface map, in the order of Surface. Each pixel takes the nearest.
-constexpr std::array<glm::u8vec4, 4> surface_map_colours{
-    {{0, 255, 0, 255}, {0, 100, 0, 255}, {255, 255, 0, 255}, {128, 128, 128, 255}}};
+struct SurfaceMap {
+    int columns = 0;
+    int rows = 0;
+    std::vector<Surface> surfaces; // Row by row from the north, as in a picture.
+};
 
-// The picture is stretched over the terrain, north up.
-std::vector<Surface> surfaces_from_map(const Terrain& terrain, const Image& map);
+// The map is stretched over the terrain.
+std::vector<Surface> surfaces_from_map(const Terrain& terrain, const SurfaceMap& map);
 
 // Rock where it is steep, sand by the water, and meadows among rough elsewhere, with one at the start.
-std::vector<Surface> derive_surfaces(const Terrain& terrain, const WorldDef& world);
+std::vector<Surface> derive_surfaces(const Terrain& terrain, const WorldDef& world, JobSystem& jobs);
 
 struct Scatter {
     static constexpr double reach_m = 700; // From the start.

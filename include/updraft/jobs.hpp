@@ -1,0 +1,63 @@
+#pragma once
+
+#include <updraft/range.hpp>
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+
+namespace updraft {
+
+/// Where work is run. Updraft starts threads only through one of these, so derive from it to use your own.
+class JobSystem {
+public:
+    enum class Priority {
+        Normal,     ///< Something is waiting for the job.
+        Background, ///< The job may take seconds, and must not hold up normal ones.
+    };
+
+    JobSystem() = default;
+    JobSystem(const JobSystem&) = delete;
+    JobSystem& operator=(const JobSystem&) = delete;
+    virtual ~JobSystem() = default;
+
+    /// How many threads should share a loop, counting the one that calls it.
+    virtual int thread_count() const = 0;
+    /// Runs `job` once, on any thread, now or later. The job does not throw. If it cannot be run, throw.
+    /// Jobs call this too, so it must be safe on any thread.
+    virtual void submit(std::function<void()> job, Priority priority) = 0;
+
+    /// Calls `job(0)` to `job(count - 1)`, and returns when all are done. The caller works too, so the loop
+    /// ends even if no other thread is free. If calls throw, those not yet begun are left out, and the
+    /// exception of the lowest index is thrown here. So is an exception from `submit`.
+    void for_each(std::size_t count, const std::function<void(std::size_t index)>& job);
+};
+
+/// Runs each job at once, on the thread that submits it.
+class SerialJobs final : public JobSystem {
+public:
+    int thread_count() const override { return 1; }
+    void submit(std::function<void()> job, Priority /*priority*/) override { job(); }
+};
+
+/// Runs jobs on threads of its own, which it starts as they are needed. Background jobs, and all that they
+/// submit, run on other threads of low priority.
+class ThreadPool final : public JobSystem {
+public:
+    static constexpr Range thread_range{0, 256, ""};
+
+    /// 0 threads is one for each core. Throws InputError outside `thread_range`.
+    explicit ThreadPool(int threads = 0);
+    /// Waits for every job that was submitted.
+    ~ThreadPool() override;
+
+    int thread_count() const override;
+    /// Throws std::runtime_error if a thread cannot be started.
+    void submit(std::function<void()> job, Priority priority) override;
+
+private:
+    class Impl;
+    std::unique_ptr<Impl> impl_;
+};
+
+} // namespace updraft
