@@ -10,6 +10,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -40,6 +41,8 @@ struct FlightNumbers {
 
 /// A disc. Its axis, local z, points out of its top. Damping terms are per rad/s; negative ones damp.
 struct DiscDef {
+    static constexpr std::string_view kind = "disc";
+
     double mass_kg = 0.175;
     double diameter_m = 0.211;
     double height_m = 0.015;
@@ -73,6 +76,7 @@ struct SpearPart {
 
 /// A spear, from tip to tail. Local z points to the tip, and a blade's width lies along local x.
 struct SpearDef {
+    static constexpr std::string_view kind = "spear";
     static constexpr std::size_t most_parts = 64;
 
     std::vector<SpearPart> parts;
@@ -80,6 +84,9 @@ struct SpearDef {
     /// It is stated on the area length x greatest round diameter, and moments also on the length.
     std::optional<AeroTable> aero;
 };
+
+/// Every kind of body.
+using BodyShape = std::variant<DiscDef, SpearDef>;
 
 /// A named release that suits a body.
 struct Preset {
@@ -96,7 +103,7 @@ struct BodyLook {
 
 struct BodyDef {
     std::string name;
-    std::variant<DiscDef, SpearDef> shape;
+    BodyShape shape;
     Release release; ///< A good throw to start from.
     std::vector<Preset> presets;
     BodyLook look;
@@ -119,6 +126,8 @@ public:
     explicit Body(BodyDef def);
 
     const BodyDef& def() const { return def_; }
+    /// As a body file names it, such as "disc".
+    std::string_view kind() const;
     const DiscDef* disc() const { return std::get_if<DiscDef>(&def_.shape); }
     const SpearDef* spear() const { return std::get_if<SpearDef>(&def_.shape); }
 

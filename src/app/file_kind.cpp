@@ -1,5 +1,6 @@
 #include "app/file_kind.hpp"
 
+#include "formats/bodies/kinds.hpp"
 #include "formats/text.hpp"
 #include "formats/toml_table.hpp"
 
@@ -15,9 +16,11 @@ FileKind kind_of(const std::filesystem::path& file) {
     for (const char* sheet : {".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"})
         if (extension == sheet) return FileKind::Sheet;
     if (extension != ".toml") return FileKind::World;
-    const std::vector<std::string> words{"world", "course", "disc", "spear"};
-    constexpr std::array kinds{FileKind::World, FileKind::Course, FileKind::Body, FileKind::Body};
-    return kinds.at(TomlTable::open(file, words).choice("kind", words));
+    std::vector<std::string> words = body_kinds();
+    words.insert(words.begin(), {"world", "course"});
+    const std::string& word = words.at(TomlTable::open(file, words).choice("kind", words));
+    if (word == "world") return FileKind::World;
+    return word == "course" ? FileKind::Course : FileKind::Body;
 }
 
 } // namespace updraft::app

@@ -4,6 +4,7 @@
 #include "game/logbook.hpp"
 #include "options/throw_reader.hpp"
 #include "options/throw_sheet.hpp"
+#include "physics/bodies/body_traits.hpp"
 
 #include <updraft/error.hpp>
 
@@ -20,7 +21,7 @@ namespace {
 Arguments flags_here(const game::Game& game, const ThrowSheet& sheet, bool left_handed) {
     const Throw here = game.next_throw();
     // A TechDisc is a golf disc, so its throws are not for a frisbee or a spear.
-    const bool suits = !sheet.is_techdisc || (here.body->disc() && here.body->disc()->numbers);
+    const bool suits = !sheet.is_techdisc || traits_of(*here.body).flight_numbers.value;
     return Arguments({{"body", suits ? here.body->def().source : "driver"},
                       {"from", fmt::format("{},{}", here.from_m.x, here.from_m.y)},
                       {"heading", fmt::to_string(here.release.heading_deg)},

@@ -31,8 +31,8 @@ std::vector<NamedThrow> variations_of(const game::KeptThrow& kept, const game::O
     const Body& own = *kept.flight->setup.body;
     std::vector<NamedThrow> others;
     for (const game::BagEntry& entry : game.bag().entries()) {
-        const bool is_other_of_its_kind = (entry.body->disc() == nullptr) == (own.disc() == nullptr) &&
-                                          entry.body->def().source != own.def().source;
+        const bool is_other_of_its_kind =
+            entry.body->kind() == own.kind() && entry.body->def().source != own.def().source;
         if (command.verb == Verb::WithBody ? entry.id != command.text : !is_other_of_its_kind) continue;
         setup.body = entry.body;
         others.push_back(named(entry.body->def().name));

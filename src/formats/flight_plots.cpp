@@ -1,6 +1,7 @@
 #include "formats/flight_plots.hpp"
 
 #include "core/geometry.hpp"
+#include "physics/bodies/body_model.hpp"
 
 #include <fmt/core.h>
 
@@ -46,12 +47,9 @@ const PlotWords& words_of(Plot plot) {
 // The torque about the roll, pitch and spin axes. A spear rolls about its spin axis.
 glm::dvec3 moments_nm(const Body& body, const FlightSample& sample) {
     const glm::dvec3 axis = sample.state.axis();
-    const glm::dvec3 right = unit_or(
-        body.disc() ? glm::cross(sample.state.velocity_mps - sample.wind_mps, axis) : glm::cross(axis, up),
-        glm::dvec3(0));
-    const glm::dvec3 forward = body.disc() ? glm::cross(axis, right) : axis;
+    const FlightAxes axes = body.model().axes(sample);
     const double spin_sign = std::copysign(1.0, glm::dot(sample.state.angular_velocity_radps, axis));
-    return {glm::dot(sample.torque_nm, forward), glm::dot(sample.torque_nm, right),
+    return {glm::dot(sample.torque_nm, axes.forward), glm::dot(sample.torque_nm, axes.pitch),
             glm::dot(sample.torque_nm, axis) * spin_sign};
 }
 
@@ -63,12 +61,7 @@ glm::dvec3 coefficients_at(const std::shared_ptr<const Body>& body, double attac
                       .air = {.gravity_mps2 = 0},
                       .rate_hz = 100000};
     const FlightSample sample = Flight(setup).sample();
-    double width_m = body->size_m() * std::numbers::pi / 4;
-    if (const SpearDef* spear = body->spear()) {
-        width_m = 1e-3;
-        for (const SpearPart& part : spear->parts)
-            if (part.thickness_m.empty()) width_m = std::max(width_m, std::ranges::max(part.width_m));
-    }
+    const double width_m = traits_of(*body).reference_width_m;
     const double force_n = setup.air.density_kgm3 * speed_mps * speed_mps / 2 * body->size_m() * width_m;
     return glm::dvec3(sample.lift_n.z, -sample.drag_n.y, sample.torque_nm.x / body->size_m()) / force_n;
 }

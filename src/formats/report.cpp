@@ -1,6 +1,7 @@
 #include "formats/report.hpp"
 
 #include "formats/names.hpp"
+#include "physics/bodies/body_traits.hpp"
 
 #include <updraft/parameters.hpp>
 
@@ -39,13 +40,13 @@ Json release_report(const Throw& setup) {
     for (const Parameter& entry : parameters())
         if (entry.group == Parameter::Group::Hand && entry.applies_to(*setup.body))
             release[std::string(entry.name)] = entry.get(setup);
-    if (setup.body->disc()) release["style"] = name_of(setup.release.style, style_names);
+    if (traits_of(*setup.body).has_style) release["style"] = name_of(setup.release.style, style_names);
     return release;
 }
 
 Json throw_report(const Throw& setup, const FlightResult& result) {
     Json report = to_json(result);
-    if (setup.body->spear()) {
+    if (traits_of(*setup.body).has_tip) {
         const std::optional<double> official_m = result.official_distance_m();
         report["tip_first"] = result.tip_first;
         report["tip_mark"] = result.tip_mark ? to_json(*result.tip_mark) : Json();

@@ -1,5 +1,7 @@
 #include "game/aiming.hpp"
 
+#include "physics/bodies/body_traits.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <string_view>
@@ -27,10 +29,12 @@ void steer_aim(const HeldControls& controls, const Body& body, Release& release)
     turn(release.heading_deg, 24 * controls.axis(TurnRight, TurnLeft));
     slide(release.nose_deg, 10 * controls.axis(Down, Up), "nose");
     const double bank_right_dps = 36 * controls.axis(Right, Left);
-    if (body.disc())
-        turn(release.hyzer_deg, spins_clockwise(release.style) ? -bank_right_dps : bank_right_dps);
-    else
-        turn(release.roll_deg, bank_right_dps);
+    const BodyTraits& traits = traits_of(body);
+    // Hyzer is measured from the thrower's side, so the spin's direction decides which way it banks.
+    const bool is_mirrored = traits.has_style && spins_clockwise(release.style);
+    Throw setup{.release = release};
+    turn(parameter(traits.bank_parameter).field(setup), is_mirrored ? -bank_right_dps : bank_right_dps);
+    release = setup.release;
 }
 
 void steer_power(const HeldControls& controls, Release& release) {
@@ -41,7 +45,7 @@ void steer_power(const HeldControls& controls, Release& release) {
 void nudge(double& value, double change, std::string_view name) { slide(value, change / tick_s, name); }
 
 void keep_spin_with_speed(const Body& body, double before_mps, Release& release) {
-    if (body.disc() && before_mps > 0 && release.speed_mps > 0)
+    if (traits_of(body).spins_with_speed() && before_mps > 0 && release.speed_mps > 0)
         nudge(release.spin_rpm, release.spin_rpm * (release.speed_mps / before_mps - 1), "spin");
 }
 

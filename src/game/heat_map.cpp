@@ -1,5 +1,7 @@
 #include "game/heat_map.hpp"
 
+#include "physics/bodies/body_traits.hpp"
+
 #include <atomic>
 
 namespace updraft::game {
@@ -8,7 +10,8 @@ namespace {
 // Narrower than the sliders where their ends hold only throws into the ground.
 Variation heat_axis(const Parameter& entry, const Body& body) {
     constexpr std::size_t count = 31;
-    if (entry.name == "launch") return vary(entry.name, 0, body.disc() ? 45 : 60, count);
+    if (entry.name == "launch")
+        return vary(entry.name, 0, traits_of(body).steepest_charted_launch_deg, count);
     if (entry.name == "hyzer") return vary(entry.name, -60, 60, count);
     if (entry.name == "nose") return vary(entry.name, -15, 15, count);
     if (entry.name == "speed") return vary(entry.name, 5, 35, count);

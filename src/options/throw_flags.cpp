@@ -160,8 +160,7 @@ Throw read_throw(const Arguments& arguments, JobSystem& jobs) {
     Throw setup = read_throw(arguments, read_body(arguments), read_world(arguments, "flat", jobs));
     for (const Parameter& entry : parameters())
         if (arguments.has(entry.name) && !entry.applies_to(*setup.body))
-            fmt::print(stderr, "note: --{} has no effect on a {}\n", entry.name,
-                       setup.body->disc() ? "disc" : "spear");
+            fmt::print(stderr, "note: --{} has no effect on a {}\n", entry.name, setup.body->kind());
     return setup;
 }
 

@@ -1,6 +1,7 @@
 #include "options/throw_words.hpp"
 
 #include "formats/names.hpp"
+#include "physics/bodies/body_traits.hpp"
 
 #include <fmt/format.h>
 
@@ -32,7 +33,7 @@ FlagWords throw_words(const Throw& setup, const std::string& world, const Height
     // A spear's mass is a sum of parts. Its last digits are rounding, and it may be more than --mass takes.
     if (const double mass_kg = setup.body->mass().mass_kg; mass_kg <= body_mass_range.max)
         add("mass", fmt::format("{:.12g}", mass_kg));
-    if (setup.body->disc()) add("style", name_of(setup.release.style, style_names));
+    if (traits_of(*setup.body).has_style) add("style", name_of(setup.release.style, style_names));
     for (const Parameter& entry : parameters())
         if (entry.applies_to(*setup.body)) add(entry.name, entry.get(setup) + 0.0);
     add("seed", setup.air.seed);

@@ -2,7 +2,7 @@
 #include "physics/contact/entry.hpp"
 #include "physics/contact/rest_detector.hpp"
 #include "physics/ground.hpp"
-#include "physics/kernel/step-inl.hpp"
+#include "physics/kernel/rigid-inl.hpp"
 #include "physics/kernel/wind-inl.hpp"
 #include "physics/local_wind.hpp"
 
@@ -118,15 +118,7 @@ private:
         brush_thicket(model_,
                       collider.surroundings.thicket_kgm3(collider.origin_m + to_glm(state.position_m)), dt_s,
                       state);
-        std::array states{state};
-        const auto loads = std::visit(
-            [&](const auto& aero) {
-                return one_lane::kick(aero, model_.inverse, states, std::array{conditions},
-                                      static_cast<float>(dt_s));
-            },
-            model_.aero);
-        state = states[0];
-        return loads[0];
+        return model_.kick(state, conditions, static_cast<float>(dt_s));
     }
 
     RigidState drifted(const RigidState& state, double dt_s) const {
@@ -162,7 +154,7 @@ private:
         };
         result.carry = mark_of(glm::dvec3(0));
         result.tip_first = model_.is_tip(touch.probe);
-        if (!model_.is_disc()) result.tip_mark = mark_of(model_.probes[0].offset_m);
+        if (model_.traits.has_tip) result.tip_mark = mark_of(model_.probes[0].offset_m);
     }
 
     // Impulses assume straight moves, so each substep may turn and travel only a little.
@@ -188,8 +180,9 @@ private:
         touching_ = touching_ || piercing_;
 
         if (ended) return;
-        const bool is_in_basket = model_.is_disc() && collider.surroundings.is_in_basket(
-                                                          collider.origin_m + to_glm(state_.position_m));
+        const bool is_in_basket =
+            model_.traits.can_be_holed &&
+            collider.surroundings.is_in_basket(collider.origin_m + to_glm(state_.position_m));
         in_basket_for_s_ = is_in_basket ? in_basket_for_s_ + 1 / setup.rate_hz : 0;
         const double speed_mps = std::sqrt(2 * kinetic_energy_j(model_.mass, state_) / model_.mass.mass_kg);
         if (rest_.is_at_rest({time_s(), to_glm(state_.position_m), speed_mps, touching_}) ||

@@ -1,6 +1,7 @@
 // A body's state as the angles and rates that people read.
 
 #include "core/geometry.hpp"
+#include "physics/bodies/body_model.hpp"
 
 #include <updraft/flight.hpp>
 
@@ -22,11 +23,8 @@ double BodyState::spin_rpm() const {
 }
 
 FlightAngles flight_angles(const Body& body, const FlightSample& sample) {
-    const glm::dvec3 axis = sample.state.axis();
     const glm::dvec3 airflow = sample.state.velocity_mps - sample.wind_mps;
-    const glm::dvec3 top = body.disc() ? axis : sample.state.attitude * glm::dvec3(0, 1, 0);
-    const glm::dvec3 forward =
-        body.disc() ? unit_or(across(airflow, axis), sample.state.attitude * glm::dvec3(0, 1, 0)) : axis;
+    const auto [forward, top, pitch] = body.model().axes(sample);
     const glm::dvec3 right = glm::cross(forward, top);
     const double ahead_mps = glm::dot(airflow, forward);
     const double below_mps = -glm::dot(airflow, top);

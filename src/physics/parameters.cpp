@@ -1,3 +1,5 @@
+#include "physics/bodies/body_traits.hpp"
+
 #include <updraft/error.hpp>
 #include <updraft/parameters.hpp>
 
@@ -74,7 +76,7 @@ constexpr std::array table{
 } // namespace
 
 bool Parameter::applies_to(const Body& body) const {
-    return bodies == All || (bodies == Discs) == (body.disc() != nullptr);
+    return bodies == All || bodies == traits_of(body).own_parameters;
 }
 
 std::span<const Parameter> parameters() { return table; }

@@ -2,6 +2,7 @@
 
 #include "core/geometry.hpp"
 #include "game/aiming.hpp"
+#include "scene/bodies/appearance.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -58,16 +59,15 @@ std::vector<glm::dvec3> compared_ends_m(const FrameView& frame) {
 // Just behind the hand and to its side, so that the body's bank and nose can be read.
 Viewpoint over_the_hand(const FrameView& frame, const Throw& setup) {
     const game::Player player = frame.player();
-    const bool is_disc = setup.body->disc() != nullptr;
+    const HandCamera camera = appearance_of(*setup.body)->hand_camera();
     const double side = game::is_left_handed(setup.release.style) ? 1 : -1;
-    const glm::dvec3 eye_m = release_state(setup).position_m -
-                             direction_of(player.heading_deg, std::clamp(player.pitch_deg - 3, -30.0, 30.0)) *
-                                 (is_disc ? 0.78 : 1.5) +
-                             direction_of(player.heading_deg + 90) * (side * (is_disc ? 0.2 : 0.62)) +
-                             up * (is_disc ? 0.26 : 0.1);
+    const glm::dvec3 eye_m =
+        release_state(setup).position_m -
+        direction_of(player.heading_deg, std::clamp(player.pitch_deg - 3, -30.0, 30.0)) * camera.behind_m +
+        direction_of(player.heading_deg + 90) * (side * camera.aside_m) + up * camera.above_m;
     const double launch_deg = std::clamp(setup.release.launch_deg, -60.0, 60.0);
     return {eye_m, player.heading_deg,
-            std::clamp(player.pitch_deg - 5 + launch_deg * (is_disc ? 0.2 : 0.4), -85.0, 85.0),
+            std::clamp(player.pitch_deg - 5 + launch_deg * camera.launch_share, -85.0, 85.0),
             usual_field_deg};
 }
 

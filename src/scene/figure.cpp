@@ -1,5 +1,6 @@
 #include "core/geometry.hpp"
 #include "game/aiming.hpp"
+#include "scene/bodies/appearance.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
 
@@ -43,12 +44,12 @@ public:
     void add_hanging_arm(double side) { add_arm(side, at(0.06, 0.27 * side, 0.88)); }
 
     // Thumb on top and fingers under the rim.
-    void add_disc_grip(const Body& disc, const BodyState& state) {
+    void add_rim_grip(const Body& disc, double thickness_m, const BodyState& state) {
         const glm::dvec3 top = state.axis();
         const glm::dvec3 out = unit_or(across(arm_side_ * 0.8 - forward_, top), arm_side_);
         const glm::dvec3 along = unit_or(across(across(forward_, top), out), glm::cross(top, out));
         const glm::dvec3 rim_m = state.position_m + out * (disc.size_m() / 2);
-        const double half_m = disc.disc()->height_m / 2 + 0.006;
+        const double half_m = thickness_m / 2 + 0.006;
         const glm::dvec3 palm_m = rim_m + out * 0.03 - top * 0.006;
         limb({palm_m - along * 0.014, palm_m + along * 0.02}, 0.028, skin);
         limb({palm_m + top * 0.008, rim_m - out * 0.006 + top * half_m + along * 0.006,
@@ -63,7 +64,7 @@ public:
     }
 
     // Fingers wrapped round the shaft at its balance point.
-    void add_spear_grip(const BodyState& state) {
+    void add_shaft_grip(const BodyState& state) {
         const glm::dvec3 axis = state.axis();
         const glm::dvec3 out = unit_or(across(arm_side_, axis), arm_side_);
         const glm::dvec3 over = unit_or(across(across(up, axis), out), forward_);
@@ -122,10 +123,15 @@ void add_figure(const FrameView& frame, ModelCache& models, Scene& scene) {
     }
     if (!frame.is_aiming()) return;
     const Throw held = frame.held_throw();
-    if (held.body->disc())
-        figure.add_disc_grip(*held.body, release_state(held));
-    else
-        figure.add_spear_grip(release_state(held));
+    const auto appearance = appearance_of(*held.body);
+    switch (appearance->grip()) {
+    case Grip::Rim:
+        figure.add_rim_grip(*held.body, appearance->grip_thickness_m(), release_state(held));
+        break;
+    case Grip::Shaft:
+        figure.add_shaft_grip(release_state(held));
+        break;
+    }
 }
 
 } // namespace updraft::scene

@@ -1,6 +1,7 @@
 #include "scene/model.hpp"
 
-#include "scene/shapes.hpp"
+#include "physics/bodies/body_traits.hpp"
+#include "scene/bodies/appearance.hpp"
 
 #include <updraft/error.hpp>
 #include <updraft/files.hpp>
@@ -16,10 +17,6 @@
 namespace updraft::scene {
 namespace {
 
-Mesh plain_mesh(const Body& body) {
-    return body.disc() ? disc_mesh(profile_of(body)) : spear_mesh(*body.spear());
-}
-
 // A disc's mesh has its top toward +z, and a spear's its tip. Either may be in any unit.
 void fit_to(const Body& body, Mesh& mesh) {
     glm::vec3 low = mesh.vertices.front().position;
@@ -29,9 +26,8 @@ void fit_to(const Body& body, Mesh& mesh) {
         high = glm::max(high, vertex.position);
     }
     const glm::vec3 size = glm::max(high - low, 1e-9F);
-    glm::vec3 scale(static_cast<float>(body.size_m()) / (body.disc() ? std::max(size.x, size.y) : size.z));
-    if (body.disc()) scale.z = static_cast<float>(body.disc()->height_m) / size.z;
-    const glm::vec3 shift(0, 0, body.disc() ? 0 : body.balance_point_m() - body.size_m() / 2);
+    const glm::vec3 scale = appearance_of(body)->mesh_scale(size);
+    const glm::vec3 shift(0, 0, traits_of(body).middle_m.value);
     for (Mesh::Vertex& vertex : mesh.vertices) {
         vertex.position = (vertex.position - (low + high) / 2.0F) * scale + shift;
         vertex.normal = glm::normalize(vertex.normal / scale);
@@ -57,7 +53,7 @@ const std::shared_ptr<const Model>& ModelCache::load(const std::shared_ptr<const
     if (!look.mesh.empty())
         model.mesh = read_obj(look.mesh);
     else
-        model.mesh = plain_mesh(*body);
+        model.mesh = appearance_of(*body)->plain_mesh();
     fit_to(*body, model.mesh);
     if (!look.texture.empty()) model.texture = std::make_shared<const Image>(read_image(look.texture));
     return bodies_[body] = std::make_shared<const Model>(std::move(model));
@@ -67,7 +63,7 @@ const std::shared_ptr<const Model>& ModelCache::of(const std::shared_ptr<const B
     try {
         return load(body);
     } catch (const InputError&) {
-        Model model{plain_mesh(*body), nullptr};
+        Model model{appearance_of(*body)->plain_mesh(), nullptr};
         fit_to(*body, model.mesh);
         return bodies_[body] = std::make_shared<const Model>(std::move(model));
     }

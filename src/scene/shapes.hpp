@@ -3,8 +3,6 @@
 
 #include "formats/mesh.hpp"
 
-#include <updraft/body.hpp>
-
 namespace updraft::scene {
 
 // One ring of a turned shape. Rings run so that the outside is on the right, seen with z up.
@@ -15,17 +13,5 @@ struct Ring {
 };
 
 Mesh turned_mesh(const std::vector<Ring>& rings, int sides);
-
-// In metres.
-struct DiscProfile {
-    float radius;
-    float height;
-    float rim_width;
-    float sharpness; // From 0, a blunt lid, to 1, a driver's edge.
-};
-
-DiscProfile profile_of(const Body& disc);
-Mesh disc_mesh(const DiscProfile& profile);
-Mesh spear_mesh(const SpearDef& spear);
 
 } // namespace updraft::scene

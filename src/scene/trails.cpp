@@ -1,6 +1,7 @@
 #include "core/geometry.hpp"
 #include "core/random.hpp"
 #include "formats/units.hpp"
+#include "scene/bodies/appearance.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
 
@@ -47,11 +48,10 @@ std::vector<Rung> trail_rungs(const Body& body, std::span<const FlightSample> sa
 
 void add_trail(const Body& body, std::span<const FlightSample> samples, const BodyState& last, float opacity,
                Scene& scene) {
-    const glm::vec3 colour =
-        body.disc() ? glm::mix(body.def().look.colour, white, 0.3F) : glm::vec3(1, 0.9F, 0.55F);
+    const TrailStyle style = appearance_of(body)->trail();
     MarkPainter painter(scene);
-    std::vector<Rung> rungs = trail_rungs(body, samples, last, {colour, opacity}, scene.camera);
-    if (body.disc()) {
+    std::vector<Rung> rungs = trail_rungs(body, samples, last, {style.colour, opacity}, scene.camera);
+    if (style.has_ribbon) {
         painter.strip(Stroke::Ribbon, rungs);
         // Far off or edge on, the ribbon is too thin to see, and a line takes over.
         for (Rung& rung : rungs) {
@@ -62,7 +62,7 @@ void add_trail(const Body& body, std::span<const FlightSample> samples, const Bo
                 static_cast<float>(0.9 * glm::smoothstep(2.0, 12.0, seen_m / painter.pixel_m(rung.centre_m)));
         }
     }
-    painter.line(Stroke::Line, rungs, body.disc() ? 0 : 0.05, 4);
+    painter.line(Stroke::Line, rungs, style.line_width_m, 4);
 }
 
 // Dust or spray: decoration, thrown up by a real impact.

@@ -1,5 +1,7 @@
 #include "sport/arm.hpp"
 
+#include "physics/bodies/body_traits.hpp"
+
 #include <algorithm>
 #include <cstdint>
 #include <vector>
@@ -7,10 +9,12 @@
 namespace updraft::sport {
 namespace {
 
-// Steep throws cost speed. Without that, the farthest throw would be far steeper than any athlete's.
-Variation spear_launches(double top_mps) {
-    Variation launch = vary("launch", -10, 60);
-    launch.set = [drop = SpeedDrop{top_mps, 35, 0.13}](Throw& setup, double launch_deg) {
+Variation launches(const BodyTraits& traits, double top_mps) {
+    const Range& range = traits.aimed_launch_deg;
+    Variation launch = vary("launch", range.min, range.max);
+    if (traits.speed_lost_mps_per_deg == 0) return launch;
+    launch.set = [drop = SpeedDrop{top_mps, traits.usual_launch_deg, traits.speed_lost_mps_per_deg}](
+                     Throw& setup, double launch_deg) {
         setup.release.launch_deg = launch_deg;
         setup.release.speed_mps = std::min(setup.release.speed_mps, drop.speed_at(launch_deg));
     };
@@ -21,15 +25,21 @@ Variation spear_launches(double top_mps) {
 
 std::vector<Variation> arm_ranges(const Body& body, Skill skill, double heading_deg, double either_side_deg) {
     const double top_mps = top_speed_mps(skill, body);
-    const Variation heading = vary("heading", heading_deg - either_side_deg, heading_deg + either_side_deg);
-    if (body.spear()) return {vary("speed", 1, top_mps), heading, spear_launches(top_mps)};
-    return {vary_speed_with_spin(1, top_mps), heading, vary("launch", -15, 40), vary("hyzer", -40, 45)};
+    const BodyTraits& traits = traits_of(body);
+    std::vector<Variation> ranges{
+        traits.spins_with_speed() ? vary_speed_with_spin(1, top_mps) : vary("speed", 1, top_mps),
+        vary("heading", heading_deg - either_side_deg, heading_deg + either_side_deg),
+        launches(traits, top_mps)};
+    if (const std::optional<Range>& bank = traits.aimed_bank_deg.value)
+        ranges.push_back(vary(traits.bank_parameter, bank->min, bank->max));
+    return ranges;
 }
 
 Release within_reach(Release release, const Body& body, Skill skill) {
     const double top_mps = top_speed_mps(skill, body);
     release.speed_mps = std::min(release.speed_mps, top_mps);
-    release.spin_rpm = std::min(release.spin_rpm, body.disc() ? 1.25 * body.usual_spin_rpm(top_mps) : 1500);
+    release.spin_rpm = std::min(
+        release.spin_rpm, traits_of(body).spins_with_speed() ? 1.25 * body.usual_spin_rpm(top_mps) : 1500);
     release.height_m = std::min(release.height_m, 2.2);
     return release;
 }

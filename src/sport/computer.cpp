@@ -2,6 +2,7 @@
 
 #include "core/geometry.hpp"
 #include "core/random.hpp"
+#include "physics/bodies/body_traits.hpp"
 #include "sport/arm.hpp"
 #include "sport/rules.hpp"
 #include "world/basket.hpp"
@@ -166,7 +167,7 @@ Throw plan_throw(JobSystem& jobs, const Match& match, const Turn& turn, const Ba
     Planner planner(jobs, match, turn, stop);
     const std::shared_ptr<const Body>& body = bag.at(suitable_body(match, turn));
     planner.consider(body, Style::RightBackhand);
-    if (body->disc() && !is_putt(match, turn)) planner.consider(body, Style::RightForehand);
+    if (traits_of(*body).has_style && !is_putt(match, turn)) planner.consider(body, Style::RightForehand);
     Throw meant = planner.choose();
     meant.air = match.air();
     return meant;

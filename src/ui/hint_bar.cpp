@@ -1,4 +1,5 @@
 // The keys of the current phase, along the bottom. It is only drawn, so it never takes a key or a click.
+#include "physics/bodies/body_traits.hpp"
 #include "ui/panels.hpp"
 #include "ui/theme.hpp"
 
@@ -22,8 +23,8 @@ struct Hint {
 
 std::vector<Hint> phase_hints(const Context& context) {
     const KeyLabels& keys = context.keys;
-    const auto pair = [&](const Action& first, const Action& second, const char* meaning) {
-        return Hint{{keys.of(first), keys.of(second)}, meaning};
+    const auto pair = [&](const Action& first, const Action& second, std::string_view meaning) {
+        return Hint{{keys.of(first), keys.of(second)}, std::string(meaning)};
     };
     const auto press = [&](const Action& key, const char* meaning) { return Hint{{keys.of(key)}, meaning}; };
     if (context.lab.replay)
@@ -40,7 +41,7 @@ std::vector<Hint> phase_hints(const Context& context) {
             return {press(Press::Next, "Aim"), pair(Control::Forward, Control::Back, "Walk"),
                     pair(Control::Left, Control::Right, "Turn")};
     }
-    const bool is_disc = context.game.in_hand().body->disc() != nullptr;
+    const BodyTraits& traits = traits_of(*context.game.in_hand().body);
     switch (context.game.phase()) {
     case game::Phase::Walk:
         return {press(Press::Next, "Aim"),
@@ -53,8 +54,8 @@ std::vector<Hint> phase_hints(const Context& context) {
         return {press(Press::Next, "Power"),
                 pair(Control::Forward, Control::Back, "Launch"),
                 pair(Control::TurnLeft, Control::TurnRight, "Heading"),
-                pair(Control::Up, Control::Down, is_disc ? "Nose" : "Attack"),
-                pair(Control::Left, Control::Right, is_disc ? "Bank" : "Roll"),
+                pair(Control::Up, Control::Down, traits.nose_label),
+                pair(Control::Left, Control::Right, traits.bank_label),
                 press(Press::Back, "Back")};
     case game::Phase::Power:
         return {press(Press::Next, "Throw"), pair(Control::Up, Control::Down, "Speed"),
@@ -109,7 +110,7 @@ float hint_bar(const Context& context, float width) {
     const bool has_way_on = !hints.empty();
     hints.push_back({{context.keys.of(Press::NextCamera)}, "Camera"});
     if (!context.lab.replay && !context.club.contest) hints.push_back({{"1–7"}, "Body"});
-    if (context.club.contest && context.game.is_aiming() && context.game.in_hand().body->disc())
+    if (context.game.limits() && context.game.limits()->body_ids.size() > 1 && context.game.is_aiming())
         hints.push_back({{"4–7"}, "Disc"});
     hints.push_back({{context.keys.of(Shortcut::Panel)}, "Panel"});
 

@@ -56,17 +56,17 @@ void list_row(const Context& context, const game::KeptThrow& kept) {
 }
 
 void other_body_rows(const Context& context, const game::KeptThrow& kept) {
-    const bool is_disc = kept.flight->setup.body->disc() != nullptr;
+    const std::string kind(kept.flight->setup.body->kind());
     std::vector<std::string> names;
     std::vector<std::string> ids;
     for (const game::BagEntry& entry : context.game.bag().entries()) {
-        if ((entry.body->disc() != nullptr) != is_disc) continue;
+        if (entry.body->kind() != kind) continue;
         names.push_back(entry.body->def().name);
         ids.push_back(entry.id);
     }
-    if (const auto index = choice_row("With", is_disc ? "Another disc" : "Another spear", names))
+    if (const auto index = choice_row("With", "Another " + kind, names))
         context.ask(game::OnThrow{Verb::WithBody, kept.id, ids[*index]});
-    if (ImGui::Button(is_disc ? "With every disc" : "With every spear", {-1, 0}))
+    if (ImGui::Button(("With every " + kind).c_str(), {-1, 0}))
         context.ask(game::OnThrow{Verb::WithEveryDisc, kept.id});
 }
 

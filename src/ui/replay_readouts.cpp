@@ -1,5 +1,6 @@
 // The status card's numbers during a replay.
 #include "core/geometry.hpp"
+#include "physics/bodies/body_traits.hpp"
 #include "scene/arrows.hpp"
 #include "ui/panels.hpp"
 #include "ui/theme.hpp"
@@ -40,13 +41,14 @@ void replay_readouts(const Context& context, const game::Replay& replay) {
         readout(arrow.name, arrow.figure, to_ink(arrow.colour));
     const FlightAngles angles = flight_angles(body, now);
     readout("Attack", angle_text(angles.attack_deg));
-    if (body.disc())
+    if (traits_of(body).is_spin_stabilised)
         readout("Bank",
                 fmt::format("{:.1f}° {}", std::abs(angles.roll_deg), angles.roll_deg < 0 ? "left" : "right"));
     readout("Height over tee", context.length(now.state.position_m.z - flight.origin_m.z));
 
     const bool is_aloft = !flight.result.carry || now.time_s < flight.result.carry->time_s;
-    const bool is_gyroscopic = body.disc() && now.state.spin_rpm() > 200 && glm::length(now.torque_nm) > 0;
+    const bool is_gyroscopic =
+        traits_of(body).is_spin_stabilised && now.state.spin_rpm() > 200 && glm::length(now.torque_nm) > 0;
     if (!replay.is_playing && is_aloft && is_gyroscopic) {
         ImGui::Separator();
         paragraph(why_it_turns(now));

@@ -1,5 +1,6 @@
 // The card at the top left: the phase, the wind, and the numbers that matter in that phase.
 #include "core/geometry.hpp"
+#include "physics/bodies/body_traits.hpp"
 #include "ui/panels.hpp"
 #include "ui/theme.hpp"
 #include "ui/widgets.hpp"
@@ -69,9 +70,10 @@ void aim_readouts(const Context& context) {
     const Release& release = held.release;
     if (context.game.phase() == Phase::Aim) {
         readout("Launch", angle_text(release.launch_deg));
-        readout(held.body->disc() ? "Hyzer" : "Roll",
-                angle_text(held.body->disc() ? release.hyzer_deg : release.roll_deg));
-        readout(held.body->disc() ? "Nose" : "Attack", angle_text(release.nose_deg));
+        const BodyTraits& traits = traits_of(*held.body);
+        const Parameter& bank = parameter(traits.bank_parameter);
+        readout(std::string(bank.label), angle_text(bank.get({.release = release})));
+        readout(std::string(traits.nose_label.value), angle_text(release.nose_deg));
     } else {
         readout("Speed", context.speed(release.speed_mps));
         readout("Spin", fmt::format("{:.0f} rpm", release.spin_rpm));

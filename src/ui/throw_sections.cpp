@@ -1,3 +1,4 @@
+#include "physics/bodies/body_traits.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 void mass_row(const Context& context, const game::BagEntry& held) {
     const Range kilograms = mass_range_of(*held.body);
     const Range grams{kilograms.min * 1000, kilograms.max * 1000, "g"};
-    const Range usual = held.body->disc() ? Range{100, 200, "g"} : Range{300, 5000, "g"};
+    const Range& usual = traits_of(*held.body).usual_mass_g;
     const auto mass_g =
         number_row(context, {"Mass", grams, usual.min, usual.max, "The same shape, lighter or heavier"},
                    held.body->mass().mass_kg * 1000);
@@ -23,8 +24,8 @@ void mass_row(const Context& context, const game::BagEntry& held) {
 }
 
 // The shipped discs stay as they are: a change makes a copy, and takes that in hand.
-void flight_number_rows(const Context& context, const game::BagEntry& held) {
-    FlightNumbers numbers = *held.body->disc()->numbers;
+void flight_number_rows(const Context& context, const game::BagEntry& held, const FlightNumbers& rated) {
+    FlightNumbers numbers = rated;
     const auto row = [&](std::string_view label, const Range& range, std::string_view help, double& value) {
         value = number_row(context, {label, range, range.min, range.max, help}, value).value_or(value);
     };
@@ -36,7 +37,7 @@ void flight_number_rows(const Context& context, const game::BagEntry& held) {
         "Flight number: below 0 it banks against the fade while it is fast", numbers.turn);
     row("Fade", FlightNumbers::fade_range, "Flight number: how hard it hooks as it slows", numbers.fade);
     ImGui::PopID();
-    if (numbers == *held.body->disc()->numbers) return;
+    if (numbers == rated) return;
 
     const std::string id = "custom disc";
     context.send(game::PutBody{id, with_mass(Body(golf_disc_from(numbers)), held.body->mass().mass_kg)});
@@ -60,7 +61,8 @@ void body_section(const Context& context) {
     if (const auto index = choice_row("Throw", held.body->def().name, names))
         context.send(game::SelectBody{ids[*index]});
     if (limits) return;
-    if (held.body->disc() && held.body->disc()->numbers) flight_number_rows(context, held);
+    if (const auto& rated = traits_of(*held.body).flight_numbers.value)
+        flight_number_rows(context, held, *rated);
     mass_row(context, held);
 }
 
@@ -75,7 +77,7 @@ void release_section(const Context& context) {
 
     static const std::vector<std::string> styles{"Right backhand", "Right forehand", "Left backhand",
                                                  "Left forehand"};
-    if (held.body->disc())
+    if (traits_of(*held.body).has_style)
         if (const auto index =
                 choice_row("Style", styles.at(static_cast<std::size_t>(held.release.style)), styles))
             context.send(game::SetStyle{static_cast<Style>(*index)});

@@ -2,6 +2,7 @@
 
 #include "formats/quantity.hpp"
 #include "options/throw_words.hpp"
+#include "physics/bodies/body_traits.hpp"
 #include "ui/theme.hpp"
 
 #include <updraft/error.hpp>
@@ -170,7 +171,8 @@ void parameter_rows(const Context& context, Parameter::Group group) {
                                      ? std::string(entry.help)
                                      : fmt::format("{} ({})", entry.help,
                                                    shown_unit(entry.range.unit, context.settings.units).name);
-        const std::string_view label = entry.name == "nose" && setup.body->spear() ? "Attack" : entry.label;
+        const std::string_view label =
+            entry.name == "nose" ? traits_of(*setup.body).nose_label.value : entry.label;
         if (const auto value = number_row(
                 context, {label, entry.range, entry.usual_min, entry.usual_max, help}, entry.get(setup)))
             context.send(game::SetParameter{&entry, *value});

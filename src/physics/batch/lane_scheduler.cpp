@@ -72,7 +72,7 @@ bool is_beside(const OpenAir<float>& box, const RigidState& state) {
 float spare_reach_m(const BodyModel& model, const RigidState& state) {
     const kernel::Quat<float>& turn = state.attitude;
     const float upright = std::abs(1 - 2 * (turn.x * turn.x + turn.y * turn.y));
-    const float hang = model.is_disc() ? std::sqrt(std::max(1 - upright * upright, 0.0F)) : upright;
+    const float hang = model.hang_share(upright);
     const auto thickest_m = std::ranges::max(model.probes, {}, &Probe::radius_m).radius_m;
     return std::max(static_cast<float>(model.reach_m * (1 - hang) - thickest_m), 0.0F);
 }
@@ -112,7 +112,7 @@ void LaneScheduler::fly_one_group() {
             const glm::dvec3 place_m = lanes_[lane].origin_m + to_glm(read_lane(pack_.now.position_m, lane));
             pack_.height_m[lane] = static_cast<float>(place_m.z - ground_height_m(*surroundings_, place_m));
         }
-        advance(shared_.body->model(), needs_heights ? 1 : steps_between_stops, pack_);
+        shared_.body->model().advance(needs_heights ? 1 : steps_between_stops, pack_);
         for (int lane = 0; lane < width; ++lane)
             if (pack_.slack[lane] < 0) check_lane(lane);
     }

@@ -1,7 +1,7 @@
 // Bodies of one kind that take their steps together, one to a lane.
 #pragma once
 
-#include "physics/bodies/body_model.hpp"
+#include "physics/kernel/types.hpp"
 
 namespace updraft::batch {
 
@@ -31,8 +31,5 @@ struct alignas(64) Pack {
 
 // How many of a pack's lanes this processor uses.
 int pack_width();
-
-// Steps every lane until one has no slack, or `most_steps` are taken.
-void advance(const BodyModel& body, int most_steps, Pack& pack);
 
 } // namespace updraft::batch

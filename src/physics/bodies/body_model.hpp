@@ -1,9 +1,12 @@
 // A body as the solver reads it, worked out once from its definition.
 #pragma once
 
+#include "physics/bodies/body_traits.hpp"
+#include "physics/bodies/release_frame.hpp"
 #include "physics/kernel/types.hpp"
 
 #include <updraft/body.hpp>
+#include <updraft/flight.hpp>
 
 #include <array>
 
@@ -18,22 +21,49 @@ struct Probe {
 constexpr int probe_count = 12;
 using Probes = std::array<Probe, probe_count>;
 
-struct BodyModel {
+struct BodyMeasures {
     MassProperties mass;
-    kernel::InverseMass inverse{};
-    std::variant<kernel::DiscModel, kernel::SpearModel> aero;
-    Probes probes{}; // In the body's frame. A spear's first is its tip.
+    Probes probes{}; // In the body's frame.
     double size_m = 0;
     double balance_point_m = 0;
     double reach_m = 0;       // The bounding sphere about the centre of mass.
     double brush_area_m2 = 0; // What it shows to leaves and twigs.
-
-    bool is_disc() const { return aero.index() == 0; }
-    bool is_tip(int probe) const { return !is_disc() && probe == 0; }
 };
 
-// Each throws InputError if the definition is not physical.
-BodyModel make_model(const DiscDef& disc);
-BodyModel make_model(const SpearDef& spear);
+// The unit vectors that a body's angles and moments are read against.
+struct FlightAxes {
+    glm::dvec3 forward;
+    glm::dvec3 top;
+    glm::dvec3 pitch; // To the right. Zero where there is no such axis.
+};
+
+namespace batch {
+struct Pack;
+}
+
+// Each kind of body derives from this, in its own folder.
+struct BodyModel : BodyMeasures {
+    BodyModel(const BodyMeasures& measures, const BodyTraits& body_traits);
+    BodyModel(const BodyModel&) = delete;
+    BodyModel& operator=(const BodyModel&) = delete;
+    virtual ~BodyModel() = default;
+
+    // Sets the attitude and the angular velocity of a release. `frame` points along its velocity.
+    virtual void hold(const Release& release, ReleaseFrame frame, BodyState& state) const = 0;
+    // The first half of a step: the air and gravity change the momenta.
+    virtual kernel::AirLoads<float> kick(kernel::RigidState<float>& state,
+                                         const kernel::Conditions<float>& conditions, float dt_s) const = 0;
+    // Steps every lane until one has no slack, or `most_steps` are taken.
+    virtual void advance(int most_steps, batch::Pack& pack) const = 0;
+    // The most by which the body hangs below its centre, as a share of its reach. `upright` is the cosine of
+    // its axis's angle from the vertical, from 0 to 1.
+    virtual float hang_share(float upright) const = 0;
+    virtual FlightAxes axes(const FlightSample& sample) const = 0;
+
+    bool is_tip(int probe) const { return traits.has_tip && probe == 0; }
+
+    const BodyTraits traits;
+    const kernel::InverseMass inverse;
+};
 
 } // namespace updraft

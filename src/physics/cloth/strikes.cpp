@@ -1,6 +1,7 @@
 #include "physics/cloth/strikes.hpp"
 
 #include "core/geometry.hpp"
+#include "physics/bodies/body_traits.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,8 +12,6 @@ namespace updraft::cloth {
 namespace {
 
 constexpr float friction = 0.7F;
-// A point would slip between the threads of a real net; this is a net that holds.
-constexpr float spear_radius_m = 0.05F;
 // An overlap closes slowly, so that a body released against the cloth throws nothing.
 constexpr float escape_mps = 2;
 
@@ -65,19 +64,20 @@ bool Strikes::begin(std::span<Flight* const> flights, double dt_s) {
         if (count_ == most_strikers || !is_near(sheet_.def, *flight, dt_s)) continue;
         const Body& body = *flight->setup().body;
         const BodyState state = flight->state();
+        const Capsule& capsule = traits_of(body).capsule;
         Striker& striker = strikers_.at(count_);
         std::vector<int> cells = std::move(striker.cells);
         striker = {.flight = flight,
                    .position_m = state.position_m - sheet_.def.foot_m,
                    .velocity_mps = state.velocity_mps,
                    .axis = state.axis(),
-                   .radius_m = static_cast<float>(0.45 * body.size_m()),
+                   .ahead_m = static_cast<float>(capsule.ahead_m),
+                   .behind_m = static_cast<float>(capsule.behind_m),
+                   .radius_m = static_cast<float>(capsule.radius_m),
                    .inverse_mass = static_cast<float>(1 / body.mass().mass_kg)};
-        if (body.spear()) {
+        // Cloth does not turn a ball.
+        if (capsule.ahead_m > 0) {
             striker.turning_radps = across(state.angular_velocity_radps, state.axis());
-            striker.ahead_m = static_cast<float>(body.balance_point_m());
-            striker.behind_m = static_cast<float>(body.size_m() - body.balance_point_m());
-            striker.radius_m = spear_radius_m;
             striker.inverse_inertia = static_cast<float>(1 / body.mass().transverse_inertia_kgm2);
         }
 

@@ -48,7 +48,7 @@ void Collider::find(const RigidState& from, const RigidState& to, double margin_
     if (surroundings.is_clear((start_m + end_m) / 2.0, reach_m + glm::distance(start_m, end_m) / 2)) return;
 
     glm::dvec3 ground_normal = up;
-    if (model.is_disc())
+    if (model.traits.rolls_on_rim)
         if (const auto near = surroundings.sweep(start_m, end_m, reach_m)) ground_normal = near->normal;
     const glm::dquat attitude = to_glm(from.attitude);
     const double spin_sign = glm::dot(to_glm(from.momentum_kgm2ps), attitude * up) < 0 ? -1 : 1;

@@ -57,7 +57,7 @@ bool skims(const BodyModel& model, const RigidState& state, const Touch& touch) 
     const double level = glm::dot(axis, normal);
     const bool meets_underside = glm::dot(velocity_mps, axis) * level < 0;
     const double descent_mps = -glm::dot(velocity_mps, normal);
-    return model.is_disc() && speed_mps > slowest_mps &&
+    return model.traits.skims && speed_mps > slowest_mps &&
            descent_mps < speed_mps * sin_deg(steepest_path_deg) && std::abs(level) > cos_deg(most_tilt_deg) &&
            (meets_underside || descent_mps < 0);
 }

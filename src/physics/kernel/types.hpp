@@ -61,37 +61,6 @@ struct EvenTable {
     std::vector<float> values; // With one spare at the end, since rows are read in fours.
 };
 
-struct DiscModel {
-    EvenTable table;
-    float area_m2;
-    float diameter_m;
-    float pitch_damping;
-    float unspun_pitch_damping;
-    float roll_damping;
-    float spin_damping;
-    float spin_roll;
-};
-
-struct SpearModel {
-    struct Station {
-        float z_m;          // Ahead of the centre of mass.
-        float edge_area_m2; // Seen along local x, times the crossflow drag coefficient.
-        float face_area_m2; // The same along local y.
-    };
-    std::array<Station, 16> stations;
-    float axial_drag_m2;    // Of skin friction and steps: each area times its coefficient.
-    float spin_friction_m4; // The skin friction's share of that, weighted by radius squared.
-    // A crossflow of c adds an axial force of density / 2 * axial speed * sqrt(c * this).
-    float swept_friction_m5ps;
-    float volume_m3;
-    float blade_area_m2; // The air that the blade turns, as a cross-section.
-    float blade_z_m;
-    EvenTable table; // Empty unless the file gave one.
-    float table_end_rad;
-    float table_area_m2;
-    float length_m;
-};
-
 // The wind around one place and moment, in local coordinates.
 template <class F>
 struct WindField {

@@ -2,6 +2,7 @@
 #include "core/geometry.hpp"
 #include "core/noise.hpp"
 #include "core/random.hpp"
+#include "scene/bodies/appearance.hpp"
 #include "scene/shapes.hpp"
 #include "tools/assets/generate.hpp"
 #include "world/prop_shape.hpp"
@@ -159,9 +160,7 @@ void write_meshes(const std::filesystem::path& assets) {
     write("tuft", tuft());
     for (const std::string& name : body_names()) {
         const auto body = load_body(name);
-        if (body->def().look.mesh.stem() == name)
-            write(name, body->disc() ? scene::disc_mesh(scene::profile_of(*body))
-                                     : scene::spear_mesh(*body->spear()));
+        if (body->def().look.mesh.stem() == name) write(name, scene::appearance_of(*body)->plain_mesh());
     }
 }
 

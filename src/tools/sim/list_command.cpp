@@ -18,9 +18,8 @@ namespace {
 void print_body(const std::string& name, Units units) {
     const auto body = load_body(name);
     const std::vector<std::string> presets = preset_names(*body);
-    fmt::print("  {:<20}{:<7}{:>5.0f} g{:>9}{}{}\n", name, body->disc() ? "disc" : "spear",
-               body->mass().mass_kg * 1000, length_text(body->size_m(), units, 3),
-               presets.empty() ? "" : "  presets: ", joined(presets));
+    fmt::print("  {:<20}{:<7}{:>5.0f} g{:>9}{}{}\n", name, body->kind(), body->mass().mass_kg * 1000,
+               length_text(body->size_m(), units, 3), presets.empty() ? "" : "  presets: ", joined(presets));
 }
 
 int run_list(const Arguments& arguments, JobSystem& /*jobs*/) {

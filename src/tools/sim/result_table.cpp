@@ -2,6 +2,7 @@
 
 #include "formats/names.hpp"
 #include "formats/text.hpp"
+#include "physics/bodies/body_traits.hpp"
 
 #include <updraft/parameters.hpp>
 
@@ -11,7 +12,7 @@ namespace updraft::sim {
 namespace {
 
 std::string_view landing_words(const Throw& setup, const FlightResult& result) {
-    if (!setup.body->spear() || !result.carry) return "";
+    if (!traits_of(*setup.body).has_tip || !result.carry) return "";
     return result.tip_first ? ", tip first" : ", not tip first (a negative --pitch-rate turns it over)";
 }
 
@@ -30,7 +31,7 @@ void print_result_table(const Throw& setup, const FlightResult& result, Units un
             release.push_back(
                 fmt::format("{} {:.5g} {}", entry.name, entry.get(setup) * unit.per_metric, unit.name));
     }
-    if (setup.body->disc()) release.push_back(name_of(setup.release.style, style_names));
+    if (traits_of(*setup.body).has_style) release.push_back(name_of(setup.release.style, style_names));
     fmt::print("{}: {}\n\n{:>18}{:>10}{:>10}{:>10}\n", setup.body->def().name, joined(release), "distance",
                "east", "north", "time");
     if (result.carry) print_mark("carry", *result.carry, units);

@@ -2,6 +2,7 @@
 #include "formats/report.hpp"
 #include "options/throw_flags.hpp"
 #include "options/variation_flags.hpp"
+#include "physics/bodies/body_traits.hpp"
 #include "tools/sim/commands.hpp"
 #include "tools/sim/result_table.hpp"
 
@@ -32,7 +33,8 @@ int run_solve(const Arguments& arguments, JobSystem& jobs) {
     const VariedThrow varied = read_varied_throw(arguments, Spans::Open, jobs);
     if (varied.variations.empty())
         throw InputError("nothing may change; give at least one flag as FROM:TO, such as --launch 0:45");
-    if (goal.tip_first && !varied.base.body->spear()) throw InputError("--tip-first needs a spear");
+    if (goal.tip_first && !traits_of(*varied.base.body).has_tip)
+        throw InputError("--tip-first needs a spear");
     Volley volley(jobs);
     const Solution best = solve(volley, varied.base, varied.variations, goal).front();
     const FlightResult result = fly(best.setup);

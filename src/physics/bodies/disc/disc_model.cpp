@@ -1,6 +1,8 @@
 #include "core/geometry.hpp"
 #include "physics/bodies/aero_table.hpp"
-#include "physics/bodies/body_model.hpp"
+#include "physics/bodies/disc/disc_aero.hpp"
+#include "physics/bodies/kinds.hpp"
+#include "physics/contact/collider.hpp"
 
 #include <updraft/error.hpp>
 #include <updraft/parameters.hpp>
@@ -27,38 +29,123 @@ void check(const DiscDef& disc) {
     Range{-0.01, 0.01, ""}.check(disc.spin_roll, "spin_roll");
 }
 
-} // namespace
-
-BodyModel make_model(const DiscDef& disc) {
-    check(disc);
+kernel::DiscAero aero_of(const DiscDef& disc) {
     const double radius_m = disc.diameter_m / 2;
     // A positive term would feed a tumble without end, so it gives way to damping as the spin stops.
     const double unspun_pitch_damping = disc.pitch_damping > 0 ? disc.roll_damping : disc.pitch_damping;
-    BodyModel model;
-    model.mass = {disc.mass_kg, disc.axial_inertia_kgm2, disc.transverse_inertia_kgm2};
-    model.aero = kernel::DiscModel{.table = resample(disc.aero, -90),
-                                   .area_m2 = static_cast<float>(std::numbers::pi * radius_m * radius_m),
-                                   .diameter_m = static_cast<float>(disc.diameter_m),
-                                   .pitch_damping = static_cast<float>(disc.pitch_damping),
-                                   .unspun_pitch_damping = static_cast<float>(unspun_pitch_damping),
-                                   .roll_damping = static_cast<float>(disc.roll_damping),
-                                   .spin_damping = static_cast<float>(disc.spin_damping),
-                                   .spin_roll = static_cast<float>(disc.spin_roll)};
+    kernel::DiscAero aero{.table = resample(disc.aero, -90),
+                          .area_m2 = static_cast<float>(std::numbers::pi * radius_m * radius_m),
+                          .diameter_m = static_cast<float>(disc.diameter_m),
+                          .pitch_damping = static_cast<float>(disc.pitch_damping),
+                          .unspun_pitch_damping = static_cast<float>(unspun_pitch_damping),
+                          .roll_damping = static_cast<float>(disc.roll_damping),
+                          .spin_damping = static_cast<float>(disc.spin_damping),
+                          .spin_roll = static_cast<float>(disc.spin_roll)};
     if (disc.aero.alpha_deg.front() > -90 || disc.aero.alpha_deg.back() < 90)
         throw InputError(fmt::format("alpha_deg must cover -90 to 90, since a disc can meet the air at any "
                                      "angle; it runs from {} to {}",
                                      disc.aero.alpha_deg.front(), disc.aero.alpha_deg.back()));
+    return aero;
+}
 
-    model.size_m = disc.diameter_m;
-    model.reach_m = radius_m;
-    model.brush_area_m2 = radius_m * radius_m;
+BodyMeasures measures_of(const DiscDef& disc) {
+    const double radius_m = disc.diameter_m / 2;
+    BodyMeasures measures{.mass = {disc.mass_kg, disc.axial_inertia_kgm2, disc.transverse_inertia_kgm2},
+                          .size_m = disc.diameter_m,
+                          .reach_m = radius_m,
+                          .brush_area_m2 = radius_m * radius_m};
     // The rim is a ring with a round section.
     const double rim_m = std::min(disc.height_m, radius_m) / 2;
     for (int i = 0; i < probe_count; ++i) {
         const double angle_deg = 360.0 * i / probe_count;
-        model.probes[i] = {glm::dvec3(cos_deg(angle_deg), sin_deg(angle_deg), 0) * (radius_m - rim_m), rim_m};
+        measures.probes[i] = {glm::dvec3(cos_deg(angle_deg), sin_deg(angle_deg), 0) * (radius_m - rim_m),
+                              rim_m};
     }
-    return model;
+    return measures;
+}
+
+BodyTraits disc_traits(const DiscDef& disc) {
+    using namespace std::string_view_literals;
+    return {.middle_m = 0,
+            .reference_width_m = disc.diameter_m * std::numbers::pi / 4,
+            .least_mass_kg = body_mass_range.min,
+            .capsule = Capsule{0, 0, 0.45 * disc.diameter_m},
+            .is_spin_stabilised = true,
+            .rolls_on_rim = true,
+            .has_tip = false,
+            .skims = true,
+            .can_be_holed = true,
+            .own_parameters = Parameter::Bodies::Discs,
+            .has_style = true,
+            .advance_ratio = 0.45, // A driver gets 1,000 rpm at 55 mph.
+            .bank_parameter = "hyzer"sv,
+            .bank_label = "Bank"sv,
+            .nose_label = "Nose"sv,
+            .usual_mass_g = Range{100, 200, "g"},
+            .usual_launch_deg = 10,
+            .aimed_launch_deg = Range{-15, 40, "deg"},
+            .aimed_bank_deg = std::optional(Range{-40, 45, "deg"}),
+            .speed_lost_mps_per_deg = 0,
+            .steepest_charted_launch_deg = 45,
+            .flight_numbers = disc.numbers};
+}
+
+class DiscModel final : public BodyModel {
+public:
+    explicit DiscModel(const DiscDef& disc)
+        : BodyModel(measures_of(disc), disc_traits(disc)), aero_(aero_of(disc)) {}
+
+    void hold(const Release& release, ReleaseFrame frame, BodyState& state) const override {
+        const double spin_sign = spins_clockwise(release.style) ? -1 : 1;
+        frame.roll_right(spin_sign * release.hyzer_deg);
+        frame.pitch_up(release.nose_deg);
+        // The stated spin is about the axis, so a wobbling disc has more momentum; past 60 degrees, no more.
+        const double axial_share = std::max(cos_deg(release.wobble_deg), 0.5);
+        const glm::dvec3 momentum = frame.top * (spin_sign * mass.axial_inertia_kgm2 * release.spin_rpm *
+                                                 radps_per_rpm / axial_share);
+        frame.roll_right(spin_sign * release.wobble_deg);
+        state.attitude = glm::quat_cast(glm::dmat3(frame.right, frame.forward, frame.top));
+        state.angular_velocity_radps = angular_velocity(mass, frame.top, momentum);
+    }
+
+    kernel::AirLoads<float> kick(RigidState& state, const kernel::Conditions<float>& conditions,
+                                 float dt_s) const override {
+        return kernel::kick_disc(aero_, inverse, state, conditions, dt_s);
+    }
+
+    void advance(int most_steps, batch::Pack& pack) const override {
+        kernel::advance_discs(aero_, inverse, most_steps, pack);
+    }
+
+    float hang_share(float upright) const override {
+        return std::sqrt(std::max(1 - upright * upright, 0.0F));
+    }
+
+    // A disc has no front of its own, so its front is the edge that meets the air.
+    FlightAxes axes(const FlightSample& sample) const override {
+        const glm::dvec3 axis = sample.state.axis();
+        const glm::dvec3 airflow = sample.state.velocity_mps - sample.wind_mps;
+        return {.forward = unit_or(across(airflow, axis), sample.state.attitude * glm::dvec3(0, 1, 0)),
+                .top = axis,
+                .pitch = unit_or(glm::cross(airflow, axis), glm::dvec3(0))};
+    }
+
+private:
+    kernel::DiscAero aero_;
+};
+
+} // namespace
+
+std::shared_ptr<const BodyModel> make_model(const DiscDef& disc) {
+    check(disc);
+    return std::make_shared<const DiscModel>(disc);
+}
+
+DiscDef with_mass(DiscDef disc, double mass_kg) {
+    disc.axial_inertia_kgm2 *= mass_kg / disc.mass_kg;
+    disc.transverse_inertia_kgm2 *= mass_kg / disc.mass_kg;
+    disc.mass_kg = mass_kg;
+    return disc;
 }
 
 } // namespace updraft

@@ -1,197 +1,99 @@
-#include "core/geometry.hpp"
-#include "physics/bodies/aero_table.hpp"
-#include "physics/bodies/body_model.hpp"
-
-#include <updraft/error.hpp>
-#include <updraft/parameters.hpp>
-
-#include <fmt/core.h>
+#include "physics/bodies/kinds.hpp"
+#include "physics/bodies/spear/spear_outline.hpp"
+#include "physics/convert.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
 
 namespace updraft {
 namespace {
 
-using std::numbers::pi;
+double widest_round_part_m(const SpearDef& spear) {
+    double width_m = 1e-3;
+    for (const SpearPart& part : spear.parts)
+        if (part.thickness_m.empty()) width_m = std::max(width_m, std::ranges::max(part.width_m));
+    return width_m;
+}
 
-constexpr double skin_friction = 0.004;
-constexpr double crossflow_drag = 0.88 * 1.2; // A long cylinder's 1.2, less what spills round the ends.
-// On the area of a step in the outline, such as the edge of a cord grip or a blunt tail. Hoerner gives about
-// 0.4 for one that faces the flow and 0.2 for one that does not, and a spear may fly either way.
-constexpr double step_drag = 0.3;
-// On a yawed cylinder, the axial force per length is density / 2 * 5.4 * u * sqrt(viscosity * diameter * c),
-// where u is the flow along it and c across it (Taylor 1952).
-constexpr double swept_friction = 5.4;
-constexpr double air_viscosity_m2ps = 1.46e-5;
+// Any lighter, and the lightest part would be out of range.
+double least_mass_kg(const SpearDef& spear, double mass_kg) {
+    constexpr double rounding_margin = 1 + 1e-9;
+    const double lightest_kg = std::ranges::min_element(spear.parts, {}, &SpearPart::mass_kg)->mass_kg;
+    return std::min(body_mass_range.min * rounding_margin * mass_kg / lightest_kg, body_mass_range.max);
+}
 
-constexpr int slices_per_part = 400;
+BodyTraits spear_traits(const SpearDef& spear, const BodyMeasures& measures) {
+    using namespace std::string_view_literals;
+    // A point would slip between the threads of a real net; this is a net that holds.
+    constexpr double netted_radius_m = 0.05;
+    return {.middle_m = measures.balance_point_m - measures.size_m / 2,
+            .reference_width_m = widest_round_part_m(spear),
+            .least_mass_kg = least_mass_kg(spear, measures.mass.mass_kg),
+            .capsule = Capsule{measures.balance_point_m, measures.size_m - measures.balance_point_m,
+                               netted_radius_m},
+            .is_spin_stabilised = false,
+            .rolls_on_rim = false,
+            .has_tip = true,
+            .skims = false,
+            .can_be_holed = false,
+            .own_parameters = Parameter::Bodies::Spears,
+            .has_style = false,
+            .advance_ratio = 0,
+            .bank_parameter = "roll"sv,
+            .bank_label = "Roll"sv,
+            .nose_label = "Attack"sv,
+            .usual_mass_g = Range{300, 5000, "g"},
+            .usual_launch_deg = 35,
+            .aimed_launch_deg = Range{-10, 60, "deg"},
+            .aimed_bank_deg = std::optional<Range>(),
+            // Without this loss, the farthest throw would be far steeper than any athlete's.
+            .speed_lost_mps_per_deg = 0.13,
+            .steepest_charted_launch_deg = 60,
+            .flight_numbers = std::optional<FlightNumbers>()};
+}
 
-// A thin cut through the spear, with an elliptical section.
-struct Slice {
-    double from_tip_m;
-    double length_m;
-    double width_m;
-    double thickness_m;
-    double mass_kg;
-    const SpearPart* part;
+class SpearModel final : public BodyModel {
+public:
+    SpearModel(const SpearDef& spear, MeasuredSpear measured)
+        : BodyModel(measured.measures, spear_traits(spear, measured.measures)),
+          aero_(std::move(measured.aero)) {}
+
+    void hold(const Release& release, ReleaseFrame frame, BodyState& state) const override {
+        const glm::dvec3 pitch_axis = frame.right;
+        frame.yaw_right(-release.sideslip_deg);
+        frame.pitch_up(release.nose_deg);
+        frame.roll_right(release.roll_deg);
+        state.attitude = glm::quat_cast(glm::dmat3(-frame.right, frame.top, frame.forward));
+        state.angular_velocity_radps =
+            frame.forward * (release.spin_rpm * radps_per_rpm) +
+            across(pitch_axis, frame.forward) * glm::radians(release.pitch_rate_dps);
+    }
+
+    kernel::AirLoads<float> kick(RigidState& state, const kernel::Conditions<float>& conditions,
+                                 float dt_s) const override {
+        return kernel::kick_spear(aero_, inverse, state, conditions, dt_s);
+    }
+
+    void advance(int most_steps, batch::Pack& pack) const override {
+        kernel::advance_spears(aero_, inverse, most_steps, pack);
+    }
+
+    float hang_share(float upright) const override { return upright; }
+
+    FlightAxes axes(const FlightSample& sample) const override {
+        const glm::dvec3 axis = sample.state.axis();
+        return {.forward = axis,
+                .top = sample.state.attitude * glm::dvec3(0, 1, 0),
+                .pitch = unit_or(glm::cross(axis, up), glm::dvec3(0))};
+    }
+
+private:
+    kernel::SpearAero aero_;
 };
-
-void add_slices(const SpearPart& part, double front_m, std::vector<Slice>& slices) {
-    part.check();
-    const std::size_t first = slices.size();
-    double total_weight = 0;
-    for (int i = 0; i < slices_per_part; ++i) {
-        const double along = (i + 0.5) / slices_per_part;
-        const glm::dvec2 section = part.section_m(along);
-        const double weight = part.hollow ? section.x + section.y : section.x * section.y;
-        slices.push_back({front_m + along * part.length_m, part.length_m / slices_per_part, section.x,
-                          section.y, weight, &part});
-        total_weight += weight;
-    }
-    if (total_weight < 1e-6)
-        throw InputError(
-            fmt::format("width_m and thickness_m of the part '{}' leave it no volume", part.name));
-    for (std::size_t i = first; i < slices.size(); ++i) slices[i].mass_kg *= part.mass_kg / total_weight;
-}
-
-void weigh(const std::vector<Slice>& slices, BodyModel& model) {
-    for (const Slice& slice : slices) {
-        model.mass.mass_kg += slice.mass_kg;
-        model.balance_point_m += slice.mass_kg * slice.from_tip_m;
-    }
-    model.balance_point_m /= model.mass.mass_kg;
-    for (const Slice& slice : slices) {
-        const double spread_m2 = (slice.width_m * slice.width_m + slice.thickness_m * slice.thickness_m) /
-                                 (slice.part->hollow ? 8 : 16);
-        const double arm_m = slice.from_tip_m - model.balance_point_m;
-        model.mass.axial_inertia_kgm2 += slice.mass_kg * spread_m2;
-        model.mass.transverse_inertia_kgm2 += slice.mass_kg * (arm_m * arm_m + spread_m2 / 2);
-    }
-}
-
-// A slender wing turns the air in the circle of its span, and does so where the span grows. A round
-// section's share of that is already in the Munk moment.
-void add_blade(const std::vector<Slice>& slices, double balance_point_m, kernel::SpearModel& aero) {
-    double widest_m2 = 0;
-    double moment_m3 = 0;
-    for (const Slice& slice : slices) {
-        const double area_m2 =
-            pi / 4 * (slice.width_m * slice.width_m - slice.thickness_m * slice.thickness_m);
-        if (area_m2 <= widest_m2) continue;
-        moment_m3 += (area_m2 - widest_m2) * (balance_point_m - slice.from_tip_m);
-        widest_m2 = area_m2;
-    }
-    aero.blade_area_m2 = static_cast<float>(widest_m2);
-    aero.blade_z_m = widest_m2 > 0 ? static_cast<float>(moment_m3 / widest_m2) : 0;
-}
-
-double step_area_m2(const SpearDef& spear) {
-    double total_m2 = 0;
-    double ahead_m2 = 0;
-    for (const SpearPart& part : spear.parts) {
-        const auto area_m2 = [&](double along) {
-            const glm::dvec2 section_m = part.section_m(along);
-            return pi / 4 * section_m.x * section_m.y;
-        };
-        total_m2 += std::abs(area_m2(0) - ahead_m2);
-        ahead_m2 = area_m2(1);
-    }
-    return total_m2 + ahead_m2;
-}
-
-kernel::SpearModel outline_aero(const std::vector<Slice>& slices, const BodyModel& model) {
-    kernel::SpearModel aero{};
-    double swept_sum = 0;
-    for (const Slice& slice : slices) {
-        const auto index = static_cast<std::size_t>(slice.from_tip_m / model.size_m * aero.stations.size());
-        kernel::SpearModel::Station& station = aero.stations[index];
-        const double radius_m = (slice.width_m + slice.thickness_m) / 4;
-        const double friction_m2 = skin_friction * 2 * pi * radius_m * slice.length_m;
-        const double side_m = crossflow_drag * slice.length_m;
-        station.edge_area_m2 += static_cast<float>(side_m * slice.thickness_m);
-        station.face_area_m2 += static_cast<float>(side_m * slice.width_m);
-        station.z_m += static_cast<float>(side_m * 4 * radius_m * (model.balance_point_m - slice.from_tip_m));
-        aero.axial_drag_m2 += static_cast<float>(friction_m2);
-        swept_sum += swept_friction * std::sqrt(air_viscosity_m2ps * 2 * radius_m) * slice.length_m;
-        aero.spin_friction_m4 += static_cast<float>(friction_m2 * radius_m * radius_m);
-        aero.volume_m3 += static_cast<float>(pi / 4 * slice.width_m * slice.thickness_m * slice.length_m);
-    }
-    for (kernel::SpearModel::Station& station : aero.stations)
-        station.z_m /= std::max(station.edge_area_m2 + station.face_area_m2, 1e-12F);
-    aero.swept_friction_m5ps = static_cast<float>(swept_sum * swept_sum);
-    add_blade(slices, model.balance_point_m, aero);
-    aero.length_m = static_cast<float>(model.size_m);
-    return aero;
-}
-
-void place_probes(const std::vector<Slice>& slices, BodyModel& model) {
-    for (int i = 0; i < probe_count; ++i) {
-        const double from_tip_m = model.size_m * i / (probe_count - 1);
-        const auto slice = std::partition_point(slices.begin(), slices.end() - 1,
-                                                [&](const Slice& s) { return s.from_tip_m < from_tip_m; });
-        const double radius_m = std::max(std::min(slice->width_m, slice->thickness_m) / 2, 0.002);
-        model.probes[i] = {{0, 0, model.balance_point_m - from_tip_m}, radius_m};
-        model.reach_m = std::max(model.reach_m, std::abs(model.probes[i].offset_m.z) + radius_m);
-    }
-}
-
-double outline_at(const std::vector<double>& outline_m, double along) {
-    if (outline_m.empty()) throw InputError("width_m needs at least one value");
-    const double place = (along > 0 ? std::min(along, 1.0) : 0) * static_cast<double>(outline_m.size() - 1);
-    const auto before = static_cast<std::size_t>(place);
-    return std::lerp(outline_m[before], outline_m[std::min(before + 1, outline_m.size() - 1)],
-                     place - static_cast<double>(before));
-}
 
 } // namespace
 
-void SpearPart::check() const {
-    Range{1e-3, 20, "m"}.check(length_m, "length_m");
-    body_mass_range.check(mass_kg, "mass_kg");
-    if (width_m.empty()) throw InputError("width_m needs at least one value");
-    if (std::max(width_m.size(), thickness_m.size()) > most_outline_values)
-        throw InputError(
-            fmt::format("width_m and thickness_m may each have at most {} values", most_outline_values));
-    for (const double value_m : width_m) Range{0, 1, "m"}.check(value_m, "width_m");
-    for (const double value_m : thickness_m) Range{0, 1, "m"}.check(value_m, "thickness_m");
-    if (std::ranges::max(width_m) < 1e-4)
-        throw InputError("width_m must reach at least 0.0001 m somewhere along the part");
-}
-
-glm::dvec2 SpearPart::section_m(double along) const {
-    return {outline_at(width_m, along), outline_at(thickness_m.empty() ? width_m : thickness_m, along)};
-}
-
-BodyModel make_model(const SpearDef& spear) {
-    if (spear.parts.empty() || spear.parts.size() > SpearDef::most_parts)
-        throw InputError(fmt::format("a spear needs from 1 to {} parts, not {}", SpearDef::most_parts,
-                                     spear.parts.size()));
-    BodyModel model;
-    std::vector<Slice> slices;
-    for (const SpearPart& part : spear.parts) {
-        add_slices(part, model.size_m, slices);
-        model.size_m += part.length_m;
-    }
-    weigh(slices, model);
-    place_probes(slices, model);
-
-    double diameter_m = 0;
-    for (const Slice& slice : slices)
-        diameter_m = std::max(diameter_m, std::min(slice.width_m, slice.thickness_m));
-    model.brush_area_m2 = 0.05 * model.size_m * diameter_m;
-
-    kernel::SpearModel aero = outline_aero(slices, model);
-    aero.axial_drag_m2 += static_cast<float>(step_drag * step_area_m2(spear));
-    if (spear.aero) {
-        aero.table = resample(*spear.aero, 0);
-        if (spear.aero->alpha_deg.front() > 0) throw InputError("alpha_deg of a spear must start at 0");
-        aero.table_end_rad = static_cast<float>(glm::radians(spear.aero->alpha_deg.back()));
-        aero.table_area_m2 = static_cast<float>(model.size_m * diameter_m);
-    }
-    model.aero = std::move(aero);
-    return model;
+std::shared_ptr<const BodyModel> make_model(const SpearDef& spear) {
+    return std::make_shared<const SpearModel>(spear, measure(spear));
 }
 
 } // namespace updraft

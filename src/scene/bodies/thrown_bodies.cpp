@@ -1,4 +1,6 @@
 #include "core/geometry.hpp"
+#include "physics/bodies/body_traits.hpp"
+#include "scene/bodies/appearance.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
 
@@ -10,10 +12,6 @@
 namespace updraft::scene {
 namespace {
 
-// Far away a body is drawn larger than life, so that it never shrinks below these.
-constexpr double least_disc_px = 9;
-constexpr double least_shaft_px = 2;
-
 // Straight below, whatever the sun does, so that the gap shows the height.
 void add_shadow(const Body& body, const BodyState& state, Scene& scene) {
     MarkPainter painter(scene);
@@ -23,25 +21,18 @@ void add_shadow(const Body& body, const BodyState& state, Scene& scene) {
         std::max(0.03 + 0.018 * height_m, 5 * painter.pixel_m(ground_m) * std::min(height_m, 1.0));
     const glm::dvec3 axis = state.axis();
     const glm::dvec3 tilt = unit_or(across(axis, up), {1, 0, 0});
-    const double radius_m = body.size_m() * 0.6;
-    const double along_m = radius_m * (body.disc() ? std::abs(axis.z) : glm::dot(axis, tilt));
-    const double across_m = body.disc() ? radius_m : 0.02;
-    const glm::dvec3 middle_m =
-        state.position_m + axis * (body.disc() ? 0 : body.balance_point_m() - body.size_m() / 2);
-    painter.decal(Spot::Blob, middle_m, tilt * (along_m + blur_m), glm::cross(up, tilt) * (across_m + blur_m),
+    const glm::dvec2 half_m = appearance_of(body)->shadow_m(axis) + blur_m;
+    const glm::dvec3 middle_m = state.position_m + axis * traits_of(body).middle_m.value;
+    painter.decal(Spot::Blob, middle_m, tilt * half_m.x, glm::cross(up, tilt) * half_m.y,
                   {shadow_colour, 0.6F});
 }
 
 void add_body(const std::shared_ptr<const Body>& body, const BodyState& state, bool is_moving,
               ModelCache& models, Scene& scene) {
     const double pixel_m = scene.camera.pixel_m(scene.camera.distance_m(state.position_m));
-    constexpr double shaft_m = 0.03;
-    const double swell = std::max(
-        body->disc() ? least_disc_px * pixel_m / body->size_m() : least_shaft_px * pixel_m / shaft_m, 1.0);
-    // Seen edge on, a disc needs some thickness too.
-    const double lengthen = body->disc() ? std::max(2.5 * pixel_m / body->disc()->height_m, 1.0) : 1;
+    const glm::dvec2 scale = appearance_of(*body)->enlargement(pixel_m);
     const glm::dmat3 axes = glm::mat3_cast(state.attitude);
-    glm::mat4 transform{glm::mat3(glm::dmat3(axes[0] * swell, axes[1] * swell, axes[2] * lengthen))};
+    glm::mat4 transform{glm::mat3(glm::dmat3(axes[0] * scale.x, axes[1] * scale.x, axes[2] * scale.y))};
     transform[3] = {scene.camera.relative_m(state.position_m), 1};
     scene.solids.push_back({models.of(body), transform, body->def().look.colour,
                             scene.landscape->sunlight(state.position_m + up)});

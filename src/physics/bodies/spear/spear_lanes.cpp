@@ -1,12 +1,11 @@
 // The air's force and torque on a spear, by slender-body theory. All vectors here are in its own frame.
-#if defined(UPDRAFT_KERNEL_SPEAR_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef UPDRAFT_KERNEL_SPEAR_INL
-#undef UPDRAFT_KERNEL_SPEAR_INL
-#else
-#define UPDRAFT_KERNEL_SPEAR_INL
-#endif
+#include "physics/bodies/spear/spear_aero.hpp"
 
-#include "physics/kernel/rigid-inl.hpp"
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "physics/bodies/spear/spear_lanes.cpp"
+#include <hwy/foreach_target.h>
+
+#include "physics/batch/pack-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace updraft::kernel::HWY_NAMESPACE {
@@ -30,7 +29,7 @@ HWY_INLINE void add_side_force(SpearLoads<F>& loads, const InverseMass& inverse,
 }
 
 template <class F>
-HWY_INLINE SpearLoads<F> outline_loads(const SpearModel& spear, const InverseMass& inverse,
+HWY_INLINE SpearLoads<F> outline_loads(const SpearAero& spear, const InverseMass& inverse,
                                        const Vec3<F>& velocity, const Vec3<F>& turning) {
     // A crossflow sweeps the boundary layer off the shaft, and the thinner layer rubs harder. Adding that to
     // the drag of aligned flow in quadrature leaves each as it is where the other is small.
@@ -43,7 +42,7 @@ HWY_INLINE SpearLoads<F> outline_loads(const SpearModel& spear, const InverseMas
                         {munk * velocity.y, -munk * velocity.x, F(0.0F)},
                         friction * inverse.linear};
 
-    for (const SpearModel::Station& station : spear.stations) {
+    for (const SpearAero::Station& station : spear.stations) {
         const F flow_x = velocity.x + turning.y * station.z_m;
         const F flow_y = velocity.y - turning.x * station.z_m;
         const F half_flow = 0.5F * sqrt(flow_x * flow_x + flow_y * flow_y);
@@ -58,7 +57,7 @@ HWY_INLINE SpearLoads<F> outline_loads(const SpearModel& spear, const InverseMas
 // Swaps the outline's steady loads for the table's, and keeps the outline's damping. The table fades out
 // over the 10 degrees after its last row.
 template <class F>
-HWY_INLINE void apply_table(SpearLoads<F>& loads, const SpearModel& spear, const InverseMass& inverse,
+HWY_INLINE void apply_table(SpearLoads<F>& loads, const SpearAero& spear, const InverseMass& inverse,
                             const Vec3<F>& velocity) {
     const F speed = length(velocity);
     const Vec3<F> along = velocity * (1.0F / speed);
@@ -80,7 +79,7 @@ HWY_INLINE void apply_table(SpearLoads<F>& loads, const SpearModel& spear, const
 }
 
 template <class F>
-HWY_INLINE AirLoads<F> apply_air_to_one(const SpearModel& spear, const InverseMass& inverse,
+HWY_INLINE AirLoads<F> apply_air_to_one(const SpearAero& spear, const InverseMass& inverse,
                                         RigidState<F>& state, const Conditions<F>& air, float dt_s) {
     const Vec3<F> velocity = to_local(state.attitude, state.velocity_mps - air.wind_mps);
     const Vec3<F> momentum = to_local(state.attitude, state.momentum_kgm2ps);
@@ -100,16 +99,38 @@ HWY_INLINE AirLoads<F> apply_air_to_one(const SpearModel& spear, const InverseMa
     return applied;
 }
 
-template <class F, std::size_t N>
-HWY_INLINE Each<AirLoads<F>, N> apply_air(const SpearModel& spear, const InverseMass& inverse,
-                                          Each<RigidState<F>, N>& states, const Each<Conditions<F>, N>& air,
-                                          float dt_s) {
-    Each<AirLoads<F>, N> loads;
-    for (std::size_t i = 0; i < N; ++i) loads[i] = apply_air_to_one(spear, inverse, states[i], air[i], dt_s);
-    return loads;
+struct SpearForces {
+    template <class F, std::size_t N>
+    static HWY_INLINE Each<AirLoads<F>, N> apply_air(const SpearAero& spear, const InverseMass& inverse,
+                                                     Each<RigidState<F>, N>& states,
+                                                     const Each<Conditions<F>, N>& air, float dt_s) {
+        Each<AirLoads<F>, N> loads;
+        for (std::size_t i = 0; i < N; ++i)
+            loads[i] = apply_air_to_one(spear, inverse, states[i], air[i], dt_s);
+        return loads;
+    }
+};
+
+void step_spears(const SpearAero& aero, const InverseMass& inverse, int most_steps, batch::Pack& pack) {
+    step_pack<SpearForces>(aero, inverse, most_steps, pack);
 }
 
 } // namespace updraft::kernel::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
+#if HWY_ONCE
+namespace updraft::kernel {
+
+HWY_EXPORT(step_spears);
+
+AirLoads<float> kick_spear(const SpearAero& aero, const InverseMass& inverse, RigidState<float>& state,
+                           const Conditions<float>& conditions, float dt_s) {
+    return HWY_NAMESPACE::kick_one<HWY_NAMESPACE::SpearForces>(aero, inverse, state, conditions, dt_s);
+}
+
+void advance_spears(const SpearAero& aero, const InverseMass& inverse, int most_steps, batch::Pack& pack) {
+    HWY_DYNAMIC_DISPATCH(step_spears)(aero, inverse, most_steps, pack);
+}
+
+} // namespace updraft::kernel
 #endif

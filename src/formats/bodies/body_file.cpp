@@ -1,0 +1,102 @@
+// What the files of all kinds of body have in common.
+#include "formats/bodies/kinds.hpp"
+#include "formats/catalogue.hpp"
+#include "formats/quantity.hpp"
+#include "formats/text.hpp"
+#include "formats/throw_keys.hpp"
+#include "physics/bodies/body_traits.hpp"
+
+#include <updraft/files.hpp>
+
+namespace updraft {
+namespace {
+
+template <class Shapes>
+struct ShapeReaders;
+
+template <class... Shape>
+struct ShapeReaders<std::variant<Shape...>> {
+    static std::vector<std::string> kinds() { return {std::string(Shape::kind)...}; }
+
+    static BodyDef read(const TomlTable& top) {
+        constexpr std::array readers{
+            +[](const TomlTable& table) { return read_shape(table, std::type_identity<Shape>()); }...};
+        return readers.at(top.choice("kind", kinds()))(top);
+    }
+};
+
+// As with flags: given a speed, the rest starts from nothing; otherwise from `base`.
+Release read_release(const TomlTable& table, const Body& body, const Release& base) {
+    table.allow(keys_of(Parameter::Group::Hand));
+    Throw setup;
+    if (!table.has("speed")) setup.release = base;
+    read_parameters(table, Parameter::Group::Hand, setup);
+    if (table.has("speed") && !table.has("spin"))
+        setup.release.spin_rpm = body.usual_spin_rpm(setup.release.speed_mps);
+    return setup.release;
+}
+
+void read_presets(const TomlTable& table, const Body& body, BodyDef& def) {
+    for (const std::string& name : table.keys()) {
+        std::erase_if(def.presets, [&](const Preset& preset) { return preset.name == name; });
+        def.presets.push_back({name, read_release(*table.table(name), body, def.release)});
+    }
+}
+
+std::shared_ptr<const Body> read_body(std::string_view name_or_file) {
+    const std::filesystem::path file = find_file(AssetKind::Bodies, name_or_file);
+    const TomlTable top = TomlTable::open(file, body_kinds());
+    BodyDef def = ShapeReaders<BodyShape>::read(top);
+    def.name = top.name();
+    def.source = source_name(AssetKind::Bodies, name_or_file);
+    def.look = {top.file("mesh", asset_folder() / "meshes"), top.file("texture"),
+                top.colour("colour", def.look.colour)};
+
+    std::optional<Body> bare;
+    top.blame([&] { bare.emplace(def); });
+    constexpr double usual_speed_mps = 20;
+    if (def.release == Release())
+        def.release = {.speed_mps = usual_speed_mps,
+                       .spin_rpm = bare->usual_spin_rpm(usual_speed_mps),
+                       .launch_deg = traits_of(*bare).usual_launch_deg};
+    if (const std::optional<TomlTable> release = top.table("release"))
+        def.release = read_release(*release, *bare, def.release);
+    if (const std::optional<TomlTable> presets = top.table("presets")) read_presets(*presets, *bare, def);
+    return std::make_shared<const Body>(std::move(def));
+}
+
+// Nothing if the text is not numbers between slashes, and so may be a path.
+std::optional<FlightNumbers> parse_flight_numbers(std::string_view text) {
+    std::vector<double> numbers;
+    for (const std::string_view piece : split(text, text.find('|') == std::string_view::npos ? '/' : '|')) {
+        const std::optional<double> number = parse_number(piece);
+        if (!number) return std::nullopt;
+        numbers.push_back(*number);
+    }
+    if (numbers.size() != 4)
+        throw InputError("flight numbers are four: speed/glide/turn/fade, such as 11/5/-1/3");
+    return FlightNumbers{numbers[0], numbers[1], numbers[2], numbers[3]};
+}
+
+} // namespace
+
+std::vector<std::string> body_kinds() { return ShapeReaders<BodyShape>::kinds(); }
+
+std::vector<std::string> with_common_keys(std::vector<std::string> keys) {
+    keys.insert(keys.end(),
+                {"format", "kind", "name", "mesh", "texture", "colour", "aero", "release", "presets"});
+    return keys;
+}
+
+AeroTable read_coefficients(const TomlTable& aero) {
+    return {aero.numbers("alpha_deg"), aero.numbers("lift"), aero.numbers("drag"),
+            aero.numbers("pitch_moment")};
+}
+
+std::shared_ptr<const Body> load_body(std::string_view name_or_file) {
+    if (const auto numbers = parse_flight_numbers(name_or_file))
+        return std::make_shared<const Body>(golf_disc_from(*numbers));
+    return read_body(name_or_file);
+}
+
+} // namespace updraft

@@ -1,0 +1,24 @@
+// A disc's aerodynamics, as the kernel reads them.
+#pragma once
+
+#include "physics/batch/pack.hpp"
+
+namespace updraft::kernel {
+
+struct DiscAero {
+    EvenTable table;
+    float area_m2;
+    float diameter_m;
+    float pitch_damping;
+    float unspun_pitch_damping;
+    float roll_damping;
+    float spin_damping;
+    float spin_roll;
+};
+
+// As in BodyModel.
+AirLoads<float> kick_disc(const DiscAero& aero, const InverseMass& inverse, RigidState<float>& state,
+                          const Conditions<float>& conditions, float dt_s);
+void advance_discs(const DiscAero& aero, const InverseMass& inverse, int most_steps, batch::Pack& pack);
+
+} // namespace updraft::kernel

@@ -1,0 +1,13 @@
+// The physics of each kind of body in BodyShape. Each throws InputError if the definition is not physical.
+#pragma once
+
+#include "physics/bodies/body_model.hpp"
+
+#include <memory>
+
+namespace updraft {
+
+std::shared_ptr<const BodyModel> make_model(const DiscDef& disc);
+std::shared_ptr<const BodyModel> make_model(const SpearDef& spear);
+
+} // namespace updraft

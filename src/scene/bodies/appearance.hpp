@@ -1,0 +1,55 @@
+// How each kind of body in BodyShape is drawn and held.
+#pragma once
+
+#include "formats/mesh.hpp"
+
+#include <updraft/body.hpp>
+
+#include <memory>
+
+namespace updraft::scene {
+
+enum class Grip { Rim, Shaft };
+
+struct TrailStyle {
+    glm::vec3 colour;
+    bool has_ribbon; // From edge to edge, which shows the bank.
+    double line_width_m;
+};
+
+// Where the thrower's camera is while aiming, from the body in the hand.
+struct HandCamera {
+    double behind_m;
+    double aside_m;
+    double above_m;
+    double launch_share; // Of the launch angle, by which the view tilts up.
+};
+
+// It refers to its body, which must outlive it.
+class BodyAppearance {
+public:
+    virtual ~BodyAppearance() = default;
+
+    // For a body whose file names no mesh. Its axis is z.
+    virtual Mesh plain_mesh() const = 0;
+    // What fits a mesh of this size, in any unit, to the body.
+    virtual glm::vec3 mesh_scale(const glm::vec3& mesh_size) const = 0;
+    // Far away a body is drawn larger than life: by x across its axis, and by y along it.
+    virtual glm::dvec2 enlargement(double pixel_m) const = 0;
+    // The half-widths of its shadow: x the way that its axis leans, and y across that.
+    virtual glm::dvec2 shadow_m(const glm::dvec3& axis) const = 0;
+    virtual TrailStyle trail() const = 0;
+    virtual HandCamera hand_camera() const = 0;
+    virtual Grip grip() const = 0;
+    // Between the thumb and the fingers.
+    virtual double grip_thickness_m() const = 0;
+};
+
+std::unique_ptr<BodyAppearance> make_appearance(const DiscDef& disc, const Body& body);
+std::unique_ptr<BodyAppearance> make_appearance(const SpearDef& spear, const Body& body);
+
+inline std::unique_ptr<BodyAppearance> appearance_of(const Body& body) {
+    return std::visit([&](const auto& shape) { return make_appearance(shape, body); }, body.def().shape);
+}
+
+} // namespace updraft::scene

@@ -1,0 +1,91 @@
+#include "scene/bodies/appearance.hpp"
+#include "scene/shapes.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace updraft::scene {
+namespace {
+
+// In metres.
+struct DiscProfile {
+    float radius;
+    float height;
+    float rim_width;
+    float sharpness; // From 0, a blunt lid, to 1, a driver's edge.
+};
+
+DiscProfile profile_of(const DiscDef& disc) {
+    const auto height = static_cast<float>(disc.height_m);
+    const auto radius = static_cast<float>(disc.diameter_m / 2);
+    // Flatter discs are the faster ones, and have wider, sharper rims.
+    const float sharpness = std::clamp((0.205F - height / radius) / 0.065F, 0.0F, 1.0F);
+    return {radius, height, radius * (0.07F + 0.15F * sharpness), sharpness};
+}
+
+Mesh disc_mesh(const DiscProfile& profile) {
+    const auto [radius, height, rim_width, sharpness] = profile;
+    const float inner = radius - rim_width;
+    const float edge_z = height * (0.3F + 0.08F * sharpness);
+    const float plate = 0.1F * height;
+    const auto dome_z = [&, radius = radius, height = height, sharpness = sharpness](float at) {
+        return edge_z + (height - edge_z) * std::pow(1 - std::pow(at / radius, 4.5F - 1.5F * sharpness),
+                                                     0.45F + 0.25F * sharpness);
+    };
+    const auto ring = [](float at, float z, float shade) { return Ring{glm::vec2(at), z, glm::vec3(shade)}; };
+
+    std::vector<Ring> rings{ring(0, height - plate, 0.85F),
+                            ring(inner * 0.7F, dome_z(inner * 0.7F) - plate, 0.85F),
+                            ring(inner, dome_z(inner) - plate, 0.7F),
+                            ring(inner, 0, 0.9F),
+                            ring(inner + 0.3F * rim_width, 0, 0.9F),
+                            ring(radius - rim_width * (0.1F + 0.25F * sharpness), edge_z * 0.5F, 0.9F),
+                            ring(radius, edge_z, 1)};
+    // Rings are all the decoration: anything else would strobe at 140 degrees a frame.
+    const std::vector<glm::vec2> bands{{0.985F, 1},    {0.95F, 1}, {0.88F, 1}, {0.78F, 1}, {0.77F, 0.78F},
+                                       {0.71F, 0.78F}, {0.70F, 1}, {0.5F, 1},  {0.33F, 1}, {0.32F, 0.7F},
+                                       {0.2F, 0.7F},   {0.19F, 1}, {0, 1}};
+    for (const glm::vec2& band : bands)
+        rings.push_back(ring(band.x * radius, dome_z(band.x * radius), band.y));
+    return turned_mesh(rings, 40);
+}
+
+class DiscAppearance final : public BodyAppearance {
+public:
+    DiscAppearance(const DiscDef& disc, const Body& body) : disc_(disc), colour_(body.def().look.colour) {}
+
+    Mesh plain_mesh() const override { return disc_mesh(profile_of(disc_)); }
+
+    glm::vec3 mesh_scale(const glm::vec3& mesh_size) const override {
+        return {glm::vec2(static_cast<float>(disc_.diameter_m) / std::max(mesh_size.x, mesh_size.y)),
+                static_cast<float>(disc_.height_m) / mesh_size.z};
+    }
+
+    glm::dvec2 enlargement(double pixel_m) const override {
+        constexpr double least_diameter_px = 9;
+        constexpr double least_height_px = 2.5;
+        return {std::max(least_diameter_px * pixel_m / disc_.diameter_m, 1.0),
+                std::max(least_height_px * pixel_m / disc_.height_m, 1.0)};
+    }
+
+    glm::dvec2 shadow_m(const glm::dvec3& axis) const override {
+        return glm::dvec2(std::abs(axis.z), 1) * (0.6 * disc_.diameter_m);
+    }
+
+    TrailStyle trail() const override { return {glm::mix(colour_, glm::vec3(1), 0.3F), true, 0}; }
+    HandCamera hand_camera() const override { return {0.78, 0.2, 0.26, 0.2}; }
+    Grip grip() const override { return Grip::Rim; }
+    double grip_thickness_m() const override { return disc_.height_m; }
+
+private:
+    const DiscDef& disc_;
+    glm::vec3 colour_;
+};
+
+} // namespace
+
+std::unique_ptr<BodyAppearance> make_appearance(const DiscDef& disc, const Body& body) {
+    return std::make_unique<DiscAppearance>(disc, body);
+}
+
+} // namespace updraft::scene
