@@ -25,6 +25,6 @@ function(add_lint_unit name)
 endfunction()
 
 add_lint_unit(core src/core src/physics src/world src/formats src/search src/options src/tools)
-add_lint_unit(game src/game src/sport src/saves src/scene src/render src/sound src/ui src/app)
+add_lint_unit(game src/game src/lab src/match src/saves src/scene src/session src/render src/sound src/ui src/app)
 add_lint_unit(tests tests)
 add_lint_unit(tools benchmarks examples)

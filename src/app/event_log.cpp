@@ -40,15 +40,15 @@ void EventLog::write(const game::Event& event) const {
     }
 }
 
-void EventLog::write_rulings(const sport::Match& match) {
+void EventLog::write_rulings(const match::Match& match) {
     if (!enabled_ || match.rulings().empty() ||
         std::exchange(last_ruling_, match.rulings().back()) == match.rulings().back())
         return;
-    const sport::Ruling& ruling = match.rulings().back();
+    const match::Ruling& ruling = match.rulings().back();
     print({{"event", "ruling"},
            {"player", ruling.player + 1},
            {"stage", ruling.stage + 1},
-           {"call", name_of(ruling.call, sport::call_names)},
+           {"call", name_of(ruling.call, match::call_names)},
            {"score", ruling.score},
            {"place", {ruling.place_m.x, ruling.place_m.y}}});
 }

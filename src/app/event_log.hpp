@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/game.hpp"
-#include "sport/match.hpp"
+#include "match/match.hpp"
 
 #include <optional>
 #include <string>
@@ -16,13 +16,13 @@ public:
 
     void write(const game::Event& event) const;
     // The latest ruling, if it is new.
-    void write_rulings(const sport::Match& match);
+    void write_rulings(const match::Match& match);
     // `kind` is "notice" or "error" for what the overlay tells the player, or "focus" for who has the keys.
     void write_message(std::string_view kind, const std::string& text) const;
 
 private:
     bool enabled_;
-    std::optional<sport::Ruling> last_ruling_;
+    std::optional<match::Ruling> last_ruling_;
 };
 
 } // namespace updraft::app

@@ -64,9 +64,9 @@ void Gamepad::translate(const GLFWgamepadstate& state, game::Phase phase, Intent
                                                    {GLFW_GAMEPAD_BUTTON_Y, Press::NextCamera},
                                                    {GLFW_GAMEPAD_BUTTON_LEFT_BUMPER, Press::PreviousBody},
                                                    {GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER, Press::NextBody},
-                                                   {GLFW_GAMEPAD_BUTTON_START, Press::Play},
+                                                   {GLFW_GAMEPAD_BUTTON_START, session::Shortcut::Play},
                                                    {GLFW_GAMEPAD_BUTTON_RIGHT_THUMB, Press::Again},
-                                                   {GLFW_GAMEPAD_BUTTON_BACK, ui::Shortcut::Pause}};
+                                                   {GLFW_GAMEPAD_BUTTON_BACK, session::Shortcut::Pause}};
     for (const auto& [button, action] : buttons) {
         const bool is_down = state.buttons[button] == GLFW_PRESS;
         if (!std::exchange(was_down_.at(button), is_down) && is_down) intents.add(action, true);

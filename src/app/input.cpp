@@ -1,6 +1,7 @@
 #include "app/input.hpp"
 
 #include "app/keymap.hpp"
+#include "session/loader.hpp"
 
 #include <GLFW/glfw3.h>
 #include <backends/imgui_impl_glfw.h>
@@ -11,7 +12,7 @@
 
 namespace updraft::app {
 
-Input::Input(const Window& window, Gui& gui, const saves::Settings& settings)
+Input::Input(const Window& window, Gui& gui, const game::Settings& settings)
     : handle_(window.handle()), gui_(gui), settings_(settings) {
     glfwSetWindowUserPointer(handle_, this);
     glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
@@ -56,7 +57,8 @@ void Input::on_key(const Gui::KeyEvent& event) {
         held_.erase(event.key);
     } else if (event.action == GLFW_REPEAT) {
         for (const ui::Action& action : held_[event.key])
-            if (action == ui::Action(ui::Shortcut::StepBack) || action == ui::Action(ui::Shortcut::StepOn))
+            if (action == ui::Action(session::Shortcut::StepBack) ||
+                action == ui::Action(session::Shortcut::StepOn))
                 intents_.add(action, true);
     } else if (!Gui::is_typing()) {
         on_press(event);
@@ -65,7 +67,9 @@ void Input::on_key(const Gui::KeyEvent& event) {
 
 void Input::on_press(const Gui::KeyEvent& event) {
     if (const std::optional<ui::Action> action = std::exchange(rebinding_, std::nullopt)) {
-        if (event.key != GLFW_KEY_ESCAPE) intents_.rebound = {*action, event.key};
+        if (event.key != GLFW_KEY_ESCAPE)
+            intents_.commands.emplace_back(
+                session::ChangeSetting(&game::Settings::keys, rebound(settings_.keys, *action, event.key)));
         return;
     }
     if (event.key == GLFW_KEY_ESCAPE) intents_.quit = true;
@@ -73,8 +77,8 @@ void Input::on_press(const Gui::KeyEvent& event) {
     const std::vector<ui::Action>& actions = held_[event.key] = actions_of(settings_.keys, event.key);
     for (const ui::Action& action : actions) intents_.add(action, true);
     const int number = event.key - GLFW_KEY_1;
-    if (actions.empty() && number >= 0 && number < std::ssize(numbered_bodies()))
-        intents_.commands.emplace_back(game::SelectBody{numbered_bodies()[number]});
+    if (actions.empty() && number >= 0 && number < std::ssize(session::numbered_bodies()))
+        intents_.commands.emplace_back(game::SelectBody{session::numbered_bodies()[number]});
 }
 
 void Input::on_mouse_button(int button, int action, int modifiers) {
@@ -92,7 +96,7 @@ void Input::on_mouse_button(int button, int action, int modifiers) {
     glm::ivec2 size;
     glfwGetCursorPos(handle_, &cursor.x, &cursor.y);
     glfwGetWindowSize(handle_, &size.x, &size.y);
-    intents_.click = cursor / glm::dvec2(glm::max(size, 1));
+    intents_.commands.emplace_back(session::ClickGround{cursor / glm::dvec2(glm::max(size, 1))});
 }
 
 void Input::turn(const glm::dvec2& turn_deg) {

@@ -4,7 +4,7 @@
 #include "app/gamepad.hpp"
 #include "app/gui.hpp"
 #include "app/window.hpp"
-#include "saves/settings.hpp"
+#include "game/settings.hpp"
 
 #include <map>
 #include <optional>
@@ -15,7 +15,7 @@ namespace updraft::app {
 // It takes events from GLFW's callbacks, since polling would miss a quick press.
 class Input {
 public:
-    Input(const Window& window, Gui& gui, const saves::Settings& settings);
+    Input(const Window& window, Gui& gui, const game::Settings& settings);
     Input(const Input&) = delete;
     Input& operator=(const Input&) = delete;
 
@@ -36,7 +36,7 @@ private:
 
     GLFWwindow* handle_;
     Gui& gui_;
-    const saves::Settings& settings_;
+    const game::Settings& settings_;
     Gamepad gamepad_;
     Intents intents_;
     // As they were when each key went down, so that none sticks if it is rebound meanwhile.

@@ -14,7 +14,8 @@ namespace {
 
 using game::Control;
 using game::Press;
-using ui::Shortcut;
+using session::Shortcut;
+using ui::WindowAction;
 
 struct Binding {
     enum class When { Always, Walking, Aiming };
@@ -33,34 +34,34 @@ struct Binding {
 
 // clang-format off
 constexpr std::array bindings{
-    Binding{Press::Next,          "next",          "Aim, power, throw",      GLFW_KEY_SPACE},
-    Binding{Press::Back,          "previous",      "One phase back",         GLFW_KEY_BACKSPACE},
-    Binding{Control::Forward,     "forward",       "Forward, launch up",     GLFW_KEY_W},
-    Binding{Control::Back,        "back",          "Back, launch down",      GLFW_KEY_S},
-    Binding{Control::StepLeft,    "step_left",     "Step left",              GLFW_KEY_Q, Binding::When::Walking},
-    Binding{Control::StepRight,   "step_right",    "Step right",             GLFW_KEY_E, Binding::When::Walking},
-    Binding{Control::Rise,        "rise",          "Float up",               GLFW_KEY_A, Binding::When::Walking},
-    Binding{Control::Sink,        "sink",          "Float down",             GLFW_KEY_D, Binding::When::Walking},
-    Binding{Control::TurnLeft,    "aim_left",      "Aim left",               GLFW_KEY_A, Binding::When::Aiming},
-    Binding{Control::TurnRight,   "aim_right",     "Aim right",              GLFW_KEY_D, Binding::When::Aiming},
-    Binding{Control::Up,          "up",            "Look up, nose, faster",  GLFW_KEY_UP},
-    Binding{Control::Down,        "down",          "Look down, nose, slower", GLFW_KEY_DOWN},
-    Binding{Control::Left,        "left",          "Turn, bank left, less spin", GLFW_KEY_LEFT},
-    Binding{Control::Right,       "right",         "Turn, bank right, more spin", GLFW_KEY_RIGHT},
-    Binding{Control::Run,         "run",           "Run",                    GLFW_KEY_LEFT_SHIFT},
-    Binding{Press::Again,         "again",         "Throw again",            GLFW_KEY_R},
-    Binding{Press::GoToLanding,   "landing",       "Go to the landing",      GLFW_KEY_G},
-    Binding{Press::NextCamera,    "camera",        "Camera",                 GLFW_KEY_C},
-    Binding{Press::PreviousBody,  "previous_body", "Previous body",          GLFW_KEY_LEFT_BRACKET},
-    Binding{Press::NextBody,      "next_body",     "Next body",              GLFW_KEY_RIGHT_BRACKET},
-    Binding{Press::Play,          "play",          "Start a game here",      GLFW_KEY_ENTER},
-    Binding{Shortcut::Pause,      "pause",         "Replay, pause",          GLFW_KEY_P},
-    Binding{Shortcut::StepBack,   "step_back",     "Replay a step back",     GLFW_KEY_COMMA},
-    Binding{Shortcut::StepOn,     "step_on",       "Replay a step on",       GLFW_KEY_PERIOD},
-    Binding{Shortcut::Keep,       "keep",          "Save the throw",         GLFW_KEY_K},
-    Binding{Shortcut::Screenshot, "screenshot",    "Screenshot",             GLFW_KEY_F12},
-    Binding{Shortcut::Panel,      "panel",         "Panel",                  GLFW_KEY_TAB},
-    Binding{Shortcut::Fullscreen, "fullscreen",    "Fullscreen",             GLFW_KEY_F1}};
+    Binding{Press::Next,              "next",          "Aim, power, throw",      GLFW_KEY_SPACE},
+    Binding{Press::Back,              "previous",      "One phase back",         GLFW_KEY_BACKSPACE},
+    Binding{Control::Forward,         "forward",       "Forward, launch up",     GLFW_KEY_W},
+    Binding{Control::Back,            "back",          "Back, launch down",      GLFW_KEY_S},
+    Binding{Control::StepLeft,        "step_left",     "Step left",              GLFW_KEY_Q, Binding::When::Walking},
+    Binding{Control::StepRight,       "step_right",    "Step right",             GLFW_KEY_E, Binding::When::Walking},
+    Binding{Control::Rise,            "rise",          "Float up",               GLFW_KEY_A, Binding::When::Walking},
+    Binding{Control::Sink,            "sink",          "Float down",             GLFW_KEY_D, Binding::When::Walking},
+    Binding{Control::TurnLeft,        "aim_left",      "Aim left",               GLFW_KEY_A, Binding::When::Aiming},
+    Binding{Control::TurnRight,       "aim_right",     "Aim right",              GLFW_KEY_D, Binding::When::Aiming},
+    Binding{Control::Up,              "up",            "Look up, nose, faster",  GLFW_KEY_UP},
+    Binding{Control::Down,            "down",          "Look down, nose, slower", GLFW_KEY_DOWN},
+    Binding{Control::Left,            "left",          "Turn, bank left, less spin", GLFW_KEY_LEFT},
+    Binding{Control::Right,           "right",         "Turn, bank right, more spin", GLFW_KEY_RIGHT},
+    Binding{Control::Run,             "run",           "Run",                    GLFW_KEY_LEFT_SHIFT},
+    Binding{Press::Again,             "again",         "Throw again",            GLFW_KEY_R},
+    Binding{Press::GoToLanding,       "landing",       "Go to the landing",      GLFW_KEY_G},
+    Binding{Press::NextCamera,        "camera",        "Camera",                 GLFW_KEY_C},
+    Binding{Press::PreviousBody,      "previous_body", "Previous body",          GLFW_KEY_LEFT_BRACKET},
+    Binding{Press::NextBody,          "next_body",     "Next body",              GLFW_KEY_RIGHT_BRACKET},
+    Binding{Shortcut::Play,           "play",          "Start a game here",      GLFW_KEY_ENTER},
+    Binding{Shortcut::Pause,          "pause",         "Replay, pause",          GLFW_KEY_P},
+    Binding{Shortcut::StepBack,       "step_back",     "Replay a step back",     GLFW_KEY_COMMA},
+    Binding{Shortcut::StepOn,         "step_on",       "Replay a step on",       GLFW_KEY_PERIOD},
+    Binding{Shortcut::Keep,           "keep",          "Save the throw",         GLFW_KEY_K},
+    Binding{WindowAction::Screenshot, "screenshot",    "Screenshot",             GLFW_KEY_F12},
+    Binding{WindowAction::Panel,      "panel",         "Panel",                  GLFW_KEY_TAB},
+    Binding{WindowAction::Fullscreen, "fullscreen",    "Fullscreen",             GLFW_KEY_F1}};
 // clang-format on
 
 // The two Shifts are one key, and so are the two Enters.
@@ -122,22 +123,15 @@ ChosenKeys rebound(ChosenKeys chosen, const ui::Action& action, int key) {
     return chosen;
 }
 
-ChosenKeys preset_keys(ui::KeyPreset preset) {
-    if (preset == ui::KeyPreset::Usual) return {};
+ChosenKeys stepping_keys() {
     return rebound(rebound({}, Control::StepLeft, GLFW_KEY_A), Control::StepRight, GLFW_KEY_D);
 }
 
 ui::KeyLabels key_labels(const ChosenKeys& chosen) {
-    ui::KeyLabels labels;
+    ui::KeyLabels labels{.stepping_preset = stepping_keys()};
     for (const Binding& binding : bindings)
         labels.rows.push_back({binding.action, binding.meaning, label_of(binding.key(chosen))});
     return labels;
-}
-
-const std::vector<std::string>& numbered_bodies() {
-    static const std::vector<std::string> ids{"frisbee",  "spear",   "javelin", "putter",
-                                              "midrange", "fairway", "driver"};
-    return ids;
 }
 
 } // namespace updraft::app

@@ -16,11 +16,9 @@ using ChosenKeys = std::map<std::string, int>;
 std::vector<ui::Action> actions_of(const ChosenKeys& chosen, int key);
 // An action that had this key gets the one that is given up, if that is free.
 ChosenKeys rebound(ChosenKeys chosen, const ui::Action& action, int key);
-ChosenKeys preset_keys(ui::KeyPreset preset);
+// The preset in which A and D step sideways.
+ChosenKeys stepping_keys();
 // Asks the keyboard layout, so GLFW must be running.
 ui::KeyLabels key_labels(const ChosenKeys& chosen = {});
-
-// The bodies on the number keys, from 1. A number key that is bound to an action does only that.
-const std::vector<std::string>& numbered_bodies();
 
 } // namespace updraft::app

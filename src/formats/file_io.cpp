@@ -1,5 +1,7 @@
 #include "formats/file_io.hpp"
 
+#include "core/platform.hpp"
+
 #include <fmt/chrono.h>
 #include <fmt/core.h>
 #include <unicode/ucnv.h>
@@ -119,6 +121,13 @@ std::filesystem::path unused_file(const std::filesystem::path& folder, std::stri
         if (auto file = folder / fmt::format("{}-{:02}{}", dated, number, extension);
             !std::filesystem::exists(file, unknown))
             return file;
+}
+
+std::filesystem::path new_export(std::string_view stem, std::string_view extension) {
+    const std::filesystem::path folder = platform::documents_folder() / "Updraft";
+    std::error_code shows_when_writing;
+    std::filesystem::create_directories(folder, shows_when_writing);
+    return unused_file(folder, stem, extension);
 }
 
 } // namespace updraft

@@ -42,4 +42,7 @@ void write_bytes(const std::filesystem::path& file, std::string_view bytes);
 std::filesystem::path unused_file(const std::filesystem::path& folder, std::string_view stem,
                                   std::string_view extension);
 
+// The same, in the folder "Updraft" among the user's documents, which is made if need be.
+std::filesystem::path new_export(std::string_view stem, std::string_view extension);
+
 } // namespace updraft

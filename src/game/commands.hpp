@@ -1,10 +1,13 @@
-// Everything that a player can ask of the game. Keys, mouse and overlay all speak through these.
+// Everything that can be asked of the game. Keys, mouse, overlay, lab and match all speak through these.
 #pragma once
+
+#include "game/limits.hpp"
 
 #include <updraft/parameters.hpp>
 #include <updraft/world.hpp>
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <string>
 #include <variant>
@@ -35,7 +38,7 @@ struct Hold {
     double amount = 1; // Less, from a stick that is only part of the way over.
 };
 
-enum class Press { Next, Back, Again, GoToLanding, NextCamera, NextBody, PreviousBody, Play };
+enum class Press { Next, Back, Again, GoToLanding, NextCamera, NextBody, PreviousBody };
 
 enum class CameraMode { Thrower, Chase, Side, Overhead };
 
@@ -112,8 +115,24 @@ struct EnterWorld {
     std::shared_ptr<const World> world;
 };
 
-using Command =
-    std::variant<Hold, Press, CameraMode, Look, NudgeSpeed, SetParameter, SetStyle, UseRelease, LoadThrow,
-                 SelectBody, PutBody, TuneFabric, PlantCloth, RemoveCloth, DressCloth, WindModel, EnterWorld>;
+// Changes the throwing hand, and keeps the grip.
+struct SetHand {
+    bool is_left;
+};
+
+// Puts the game under a turn's limits. The first turn of a match sets the player's own bag and air aside.
+struct BeginTurn {
+    Limits limits;
+};
+
+// Lifts the limits, gives back the bag and the air, and returns to walking.
+struct EndMatch {};
+
+using Command = std::variant<Hold, Press, CameraMode, Look, NudgeSpeed, SetParameter, SetStyle, UseRelease,
+                             LoadThrow, SelectBody, PutBody, TuneFabric, PlantCloth, RemoveCloth, DressCloth,
+                             WindModel, EnterWorld, SetHand, BeginTurn, EndMatch>;
+
+// Queues a command.
+using Send = std::function<void(Command)>;
 
 } // namespace updraft::game

@@ -1,7 +1,7 @@
 #include "game/game.hpp"
 
 #include "game/aiming.hpp"
-#include "sport/arm.hpp"
+#include "game/arm.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -21,15 +21,6 @@ Game::Game(std::shared_ptr<const World> world, const Air& air, const std::vector
 }
 
 void Game::apply(const Command& command) {
-    const auto* press = std::get_if<Press>(&command);
-    if (limits_ && phase_ == Phase::Flight && press &&
-        (*press == Press::Next || *press == Press::GoToLanding))
-        go_on_from_flight();
-    else if (!limits_ || limits_->allows(command))
-        arrange(command);
-}
-
-void Game::arrange(const Command& command) {
     std::visit([this](const auto& each) { this->handle(each); }, command);
 }
 
@@ -60,7 +51,7 @@ void Game::steer() {
     }
     if (limits_) {
         player_.floating_m = 0;
-        release = sport::within_reach(release, *in_hand().body, limits_->skill);
+        release = within_reach(release, *in_hand().body, limits_->skill);
     }
     bag_.release() = release;
 }
@@ -109,6 +100,10 @@ Throw Game::next_throw() const {
 void Game::handle(const Hold& hold) { controls_.apply(hold); }
 
 void Game::handle(Press press) {
+    if (limits_ && phase_ == Phase::Flight && (press == Press::Next || press == Press::GoToLanding)) {
+        go_on_from_flight();
+        return;
+    }
     switch (press) {
     case Press::Next:
         if (phase_ == Phase::Power)
@@ -132,8 +127,6 @@ void Game::handle(Press press) {
     case Press::PreviousBody:
         take_next_body(press == Press::NextBody ? 1 : -1);
         break;
-    case Press::Play:
-        break; // It is for whoever keeps the matches.
     }
 }
 
@@ -145,8 +138,6 @@ void Game::handle(CameraMode camera) {
 void Game::handle(const Look& look) {
     if (phase_ == Phase::Flight) {
         glance_ = glanced(glance_, look);
-    } else if (limits_ && !limits_->may_throw) {
-        return;
     } else if (is_aiming()) {
         player_.look({look.right_deg, 0});
         nudge(bag_.release().launch_deg, look.up_deg, "launch");
@@ -188,7 +179,7 @@ void Game::handle(const LoadThrow& load) {
 void Game::take_next_body(int direction) {
     for (int places = 1; places < std::ssize(bag_.entries()); ++places) {
         const SelectBody choice{bag_.id_after(places * direction)};
-        if (!limits_ || limits_->allows(choice)) {
+        if (!limits_ || limits_->has_body(choice.id)) {
             handle(choice);
             break;
         }
@@ -234,6 +225,29 @@ void Game::handle(const EnterWorld& change) {
     if (phase_ != Phase::Walk) enter(Phase::Walk);
 }
 
+void Game::handle(const SetHand& change) {
+    const auto change_hand = [&](Bag& bag) {
+        bag.release().style = in_that_hand(bag.release().style, change.is_left);
+    };
+    // In the computer's turn, the body in hand is not the player's.
+    if (!limits_ || limits_->may_throw) change_hand(bag_);
+    if (set_aside_) change_hand(set_aside_->bag);
+}
+
+void Game::handle(const BeginTurn& turn) {
+    if (!set_aside_) set_aside_ = {bag_, sandbox_.wind().air()};
+    limits_ = turn.limits;
+}
+
+void Game::handle(const EndMatch& /*end*/) {
+    if (!set_aside_) return;
+    limits_.reset();
+    bag_ = std::move(set_aside_->bag);
+    sandbox_.set_air(set_aside_->air);
+    set_aside_.reset();
+    while (phase_ != Phase::Walk) handle(phase_ == Phase::Flight ? Press::Next : Press::Back);
+}
+
 void Game::enter(Phase phase) {
     phase_ = phase;
     glance_ = {};
@@ -248,7 +262,7 @@ void Game::release() {
     last_throw_ = {player_, in_hand().id, in_hand().release, sandbox_.time_s()};
     Throw setup = next_throw();
     if (limits_) {
-        setup.release = sport::as_thrown(setup.release, *setup.body, limits_->skill, limits_->draw);
+        setup.release = as_thrown(setup.release, *setup.body, limits_->skill, limits_->draw);
         limits_->may_throw = false;
     }
     sandbox_.launch(setup);

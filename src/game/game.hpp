@@ -29,20 +29,15 @@ public:
     Game(std::shared_ptr<const World> world, const Air& air, const std::vector<PutBody>& bag,
          JobSystem& jobs);
 
+    // Does as it is told. Whether the sender may ask for that is decided before, by the session.
     void apply(const Command& command);
-    // The same for whoever runs a match, whom its limits do not hold back.
-    void arrange(const Command& command);
     void tick();
     // Ends every throw that is still in the air, as on leaving the game.
     void finish_throws();
     std::vector<Event> take_events();
-    // While there are limits, commands that break them are dropped, and a throw strays from what was meant.
-    void set_limits(std::optional<Limits> limits) { limits_ = std::move(limits); }
+    // While there are limits, a release is kept within them, and a throw strays from what was meant.
     const std::optional<Limits>& limits() const { return limits_; }
-    void set_air(const Air& air) { sandbox_.set_air(air); }
-    void set_bag(Bag bag) { bag_ = std::move(bag); }
 
-    JobSystem& jobs() const { return jobs_; }
     Phase phase() const { return phase_; }
     bool is_aiming() const { return phase_ == Phase::Aim || phase_ == Phase::Power; }
 
@@ -86,6 +81,9 @@ private:
     void handle(const DressCloth& change);
     void handle(const WindModel& model);
     void handle(const EnterWorld& change);
+    void handle(const SetHand& change);
+    void handle(const BeginTurn& turn);
+    void handle(const EndMatch& end);
 
     void enter(Phase phase);
     void release();
@@ -96,6 +94,11 @@ private:
     void go_on_from_flight();
     void teleport(const Player& player);
     void collect_results();
+
+    struct SetAside {
+        Bag bag;
+        Air air;
+    };
 
     struct LastThrow {
         Player player;
@@ -117,6 +120,7 @@ private:
     std::optional<LastThrow> last_throw_;
     std::optional<double> held_time_s_;
     std::optional<Limits> limits_;
+    std::optional<SetAside> set_aside_; // During a match.
     std::vector<Event> events_{Phase::Walk};
 };
 

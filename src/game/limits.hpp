@@ -1,10 +1,11 @@
 // What a scored game allows the player, for one turn.
 #pragma once
 
-#include "game/commands.hpp"
-
 #include <updraft/skill.hpp>
 
+#include <glm/vec2.hpp>
+
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -19,7 +20,7 @@ struct Limits {
     std::optional<glm::dvec2> lie_m; // Aiming takes the player back here.
     bool may_throw = true;           // False in the computer's turn, and once the throw is made.
 
-    bool allows(const Command& command) const;
+    bool has_body(const std::string& id) const { return std::ranges::count(body_ids, id) > 0; }
 };
 
 } // namespace updraft::game

@@ -1,7 +1,6 @@
 #include "game/loop.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace updraft::game {
 
@@ -10,7 +9,7 @@ void Loop::advance(Game& game, double frame_s) {
     constexpr double rounding = 1e-6;
     owed_ticks_ += std::clamp(frame_s, 0.0, longest_frame_s) * tick_rate_hz;
     while (owed_ticks_ >= 1 - rounding) {
-        for (const Command& command : std::exchange(pending_, {})) game.apply(command);
+
         game.tick();
         owed_ticks_ -= 1;
     }

@@ -12,14 +12,11 @@ public:
     // After a stall the game falls behind the clock, instead of freezing while it catches up.
     static constexpr double longest_frame_s = 0.25;
 
-    // The command waits until a tick takes it.
-    void send(Command command) { pending_.push_back(std::move(command)); }
     void advance(Game& game, double frame_s);
     // How far this frame lies between the last two ticks, from 0 to 1.
     double blend() const { return std::max(owed_ticks_, 0.0); }
 
 private:
-    std::vector<Command> pending_;
     double owed_ticks_ = 0;
 };
 

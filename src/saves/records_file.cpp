@@ -2,6 +2,7 @@
 
 #include "formats/names.hpp"
 #include "formats/text.hpp"
+#include "match/mode.hpp"
 #include "saves/saved_file.hpp"
 
 #include <updraft/parameters.hpp>
@@ -19,20 +20,25 @@ int whole_in(const Json& value, double most, std::string_view what) {
     return static_cast<int>(number_in(value, {0, most, ""}, what));
 }
 
+const match::Mode* mode_in(const Json& json) {
+    std::vector<std::string> names;
+    for (const match::Mode* mode : match::modes()) names.emplace_back(mode->traits.name.value);
+    return match::modes().at(choice_in(json, "sport", names));
+}
+
 // A row, since a long round has hundreds.
-sport::Ruling ruling_from(const Json& row) {
-    return {whole_in(row.at(0), sport::MatchDef::most_players - 1, "a player"),
+match::Ruling ruling_from(const Json& row) {
+    return {whole_in(row.at(0), match::MatchDef::most_players - 1, "a player"),
             whole_in(row.at(1), Course::most_holes - 1, "a stage"),
-            static_cast<sport::Call>(choose("call", row.at(2).get<std::string>(), sport::call_names)),
+            static_cast<match::Call>(choose("call", row.at(2).get<std::string>(), match::call_names)),
             {number_in(row.at(3), place_range, "a place"), number_in(row.at(4), place_range, "a place")},
             number_in(row.at(5), {0, 1e5, ""}, "a score")};
 }
 
-sport::Unfinished unfinished_from(const Json& json) {
-    constexpr int most = sport::MatchDef::most_players;
-    sport::Unfinished match{json.at("venue").get<std::string>(),
-                            {static_cast<sport::Sport>(choice_in(json, "sport", sport::sport_names)),
-                             static_cast<Skill>(choice_in(json, "skill", skill_names)),
+match::Unfinished unfinished_from(const Json& json) {
+    constexpr int most = match::MatchDef::most_players;
+    match::Unfinished match{json.at("venue").get<std::string>(),
+                            {mode_in(json), static_cast<Skill>(choice_in(json, "skill", skill_names)),
                              static_cast<std::uint32_t>(number_in(json.at("seed"), seed_range, "seed")),
                              whole_in(json.at("people"), most, "people"),
                              whole_in(json.at("computers"), most, "computers"),
@@ -44,20 +50,20 @@ sport::Unfinished unfinished_from(const Json& json) {
 
 } // namespace
 
-Json to_json(const sport::Records& records) {
+Json to_json(const match::Records& records) {
     Json json{{"bests", Json::array()}, {"unfinished", Json::array()}};
-    for (const sport::Best& best : records.bests)
+    for (const match::Best& best : records.bests)
         json["bests"].push_back({{"venue", best.venue},
-                                 {"sport", name_of(best.sport, sport::sport_names)},
+                                 {"sport", best.mode->traits.name.value},
                                  {"skill", name_of(best.skill, skill_names)},
                                  {"standing", best.standing}});
     for (const auto& [venue, def, rulings] : records.unfinished) {
         Json rows = Json::array();
-        for (const sport::Ruling& ruling : rulings)
-            rows.push_back({ruling.player, ruling.stage, name_of(ruling.call, sport::call_names),
+        for (const match::Ruling& ruling : rulings)
+            rows.push_back({ruling.player, ruling.stage, name_of(ruling.call, match::call_names),
                             ruling.place_m.x, ruling.place_m.y, ruling.score});
         json["unfinished"].push_back({{"venue", venue},
-                                      {"sport", name_of(def.sport, sport::sport_names)},
+                                      {"sport", def.mode->traits.name.value},
                                       {"skill", name_of(def.skill, skill_names)},
                                       {"seed", def.seed},
                                       {"people", def.people},
@@ -68,11 +74,10 @@ Json to_json(const sport::Records& records) {
     return json;
 }
 
-sport::Records records_from(const Json& json) {
-    sport::Records records;
+match::Records records_from(const Json& json) {
+    match::Records records;
     for (const Json& best : json.at("bests"))
-        records.bests.push_back({best.at("venue").get<std::string>(),
-                                 static_cast<sport::Sport>(choice_in(best, "sport", sport::sport_names)),
+        records.bests.push_back({best.at("venue").get<std::string>(), mode_in(best),
                                  static_cast<Skill>(choice_in(best, "skill", skill_names)),
                                  number_in(best.at("standing"), {-1e6, 1e6, ""}, "standing")});
     for (const Json& match : json.at("unfinished")) records.unfinished.push_back(unfinished_from(match));

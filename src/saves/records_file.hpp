@@ -2,11 +2,11 @@
 #pragma once
 
 #include "formats/report.hpp"
-#include "sport/records.hpp"
+#include "match/records.hpp"
 
 namespace updraft::saves {
 
-Json to_json(const sport::Records& records);
-sport::Records records_from(const Json& json);
+Json to_json(const match::Records& records);
+match::Records records_from(const Json& json);
 
 } // namespace updraft::saves

@@ -45,8 +45,8 @@ bool Store::save_over(const std::filesystem::path& file, std::string_view kind, 
     return attempt([&] { write_saved(read_usable(file, kind, check, faults_), kind, contents); });
 }
 
-Settings Store::load_settings() {
-    Settings settings;
+game::Settings Store::load_settings() {
+    game::Settings settings;
     attempt([&] {
         read_usable(
             settings_folder_ / "settings.json", "settings",
@@ -55,11 +55,11 @@ Settings Store::load_settings() {
     return settings;
 }
 
-void Store::save(const Settings& settings) {
+void Store::save(const game::Settings& settings) {
     save_over(settings_folder_ / "settings.json", "settings", settings_from, to_json(settings));
 }
 
-void Store::refresh(sport::Records& records) {
+void Store::refresh(match::Records& records) {
     if (has_unsaved_records_) return;
     attempt([&] {
         read_usable(
@@ -68,7 +68,7 @@ void Store::refresh(sport::Records& records) {
     });
 }
 
-void Store::save(const sport::Records& records) {
+void Store::save(const match::Records& records) {
     has_unsaved_records_ =
         !save_over(data_folder_ / "records.json", "records", records_from, to_json(records));
 }
@@ -82,8 +82,8 @@ std::vector<std::filesystem::path> Store::throw_files() const {
     return files;
 }
 
-std::vector<game::KeptThrow> Store::load_throws() {
-    std::vector<game::KeptThrow> throws;
+std::vector<lab::KeptThrow> Store::load_throws() {
+    std::vector<lab::KeptThrow> throws;
     if (data_folder_.empty()) return throws;
     for (const std::filesystem::path& file : throw_files()) {
         if (throws.size() == most_throws) {
@@ -101,7 +101,7 @@ std::vector<game::KeptThrow> Store::load_throws() {
     return throws;
 }
 
-bool Store::save(game::KeptThrow& kept) {
+bool Store::save(lab::KeptThrow& kept) {
     // Unlike a setting, each throw that is not saved deserves its own message.
     told_.clear();
     return attempt([&] {
@@ -116,7 +116,7 @@ bool Store::save(game::KeptThrow& kept) {
     });
 }
 
-bool Store::remove(const game::KeptThrow& kept) {
+bool Store::remove(const lab::KeptThrow& kept) {
     return kept.file.empty() || attempt([&] { std::filesystem::remove(kept.file); });
 }
 

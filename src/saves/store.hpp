@@ -1,10 +1,10 @@
 // All that is kept from one run to the next. Nothing here throws: what goes wrong is listed in the faults.
 #pragma once
 
-#include "game/logbook.hpp"
+#include "lab/logbook.hpp"
+#include "match/records.hpp"
 #include "saves/saved_file.hpp"
-#include "saves/settings.hpp"
-#include "sport/records.hpp"
+#include "saves/settings_file.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -15,7 +15,7 @@
 
 namespace updraft::saves {
 
-class Store {
+class Store final : public lab::ThrowStore, public match::RecordStore {
 public:
     static constexpr std::size_t most_throws = 500;
 
@@ -25,18 +25,15 @@ public:
     // In the platform's usual folders.
     static Store usual();
 
-    Settings load_settings();
-    void save(const Settings& settings);
+    game::Settings load_settings();
+    void save(const game::Settings& settings);
 
-    // Replaces them with the file's, unless there is none or it is behind them.
-    void refresh(sport::Records& records);
-    void save(const sport::Records& records);
+    void refresh(match::Records& records) override;
+    void save(const match::Records& records) override;
 
-    // Oldest first.
-    std::vector<game::KeptThrow> load_throws();
-    // Gives it a file if it has none. False if it could not be saved.
-    bool save(game::KeptThrow& kept);
-    bool remove(const game::KeptThrow& kept);
+    std::vector<lab::KeptThrow> load_throws() override;
+    bool save(lab::KeptThrow& kept) override;
+    bool remove(const lab::KeptThrow& kept) override;
 
     // Each is told once.
     std::vector<std::string> take_faults();

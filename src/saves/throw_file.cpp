@@ -37,8 +37,8 @@ std::vector<double*> columns_of(FlightSample& sample) {
 }
 
 std::vector<FlightSample> samples_from(const Json& rows, const glm::dvec3& origin_m) {
-    Range{1, game::KeptThrow::most_samples, ""}.check(static_cast<double>(rows.size()),
-                                                      "the number of samples");
+    Range{1, lab::KeptThrow::most_samples, ""}.check(static_cast<double>(rows.size()),
+                                                     "the number of samples");
     std::vector<FlightSample> samples;
     for (const Json& row : rows) {
         FlightSample sample;
@@ -89,7 +89,7 @@ std::shared_ptr<const Body> body_from(const Arguments& flags, const Json& result
 
 } // namespace
 
-Json to_json(const game::KeptThrow& kept) {
+Json to_json(const lab::KeptThrow& kept) {
     const FlightRecord& flight = *kept.flight;
     Json json{{"name", kept.name},
               {"flags", Json::object()},
@@ -106,7 +106,7 @@ Json to_json(const game::KeptThrow& kept) {
     return json;
 }
 
-game::KeptThrow throw_from(const Json& json) {
+lab::KeptThrow throw_from(const Json& json) {
     Arguments flags;
     for (const auto& [flag, text] : json.at("flags").items()) flags.set(flag, text.get<std::string>());
     FlightRecord flight{.setup = read_throw(flags, body_from(flags, json.at("result")), nullptr),

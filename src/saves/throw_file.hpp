@@ -2,13 +2,13 @@
 #pragma once
 
 #include "formats/report.hpp"
-#include "game/logbook.hpp"
+#include "lab/logbook.hpp"
 
 namespace updraft::saves {
 
-Json to_json(const game::KeptThrow& kept);
+Json to_json(const lab::KeptThrow& kept);
 
 // If the body's own file has gone, a shipped body of its kind stands in for it, under its name.
-game::KeptThrow throw_from(const Json& json);
+lab::KeptThrow throw_from(const Json& json);
 
 } // namespace updraft::saves

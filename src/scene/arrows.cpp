@@ -43,7 +43,7 @@ void add_arrow(const glm::dvec3& from_m, const Arrow& arrow, const Camera& camer
 
 } // namespace
 
-std::vector<Arrow> arrows_of(const game::Replay& replay, Units units) {
+std::vector<Arrow> arrows_of(const lab::Replay& replay, Units units) {
     const FlightRecord& flight = *replay.flight;
     const FlightSample now = replay.sample();
     const BodyState& state = now.state;
@@ -75,7 +75,7 @@ std::vector<Arrow> arrows_of(const game::Replay& replay, Units units) {
 }
 
 void add_arrows(const FrameView& frame, Scene& scene) {
-    const game::Replay* replay = frame.replay();
+    const lab::Replay* replay = frame.replay();
     if (replay == nullptr) return;
     MarkPainter painter(scene);
     for (const Arrow& arrow : arrows_of(*replay, frame.units))

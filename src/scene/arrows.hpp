@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/units.hpp"
-#include "game/replay.hpp"
+#include "lab/replay.hpp"
 
 #include <string>
 #include <vector>
@@ -16,6 +16,6 @@ struct Arrow {
     glm::vec3 colour;
 };
 
-std::vector<Arrow> arrows_of(const game::Replay& replay, Units units);
+std::vector<Arrow> arrows_of(const lab::Replay& replay, Units units);
 
 } // namespace updraft::scene

@@ -49,7 +49,7 @@ glm::dvec3 with_clear_view(glm::dvec3 eye_m, const glm::dvec3& target_m, const W
 std::vector<glm::dvec3> compared_ends_m(const FrameView& frame) {
     std::vector<glm::dvec3> ends_m;
     if (!frame.replay()) return ends_m;
-    for (const game::KeptThrow& kept : frame.lab->logbook.throws())
+    for (const lab::KeptThrow& kept : frame.lab->logbook.throws())
         if (kept.is_shown && kept.is_from(frame.game.world()) &&
             kept.flight->setup.from_m == frame.replay()->flight->setup.from_m)
             ends_m.push_back(kept.flight->samples.back().state.position_m);
@@ -84,8 +84,8 @@ void CameraRig::follow_body(const FrameView& frame, double frame_s) {
             teleports_ != game.teleports() || phase_ == Phase::Walk || phase_ == Phase::Flight;
         const double share = jumped ? 1 : easing(frame_s, 0.4);
         glm::dvec3 end_m = frame.preview ? frame.preview->path_m.back() : feet_m;
-        if (const game::Contest* contest = frame.contest())
-            end_m = {contest->turn().target_m, game.world().height_m(contest->turn().target_m)};
+        if (const match::TurnController* turns = frame.turns)
+            end_m = {turns->turn().target_m, game.world().height_m(turns->turn().target_m)};
         far_end_m_ = glm::mix(far_end_m_, end_m, share);
         apex_m_ = std::lerp(apex_m_, frame.preview ? frame.preview->result.apex_m : 0, share);
         return;

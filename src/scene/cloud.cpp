@@ -12,7 +12,7 @@ namespace updraft::scene {
 
 void add_cloud(const FrameView& frame, Scene& scene) {
     if (frame.lab == nullptr || !frame.is_aiming() || !frame.lab->advisor.cloud()) return;
-    const game::LandingCloud& cloud = *frame.lab->advisor.cloud();
+    const lab::LandingCloud& cloud = *frame.lab->advisor.cloud();
     MarkPainter painter(scene);
 
     // More dots would only hide each other; the outlines stand for all of the throws.
@@ -23,7 +23,7 @@ void add_cloud(const FrameView& frame, Scene& scene) {
         painter.sprite(Spot::Dot, point_m + up * (1.5 * pixel_m), 2 * pixel_m, {1, 1, 1, 0.6F});
     }
 
-    for (const game::Outline& outline : cloud.outlines) {
+    for (const lab::Outline& outline : cloud.outlines) {
         const glm::vec3 colour = outline.share < 0.7 ? glm::vec3(1, 0.8F, 0.25F) : glm::vec3(0.45F, 0.8F, 1);
         std::optional<glm::dvec3> rightmost_m;
         for (const std::array<glm::dvec2, 2>& piece_m : outline.pieces_m) {

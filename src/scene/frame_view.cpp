@@ -18,13 +18,13 @@ game::Player FrameView::player() const {
 
 game::CameraMode FrameView::camera() const {
     // In a match it matters where a long throw ends, and the thrower's eye cannot see that.
-    const bool is_long = contest() && !replay() && game.phase() == game::Phase::Flight &&
-                         glm::distance(contest()->turn().from_m, contest()->turn().target_m) > 25;
+    const bool is_long = turns && !replay() && game.phase() == game::Phase::Flight &&
+                         glm::distance(turns->turn().from_m, turns->turn().target_m) > 25;
     return is_long && game.camera() == game::CameraMode::Thrower ? game::CameraMode::Chase : game.camera();
 }
 
 std::optional<FrameView::Watched> FrameView::watched() const {
-    if (const game::Replay* shown = replay()) {
+    if (const lab::Replay* shown = replay()) {
         const FlightResult& result = shown->flight->result;
         Watched replayed{shown->flight->setup, shown->sample().state, result,
                          !result.carry || shown->time_s < result.carry->time_s};

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "formats/units.hpp"
-#include "game/club.hpp"
 #include "game/game.hpp"
-#include "game/lab.hpp"
 #include "game/preview.hpp"
+#include "lab/lab.hpp"
+#include "match/turn_controller.hpp"
 
 #include <optional>
 
@@ -17,10 +17,10 @@ struct FrameView {
     const game::Game& game;
     double blend; // From the tick before the last (0) to the last (1).
     const std::optional<game::Preview>& preview;
-    const game::Lab* lab = nullptr;
+    const lab::Lab* lab = nullptr;
     Units units = Units::Metric;
     double field_deg = usual_field_deg;
-    const game::Club* club = nullptr;
+    const match::TurnController* turns = nullptr; // During a match.
 
     // The flight that the cameras follow.
     struct Watched {
@@ -30,10 +30,7 @@ struct FrameView {
         bool is_aloft;
     };
 
-    const game::Replay* replay() const { return lab != nullptr && lab->replay ? &*lab->replay : nullptr; }
-    const game::Contest* contest() const {
-        return club != nullptr && club->contest ? &*club->contest : nullptr;
-    }
+    const lab::Replay* replay() const { return lab != nullptr && lab->replay ? &*lab->replay : nullptr; }
     game::Phase phase() const { return replay() ? game::Phase::Flight : game.phase(); }
     game::CameraMode camera() const;
     bool is_aiming() const { return !replay() && game.is_aiming(); }

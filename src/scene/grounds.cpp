@@ -58,7 +58,7 @@ void signpost(const FrameView& frame, const glm::dvec2& place_m, const std::stri
     if (scene.camera.distance_m(foot_m) > 70) return;
     add_rod(foot_m - up * 0.2, foot_m + up * 1.1, 0.045, {0.42F, 0.3F, 0.2F}, models, scene);
     add_ball(foot_m + up * 1.15, 0.09, {1, 0.78F, 0.1F}, models, scene);
-    if (!frame.contest() && frame.phase() == game::Phase::Walk && scene.camera.distance_m(foot_m) < 40)
+    if (!frame.turns && frame.phase() == game::Phase::Walk && scene.camera.distance_m(foot_m) < 40)
         painter.label(foot_m + up * 1.35, words, 0.9F);
 }
 
@@ -81,7 +81,7 @@ void add_javelin_field(const FrameView& frame, const ThrowingLine& line, MarkPai
         chalk_line(
             30, [&](double along) { return out_m(along * sector_length_m, side * sector_deg); }, painter);
     }
-    if (!frame.contest() || frame.contest()->match().def().sport != sport::Sport::Javelin) return;
+    if (!frame.turns || frame.turns->foul_line() != &line) return;
     const double spacing_m = frame.units == Units::Metric ? 10 : 50 / shown_unit("m", frame.units).per_metric;
     for (int mark = 2; mark * spacing_m < sector_length_m - 5; ++mark) {
         chalk_line(10, [&](double along) { return out_m(mark * spacing_m, sector_deg * (along - 0.5)); },
@@ -123,8 +123,8 @@ void add_grounds(const FrameView& frame, ModelCache& models, Scene& scene) {
         signpost(frame, tee.at_m(-2, -1.8),
                  fmt::format("Hole {} · par {}", &hole - course.holes.data() + 1, hole.par), models, scene);
     }
-    // Its lines would pass for a hole's bounds.
-    if (frame.contest() && frame.contest()->match().def().sport == sport::Sport::Golf) return;
+    // The fields' lines would pass for a hole's bounds.
+    if (frame.turns && frame.turns->hole() != nullptr) return;
     if (course.javelin && is_worth_drawing(course.javelin->at_m(35), 68, scene)) {
         add_javelin_field(frame, *course.javelin, painter);
         signpost(frame, course.javelin->at_m(-6, -2.8), "Javelin", models, scene);

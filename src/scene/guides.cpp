@@ -63,7 +63,7 @@ void add_preview(const game::Preview& preview, Units units, MarkPainter& painter
 
 void add_guides(const FrameView& frame, Scene& scene) {
     MarkPainter painter(scene);
-    if (frame.contest()) {
+    if (frame.turns) {
         if (frame.preview) add_preview(*frame.preview, frame.units, painter);
     } else if (frame.preview) {
         add_preview(*frame.preview, frame.units, painter);

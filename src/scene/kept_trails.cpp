@@ -10,10 +10,10 @@
 namespace updraft::scene {
 
 void add_kept_trails(const FrameView& frame, Scene& scene) {
-    if (frame.lab == nullptr || frame.contest()) return;
+    if (frame.lab == nullptr || frame.turns) return;
     constexpr std::size_t most_rungs = 70;
     MarkPainter painter(scene);
-    for (const game::KeptThrow& kept : frame.lab->logbook.throws()) {
+    for (const lab::KeptThrow& kept : frame.lab->logbook.throws()) {
         if (!kept.is_shown || !kept.is_from(frame.game.world())) continue;
         const glm::vec3 colour = to_colour(series_colour(kept.id));
         const std::vector<FlightSample>& samples = kept.flight->samples;

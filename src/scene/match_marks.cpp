@@ -31,24 +31,24 @@ void add_bounds(const Hole& hole, MarkPainter& painter) {
 } // namespace
 
 void add_match_marks(const FrameView& frame, Scene& scene) {
-    if (!frame.contest()) return;
-    const game::Contest& contest = *frame.contest();
+    if (!frame.turns) return;
+    const match::TurnController& turns = *frame.turns;
     MarkPainter painter(scene);
-    const sport::Match& match = contest.match();
-    const sport::Turn& turn = contest.turn();
-    if (match.def().sport == sport::Sport::Golf) {
-        add_bounds(match.course().holes.at(turn.stage), painter);
+    const match::Match& match = turns.match();
+    const match::Turn& turn = turns.turn();
+    if (const Hole* hole = turns.hole()) {
+        add_bounds(*hole, painter);
         painter.decal(Spot::Ring, turn.from_m, 0.3, {1, 0.85F, 0.3F, 0.9F});
     }
-    for (const sport::Ruling& ruling : match.rulings())
-        if (ruling.call == sport::Call::Fair)
+    for (const match::Ruling& ruling : match.rulings())
+        if (ruling.call == match::Call::Fair)
             painter.sprite(Spot::Dot, painter.on_ground_m(ruling.place_m) + up * 0.05,
                            std::max(0.05, 3 * painter.pixel_m(painter.on_ground_m(ruling.place_m))), chalk);
-    if (match.def().sport == sport::Sport::Javelin || frame.phase() == game::Phase::Flight) return;
+    const std::optional<double>& label_height_m = match.mode().traits.target_label_height_m.value;
+    if (!label_height_m || frame.phase() == game::Phase::Flight) return;
 
     // Labels are not hidden by hills or trees, so the pin can always be found.
-    const glm::dvec3 top_m =
-        painter.on_ground_m(turn.target_m) + up * (match.def().sport == sport::Sport::Golf ? 2.4 : 0.6);
+    const glm::dvec3 top_m = painter.on_ground_m(turn.target_m) + up * *label_height_m;
     painter.label(top_m + up * (4 * painter.pixel_m(top_m)),
                   "↓ " + length_text(glm::distance(frame.player().place_m, turn.target_m), frame.units, 0));
 }

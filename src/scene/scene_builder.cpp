@@ -58,7 +58,7 @@ Scene SceneBuilder::build(const FrameView& frame, const glm::ivec2& size_px, con
     std::vector<glm::dvec3> finest_at_m{frame.player().feet_m(world)};
     for (const game::Thrown& thrown : sandbox.throws())
         finest_at_m.push_back(thrown.samples.back().state.position_m);
-    if (const game::Replay* replay = frame.replay()) finest_at_m.push_back(replay->sample().state.position_m);
+    if (const lab::Replay* replay = frame.replay()) finest_at_m.push_back(replay->sample().state.position_m);
     Horizon horizon(world.terrain(), scene.camera.eye_m(), far_m);
     scene.patches = patches_.select(
         {world.terrain(), scene.camera, horizon, world.def().water_level_m, far_m, quality, finest_at_m});

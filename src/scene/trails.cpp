@@ -112,7 +112,7 @@ void add_landing_marks(const game::Thrown& thrown, bool is_latest, float opacity
 
 void add_trails(const FrameView& frame, Scene& scene) {
     MarkPainter painter(scene);
-    if (const game::Replay* replay = frame.replay()) {
+    if (const lab::Replay* replay = frame.replay()) {
         const std::vector<FlightSample>& samples = replay->flight->samples;
         const auto end = std::ranges::upper_bound(samples, replay->time_s, {}, &FlightSample::time_s);
         add_trail(*replay->flight->setup.body, {samples.begin(), end}, replay->sample().state, 0.6F, scene);
@@ -122,7 +122,7 @@ void add_trails(const FrameView& frame, Scene& scene) {
     for (const game::Thrown& thrown : throws) {
         const bool is_latest = &thrown == &throws.back();
         const float opacity = is_latest && !frame.is_aiming() ? 0.9F : 0.3F;
-        add_landing_marks(thrown, is_latest && !frame.is_aiming() && !frame.contest(), opacity, frame.units,
+        add_landing_marks(thrown, is_latest && !frame.is_aiming() && !frame.turns, opacity, frame.units,
                           painter);
         // Afterwards it is the logbook's to show or hide.
         if (!thrown.flight.ended() || (is_latest && frame.phase() == game::Phase::Flight))

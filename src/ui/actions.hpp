@@ -1,7 +1,7 @@
 // All that a key can be bound to, and what is printed on the player's own keys.
 #pragma once
 
-#include "game/commands.hpp"
+#include "session/commands.hpp"
 
 #include <algorithm>
 #include <string>
@@ -10,8 +10,8 @@
 
 namespace updraft::ui {
 
-enum class Shortcut { Pause, StepBack, StepOn, Keep, Screenshot, Panel, Fullscreen };
-using Action = std::variant<game::Control, game::Press, Shortcut>;
+enum class WindowAction { Screenshot, Panel, Fullscreen };
+using Action = std::variant<game::Control, game::Press, session::Shortcut, WindowAction>;
 
 struct KeyLabels {
     struct Row {
@@ -20,12 +20,12 @@ struct KeyLabels {
         std::string label;
     };
     std::vector<Row> rows; // One for every action.
+    // As in Settings: the keys with which A and D step sideways.
+    std::map<std::string, int> stepping_preset;
 
     const std::string& of(const Action& action) const {
         return std::ranges::find(rows, action, &Row::action)->label;
     }
 };
-
-enum class KeyPreset { Usual, Stepping };
 
 } // namespace updraft::ui

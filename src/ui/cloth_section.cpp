@@ -36,8 +36,9 @@ void nearest_cloth_rows(const Context& context, std::size_t index) {
     if (ImGui::SmallButton("Remove")) context.send(game::RemoveCloth{index});
     if (const auto choice = choice_row("Fabric", fabric.name, fabrics))
         context.send(game::DressCloth{index, load_fabric(fabrics[*choice]), hung.picture});
-    context.requests.takes_pictures = true;
-    if (const auto file = text_row("Picture", "A PNG's path, or drop one")) context.requests.picture = file;
+    context.status.takes_pictures = true;
+    if (const auto file = text_row("Picture", "A PNG's path, or drop one"))
+        context.send(session::OpenPicture{*file});
 
     const auto k = number_row(
         context, {"k", Fabric::stiffness_range, 5, 10000, "Stiffness of this fabric's springs (N/m)", true},
@@ -91,7 +92,7 @@ void cloth_section(const Context& context) {
         if (const auto index = context.game.sandbox().cloth_system().nearest(context.game.player().place_m))
             nearest_cloth_rows(context, *index);
     } catch (const InputError& fault) {
-        context.requests.error = fault.what();
+        context.show_error(fault.what());
     }
     wind_model_rows(context);
 }

@@ -39,7 +39,7 @@ void heat_map_view(const Context& context) {
     const bool is_held = ImGui::IsItemActive();
     if (!context.lab.advisor.heat_map()) return;
 
-    const game::HeatMap& map = *context.lab.advisor.heat_map();
+    const lab::HeatMap& map = *context.lab.advisor.heat_map();
     const glm::ivec2 cells(map.across.count, map.upward.count);
     const double farthest_m = std::max(std::ranges::max(map.distances_m), 1e-9);
     const auto point = [&](const glm::vec2& cell) {

@@ -28,15 +28,15 @@ std::vector<Hint> phase_hints(const Context& context) {
     };
     const auto press = [&](const Action& key, const char* meaning) { return Hint{{keys.of(key)}, meaning}; };
     if (context.lab.replay)
-        return {press(Shortcut::Pause, context.lab.replay->is_playing ? "Pause" : "Play"),
-                pair(Shortcut::StepBack, Shortcut::StepOn, "Step"),
-                pair(Control::Left, Control::Right, "Turn the view"), press(Shortcut::Keep, "Save"),
+        return {press(session::Shortcut::Pause, context.lab.replay->is_playing ? "Pause" : "Play"),
+                pair(session::Shortcut::StepBack, session::Shortcut::StepOn, "Step"),
+                pair(Control::Left, Control::Right, "Turn the view"), press(session::Shortcut::Keep, "Save"),
                 press(Press::Next, "Close")};
-    if (const std::optional<game::Contest>& contest = context.club.contest) {
+    if (const match::TurnController* turns = context.matches.turns()) {
         if (context.game.phase() == game::Phase::Flight)
-            return {press(Press::Next, contest->ruling() ? "Go on" : "Skip"),
-                    press(Shortcut::Pause, "Replay"), press(Shortcut::Keep, "Save")};
-        if (contest->is_computers_turn()) return {};
+            return {press(Press::Next, turns->ruling() ? "Go on" : "Skip"),
+                    press(session::Shortcut::Pause, "Replay"), press(session::Shortcut::Keep, "Save")};
+        if (turns->is_computers_turn()) return {};
         if (context.game.phase() == game::Phase::Walk)
             return {press(Press::Next, "Aim"), pair(Control::Forward, Control::Back, "Walk"),
                     pair(Control::Left, Control::Right, "Turn")};
@@ -63,9 +63,9 @@ std::vector<Hint> phase_hints(const Context& context) {
     case game::Phase::Flight:
         break;
     }
-    return {press(Press::Next, "Walk on"),      press(Press::GoToLanding, "Go to landing"),
-            press(Press::Again, "Throw again"), press(Shortcut::Pause, "Replay"),
-            press(Shortcut::Keep, "Save"),      press(Press::Back, "Adjust")};
+    return {press(Press::Next, "Walk on"),          press(Press::GoToLanding, "Go to landing"),
+            press(Press::Again, "Throw again"),     press(session::Shortcut::Pause, "Replay"),
+            press(session::Shortcut::Keep, "Save"), press(Press::Back, "Adjust")};
 }
 
 float cap_width(const std::string& key) {
@@ -109,10 +109,10 @@ float hint_bar(const Context& context, float width) {
     std::vector<Hint> hints = phase_hints(context);
     const bool has_way_on = !hints.empty();
     hints.push_back({{context.keys.of(Press::NextCamera)}, "Camera"});
-    if (!context.lab.replay && !context.club.contest) hints.push_back({{"1–7"}, "Body"});
+    if (!context.lab.replay && !context.matches.turns()) hints.push_back({{"1–7"}, "Body"});
     if (context.game.limits() && context.game.limits()->body_ids.size() > 1 && context.game.is_aiming())
         hints.push_back({{"4–7"}, "Disc"});
-    hints.push_back({{context.keys.of(Shortcut::Panel)}, "Panel"});
+    hints.push_back({{context.keys.of(WindowAction::Panel)}, "Panel"});
 
     // In a narrow window they wrap.
     std::vector<std::span<const Hint>> rows;

@@ -46,10 +46,10 @@ void HoleMap::survey(const World& world, const Hole& hole, float aspect) {
             trees_.push_back(prop);
 }
 
-void HoleMap::draw(const Context& context, const game::Contest& contest) {
-    const sport::Match& match = contest.match();
-    const int stage = contest.turn().stage;
-    const Hole& hole = match.course().holes.at(stage);
+void HoleMap::draw(const Context& context, const match::TurnController& turns) {
+    const match::Match& match = turns.match();
+    const int stage = turns.turn().stage;
+    const Hole& hole = *turns.hole();
     const glm::vec2 corner = to_glm(ImGui::GetCursorScreenPos());
     const glm::vec2 size(ImGui::GetContentRegionAvail().x, scaled(170));
     if (world_.lock() != match.world() || stage_ != stage) survey(*match.world(), hole, size.x / size.y);
@@ -83,7 +83,7 @@ void HoleMap::draw(const Context& context, const game::Contest& contest) {
                              to_imgui(pin + glm::vec2(scaled(9), -scaled(10))),
                              to_imgui(pin - glm::vec2(0, scaled(6))), accent_colour);
     for (int player = 0; player < match.def().players(); ++player)
-        if (const sport::Ruling* last = match.last_ruling(player, stage); last && !last->ends_stage())
+        if (const match::Ruling* last = match.last_ruling(player, stage); last && !last->ends_stage())
             marker(last->place_m, to_ink(scene::to_colour(series_colour(player))), 3);
 
     const game::Game& game = context.game;

@@ -10,7 +10,7 @@ namespace updraft::ui {
 
 class HoleMap {
 public:
-    void draw(const Context& context, const game::Contest& contest);
+    void draw(const Context& context, const match::TurnController& turns);
 
 private:
     // A run of one colour, from 0 to 1 across the map.

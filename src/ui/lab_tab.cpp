@@ -15,10 +15,11 @@
 namespace updraft::ui {
 namespace {
 
-using Verb = game::OnThrow::Verb;
+using Verb = lab::OnThrow::Verb;
 
 void import_rows(const Context& context) {
-    if (const auto file = text_row("Import", "Drop a CSV, or type its path")) context.requests.open = file;
+    if (const auto file = text_row("Import", "Drop a CSV, or type its path"))
+        context.send(session::OpenFile{*file});
     const std::vector<std::string>& notes = context.lab.import_notes;
     if (notes.empty() ||
         !section(fmt::format("Notes on the import ({})###notes", notes.size()).c_str(), true))
@@ -28,17 +29,17 @@ void import_rows(const Context& context) {
     ImGui::EndChild();
 }
 
-void list_row(const Context& context, const game::KeptThrow& kept) {
+void list_row(const Context& context, const lab::KeptThrow& kept) {
     ImGui::PushID(kept.id);
     ImGui::PushStyleColor(ImGuiCol_CheckMark, to_ink(scene::to_colour(series_colour(kept.id))));
     if (bool shown = kept.is_shown; ImGui::Checkbox("##shown", &shown))
-        context.ask(game::OnThrow{Verb::ToggleShown, kept.id});
+        context.send(lab::OnThrow{Verb::ToggleShown, kept.id});
     ImGui::PopStyleColor();
     help_on_hover("Shows its trail and its plots");
     ImGui::SameLine();
     if (ImGui::Selectable("##row", &kept == context.lab.logbook.selected(),
                           ImGuiSelectableFlags_AllowDoubleClick))
-        context.ask(game::OnThrow{
+        context.send(lab::OnThrow{
             ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) ? Verb::Replay : Verb::Select, kept.id});
 
     // Drawn apart from the row, since ImGui would hide what follows "##" in a name.
@@ -55,7 +56,7 @@ void list_row(const Context& context, const game::KeptThrow& kept) {
     ImGui::PopID();
 }
 
-void other_body_rows(const Context& context, const game::KeptThrow& kept) {
+void other_body_rows(const Context& context, const lab::KeptThrow& kept) {
     const std::string kind(kept.flight->setup.body->kind());
     std::vector<std::string> names;
     std::vector<std::string> ids;
@@ -65,16 +66,16 @@ void other_body_rows(const Context& context, const game::KeptThrow& kept) {
         ids.push_back(entry.id);
     }
     if (const auto index = choice_row("With", "Another " + kind, names))
-        context.ask(game::OnThrow{Verb::WithBody, kept.id, ids[*index]});
+        context.send(lab::OnThrow{Verb::WithBody, kept.id, ids[*index]});
     if (ImGui::Button(("With every " + kind).c_str(), {-1, 0}))
-        context.ask(game::OnThrow{Verb::WithEveryDisc, kept.id});
+        context.send(lab::OnThrow{Verb::WithEveryDisc, kept.id});
 }
 
 } // namespace
 
 void LabTab::draw(const Context& context) {
     import_rows(context);
-    const game::KeptThrow* selected = context.lab.logbook.selected();
+    const lab::KeptThrow* selected = context.lab.logbook.selected();
     if (selected == nullptr) {
         paragraph("Your throws are listed here, to replay, compare and keep. Throw one, or import a TechDisc "
                   "export.");
@@ -85,7 +86,7 @@ void LabTab::draw(const Context& context) {
 }
 
 void LabTab::draw_list(const Context& context) {
-    const std::vector<game::KeptThrow>& throws = context.lab.logbook.throws();
+    const std::vector<lab::KeptThrow>& throws = context.lab.logbook.throws();
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(2), scaled(1)});
     const float row_height = ImGui::GetFrameHeightWithSpacing();
     ImGui::BeginChild("throws", {0, row_height * 8});
@@ -100,16 +101,16 @@ void LabTab::draw_list(const Context& context) {
     ImGui::PopStyleVar();
 }
 
-void LabTab::draw_selected(const Context& context, const game::KeptThrow& kept) {
+void LabTab::draw_selected(const Context& context, const lab::KeptThrow& kept) {
     ImGui::Separator();
     if (const auto name = text_row("Name", "", kept.name))
-        context.ask(game::OnThrow{Verb::Rename, kept.id, *name});
+        context.send(lab::OnThrow{Verb::Rename, kept.id, *name});
     if (const auto index = button_row({"Replay", "Load", kept.file.empty() ? "Save" : "Saved",
                                        deleting_id_ == kept.id ? "Sure?" : "Delete"})) {
         const Verb verb = std::array{Verb::Replay, Verb::Load, Verb::Save, Verb::Remove}.at(*index);
         const bool must_confirm = verb == Verb::Remove && !kept.file.empty() && deleting_id_ != kept.id;
         deleting_id_ = must_confirm ? kept.id : -1;
-        if (!must_confirm) context.ask(game::OnThrow{verb, kept.id});
+        if (!must_confirm) context.send(lab::OnThrow{verb, kept.id});
     }
 
     heading("The same release");
@@ -120,11 +121,11 @@ void LabTab::draw_selected(const Context& context, const game::KeptThrow& kept) 
                    wind_mps_)
             .value_or(wind_mps_);
     if (const auto index = button_row({"Head", "Right", "Tail", "Left"}))
-        context.ask(game::OnThrow{Verb::InWind, kept.id, "", wind_mps_, 90.0 * static_cast<double>(*index)});
+        context.send(lab::OnThrow{Verb::InWind, kept.id, "", wind_mps_, 90.0 * static_cast<double>(*index)});
 
     heading("Export");
     if (const auto index = button_row({"Path as CSV", "Plots as SVG"}))
-        context.ask(game::OnThrow{index == 0 ? Verb::ExportPath : Verb::ExportPlots, kept.id});
+        context.send(lab::OnThrow{index == 0 ? Verb::ExportPath : Verb::ExportPlots, kept.id});
     copy_command_button(context, kept.flight->setup, kept.world, kept.world_options);
 }
 

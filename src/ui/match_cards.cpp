@@ -1,9 +1,8 @@
 #include "ui/match_cards.hpp"
 
 #include "core/geometry.hpp"
-#include "sport/default_throws.hpp"
+#include "formats/text.hpp"
 #include "ui/panels.hpp"
-#include "ui/score_words.hpp"
 #include "ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -15,15 +14,12 @@
 namespace updraft::ui {
 namespace {
 
-using sport::Sport;
-
-void pin_readouts(const Context& context, const game::Contest& contest) {
+void pin_readouts(const Context& context, const match::TurnController& turns) {
     const game::Game& game = context.game;
-    const sport::Turn& turn = contest.turn();
+    const match::Turn& turn = turns.turn();
     const glm::dvec2& from_m = game.player().place_m;
-    if (contest.match().def().sport == Sport::Javelin) {
-        const ThrowingLine& line = contest.match().course().javelin.value();
-        const double room_m = -line.ahead_and_right_m(from_m).x;
+    if (const ThrowingLine* line = turns.foul_line()) {
+        const double room_m = -line->ahead_and_right_m(from_m).x;
         readout(room_m > 0 ? "Behind the line" : "Over the line", context.length(std::abs(room_m)));
     } else {
         const double rise_m = game.world().height_m(turn.target_m) - game.world().height_m(from_m);
@@ -47,52 +43,54 @@ void centred(const std::string& words, ImU32 colour, ImFont* font = nullptr) {
     ImGui::PopFont();
 }
 
-void ruling_card(const Context& context, const game::Contest& contest) {
-    const sport::Match& match = contest.match();
-    const std::optional<sport::Turn> next = match.turn();
-    const Verdict verdict =
-        verdict_on(match, contest.turn(), contest.ruling().value(), context.settings.units);
+std::string result_words(const match::Match& match, Units units) {
+    const std::vector<int> leaders = match.leaders();
+    const std::string standing = match.mode().standing_words(match.standing(leaders.front()), units);
+    if (match.def().players() == 1) return "Finished: " + standing;
+    std::vector<std::string> names(leaders.size());
+    std::ranges::transform(leaders, names.begin(), [&](int player) { return match.player_name(player); });
+    return fmt::format("{} {}: {}", joined(names, " and "), leaders.size() > 1 ? "tied" : "won", standing);
+}
+
+void ruling_card(const Context& context, const match::TurnController& turns) {
+    const match::Match& match = turns.match();
+    const std::optional<match::Turn> next = match.turn();
+    const match::Announcement verdict =
+        match.mode().ruling_words(match, turns.turn(), turns.ruling().value(), context.settings.units);
     ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x / 2, scaled(58)}, ImGuiCond_Always, {0.5F, 0});
     ImGui::SetNextWindowSize({scaled(400), 0});
     ImGui::Begin("ruling", nullptr, card_flags | ImGuiWindowFlags_NoInputs);
-    if (match.def().players() > 1) centred(match.player_name(contest.turn().player), muted_colour);
+    if (match.def().players() > 1) centred(match.player_name(turns.turn().player), muted_colour);
     centred(verdict.headline, accent_colour, large_font());
     centred(verdict.detail, text_colour);
-    if (!next || next->stage != contest.turn().stage) {
+    if (!next || next->stage != turns.turn().stage) {
         ImGui::Separator();
         scorecard(context, match);
     }
     if (!next) {
         ImGui::Separator();
         centred(result_words(match, context.settings.units), text_colour, large_font());
-        if (context.club.is_new_best) centred("A personal best!", accent_colour, bold_font());
+        if (context.matches.is_new_best()) centred("A personal best!", accent_colour, bold_font());
     }
     ImGui::End();
 }
 
 } // namespace
 
-void MatchCards::draw(const Context& context, const game::Contest& contest, float top) {
-    const sport::Match& match = contest.match();
-    const sport::Turn& turn = contest.turn();
-    const bool is_golf = match.def().sport == Sport::Golf;
+void MatchCards::draw(const Context& context, const match::TurnController& turns, float top) {
+    const match::Match& match = turns.match();
+    const match::Turn& turn = turns.turn();
+
     ImGui::SetNextWindowPos({scaled(12), top + scaled(6)});
     ImGui::SetNextWindowSize({scaled(214), 0});
     ImGui::Begin("turn", nullptr, card_flags | ImGuiWindowFlags_NoInputs);
-    if (is_golf) {
-        const Hole& hole = match.course().holes.at(turn.stage);
-        text(fmt::format("{}  {}", turn.stage + 1, hole.name), accent_colour, bold_font());
-        readout(match.player_name(turn.player),
-                fmt::format("throw {}, par {}", turn.throws_so_far + 1, hole.par), text_colour);
-    } else {
-        text(sport_title(match.def().sport), accent_colour, bold_font());
-        readout(match.player_name(turn.player),
-                fmt::format("throw {} of {}", turn.stage + 1, sport::Match::attempts), text_colour);
-    }
-    if (context.game.phase() != game::Phase::Flight) pin_readouts(context, contest);
-    if (is_golf) map_.draw(context, contest);
+    const match::Announcement words = match.mode().turn_words(match, turn);
+    text(words.headline, accent_colour, bold_font());
+    readout(match.player_name(turn.player), words.detail, text_colour);
+    if (context.game.phase() != game::Phase::Flight) pin_readouts(context, turns);
+    if (turns.hole()) map_.draw(context, turns);
     ImGui::End();
-    if (contest.ruling()) ruling_card(context, contest);
+    if (turns.ruling()) ruling_card(context, turns);
 }
 
 } // namespace updraft::ui

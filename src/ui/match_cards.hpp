@@ -8,7 +8,7 @@ namespace updraft::ui {
 class MatchCards {
 public:
     // `top` is where the status card ends.
-    void draw(const Context& context, const game::Contest& contest, float top);
+    void draw(const Context& context, const match::TurnController& turns, float top);
 
 private:
     HoleMap map_;

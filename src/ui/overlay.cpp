@@ -45,10 +45,11 @@ void draw_labels(const std::vector<scene::Label>& labels) {
 } // namespace
 
 void Overlay::draw(const Context& context, const std::vector<scene::Label>& labels, double frame_s) {
+    follow_events(context);
     draw_labels(labels);
     const float status_bottom = status_card(context);
-    if (context.club.contest && !context.lab.replay)
-        match_cards_.draw(context, *context.club.contest, status_bottom);
+    if (context.matches.turns() && !context.lab.replay)
+        match_cards_.draw(context, *context.matches.turns(), status_bottom);
     const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
     const float bottom = display.y - hint_bar(context, display.x);
     if (context.lab.replay)
@@ -56,8 +57,20 @@ void Overlay::draw(const Context& context, const std::vector<scene::Label>& labe
                          {display.x - scaled(shows_panel_ ? panel_width + 20 : 12), bottom});
     tips_.draw(context, bottom);
     if (shows_panel_) draw_panel(context, bottom);
+    const bool shows_heat_map = shows_panel_ && tab_ == Tab::WhatIf && !context.matches.turns();
+    context.send(lab::WatchHeatMap{shows_heat_map ? std::optional(what_if_.axes()) : std::nullopt});
     draw_toasts();
     std::erase_if(toasts_, [&](Toast& toast) { return (toast.left_s -= std::min(frame_s, 0.25)) < 0; });
+}
+
+// An import opens the Lab tab, and a match that is started from the Play tab opens the Throw tab.
+void Overlay::follow_events(const Context& context) {
+    if (std::exchange(import_count_, context.lab.import_count) != context.lab.import_count) {
+        tab_ = Tab::Lab;
+        shows_panel_ = true;
+    }
+    const bool is_in_match = context.matches.turns() != nullptr;
+    if (!std::exchange(was_in_match_, is_in_match) && is_in_match && tab_ == Tab::Play) tab_ = Tab::Throw;
 }
 
 void Overlay::show_message(std::string message, bool is_error) {
@@ -74,13 +87,13 @@ void Overlay::draw_tab(const Context& context) {
     case Tab::Throw:
         body_section(context);
         release_section(context);
-        if (context.club.contest) break;
+        if (context.matches.turns()) break;
         air_.draw(context);
         cloth_section(context);
         world_section(context);
         break;
     case Tab::WhatIf:
-        if (context.club.contest)
+        if (context.matches.turns())
             paragraph("The landing cloud, the solver and the heat map are locked during a game.");
         else
             what_if_.draw(context);
@@ -108,8 +121,8 @@ void Overlay::draw_panel(const Context& context, float bottom) {
     const glm::vec2 corner(ImGui::GetWindowPos().x, ImGui::GetWindowPos().y);
     const glm::vec2 size(ImGui::GetWindowWidth(), ImGui::GetWindowHeight());
     if (!ImGui::IsWindowAppearing())
-        context.requests.covered = glm::vec4(corner + scaled(4), corner + size - scaled(4)) /
-                                   glm::vec4(display.x, display.y, display.x, display.y);
+        context.status.covered = glm::vec4(corner + scaled(4), corner + size - scaled(4)) /
+                                 glm::vec4(display.x, display.y, display.x, display.y);
     if (const auto index =
             button_row({"Throw", "What if", "Lab", "Play", "Setup"}, static_cast<std::size_t>(tab_)))
         tab_ = static_cast<Tab>(*index);

@@ -14,30 +14,29 @@ namespace updraft::ui {
 
 class Overlay {
 public:
-    enum class Tab { Throw, WhatIf, Lab, Play, Setup };
-
     // Between ImGui's NewFrame and Render.
     void draw(const Context& context, const std::vector<scene::Label>& labels, double frame_s);
     void toggle_panel() { shows_panel_ = !shows_panel_; }
-    void show_tab(Tab tab) {
-        tab_ = tab;
-        shows_panel_ = true;
-    }
     void show_message(std::string message, bool is_error);
 
 private:
+    enum class Tab { Throw, WhatIf, Lab, Play, Setup };
+
     struct Toast {
         std::string text;
         bool is_error;
         double left_s;
     };
 
+    void follow_events(const Context& context);
     void draw_panel(const Context& context, float bottom);
     void draw_tab(const Context& context);
     void draw_toasts() const;
 
     bool shows_panel_ = true;
     Tab tab_ = Tab::Throw;
+    int import_count_ = 0;
+    bool was_in_match_ = false;
     AirSection air_;
     WhatIfTab what_if_;
     LabTab lab_;

@@ -25,8 +25,10 @@ class WhatIfTab {
 public:
     void draw(const Context& context);
 
+    const lab::HeatAxes& axes() const { return axes_; }
+
 private:
-    game::HeatAxes axes_{&parameter("hyzer"), &parameter("launch")};
+    lab::HeatAxes axes_{&parameter("hyzer"), &parameter("launch")};
 };
 
 class LabTab {
@@ -35,7 +37,7 @@ public:
 
 private:
     void draw_list(const Context& context);
-    void draw_selected(const Context& context, const game::KeptThrow& kept);
+    void draw_selected(const Context& context, const lab::KeptThrow& kept);
 
     double wind_mps_ = 5;
     int deleting_id_ = -1; // A saved throw takes two clicks to delete.
@@ -44,8 +46,8 @@ private:
 
 // Returns its bottom edge.
 float status_card(const Context& context);
-void replay_readouts(const Context& context, const game::Replay& replay);
-void scorecard(const Context& context, const sport::Match& match);
+void replay_readouts(const Context& context, const lab::Replay& replay);
+void scorecard(const Context& context, const match::Match& match);
 // Returns the height that it takes.
 float hint_bar(const Context& context, float width);
 } // namespace updraft::ui

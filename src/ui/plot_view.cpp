@@ -62,10 +62,10 @@ void draw_series(const Series& series, const PlotFrame& frame, ImU32 colour, flo
 
 } // namespace
 
-void PlotView::refresh(const Context& context, const game::Replay& replay) {
+void PlotView::refresh(const Context& context, const lab::Replay& replay) {
     std::vector<NamedFlight> flights;
     ids_.clear();
-    for (const game::KeptThrow& kept : context.lab.logbook.throws()) {
+    for (const lab::KeptThrow& kept : context.lab.logbook.throws()) {
         if (!kept.is_shown || kept.id == replay.id) continue;
         flights.push_back({"", kept.flight});
         ids_.push_back(kept.id);
@@ -77,7 +77,7 @@ void PlotView::refresh(const Context& context, const game::Replay& replay) {
     made_from_ = {plot_, std::move(flights), context.settings.units};
 }
 
-void PlotView::draw(const Context& context, const game::Replay& replay, const glm::vec2& size) {
+void PlotView::draw(const Context& context, const lab::Replay& replay, const glm::vec2& size) {
     ImGui::PushID(this);
     ImGui::BeginGroup();
     std::vector<std::string> titles;
@@ -113,7 +113,7 @@ void PlotView::draw(const Context& context, const game::Replay& replay, const gl
         const auto gap = [&](const FlightSample& sample) {
             return glm::length((point_of(sample) - mouse) * glm::vec2(1, is_over_time(plot_) ? 0 : 1));
         };
-        context.ask(game::OnReplay{game::OnReplay::Verb::Seek,
+        context.send(lab::OnReplay{lab::OnReplay::Verb::Seek,
                                    std::ranges::min_element(replay.flight->samples, {}, gap)->time_s});
     }
     ImGui::EndGroup();

@@ -13,10 +13,10 @@ public:
     explicit PlotView(Plot plot) : plot_(plot) {}
 
     // A click or a drag moves the replay to the nearest moment.
-    void draw(const Context& context, const game::Replay& replay, const glm::vec2& size);
+    void draw(const Context& context, const lab::Replay& replay, const glm::vec2& size);
 
 private:
-    void refresh(const Context& context, const game::Replay& replay);
+    void refresh(const Context& context, const lab::Replay& replay);
 
     Plot plot_;
     // The chart is kept until what it was made from changes.

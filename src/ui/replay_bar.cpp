@@ -13,14 +13,14 @@
 namespace updraft::ui {
 namespace {
 
-void clock_controls(const Context& context, const game::Replay& replay) {
-    using enum game::OnReplay::Verb;
+void clock_controls(const Context& context, const lab::Replay& replay) {
+    using enum lab::OnReplay::Verb;
     if (ImGui::Button(replay.is_playing ? "Pause###play" : "Play###play", {scaled(56), 0}))
-        context.ask(game::OnReplay{Toggle});
+        context.send(lab::OnReplay{Toggle});
     ImGui::PushButtonRepeat(true);
     for (const double steps : {-1.0, 1.0}) {
         ImGui::SameLine();
-        if (ImGui::Button(steps < 0 ? "‹" : "›", {scaled(24), 0})) context.ask(game::OnReplay{Step, steps});
+        if (ImGui::Button(steps < 0 ? "‹" : "›", {scaled(24), 0})) context.send(lab::OnReplay{Step, steps});
         help_on_hover(steps < 0 ? "One step back" : "One step on");
     }
     ImGui::PopButtonRepeat();
@@ -30,7 +30,7 @@ void clock_controls(const Context& context, const game::Replay& replay) {
     auto time_s = static_cast<float>(replay.time_s);
     if (ImGui::SliderFloat("##time", &time_s, 0, static_cast<float>(replay.duration_s()), "%.3f s",
                            ImGuiSliderFlags_NoInput))
-        context.ask(game::OnReplay{Seek, time_s});
+        context.send(lab::OnReplay{Seek, time_s});
 
     static constexpr std::array speeds{1.0, 0.5, 0.25, 0.1, 0.02};
     const auto speed_name = [](double speed) { return fmt::format("{}×", speed); };
@@ -39,12 +39,12 @@ void clock_controls(const Context& context, const game::Replay& replay) {
     ImGui::SameLine();
     ImGui::SetNextItemWidth(scaled(78));
     if (const auto index = choice_box(speed_name(replay.speed), names))
-        context.ask(game::OnReplay{SetSpeed, speeds.at(*index)});
+        context.send(lab::OnReplay{SetSpeed, speeds.at(*index)});
 }
 
 } // namespace
 
-void ReplayBar::draw(const Context& context, const game::Replay& replay, const glm::vec2& corner) {
+void ReplayBar::draw(const Context& context, const lab::Replay& replay, const glm::vec2& corner) {
     const float width = std::max(corner.x - scaled(12), scaled(420));
     ImGui::SetNextWindowPos({scaled(12), corner.y}, ImGuiCond_Always, {0, 1});
     ImGui::SetNextWindowSize({width, 0});
@@ -62,7 +62,7 @@ void ReplayBar::draw(const Context& context, const game::Replay& replay, const g
     ImGui::SameLine();
     ImGui::Checkbox("Plots", &shows_plots_);
     ImGui::SameLine();
-    if (ImGui::Button("Close", {-1, 0})) context.ask(game::OnReplay{game::OnReplay::Verb::Close});
+    if (ImGui::Button("Close", {-1, 0})) context.send(lab::OnReplay{lab::OnReplay::Verb::Close});
     ImGui::End();
 }
 

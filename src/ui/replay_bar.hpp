@@ -10,7 +10,7 @@ namespace updraft::ui {
 class ReplayBar {
 public:
     // It fills the width up to `corner`, which is its bottom right.
-    void draw(const Context& context, const game::Replay& replay, const glm::vec2& corner);
+    void draw(const Context& context, const lab::Replay& replay, const glm::vec2& corner);
 
 private:
     std::array<PlotView, 3> plots_{PlotView(Plot::Above), PlotView(Plot::Bank), PlotView(Plot::PitchMoment)};

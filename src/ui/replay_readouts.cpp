@@ -32,7 +32,7 @@ std::string why_it_turns(const FlightSample& sample) {
 
 } // namespace
 
-void replay_readouts(const Context& context, const game::Replay& replay) {
+void replay_readouts(const Context& context, const lab::Replay& replay) {
     const FlightRecord& flight = *replay.flight;
     const Body& body = *flight.setup.body;
     const FlightSample now = replay.sample();

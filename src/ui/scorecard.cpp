@@ -1,5 +1,4 @@
 #include "ui/panels.hpp"
-#include "ui/score_words.hpp"
 #include "ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -12,24 +11,16 @@
 namespace updraft::ui {
 namespace {
 
-using sport::Sport;
-
-std::string cell_text(const sport::Match& match, int player, int stage, Units units) {
+std::string cell_text(const match::Match& match, int player, int stage, Units units) {
     const std::optional<double> score = match.score(player, stage);
-    if (!score) return "";
-    if (match.def().sport == Sport::Golf) return fmt::to_string(*score);
-    if (match.last_ruling(player, stage)->call != sport::Call::Fair) return "×";
-    if (match.def().sport != Sport::Javelin) return fmt::to_string(*score);
-    // A cell has room for one decimal, and a javelin's distance is never rounded up.
-    const double tenths = *score * shown_unit("m", units).per_metric * 10;
-    return fmt::format("{:.1f}", std::floor(tenths + 1e-6) / 10);
+    return score ? match.mode().score_words(*score, *match.last_ruling(player, stage), units) : "";
 }
 
 } // namespace
 
-void scorecard(const Context& context, const sport::Match& match) {
-    const bool is_golf = match.def().sport == Sport::Golf;
-    const int columns = is_golf ? 9 : sport::Match::attempts;
+void scorecard(const Context& context, const match::Match& match) {
+    const match::Mode& mode = match.mode();
+    const int columns = mode.traits.scorecard_columns;
     const float name_width = scaled(68);
     const float pitch = (ImGui::GetContentRegionAvail().x - name_width) / columns;
     for (int first = match.def().first_stage / columns * columns; first < match.stage_count();
@@ -42,18 +33,17 @@ void scorecard(const Context& context, const sport::Match& match) {
                            cell_at(stage), colour);
             ImGui::Dummy({1, scaled(12)});
         };
-        row(is_golf ? "Hole" : "Throw", muted_colour, [](int stage) { return fmt::to_string(stage + 1); });
-        if (is_golf)
+        row(mode.traits.stage_word.value, muted_colour, [](int stage) { return fmt::to_string(stage + 1); });
+        if (mode.hole(match.course(), first) != nullptr)
             row("Par", muted_colour,
-                [&](int stage) { return fmt::to_string(match.course().holes[stage].par); });
+                [&](int stage) { return fmt::to_string(mode.hole(match.course(), stage)->par); });
         for (int player = 0; player < match.def().players(); ++player)
             row(match.player_name(player), text_colour,
                 [&](int stage) { return cell_text(match, player, stage, context.settings.units); });
     }
     for (int player = 0; player < match.def().players(); ++player)
         readout(match.player_name(player),
-                standing_words(match.def().sport, match.standing(player), context.settings.units),
-                text_colour);
+                mode.standing_words(match.standing(player), context.settings.units), text_colour);
 }
 
 } // namespace updraft::ui

@@ -9,17 +9,17 @@
 namespace updraft::ui {
 namespace {
 
-using saves::Settings;
+using game::Settings;
 
 void setting_row(const Context& context, const NumberRow& row, double Settings::*setting) {
-    if (const auto value = number_row(context, row, context.settings.*setting))
-        context.change_settings().*setting = *value;
+    if (const auto value = number_row(context, row, context.settings.*setting)) context.set(setting, *value);
 }
 
 void key_rows(const Context& context) {
     if (!section("Keys", false)) return;
     if (const auto index = button_row({"Usual keys", "A and D step"}))
-        context.requests.key_preset = static_cast<KeyPreset>(*index);
+        context.set(&Settings::keys,
+                    index == 0 ? std::map<std::string, int>() : context.keys.stepping_preset);
     for (const KeyLabels::Row& row : context.keys.rows) {
         ImGui::PushID(&row - context.keys.rows.data());
         ImGui::AlignTextToFramePadding();
@@ -27,7 +27,7 @@ void key_rows(const Context& context) {
         ImGui::SameLine(scaled(186));
         if (ImGui::Button(((context.rebinding == row.action ? "Press a key" : row.label) + "###key").c_str(),
                           {-1, 0}))
-            context.requests.rebind = row.action;
+            context.status.rebind = row.action;
         ImGui::PopID();
     }
 }
@@ -39,12 +39,12 @@ void setup_tab(const Context& context) {
     static const std::vector<std::string> hands{"Right", "Left"};
     const Settings& settings = context.settings;
     if (const auto index = choice_row("Units", units.at(static_cast<std::size_t>(settings.units)), units))
-        context.change_settings().units = static_cast<Units>(*index);
+        context.set(&Settings::units, static_cast<Units>(*index));
     if (const auto index = choice_row("Hand", hands[settings.left_handed ? 1 : 0], hands))
-        context.change_settings().left_handed = index == 1;
+        context.set(&Settings::left_handed, index == 1);
     const std::string& level = scene::quality_names.at(static_cast<std::size_t>(context.quality));
     if (const auto index = choice_row("Quality", level, scene::quality_names))
-        context.requests.quality = static_cast<scene::QualityLevel>(*index);
+        context.send(static_cast<scene::QualityLevel>(*index));
     setting_row(context, {"View", Settings::field_range, 35, 100, "The field of view, from bottom to top"},
                 &Settings::field_deg);
     setting_row(context, {"Volume", Settings::volume_range, 0, 1, "Of all sound"}, &Settings::volume);
@@ -53,7 +53,7 @@ void setup_tab(const Context& context) {
         {"Mouse", Settings::sensitivity_range, 0.2, 5, "How fast the mouse and the right stick turn", true},
         &Settings::mouse_sensitivity);
     setting_box(context, "Invert up and down", &Settings::inverts_look);
-    if (ImGui::Button("Show the first tips again", {-1, 0})) context.change_settings().tips_seen = 0;
+    if (ImGui::Button("Show the first tips again", {-1, 0})) context.set(&Settings::tips_seen, 0);
     key_rows(context);
 }
 

@@ -32,7 +32,7 @@ void phase_steps(Phase current) {
 // The arrow points the way the air goes, with the view's forward up.
 void wind_dial(const Context& context) {
     const game::Game& game = context.game;
-    const std::optional<game::Replay>& replay = context.lab.replay;
+    const std::optional<lab::Replay>& replay = context.lab.replay;
     const glm::dvec3 wind_mps = replay ? replay->sample().wind_mps : game.wind_here_mps();
     const double speed_mps = glm::length(glm::dvec2(wind_mps));
     const float radius = scaled(18);
@@ -94,7 +94,7 @@ void flight_readouts(const Context& context) {
     const FlightResult& result = thrown.flight.result();
     const bool ended = thrown.flight.ended();
     // In a match the ruling gives the result, which is measured in another way.
-    if (ended && context.club.contest) {
+    if (ended && context.matches.turns()) {
         text(thrown.flight.setup().body->def().name, text_colour, bold_font());
         return;
     }

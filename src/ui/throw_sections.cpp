@@ -82,7 +82,7 @@ void release_section(const Context& context) {
                 choice_row("Style", styles.at(static_cast<std::size_t>(held.release.style)), styles))
             context.send(game::SetStyle{static_cast<Style>(*index)});
     parameter_rows(context, Parameter::Group::Hand);
-    if (context.club.contest) return;
+    if (context.matches.turns()) return;
     const WorldDef& world = context.game.world().def();
     copy_command_button(context, context.game.next_throw(), world.source, world.options);
 }

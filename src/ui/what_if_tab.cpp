@@ -17,11 +17,11 @@ namespace {
 
 void cloud_rows(const Context& context) {
     heading("Landing cloud");
-    setting_box(context, "Show it while aiming", &saves::Settings::shows_cloud);
+    setting_box(context, "Show it while aiming", &game::Settings::shows_cloud);
     if (bool uses = context.lab.uses_imported_spread;
         context.lab.imported_spread && ImGui::Checkbox("With the imported throws' scatter", &uses))
-        context.ask(game::UseImportedSpread{uses});
-    const std::optional<game::LandingCloud>& cloud = context.lab.advisor.cloud();
+        context.send(lab::UseImportedSpread{uses});
+    const std::optional<lab::LandingCloud>& cloud = context.lab.advisor.cloud();
     const auto across = [&](std::size_t outline) {
         return cloud ? context.length(2 * std::sqrt(cloud->outlines.at(outline).area_m2 / std::numbers::pi),
                                       0) +
@@ -36,10 +36,10 @@ void cloud_rows(const Context& context) {
 void solver_rows(const Context& context) {
     heading("Find a throw");
     paragraph("While you walk or aim, click the ground to load the throw that lands there.");
-    setting_box(context, "Prefer one that forgives errors", &saves::Settings::forgives);
+    setting_box(context, "Prefer one that forgives errors", &game::Settings::forgives);
     if (ImGui::Button(context.lab.advisor.finding() ? "Searching...###farthest" : "Farthest throw###farthest",
                       {-1, 0}))
-        context.ask(game::FindThrow{{}, context.settings.skill, context.settings.forgives});
+        context.send(lab::FindThrow{{}, context.settings.skill, context.settings.forgives});
 }
 
 void axis_row(const char* label, const Body& body, const Parameter*& axis, const Parameter*& other) {
@@ -69,7 +69,6 @@ void WhatIfTab::draw(const Context& context) {
     heading("Carry in the mean wind");
     axis_row("Across", body, axes_.across, axes_.upward);
     axis_row("Upward", body, axes_.upward, axes_.across);
-    context.requests.heat_map = axes_;
     heat_map_view(context);
 }
 

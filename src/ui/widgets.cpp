@@ -96,7 +96,7 @@ std::optional<double> number_row(const Context& context, const NumberRow& row, d
         try {
             changed = parse_shown(*typed, row.range, row.label, context.settings.units);
         } catch (const InputError& fault) {
-            context.requests.error = fault.what();
+            context.show_error(fault.what());
         }
     }
     ImGui::PopID();
@@ -149,9 +149,8 @@ std::optional<std::size_t> button_row(const std::vector<std::string>& labels,
     return chosen;
 }
 
-void setting_box(const Context& context, const char* label, bool saves::Settings::*setting) {
-    if (bool on = context.settings.*setting; ImGui::Checkbox(label, &on))
-        context.change_settings().*setting = on;
+void setting_box(const Context& context, const char* label, bool game::Settings::*setting) {
+    if (bool on = context.settings.*setting; ImGui::Checkbox(label, &on)) context.set(setting, on);
 }
 
 std::optional<std::string> text_row(std::string_view label, const char* hint, const std::string& shown) {
@@ -183,7 +182,7 @@ void skill_row(const Context& context) {
     static const std::vector<std::string> names{"Beginner", "Amateur", "Professional"};
     const Skill skill = context.settings.skill;
     if (const auto index = choice_row("Skill", names.at(static_cast<std::size_t>(skill)), names))
-        context.change_settings().skill = static_cast<Skill>(*index);
+        context.set(&game::Settings::skill, static_cast<Skill>(*index));
 }
 
 void copy_command_button(const Context& context, const Throw& setup, const std::string& world,
@@ -191,7 +190,7 @@ void copy_command_button(const Context& context, const Throw& setup, const std::
     if (!ImGui::Button("Copy as command", {-1, 0})) return;
     const std::string line = throw_command_line(throw_words(setup, world, options));
     ImGui::SetClipboardText(line.c_str());
-    context.requests.notice = "Copied: " + line;
+    context.send(game::Message{"Copied: " + line, false});
 }
 
 } // namespace updraft::ui

@@ -29,7 +29,7 @@ struct NumberRow {
 
 // Each returns the new value, in the frame in which the player changes it.
 
-// A slider, and a field that takes "0,9", "0.9" or "55 mph". What it refuses goes to the requests' error.
+// A slider, and a field that takes "0,9", "0.9" or "55 mph". What it refuses is shown as an error.
 std::optional<double> number_row(const Context& context, const NumberRow& row, double value);
 std::optional<std::size_t> choice_row(std::string_view label, const std::string& shown,
                                       const std::vector<std::string>& choices);
@@ -38,7 +38,7 @@ std::optional<std::string> text_row(std::string_view label, const char* hint, co
 // They share the width. One may be lit, as a tab is.
 std::optional<std::size_t> button_row(const std::vector<std::string>& labels,
                                       std::optional<std::size_t> lit = {});
-void setting_box(const Context& context, const char* label, bool saves::Settings::*setting);
+void setting_box(const Context& context, const char* label, bool game::Settings::*setting);
 
 // Sliders for each parameter of the group that applies to the body in hand.
 void parameter_rows(const Context& context, Parameter::Group group);

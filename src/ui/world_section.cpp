@@ -12,8 +12,9 @@ void world_section(const Context& context) {
     if (!section("World", false)) return;
     static const std::vector<std::string> worlds = world_names();
     if (const auto index = choice_row("World", context.game.world().def().name, worlds))
-        context.requests.open = worlds[*index];
-    if (const auto file = text_row("Open", "A file's path, or drop it here")) context.requests.open = file;
+        context.send(session::OpenFile{worlds[*index]});
+    if (const auto file = text_row("Open", "A file's path, or drop it here"))
+        context.send(session::OpenFile{*file});
 }
 
 } // namespace updraft::ui

@@ -12,7 +12,7 @@ using Actions = std::vector<ui::Action>;
 using game::Control;
 
 TEST_CASE("In the stepping preset A and D step and still aim and Q and E float") {
-    const app::ChosenKeys keys = app::preset_keys(ui::KeyPreset::Stepping);
+    const app::ChosenKeys keys = app::stepping_keys();
     CHECK(app::actions_of(keys, GLFW_KEY_A) == Actions{Control::StepLeft, Control::TurnLeft});
     CHECK(app::actions_of(keys, GLFW_KEY_E) == Actions{Control::Sink});
 }
@@ -33,7 +33,8 @@ TEST_CASE("A gamepad walks and aims and throws") {
         if (button >= 0) state.buttons[button] = GLFW_PRESS;
         app::Intents intents;
         for (int frame = 0; frame < 2; ++frame) gamepad.translate(state, played.game.phase(), intents);
-        for (const game::Command& command : intents.commands) played.game.apply(command);
+        for (const session::Command& command : intents.commands)
+            played.game.apply(std::get<game::Command>(command));
         played.wait(time_s);
     };
     const Release before = played.release();

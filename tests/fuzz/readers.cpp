@@ -2,12 +2,13 @@
 
 #include "formats/flight_plots.hpp"
 #include "formats/quantity.hpp"
-#include "game/replay.hpp"
+#include "game/settings.hpp"
+#include "lab/replay.hpp"
 #include "options/throw_reader.hpp"
 #include "options/throw_sheet.hpp"
 #include "saves/records_file.hpp"
 #include "saves/saved_file.hpp"
-#include "saves/settings.hpp"
+#include "saves/settings_file.hpp"
 #include "saves/throw_file.hpp"
 
 #include <updraft/updraft.hpp>
@@ -95,7 +96,7 @@ void feed_save(std::string_view bytes, const Scratch& scratch) {
     } else if (bytes.find("\"records\"") != std::string_view::npos) {
         saves::read_saved(file, "records", saves::records_from);
     } else {
-        game::Replay replay;
+        lab::Replay replay;
         saves::read_saved(file, "throw",
                           [&](const Json& json) { replay.flight = saves::throw_from(json).flight; });
         replay.seek(replay.duration_s() / 2);

@@ -25,7 +25,7 @@ FlightResult thrown_at(int frames_per_s) {
     Loop loop;
     for (int tenth = 0; tenth < 200; ++tenth) {
         for (auto [command, end] = script.equal_range(tenth); command != end; ++command)
-            loop.send(command->second);
+            played.game.apply(command->second);
         for (int frame = 0; frame < frames_per_s / 10; ++frame) loop.advance(played.game, 1.0 / frames_per_s);
     }
     return played.take<ThrowEnded>().at(0).result;
@@ -35,11 +35,11 @@ TEST_CASE("The same keys give the same throw at any frame rate") {
     CHECK(thrown_at(GENERATE(30, 70, 1000)) == thrown_at(240));
 }
 
-TEST_CASE("A press waits for a tick and a tap within one frame still counts") {
+TEST_CASE("A tap within one frame still counts") {
     TestGame played;
     Loop loop;
-    loop.send(Hold{Control::Forward, true});
-    loop.send(Hold{Control::Forward, false});
+    played.game.apply(Hold{Control::Forward, true});
+    played.game.apply(Hold{Control::Forward, false});
     loop.advance(played.game, 0.001);
     CHECK(loop.blend() == Approx(0.24));
     loop.advance(played.game, 0.2);

@@ -16,18 +16,18 @@ namespace {
 
 saves::Store store_in(const Scratch& scratch) { return {scratch.path(""), scratch.path("")}; }
 
-game::KeptThrow kept_drive() {
+lab::KeptThrow kept_drive() {
     Throw setup = throw_of("driver", {.speed_mps = 24.123456789, .spin_rpm = 1000, .launch_deg = 9},
                            {.wind_mps = 3, .gust = 1, .seed = 7});
     setup.time_s = 12.5;
-    return game::KeptThrow::of("Drive \"ü\"", recorded(setup), *load_world("flat"));
+    return lab::KeptThrow::of("Drive \"ü\"", recorded(setup), *load_world("flat"));
 }
 
 TEST_CASE("A saved throw comes back with its name and release and air and path") {
     const Scratch scratch;
-    game::KeptThrow kept = kept_drive();
+    lab::KeptThrow kept = kept_drive();
     REQUIRE(store_in(scratch).save(kept));
-    const game::KeptThrow back = store_in(scratch).load_throws().at(0);
+    const lab::KeptThrow back = store_in(scratch).load_throws().at(0);
     CHECK(back.name == kept.name);
     CHECK(back.world == "flat");
     CHECK(fly(back.flight->setup) == kept.flight->result);
@@ -40,9 +40,9 @@ TEST_CASE("A saved spear comes back with its mass and its tip's mark") {
     const Scratch scratch;
     Throw setup = usual_throw("javelin");
     setup.body = with_mass(*setup.body, 0.55);
-    game::KeptThrow kept = game::KeptThrow::of("Light", recorded(setup), *load_world("flat"));
+    lab::KeptThrow kept = lab::KeptThrow::of("Light", recorded(setup), *load_world("flat"));
     REQUIRE(store_in(scratch).save(kept));
-    const game::KeptThrow back = store_in(scratch).load_throws().at(0);
+    const lab::KeptThrow back = store_in(scratch).load_throws().at(0);
     CHECK(back.flight->setup.body->mass().mass_kg == within(1e-9, 0.55));
     CHECK(back.flight->result.tip_mark.value().north_m ==
           within(1e-4, kept.flight->result.tip_mark.value().north_m));
@@ -53,7 +53,7 @@ TEST_CASE("A saved spear of any mass opens when its file has gone") {
     const std::string part =
         "[[parts]]\nlength_m = 1\nwidth_m = 0.02\nmass_kg = " + std::string(GENERATE("0.0002", "80")) + "\n";
     const std::string file = scratch.write("odd.toml", "kind = 'spear'\n" + part + part);
-    game::KeptThrow kept = game::KeptThrow::of("Odd", recorded(throw_of(file, {})), *load_world("flat"));
+    lab::KeptThrow kept = lab::KeptThrow::of("Odd", recorded(throw_of(file, {})), *load_world("flat"));
     REQUIRE(store_in(scratch).save(kept));
     CHECK(store_in(scratch).load_throws().size() == 1);
     std::filesystem::remove(file);
@@ -63,19 +63,19 @@ TEST_CASE("A saved spear of any mass opens when its file has gone") {
 // These files were written by format 1, and must never be changed.
 TEST_CASE("Settings and throws of format 1 open whole") {
     saves::Store store(UPDRAFT_TEST_DATA "/format-1", UPDRAFT_TEST_DATA "/format-1");
-    CHECK(store.load_settings() == saves::Settings{.units = Units::Imperial,
-                                                   .quality = "medium",
-                                                   .skill = Skill::Professional,
-                                                   .left_handed = true,
-                                                   .shows_cloud = false,
-                                                   .forgives = true,
-                                                   .volume = 0.25,
-                                                   .mouse_sensitivity = 2,
-                                                   .inverts_look = true,
-                                                   .field_deg = 70,
-                                                   .keys = {{"step_left", 65}, {"rise", 81}},
-                                                   .tips_seen = 3});
-    const game::KeptThrow kept = store.load_throws().at(0);
+    CHECK(store.load_settings() == game::Settings{.units = Units::Imperial,
+                                                  .quality = "medium",
+                                                  .skill = Skill::Professional,
+                                                  .left_handed = true,
+                                                  .shows_cloud = false,
+                                                  .forgives = true,
+                                                  .volume = 0.25,
+                                                  .mouse_sensitivity = 2,
+                                                  .inverts_look = true,
+                                                  .field_deg = 70,
+                                                  .keys = {{"step_left", 65}, {"rise", 81}},
+                                                  .tips_seen = 3});
+    const lab::KeptThrow kept = store.load_throws().at(0);
     CHECK(store.take_faults().empty());
     CHECK(kept.name == "Short putt");
     CHECK(kept.flight->setup.body->def().source == "putter");
@@ -91,12 +91,12 @@ TEST_CASE("Settings and throws of format 1 open whole") {
 }
 
 TEST_CASE("Records of format 1 open whole") {
-    using namespace sport;
+    using namespace match;
     Records records;
     saves::Store(UPDRAFT_TEST_DATA "/format-1", UPDRAFT_TEST_DATA "/format-1").refresh(records);
-    CHECK(records == Records{{{"Small in Flat", Sport::Javelin, Skill::Beginner, 31.25}},
+    CHECK(records == Records{{{"Small in Flat", &match::javelin(), Skill::Beginner, 31.25}},
                              {{"Small in Flat",
-                               {Sport::Golf, Skill::Professional, 4000000000, 1, 1, 0},
+                               {&match::golf(), Skill::Professional, 4000000000, 1, 1, 0},
                                {{0, 0, Call::Water, {1.5, 12}, 2}, {1, 0, Call::Holed, {0, 20}, 1}}}}});
     const Scratch scratch;
     store_in(scratch).save(records);
@@ -115,9 +115,9 @@ TEST_CASE("A damaged or newer file is reported and never overwritten") {
     const Scratch scratch;
     const std::string file = scratch.write("settings.json", text);
     saves::Store store = store_in(scratch);
-    CHECK(store.load_settings() == saves::Settings());
+    CHECK(store.load_settings() == game::Settings());
     CHECK_THAT(store.take_faults().at(0), mentions("settings.json") && mentions(cause));
-    store.save(saves::Settings{.volume = 0.5});
+    store.save(game::Settings{.volume = 0.5});
     CHECK(contents(file) == text);
     CHECK(store_in(scratch).load_settings().volume == 0.5);
 }
@@ -125,7 +125,7 @@ TEST_CASE("A damaged or newer file is reported and never overwritten") {
 TEST_CASE("A write that runs out of room loses nothing that was saved") {
     const Scratch scratch;
     saves::Store store = store_in(scratch);
-    game::KeptThrow kept = kept_drive();
+    lab::KeptThrow kept = kept_drive();
     REQUIRE(store.save(kept));
     const std::string before = contents(kept.file);
 
@@ -148,8 +148,8 @@ TEST_CASE("A home that cannot be written gives one message and no failure") {
     const std::string not_a_folder = scratch.write("home", "");
     saves::Store store(not_a_folder + "/settings", not_a_folder + "/data");
     CHECK(store.load_throws().empty());
-    store.save(saves::Settings());
-    store.save(saves::Settings{.volume = 0});
+    store.save(game::Settings());
+    store.save(game::Settings{.volume = 0});
     CHECK(store.take_faults().size() == 1);
 }
 

@@ -1,7 +1,6 @@
 #include "soak/random_player.hpp"
 
 #include "app/keymap.hpp"
-#include "app/requests.hpp"
 #include "options/throw_words.hpp"
 
 #include <updraft/files.hpp>
@@ -19,7 +18,7 @@ namespace {
 
 constexpr glm::ivec2 screen_px{1280, 720};
 
-app::Start random_start(const Scratch& home, Random& random) {
+session::Start random_start(const Scratch& home, Random& random) {
     const auto world = load_world(random.below(3) == 0 ? "flat" : "valley");
     return {{"frisbee", load_body("frisbee")},
             world,
@@ -50,7 +49,7 @@ void RandomPlayer::use_keys() {
     if (choice < 14)
         session_.send(game::Press::Next);
     else if (choice < 20)
-        session_.send(static_cast<game::Press>(random_.below(8)));
+        session_.send(static_cast<game::Press>(random_.below(7)));
     else if (choice < 45)
         session_.send(game::Hold{static_cast<game::Control>(random_.below(game::control_count)),
                                  random_.below(5) == 0});
@@ -59,11 +58,11 @@ void RandomPlayer::use_keys() {
     else if (choice < 51)
         session_.send(game::NudgeSpeed{random_.uniform(-20, 20)});
     else if (choice == 51)
-        session_.pause();
+        session_.send(random_.below(2) == 0 ? session::Shortcut::Pause : session::Shortcut::Play);
     else if (choice == 52 && random_.below(4) == 0)
-        session_.keep();
+        session_.send(session::Shortcut::Keep);
     else if (choice == 53)
-        session_.ask(game::FindThrow{session_.game().player().place_m +
+        session_.send(lab::FindThrow{session_.game().player().place_m +
                                      glm::dvec2(random_.uniform(-60, 60), random_.uniform(-60, 60))});
     if (choice != 54) return;
     // A typed value may lie anywhere in its range, far beyond the slider.
@@ -90,12 +89,14 @@ void RandomPlayer::use_mouse() {
 
 void RandomPlayer::use_files() {
     const int choice = random_.below(3000);
-    if (choice == 0) session_.open("valley");
+    if (choice == 0) session_.send(session::OpenFile{"valley"});
     if (choice == 1)
-        session_.open(home_.write("hill.asc", "ncols 3 nrows 2 cellsize 300 900 910 920 905 990 900"));
+        session_.send(session::OpenFile{
+            home_.write("hill.asc", "ncols 3 nrows 2 cellsize 300 900 910 920 905 990 900")});
     if (choice == 2)
-        session_.open(home_.write("throws.csv", "speed,spin,launch\n20,900,9\n25,1000,x\n22,950,12"));
-    if (choice == 3) session_.open(home_.write("broken.toml", "kind = 'disc'"));
+        session_.send(session::OpenFile{
+            home_.write("throws.csv", "speed,spin,launch\n20,900,9\n25,1000,x\n22,950,12")});
+    if (choice == 3) session_.send(session::OpenFile{home_.write("broken.toml", "kind = 'disc'")});
 }
 
 void RandomPlayer::check(const scene::Scene& scene) const {
@@ -122,13 +123,14 @@ void RandomPlayer::check(const scene::Scene& scene) const {
 // So that a seed repeats. In extreme air a search can take minutes, and then play goes on without it.
 void RandomPlayer::wait_for_answers() {
     constexpr int most_naps = 300;
-    const std::optional<game::Contest>& contest = session_.club().contest;
-    while (session_.lab().advisor.finding() ||
-           (contest && contest->is_planning() && !session_.lab().replay)) {
+    const auto is_planning = [&] {
+        return session_.matches().turns() && session_.matches().turns()->is_planning();
+    };
+    while (session_.lab().advisor.finding() || (is_planning() && !session_.lab().replay)) {
         if (naps_ == most_naps) return;
         ++naps_;
         std::this_thread::sleep_for(std::chrono::milliseconds(5));
-        session_.advance(0);
+        session_.update(0);
     }
     naps_ = 0;
 }
@@ -137,32 +139,32 @@ void RandomPlayer::play_frame(double frame_s) {
     use_keys();
     use_mouse();
     use_files();
-    session_.advance(frame_s);
+    session_.update(frame_s);
     wait_for_answers();
     for (const game::Event& event : session_.take_events())
         throws_ += std::holds_alternative<game::ThrowEnded>(event) ? 1 : 0;
-    for (const app::Message& message : session_.take_messages())
+    for (const game::Message& message : session_.take_messages())
         overlay_.show_message(message.text, message.is_error);
     const scene::Scene scene =
         session_.build_scene(screen_px, scene::quality_of(scene::QualityLevel::Low), frame_s);
     check(scene);
 
-    ui::Requests requests;
+    ui::OverlayStatus status;
     ImGui::GetIO().DeltaTime = static_cast<float>(frame_s);
     ImGui::NewFrame();
     overlay_.draw({session_.game(),
                    session_.preview(),
                    session_.lab(),
-                   session_.club(),
+                   session_.matches(),
                    session_.settings(),
                    keys_,
                    {},
                    scene::QualityLevel::Low,
                    scene.camera.heading_deg(),
-                   requests},
+                   [this](session::Command command) { session_.send(std::move(command)); },
+                   status},
                   scene.labels, frame_s);
     ImGui::Render();
-    app::grant(requests, session_);
 }
 
 } // namespace updraft::test

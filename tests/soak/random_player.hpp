@@ -1,8 +1,8 @@
 // Plays the whole game at random, with no window: its keys, its overlay and its files.
 #pragma once
 
-#include "app/session.hpp"
 #include "core/random.hpp"
+#include "session/session.hpp"
 #include "support/scratch.hpp"
 #include "ui/overlay.hpp"
 
@@ -28,7 +28,7 @@ private:
 
     const Scratch& home_;
     Random& random_;
-    app::Session session_;
+    session::Session session_;
     ui::Overlay overlay_;
     ui::KeyLabels keys_;
     int throws_ = 0;

@@ -1,5 +1,5 @@
 #include "core/random.hpp"
-#include "game/advisor.hpp"
+#include "lab/advisor.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/test_game.hpp"
@@ -12,8 +12,8 @@
 namespace updraft::test {
 namespace {
 
-game::Advice wait_for_advice(game::Advisor& advisor, const game::Game& game) {
-    std::optional<game::Advice> advice;
+lab::Advice wait_for_advice(lab::Advisor& advisor, const game::Game& game) {
+    std::optional<lab::Advice> advice;
     REQUIRE(eventually([&] { return (advice = advisor.update(game, {})).has_value(); }));
     return advice.value();
 }
@@ -25,7 +25,7 @@ TEST_CASE("The cloud's outlines of a normal scatter have the areas of its ellips
         const double along = random.normal();
         place_m = {50 + 2 * random.normal() + 3 * along, 8 * along};
     }
-    for (const game::Outline& outline : game::outlines_of(places_m))
+    for (const lab::Outline& outline : lab::outlines_of(places_m))
         CHECK(outline.area_m2 ==
               Approx(-2 * std::log(1 - outline.share) * std::numbers::pi * 2 * 8).epsilon(0.08));
 }
@@ -33,9 +33,9 @@ TEST_CASE("The cloud's outlines of a normal scatter have the areas of its ellips
 TEST_CASE("The cloud follows the latest aim and is tighter for a better thrower") {
     TestGame played(load_world("flat"), {.wind_mps = 2, .gust = 1});
     played.press(game::Press::Next);
-    game::Advisor advisor(test_jobs());
+    lab::Advisor advisor(test_jobs());
     const auto area_m2 = [&](Skill skill, double heading_deg) {
-        const game::Watchlist watchlist{spread_of(skill, *played.game.in_hand().body, 14), {}};
+        const lab::Watchlist watchlist{spread_of(skill, *played.game.in_hand().body, 14), {}};
         advisor.update(played.game, watchlist);
         played.set("heading", heading_deg);
         REQUIRE(eventually([&] {
@@ -50,7 +50,7 @@ TEST_CASE("The cloud follows the latest aim and is tighter for a better thrower"
 
 TEST_CASE("A found throw lands on the spot even after the gusts have moved on") {
     TestGame played(load_world("flat"), {.wind_mps = 4, .gust = 1});
-    game::Advisor advisor(test_jobs());
+    lab::Advisor advisor(test_jobs());
     advisor.find(played.game, {glm::dvec2(8, 25), Skill::Beginner});
     const Solution found = wait_for_advice(advisor, played.game).solution;
     CHECK(found.setup.release.speed_mps <= top_speed_mps(Skill::Beginner, *found.setup.body));
@@ -65,7 +65,7 @@ TEST_CASE("A found throw lands on the spot even after the gusts have moved on") 
 TEST_CASE("A heat map's cell is the carry of its throw") {
     Volley volley;
     Throw setup = TestGame().game.next_throw();
-    const game::HeatMap map = game::fly_heat_map(volley, setup, {&parameter("speed"), &parameter("launch")});
+    const lab::HeatMap map = lab::fly_heat_map(volley, setup, {&parameter("speed"), &parameter("launch")});
     setup.release.speed_mps = map.across.value(20);
     setup.release.launch_deg = map.upward.value(7);
     CHECK(map.distances_m.at(7 * map.across.count + 20) ==

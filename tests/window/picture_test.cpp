@@ -21,7 +21,7 @@ struct Viewer {
         : session({{"frisbee", load_body("frisbee")}, world, world->def().air}, test_jobs()) {}
 
     void draw(QualityLevel level = QualityLevel::Low, double frame_s = 0.25) {
-        session.advance(frame_s);
+        session.update(frame_s);
         scene = session.build_scene(window.size_px(), scene::quality_of(level), frame_s);
         renderer.draw(scene);
         image = render::Renderer::read_frame(window.size_px());
@@ -39,7 +39,7 @@ struct Viewer {
     }
 
     Desktop desktop;
-    app::Session session;
+    session::Session session;
     app::Window window{{.size_px = glm::ivec2(1280, 720)}};
     render::Renderer renderer{app::Window::find_gl_function};
     scene::Scene scene;
@@ -113,12 +113,13 @@ TEST_CASE("A disc can be seen at 150 m and has a shadow") {
 TEST_CASE("A bad file leaves the world as it was and a good one replaces it") {
     const Scratch scratch;
     Viewer viewer(load_world("flat"));
-    viewer.session.open(scratch.write("cut.png", "\x89PNG"));
+    viewer.session.send(session::OpenFile{scratch.write("cut.png", "\x89PNG")});
     viewer.draw();
     CHECK(viewer.session.take_messages().at(0).is_error);
     CHECK(viewer.session.game().world().def().name == "Flat");
 
-    viewer.session.open(scratch.write("hill.asc", "ncols 2 nrows 2 cellsize 300 900 910 920 905"));
+    viewer.session.send(
+        session::OpenFile{scratch.write("hill.asc", "ncols 2 nrows 2 cellsize 300 900 910 920 905")});
     viewer.draw();
     CHECK(viewer.session.game().world().def().name == "hill.asc");
     CHECK(viewer.ground_at({0, 10}).g > viewer.ground_at({0, 10}).b + 30);

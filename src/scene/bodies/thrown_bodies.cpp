@@ -46,7 +46,7 @@ void add_body(const std::shared_ptr<const Body>& body, const BodyState& state, b
 } // namespace
 
 void add_bodies(const FrameView& frame, ModelCache& models, Scene& scene) {
-    if (const game::Replay* replay = frame.replay()) {
+    if (const lab::Replay* replay = frame.replay()) {
         add_body(replay->flight->setup.body, replay->sample().state, true, models, scene);
         return;
     }

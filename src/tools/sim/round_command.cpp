@@ -1,7 +1,7 @@
 #include "formats/names.hpp"
 #include "formats/report.hpp"
+#include "match/computer.hpp"
 #include "options/throw_flags.hpp"
-#include "sport/computer.hpp"
 #include "tools/sim/commands.hpp"
 
 #include <updraft/parameters.hpp>
@@ -15,39 +15,39 @@
 namespace updraft::sim {
 namespace {
 
-void print_round_json(const sport::Match& match) {
+void print_round_json(const match::Match& match) {
     Json holes = Json::array();
     for (int stage = 0; stage < match.stage_count(); ++stage) {
         Json calls = Json::array();
-        for (const sport::Ruling& ruling : match.rulings())
-            if (ruling.stage == stage) calls.push_back(name_of(ruling.call, sport::call_names));
+        for (const match::Ruling& ruling : match.rulings())
+            if (ruling.stage == stage) calls.push_back(name_of(ruling.call, match::call_names));
         holes.push_back({{"par", match.course().holes[stage].par},
                          {"throws", static_cast<int>(match.score(0, stage).value())},
-                         {"holed", match.last_ruling(0, stage)->call != sport::Call::PickedUp},
+                         {"holed", match.last_ruling(0, stage)->call != match::Call::PickedUp},
                          {"calls", calls}});
     }
     fmt::print("{}\n", to_line({{"holes", holes}, {"over_par", static_cast<int>(match.standing(0))}}));
 }
 
-void print_round_table(const sport::Match& match, Units units) {
+void print_round_table(const match::Match& match, Units units) {
     fmt::print("{}\n\nhole   length  par  throws\n", match.course().name);
     for (int stage = 0; stage < match.stage_count(); ++stage) {
         const Hole& hole = match.course().holes[stage];
         fmt::print("{:>4}{:>9}{:>5}{:>8}  {}{}\n", stage + 1, length_text(hole.length_m(), units, 0),
                    hole.par, match.score(0, stage).value(), hole.name,
-                   match.last_ruling(0, stage)->call == sport::Call::PickedUp ? " (given up)" : "");
+                   match.last_ruling(0, stage)->call == match::Call::PickedUp ? " (given up)" : "");
     }
     fmt::print("\n{:+} to par\n", match.standing(0));
 }
 
 int run_round(const Arguments& arguments, JobSystem& jobs) {
     const Units units = read_units(arguments);
-    sport::MatchDef def{.seed = static_cast<std::uint32_t>(arguments.whole("seed", seed_range).value_or(0)),
+    match::MatchDef def{.seed = static_cast<std::uint32_t>(arguments.whole("seed", seed_range).value_or(0)),
                         .people = 0,
                         .computers = 1};
     if (const auto skill = arguments.choice("skill", skill_names)) def.skill = static_cast<Skill>(*skill);
-    sport::Match match(def, read_world(arguments, "valley", jobs));
-    sport::play_out(jobs, match);
+    match::Match match(def, read_world(arguments, "valley", jobs));
+    match::play_out(jobs, match);
     if (arguments.has("json"))
         print_round_json(match);
     else

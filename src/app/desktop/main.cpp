@@ -1,0 +1,59 @@
+#include "app/desktop/benchmark.hpp"
+#include "options/throw_flags.hpp"
+
+#include <chrono>
+#include <string>
+#include <vector>
+
+namespace updraft::app {
+namespace {
+
+void save_screenshot(App& app, const std::string& file) {
+    // The overlay takes a frame or two to find its size.
+    for (int frame = 0; frame < 3; ++frame) {
+        app.update(0);
+        app.draw(0);
+    }
+    Arguments::blame("screenshot", [&] { write_png(file, render::Renderer::read_frame(app.size_px())); });
+}
+
+int run(const Arguments& arguments, JobSystem& jobs) {
+    const auto started = std::chrono::steady_clock::now();
+    AppOptions options{.window = {.vsync = !arguments.has("benchmark")}, .log = arguments.has("log")};
+    if (const auto size = arguments.pair("size", 'x', {160, 16384, "px"})) options.window.size_px = *size;
+    session::Start start{
+        {arguments.text("body", "frisbee"), read_body(arguments)}, read_world(arguments, "valley", jobs), {}};
+    if (const auto level = arguments.choice("quality", scene::quality_names))
+        start.quality = static_cast<scene::QualityLevel>(*level);
+    start.air = read_air(arguments, start.world->def().air);
+
+    if (arguments.has("seed")) start.match_seed = start.air.seed;
+    // A measurement or a picture must not depend on the player's settings.
+    if (!arguments.has("screenshot") && !arguments.has("benchmark")) start.store = saves::Store::usual();
+    App app(start, options, jobs);
+    if (arguments.has("import")) app.open(arguments.text("import"));
+    if (arguments.has("screenshot"))
+        save_screenshot(app, arguments.text("screenshot"));
+    else if (arguments.has("benchmark"))
+        run_benchmark(app, started);
+    else
+        app.play();
+    return 0;
+}
+
+Command program() {
+    const std::vector<Flag> own{
+        {"size", "WIDTHxHEIGHT", "Of the window, in pixels; default 1280x720"},
+        {"quality", "NAME", "low, medium or high; by default it suits the graphics device"},
+        {"import", "FILE.csv", "Lists a spreadsheet's throws in the lab"},
+        {"log", "", "Prints one line of JSON for each event"},
+        {"screenshot", "FILE.png", "Saves the start view and exits"},
+        {"benchmark", "", "Plays a fixed scene, prints its frame times and exits"}};
+    return {"updraft", "Walk the valley, and throw discs and spears through the wind.",
+            own + body_flags() + air_flags() + world_flags(), run};
+}
+
+} // namespace
+} // namespace updraft::app
+
+int main(int argc, char** argv) { return updraft::run_program(updraft::app::program(), {}, argc, argv); }

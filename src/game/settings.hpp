@@ -1,0 +1,36 @@
+// The player's preferences.
+#pragma once
+
+#include "formats/units.hpp"
+
+#include <updraft/range.hpp>
+#include <updraft/skill.hpp>
+
+#include <map>
+#include <string>
+
+namespace updraft::game {
+
+struct Settings {
+    static constexpr Range volume_range{0, 1, ""};
+    static constexpr Range sensitivity_range{0.1, 10, ""};
+    static constexpr Range field_range{35, 100, "deg"};
+    static constexpr Range key_range{0, 348, ""};
+
+    Units units = Units::Metric;
+    std::string quality; // Empty to suit the graphics device.
+    Skill skill = Skill::Amateur;
+    bool left_handed = false;
+    bool shows_cloud = true;
+    bool forgives = false; // The solver prefers what forgives the skill's scatter.
+    double volume = 0.7;
+    double mouse_sensitivity = 1;
+    bool inverts_look = false;
+    double field_deg = 58;
+    std::map<std::string, int> keys; // GLFW's key codes by action, where they are not the usual ones.
+    int tips_seen = 0;
+
+    bool operator==(const Settings&) const = default;
+};
+
+} // namespace updraft::game

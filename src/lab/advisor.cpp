@@ -1,0 +1,104 @@
+#include "lab/advisor.hpp"
+
+#include "core/geometry.hpp"
+#include "game/arm.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace updraft::lab {
+namespace {
+
+// Of the many throws that land there, a person would choose an easy and direct one.
+Solution gentlest(const std::vector<Solution>& solutions, double heading_deg) {
+    const auto strain = [&](const Solution& solution) {
+        const Release& release = solution.setup.release;
+        return solution.miss_m < Goal::tolerance_m / 2
+                   ? release.speed_mps + 0.1 * std::abs(release.hyzer_deg) +
+                         0.3 * std::abs(release.heading_deg - heading_deg)
+                   : 1e3 + solution.miss_m;
+    };
+    return std::ranges::min(solutions, {}, strain);
+}
+
+bool is_same_situation(const Throw& a, const Throw& b) {
+    return a.body == b.body && a.air == b.air && a.surroundings == b.surroundings && a.from_m == b.from_m;
+}
+
+} // namespace
+
+void Advisor::find(const game::Game& game, const FindThrow& question) {
+    question_ = question;
+    asked_about_ = game.next_throw();
+    solver_.cancel();
+    solver_.queue([question, base = asked_about_](JobSystem& jobs, const std::atomic<bool>& stop) {
+        Volley volley(jobs);
+        Goal goal{.effort = 0.5, .tip_first = true};
+        double heading_deg = std::remainder(base.release.heading_deg, 360.0);
+        if (question.forgives) goal.forgiving = question.skill;
+        if (question.target_m) {
+            goal.target_m = glm::clamp(*question.target_m - base.from_m, place_range.min, place_range.max);
+            goal.effort = 1;
+            heading_deg = heading_deg_of(*goal.target_m);
+        }
+        const std::vector<Solution> found =
+            solve(volley, base,
+                  game::arm_ranges(*base.body, question.skill, heading_deg, question.target_m ? 40 : 0), goal,
+                  &stop);
+        return question.target_m && !question.forgives ? gentlest(found, heading_deg) : found.front();
+    });
+}
+
+std::optional<Advice> Advisor::update(const game::Game& game, const Watchlist& watchlist) {
+    update_cloud(game, game.is_aiming() ? watchlist.cloud : std::nullopt);
+    update_heat_map(game, watchlist.heat_map);
+    if (game.limits() || game.phase() == game::Phase::Flight ||
+        !is_same_situation(game.next_throw(), asked_about_))
+        solver_.cancel();
+    if (std::optional<Solution> solution = solver_.poll()) return Advice{question_, std::move(*solution)};
+    return std::nullopt;
+}
+
+void Advisor::update_cloud(const game::Game& game, const std::optional<Spread>& spread) {
+    Throw meant = game.next_throw();
+    meant.time_s = 0;
+    if (!spread || (cloud_of_ && !is_same_situation(meant, cloud_of_->first))) {
+        cloud_task_.cancel();
+        cloud_.reset();
+        cloud_of_.reset();
+    }
+    if (spread && cloud_of_ != std::pair(meant, *spread)) {
+        cloud_of_ = {meant, *spread};
+        cloud_task_.queue([meant, scatter = *spread](JobSystem& jobs, const std::atomic<bool>& stop) {
+            Volley volley(jobs);
+            return fly_cloud(volley, meant, scatter, &stop);
+        });
+    }
+    if (std::optional<LandingCloud> fresh = cloud_task_.poll()) cloud_ = std::move(fresh);
+}
+
+void Advisor::update_heat_map(const game::Game& game, const std::optional<HeatAxes>& axes) {
+    if (!axes) {
+        heat_task_.cancel();
+        heat_map_.reset();
+        heat_map_of_.reset();
+    } else {
+        // In the mean wind, or the map would never hold still. Its own axes do not change it.
+        Throw base = game.next_throw();
+        base.time_s = base.air.gust = axes->across->field(base) = axes->upward->field(base) = 0;
+        if (heat_map_of_ != std::pair(base, *axes)) {
+            heat_map_of_ = {base, *axes};
+            heat_task_.queue([base, chosen = *axes](JobSystem& jobs, const std::atomic<bool>& stop) {
+                Volley volley(jobs);
+                return fly_heat_map(volley, base, chosen, &stop);
+            });
+        }
+    }
+    if (std::optional<HeatMap> fresh = heat_task_.poll()) heat_map_ = std::move(fresh);
+}
+
+} // namespace updraft::lab

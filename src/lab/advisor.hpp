@@ -1,0 +1,58 @@
+// Answers "what if" while the player aims: the landing cloud, the heat map and the solver.
+#pragma once
+
+#include "core/background_task.hpp"
+#include "game/game.hpp"
+#include "lab/commands.hpp"
+#include "lab/heat_map.hpp"
+#include "lab/landing_cloud.hpp"
+
+#include <optional>
+#include <utility>
+
+namespace updraft::lab {
+
+// What should be kept up to date.
+struct Watchlist {
+    std::optional<Spread> cloud;
+    std::optional<HeatAxes> heat_map;
+};
+
+struct Advice {
+    FindThrow question;
+    Solution solution;
+};
+
+class Advisor {
+public:
+    explicit Advisor(JobSystem& jobs) : cloud_task_(jobs), heat_task_(jobs), solver_(jobs) {}
+
+    void find(const game::Game& game, const FindThrow& question);
+    // Call it every frame. Returns the answer to `find` when it comes, unless the player has moved on.
+    std::optional<Advice> update(const game::Game& game, const Watchlist& watchlist);
+
+    const std::optional<LandingCloud>& cloud() const { return cloud_; }
+    const std::optional<HeatMap>& heat_map() const { return heat_map_; }
+    // The question that the solver is working on.
+    std::optional<FindThrow> finding() const {
+        return solver_.is_busy() ? std::optional(question_) : std::nullopt;
+    }
+
+private:
+    void update_cloud(const game::Game& game, const std::optional<Spread>& spread);
+    void update_heat_map(const game::Game& game, const std::optional<HeatAxes>& axes);
+
+    std::optional<LandingCloud> cloud_;
+    std::optional<std::pair<Throw, Spread>> cloud_of_;
+    BackgroundTask<LandingCloud> cloud_task_;
+
+    std::optional<HeatMap> heat_map_;
+    std::optional<std::pair<Throw, HeatAxes>> heat_map_of_;
+    BackgroundTask<HeatMap> heat_task_;
+
+    FindThrow question_;
+    Throw asked_about_;
+    BackgroundTask<Solution> solver_;
+};
+
+} // namespace updraft::lab

@@ -1,0 +1,33 @@
+#include "lab/heat_map.hpp"
+
+#include "physics/bodies/body_traits.hpp"
+
+#include <atomic>
+
+namespace updraft::lab {
+namespace {
+
+// Narrower than the sliders where their ends hold only throws into the ground.
+Variation heat_axis(const Parameter& entry, const Body& body) {
+    constexpr std::size_t count = 31;
+    if (entry.name == "launch")
+        return vary(entry.name, 0, traits_of(body).steepest_charted_launch_deg, count);
+    if (entry.name == "hyzer") return vary(entry.name, -60, 60, count);
+    if (entry.name == "nose") return vary(entry.name, -15, 15, count);
+    if (entry.name == "speed") return vary(entry.name, 5, 35, count);
+    if (entry.name == "wind") return vary(entry.name, 0, 15, count);
+    if (entry.name == "gravity") return vary(entry.name, 1, 25, count);
+    return vary(entry.name, entry.usual_min, entry.usual_max, count);
+}
+
+} // namespace
+
+HeatMap fly_heat_map(Volley& volley, const Throw& base, const HeatAxes& axes, const std::atomic<bool>* stop) {
+    HeatMap map{axes, heat_axis(*axes.across, *base.body), heat_axis(*axes.upward, *base.body), {}};
+    const Sweep sweep(base, {map.upward, map.across});
+    for (const Landing& landing : sweep.fly(volley, 0, sweep.size(), stop))
+        map.distances_m.push_back(landing.carry.value_or(FlightMark()).distance_m());
+    return map;
+}
+
+} // namespace updraft::lab

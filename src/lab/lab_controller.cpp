@@ -1,0 +1,231 @@
+#include "lab/lab_controller.hpp"
+
+#include "formats/names.hpp"
+#include "lab/exports.hpp"
+#include "lab/variations.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace updraft::lab {
+namespace {
+
+using Verb = OnThrow::Verb;
+
+} // namespace
+
+LabController::LabController(const game::Game& game, game::Send send, ThrowStore& store,
+                             const game::Settings& settings, game::Messages& messages, JobSystem& jobs)
+    : game_(game), send_(std::move(send)), store_(store), settings_(settings), messages_(messages),
+      jobs_(jobs), lab_(jobs) {
+    for (KeptThrow& kept : store.load_throws()) lab_.logbook.add(std::move(kept));
+}
+
+KeptThrow* LabController::find(int id) {
+    if (id == OnThrow::selected && lab_.logbook.selected() != nullptr) id = lab_.logbook.selected()->id;
+    return lab_.logbook.find(id);
+}
+
+const KeptThrow* LabController::throw_from_other_world(const OnThrow& command) const {
+    if (!command.needs_its_world()) return nullptr;
+    const KeptThrow* kept =
+        command.id == OnThrow::selected ? lab_.logbook.selected() : lab_.logbook.find(command.id);
+    return kept != nullptr && !kept->is_from(game_.world()) ? kept : nullptr;
+}
+
+void LabController::note(const game::ThrowEnded& ended) {
+    list(fmt::format("{} {}", ended.setup.body->def().name, ++thrown_count_), ended);
+}
+
+KeptThrow& LabController::list(const std::string& name, const FlightRecord& flight) {
+    return lab_.logbook.add(KeptThrow::of(name, flight, game::world_of(flight.setup)));
+}
+
+KeptThrow& LabController::fly_and_list(const NamedThrow& named) {
+    return list(named.name, record(Flight(named.setup)));
+}
+
+void LabController::handle(const ImportSheet& command) {
+    const std::filesystem::path file = command.file;
+    SheetImport found = import_sheet(file, game_, settings_.left_handed, jobs_);
+    ++lab_.import_count;
+    if (found.bad_rows > 0)
+        messages_.error(fmt::format("{}: {}{}", file.filename().string(), found.notes.front(),
+                                    found.bad_rows > 1 ? ". The Lab tab lists the other bad rows" : ""));
+    messages_.notice(found.summary);
+    unflown_.assign(found.throws.begin(), found.throws.end());
+    lab_.import_notes = std::move(found.notes);
+    lab_.imported_spread = found.spread;
+    lab_.uses_imported_spread = found.spread.has_value();
+}
+
+void LabController::apply(const Command& command) {
+    std::visit([this](const auto& each) { this->handle(each); }, command);
+}
+
+void LabController::handle(const OnThrow& command) {
+    KeptThrow* kept = find(command.id);
+    if (kept == nullptr) {
+        messages_.notice("Throw something first");
+        return;
+    }
+    switch (command.verb) {
+    case Verb::Select:
+        lab_.logbook.select(kept->id);
+        if (lab_.replay && kept->is_from(game_.world())) open_replay(*kept);
+        break;
+    case Verb::Rename:
+        if (!command.text.empty()) kept->name = command.text;
+        if (!kept->file.empty()) save(*kept);
+        break;
+    case Verb::ToggleShown:
+        kept->is_shown = !kept->is_shown;
+        break;
+    case Verb::Save:
+        save(*kept);
+        break;
+    case Verb::Remove:
+        if (lab_.replay && lab_.replay->id == kept->id) close_replay();
+        if (store_.remove(*kept)) lab_.logbook.remove(kept->id);
+        break;
+    case Verb::Replay:
+        open_replay(*kept);
+        break;
+    case Verb::Load:
+        close_replay();
+        send_(game::LoadThrow{kept->flight->setup});
+        messages_.notice(fmt::format("Loaded {}, with its place and its air", kept->name));
+        break;
+    case Verb::WithBody:
+    case Verb::WithEveryDisc:
+    case Verb::InWind:
+        compare(kept->id, variations_of(*kept, command, game_, settings_.units));
+        break;
+    case Verb::ExportPath:
+        messages_.notice("Wrote " + export_path(*kept).string());
+        break;
+    case Verb::ExportPlots:
+        messages_.notice("Wrote " + export_plots(*kept, lab_.logbook, settings_.units).string());
+        break;
+    }
+}
+
+void LabController::save(KeptThrow& kept) {
+    if (store_.save(kept)) messages_.notice("Saved " + kept.name);
+}
+
+// The original is named by its id, since adding to the logbook moves the throws in memory.
+void LabController::compare(int original_id, const std::vector<NamedThrow>& others) {
+    const bool is_one = others.size() == 1;
+    for (const KeptThrow& kept : lab_.logbook.throws())
+        find(kept.id)->is_shown =
+            kept.id == original_id || (is_one && kept.is_shown && kept.variation_of == original_id);
+    for (const NamedThrow& other : others) fly_and_list(other).variation_of = original_id;
+    KeptThrow* original = find(original_id);
+    open_replay(is_one || original == nullptr ? *find(OnThrow::selected) : *original);
+    // The next variation is then of the same throw.
+    if (original != nullptr) lab_.logbook.select(original_id);
+    // From the thrower's eye the trails fan out, which shows best how they differ.
+    send_(is_one ? game::CameraMode::Thrower : game::CameraMode::Overhead);
+}
+
+void LabController::open_replay(KeptThrow& kept) {
+    if (!lab_.replay) {
+        camera_before_replay_ = game_.camera();
+        if (game_.camera() == game::CameraMode::Thrower) send_(game::CameraMode::Chase);
+    }
+    kept.is_shown = true;
+    lab_.logbook.select(kept.id);
+    lab_.replay = {.flight = kept.flight, .speed = lab_.replay ? lab_.replay->speed : 1, .id = kept.id};
+}
+
+void LabController::close_replay() {
+    if (lab_.replay && game_.camera() != camera_before_replay_) send_(camera_before_replay_);
+    lab_.replay.reset();
+}
+
+void LabController::handle(const OnReplay& command) {
+    using enum OnReplay::Verb;
+    if (!lab_.replay) return;
+    switch (command.verb) {
+    case Toggle:
+        lab_.replay->toggle();
+        break;
+    case Step:
+        lab_.replay->step(static_cast<int>(command.value));
+        break;
+    case Seek:
+        lab_.replay->seek(command.value);
+        break;
+    case SetSpeed:
+        lab_.replay->speed = command.value;
+        break;
+    case Close:
+        close_replay();
+        break;
+    }
+}
+
+bool LabController::offer_to_replay(const game::Command& command) {
+    if (!lab_.replay) return false;
+    if (const auto* look = std::get_if<game::Look>(&command)) {
+        lab_.replay->glance = game::glanced(lab_.replay->glance, *look);
+        return true;
+    }
+    if (const auto* hold = std::get_if<game::Hold>(&command)) {
+        lab_.replay->controls.apply(*hold);
+        return hold->down;
+    }
+    // Anything else but the camera is about the next throw, so the replay makes way.
+    const auto* press = std::get_if<game::Press>(&command);
+    if (press && *press == game::Press::NextCamera) return false;
+    close_replay();
+    return press && (*press == game::Press::Next || *press == game::Press::Back);
+}
+
+void LabController::handle(const FindThrow& question) {
+    close_replay();
+    if (game_.phase() == game::Phase::Flight) send_(game::Press::Next);
+    lab_.advisor.find(game_, question);
+}
+
+void LabController::take_advice(const Advice& advice) {
+    const Solution& found = advice.solution;
+    if (!found.landing.carry) {
+        messages_.notice("No throw comes down in this air");
+    } else if (!found.is_reached()) {
+        messages_.notice(fmt::format("No {}'s throw of the {} lands there; the nearest misses by {}",
+                                     name_of(advice.question.skill, skill_names),
+                                     found.setup.body->def().name,
+                                     length_text(found.miss_m, settings_.units, 1)));
+    } else {
+        send_(game::LoadThrow{found.setup});
+        messages_.notice(fmt::format("Found a carry of {} at {}",
+                                     length_text(found.landing.carry->distance_m(), settings_.units, 1),
+                                     speed_text(found.setup.release.speed_mps, settings_.units)));
+    }
+}
+
+void LabController::update(double frame_s) {
+    if (lab_.replay) lab_.replay->advance(frame_s);
+    if (!unflown_.empty()) {
+        fly_and_list(unflown_.front());
+        unflown_.pop_front();
+    }
+
+    Watchlist watchlist{.heat_map = heat_axes_};
+    const game::BagEntry& held = game_.in_hand();
+    if (settings_.shows_cloud && !lab_.replay && !game_.limits())
+        watchlist.cloud = lab_.uses_imported_spread
+                              ? lab_.imported_spread
+                              : spread_of(settings_.skill, *held.body, held.release.speed_mps);
+    if (const std::optional<Advice> advice = lab_.advisor.update(game_, watchlist)) take_advice(*advice);
+}
+
+} // namespace updraft::lab

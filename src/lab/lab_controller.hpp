@@ -1,0 +1,64 @@
+// Runs the flight lab: its list of throws, its replay and its advice.
+#pragma once
+
+#include "game/messages.hpp"
+#include "game/settings.hpp"
+#include "lab/lab.hpp"
+#include "lab/sheet_import.hpp"
+
+#include <deque>
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+#include <vector>
+
+namespace updraft::lab {
+
+class LabController {
+public:
+    // Lists the saved throws. It changes the game only through `send`.
+    LabController(const game::Game& game, game::Send send, ThrowStore& store, const game::Settings& settings,
+                  game::Messages& messages, JobSystem& jobs);
+
+    const Lab& lab() const { return lab_; }
+    // The throw that a command would show, if it is from another world than the game's. Otherwise null.
+    const KeptThrow* throw_from_other_world(const OnThrow& command) const;
+
+    // Throws std::runtime_error if a file cannot be read or written.
+    void apply(const Command& command);
+    // Offers the replay one of the player's commands to the game. True if the game should not get it.
+    bool offer_to_replay(const game::Command& command);
+    void close_replay();
+    void note(const game::ThrowEnded& ended);
+    void update(double frame_s);
+
+private:
+    void handle(const OnThrow& command);
+    void handle(const OnReplay& command);
+    void handle(const FindThrow& question);
+    void handle(const WatchHeatMap& watch) { heat_axes_ = watch.axes; }
+    void handle(const ImportSheet& command);
+    void handle(const UseImportedSpread& choice) { lab_.uses_imported_spread = choice.on; }
+    KeptThrow* find(int id);
+    void save(KeptThrow& kept);
+    void open_replay(KeptThrow& kept);
+    // Flies variations of a throw, and shows only them and it.
+    void compare(int original_id, const std::vector<NamedThrow>& others);
+    KeptThrow& list(const std::string& name, const FlightRecord& flight);
+    KeptThrow& fly_and_list(const NamedThrow& named);
+    void take_advice(const Advice& advice);
+
+    const game::Game& game_;
+    game::Send send_;
+    ThrowStore& store_;
+    const game::Settings& settings_;
+    game::Messages& messages_;
+    JobSystem& jobs_;
+    std::optional<HeatAxes> heat_axes_;
+    Lab lab_;
+    std::deque<NamedThrow> unflown_; // Imports are flown one to a frame.
+    game::CameraMode camera_before_replay_ = game::CameraMode::Thrower;
+    int thrown_count_ = 0;
+};
+
+} // namespace updraft::lab

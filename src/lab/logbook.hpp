@@ -1,0 +1,71 @@
+// The throws that the player can look at again: their own, imported ones, and saved ones.
+#pragma once
+
+#include <updraft/flight.hpp>
+#include <updraft/world.hpp>
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace updraft::lab {
+
+struct KeptThrow {
+    static constexpr std::size_t most_samples = 3000;
+
+    std::string name;
+    // Its setup has no surroundings, so that a list never holds a world in memory.
+    std::shared_ptr<const FlightRecord> flight;
+    std::string world; // As WorldDef::source, with its options.
+    HeightmapOptions world_options;
+    std::filesystem::path file;      // Empty until it is saved.
+    int id = 0;                      // Also picks its colour.
+    std::optional<int> variation_of; // The id of the throw whose release it repeats.
+    bool is_shown = false;
+
+    // A long flight keeps every second sample, or fewer.
+    static KeptThrow of(std::string name, FlightRecord flight, const World& world);
+    bool is_from(const World& other) const {
+        return world == other.def().source && world_options == other.def().options;
+    }
+};
+
+class Logbook {
+public:
+    // Beyond these, the oldest is hidden, and the oldest that is not saved is dropped.
+    static constexpr std::size_t most_shown = 10;
+    static constexpr std::size_t most_unsaved = 200;
+
+    // Selects it.
+    KeptThrow& add(KeptThrow kept);
+    void remove(int id);
+    void select(int id) { selected_ = id; }
+
+    KeptThrow* find(int id);
+    const KeptThrow* find(int id) const;
+    const KeptThrow* selected() const { return find(selected_); }
+    // The latest is last.
+    const std::vector<KeptThrow>& throws() const { return throws_; }
+
+private:
+    std::vector<KeptThrow> throws_;
+    int next_id_ = 0;
+    int selected_ = -1;
+};
+
+// Where throws are kept from one run to the next.
+class ThrowStore {
+public:
+    // Oldest first.
+    virtual std::vector<KeptThrow> load_throws() = 0;
+    // Gives the throw a file if it has none. Both return false if the change could not be made.
+    virtual bool save(KeptThrow& kept) = 0;
+    virtual bool remove(const KeptThrow& kept) = 0;
+
+protected:
+    ~ThrowStore() = default;
+};
+
+} // namespace updraft::lab

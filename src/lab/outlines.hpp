@@ -1,0 +1,21 @@
+// Contours round a scatter of places.
+
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include <array>
+#include <vector>
+
+namespace updraft::lab {
+
+struct Outline {
+    double share = 0; // Of the landings that lie inside.
+    std::vector<std::array<glm::dvec2, 2>> pieces_m;
+    double area_m2 = 0;
+};
+
+// The contours of the places' smoothed density that hold 50% and 90% of them. They may be in several parts.
+std::array<Outline, 2> outlines_of(const std::vector<glm::dvec2>& places_m);
+
+} // namespace updraft::lab

@@ -1,0 +1,61 @@
+#include "lab/replay.hpp"
+
+#include "game/player.hpp"
+
+#include <glm/gtc/quaternion.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace updraft::lab {
+namespace {
+
+std::ptrdiff_t sample_before(const FlightRecord& flight, double time_s) {
+    const auto after = std::ranges::upper_bound(flight.samples, time_s, {}, &FlightSample::time_s);
+    return std::max<std::ptrdiff_t>(after - flight.samples.begin() - 1, 0);
+}
+
+} // namespace
+
+void Replay::advance(double frame_s) {
+    constexpr double orbiting_dps = 70;
+    glance = game::glanced(glance,
+                           {controls.axis(game::Control::Left, game::Control::Right) * orbiting_dps * frame_s,
+                            controls.axis(game::Control::Down, game::Control::Up) * orbiting_dps * frame_s});
+    for (long tick = std::lround(frame_s * game::tick_rate_hz); tick >= 0; --tick) controls.end_tick();
+
+    if (!is_playing) return;
+    time_s += speed * frame_s;
+    if (time_s >= duration_s()) seek(time_s);
+}
+
+void Replay::toggle() {
+    is_playing = !is_playing;
+    if (time_s >= duration_s()) time_s = 0;
+}
+
+void Replay::seek(double to_s) {
+    is_playing = false;
+    time_s = std::clamp(to_s, 0.0, duration_s());
+}
+
+void Replay::step(int samples) {
+    seek(flight
+             ->samples[std::clamp<std::ptrdiff_t>(sample_before(*flight, time_s) + samples, 0,
+                                                  std::ssize(flight->samples) - 1)]
+             .time_s);
+}
+
+FlightSample Replay::sample() const {
+    const std::size_t index = sample_before(*flight, time_s);
+    FlightSample now = flight->samples[index];
+    if (index + 1 == flight->samples.size()) return now;
+    const FlightSample& next = flight->samples[index + 1];
+    const double share = (time_s - now.time_s) / (next.time_s - now.time_s);
+    now.time_s = time_s;
+    now.state.position_m = glm::mix(now.state.position_m, next.state.position_m, share);
+    now.state.attitude = glm::slerp(now.state.attitude, next.state.attitude, share);
+    return now;
+}
+
+} // namespace updraft::lab

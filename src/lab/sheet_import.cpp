@@ -1,0 +1,85 @@
+#include "lab/sheet_import.hpp"
+
+#include "formats/quantity.hpp"
+#include "lab/logbook.hpp"
+#include "options/throw_reader.hpp"
+#include "options/throw_sheet.hpp"
+#include "physics/bodies/body_traits.hpp"
+
+#include <updraft/error.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace updraft::lab {
+namespace {
+
+Arguments flags_here(const game::Game& game, const ThrowSheet& sheet, bool left_handed) {
+    const Throw here = game.next_throw();
+    // A TechDisc is a golf disc, so its throws are not for a frisbee or a spear.
+    const bool suits = !sheet.is_techdisc || traits_of(*here.body).flight_numbers.value;
+    return Arguments({{"body", suits ? here.body->def().source : "driver"},
+                      {"from", fmt::format("{},{}", here.from_m.x, here.from_m.y)},
+                      {"heading", fmt::to_string(here.release.heading_deg)},
+                      {"style", left_handed ? "lhbh" : "rhbh"}});
+}
+
+std::string summary_of(const SheetImport& found, const ThrowSheet& sheet, bool left_handed) {
+    const std::size_t good_rows = sheet.rows.size() - found.bad_rows;
+    std::string summary = fmt::format("Imported {} of {} rows", good_rows, sheet.rows.size());
+    if (sheet.is_techdisc && good_rows > 0)
+        summary += fmt::format(": {}, still air, {} hand (see Setup)", found.throws[0].setup.body->def().name,
+                               left_handed ? "left" : "right");
+    if (good_rows > found.throws.size())
+        summary +=
+            fmt::format(". The first {} are listed, and all count in the scatter", found.throws.size());
+    return summary;
+}
+
+} // namespace
+
+SheetImport import_sheet(const std::filesystem::path& file, const game::Game& game, bool left_handed,
+                         JobSystem& jobs) {
+    constexpr std::size_t most_listed_faults = 200;
+    const ThrowSheet sheet = read_throw_sheet(file, left_handed);
+    const Arguments flags = flags_here(game, sheet, left_handed);
+    ThrowReader reader(jobs);
+    SheetImport found;
+    std::vector<Release> releases;
+    for (const SheetRow& row : sheet.rows) {
+        try {
+            Throw setup = reader.read(row.over(flags), game.sandbox().world());
+            // A finer rate could take minutes to fly, and the game's own throws could not repeat it.
+            setup.rate_hz = game::tick_rate_hz;
+            releases.push_back(setup.release);
+            const bool is_named = !row.name.empty() && !parse_number(row.name);
+            if (found.throws.size() < Logbook::most_unsaved)
+                found.throws.push_back(
+                    {is_named ? row.name
+                              : fmt::format("{} {}", file.stem().string(),
+                                            row.name.empty() ? fmt::to_string(&row - sheet.rows.data() + 1)
+                                                             : row.name),
+                     setup});
+        } catch (const InputError& fault) {
+            if (++found.bad_rows <= most_listed_faults)
+                found.notes.push_back(fmt::format("line {}: {}", row.line, without_dashes(fault.what())));
+        }
+    }
+    if (found.bad_rows > most_listed_faults)
+        found.notes.push_back(fmt::format("{} more rows are bad; updraft-sim batch lists them all",
+                                          found.bad_rows - most_listed_faults));
+    found.notes.insert(found.notes.end(), sheet.notes.begin(), sheet.notes.end());
+    for (const char* column : {"world", "rate"})
+        if (std::ranges::count(sheet.flag_names, column) > 0)
+            found.notes.push_back(
+                fmt::format("the column '{}' is not used, since the game has its own", column));
+    found.spread = spread_of(releases);
+    found.summary = summary_of(found, sheet, left_handed);
+    return found;
+}
+
+} // namespace updraft::lab

@@ -1,0 +1,31 @@
+// A spreadsheet's rows as throws from where the player stands.
+#pragma once
+
+#include "game/game.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace updraft::lab {
+
+struct NamedThrow {
+    std::string name;
+    Throw setup;
+};
+
+struct SheetImport {
+    std::vector<NamedThrow> throws; // No more than the logbook holds.
+    std::optional<Spread> spread;   // Of all the good rows.
+    std::vector<std::string> notes; // Bad rows first.
+    std::size_t bad_rows = 0;
+    std::string summary;
+};
+
+// What a row does not say is as in `updraft-sim batch`, but for the place, the heading and the body.
+// Throws InputError if the file as a whole cannot be used.
+SheetImport import_sheet(const std::filesystem::path& file, const game::Game& game, bool left_handed,
+                         JobSystem& jobs);
+
+} // namespace updraft::lab

@@ -1,0 +1,29 @@
+#include "match/computer.hpp"
+
+#include "game/arm.hpp"
+#include "match/mode.hpp"
+#include "match/planner.hpp"
+
+namespace updraft::match {
+
+Throw plan_throw(JobSystem& jobs, const Match& match, const Turn& turn, const Bodies& bodies,
+                 const std::atomic<bool>* stop) {
+    Planner planner(jobs, match, turn, bodies.at(match.mode().suitable_body(match, turn)), stop);
+    match.mode().propose_throws(match, turn, planner);
+    Throw meant = planner.choose();
+    meant.air = match.air();
+    return meant;
+}
+
+void play_out(JobSystem& jobs, Match& match) {
+    constexpr double turn_s = 20;
+    const Bodies bodies = bodies_for(match.mode());
+    while (const std::optional<Turn> turn = match.turn()) {
+        Throw setup = plan_throw(jobs, match, *turn, bodies);
+        setup.release = game::as_thrown(setup.release, *setup.body, match.def().skill, match.draw());
+        setup.time_s = turn_s * static_cast<double>(match.rulings().size());
+        match.add(match.mode().judge(match, *turn, record(Flight(setup))));
+    }
+}
+
+} // namespace updraft::match

@@ -1,0 +1,18 @@
+// The computer's player. It guesses the mean wind, and has a person's limits and scatter.
+#pragma once
+
+#include "match/default_throws.hpp"
+
+#include <updraft/volley.hpp>
+
+#include <atomic>
+
+namespace updraft::match {
+
+// The throw that it means. After `stop`, the answer means nothing.
+Throw plan_throw(JobSystem& jobs, const Match& match, const Turn& turn, const Bodies& bodies,
+                 const std::atomic<bool>* stop = nullptr);
+// It takes every turn that is left.
+void play_out(JobSystem& jobs, Match& match);
+
+} // namespace updraft::match

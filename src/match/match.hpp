@@ -1,0 +1,109 @@
+// A scored game, as the list of its rulings. Whose turn it is, and every score, follows from that list.
+#pragma once
+
+#include "match/modes/modes.hpp"
+
+#include <updraft/range.hpp>
+#include <updraft/skill.hpp>
+#include <updraft/world.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace updraft::match {
+
+enum class Call {
+    InPlay,
+    Holed,
+    TapIn,
+    Water,
+    OutOfBounds,
+    PickedUp,
+    Fair,
+    FootFault,
+    OutOfSector,
+    NotTipFirst
+};
+inline const std::vector<std::string> call_names{"in-play",       "holed",        "tap-in", "water",
+                                                 "out-of-bounds", "picked-up",    "fair",   "foot-fault",
+                                                 "out-of-sector", "not-tip-first"};
+
+struct MatchDef {
+    static constexpr int most_players = 4;
+
+    const Mode* mode = &golf();
+    Skill skill = Skill::Amateur;
+    std::uint32_t seed = 0; // Of the scatter and the gusts.
+    int people = 1;         // They come first in the order, and the computer's players after them.
+    int computers = 0;
+    int first_stage = 0; // A stage is a hole, or a round of attempts.
+
+    int players() const { return people + computers; }
+    bool operator==(const MatchDef&) const = default;
+};
+
+struct Ruling {
+    int player = 0;
+    int stage = 0;
+    Call call = Call::InPlay;
+    glm::dvec2 place_m{}; // A golfer's next lie, or the mark of a tip.
+    double score = 0;     // Throws with any penalty, metres, or points.
+
+    bool ends_stage() const {
+        return call != Call::InPlay && call != Call::Water && call != Call::OutOfBounds;
+    }
+    bool operator==(const Ruling&) const = default;
+};
+
+struct Turn {
+    int player = 0;
+    int stage = 0;
+    glm::dvec2 from_m{};
+    glm::dvec2 target_m{}; // The basket, the rings, or a place far down the sector.
+    int throws_so_far = 0; // On this hole, with penalties.
+};
+
+class Match {
+public:
+    // Throws InputError if the world has no grounds for it, or the rulings are not those of such a match.
+    Match(const MatchDef& def, std::shared_ptr<const World> world, const std::vector<Ruling>& rulings = {});
+
+    // Throws InputError if it is out of turn.
+    void add(const Ruling& ruling);
+
+    const MatchDef& def() const { return def_; }
+    const Mode& mode() const { return *def_.mode; }
+    const std::shared_ptr<const World>& world() const { return world_; }
+    const Course& course() const { return world_->def().course; }
+    const std::vector<Ruling>& rulings() const { return rulings_; }
+    int stage_count() const;
+    bool is_computer(int player) const { return player >= def_.people; }
+    std::string player_name(int player) const;
+
+    // Empty when the match is over.
+    std::optional<Turn> turn() const;
+    // Picks the errors of the next throw.
+    std::uint64_t draw() const { return (std::uint64_t{def_.seed} << 20U) + 2 * rulings_.size(); }
+    Air air() const;
+
+    // The player's latest ruling in that stage.
+    const Ruling* last_ruling(int player, int stage) const;
+    // Empty until the player has finished the stage.
+    std::optional<double> score(int player, int stage) const;
+    // The sum of the player's rulings in that stage, finished or not.
+    double score_so_far(int player, int stage) const;
+    // Over the finished stages, in the mode's own measure.
+    double standing(int player) const;
+    // Those who share the lead.
+    std::vector<int> leaders() const;
+
+private:
+    MatchDef def_;
+    std::shared_ptr<const World> world_;
+    std::vector<Ruling> rulings_;
+};
+
+} // namespace updraft::match

@@ -1,0 +1,93 @@
+// All that sets one sport apart from another. Nothing else asks which sport a match is of.
+#pragma once
+
+#include "core/required.hpp"
+#include "formats/units.hpp"
+#include "match/match.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace updraft::match {
+
+class Planner;
+
+struct ModeTraits {
+    Required<const char*> name; // In the records file, so it never changes.
+    Required<const char*> title;
+    Required<const char*> stage_word;
+    Required<std::vector<std::string>> body_names;
+    Required<bool> repeats_last_throw; // A player's turn starts from what they last meant to throw.
+    Required<std::optional<double>> target_label_height_m; // Empty if there is no one place to aim at.
+    Required<int> scorecard_columns;
+};
+
+// The two lines that announce a ruling or a turn.
+struct Announcement {
+    std::string headline;
+    std::string detail;
+};
+
+// A mode holds no state: all of that is in the Match.
+class Mode {
+public:
+    explicit Mode(ModeTraits mode_traits) : traits(std::move(mode_traits)) {}
+    virtual ~Mode() = default;
+
+    // Grounds.
+
+    // 0 if the course has no grounds for this sport.
+    virtual int stage_count(const Course& course) const = 0;
+    // The stage from which someone who stands here can start.
+    virtual std::optional<int> stage_at(const Course& course, const glm::dvec2& place_m) const = 0;
+    // The hole that a stage is played on, with its par, bounds and map. May be null.
+    virtual const Hole* hole(const Course& course, int stage) const = 0;
+    // A line that the thrower may walk up to, and must stay behind. If null, throws are from the lie.
+    virtual const ThrowingLine* foul_line(const Course& course) const = 0;
+
+    // Rules.
+
+    virtual Turn turn_of(const Match& match, int player, int stage) const = 0;
+    // Of the players who have not finished a stage, the highest throws next; the first of them, in a tie.
+    virtual double turn_priority(const Match& match, const Turn& turn) const = 0;
+    virtual Ruling judge(const Match& match, const Turn& turn, const FlightRecord& flight) const = 0;
+    // A player's result over the stages that they have finished.
+    virtual double standing(const Match& match, int player) const = 0;
+    // Higher is better, and later figures break ties.
+    virtual std::vector<double> merit(const Match& match, int player) const = 0;
+    virtual bool beats(double standing, std::optional<double> best) const = 0;
+
+    // Default throws, which suit the distance and the slope in still air.
+
+    // An index into `body_names`.
+    virtual std::size_t suitable_body(const Match& match, const Turn& turn) const = 0;
+    virtual Release default_release(const Match& match, const Turn& turn,
+                                    const std::shared_ptr<const Body>& body) const = 0;
+    // What a person is handed in place of the default.
+    virtual Release opening_release(const Match& match, Release release) const = 0;
+
+    // The computer's player.
+
+    virtual void propose_throws(const Match& match, const Turn& turn, Planner& planner) const = 0;
+    // The computer chooses the throw whose rulings cost least.
+    virtual double cost_of(const Match& match, const Turn& turn, const Ruling& ruling) const = 0;
+
+    // Words.
+
+    virtual Announcement turn_words(const Match& match, const Turn& turn) const = 0;
+    virtual Announcement ruling_words(const Match& match, const Turn& turn, const Ruling& ruling,
+                                      Units units) const = 0;
+    virtual std::string standing_words(double standing, Units units) const = 0;
+    // For the scorecard: a finished stage, which `last` ended.
+    virtual std::string score_words(double score, const Ruling& last, Units units) const = 0;
+    // Advice before a throw. May be empty.
+    virtual std::string tip(const Match& match, const Turn& turn) const = 0;
+
+    const ModeTraits traits;
+};
+
+// A player who stands this near a tee or a line can start there.
+constexpr double starting_reach_m = 4;
+
+} // namespace updraft::match

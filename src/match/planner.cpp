@@ -1,0 +1,121 @@
+#include "match/planner.hpp"
+
+#include "core/geometry.hpp"
+#include "core/random.hpp"
+#include "game/arm.hpp"
+#include "match/default_throws.hpp"
+#include "match/mode.hpp"
+
+#include <updraft/parameters.hpp>
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace updraft::match {
+namespace {
+
+// Flies a throw until it has all but stopped. A disc's last rocking would take most of the time.
+FlightRecord roll_out(const Throw& setup) {
+    Flight flight(setup);
+    FlightRecord rough{setup, flight.origin_m(), {flight.sample()}, {}};
+    for (bool has_stopped = false; !flight.ended() && !has_stopped;) {
+        for (int step = 0; step < 4; ++step) flight.step();
+        const BodyState& state = rough.samples.emplace_back(flight.sample()).state;
+        has_stopped = flight.result().carry && glm::length(state.velocity_mps) < 0.5 &&
+                      state.position_m.z < setup.surroundings->height_m(state.position_m) + 0.06;
+    }
+    rough.result = flight.result();
+    return rough;
+}
+
+// Nobody reads the wind exactly. The error is chosen to play well, and differs from throw to throw.
+Air air_as_read(const Match& match) {
+    constexpr std::array error_share{0.45, 0.3, 0.15};
+    Air air = match.air();
+    const double error_mps = air.wind_mps * error_share.at(static_cast<std::size_t>(match.def().skill));
+    // The complement keeps it apart from the draw of the throw's own scatter.
+    QuickRandom random(~match.draw());
+    const glm::dvec2 from_mps = glm::dvec2(direction_of(air.wind_from_deg)) * air.wind_mps +
+                                glm::dvec2{random.normal(), random.normal()} * error_mps;
+    air.wind_mps = std::min(glm::length(from_mps), parameter("wind").range.max);
+    air.wind_from_deg = heading_deg_of(from_mps);
+    return air;
+}
+
+} // namespace
+
+Planner::Planner(JobSystem& jobs, const Match& match, const Turn& turn, std::shared_ptr<const Body> body,
+                 const std::atomic<bool>* stop)
+    : jobs_(jobs), match_(match), turn_(turn), body_(std::move(body)), air_(air_as_read(match)), stop_(stop) {
+}
+
+Throw Planner::add_default(Style style) {
+    Throw base = default_throw(match_, turn_, body_, false);
+    base.release.style = style;
+    base.air = air_;
+    base.air.gust = 0;
+    return candidates_.emplace_back(std::move(base));
+}
+
+Throw Planner::add_solutions(const Throw& base, const Goal& goal, double either_side_deg, Steps steps) {
+    const double heading_deg = heading_deg_of(turn_.target_m - turn_.from_m);
+    Throw searched = base;
+    if (steps == Steps::Coarse) searched.rate_hz /= 4;
+    Volley volley(jobs_);
+    std::vector<Solution> found =
+        solve(volley, searched,
+              game::arm_ranges(*base.body, match_.def().skill, heading_deg, either_side_deg), goal, stop_);
+    for (Solution& solution : found) {
+        solution.setup.rate_hz = base.rate_hz;
+        candidates_.push_back(solution.setup);
+    }
+    return found.front().setup;
+}
+
+// The solver aims the first contact. So it aims again, short by as much as the first answer ran on.
+void Planner::add_throws_to_target(const Throw& base) {
+    Goal goal{.target_m = turn_.target_m - turn_.from_m, .effort = 0.08};
+    const glm::dvec2 overshoot_m =
+        ruling_on(add_solutions(base, goal, 35, Steps::Coarse)).place_m - turn_.target_m;
+    goal.target_m =
+        turn_.target_m - turn_.from_m - overshoot_m * std::min(1.0, 10 / (glm::length(overshoot_m) + 1e-9));
+    add_solutions(base, goal, 35, Steps::Coarse);
+}
+
+Throw Planner::choose() {
+    keep_best(4, 0, 4);
+    keep_best(1, 4, 12);
+    return candidates_.front();
+}
+
+Ruling Planner::ruling_on(const Throw& setup) const {
+    return match_.mode().judge(match_, turn_, roll_out(setup));
+}
+
+void Planner::keep_best(std::size_t count, int first_try, int tries) {
+    costs_.resize(candidates_.size());
+    jobs_.for_each(candidates_.size(), [&](std::size_t index) {
+        for (int attempt = first_try; attempt < first_try + tries && !(stop_ && *stop_); ++attempt) {
+            // Other errors and other gusts than the real throw will have.
+            Throw setup = candidates_[index];
+            setup.release =
+                game::as_thrown(setup.release, *setup.body, match_.def().skill, ~std::uint64_t{0} - attempt);
+            setup.air = air_;
+            setup.time_s = 1e5 + 11.3 * attempt;
+            costs_[index] += match_.mode().cost_of(match_, turn_, ruling_on(setup));
+        }
+    });
+    std::vector<std::size_t> order(candidates_.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) { return costs_[index]; });
+    order.resize(std::min(count, order.size()));
+    const std::vector<Throw> all = std::exchange(candidates_, {});
+    const std::vector<double> all_costs = std::exchange(costs_, {});
+    for (const std::size_t index : order) {
+        candidates_.push_back(all[index]);
+        costs_.push_back(all_costs[index]);
+    }
+}
+
+} // namespace updraft::match

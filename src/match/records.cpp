@@ -1,0 +1,48 @@
+#include "match/records.hpp"
+
+#include "match/mode.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+
+namespace updraft::match {
+
+std::string venue_of(const World& world) { return world.def().course.name + " in " + world.def().name; }
+
+std::optional<double> Records::best(const std::string& venue, const Mode* mode, Skill skill) const {
+    for (const Best& known : bests)
+        if (known.venue == venue && known.mode == mode && known.skill == skill) return known.standing;
+    return std::nullopt;
+}
+
+const Unfinished* Records::find_unfinished(const std::string& venue, const Mode* mode) const {
+    const auto found = std::ranges::find_if(
+        unfinished, [&](const Unfinished& match) { return match.venue == venue && match.def.mode == mode; });
+    return found == unfinished.end() ? nullptr : &*found;
+}
+
+bool Records::offer(const Best& best) {
+    const std::optional<double> old = this->best(best.venue, best.mode, best.skill);
+    if (!best.mode->beats(best.standing, old)) return false;
+    std::erase(bests, Best{best.venue, best.mode, best.skill, old.value_or(0)});
+    bests.push_back(best);
+    return true;
+}
+
+bool Records::note(const Match& match) {
+    const MatchDef& def = match.def();
+    const std::string venue = venue_of(*match.world());
+    if (const Unfinished* old = find_unfinished(venue, def.mode))
+        unfinished.erase(unfinished.begin() + (old - unfinished.data()));
+    if (match.turn()) {
+        unfinished.push_back({venue, def, match.rulings()});
+        return false;
+    }
+    bool is_best = false;
+    for (int player = 0; player < def.people && def.first_stage == 0; ++player)
+        is_best = offer({venue, def.mode, def.skill, match.standing(player)}) || is_best;
+    return is_best;
+}
+
+} // namespace updraft::match

@@ -1,0 +1,56 @@
+// Personal bests, and matches that are not finished.
+#pragma once
+
+#include "match/match.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace updraft::match {
+
+// A venue is a course in a world, by their names.
+std::string venue_of(const World& world);
+
+struct Best {
+    std::string venue;
+    const Mode* mode;
+    Skill skill;
+    double standing; // As in Match.
+
+    bool operator==(const Best&) const = default;
+};
+
+struct Unfinished {
+    std::string venue;
+    MatchDef def;
+    std::vector<Ruling> rulings;
+
+    bool operator==(const Unfinished&) const = default;
+};
+
+struct Records {
+    std::vector<Best> bests;
+    std::vector<Unfinished> unfinished; // At most one for each venue and sport.
+
+    // Keeps a match as it stands. True if it has just ended, whole, with a person's best.
+    bool note(const Match& match);
+    bool offer(const Best& best);
+    std::optional<double> best(const std::string& venue, const Mode* mode, Skill skill) const;
+    const Unfinished* find_unfinished(const std::string& venue, const Mode* mode) const;
+
+    bool operator==(const Records&) const = default;
+};
+
+// Where records are kept from one run to the next.
+class RecordStore {
+public:
+    // Replaces them with those that are kept, unless there are none or they are behind.
+    virtual void refresh(Records& records) = 0;
+    virtual void save(const Records& records) = 0;
+
+protected:
+    ~RecordStore() = default;
+};
+
+} // namespace updraft::match

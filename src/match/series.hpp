@@ -1,0 +1,37 @@
+// What the sports have in common in which the players take one attempt each, round after round.
+#pragma once
+
+#include "match/mode.hpp"
+
+#include <fmt/format.h>
+
+namespace updraft::match {
+
+class Series : public Mode {
+public:
+    static constexpr int attempts = 6;
+
+    using Mode::Mode;
+
+    const Hole* hole(const Course& /*course*/, int /*stage*/) const final { return nullptr; }
+    double turn_priority(const Match& /*match*/, const Turn& /*turn*/) const final { return 0; }
+    bool beats(double standing, std::optional<double> best) const final {
+        return standing > best.value_or(0);
+    }
+    std::size_t suitable_body(const Match& /*match*/, const Turn& /*turn*/) const final { return 0; }
+
+    Announcement turn_words(const Match& /*match*/, const Turn& turn) const final {
+        return {traits.title.value, fmt::format("throw {} of {}", turn.stage + 1, attempts)};
+    }
+
+protected:
+    static constexpr const char* foul_mark = "×";
+    static constexpr const char* not_tip_first = "The tip must land first; throw higher, or with less attack";
+
+    static glm::dvec2 tip_mark_m(const FlightRecord& flight) {
+        const FlightMark mark = flight.result.tip_mark.value_or(flight.result.end);
+        return glm::dvec2(flight.origin_m) + glm::dvec2(mark.east_m, mark.north_m);
+    }
+};
+
+} // namespace updraft::match

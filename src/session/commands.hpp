@@ -1,0 +1,65 @@
+// Everything that can be put in the session's queue.
+#pragma once
+
+#include "game/commands.hpp"
+#include "game/messages.hpp"
+#include "game/settings.hpp"
+#include "lab/commands.hpp"
+#include "match/commands.hpp"
+#include "scene/quality.hpp"
+
+namespace updraft::session {
+
+// Keys whose meaning depends on more than the game alone.
+enum class Shortcut {
+    Play,  // Starts the match whose tee or line the player stands by.
+    Pause, // Stops the throw in the air where it is, replays the selected one, or pauses or resumes a replay.
+    StepBack,
+    StepOn,
+    Keep, // Saves the throw on screen.
+};
+
+// Asks for the throw that lands at this point of the last frame: from the top left, 0 to 1.
+struct ClickGround {
+    glm::dvec2 screen;
+};
+
+// A world's name, or the file of a world, a course, a body or a spreadsheet of throws.
+struct OpenFile {
+    std::string name_or_file;
+};
+
+struct OpenBody {
+    std::string file;
+};
+
+// Its file has been saved.
+struct ReloadBody {
+    std::string id;
+};
+
+// For the nearest cloth.
+struct OpenPicture {
+    std::string file;
+};
+
+struct ChangeSetting {
+    template <class Value>
+    ChangeSetting(Value game::Settings::*setting, std::type_identity_t<Value> value)
+        : change(
+              [setting, value = std::move(value)](game::Settings& settings) { settings.*setting = value; }) {}
+
+    std::function<void(game::Settings&)> change;
+};
+
+using Command =
+    std::variant<game::Command, lab::Command, match::Command, Shortcut, ClickGround, OpenFile, OpenBody,
+                 ReloadBody, OpenPicture, ChangeSetting, scene::QualityLevel, game::Message>;
+
+enum class Sender {
+    Player,
+    Lab,   // On the player's behalf, and with the player's rights.
+    Match, // Sets up the turns and throws for the computer, so no limit holds it back.
+};
+
+} // namespace updraft::session

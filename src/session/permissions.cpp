@@ -1,0 +1,104 @@
+#include "session/permissions.hpp"
+
+namespace updraft::session {
+namespace {
+
+using Verdict = Permission::Verdict;
+
+Permission granted_if(bool is_allowed) { return {is_allowed ? Verdict::Granted : Verdict::Ignored, {}}; }
+Permission locked() { return {Verdict::Refused, {"That is locked during a game", false}}; }
+Permission leave_first() { return {Verdict::Refused, {"Leave the game first, in the Play tab", true}}; }
+
+template <class Type, class... Listed>
+concept OneOf = (std::is_same_v<Type, Listed> || ...);
+
+// What a player may do during a match. Every command is named here, so a new one fails to compile until it
+// is.
+struct MatchRules {
+    const game::Game& game;
+    const game::Limits& limits;
+    const lab::LabController& lab;
+
+    bool is_watching() const { return game.phase() == game::Phase::Flight || lab.lab().replay; }
+
+    template <OneOf<game::Command, lab::Command> Group>
+    Permission operator()(const Group& command) const {
+        return std::visit(*this, command);
+    }
+
+    template <
+        OneOf<game::Hold, game::CameraMode, game::SetHand, lab::OnReplay, lab::UseImportedSpread,
+              lab::WatchHeatMap, match::Command, OpenFile, ChangeSetting, scene::QualityLevel, game::Message>
+            Free>
+    Permission operator()(const Free& /*command*/) const {
+        return granted_if(true);
+    }
+
+    template <OneOf<game::NudgeSpeed, game::SetStyle, game::UseRelease> PartOfThrow>
+    Permission operator()(const PartOfThrow& /*command*/) const {
+        return granted_if(limits.may_throw);
+    }
+
+    template <OneOf<game::LoadThrow, game::PutBody, game::TuneFabric, game::PlantCloth, game::RemoveCloth,
+                    game::DressCloth, game::WindModel, game::EnterWorld, game::BeginTurn, game::EndMatch,
+                    lab::FindThrow, ClickGround>
+                  ForSandbox>
+    Permission operator()(const ForSandbox& /*command*/) const {
+        return granted_if(false);
+    }
+
+    template <OneOf<OpenBody, OpenPicture, lab::ImportSheet> File>
+    Permission operator()(const File& /*command*/) const {
+        return leave_first();
+    }
+
+    Permission operator()(const ReloadBody& /*command*/) const { return {Verdict::Postponed, {}}; }
+    Permission operator()(Shortcut shortcut) const { return granted_if(shortcut != Shortcut::Play); }
+    Permission operator()(const game::Look& /*look*/) const {
+        return granted_if(limits.may_throw || is_watching());
+    }
+
+    Permission operator()(const game::SetParameter& change) const {
+        return granted_if(limits.may_throw && change.parameter->group == Parameter::Group::Hand);
+    }
+
+    Permission operator()(const game::SelectBody& choice) const {
+        return granted_if(limits.may_throw && limits.has_body(choice.id));
+    }
+
+    Permission operator()(game::Press press) const {
+        using enum game::Press;
+        switch (press) {
+        case NextCamera:
+            return granted_if(true);
+        case Next:
+            return granted_if(limits.may_throw || is_watching());
+        case GoToLanding:
+            return granted_if(game.phase() == game::Phase::Flight);
+        case Back:
+            return granted_if(limits.may_throw || lab.lab().replay);
+        case NextBody:
+        case PreviousBody:
+            return granted_if(limits.may_throw);
+        case Again:
+            break;
+        }
+        return granted_if(false);
+    }
+
+    // These would help the player, or take them away from the course.
+    Permission operator()(const lab::OnThrow& command) const {
+        return command.flies_it_again() || lab.throw_from_other_world(command) != nullptr ? locked()
+                                                                                          : granted_if(true);
+    }
+};
+
+} // namespace
+
+Permission permission_for(const Command& command, Sender sender, const game::Game& game,
+                          const lab::LabController& lab) {
+    if (sender == Sender::Match || !game.limits()) return granted_if(true);
+    return std::visit(MatchRules{game, *game.limits(), lab}, command);
+}
+
+} // namespace updraft::session

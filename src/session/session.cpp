@@ -1,0 +1,125 @@
+// The queue of commands, and the order of an update.
+#include "session/session.hpp"
+
+#include "session/permissions.hpp"
+
+#include <algorithm>
+
+namespace updraft::session {
+namespace {
+
+std::optional<scene::QualityLevel> quality_in(const game::Settings& settings) {
+    const auto chosen = std::ranges::find(scene::quality_names, settings.quality);
+    if (chosen == scene::quality_names.end()) return std::nullopt;
+    return static_cast<scene::QualityLevel>(chosen - scene::quality_names.begin());
+}
+
+} // namespace
+
+Session::Session(const Start& start, JobSystem& jobs)
+    : jobs_(jobs), store_(start.store), settings_(store_.load_settings()),
+      quality_(start.quality ? start.quality : quality_in(settings_)), scene_builder_(jobs),
+      loader_(scene_builder_, messages_),
+      game_(loader_.prepare(start.world), start.air, loader_.fill_bag(start.body), jobs),
+      lab_(game_, sender(Sender::Lab), store_, settings_, messages_, jobs),
+      matches_(game_, sender(Sender::Match), store_, settings_, messages_, jobs, start.match_seed) {
+    send(game::SelectBody{start.body.id});
+    if (settings_.left_handed) send(game::SetHand{true});
+    drain_queue();
+}
+
+game::Send Session::sender(Sender who) {
+    return [this, who](game::Command command) { queue_.push_back({std::move(command), who}); };
+}
+
+// Commands that a command sends run next, before those that were waiting behind it.
+void Session::drain_queue() {
+    while (!queue_.empty()) {
+        std::list<Queued> waiting = std::exchange(queue_, {});
+        run(waiting.front());
+        waiting.pop_front();
+        queue_.splice(queue_.end(), waiting);
+    }
+}
+
+void Session::run(const Queued& queued) {
+    const Permission permission = permission_for(queued.command, queued.sender, game_, lab_);
+    switch (permission.verdict) {
+    case Permission::Verdict::Granted:
+        break;
+    case Permission::Verdict::Ignored:
+        return;
+    case Permission::Verdict::Refused:
+        messages_.add(permission.reason);
+        return;
+    case Permission::Verdict::Postponed:
+        postponed_.push_back(queued);
+        return;
+    }
+    const auto* for_game = std::get_if<game::Command>(&queued.command);
+    if (for_game && queued.sender == Sender::Player) {
+        if (lab_.offer_to_replay(*for_game)) return;
+        // A replay that has just closed gives the camera back first.
+        drain_queue();
+    }
+    messages_.attempt([&] { std::visit([this](const auto& each) { this->handle(each); }, queued.command); });
+    collect_events();
+}
+
+void Session::update(double frame_s) {
+    queue_.splice(queue_.begin(), postponed_);
+    for (std::string& id : loader_.saved_bodies(frame_s)) send(ReloadBody{std::move(id)});
+    drain_queue();
+
+    loop_.advance(game_, frame_s);
+    collect_events();
+
+    messages_.attempt([&] { lab_.update(frame_s); });
+    if (!lab().replay) matches_.update(frame_s);
+    drain_queue();
+
+    preview_.reset();
+    if (game_.is_aiming() && !lab().replay)
+        preview_ = (game_.limits() ? game::glimpse : game::predict)(game_.next_throw());
+
+    if (save_settings_in_s_ && (*save_settings_in_s_ -= frame_s) < 0) {
+        store_.save(settings_);
+        save_settings_in_s_.reset();
+    }
+}
+
+void Session::finish() {
+    drain_queue();
+    land_throws();
+    if (std::exchange(save_settings_in_s_, std::nullopt)) store_.save(settings_);
+}
+
+void Session::land_throws() {
+    game_.finish_throws();
+    collect_events();
+}
+
+void Session::collect_events() {
+    for (game::Event& event : game_.take_events()) {
+        if (const auto* ended = std::get_if<game::ThrowEnded>(&event)) {
+            lab_.note(*ended);
+            matches_.note(*ended);
+        }
+        events_.push_back(std::move(event));
+    }
+}
+
+std::vector<game::Message> Session::take_messages() {
+    for (std::string& fault : store_.take_faults()) messages_.error(std::move(fault));
+    return messages_.take();
+}
+
+scene::Scene Session::build_scene(const glm::ivec2& size_px, const scene::Quality& quality, double frame_s) {
+    scene::Scene scene = scene_builder_.build(
+        {game_, loop_.blend(), preview_, &lab(), settings_.units, settings_.field_deg, matches_.turns()},
+        size_px, quality, frame_s);
+    last_camera_ = scene.camera;
+    return scene;
+}
+
+} // namespace updraft::session

@@ -1,0 +1,100 @@
+// Ties the game, the lab, the matches and the saved files together. It needs no window.
+#pragma once
+
+#include "game/loop.hpp"
+#include "game/preview.hpp"
+#include "lab/lab_controller.hpp"
+#include "match/match_manager.hpp"
+#include "saves/store.hpp"
+#include "session/commands.hpp"
+#include "session/loader.hpp"
+
+#include <list>
+
+namespace updraft::session {
+
+struct Start {
+    game::PutBody body;
+    std::shared_ptr<const World> world;
+    Air air;
+    saves::Store store; // By default it keeps nothing.
+    std::optional<std::uint32_t> match_seed;
+    std::optional<scene::QualityLevel> quality; // In place of the setting, until the player chooses one.
+};
+
+// All that it shows of its parts is const, so a command in the queue is the only way to change them.
+class Session {
+public:
+    // Throws InputError if a mesh or a picture is bad.
+    Session(const Start& start, JobSystem& jobs);
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+
+    // The command waits for the next update.
+    void send(Command command) { queue_.push_back({std::move(command), Sender::Player}); }
+    // Runs the commands, and then the ticks that fit in the frame. A fault of a file becomes a message.
+    void update(double frame_s);
+    // Ends the throws that are in the air, and saves what is waiting to be saved.
+    void finish();
+
+    std::vector<game::Message> take_messages();
+    std::vector<game::Event> take_events() { return std::exchange(events_, {}); }
+
+    const game::Game& game() const { return game_; }
+    const lab::Lab& lab() const { return lab_.lab(); }
+    const match::MatchManager& matches() const { return matches_; }
+    const game::Settings& settings() const { return settings_; }
+    // Empty if it is left to suit the graphics device.
+    std::optional<scene::QualityLevel> quality() const { return quality_; }
+    const std::optional<game::Preview>& preview() const { return preview_; }
+    // Moves the camera, and nothing of the game.
+    scene::Scene build_scene(const glm::ivec2& size_px, const scene::Quality& quality, double frame_s);
+
+private:
+    struct Queued {
+        Command command;
+        Sender sender;
+    };
+
+    game::Send sender(Sender who);
+    void drain_queue();
+    void run(const Queued& queued);
+
+    void handle(const game::Command& command) { game_.apply(command); }
+    void handle(const lab::Command& command);
+    void handle(const match::Command& command);
+    void handle(Shortcut shortcut);
+    void handle(const ClickGround& click);
+    void handle(const OpenFile& command);
+    void handle(const OpenBody& command);
+    void handle(const ReloadBody& command);
+    void handle(const OpenPicture& command);
+    void handle(const ChangeSetting& command);
+    void handle(scene::QualityLevel level);
+    void handle(const game::Message& message) { messages_.add(message); }
+
+    void pause();
+    void open_world(const std::string& name_or_file, const HeightmapOptions& options);
+    void land_throws();
+    void collect_events();
+
+    JobSystem& jobs_;
+    std::list<Queued> queue_;
+    std::list<Queued> postponed_;
+    game::Messages messages_;
+    saves::Store store_;
+    game::Settings settings_;
+    std::optional<double> save_settings_in_s_; // A slider changes them in every frame.
+    std::optional<scene::QualityLevel> quality_;
+    scene::SceneBuilder scene_builder_;
+    std::optional<scene::Camera> last_camera_; // Which a click was aimed through.
+    Loader loader_;
+    game::Game game_;
+    game::Loop loop_;
+    lab::LabController lab_;
+    match::MatchManager matches_;
+    std::optional<game::Preview> preview_;
+    std::vector<game::Event> events_;
+};
+
+} // namespace updraft::session

@@ -1,0 +1,159 @@
+#include "match/default_throws.hpp"
+#include "match/mode.hpp"
+#include "match/records.hpp"
+#include "support/catch.hpp"
+#include "support/scenes.hpp"
+
+#include <updraft/files.hpp>
+
+#include <functional>
+#include <vector>
+
+namespace updraft::test {
+namespace {
+
+using match::Call;
+using match::Match;
+using match::Ruling;
+
+// A straight flight from the lie, by way of some places.
+Ruling play_to(Match& match, const std::vector<glm::dvec2>& places_m, Outcome outcome = Outcome::Rest) {
+    const match::Turn turn = match.turn().value();
+    FlightRecord flight{.result = {.outcome = outcome}};
+    glm::dvec2 from_m = turn.from_m;
+    for (const glm::dvec2& to_m : places_m) {
+        for (int step = 0; step <= 1000; ++step)
+            flight.samples.push_back({.state = {.position_m = {glm::mix(from_m, to_m, step / 1000.0), 1}}});
+        from_m = to_m;
+    }
+    const Ruling ruling = match.mode().judge(match, turn, flight);
+    match.add(ruling);
+    return ruling;
+}
+
+TEST_CASE("Golf is played from the lie and a near disc is dropped in") {
+    Match match({}, small_course());
+    play_to(match, {{3, 12}});
+    CHECK(match.turn()->from_m == glm::dvec2(3, 12));
+    CHECK(play_to(match, {{1, 20}}).call == Call::TapIn);
+    CHECK(match.score(0, 0) == 3);
+    CHECK(match.turn()->from_m == glm::dvec2(30, 0));
+    CHECK(play_to(match, {{60, 50}}, Outcome::Holed).call == Call::Holed);
+    CHECK(match.standing(0) == -3);
+    CHECK_FALSE(match.turn());
+}
+
+TEST_CASE("Out of bounds costs a throw and is played from a metre inside where it last went out") {
+    Match match({}, small_course());
+    CHECK(play_to(match, {{15, 5}, {0, 8}}).call == Call::InPlay);
+    const Ruling out = play_to(match, {{25, 8}});
+    CHECK(out.call == Call::OutOfBounds);
+    CHECK(out.place_m.x == within(0.05, 9));
+    CHECK(match.turn()->throws_so_far == 3);
+}
+
+TEST_CASE("Water costs a throw and is played from the shore") {
+    Match match({}, land([](double, double north_m) { return std::abs(north_m - 20) - 6; }, Surface::Grass, 2,
+                         {.water_level_m = 0, .course = {.holes = {{.line_m = {{0, 0}, {0, 40}}}}}}));
+    const Ruling wet = play_to(match, {{0, 22}}, Outcome::Water);
+    CHECK(wet.call == Call::Water);
+    CHECK(wet.score == 2);
+    CHECK(wet.place_m.y == within(0.05, 13));
+}
+
+TEST_CASE("A hole is given up at five over par") {
+    Match match({}, small_course());
+    while (match.turn()->stage == 0) play_to(match, {{0, 5}});
+    CHECK(match.rulings().back().call == Call::PickedUp);
+    CHECK(match.score(0, 0) == 8);
+}
+
+TEST_CASE("All tee off and then the farthest throws and the best score has the honour") {
+    Match match({.people = 3}, small_course());
+    std::vector<int> order;
+    for (const double north_m : {15, 5, 10, 16, 20, 20, 20})
+        order.push_back(play_to(match, {{0, north_m}}).player);
+    CHECK(order == std::vector{0, 1, 2, 1, 2, 0, 1});
+    play_to(match, {{30, 9}});
+    CHECK(match.turn()->player == 2);
+    CHECK(match.leaders() == std::vector{0, 2});
+    CHECK_THROWS_WITH(match.add({.player = 1, .stage = 1}), mentions("do not fit"));
+}
+
+Ruling throw_default(const Match& match, const std::function<void(Throw&)>& change) {
+    Throw setup = match::default_throw(match, *match.turn(), match::bodies_for(match.mode()).front(), false);
+    setup.air = {};
+    change(setup);
+    return match.mode().judge(match, *match.turn(), recorded(setup));
+}
+
+TEST_CASE("A javelin is measured from the arc to the tip's mark and rounded down to the centimetre") {
+    const Match match({.mode = &match::javelin()}, small_course());
+    const Ruling straight = throw_default(match, [](Throw&) {});
+    CHECK(straight.call == Call::Fair);
+    CHECK(straight.score == within(0.0051, straight.place_m.y - 0.005));
+    CHECK(throw_default(match, [](Throw& setup) { setup.from_m.y -= 5; }).score ==
+          within(0.011, straight.score - 5));
+    const Ruling angled = throw_default(match, [](Throw& setup) { setup.release.heading_deg = 15; });
+    CHECK(angled.score == within(0.0051, glm::distance(angled.place_m, {100, -8}) - 8.005));
+}
+
+TEST_CASE("A javelin is foul over the arc or off the runway or outside the sector or if it lands flat") {
+    const Match match({.mode = &match::javelin()}, small_course());
+    CHECK(throw_default(match, [](Throw& setup) { setup.from_m.y = 0.01; }).call == Call::FootFault);
+    CHECK(throw_default(match, [](Throw& setup) { setup.from_m = {101.9, -0.1}; }).call == Call::FootFault);
+    CHECK(throw_default(match, [](Throw& setup) { setup.from_m = {97.9, -9}; }).call == Call::FootFault);
+    CHECK(throw_default(match, [](Throw& setup) { setup.release.heading_deg = -19; }).call ==
+          Call::OutOfSector);
+    const Ruling flat =
+        throw_default(match, [](Throw& setup) { setup.release = {.speed_mps = 8, .nose_deg = 25}; });
+    CHECK(flat.call == Call::NotTipFirst);
+    CHECK(flat.score == 0);
+}
+
+TEST_CASE("The best of six counts and a tie goes to the second best and only a whole game is a record") {
+    Match match({.mode = &match::javelin(), .people = 2}, small_course());
+    match::Records records;
+    for (const double metres : {50, 40, 45, 50, 0, 46, 0, 0, 0, 0, 0, 0}) {
+        CHECK_FALSE(records.note(match));
+        match.add({match.turn().value().player,
+                   match.turn()->stage,
+                   metres > 0 ? Call::Fair : Call::FootFault,
+                   {},
+                   metres});
+    }
+    CHECK(match.leaders() == std::vector{1});
+    CHECK(records.note(match));
+    CHECK(records.best("Small in Flat", &match::javelin(), Skill::Amateur) == 50);
+    CHECK(records.unfinished.empty());
+    CHECK_FALSE(records.note(match));
+}
+
+TEST_CASE("In still air a golfer's default throw ends near the basket on the level and uphill and downhill") {
+    const auto valley = load_world("valley");
+    const Match match({.skill = Skill::Professional}, valley);
+    const int stage = GENERATE(0, 1, 2, 3, 4);
+    const Hole& hole = match.course().holes.at(stage);
+    const match::Turn turn{0, stage, hole.line_m.front(), hole.basket_m()};
+    Throw setup = match::default_throw(
+        match, turn, match::bodies_for(match.mode()).at(match.mode().suitable_body(match, turn)), false);
+    setup.air = {};
+    CAPTURE(stage);
+    CHECK(glm::distance(glm::dvec2(recorded(setup).samples.back().state.position_m), turn.target_m) < 4);
+}
+
+TEST_CASE("In still air every skill's default throw sticks in the rings of every target") {
+    Match match({.mode = &match::targets(), .skill = GENERATE(Skill::Beginner, Skill::Professional)},
+                small_course());
+    while (match.turn()) {
+        match.add(throw_default(match, [](Throw&) {}));
+        CHECK(match.rulings().back().score >= 4);
+    }
+    CHECK(throw_default(Match(match.def(), match.world()), [](Throw& setup) {
+              setup.release.heading_deg += 15;
+          }).score == 0);
+}
+
+} // namespace
+
+} // namespace updraft::test

@@ -1,0 +1,100 @@
+#include "session/test_session.hpp"
+#include "support/catch.hpp"
+#include "support/scenes.hpp"
+
+#include <utility>
+
+namespace updraft::test {
+namespace {
+
+using game::Press;
+
+void throw_and_go_on(TestSession& played) { played.press(Press::Next, 4); }
+
+TEST_CASE("A match caps the speed and shortens the preview and locks what would make it easy") {
+    const Scratch home;
+    TestSession played(home, small_course());
+    session::Session& session = played.session;
+    const game::Game& game = session.game();
+    played.run(game::PutBody{"putter", with_mass(*load_body("putter"), 0.1)});
+    played.wait(0.05);
+    played.press(session::Shortcut::Play);
+    REQUIRE(session.matches().turns());
+    CHECK(game.in_hand().body->mass().mass_kg == 0.175);
+
+    const Air air = game.next_throw().air;
+    for (const auto& [name, value] : {std::pair{"speed", 40.0}, {"wind", 0.0}, {"height", 9.0}})
+        played.run(game::SetParameter{&parameter(name), value});
+    played.run(game::SelectBody{"spear"});
+    played.run(lab::FindThrow{glm::dvec2(0, 20)});
+    played.press(Press::Back);
+    for (const game::Control control : {game::Control::Rise, game::Control::Forward})
+        played.run(game::Hold{control, true});
+    played.wait(1);
+    played.press(Press::Next);
+    CHECK(game.next_throw().from_m == glm::dvec2(0));
+    CHECK(game.next_throw().air == air);
+    CHECK(game.next_throw().release.speed_mps == 25.5);
+    CHECK(game.next_throw().release.height_m == 2.2);
+    CHECK(game.in_hand().id == "putter");
+    CHECK_FALSE(session.lab().advisor.cloud());
+    CHECK_FALSE(session.lab().advisor.finding());
+    CHECK(glm::length(session.preview()->path_m.back()) < 22);
+
+    played.press(Press::Next, 2);
+    CHECK(game.sandbox().throws().back().flight.setup().release.speed_mps != 25.5);
+    played.press(Press::Again);
+    CHECK(game.sandbox().throws().size() == 1);
+
+    played.run(match::LeaveMatch());
+    played.run(game::SelectBody{"putter"});
+    played.wait(0.05);
+    CHECK(game.in_hand().body->mass().mass_kg == 0.1);
+}
+
+TEST_CASE("A round in progress and then a best survive restarts") {
+    const Scratch home;
+    const auto world = small_course();
+    match::Turn turn;
+    {
+        TestSession first(home, world);
+        first.run(match::StartMatch{&match::javelin()});
+        throw_and_go_on(first);
+        throw_and_go_on(first);
+        turn = first.session.matches().turns()->turn();
+    }
+    {
+        TestSession second(home, world);
+        second.run(match::ResumeMatch{&match::javelin()});
+        CHECK(turn.stage == 2);
+        CHECK(second.session.matches().turns()->turn().stage == 2);
+        for (int attempt = 0; attempt < 4; ++attempt) throw_and_go_on(second);
+        CHECK_FALSE(second.session.matches().turns());
+    }
+    const match::Records records = TestSession(home, world).session.matches().records();
+    CHECK(records.bests.at(0).standing == within(10, 42));
+    CHECK(records.unfinished.empty());
+}
+
+TEST_CASE("After a match the player has the hand of the settings and any body that was edited meanwhile") {
+    const Scratch home;
+    TestSession played(home, small_course());
+    session::Session& session = played.session;
+    played.run(session::OpenFile{home.write("mine.toml", golf_disc_file)});
+    played.run(match::Lineup{1, 1});
+    played.run(match::StartMatch{&match::golf()});
+    played.run(session::ChangeSetting(&game::Settings::left_handed, true));
+    home.write("mine.toml", replaced(golf_disc_file, "speed = 25", "speed = 19.5"));
+    played.wait(1);
+    played.press(Press::Next, 4);
+    REQUIRE(session.matches().turns()->is_computers_turn());
+
+    played.run(match::LeaveMatch());
+    CHECK(session.game().in_hand().release.style == Style::LeftBackhand);
+    played.wait(1);
+    CHECK(session.game().in_hand().release.speed_mps == 19.5);
+}
+
+} // namespace
+
+} // namespace updraft::test

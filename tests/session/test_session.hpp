@@ -1,0 +1,56 @@
+#pragma once
+
+#include "session/session.hpp"
+#include "support/jobs.hpp"
+#include "support/process.hpp"
+
+#include <updraft/files.hpp>
+
+#include <cmath>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace updraft::test {
+
+// A session with no window, which keeps its files in a scratch folder.
+struct TestSession {
+    explicit TestSession(const Scratch& home, const std::shared_ptr<const World>& world = load_world("flat"))
+        : session(
+              {{"driver", load_body("driver")}, world, world->def().air, {home.path(""), home.path("")}, 1},
+              test_jobs()) {}
+
+    void wait(double time_s) {
+        for (long frame = std::lround(time_s * 20); frame > 0; --frame) session.update(0.05);
+    }
+
+    void run(session::Command command) {
+        session.send(std::move(command));
+        session.update(0);
+    }
+
+    void press(const session::Command& key, int times = 1) {
+        for (int i = 0; i < times; ++i) {
+            session.send(key);
+            wait(0.05);
+        }
+    }
+
+    // Waits for a message with these words, and returns all of it.
+    std::string told(const std::string& words) {
+        std::string found;
+        eventually([&] {
+            session.update(0.01);
+            for (const game::Message& message : session.take_messages())
+                if (message.text.find(words) != std::string::npos) found = message.text;
+            return !found.empty();
+        });
+        return found;
+    }
+
+    const std::vector<lab::KeptThrow>& throws() const { return session.lab().logbook.throws(); }
+
+    session::Session session;
+};
+
+} // namespace updraft::test
