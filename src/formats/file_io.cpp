@@ -24,7 +24,8 @@ std::string last_error() { return std::generic_category().message(errno); }
 std::string encoding_of(std::string_view bytes) {
     constexpr int noise_confidence = 10;
     // Only files of numbers may be larger, and detection takes a second for each 32 MiB.
-    const std::string_view sample = bytes.substr(0, 32 * mebibyte);
+    // The line end keeps ICU from taking a last accented letter for UTF-8 that was cut short.
+    const std::string sample = std::string(bytes.substr(0, 32 * mebibyte)) + '\n';
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
     ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int>(sample.size()), &status);
