@@ -17,8 +17,9 @@
 namespace updraft::app {
 
 App::App(const session::Start& start, const AppOptions& options, JobSystem& jobs)
-    : session_(start, jobs), window_(options.window), renderer_(Window::find_gl_function), gui_(window_),
-      input_(window_, gui_, session_.settings()), log_(options.log),
+    : session_(start, jobs), window_(options.window), renderer_(Window::find_gl_function),
+      gui_(window_, options.logs_widgets), input_(window_, gui_, session_.settings()),
+      log_(options.log || options.logs_widgets),
       device_quality_(scene::quality_for_renderer(renderer_.device())) {
     renderer_.prepare(scene::quality_of(quality()));
 }
@@ -104,6 +105,7 @@ void App::draw(double frame_s) {
     speakers_.listen(scene.camera.eye_m(), scene.camera.heading_deg(), settings.volume);
     sound::play_ambience(session_.game().sandbox(), scene.camera.eye_m(), speakers_);
 
+    log_.write_widgets(gui_.widgets());
     if (std::exchange(was_typing_, Gui::is_typing()) != Gui::is_typing())
         log_.write_message("focus", Gui::is_typing() ? "field" : "game");
 

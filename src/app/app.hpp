@@ -16,6 +16,7 @@ namespace updraft::app {
 struct AppOptions {
     WindowOptions window;
     bool log = false;
+    bool logs_widgets = false;
 };
 
 class App {

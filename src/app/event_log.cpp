@@ -53,6 +53,15 @@ void EventLog::write_rulings(const match::Match& match) {
            {"place", {ruling.place_m.x, ruling.place_m.y}}});
 }
 
+void EventLog::write_widgets(const std::vector<ui::NamedWidget>& widgets) {
+    if (std::exchange(last_drawn_, widgets) != widgets || std::exchange(last_written_, widgets) == widgets)
+        return;
+    Json list = Json::array();
+    for (const ui::NamedWidget& widget : widgets)
+        list.push_back({{"name", widget.name}, {"x", widget.centre.x}, {"y", widget.centre.y}});
+    print({{"event", "widgets"}, {"widgets", list}});
+}
+
 void EventLog::write_message(std::string_view kind, const std::string& text) const {
     if (enabled_) print({{"event", kind}, {"text", text}});
 }

@@ -3,10 +3,12 @@
 
 #include "game/game.hpp"
 #include "match/match.hpp"
+#include "ui/widget_names.hpp"
 
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace updraft::app {
 
@@ -20,9 +22,14 @@ public:
     // `kind` is "notice" or "error" for what the overlay tells the player, or "focus" for who has the keys.
     void write_message(std::string_view kind, const std::string& text) const;
 
+    // Call it every frame. It writes a layout once, when it has lasted for two frames.
+    void write_widgets(const std::vector<ui::NamedWidget>& widgets);
+
 private:
     bool enabled_;
     std::optional<match::Ruling> last_ruling_;
+    std::vector<ui::NamedWidget> last_drawn_;
+    std::vector<ui::NamedWidget> last_written_;
 };
 
 } // namespace updraft::app

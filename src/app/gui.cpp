@@ -7,12 +7,19 @@
 #include <backends/imgui_impl_opengl3.h>
 
 #include <bit>
+#include <cfloat>
+#include <utility>
 
 namespace updraft::app {
 
-Gui::Gui(const Window& window) : window_(window) {
+Gui::Gui(const Window& window, bool names_widgets) : window_(window) {
     ImGui::CreateContext();
+    if (names_widgets) ui::collect_widget_names(widgets_);
     ImGui::GetIO().IniFilename = nullptr;
+#if IMGUI_VERSION_NUM >= 18700
+    // Events are already spread over frames when they get here.
+    ImGui::GetIO().ConfigInputTrickleEventQueue = false;
+#endif
     ImGui_ImplGlfw_InitForOpenGL(window.handle(), true);
     ImGui_ImplOpenGL3_Init("#version 330 core");
 }
@@ -23,7 +30,31 @@ Gui::~Gui() {
     ImGui::DestroyContext();
 }
 
-bool Gui::is_typing() { return ImGui::GetIO().WantTextInput; }
+void Gui::move_cursor(const std::optional<glm::dvec2>& cursor) {
+    // A drag goes on outside the window.
+    if (cursor == cursor_ || (!cursor && is_left_down_)) return;
+    cursor_ = cursor;
+    has_unseen_move_ = true;
+}
+
+void Gui::set_left_button(bool is_down) {
+    if (std::exchange(is_left_down_, is_down) != is_down) has_unseen_change_ = true;
+}
+
+void Gui::send_key(const KeyEvent& event) {
+    ImGui_ImplGlfw_KeyCallback(window_.handle(), event.key, event.scancode, event.action, event.modifiers);
+    const bool edits = event.key >= GLFW_KEY_ESCAPE || (event.modifiers & GLFW_MOD_CONTROL) != 0;
+    if (edits && event.action != GLFW_REPEAT && is_typing()) has_unseen_change_ = true;
+}
+
+void Gui::send_character(unsigned character) { ImGui_ImplGlfw_CharCallback(window_.handle(), character); }
+
+void Gui::scroll(const glm::dvec2& notches) {
+    ImGui_ImplGlfw_ScrollCallback(window_.handle(), notches.x, notches.y);
+}
+
+// WantTextInput alone stays true for two frames after a field is left, and would swallow the next keys.
+bool Gui::is_typing() { return ImGui::GetIO().WantTextInput && ImGui::IsAnyItemActive(); }
 
 bool Gui::uses_mouse() { return ImGui::IsAnyItemActive() && !is_typing(); }
 
@@ -34,20 +65,17 @@ void Gui::ignore_mouse(bool ignore) {
     flags = ignore ? flags | ImGuiConfigFlags_NoMouse : flags & ~ImGuiConfigFlags_NoMouse;
 }
 
-// ImGui 1.86 sees keys once a frame, and would lose one that goes down and up within a slow frame.
-void Gui::pass_on_keys() {
-    while (!key_events_.empty()) {
-        const KeyEvent event = key_events_.front();
-        key_events_.pop_front();
-        if (event.character != 0) {
-            ImGui_ImplGlfw_CharCallback(window_.handle(), event.character);
-            continue;
-        }
-        ImGui_ImplGlfw_KeyCallback(window_.handle(), event.key, event.scancode, event.action,
-                                   event.modifiers);
-        const bool edits = event.key >= GLFW_KEY_ESCAPE || (event.modifiers & GLFW_MOD_CONTROL) != 0;
-        if (edits && event.action == GLFW_PRESS) return;
-    }
+// The back end has just read the mouse as it is now, which is ahead of the events that were handed over.
+void Gui::pass_on_mouse() const {
+    ImGuiIO& io = ImGui::GetIO();
+    const glm::vec2 cursor = cursor_ ? glm::vec2(*cursor_) : glm::vec2(-FLT_MAX);
+#if IMGUI_VERSION_NUM >= 18700
+    io.AddMousePosEvent(cursor.x, cursor.y);
+    io.AddMouseButtonEvent(ImGuiMouseButton_Left, is_left_down_);
+#else
+    io.MousePos = {cursor.x, cursor.y};
+    io.MouseDown[ImGuiMouseButton_Left] = is_left_down_;
+#endif
 }
 
 void Gui::begin_frame() {
@@ -58,10 +86,12 @@ void Gui::begin_frame() {
         render::Renderer::use_nearest_texel(std::bit_cast<std::uintptr_t>(ImGui::GetIO().Fonts->TexID));
         scale_ = scale;
     }
-    pass_on_keys();
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
+    pass_on_mouse();
     ImGui::NewFrame();
+    has_unseen_move_ = has_unseen_change_ = false;
+    widgets_.clear();
 }
 
 void Gui::end_frame() {

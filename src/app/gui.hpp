@@ -2,27 +2,41 @@
 #pragma once
 
 #include "app/window.hpp"
+#include "ui/widget_names.hpp"
 
-#include <deque>
 #include <optional>
+#include <vector>
 
 namespace updraft::app {
 
+struct KeyEvent {
+    int key = 0;
+    int scancode = 0;
+    int action = 0;
+    int modifiers = 0;
+};
+
+// ImGui 1.86 looks at the cursor, the buttons and the keys once a frame. If two changes fell into one slow
+// frame, it would miss a click, or see it where the cursor went next. So the caller holds events back while
+// the overlay has yet to see an earlier one.
 class Gui {
 public:
-    explicit Gui(const Window& window);
+    Gui(const Window& window, bool names_widgets);
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
     ~Gui();
 
-    struct KeyEvent {
-        int key = 0;
-        int scancode = 0;
-        int action = 0;
-        int modifiers = 0;
-        unsigned character = 0; // If not 0, this is typed text, and the rest is unused.
-    };
-    void send(const KeyEvent& event) { key_events_.push_back(event); }
+    // Empty once the cursor has left the window.
+    void move_cursor(const std::optional<glm::dvec2>& cursor);
+    void set_left_button(bool is_down);
+    void send_key(const KeyEvent& event);
+    void send_character(unsigned character);
+    void scroll(const glm::dvec2& notches);
+
+    bool has_unseen_move() const { return has_unseen_move_; }
+    // Of the left button, or of a key that edits.
+    bool has_unseen_change() const { return has_unseen_change_; }
+    const std::optional<glm::dvec2>& cursor() const { return cursor_; }
 
     static bool is_typing();
     static bool uses_mouse();
@@ -32,13 +46,19 @@ public:
 
     void begin_frame();
     static void end_frame();
+    // Those of the last frame, if they are being named.
+    const std::vector<ui::NamedWidget>& widgets() const { return widgets_; }
 
 private:
-    void pass_on_keys();
+    void pass_on_mouse() const;
 
     const Window& window_;
     std::optional<ui::DisplayScale> scale_;
-    std::deque<KeyEvent> key_events_;
+    std::optional<glm::dvec2> cursor_;
+    bool is_left_down_ = false;
+    bool has_unseen_move_ = false;
+    bool has_unseen_change_ = false;
+    std::vector<ui::NamedWidget> widgets_;
 };
 
 } // namespace updraft::app

@@ -4,7 +4,6 @@
 #include "session/loader.hpp"
 
 #include <GLFW/glfw3.h>
-#include <backends/imgui_impl_glfw.h>
 
 #include <optional>
 #include <utility>
@@ -13,22 +12,30 @@
 namespace updraft::app {
 
 Input::Input(const Window& window, Gui& gui, const game::Settings& settings)
-    : handle_(window.handle()), gui_(gui), settings_(settings) {
+    : window_(window), handle_(window.handle()), gui_(gui), settings_(settings) {
+    glm::dvec2 cursor;
+    glfwGetCursorPos(handle_, &cursor.x, &cursor.y);
+    gui_.move_cursor(cursor);
+
     glfwSetWindowUserPointer(handle_, this);
     glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
-        of(handle).on_key({key, scancode, action, modifiers});
+        of(handle).events_.emplace_back(KeyEvent{key, scancode, action, modifiers});
     });
     glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned character) {
-        if (Gui::is_typing()) of(handle).gui_.send({.character = character});
+        of(handle).events_.emplace_back(CharacterEvent{character});
     });
-    glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int modifiers) {
-        of(handle).on_mouse_button(button, action, modifiers);
+    glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
+        if (!of(handle).is_looking_) of(handle).events_.emplace_back(CursorEvent{glm::dvec2(x, y)});
     });
-    glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double across, double notches) {
-        if (Gui::is_under_mouse())
-            ImGui_ImplGlfw_ScrollCallback(handle, across, notches);
-        else
-            of(handle).intents_.commands.emplace_back(game::NudgeSpeed{notches});
+    glfwSetCursorEnterCallback(handle_, [](GLFWwindow* handle, int has_entered) {
+        if (has_entered == GLFW_FALSE && !of(handle).is_looking_)
+            of(handle).events_.emplace_back(CursorEvent{});
+    });
+    glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int /*modifiers*/) {
+        of(handle).events_.emplace_back(ButtonEvent{button, action == GLFW_PRESS});
+    });
+    glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double across, double up) {
+        of(handle).events_.emplace_back(ScrollEvent{{across, up}});
     });
     glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** paths) {
         of(handle).intents_.dropped_files.assign(paths, paths + count);
@@ -39,6 +46,8 @@ Input& Input::of(GLFWwindow* handle) { return *static_cast<Input*>(glfwGetWindow
 
 Intents Input::poll(game::Phase phase, double frame_s) {
     glfwPollEvents();
+    for (; !events_.empty() && !must_wait(events_.front()); events_.pop_front())
+        std::visit([this](const auto& event) { this->handle(event); }, events_.front());
     if (is_looking_) turn_with_mouse();
     const GLFWgamepadstate pad = Gamepad::read();
     gamepad_.translate(pad, phase, intents_);
@@ -47,11 +56,21 @@ Intents Input::poll(game::Phase phase, double frame_s) {
     return std::exchange(intents_, {});
 }
 
-void Input::on_key(const Gui::KeyEvent& event) {
+bool Input::must_wait(const Event& event) const {
+
+    // The overlay must first see where the cursor is, to say whether a click is its own.
+    const auto* button = std::get_if<ButtonEvent>(&event);
+    const bool is_click = button != nullptr && button->button == GLFW_MOUSE_BUTTON_LEFT;
+    const bool is_early = gui_.has_unseen_change() || (is_click && gui_.has_unseen_move());
+    // A minimised window draws no overlay to wait for.
+    return is_early && window_.size_px().x > 0;
+}
+
+void Input::handle(const KeyEvent& event) {
     // A release goes to both sides, whichever had the press, so no key can stick.
     const bool is_release = event.action == GLFW_RELEASE;
     if (event.key == GLFW_KEY_UNKNOWN) return;
-    if (is_release || Gui::is_typing()) gui_.send(event);
+    if (is_release || Gui::is_typing()) gui_.send_key(event);
     if (is_release) {
         for (const ui::Action& action : held_[event.key]) intents_.add(action, false);
         held_.erase(event.key);
@@ -65,7 +84,7 @@ void Input::on_key(const Gui::KeyEvent& event) {
     }
 }
 
-void Input::on_press(const Gui::KeyEvent& event) {
+void Input::on_press(const KeyEvent& event) {
     if (const std::optional<ui::Action> action = std::exchange(rebinding_, std::nullopt)) {
         if (event.key != GLFW_KEY_ESCAPE)
             intents_.commands.emplace_back(
@@ -81,22 +100,32 @@ void Input::on_press(const Gui::KeyEvent& event) {
         intents_.commands.emplace_back(game::SelectBody{session::numbered_bodies()[number]});
 }
 
-void Input::on_mouse_button(int button, int action, int modifiers) {
-    const bool is_press = action == GLFW_PRESS;
-    if (button == GLFW_MOUSE_BUTTON_RIGHT) {
-        set_looking(is_press && !Gui::uses_mouse());
+void Input::handle(const CharacterEvent& event) {
+    if (Gui::is_typing()) gui_.send_character(event.character);
+}
+
+void Input::handle(const ButtonEvent& event) {
+    if (event.button == GLFW_MOUSE_BUTTON_RIGHT) {
+        set_looking(event.is_press && !Gui::uses_mouse());
         return;
     }
-    if (!is_looking_ || !is_press) ImGui_ImplGlfw_MouseButtonCallback(handle_, button, action, modifiers);
-    if (!is_press) return;
+    const bool is_left = event.button == GLFW_MOUSE_BUTTON_LEFT;
+    if (is_left) gui_.set_left_button(event.is_press && !is_looking_);
+    if (!event.is_press) return;
     rebinding_.reset();
-    if (button == GLFW_MOUSE_BUTTON_MIDDLE) intents_.commands.emplace_back(game::Press::Next);
-    if (button != GLFW_MOUSE_BUTTON_LEFT || is_looking_ || Gui::is_typing() || Gui::is_under_mouse()) return;
-    glm::dvec2 cursor;
+    if (event.button == GLFW_MOUSE_BUTTON_MIDDLE) intents_.commands.emplace_back(game::Press::Next);
+    const std::optional<glm::dvec2>& cursor = gui_.cursor();
+    if (!is_left || !cursor || is_looking_ || Gui::is_typing() || Gui::is_under_mouse()) return;
     glm::ivec2 size;
-    glfwGetCursorPos(handle_, &cursor.x, &cursor.y);
     glfwGetWindowSize(handle_, &size.x, &size.y);
-    intents_.commands.emplace_back(session::ClickGround{cursor / glm::dvec2(glm::max(size, 1))});
+    intents_.commands.emplace_back(session::ClickGround{*cursor / glm::dvec2(glm::max(size, 1))});
+}
+
+void Input::handle(const ScrollEvent& event) {
+    if (Gui::is_under_mouse())
+        gui_.scroll(event.notches);
+    else
+        intents_.commands.emplace_back(game::NudgeSpeed{event.notches.y});
 }
 
 void Input::turn(const glm::dvec2& turn_deg) {

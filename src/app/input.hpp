@@ -6,13 +6,16 @@
 #include "app/window.hpp"
 #include "game/settings.hpp"
 
+#include <deque>
 #include <map>
 #include <optional>
+#include <variant>
 #include <vector>
 
 namespace updraft::app {
 
-// It takes events from GLFW's callbacks, since polling would miss a quick press.
+// Events come from GLFW's callbacks, since polling would miss a quick press. They keep their order: one that
+// the overlay is not ready for waits for a frame, and so do all behind it.
 class Input {
 public:
     Input(const Window& window, Gui& gui, const game::Settings& settings);
@@ -26,18 +29,39 @@ public:
     const std::optional<ui::Action>& rebinding() const { return rebinding_; }
 
 private:
+    struct CursorEvent {
+        std::optional<glm::dvec2> cursor;
+    };
+    struct ButtonEvent {
+        int button;
+        bool is_press;
+    };
+    struct ScrollEvent {
+        glm::dvec2 notches;
+    };
+    struct CharacterEvent {
+        unsigned character;
+    };
+    using Event = std::variant<KeyEvent, CharacterEvent, CursorEvent, ButtonEvent, ScrollEvent>;
+
     static Input& of(GLFWwindow* handle);
-    void on_key(const Gui::KeyEvent& event);
-    void on_press(const Gui::KeyEvent& event);
-    void on_mouse_button(int button, int action, int modifiers);
+    bool must_wait(const Event& event) const;
+    void handle(const KeyEvent& event);
+    void handle(const CharacterEvent& event);
+    void handle(const CursorEvent& event) { gui_.move_cursor(event.cursor); }
+    void handle(const ButtonEvent& event);
+    void handle(const ScrollEvent& event);
+    void on_press(const KeyEvent& event);
     void turn(const glm::dvec2& turn_deg);
     void turn_with_mouse();
     void set_looking(bool looking);
 
+    const Window& window_;
     GLFWwindow* handle_;
     Gui& gui_;
     const game::Settings& settings_;
     Gamepad gamepad_;
+    std::deque<Event> events_;
     Intents intents_;
     // As they were when each key went down, so that none sticks if it is rebound meanwhile.
     std::map<int, std::vector<ui::Action>> held_;

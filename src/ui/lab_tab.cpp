@@ -67,8 +67,7 @@ void other_body_rows(const Context& context, const lab::KeptThrow& kept) {
     }
     if (const auto index = choice_row("With", "Another " + kind, names))
         context.send(lab::OnThrow{Verb::WithBody, kept.id, ids[*index]});
-    if (ImGui::Button(("With every " + kind).c_str(), {-1, 0}))
-        context.send(lab::OnThrow{Verb::WithEveryDisc, kept.id});
+    if (wide_button("With every " + kind)) context.send(lab::OnThrow{Verb::WithEveryDisc, kept.id});
 }
 
 } // namespace

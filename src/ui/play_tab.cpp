@@ -53,7 +53,7 @@ void sport_rows(const Context& context, const match::Mode* mode) {
 void play_tab(const Context& context) {
     if (const match::TurnController* turns = context.matches.turns()) {
         scorecard(context, turns->match());
-        if (ImGui::Button("Back to the sandbox", {-1, 0})) context.send(match::LeaveMatch());
+        if (wide_button("Back to the sandbox")) context.send(match::LeaveMatch());
         help_on_hover("The game is kept, and this tab resumes it");
         return;
     }

@@ -62,7 +62,7 @@ void ReplayBar::draw(const Context& context, const lab::Replay& replay, const gl
     ImGui::SameLine();
     ImGui::Checkbox("Plots", &shows_plots_);
     ImGui::SameLine();
-    if (ImGui::Button("Close", {-1, 0})) context.send(lab::OnReplay{lab::OnReplay::Verb::Close});
+    if (wide_button("Close")) context.send(lab::OnReplay{lab::OnReplay::Verb::Close});
     ImGui::End();
 }
 

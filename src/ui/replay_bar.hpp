@@ -9,7 +9,7 @@ namespace updraft::ui {
 
 class ReplayBar {
 public:
-    // It fills the width up to `corner`, which is its bottom right.
+    // The bar reaches from the left of the window to `corner`, its bottom right.
     void draw(const Context& context, const lab::Replay& replay, const glm::vec2& corner);
 
 private:

@@ -1,6 +1,7 @@
 // The settings that are kept from one run to the next.
 #include "ui/panels.hpp"
 #include "ui/theme.hpp"
+#include "ui/widget_names.hpp"
 #include "ui/widgets.hpp"
 
 #include <string>
@@ -28,6 +29,7 @@ void key_rows(const Context& context) {
         if (ImGui::Button(((context.rebinding == row.action ? "Press a key" : row.label) + "###key").c_str(),
                           {-1, 0}))
             context.status.rebind = row.action;
+        name_widget(row.meaning);
         ImGui::PopID();
     }
 }
@@ -53,7 +55,7 @@ void setup_tab(const Context& context) {
         {"Mouse", Settings::sensitivity_range, 0.2, 5, "How fast the mouse and the right stick turn", true},
         &Settings::mouse_sensitivity);
     setting_box(context, "Invert up and down", &Settings::inverts_look);
-    if (ImGui::Button("Show the first tips again", {-1, 0})) context.set(&Settings::tips_seen, 0);
+    if (wide_button("Show the first tips again")) context.set(&Settings::tips_seen, 0);
     key_rows(context);
 }
 

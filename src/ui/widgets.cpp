@@ -4,6 +4,7 @@
 #include "options/throw_words.hpp"
 #include "physics/bodies/body_traits.hpp"
 #include "ui/theme.hpp"
+#include "ui/widget_names.hpp"
 
 #include <updraft/error.hpp>
 
@@ -66,6 +67,7 @@ bool section(const char* title, bool starts_open) {
     ImGui::PushFont(bold_font());
     const bool open = ImGui::CollapsingHeader(title, starts_open ? ImGuiTreeNodeFlags_DefaultOpen : 0);
     ImGui::PopFont();
+    name_widget(title);
     return open;
 }
 
@@ -89,6 +91,7 @@ std::optional<double> number_row(const Context& context, const NumberRow& row, d
         changed = glm::clamp(row.logarithmic ? std::exp(slid) : std::round(slid / step) * step, row.range.min,
                              row.range.max);
     }
+    name_widget(row.label, "slider");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-1);
     if (const std::optional<std::string> typed =
@@ -99,6 +102,7 @@ std::optional<double> number_row(const Context& context, const NumberRow& row, d
             context.show_error(fault.what());
         }
     }
+    name_widget(row.label);
     ImGui::PopID();
     return changed;
 }
@@ -109,6 +113,7 @@ std::optional<std::size_t> choice_box(const std::string& shown, const std::vecto
         for (std::size_t i = 0; i < choices.size(); ++i) {
             ImGui::PushID(static_cast<int>(i));
             if (ImGui::Selectable(choices[i].c_str(), choices[i] == shown)) chosen = i;
+            name_widget(choices[i]);
             ImGui::PopID();
         }
         ImGui::EndCombo();
@@ -122,6 +127,7 @@ std::optional<std::size_t> choice_row(std::string_view label, const std::string&
     row_label(label);
     ImGui::SetNextItemWidth(-1);
     const std::optional<std::size_t> chosen = choice_box(shown, choices);
+    name_widget(label);
     ImGui::PopID();
     return chosen;
 }
@@ -143,14 +149,22 @@ std::optional<std::size_t> button_row(const std::vector<std::string>& labels,
         if (ImGui::Button(labels[i].c_str(),
                           {ImGui::CalcTextSize(labels[i].c_str()).x + spare / labels.size(), 0}))
             chosen = i;
+        name_widget(labels[i]);
         if (i == lit) ImGui::PopStyleColor(4);
     }
     ImGui::PopStyleVar();
     return chosen;
 }
 
+bool wide_button(const std::string& label) {
+    const bool is_pressed = ImGui::Button(label.c_str(), {-1, 0});
+    name_widget(label);
+    return is_pressed;
+}
+
 void setting_box(const Context& context, const char* label, bool game::Settings::*setting) {
     if (bool on = context.settings.*setting; ImGui::Checkbox(label, &on)) context.set(setting, on);
+    name_widget(label);
 }
 
 std::optional<std::string> text_row(std::string_view label, const char* hint, const std::string& shown) {
@@ -158,6 +172,7 @@ std::optional<std::string> text_row(std::string_view label, const char* hint, co
     row_label(label);
     ImGui::SetNextItemWidth(-1);
     std::optional<std::string> typed = edit_text(shown, hint);
+    name_widget(label);
     ImGui::PopID();
     return typed;
 }
@@ -187,7 +202,7 @@ void skill_row(const Context& context) {
 
 void copy_command_button(const Context& context, const Throw& setup, const std::string& world,
                          const HeightmapOptions& options) {
-    if (!ImGui::Button("Copy as command", {-1, 0})) return;
+    if (!wide_button("Copy as command")) return;
     const std::string line = throw_command_line(throw_words(setup, world, options));
     ImGui::SetClipboardText(line.c_str());
     context.send(game::Message{"Copied: " + line, false});

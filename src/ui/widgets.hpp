@@ -35,9 +35,11 @@ std::optional<std::size_t> choice_row(std::string_view label, const std::string&
                                       const std::vector<std::string>& choices);
 std::optional<std::size_t> choice_box(const std::string& shown, const std::vector<std::string>& choices);
 std::optional<std::string> text_row(std::string_view label, const char* hint, const std::string& shown = "");
-// They share the width. One may be lit, as a tab is.
+// The buttons share the width. One may be lit, as a tab is.
 std::optional<std::size_t> button_row(const std::vector<std::string>& labels,
                                       std::optional<std::size_t> lit = {});
+// A button that fills the rest of the row.
+bool wide_button(const std::string& label);
 void setting_box(const Context& context, const char* label, bool game::Settings::*setting);
 
 // Sliders for each parameter of the group that applies to the body in hand.

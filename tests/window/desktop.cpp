@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <csignal>
 #include <cstdlib>
 #include <stdexcept>
 #include <string>
@@ -34,30 +35,30 @@ std::string tool(const std::string& name, std::string_view arguments) {
 }
 
 RunningGame::RunningGame(const std::string& arguments, const Words& more)
-    : process_(command_line(built_program("updraft"), "--log " + arguments, more)) {
+    : process_(command_line(built_program("updraft"), "--log-widgets " + arguments, more)) {
     if (next("phase")["phase"] != "walk") throw std::runtime_error("the game did not start by walking");
     window_ = tool("xdotool", "search --sync --onlyvisible --name ^Updraft$");
     tool("xdotool", fmt::format("mousemove --window {0} 400 300 windowfocus --sync {0}", window_));
 }
 
+std::vector<nlohmann::json> RunningGame::events(const std::string& kind) const {
+    const std::string log = process_.output();
+    std::vector<std::string_view> lines = split(log, '\n');
+    lines.pop_back();
+    std::vector<nlohmann::json> found;
+    const std::string opening = fmt::format(R"({{"event":"{}")", kind);
+    for (const std::string_view line : lines)
+        if (line.starts_with(opening)) found.push_back(nlohmann::json::parse(line));
+    return found;
+}
+
 nlohmann::json RunningGame::next(const std::string& kind) {
-    std::vector<nlohmann::json> events;
     const std::size_t wanted = seen_[kind]++;
-    eventually([&] {
-        const bool has_ended = !process_.is_running();
-        const std::string log = process_.output();
-        std::vector<std::string_view> lines = split(log, '\n');
-        lines.pop_back();
-        events.clear();
-        for (const std::string_view line : lines)
-            if (nlohmann::json event = nlohmann::json::parse(line); event["event"] == kind)
-                events.push_back(std::move(event));
-        return events.size() > wanted || has_ended;
-    });
-    if (events.size() <= wanted)
+    eventually([&] { return !process_.is_running() || count(kind) > wanted; });
+    if (count(kind) <= wanted)
         throw std::runtime_error(
             fmt::format("no {} event came. The log:\n{}{}", kind, process_.output(), process_.errors()));
-    return events[wanted];
+    return events(kind)[wanted];
 }
 
 void RunningGame::settle() {
@@ -73,15 +74,36 @@ nlohmann::json RunningGame::throw_now() {
     return next("throw");
 }
 
-void RunningGame::click(int x, int y) {
-    tool("xdotool", fmt::format("mousemove --window {} {} {}", window_, x, y));
+std::string RunningGame::move_to(const std::string& widget) {
+    // What was done before may still move it.
     settle();
-    tool("xdotool", "click 1");
+    std::string words;
+    const auto is_there = [&] {
+        const std::vector<nlohmann::json> layouts = events("widgets");
+        if (layouts.empty()) return false;
+        for (const nlohmann::json& each : layouts.back()["widgets"])
+            if (each["name"] == widget && words.empty())
+                words = fmt::format("mousemove --window {} {} {}", window_, each["x"].get<int>(),
+                                    each["y"].get<int>());
+        return !words.empty();
+    };
+    if (!eventually(is_there))
+        throw std::runtime_error(
+            fmt::format("no control is named {}. The log:\n{}", widget, process_.output()));
+    return words;
 }
 
-void RunningGame::click_field(int x, int y) {
-    click(x, y);
+void RunningGame::click(const std::string& widget) { keys(move_to(widget) + " click 1"); }
+
+void RunningGame::click_field(const std::string& widget) {
+    click(widget);
     if (next("focus")["text"] != "field") throw std::runtime_error("the click found no field");
+}
+
+void RunningGame::in_one_frame(const std::string& words) {
+    process_.signal(SIGSTOP);
+    keys(words);
+    process_.signal(SIGCONT);
 }
 
 } // namespace updraft::test

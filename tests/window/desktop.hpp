@@ -35,14 +35,22 @@ public:
     void settle();
     // Presses Space from Walk to Flight and on to Walk, and returns the throw's event.
     nlohmann::json throw_now();
-    void click(int x, int y);
+    // How many events of this kind have been logged so far.
+    std::size_t count(const std::string& kind) const { return events(kind).size(); }
+    // The xdotool words that move the cursor to a control of the overlay, once there is one of that name.
+    std::string move_to(const std::string& widget);
+    void click(const std::string& widget);
     // Clicks a field of the overlay, and waits until it has the keys.
-    void click_field(int x, int y);
+    void click_field(const std::string& widget);
+    // Runs xdotool while the game is stopped, so that all of its events fall into one frame.
+    void in_one_frame(const std::string& words);
 
     const std::string& window() const { return window_; }
     Process& process() { return process_; }
 
 private:
+    std::vector<nlohmann::json> events(const std::string& kind) const;
+
     Process process_;
     std::string window_;
     std::map<std::string, std::size_t> seen_;

@@ -13,9 +13,13 @@ TEST_CASE("A player walks up to a tee and plays the hole with keys") {
     const std::string course =
         desktop.home().write("small.toml", replaced(small_course_file, "tee_m = [0, 0]", "tee_m = [0, 4.5]"));
     RunningGame game("--world flat --seed 1 --course", {course});
-    keys("key Return keydown w sleep 0.6 keyup w");
-    game.settle();
-    keys("key Return");
+    // Return starts the hole only once the taps have brought the player near its tee.
+    int taps = 0;
+    for (; game.count("phase") == 1 && taps < 100; ++taps) {
+        keys("key Return w");
+        game.settle();
+    }
+    CHECK(taps > 1);
     CHECK(game.next("phase")["phase"] == "aim");
 
     nlohmann::json ruling{{"call", "in-play"}, {"place", {0.0, 4.5}}};

@@ -19,6 +19,7 @@ TEST_CASE("An imported throw is replayed and saved and is there after a restart"
     {
         RunningGame game("--world flat --import", {desktop.home().write("mine.csv", techdisc_file)});
         CHECK_THAT(next_notice(game), mentions("Imported 2 of 2 rows"));
+        // Imports are flown one to a frame.
         game.settle();
         keys("key p");
         CHECK(game.next("camera")["camera"] == "chase");
@@ -29,9 +30,8 @@ TEST_CASE("An imported throw is replayed and saved and is there after a restart"
         CHECK(game.process().wait() == 0);
     }
     RunningGame game("--world flat");
-    constexpr int lab_tab_x = 1130;
-    game.click(lab_tab_x, 33);
-    game.click(1095, 308);
+    game.click("Lab");
+    game.click("Load");
     CHECK_THAT(next_notice(game), mentions("Loaded mine 2"));
     keys("key space space g");
     CHECK(game.next("throw")["carry"] == sim_json("throw --body driver --speed 48mph --spin 660 --launch 6 "
@@ -56,9 +56,9 @@ TEST_CASE("A rebound key works and is kept") {
     const Desktop desktop;
     {
         RunningGame game("--world flat");
-        game.click(1235, 33);
-        game.click(1100, 280);
-        game.click(1210, 334);
+        game.click("Setup");
+        game.click("Keys");
+        game.click("Aim, power, throw");
         CHECK_THAT(next_notice(game), mentions("Press a key"));
         keys("key t");
         game.settle();

@@ -14,11 +14,6 @@
 namespace updraft::test {
 namespace {
 
-// Where the overlay's fields are at 1280 x 720, with the frisbee in hand.
-constexpr int field_x = 1218;
-constexpr int mass_y = 117;
-constexpr int speed_y = 226;
-
 double distance_from_start_m(const nlohmann::json& thrown) {
     return std::hypot(thrown["from"][0].get<double>(), thrown["from"][1].get<double>());
 }
@@ -26,7 +21,7 @@ double distance_from_start_m(const nlohmann::json& thrown) {
 TEST_CASE("Keys go through every phase and throw a frisbee and a spear") {
     const Desktop desktop;
     RunningGame game("");
-    keys("keydown w sleep 0.3 keyup w");
+    keys("key w");
     game.settle();
     for (const char* phase : {"aim", "power", "flight"}) {
         keys("key space");
@@ -34,7 +29,7 @@ TEST_CASE("Keys go through every phase and throw a frisbee and a spear") {
     }
     const auto disc = game.next("throw");
     CHECK(disc["body"] == "Frisbee");
-    CHECK(disc["from"][1] > 0.1);
+    CHECK(disc["from"][1] > 0.01);
     CHECK(disc["carry"]["distance_m"] > 15);
     CHECK(disc["outcome"] == "rest");
 
@@ -56,7 +51,7 @@ TEST_CASE("Typing in a field moves nobody and Esc leaves the field first") {
     const Desktop desktop;
     RunningGame game("--world flat");
     keys("keydown w");
-    game.click_field(field_x, speed_y);
+    game.click_field("Speed");
     keys("keyup w type wasd2");
     keys("key space Escape");
     CHECK(game.next("focus")["text"] == "game");
@@ -65,7 +60,8 @@ TEST_CASE("Typing in a field moves nobody and Esc leaves the field first") {
     CHECK(first["body"] == "Frisbee");
     CHECK(first["release"]["speed"] == load_body("frisbee")->def().release.speed_mps);
     CHECK(first["release"]["height"] == 1.5);
-    keys("key space sleep 0.5");
+    keys("key space");
+    game.settle();
     CHECK(game.throw_now()["from"] == first["from"]);
 }
 
@@ -74,27 +70,26 @@ TEST_CASE("A field takes a decimal comma or point and refuses a negative mass") 
     setenv("LC_ALL", "de_DE.UTF-8", 1);
     RunningGame game("--world flat");
     unsetenv("LC_ALL");
-    const auto enter = [&](int y, const std::string& typed) {
-        game.click_field(field_x, y);
+    const auto enter = [&](const std::string& field, const std::string& typed) {
+        game.click_field(field);
         keys("type -- " + typed);
         keys("key Return");
         game.next("focus");
-        game.settle();
     };
     for (const auto& [typed, speed_mps] :
          {std::pair{"0,9", 0.9}, std::pair{"36km/h", 10.0}, std::pair{"0.9", 0.9}}) {
-        enter(speed_y, typed);
+        enter("Speed", typed);
         CHECK(game.throw_now()["release"]["speed"].get<double>() == Approx(speed_mps));
     }
-    enter(mass_y, "-1");
+    enter("Mass", "-1");
     CHECK_THAT(game.next("error")["text"].get<std::string>(), mentions("Mass must be from"));
 }
 
 TEST_CASE("Capturing a moving mouse turns no view and a click then changes no slider") {
     const Desktop desktop;
     RunningGame game("--world flat");
-    keys(fmt::format("mousemove --window {0} 100 500 mousemove --window {0} 1160 {1} mousedown 3",
-                     game.window(), speed_y));
+    keys(fmt::format("mousemove --window {} 100 500 {} mousedown 3", game.window(),
+                     game.move_to("Speed slider")));
     game.settle();
     keys("click 1");
     game.settle();
@@ -113,8 +108,9 @@ TEST_CASE("On a French keyboard the key in W's place walks") {
     tool("setxkbmap", "fr");
     RunningGame game("--world flat");
     constexpr int w_place = 25;
-    keys(fmt::format("keydown {0} sleep 0.3 keyup {0}", w_place));
-    CHECK(distance_from_start_m(game.throw_now()) > 0.1);
+    keys(fmt::format("key {}", w_place));
+    game.settle();
+    CHECK(distance_from_start_m(game.throw_now()) > 0.01);
 }
 
 TEST_CASE("Minimising in mid-flight loses nothing") {

@@ -19,7 +19,9 @@ void save_screenshot(App& app, const std::string& file) {
 
 int run(const Arguments& arguments, JobSystem& jobs) {
     const auto started = std::chrono::steady_clock::now();
-    AppOptions options{.window = {.vsync = !arguments.has("benchmark")}, .log = arguments.has("log")};
+    AppOptions options{.window = {.vsync = !arguments.has("benchmark")},
+                       .log = arguments.has("log"),
+                       .logs_widgets = arguments.has("log-widgets")};
     if (const auto size = arguments.pair("size", 'x', {160, 16384, "px"})) options.window.size_px = *size;
     session::Start start{
         {arguments.text("body", "frisbee"), read_body(arguments)}, read_world(arguments, "valley", jobs), {}};
@@ -47,6 +49,7 @@ Command program() {
         {"quality", "NAME", "low, medium or high; by default it suits the graphics device"},
         {"import", "FILE.csv", "Lists a spreadsheet's throws in the lab"},
         {"log", "", "Prints one line of JSON for each event"},
+        {"log-widgets", "", "As --log, and also says where the panel's controls are"},
         {"screenshot", "FILE.png", "Saves the start view and exits"},
         {"benchmark", "", "Plays a fixed scene, prints its frame times and exits"}};
     return {"updraft", "Walk the valley, and throw discs and spears through the wind.",

@@ -1,0 +1,44 @@
+// Clicks and keys that all arrive within one slow frame.
+#include "support/catch.hpp"
+#include "support/scenes.hpp"
+#include "window/desktop.hpp"
+
+#include <fmt/core.h>
+
+#include <string>
+
+namespace updraft::test {
+namespace {
+
+TEST_CASE("A click counts where it was made though the cursor has moved on") {
+    const Desktop desktop;
+    RunningGame game("--world flat");
+    const std::string to_lab = game.move_to("Lab");
+    game.throw_now();
+    game.in_one_frame(fmt::format("{} click 1 mousemove --window {} 300 600", to_lab, game.window()));
+    game.click("Save");
+    // Had the ground been given the first click, its notice would come first.
+    CHECK_THAT(game.next("notice")["text"].get<std::string>(), mentions("Saved Frisbee 1"));
+}
+
+TEST_CASE("Two clicks in one frame are two clicks") {
+    const Desktop desktop;
+    RunningGame game("--world flat");
+    game.throw_now();
+    game.click("Lab");
+    const std::string to_save = game.move_to("Save");
+    game.in_one_frame(fmt::format("{} click 1 {} click 1", to_save, game.move_to("Load")));
+    CHECK_THAT(game.next("notice")["text"].get<std::string>(), mentions("Saved"));
+    CHECK_THAT(game.next("notice")["text"].get<std::string>(), mentions("Loaded"));
+}
+
+TEST_CASE("A field is clicked and edited and left and a throw is made in one frame") {
+    const Desktop desktop;
+    RunningGame game("--world flat");
+    game.in_one_frame(game.move_to("Speed") +
+                      " click 1 key 1 2 3 4 BackSpace BackSpace Return space space space g");
+    CHECK(game.next("throw")["release"]["speed"] == 12);
+}
+
+} // namespace
+} // namespace updraft::test
