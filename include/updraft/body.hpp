@@ -81,7 +81,7 @@ struct SpearDef {
 
     std::vector<SpearPart> parts;
     /// Replaces the outline's aerodynamics over the angles it covers, from 0 up to at most 180 degrees.
-    /// It is stated on the area length x greatest round diameter, and moments also on the length.
+    /// The table is stated on the area length x greatest round diameter, and moments also on the length.
     std::optional<AeroTable> aero;
 };
 

@@ -29,7 +29,7 @@ enum class Skill { Beginner, Amateur, Professional };
 /// The fastest that such a thrower can release this body.
 double top_speed_mps(Skill skill, const Body& body);
 
-/// It grows with the speed, since a harder throw is harder to control.
+/// The spread grows with the speed, since a harder throw is harder to control.
 Spread spread_of(Skill skill, const Body& body, double speed_mps);
 
 /// The scatter of measured releases, each about the mean of its own style. Empty unless some style has two.

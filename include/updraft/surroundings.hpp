@@ -59,7 +59,7 @@ public:
     virtual bool is_in_basket(const glm::dvec3& position_m) const;
 
     /// A height above everything that is solid or drags, within `half_width_m` east and north of a place.
-    /// It lets a volley skip the queries above. The default is infinity, which is always safe. It is
+    /// This lets a volley skip the queries above. The default is infinity, which is always safe. It is
     /// worth overriding: without it, sweeps and the solver ask for many times as many heights.
     virtual double top_m(const glm::dvec2& place_m, double half_width_m) const;
 

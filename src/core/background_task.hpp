@@ -13,7 +13,7 @@ namespace updraft {
 template <class Answer>
 class BackgroundTask {
 public:
-    // It should return soon after `stop` is set.
+    // The work should return soon after `stop` is set.
     using Work = std::function<Answer(JobSystem& jobs, const std::atomic<bool>& stop)>;
 
     explicit BackgroundTask(JobSystem& jobs) : jobs_(jobs) {}

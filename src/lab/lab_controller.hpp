@@ -16,7 +16,7 @@ namespace updraft::lab {
 
 class LabController {
 public:
-    // Lists the saved throws. It changes the game only through `send`.
+    // Lists the saved throws. The lab changes the game only through `send`.
     LabController(const game::Game& game, game::Send send, ThrowStore& store, const game::Settings& settings,
                   game::Messages& messages, JobSystem& jobs);
 

@@ -16,7 +16,7 @@ struct KeptThrow {
     static constexpr std::size_t most_samples = 3000;
 
     std::string name;
-    // Its setup has no surroundings, so that a list never holds a world in memory.
+    // The flight's setup has no surroundings, so that a list never holds a world in memory.
     std::shared_ptr<const FlightRecord> flight;
     std::string world; // As WorldDef::source, with its options.
     HeightmapOptions world_options;

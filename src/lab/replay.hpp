@@ -16,7 +16,7 @@ struct Replay {
     double speed = 1;
     bool is_playing = true;
     game::Look glance{};
-    game::HeldControls controls; // They turn the view.
+    game::HeldControls controls; // In a replay, the held keys turn the view.
     int id = 0;                  // Of its throw in the logbook.
 
     double duration_s() const { return flight->samples.back().time_s; }

@@ -12,7 +12,7 @@ namespace updraft::match {
 // The throw that it means. After `stop`, the answer means nothing.
 Throw plan_throw(JobSystem& jobs, const Match& match, const Turn& turn, const Bodies& bodies,
                  const std::atomic<bool>* stop = nullptr);
-// It takes every turn that is left.
+// The computer takes every turn that is left.
 void play_out(JobSystem& jobs, Match& match);
 
 } // namespace updraft::match

@@ -37,7 +37,7 @@ struct MatchDef {
     const Mode* mode = &golf();
     Skill skill = Skill::Amateur;
     std::uint32_t seed = 0; // Of the scatter and the gusts.
-    int people = 1;         // They come first in the order, and the computer's players after them.
+    int people = 1;         // People come first in the order, and the computer's players after them.
     int computers = 0;
     int first_stage = 0; // A stage is a hole, or a round of attempts.
 

@@ -13,7 +13,7 @@ std::optional<StartMatch> match_at(const Course& course, const glm::dvec2& place
 
 class MatchManager {
 public:
-    // It changes the game only through `send`. Without a seed, each match gets a new one.
+    // The manager changes the game only through `send`. Without a seed, each match gets a new one.
     MatchManager(const game::Game& game, game::Send send, RecordStore& store, const game::Settings& settings,
                  game::Messages& messages, JobSystem& jobs, std::optional<std::uint32_t> seed);
 

@@ -14,7 +14,7 @@ namespace updraft::match {
 
 class TurnController {
 public:
-    // No throw may be in the air. It changes the game only through `send`.
+    // No throw may be in the air. The controller changes the game only through `send`.
     TurnController(Match match, const game::Game& game, game::Send send, const game::Settings& settings,
                    JobSystem& jobs);
 

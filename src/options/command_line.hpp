@@ -13,7 +13,7 @@ namespace updraft {
 
 struct Flag {
     std::string name;  // Without dashes.
-    std::string value; // Its placeholder in the help; empty for a switch.
+    std::string value; // The placeholder in the help; empty for a switch.
     std::string help;
     bool is_positional = false;
 };

@@ -53,7 +53,7 @@ std::optional<SheetColumn> own_column(const std::vector<std::string>& keys, cons
 }
 
 void adapt_to_techdisc(const std::vector<std::string>& keys, SheetColumns& columns) {
-    // Its "time" is a date.
+    // In a TechDisc export, "time" is a date.
     std::erase_if(columns.used, [](const SheetColumn& column) { return column.flag == "time"; });
     for (SheetColumn& column : columns.used) {
         column.is_unsigned = column.flag == "spin";

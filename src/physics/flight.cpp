@@ -1,3 +1,4 @@
+#include "core/assert.hpp"
 #include "physics/contact/contact_solver.hpp"
 #include "physics/contact/entry.hpp"
 #include "physics/contact/rest_detector.hpp"
@@ -61,6 +62,11 @@ public:
         const Conditions conditions = conditions_now();
         if (touching_ || !fly_freely(conditions)) step_in_contact(conditions);
         ++steps_;
+        UPDRAFT_ASSERT(
+            std::isfinite(kinetic_energy_j(model_.mass, state_) + glm::length(to_glm(state_.position_m))),
+            "the state stays finite");
+        UPDRAFT_ASSERT(std::abs(glm::length(to_glm(state_.attitude)) - 1) < 2e-3,
+                       "the attitude stays a unit quaternion");
         result.apex_m = std::max<double>(result.apex_m, state_.position_m.z);
         result.end = {state_.position_m.x, state_.position_m.y, time_s()};
         if (!ended && time_s() >= flight_time_limit_s) end(Outcome::Timeout);
@@ -171,6 +177,7 @@ private:
 
     void step_in_contact(const Conditions& conditions) {
         const int count = substep_count();
+        UPDRAFT_ASSERT(count >= 1, "a step in contact has a substep");
         const double dt_s = 1 / (setup.rate_hz * count);
         touching_ = false;
         for (int i = 0; i < count && !ended; ++i) {
@@ -233,6 +240,7 @@ private:
     }
 
     void end(Outcome outcome) {
+        UPDRAFT_ASSERT(!ended, "a flight ends once");
         result.outcome = outcome;
         ended = true;
         if (outcome != Outcome::Timeout) state_.velocity_mps = state_.momentum_kgm2ps = {0, 0, 0};

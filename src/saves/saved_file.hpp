@@ -17,7 +17,7 @@ namespace updraft::saves {
 
 constexpr int newest_format = 1;
 
-// It may throw InputError or a JSON exception.
+// A reader may throw InputError or a JSON exception.
 using Reader = std::function<void(const Json&)>;
 
 // Throws InputError, which names the file, if it is damaged, newer, or refused by the reader.

@@ -39,7 +39,7 @@ bool Store::attempt(const std::function<void()>& change) {
     }
 }
 
-// It looks at the file again first, since it may have changed while the game ran.
+// The file is checked again first, since it may have changed while the game ran.
 bool Store::save_over(const std::filesystem::path& file, std::string_view kind, const Reader& check,
                       const Json& contents) {
     return attempt([&] { write_saved(read_usable(file, kind, check, faults_), kind, contents); });

@@ -118,7 +118,7 @@ Viewpoint CameraRig::goal(const FrameView& frame) const {
             return {feet_m + up * eye_height_m, player.heading_deg, player.pitch_deg, usual_field_deg};
         const Viewpoint hand = over_the_hand(frame, setup);
         if (!in_flight) return hand;
-        // It turns to follow as the body leaves, and zooms in as it gets far.
+        // The camera turns to follow the body, and zooms in as it gets far.
         const double range_m = glm::distance(hand.eye_m, subject_m_);
         const Viewpoint after = looking_at(
             hand.eye_m, subject_m_, std::lerp(usual_field_deg, 32, glm::smoothstep(10.0, 110.0, range_m)));

@@ -20,7 +20,7 @@ void add_kept_trails(const FrameView& frame, Scene& scene) {
         std::vector<MarkPainter::Rung> rungs;
         for (std::size_t i = 0; i <= most_rungs; ++i) {
             const glm::dvec3& point_m = samples[i * (samples.size() - 1) / most_rungs].state.position_m;
-            // It thins out near the eye, where it would be in the way of the next throw.
+            // The trail thins out near the eye, where it would be in the way of the next throw.
             const double opacity = glm::smoothstep(1.5, 6.0, scene.camera.distance_m(point_m));
             rungs.push_back({point_m, {}, 0, {colour, opacity * (frame.is_aiming() ? 0.55 : 0.95)}});
         }

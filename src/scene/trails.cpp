@@ -35,7 +35,7 @@ std::vector<Rung> trail_rungs(const Body& body, std::span<const FlightSample> sa
         if (glm::dot(side, last_side) < 0) side = -side;
         const double along =
             is_first ? 0 : rungs.back().along + glm::distance(rungs.back().centre_m, state.position_m) / 3;
-        // It thins out near the eye, where it would fill the view.
+        // The trail thins out near the eye, where it would fill the view.
         const auto opacity =
             static_cast<float>(glm::smoothstep(0.8, 3.0, camera.distance_m(state.position_m)));
         rungs.push_back(

@@ -49,7 +49,7 @@ Batch tufts_near(const FrameView& frame, ModelCache& models, const Scene& scene)
                                       luck > smooth_noise(place_m / 3.0, 4);
             if (surface != Surface::Rough && !is_mown_tuft) continue;
             const glm::dvec3 foot_m(place_m, world.height_m(place_m));
-            // They sink into the ground with distance, so none pops up.
+            // Plants sink into the ground with distance, so none pops up.
             const double growth = 1 - glm::smoothstep(0.6, 1.0, scene.camera.distance_m(foot_m) / range_m);
             const double size_m =
                 growth * (surface == Surface::Rough ? 0.3 : 0.1) * (1 + 0.35 * lattice_noise(column, row, 5));

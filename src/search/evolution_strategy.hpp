@@ -1,5 +1,5 @@
 // A local search in the unit box: an evolution strategy that learns the shape of the valley it is in.
-// It asks for a whole generation at once, which is what fills SIMD lanes, and it needs no gradient, which
+// The method asks for a whole generation at once, which fills the SIMD lanes, and needs no gradient, which
 // trees and ridges would break.
 #pragma once
 
@@ -32,7 +32,7 @@ private:
     Trial best_;
     Point mean_;
     std::vector<Point> covariance_;
-    std::vector<Point> root_; // Its Cholesky factor.
+    std::vector<Point> root_; // The covariance's Cholesky factor.
 };
 
 // The point of a sequence that fills the unit box evenly, whatever its length.

@@ -33,7 +33,7 @@ struct OpenBody {
     std::string file;
 };
 
-// Its file has been saved.
+// Sent when a body's file has been saved.
 struct ReloadBody {
     std::string id;
 };

@@ -14,7 +14,7 @@ void Session::handle(const lab::Command& command) {
     const auto* on_throw = std::get_if<lab::OnThrow>(&command);
     if (const lab::KeptThrow* kept = on_throw ? lab_.throw_from_other_world(*on_throw) : nullptr) {
         const bool opened = messages_.attempt([&] { open_world(kept->world, kept->world_options); });
-        // Its path is in its file, so it can be watched even if its world has gone.
+        // A saved throw holds its path, so it can be watched even if its world has gone.
         if (!opened && on_throw->flies_it_again()) return;
     }
     lab_.apply(command);

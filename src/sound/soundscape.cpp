@@ -31,7 +31,7 @@ void play_ambience(const game::Sandbox& sandbox, const glm::dvec3& listener_m, S
     for (std::size_t slot = 1; slot < Speakers::loop_count; ++slot) {
         Voice voice{Sound::Flap, listener_m, 0};
         if (slot <= cloths.size()) {
-            // It is as loud as its free edge is really moving, and a longer cloth is slower.
+            // A cloth's loudness follows the speed of its free edge, and a longer one flaps more slowly.
             const Cloth& cloth = *cloths[slot - 1];
             const ClothDef& def = cloth.def();
             double edge_mps = 0;

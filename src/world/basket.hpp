@@ -16,7 +16,7 @@ constexpr double floor_radius_m = 0.29;
 constexpr double floor_m = 0.64;
 constexpr double rim_m = 0.82;
 constexpr double band_radius_m = 0.285;
-constexpr double band_m = 1.33; // Its lower edge, from which the chains hang.
+constexpr double band_m = 1.33; // The top band's lower edge, from which the chains hang.
 constexpr double chains_middle_m = (rim_m + band_m) / 2;
 
 // The chains drag like air of this density. It is chosen so that they hold a putt, but not every drive.

@@ -1,5 +1,6 @@
 #include "physics/batch/lane_scheduler.hpp"
 
+#include "core/assert.hpp"
 #include "physics/ground.hpp"
 #include "physics/local_wind.hpp"
 
@@ -112,6 +113,8 @@ void LaneScheduler::fly_one_group() {
             const glm::dvec3 place_m = lanes_[lane].origin_m + to_glm(read_lane(pack_.now.position_m, lane));
             pack_.height_m[lane] = static_cast<float>(place_m.z - ground_height_m(*surroundings_, place_m));
         }
+        UPDRAFT_ASSERT(flying_ == std::ranges::count_if(lanes_, &Lane::is_flying),
+                       "every throw in the air has one lane");
         shared_.body->model().advance(needs_heights ? 1 : steps_between_stops, pack_);
         for (int lane = 0; lane < width; ++lane)
             if (pack_.slack[lane] < 0) check_lane(lane);
@@ -137,7 +140,7 @@ void LaneScheduler::fill(int lane) {
     own.is_flying = take_next();
     pack_.steps[lane] = 0;
     if (!own.is_flying) {
-        // It coasts through a vacuum. Zeros would make denormal numbers, which are slow.
+        // An idle lane coasts through a vacuum. Zeros would make denormal numbers, which are slow.
         write_lane(RigidState{{0, 0, 1}, {1, 1, 1}, {1, 0, 0, 0}, {0, 0, 1e-3F}}, pack_.now, lane);
         write_lane({0, 0, endless, -endless}, pack_.open_air, lane);
         pack_.density_kgm3[lane] = pack_.gravity_mps2[lane] = 0;

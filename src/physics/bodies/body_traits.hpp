@@ -27,8 +27,8 @@ struct BodyTraits {
 
     // Flight and contact.
     Required<bool> is_spin_stabilised; // A pitching moment banks it, as it does a gyroscope.
-    Required<bool> rolls_on_rim;       // Its probes follow the rim's lowest point, and do not spin.
-    Required<bool> has_tip;            // Its first probe, which pierces soft ground and marks the distance.
+    Required<bool> rolls_on_rim;       // The probes follow the rim's lowest point, and do not spin.
+    Required<bool> has_tip;            // The first probe pierces soft ground and marks the distance.
     Required<bool> skims;
     Required<bool> can_be_holed;
 

@@ -1,3 +1,4 @@
+#include "core/assert.hpp"
 #include "core/geometry.hpp"
 #include "physics/cloth/particles.hpp"
 #include "physics/cloth/strikes.hpp"
@@ -79,7 +80,7 @@ public:
         settings_.mixes = !particles;
         settings_.hook = is_struck ? &strikes_ : nullptr;
         fit_ground(surroundings);
-        if (sheet.def.rig == Rig::Windsock) work_the_hoop(dt_s);
+        if (sheet.def.rig == Rig::Windsock) turn_hoop(dt_s);
 
         cloth::solve(sheet.packs, settings_, sheet.state);
         strikes_.end();
@@ -88,6 +89,7 @@ public:
         for (int lane = 0; lane < cloth::pack_width; ++lane)
             impulse_ns += sheet.state.air_impulse_ns.vector(lane);
         air_force_n = impulse_ns / dt_s;
+        UPDRAFT_ASSERT(std::isfinite(glm::length(air_force_n)), "the cloth and its air stay finite");
     }
 
     cloth::Sheet sheet;
@@ -98,7 +100,6 @@ public:
 
 private:
     void tune(double dt_s, Pace pace) {
-
         const ClothDef& def = sheet.def;
         const Rates rates = rates_of(pace);
         Fabric fabric = def.fabric;
@@ -163,7 +164,7 @@ private:
     }
 
     // The air's side force turns the hoop against its bearing, and the air that it catches fills the tube.
-    void work_the_hoop(double dt_s) {
+    void turn_hoop(double dt_s) {
         constexpr double bearing_ns = 1.5; // Side force for each rad/s.
         constexpr double fastest_radps = 2;
         constexpr double pressure_coefficient = 0.9; // With the tail half as wide as the mouth.

@@ -7,8 +7,8 @@
 namespace updraft {
 
 struct FlagTrial {
-    ClothDef
-        flag; // Its place, heading and top are set by the trial: flat, level, downwind, and centred 2 m up.
+    // The trial sets the flag's place, heading and top: flat, level, downwind, and centred 2 m up.
+    ClothDef flag;
     Air air{.gust = 1};
     std::optional<ParticleWind> particles;
     double duration_s = 10;

@@ -1,5 +1,7 @@
 #include "physics/cloth/packs.hpp"
 
+#include "core/assert.hpp"
+
 #include <algorithm>
 #include <array>
 #include <map>
@@ -57,7 +59,7 @@ Packs::Packs(const Mesh& mesh) {
 
     std::map<std::array<int, 2>, int> known_stretch;
     std::map<std::array<int, 2>, int> known_soft;
-    seats_.resize(mesh.springs.size());
+    slots_.resize(mesh.springs.size());
     for (const int index : order) {
         const Spring& spring = mesh.springs[index];
         const bool is_stretch = spring.kind == SpringKind::Stretch;
@@ -65,7 +67,10 @@ Packs::Packs(const Mesh& mesh) {
         std::array ends{offsets[spring.a], offsets[spring.b]};
         const int lane = take_lane(ends);
         const int pack = find_or_add(is_stretch ? known_stretch : known_soft, ends, packs);
-        seats_[index] = {pack, lane};
+        UPDRAFT_ASSERT(ends[0] / block_size != ends[1] / block_size,
+                       "the two stores of a pack do not overlap");
+        UPDRAFT_ASSERT(packs[pack].rest_m.lanes[lane] == 0, "each spring has a lane to itself");
+        slots_[index] = {pack, lane};
         packs[pack].a = ends[0];
         packs[pack].b = ends[1];
         packs[pack].rest_m.lanes[lane] = static_cast<float>(spring.rest_m);
@@ -109,9 +114,9 @@ void Packs::tune(const Mesh& mesh, const Fabric& fabric, double stretch_dt_s, do
             stiffness_npm(spring, fabric) * dt_s * (dt_s + fabric.damping_nspm / fabric.stiffness_npm);
         const double gain =
             impulse_per_mps / (1 + impulse_per_mps * (inverse_mass(spring.a) + inverse_mass(spring.b)));
-        SpringPack& pack = (is_stretch ? stretch : soft)[seats_[i].pack];
-        pack.share_a.lanes[seats_[i].lane] = static_cast<float>(gain * inverse_mass(spring.a));
-        pack.share_b.lanes[seats_[i].lane] = static_cast<float>(gain * inverse_mass(spring.b));
+        SpringPack& pack = (is_stretch ? stretch : soft)[slots_[i].pack];
+        pack.share_a.lanes[slots_[i].lane] = static_cast<float>(gain * inverse_mass(spring.a));
+        pack.share_b.lanes[slots_[i].lane] = static_cast<float>(gain * inverse_mass(spring.b));
     }
 }
 

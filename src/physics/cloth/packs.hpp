@@ -80,11 +80,11 @@ struct Packs {
     std::vector<CellPack> cells;
 
 private:
-    struct Seat {
+    struct Slot {
         int pack;
         int lane;
     };
-    std::vector<Seat> seats_; // Of each spring.
+    std::vector<Slot> slots_; // Of each spring.
 };
 
 } // namespace updraft::cloth

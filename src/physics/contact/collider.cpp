@@ -19,6 +19,7 @@ RigidState to_local_state(const MassProperties& mass, const BodyState& state, co
 void brush_thicket(const BodyModel& model, double thicket_kgm3, double dt_s, RigidState& state) {
     if (thicket_kgm3 <= 0) return;
     const glm::dvec3 velocity_mps = to_glm(state.velocity_mps);
+    // The drag is flow * v, with flow = density * area * speed / 2, in one implicit Euler step.
     const double flow_kgps = thicket_kgm3 * model.brush_area_m2 * glm::length(velocity_mps) / 2;
     state.velocity_mps = to_kernel(velocity_mps / (1 + flow_kgps * dt_s / model.mass.mass_kg));
 }

@@ -44,7 +44,7 @@ struct Touch {
     double gap_m = 0;   // Negative where they overlap.
 };
 
-// What a body touches, or is about to. It never allocates.
+// What a body touches, or is about to. The size is fixed, so that a step never allocates.
 struct Touches {
     std::array<Touch, probe_count> items;
     std::size_t count = 0;

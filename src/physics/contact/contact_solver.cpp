@@ -1,4 +1,15 @@
+// Sequential impulses for one body against fixed surfaces.
+//
+// An impulse p along a unit direction d, at the arm r from the centre of mass, changes the velocities by
+//     dv = p d / m        dw = p I^-1 (r x d)
+// The point that it acts on moves at v + w x r, so its speed along d changes by k p, where
+//     k = 1 / m + (r x d) . I^-1 (r x d)
+// 1 / k is the effective mass: times an unwanted speed, it gives the impulse that removes that speed. Each
+// touch is corrected in turn, and the limits (a surface only pushes, and friction stays in Coulomb's cone)
+// apply to its total, so that a later pass can take back what an earlier one gave.
 #include "physics/contact/contact_solver.hpp"
+
+#include "core/assert.hpp"
 
 #include <algorithm>
 #include <array>
@@ -29,11 +40,12 @@ struct Motion {
         turning_radps += angular_velocity(mass, axis, angular_impulse);
     }
 
+    // The second term of k, for the lever r x d.
     double turning_response(const glm::dvec3& lever) const {
         return glm::dot(lever, angular_velocity(mass, axis, lever));
     }
 
-    // Spin moves no part of a round body toward a surface, so it has no say in the normal direction.
+    // r x n, less its part along the axis, since spin moves no part of a round body toward a surface.
     glm::dvec3 normal_lever_m(const Touch& touch) const {
         return across(glm::cross(touch.arm_m, touch.contact.normal), axis);
     }
@@ -58,14 +70,18 @@ public:
         is_blow_ = closing_mps > std::max(slowest_bounce_mps, gap_closing_mps);
         allowed_closing_mps_ = is_blow_ ? 0 : gap_closing_mps;
 
-        // Toppling is about the third axis, and nothing resists that.
+        // A body rolls about its own axis, as seen on the surface. Toppling, across that, meets no
+        // resistance.
         rolling_axis_ = unit_or(across(motion.axis, normal), glm::dvec3(0));
         const double linear = 1 / motion.mass.mass_kg;
         normal_mass_kg_ = 1 / (linear + motion.turning_response(lever_m_));
+        // k differs between the directions along the surface. Its sum over two of them (over three axes, less
+        // the normal) is at least the greatest, so one mass serves every direction and never overshoots.
         double sliding = 2 * linear - motion.turning_response(glm::cross(touch.arm_m, normal));
         for (const glm::dvec3 direction : {glm::dvec3(1, 0, 0), glm::dvec3(0, 1, 0), up})
             sliding += motion.turning_response(glm::cross(touch.arm_m, direction));
         sliding_mass_kg_ = 1 / sliding;
+        UPDRAFT_ASSERT(normal_mass_kg_ > 0 && sliding_mass_kg_ > 0, "effective masses are positive");
     }
 
     double restitution() const { return is_blow_ && support_ > 0 ? material_->restitution : 0; }
@@ -78,6 +94,7 @@ public:
         const double pushed = std::max((closing_mps - allowed_closing_mps_) * normal_mass_kg_, -support_);
         if (support_ == 0 && pushed == 0) return 0;
         support_ += pushed;
+        UPDRAFT_ASSERT(support_ >= 0, "a surface never pulls");
         motion.push(normal * pushed, lever_m_ * pushed);
 
         const glm::dvec3 slip_mps =
@@ -97,6 +114,7 @@ public:
     }
 
 private:
+    // The angular impulse that would stop the turning about an axis, with its total held within the limit.
     static void resist_turning(Motion& motion, const glm::dvec3& about, double limit, double& total) {
         const double response = motion.turning_response(about);
         if (response == 0) return;
@@ -147,16 +165,22 @@ void apply_contact_impulses(const MassProperties& mass, const Touches& touches, 
     const glm::dvec3 velocity_change = after.velocity_mps - before.velocity_mps;
     const glm::dvec3 turning_change = after.turning_radps - before.turning_radps;
     const glm::dvec3 angular_impulse = angular_momentum(mass, before.axis, turning_change);
-    // The energy changes by scale * work + scale^2 * effort / 2. Holding that at or below zero covers the
-    // rare solve that has not converged.
+    // With M the mass and inertia, u the velocities and du their change, the energy (u + s du) . M (u + s du)
+    // / 2
+    // differs from that before by s work + s^2 effort / 2, where work = u . M du and effort = du . M du. That
+    // is at most zero for s up to -2 work / effort. The bound matters only in the rare solve that has not
+    // converged.
     const double work = mass.mass_kg * glm::dot(velocity_change, before.velocity_mps) +
                         glm::dot(angular_impulse, before.turning_radps);
     const double effort =
         mass.mass_kg * glm::dot(velocity_change, velocity_change) + glm::dot(angular_impulse, turning_change);
     if (effort == 0) return;
     scale = std::clamp(-2 * work / effort, 0.0, scale);
+    [[maybe_unused]] const RigidState approach = state;
     state.velocity_mps = to_kernel(before.velocity_mps + velocity_change * scale);
     state.momentum_kgm2ps = to_kernel(to_glm(state.momentum_kgm2ps) + angular_impulse * scale);
+    UPDRAFT_ASSERT(kinetic_energy_j(mass, state) <= 1.001 * kinetic_energy_j(mass, approach) + 1e-9,
+                   "contact adds no energy, but for rounding");
 }
 
 // Turf gives like a spring, so a blow lasts about as long however hard it is, and a drag in proportion to the
@@ -164,6 +188,7 @@ void apply_contact_impulses(const MassProperties& mass, const Touches& touches, 
 void apply_ploughing(const MassProperties& mass, const Touches& touches, const RigidState& before,
                      RigidState& state) {
     constexpr double full_dent_jpkg = 0.75;
+    UPDRAFT_ASSERT(touches.count > 0, "ploughing needs a touch");
     const Motion approach(mass, before);
     const Touch& hardest = *std::ranges::max_element(
         touches.all(), {}, [&](const Touch& touch) { return approach.closing_mps(touch); });
@@ -176,7 +201,10 @@ void apply_ploughing(const MassProperties& mass, const Touches& touches, const R
     state.velocity_mps = to_kernel(velocity_mps - across(velocity_mps, normal) * share);
 }
 
+// The drag is c b v, where b is the width of the body that is down in the cover. One implicit Euler step of
+// m dv/dt = -c b v takes the share decay / (1 + decay) of the speed, so it cannot reverse the motion.
 void apply_cover_drag(const MassProperties& mass, const Touches& touches, double dt_s, RigidState& state) {
+    UPDRAFT_ASSERT(touches.count > 0, "cover drag needs a touch");
     const Touch& touch = *touches.earliest();
     const Material& material = material_of(touch.contact.surface);
     const glm::dvec3& normal = touch.contact.normal;
@@ -201,6 +229,7 @@ void push_out(const MassProperties& mass, const Touches& touches, double gravity
     }
     const double work_j = mass.mass_kg * gravity_mps2 * shift_m.z;
     if (work_j > 0) {
+        // Scaling every speed by s leaves s^2 of the energy, and s^2 = 1 - work / energy pays for the lift.
         const double energy_j = kinetic_energy_j(mass, state);
         if (energy_j < work_j) shift_m *= energy_j / work_j;
         const double slowing = std::sqrt(1 - work_j / std::max(energy_j, work_j));

@@ -8,7 +8,7 @@ namespace updraft {
 // The speed of the body's skin toward the surface.
 double closing_speed_mps(const MassProperties& mass, const RigidState& state, const Touch& touch);
 
-// Changes the momenta so that the next `dt_s` of drift enters no surface. It never adds energy.
+// Changes the momenta so that the next `dt_s` of drift enters no surface. No energy is added.
 void apply_contact_impulses(const MassProperties& mass, const Touches& touches, double dt_s,
                             RigidState& state);
 

@@ -1,5 +1,7 @@
 #include "physics/contact/entry.hpp"
 
+#include "core/assert.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -30,6 +32,8 @@ std::optional<Piercing> Piercing::begin(const BodyModel& model, const RigidState
 }
 
 bool Piercing::advance(double dt_s, RigidState& state) {
+    UPDRAFT_ASSERT(depth_m_ <= final_depth_m_, "a point goes no deeper than its energy takes it");
+    // The work done so far is (depth / final depth)^3 of the energy at entry, and the rest is still motion.
     const auto speed_mps = [&] {
         return entry_speed_mps_ * std::sqrt(1 - std::pow(std::clamp(depth_m_ / final_depth_m_, 0.0, 1.0), 3));
     };

@@ -25,7 +25,7 @@ struct HandCamera {
     double launch_share; // Of the launch angle, by which the view tilts up.
 };
 
-// It refers to its body, which must outlive it.
+// An appearance refers to its body, which must outlive it.
 class BodyAppearance {
 public:
     virtual ~BodyAppearance() = default;

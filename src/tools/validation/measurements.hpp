@@ -14,7 +14,7 @@ namespace updraft::validation {
 struct TabledDisc {
     static constexpr std::array moment_angles_deg{-4.0, 0.0, 4.0, 8.0, 12.0};
 
-    std::string name; // Its flight numbers and the method.
+    std::string name; // The disc's flight numbers and the method.
     FlightNumbers numbers;
     double lift_at_0;
     double lift_per_deg;
