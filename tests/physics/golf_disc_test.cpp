@@ -1,4 +1,5 @@
 // Golf discs that the fit never saw, and the releases that discs come with.
+#include "physics/contact/collider.hpp"
 #include "support/catch.hpp"
 #include "support/scenes.hpp"
 
@@ -66,6 +67,20 @@ TEST_CASE("A golf disc's own release lands near its line and its presets do what
     CHECK(flown("hyzer").carry.value().east_m < -10);
     CHECK(flown("anhyzer").carry.value().east_m > 5);
     CHECK(ground_run_m(flown("roller")) > 20);
+}
+
+// The damping was fitted to these reports from sensor discs, so this guards the fit and is no evidence for
+// it.
+TEST_CASE("A golf disc's spin and wobble decay at the rates that were fitted") {
+    const Throw setup{.body = golf_disc(),
+                      .release = {.speed_mps = 26, .spin_rpm = 1100, .launch_deg = 5, .wobble_deg = 6}};
+    const FlightRecord flight = recorded(setup);
+    CHECK(1 - flight.samples.at(192).state.spin_rpm() / 1100 == within(0.012, 0.035));
+    const BodyState& later = flight.samples.at(240).state;
+    const double wobble_deg = glm::degrees(
+        std::acos(-glm::dot(later.axis(), glm::normalize(angular_momentum(setup.body->mass(), later.axis(),
+                                                                          later.angular_velocity_radps)))));
+    CHECK(wobble_deg == within(0.6, 1));
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-// The step, held to results that it was not built from.
+// The step, held to textbook results. Nothing here was fitted.
 #include "support/catch.hpp"
 #include "support/scenes.hpp"
 
@@ -79,17 +79,6 @@ TEST_CASE("A steady pitching moment banks a disc at M over I omega") {
     const double rate_radps = torque_nm / (1.231e-3 * 1000 * pi / 30);
     // Nose up banks a right-handed backhand to the left.
     CHECK(glm::radians(-flight_angles(*setup.body, later).roll_deg) == Approx(2 * rate_radps).epsilon(0.01));
-}
-
-TEST_CASE("Spin and wobble decay as sensor discs report") {
-    const Throw setup{.body = golf_disc(),
-                      .release = {.speed_mps = 26, .spin_rpm = 1100, .launch_deg = 5, .wobble_deg = 6}};
-    const FlightRecord flight = recorded(setup);
-    CHECK(1 - flight.samples.at(192).state.spin_rpm() / 1100 == within(0.012, 0.035));
-    const BodyState& later = flight.samples.at(240).state;
-    const double wobble_deg =
-        glm::degrees(std::acos(-glm::dot(later.axis(), glm::normalize(momentum_of(*setup.body, later)))));
-    CHECK(wobble_deg == within(0.6, 1));
 }
 
 TEST_CASE("The spear's mass follows from its parts") {
