@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Updraft VERSION 0.1.0 DESCRIPTION "A flight sandbox for discs, spears and cloth" LANGUAGES C CXX)
+project(Updraft VERSION 0.2.0 DESCRIPTION "A flight sandbox for discs, spears and cloth" LANGUAGES C CXX)
 
 option(UPDRAFT_BUILD_PROGRAMS "Build updraft-sim and the tools" ${PROJECT_IS_TOP_LEVEL})
 include(CMakeDependentOption)

@@ -4,8 +4,8 @@ function(add_lint_unit name)
   list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/")
   list(TRANSFORM ARGN APPEND "/*.cpp")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
-  # The first has no code of ours, and Highway needs the others to be units of their own.
-  list(FILTER sources EXCLUDE REGEX "catch_main|_lanes\\.cpp")
+  # The first has no code of ours, Highway needs the second to be units of their own, and the third is frozen.
+  list(FILTER sources EXCLUDE REGEX "catch_main|_lanes\\.cpp|/tests/data/")
   set(text "// Made by cmake/lint.cmake.\n")
   foreach(source ${sources})
     string(MD5 key "${source}")
@@ -28,3 +28,10 @@ add_lint_unit(core src/core src/physics src/world src/formats src/search src/opt
 add_lint_unit(game src/game src/lab src/match src/saves src/scene src/session src/render src/sound src/ui src/app)
 add_lint_unit(tests tests)
 add_lint_unit(tools benchmarks examples)
+
+# The same flags, for clang-tidy to check single files with.
+file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/lint/compile_flags.txt" CONTENT "-xc++
+-std=c++${CMAKE_CXX_STANDARD}
+-D$<JOIN:$<TARGET_PROPERTY:lint_core,COMPILE_DEFINITIONS>,\n-D>
+-I$<JOIN:$<FILTER:$<TARGET_PROPERTY:lint_core,INCLUDE_DIRECTORIES>,EXCLUDE,^/usr/include$>,\n-I>
+")

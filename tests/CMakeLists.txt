@@ -21,8 +21,14 @@ if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
   target_link_libraries(test_support PUBLIC Catch2::Catch2WithMain)
 endif()
 
-# The tests in a folder make the program FOLDER-tests, and carry the folder's name as their label. A change to
-# the folder of that name in src, or to one that COVERS names, makes scripts/check-change run them.
+# For a change in a folder, scripts/check-change builds this target, and runs the tests with the label, if any.
+function(check_changes_in folder target)
+  file(APPEND "${PROJECT_BINARY_DIR}/suites.txt" "${folder} ${target} ${ARGN}\n")
+endfunction()
+file(WRITE "${PROJECT_BINARY_DIR}/suites.txt" "")
+
+# The tests in a folder make the program FOLDER-tests, and carry the folder's name as their label. They check
+# changes to the folder of that name in src, and to those that COVERS names.
 function(add_suite folder)
   cmake_parse_arguments(PARSE_ARGV 1 suite "" "" "COVERS;LIBRARIES;PROGRAMS;PROPERTIES")
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -33,11 +39,9 @@ function(add_suite folder)
   endif()
   catch_discover_tests(${folder}-tests PROPERTIES TIMEOUT 600 LABELS ${folder} ${suite_PROPERTIES})
   foreach(covered ${folder} ${suite_COVERS})
-    file(APPEND "${suite_list}" "${covered} ${folder}\n")
+    check_changes_in(${covered} ${folder}-tests ${folder})
   endforeach()
 endfunction()
-set(suite_list "${PROJECT_BINARY_DIR}/suites.txt")
-file(WRITE "${suite_list}" "")
 
 add_library(test_readers STATIC fuzz/readers.cpp)
 target_link_libraries(test_readers PUBLIC updraft_saves)
@@ -58,15 +62,25 @@ add_suite(validation LIBRARIES updraft_validation)
 if(TARGET updraft_calibration)
   add_suite(calibration LIBRARIES updraft_calibration)
 endif()
+# The example programs of the first release, as they were, against today's headers and library.
+foreach(example throw_disc own_loop)
+  add_executable(released-${example} data/release-0.1/${example}.cpp)
+  target_link_libraries(released-${example} PRIVATE Updraft::updraft)
+endforeach()
+add_suite(released PROGRAMS updraft updraft-sim released-throw_disc released-own_loop)
 add_suite(docs PROGRAMS updraft-sim)
 add_suite(limits COVERS fuzz LIBRARIES test_readers PROGRAMS updraft-sim)
 add_suite(threads COVERS core lab LIBRARIES updraft_session hwy::hwy)
 # The software renderer uses every core.
-add_suite(window COVERS render LIBRARIES updraft_app PROGRAMS updraft updraft-sim PROPERTIES RUN_SERIAL TRUE)
+add_suite(window COVERS app render ui LIBRARIES updraft_app PROGRAMS updraft updraft-sim PROPERTIES RUN_SERIAL TRUE)
 
 add_executable(updraft-soak soak/main.cpp soak/random_player.cpp support/scratch.cpp)
 target_link_libraries(updraft-soak PRIVATE updraft_app)
 add_test(NAME "A short soak" COMMAND updraft-soak --minutes $<IF:$<CONFIG:Sanitize>,0.5,2> --seed 1)
+set_tests_properties("A short soak" PROPERTIES LABELS soak)
+check_changes_in(soak updraft-soak soak)
+check_changes_in(assets updraft-assets)
+check_changes_in(benchmarks all)
 
 if(UPDRAFT_SANITIZE MATCHES fuzzer)
   add_executable(updraft-fuzz fuzz/main.cpp support/scratch.cpp)
