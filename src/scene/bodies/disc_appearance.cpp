@@ -1,6 +1,8 @@
 #include "scene/bodies/appearance.hpp"
 #include "scene/shapes.hpp"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 #include <cmath>
 
