@@ -32,6 +32,7 @@ add_lint_unit(tools benchmarks examples)
 # The same flags, for clang-tidy to check single files with.
 file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/lint/compile_flags.txt" CONTENT "-xc++
 -std=c++${CMAKE_CXX_STANDARD}
+-Wno-pragma-once-outside-header
 -D$<JOIN:$<TARGET_PROPERTY:lint_core,COMPILE_DEFINITIONS>,\n-D>
 -I$<JOIN:$<FILTER:$<TARGET_PROPERTY:lint_core,INCLUDE_DIRECTORIES>,EXCLUDE,^/usr/include$>,\n-I>
 ")

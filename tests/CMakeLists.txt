@@ -72,13 +72,14 @@ add_suite(docs PROGRAMS updraft-sim)
 add_suite(limits COVERS fuzz LIBRARIES test_readers PROGRAMS updraft-sim)
 add_suite(threads COVERS core lab LIBRARIES updraft_session hwy::hwy)
 # The software renderer uses every core.
-add_suite(window COVERS app render ui LIBRARIES updraft_app PROGRAMS updraft updraft-sim PROPERTIES RUN_SERIAL TRUE)
+add_suite(window COVERS app render LIBRARIES updraft_app PROGRAMS updraft updraft-sim PROPERTIES RUN_SERIAL TRUE)
 
 add_executable(updraft-soak soak/main.cpp soak/random_player.cpp support/scratch.cpp)
 target_link_libraries(updraft-soak PRIVATE updraft_app)
 add_test(NAME "A short soak" COMMAND updraft-soak --minutes $<IF:$<CONFIG:Sanitize>,0.5,2> --seed 1)
 set_tests_properties("A short soak" PROPERTIES LABELS soak)
 check_changes_in(soak updraft-soak soak)
+check_changes_in(ui updraft-soak soak)
 check_changes_in(assets updraft-assets)
 check_changes_in(benchmarks all)
 
