@@ -68,6 +68,8 @@ void Gui::ignore_mouse(bool ignore) {
 // The back end has just read the mouse as it is now, which is ahead of the events that were handed over.
 void Gui::pass_on_mouse() const {
     ImGuiIO& io = ImGui::GetIO();
+    // Each press and each release takes a frame, so in slow frames a double click takes longer.
+    io.MouseDoubleClickTime = 0.3F + 3 * io.DeltaTime;
     const glm::vec2 cursor = cursor_ ? glm::vec2(*cursor_) : glm::vec2(-FLT_MAX);
 #if IMGUI_VERSION_NUM >= 18700
     io.AddMousePosEvent(cursor.x, cursor.y);

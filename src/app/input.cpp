@@ -104,6 +104,12 @@ void Input::handle(const CharacterEvent& event) {
     if (Gui::is_typing()) gui_.send_character(event.character);
 }
 
+void Input::handle(const CursorEvent& event) {
+    // In a slow frame, the start of a drag arrives with its press, before the mouse can be captured.
+    if (is_looking_ && event.cursor && gui_.cursor()) turn_by_counts(*event.cursor - *gui_.cursor());
+    gui_.move_cursor(event.cursor);
+}
+
 void Input::handle(const ButtonEvent& event) {
     if (event.button == GLFW_MOUSE_BUTTON_RIGHT) {
         set_looking(event.is_press && !Gui::uses_mouse());
@@ -145,13 +151,16 @@ void Input::set_looking(bool looking) {
     last_cursor_.reset();
 }
 
-void Input::turn_with_mouse() {
+void Input::turn_by_counts(const glm::dvec2& counts) {
     constexpr double degrees_per_count = 0.12;
+    turn(glm::dvec2(counts.x, -counts.y) * degrees_per_count);
+}
+
+void Input::turn_with_mouse() {
     glm::dvec2 cursor;
     glfwGetCursorPos(handle_, &cursor.x, &cursor.y);
-    const glm::dvec2 turn_deg = (cursor - last_cursor_.value_or(cursor)) * degrees_per_count;
+    turn_by_counts(cursor - last_cursor_.value_or(cursor));
     last_cursor_ = cursor;
-    turn({turn_deg.x, -turn_deg.y});
 }
 
 } // namespace updraft::app

@@ -48,11 +48,12 @@ private:
     bool must_wait(const Event& event) const;
     void handle(const KeyEvent& event);
     void handle(const CharacterEvent& event);
-    void handle(const CursorEvent& event) { gui_.move_cursor(event.cursor); }
+    void handle(const CursorEvent& event);
     void handle(const ButtonEvent& event);
     void handle(const ScrollEvent& event);
     void on_press(const KeyEvent& event);
     void turn(const glm::dvec2& turn_deg);
+    void turn_by_counts(const glm::dvec2& counts);
     void turn_with_mouse();
     void set_looking(bool looking);
 

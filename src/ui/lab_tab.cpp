@@ -3,6 +3,7 @@
 #include "scene/palette.hpp"
 #include "ui/panels.hpp"
 #include "ui/theme.hpp"
+#include "ui/widget_names.hpp"
 #include "ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -41,6 +42,8 @@ void list_row(const Context& context, const lab::KeptThrow& kept) {
                           ImGuiSelectableFlags_AllowDoubleClick))
         context.send(lab::OnThrow{
             ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) ? Verb::Replay : Verb::Select, kept.id});
+
+    name_widget(kept.name);
 
     // Drawn apart from the row, since ImGui would hide what follows "##" in a name.
     const glm::vec2 low = to_glm(ImGui::GetItemRectMin()) + glm::vec2(scaled(4), scaled(1));

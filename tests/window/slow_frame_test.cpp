@@ -32,6 +32,23 @@ TEST_CASE("Two clicks in one frame are two clicks") {
     CHECK_THAT(game.next("notice")["text"].get<std::string>(), mentions("Loaded"));
 }
 
+TEST_CASE("A double click in one frame is a double click") {
+    const Desktop desktop;
+    RunningGame game("--world flat");
+    game.throw_now();
+    game.click("Lab");
+    game.in_one_frame(game.move_to("Frisbee 1") + " click 1 click 1");
+    CHECK_NOTHROW(game.move_to("Close"));
+}
+
+TEST_CASE("A whole drag of the right button in one frame turns the view") {
+    const Desktop desktop;
+    RunningGame game("--world flat");
+    game.settle();
+    game.in_one_frame("mousedown 3 mousemove_relative 100 0 mouseup 3");
+    CHECK(game.throw_now()["release"]["heading"].get<double>() == within(0.5, 12));
+}
+
 TEST_CASE("A field is clicked and edited and left and a throw is made in one frame") {
     const Desktop desktop;
     RunningGame game("--world flat");
