@@ -9,6 +9,13 @@ constexpr bool spins_clockwise(Style style) {
     return style == Style::RightBackhand || style == Style::LeftForehand;
 }
 
+/// The same grip in the given hand.
+constexpr Style in_that_hand(Style style, bool left) {
+    if (style == Style::RightBackhand || style == Style::LeftBackhand)
+        return left ? Style::LeftBackhand : Style::RightBackhand;
+    return left ? Style::LeftForehand : Style::RightForehand;
+}
+
 /// How a body leaves the hand, in the terms and units that a disc sensor reports.
 struct Release {
     double speed_mps = 0;

@@ -4,12 +4,16 @@
 #include <fcntl.h>
 #include <link.h>
 #include <pwd.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <fstream>
+#include <iomanip>
+#include <sstream>
 #include <stdexcept>
 #include <string>
 
@@ -23,20 +27,20 @@ std::filesystem::path home_folder() {
 }
 
 // The XDG specification says to ignore a relative path.
-std::filesystem::path xdg_folder(const char* variable, const char* below_home) {
+std::filesystem::path xdg_folder(const char* variable, const std::filesystem::path& below_home) {
     const char* chosen = std::getenv(variable);
     return chosen != nullptr && *chosen == '/' ? chosen : home_folder() / below_home;
 }
 
-bool write_to_disk(const std::filesystem::path& file, std::string_view bytes) {
-    std::FILE* stream = std::fopen(file.c_str(), "wbe");
-    if (stream == nullptr) return false;
-    const bool is_written = std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size() &&
-                            std::fflush(stream) == 0 && fsync(fileno(stream)) == 0;
-    const int cause = errno;
-    const bool is_closed = std::fclose(stream) == 0;
-    if (!is_written) errno = cause;
-    return is_written && is_closed;
+// The desktop lists its folders in lines such as XDG_DOCUMENTS_DIR="$HOME/Dokumente", quoted as for a shell.
+std::filesystem::path listed_documents_folder() {
+    constexpr std::string_view key = "XDG_DOCUMENTS_DIR=";
+    constexpr std::string_view home = "$HOME/";
+    std::ifstream list(settings_folder() / "user-dirs.dirs");
+    std::string folder = "Documents";
+    for (std::string line; std::getline(list >> std::ws, line);)
+        if (line.starts_with(key)) std::istringstream(line.substr(key.size())) >> std::quoted(folder);
+    return home_folder() / folder.substr(folder.starts_with(home) ? home.size() : 0);
 }
 
 } // namespace
@@ -62,29 +66,15 @@ std::filesystem::path settings_folder() { return xdg_folder("XDG_CONFIG_HOME", "
 std::filesystem::path user_data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
 
 std::filesystem::path documents_folder() {
-    const std::filesystem::path documents = xdg_folder("XDG_DOCUMENTS_DIR", "Documents");
+    const std::filesystem::path documents = xdg_folder("XDG_DOCUMENTS_DIR", listed_documents_folder());
     std::error_code unknown;
     return std::filesystem::is_directory(documents, unknown) ? documents : home_folder();
 }
 
-void write_atomically(const std::filesystem::path& file, std::string_view bytes) {
-    // Past a quota on file sizes, a write should fail and not end the program.
-    std::signal(SIGXFSZ, SIG_IGN);
-    std::error_code fault;
-    std::filesystem::create_directories(file.parent_path(), fault);
-    // Through a link, which would otherwise be replaced.
-    const std::filesystem::path real = fault ? file : std::filesystem::weakly_canonical(file, fault);
-    const std::filesystem::path draft = real.string() + "." + std::to_string(getpid()) + ".tmp";
-    if (!fault && !write_to_disk(draft, bytes)) fault = {errno, std::generic_category()};
-    if (!fault) std::filesystem::rename(draft, real, fault);
-    if (fault) {
-        unlink(draft.c_str());
-        throw std::runtime_error(file.string() + " could not be saved: " + fault.message());
-    }
-    if (const int folder = open(real.parent_path().c_str(), O_RDONLY | O_CLOEXEC); folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
+void with_zeroed_file(int size_bytes, const std::function<void(int descriptor)>& use) {
+    const int descriptor = memfd_create("updraft", MFD_CLOEXEC);
+    if (descriptor >= 0 && ftruncate(descriptor, size_bytes) == 0) use(descriptor);
+    close(descriptor);
 }
 
 bool errors_go_to_terminal() { return isatty(STDERR_FILENO) == 1; }

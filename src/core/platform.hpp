@@ -19,9 +19,8 @@ std::filesystem::path settings_folder();
 std::filesystem::path user_data_folder();
 std::filesystem::path documents_folder();
 
-// After a crash or a full disk, the file holds either all that it held or all of `bytes`. It makes the
-// folder if need be. Throws std::runtime_error.
-void write_atomically(const std::filesystem::path& file, std::string_view bytes);
+// Lends a file in memory, for sharing with another process. If none can be made, `use` is not called.
+void with_zeroed_file(int size_bytes, const std::function<void(int descriptor)>& use);
 
 bool errors_go_to_terminal();
 

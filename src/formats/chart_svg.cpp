@@ -1,6 +1,7 @@
 #include "formats/chart.hpp"
 
 #include <fmt/core.h>
+#include <unicode/unistr.h>
 
 #include <algorithm>
 #include <string>
@@ -15,14 +16,19 @@ constexpr glm::dvec2 chart_size{460, 340};
 constexpr glm::dvec2 plot_corner{60, 34};
 constexpr glm::dvec2 plot_size{384, 222};
 
-// A user's name for a body must stay text.
+// A user's name for a body must stay text. XML forbids some characters even when they are escaped, and a
+// name that came from a file's name may not be UTF-8.
 std::string escaped(std::string_view text) {
+    const icu::UnicodeString letters = icu::UnicodeString::fromUTF8(text);
     std::string safe;
-    for (const char letter : text) {
+    for (int at = 0; at < letters.length(); at = letters.moveIndex32(at, 1)) {
+        const UChar32 letter = letters.char32At(at);
         if (letter == '<' || letter == '>' || letter == '&' || letter == '"')
-            safe += fmt::format("&#{};", static_cast<int>(letter));
+            safe += fmt::format("&#{};", letter);
+        else if (letter < ' ' || letter == 0xFFFE || letter == 0xFFFF)
+            safe += ' ';
         else
-            safe += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+            icu::UnicodeString(letter).toUTF8String(safe);
     }
     return safe;
 }

@@ -1,15 +1,17 @@
 #include "formats/file_io.hpp"
 
 #include "core/platform.hpp"
+#include "formats/inputs.hpp"
 
-#include <fmt/chrono.h>
 #include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <fstream>
 #include <span>
 #include <stdexcept>
 #include <utility>
@@ -68,6 +70,7 @@ std::string read_bytes(const std::filesystem::path& file, std::size_t limit_byte
     std::ifstream stream(file, std::ios::binary);
     if (!stream) throw file_error(file, "cannot be opened: " + last_error());
 
+    note_input(file);
     std::string bytes;
     // A pipe has no size, so the limit is checked while reading too.
     if (const auto size = std::filesystem::file_size(file, unknown); !unknown) {
@@ -95,40 +98,9 @@ std::string read_text(const std::filesystem::path& file, std::size_t limit_bytes
     return text;
 }
 
-OutputFile::OutputFile(std::filesystem::path file)
-    : file_(std::move(file)), stream_(file_, std::ios::binary) {
-    if (!stream_) throw file_error(file_, "cannot be created: " + last_error());
-}
-
-void OutputFile::write(std::string_view bytes) {
-    if (stream_.write(bytes.data(), static_cast<std::streamsize>(bytes.size())).flush()) {
-        size_bytes_ += bytes.size();
-        return;
-    }
-    const std::string cause = last_error();
-    stream_.close();
-    std::error_code not_a_plain_file;
-    std::filesystem::resize_file(file_, size_bytes_, not_a_plain_file);
-    throw std::runtime_error(fmt::format("{}: cannot be written: {}", file_.string(), cause));
-}
-
-void write_bytes(const std::filesystem::path& file, std::string_view bytes) { OutputFile(file).write(bytes); }
-
-std::filesystem::path unused_file(const std::filesystem::path& folder, std::string_view stem,
-                                  std::string_view extension) {
-    const std::string dated = fmt::format("{}-{:%Y%m%d-%H%M%S}", stem, fmt::localtime(std::time(nullptr)));
-    std::error_code unknown;
-    for (int number = 1;; ++number)
-        if (auto file = folder / fmt::format("{}-{:02}{}", dated, number, extension);
-            !std::filesystem::exists(file, unknown))
-            return file;
-}
-
-std::filesystem::path new_export(std::string_view stem, std::string_view extension) {
-    const std::filesystem::path folder = platform::documents_folder() / "Updraft";
-    std::error_code shows_when_writing;
-    std::filesystem::create_directories(folder, shows_when_writing);
-    return unused_file(folder, stem, extension);
+std::filesystem::path write_export(std::string_view stem, std::string_view extension,
+                                   std::string_view bytes) {
+    return write_new_file(platform::documents_folder() / "Updraft", stem, extension, bytes);
 }
 
 } // namespace updraft

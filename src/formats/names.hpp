@@ -11,6 +11,10 @@ inline const std::vector<std::string> outcome_names{"rest", "stuck", "water", "h
 inline const std::vector<std::string> rig_names{"flag", "banner", "curtain", "windsock"};
 inline const std::vector<std::string> prop_names{"pine", "oak", "boulder", "basket"};
 inline const std::vector<std::string> encoding_names{"grey", "terrain-rgb", "terrarium"};
+inline const std::vector<std::string> height_unit_names{"m", "ft"};
+inline const std::vector<std::string> raw_format_names{"u16le", "u16be", "f32le", "f32be", "u8"};
+inline const std::vector<std::string> first_row_names{"north", "south"};
+inline const std::vector<std::string> hand_names{"right", "left"};
 inline const std::vector<std::string> skill_names{"beginner", "amateur", "professional"};
 inline const std::vector<std::string> unit_names{"metric", "imperial"};
 

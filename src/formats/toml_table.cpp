@@ -1,5 +1,6 @@
 #include "formats/toml_table.hpp"
 
+#include "formats/inputs.hpp"
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"
 
@@ -226,9 +227,13 @@ std::filesystem::path TomlTable::file(std::string_view key, const std::filesyste
     std::ranges::replace(name, '\\', '/');
     std::filesystem::path found = path().parent_path() / name;
     std::error_code unknown;
-    if (std::filesystem::is_regular_file(found, unknown)) return found;
-    if (!shipped.empty() && std::filesystem::is_regular_file(shipped / name, unknown)) return shipped / name;
-    throw error(key, fmt::format("{} names {}, which is not a file", key, found.string()));
+    if (!std::filesystem::is_regular_file(found, unknown)) {
+        if (shipped.empty() || !std::filesystem::is_regular_file(shipped / name, unknown))
+            throw error(key, fmt::format("{} names {}, which is not a file", key, found.string()));
+        found = shipped / name;
+    }
+    note_input(found);
+    return found;
 }
 
 std::optional<TomlTable> TomlTable::table(std::string_view key) const {

@@ -51,10 +51,4 @@ void keep_spin_with_speed(const Body& body, double before_mps, Release& release)
 
 bool is_left_handed(Style style) { return style == Style::LeftBackhand || style == Style::LeftForehand; }
 
-Style in_that_hand(Style style, bool left) {
-    if (style == Style::RightBackhand || style == Style::LeftBackhand)
-        return left ? Style::LeftBackhand : Style::RightBackhand;
-    return left ? Style::LeftForehand : Style::RightForehand;
-}
-
 } // namespace updraft::game

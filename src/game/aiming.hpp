@@ -17,7 +17,4 @@ void nudge(double& value, double change, std::string_view name);
 void keep_spin_with_speed(const Body& body, double before_mps, Release& release);
 
 bool is_left_handed(Style style);
-// The same grip in the given hand.
-Style in_that_hand(Style style, bool left);
-
 } // namespace updraft::game

@@ -1,5 +1,6 @@
 #include "options/command_line.hpp"
 
+#include "formats/inputs.hpp"
 #include "formats/text.hpp"
 
 #include <updraft/error.hpp>
@@ -7,6 +8,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <new>
 
@@ -34,14 +36,19 @@ int run(const CLI::App& app, const Command& command) {
     Arguments arguments;
     for (const Flag& flag : command.flags) {
         known.push_back(option_name(flag));
-        if (const CLI::Option* option = app.get_option(known.back()); option->count() > 0)
-            arguments.set(flag.name, option->results().back());
+        const std::vector<std::string>& values = app.get_option(known.back())->results();
+        if (values.empty()) continue;
+        arguments.set(flag.name, values.back());
+        if (std::ranges::count(values, values.back()) < std::ssize(values))
+            print_note(fmt::format("--{} is given more than once, and only the last counts", flag.name));
     }
     for (const std::string& extra : app.remaining()) {
         if (extra.starts_with('-'))
             throw InputError(unknown_name("flag", extra.substr(0, extra.find('=')), known));
         throw InputError(fmt::format("unexpected '{}'; each value follows its flag (see --help)", extra));
     }
+    if (arguments.has("units") && arguments.has("json") && !arguments.has("plot"))
+        print_note("--units has no effect, since JSON is always metric");
     ThreadPool jobs(
         static_cast<int>(arguments.whole("threads", {1, ThreadPool::thread_range.max, ""}).value_or(0)));
     return command.run(arguments, jobs);
@@ -78,9 +85,12 @@ int parse_and_run(const Command& program, const std::vector<Command>& subcommand
 
 } // namespace
 
+void print_note(std::string_view note) { fmt::print(stderr, "note: {}\n", note); }
+
 int run_program(const Command& program, const std::vector<Command>& subcommands, int argc,
                 const char* const* argv) {
     try {
+        remember_inputs();
         const int code = parse_and_run(program, subcommands, argc, argv);
         if (std::fflush(stdout) != 0) throw std::runtime_error("standard output cannot be written");
         return code;

@@ -3,6 +3,7 @@
 #include "formats/heightmap_readers.hpp"
 #include "formats/names.hpp"
 #include "formats/text.hpp"
+#include "options/ignored_flags.hpp"
 
 #include <updraft/error.hpp>
 #include <updraft/volley.hpp>
@@ -67,13 +68,17 @@ std::vector<Flag> air_flags() {
 }
 
 std::vector<Flag> world_flags() {
-    return {{"world", "NAME", "A shipped world, a world file or a heightmap"},
-            {"cell-size", "m", "Distance between a heightmap's points"},
-            {"height-range", "m", "Height from black to white in a grey heightmap"},
-            {"encoding", "NAME", "Of a heightmap picture: " + joined(encoding_names)},
-            {"columns", "N", "Width of a raw heightmap that is not square"},
-            {"water-level", "m", "Floods the terrain up to this height"},
-            {"course", "NAME", "Lays out a course file, in place of the world's own"}};
+    return {
+        {"world", "NAME", "A shipped world, a world file or a heightmap"},
+        {"cell-size", "m", "Distance between a heightmap's points"},
+        {"height-range", "m", "Height from black to white in a grey heightmap"},
+        {"height-unit", "NAME", "m or ft, for a grid of heights that does not say"},
+        {"encoding", "NAME", "Of a heightmap picture: " + joined(encoding_names)},
+        {"raw-format", "NAME", "Of a raw heightmap: " + joined(raw_format_names) + "; default the smoothest"},
+        {"first-row", "NAME", "Of a heightmap: north (the default), or south as Unity writes"},
+        {"columns", "N", "Width of a raw heightmap that is not square"},
+        {"water-level", "m", "Floods the terrain up to this height"},
+        {"course", "NAME", "Lays out a course file, in place of the world's own"}};
 }
 
 std::vector<Flag> throw_flags() {
@@ -128,6 +133,12 @@ HeightmapOptions read_heightmap_options(const Arguments& arguments) {
     options.water_level_m = arguments.quantity("water-level", water_level_range);
     if (const auto encoding = arguments.choice("encoding", encoding_names))
         options.encoding = static_cast<HeightEncoding>(*encoding);
+    if (const auto unit = arguments.choice("height-unit", height_unit_names))
+        options.height_unit = static_cast<HeightUnit>(*unit);
+    if (const auto format = arguments.choice("raw-format", raw_format_names))
+        options.raw_format = static_cast<RawFormat>(*format);
+    if (const auto row = arguments.choice("first-row", first_row_names))
+        options.first_row = static_cast<FirstRow>(*row);
     return options;
 }
 
@@ -153,14 +164,21 @@ Throw read_throw(const Arguments& arguments, std::shared_ptr<const Body> body,
     read_group(arguments, Group::Clock, setup);
     if (const auto style = arguments.choice("style", style_names))
         setup.release.style = static_cast<Style>(*style);
+    else if (const auto hand = arguments.choice("hand", hand_names))
+        setup.release.style = in_that_hand(setup.release.style, hand == 1);
     return setup;
 }
 
-Throw read_throw(const Arguments& arguments, JobSystem& jobs) {
-    Throw setup = read_throw(arguments, read_body(arguments), read_world(arguments, "flat", jobs));
-    for (const Parameter& entry : parameters())
-        if (arguments.has(entry.name) && !entry.applies_to(*setup.body))
-            fmt::print(stderr, "note: --{} has no effect on a {}\n", entry.name, setup.body->kind());
+void print_notes(const World& world) {
+    for (const std::string& note : world.def().notes) print_note(note);
+}
+
+Throw read_throw(const Arguments& arguments, JobSystem& jobs, const Arguments* as_given) {
+    const std::shared_ptr<const Body> body = read_body(arguments);
+    const std::shared_ptr<const World> world = read_world(arguments, "flat", jobs);
+    Throw setup = read_throw(arguments, body, world);
+    print_notes(*world);
+    print_ignored(ignored_throw_flags(as_given != nullptr ? *as_given : arguments, setup));
     return setup;
 }
 

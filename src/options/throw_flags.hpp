@@ -39,7 +39,10 @@ std::shared_ptr<const World> read_world(const Arguments& arguments, std::string_
 // The world may be null.
 Throw read_throw(const Arguments& arguments, std::shared_ptr<const Body> body,
                  const std::shared_ptr<const World>& world);
-// Loads the body and the world too, and warns of flags that do not apply to the body.
-Throw read_throw(const Arguments& arguments, JobSystem& jobs);
+// Loads the body and the world too, and warns of flags that have no effect. `as_given` is for a caller that
+// has replaced spans with their first values.
+Throw read_throw(const Arguments& arguments, JobSystem& jobs, const Arguments* as_given = nullptr);
+// Of what the world's reader ignored or assumed.
+void print_notes(const World& world);
 
 } // namespace updraft

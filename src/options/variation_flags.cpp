@@ -53,6 +53,7 @@ public:
     SpanReader(Arguments arguments, Spans spans) : plain_(std::move(arguments)), spans_(spans) {}
 
     VariedThrow read(JobSystem& jobs) {
+        const Arguments as_given = plain_;
         take_flag("mass", body_mass_range, {});
         for (const Parameter& entry : parameters())
             take_flag(entry.name, entry.range, vary(entry.name, entry.range.min, entry.range.min).set);
@@ -61,7 +62,7 @@ public:
         });
         take_weather();
         take_place();
-        const Throw base = read_throw(plain_, jobs);
+        const Throw base = read_throw(plain_, jobs, &as_given);
         for (Variation& variation : variations_) {
             if (variation.name == "mass") variation.set = mass_setter(base.body);
             if (variation.name == "speed" && !plain_.has("spin") && !plain_.has("preset"))

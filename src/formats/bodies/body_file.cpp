@@ -65,14 +65,26 @@ std::shared_ptr<const Body> read_body(std::string_view name_or_file) {
     return std::make_shared<const Body>(std::move(def));
 }
 
-// Nothing if the text is not numbers between slashes, and so may be a path.
+// Slashes and bars come first, since the numbers between them may have decimal commas.
+std::vector<std::string_view> flight_number_words(std::string_view text) {
+    for (const char separator : {'|', '/', ';'})
+        if (text.find(separator) != std::string_view::npos) return split(text, separator);
+    if (split(text, ',').size() == 4) return split(text, ',');
+    std::vector<std::string_view> words;
+    for (std::string_view word = take_word(text); !word.empty(); word = take_word(text))
+        words.push_back(word.substr(0, word.size() - (word.ends_with(',') ? 1 : 0)));
+    return words;
+}
+
+// Nothing if the text is not a list of numbers, and so may be a name or a path.
 std::optional<FlightNumbers> parse_flight_numbers(std::string_view text) {
     std::vector<double> numbers;
-    for (const std::string_view piece : split(text, text.find('|') == std::string_view::npos ? '/' : '|')) {
+    for (const std::string_view piece : flight_number_words(text)) {
         const std::optional<double> number = parse_number(piece);
         if (!number) return std::nullopt;
         numbers.push_back(*number);
     }
+    if (numbers.empty()) return std::nullopt;
     if (numbers.size() != 4)
         throw InputError("flight numbers are four: speed/glide/turn/fade, such as 11/5/-1/3");
     return FlightNumbers{numbers[0], numbers[1], numbers[2], numbers[3]};

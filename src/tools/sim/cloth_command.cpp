@@ -1,5 +1,7 @@
 #include "formats/mesh.hpp"
 #include "formats/report.hpp"
+#include "options/ignored_flags.hpp"
+#include "options/output_flags.hpp"
 #include "options/throw_flags.hpp"
 #include "physics/cloth/flag_trial.hpp"
 #include "tools/sim/commands.hpp"
@@ -37,6 +39,12 @@ FlagTrial read_trial(const Arguments& arguments) {
     particles.fade = arguments.quantity("fade", ParticleWind::fade_range).value_or(particles.fade);
     particles.limit = arguments.quantity("limit", ParticleWind::limit_range).value_or(particles.limit);
     if (arguments.choice("model", {"pressure", "particles"}) == 1) trial.particles = particles;
+
+    print_ignored(ignored_air_flags(arguments, trial.air));
+    if (!trial.particles)
+        print_ignored(
+            ignored_if_given(arguments, {"particles", "fade", "limit"}, "without --model particles"));
+    if (trial.count == 1) print_ignored(ignored_if_given(arguments, {"threads"}, "on one flag; add --count"));
     return trial;
 }
 
@@ -54,9 +62,11 @@ Mesh mesh_of(const Cloth& cloth) {
 }
 
 int run_cloth(const Arguments& arguments, JobSystem& jobs) {
+    const FlagTrial trial = read_trial(arguments);
+    check_outputs(arguments, {"mesh"});
     SerialJobs one_thread;
-    const FlagReport report = run_trial(
-        read_trial(arguments), arguments.has("threads") ? jobs : static_cast<JobSystem&>(one_thread));
+    const FlagReport report =
+        run_trial(trial, arguments.has("threads") ? jobs : static_cast<JobSystem&>(one_thread));
     if (arguments.has("mesh"))
         Arguments::blame("mesh", [&] { write_obj(arguments.text("mesh"), mesh_of(report.last_frame)); });
     const std::optional<double>& drag = report.drag_coefficient;

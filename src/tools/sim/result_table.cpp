@@ -47,8 +47,17 @@ void print_found(const Arguments& arguments, const Throw& best, const std::vecto
     if (variations.empty()) return;
     fmt::print("\nfound  ");
     if (arguments.has("speed-drop")) fmt::print(" --speed {:.6g}", best.release.speed_mps);
-    for (std::size_t i = 0; i < variations.size(); ++i)
-        fmt::print(" --{} {:.6g}", variations[i].name, values[i]);
+    bool moves = false;
+    for (std::size_t i = 0; i < variations.size(); ++i) {
+        const std::string& name = variations[i].name;
+        if (name.starts_with("from-"))
+            moves = true;
+        else if (name == "seed")
+            fmt::print(" --seed {}", best.air.seed);
+        else
+            fmt::print(" --{} {:.6g}", name, values[i]);
+    }
+    if (moves) fmt::print(" --from={:.9g},{:.9g}", best.from_m.x, best.from_m.y);
     fmt::print("\n");
 }
 

@@ -46,7 +46,9 @@ int run_round(const Arguments& arguments, JobSystem& jobs) {
                         .people = 0,
                         .computers = 1};
     if (const auto skill = arguments.choice("skill", skill_names)) def.skill = static_cast<Skill>(*skill);
-    match::Match match(def, read_world(arguments, "valley", jobs));
+    const std::shared_ptr<const World> world = read_world(arguments, "valley", jobs);
+    print_notes(*world);
+    match::Match match(def, world);
     match::play_out(jobs, match);
     if (arguments.has("json"))
         print_round_json(match);

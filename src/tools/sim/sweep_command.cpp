@@ -2,6 +2,7 @@
 #include "core/start_job.hpp"
 #include "formats/file_io.hpp"
 #include "formats/report.hpp"
+#include "options/output_flags.hpp"
 #include "options/throw_flags.hpp"
 #include "options/variation_flags.hpp"
 #include "tools/sim/commands.hpp"
@@ -109,9 +110,12 @@ int run_sweep(const Arguments& arguments, JobSystem& jobs) {
     VariedThrow varied = read_varied_throw(arguments, Spans::Counted, jobs);
     const Sweep sweep(std::move(varied.base), std::move(varied.variations));
     read_units(arguments);
+    check_outputs(arguments, {"out"});
     std::shared_ptr<OutputFile> out;
     if (arguments.has("out")) {
-        Arguments::blame("out", [&] { out = std::make_shared<OutputFile>(arguments.text("out")); });
+        Arguments::blame("out", [&] {
+            out = std::make_shared<OutputFile>(arguments.text("out"), OutputFile::Mode::Streamed);
+        });
         out->write(header_row(sweep));
     }
     std::optional<ProgressBar> progress(std::in_place);
@@ -119,9 +123,11 @@ int run_sweep(const Arguments& arguments, JobSystem& jobs) {
     const double seconds = progress->elapsed_s();
     progress.reset();
     if (tally.throws < sweep.size()) {
-        fmt::print(stderr, "updraft-sim: stopped after {} of {} throws\n", tally.throws, sweep.size());
+        fmt::print(stderr, "updraft-sim: stopped after {} of {} throws{}\n", tally.throws, sweep.size(),
+                   out ? ", which are in " + out->commit_partial().string() : "");
         return 1;
     }
+    if (out) out->commit();
     print_tally(arguments, sweep, tally, seconds);
     return 0;
 }

@@ -1,6 +1,7 @@
 #include "formats/file_io.hpp"
 #include "formats/flight_plots.hpp"
 #include "formats/report.hpp"
+#include "options/output_flags.hpp"
 #include "options/throw_flags.hpp"
 #include "tools/sim/commands.hpp"
 #include "tools/sim/result_table.hpp"
@@ -18,6 +19,7 @@ namespace {
 int run_throw(const Arguments& arguments, JobSystem& jobs) {
     const Throw setup = read_throw(arguments, jobs);
     const Units units = read_units(arguments);
+    check_outputs(arguments, {"path", "plot"});
     FlightResult result;
     if (arguments.has("path") || arguments.has("plot")) {
         const std::array named{
