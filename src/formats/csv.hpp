@@ -13,6 +13,10 @@ struct CsvRow {
     std::size_t line = 0;           // On which it starts.
     std::vector<std::string> cells; // Trimmed. Empty ones at the end are dropped.
     std::string fault;              // Empty unless the row is malformed.
+
+    std::string_view cell(std::size_t index) const {
+        return index < cells.size() ? std::string_view(cells[index]) : "";
+    }
 };
 
 // The text must outlive it.

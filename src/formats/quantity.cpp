@@ -19,39 +19,69 @@ namespace updraft {
 namespace {
 
 struct Unit {
-    std::string_view name;
+    std::string_view spellings; // As `plain_spelling` gives them, between spaces. The first is for messages.
     std::string_view base;
     double in_base;
     double zero = 0; // Where its own scale puts the zero of the base.
 };
 
 constexpr double degrees_per_radian = 180 / std::numbers::pi;
+constexpr double kg_per_pound = 0.45359237;
+
 constexpr std::array typed_units{
-    Unit{"mph", "m/s", mps_per_mph},
-    Unit{"km/h", "m/s", 1 / 3.6},
-    Unit{"kmh", "m/s", 1 / 3.6},
-    Unit{"kph", "m/s", 1 / 3.6},
-    Unit{"mps", "m/s", 1},
-    Unit{"ft/s", "m/s", metres_per_foot},
-    Unit{"kt", "m/s", mps_per_knot},
-    Unit{"kn", "m/s", mps_per_knot},
-    Unit{"rps", "rpm", 60},
+    Unit{"m/s mps ms m/sec ms-1 meterspersecond metrespersecond", "m/s", 1},
+    Unit{"mph mi/h milesperhour", "m/s", mps_per_mph},
+    Unit{"km/h kmh kph kmph km/hr", "m/s", 1 / 3.6},
+    Unit{"ft/s fts fps ft/sec feet/s feetpersecond", "m/s", metres_per_foot},
+    Unit{"kt kts kn knot knots", "m/s", mps_per_knot},
+    Unit{"rpm rev/min r/min 1/min", "rpm", 1},
+    Unit{"rps rev/s hz", "rpm", 60},
     Unit{"rad/s", "rpm", 30 / std::numbers::pi},
-    Unit{"°", "deg", 1},
-    Unit{"rad", "deg", degrees_per_radian},
-    Unit{"°/s", "deg/s", 1},
+    Unit{"deg ° º degs degree degrees", "deg", 1},
+    Unit{"rad radian radians", "deg", degrees_per_radian},
+    Unit{"deg/s °/s degs dps deg/sec degrees/s", "deg/s", 1},
     Unit{"rad/s", "deg/s", degrees_per_radian},
-    Unit{"ft", "m", metres_per_foot},
-    Unit{"in", "m", 0.0254},
+    Unit{"m meter meters metre metres", "m", 1},
+    Unit{"ft foot feet ' ′ ’", "m", metres_per_foot},
+    Unit{"yd yds yard yards", "m", 3 * metres_per_foot},
+    Unit{"in inch inches \" ″", "m", 0.0254},
+    Unit{"mm", "m", 0.001},
     Unit{"cm", "m", 0.01},
     Unit{"km", "m", 1000},
-    Unit{"g", "kg", 0.001},
+    Unit{"kg kilograms", "kg", 1},
+    Unit{"g gram grams", "kg", 0.001},
+    Unit{"lb lbs", "kg", kg_per_pound},
+    Unit{"oz", "kg", kg_per_pound / 16},
     Unit{"kg", "g", 1000},
+    Unit{"s sec secs second seconds", "s", 1},
+    Unit{"ms", "s", 0.001},
+    Unit{"min minutes", "s", 60},
     Unit{"khz", "Hz", 1000},
-    Unit{"°c", "C", 1},
-    Unit{"f", "C", 5 / 9.0, 32},
-    Unit{"°f", "C", 5 / 9.0, 32},
+    Unit{"°c c ºc ℃ degc celsius", "C", 1},
+    Unit{"°f f ºf ℉ degf fahrenheit", "C", 5 / 9.0, 32},
+    Unit{"kg/m3 kgm3 kg/m³", "kg/m3", 1},
+    Unit{"m/s2 ms2 mps2 m/s²", "m/s2", 1},
 };
+
+std::string plain_spelling(std::string_view unit) {
+    std::string spelling = lower_case(unit);
+    std::erase_if(spelling, [](char letter) {
+        return letter == ' ' || letter == '_' || letter == '.' || letter == '^';
+    });
+    return spelling;
+}
+
+bool is_spelt(const Unit& unit, std::string_view spelling) {
+    return std::ranges::count(split(unit.spellings, ' '), spelling) > 0;
+}
+
+std::optional<Unit> find_unit(std::string_view text, std::string_view base) {
+    const std::string spelling = plain_spelling(text);
+    if (text.empty() || (!base.empty() && spelling == plain_spelling(base))) return Unit{"", base, 1};
+    for (const Unit& unit : typed_units)
+        if (unit.base == base && is_spelt(unit, spelling)) return unit;
+    return std::nullopt;
+}
 
 // Takes the number off the front of `text`.
 std::optional<double> take_number(std::string& text) {
@@ -88,34 +118,49 @@ std::optional<double> parse_number(std::string_view text) {
     return rest.empty() ? value : std::nullopt;
 }
 
-double parse_quantity(std::string_view text, const Range& range, std::string_view what) {
+bool is_unit_of(std::string_view text, std::string_view base) { return find_unit(text, base).has_value(); }
+
+bool is_any_unit(std::string_view text) {
+    return std::ranges::any_of(typed_units, [spelling = plain_spelling(text)](const Unit& unit) {
+        return is_spelt(unit, spelling);
+    });
+}
+
+std::string unit_choices(std::string_view base) {
+    std::vector<std::string> names{std::string(base)};
+    for (const Unit& unit : typed_units)
+        if (unit.base == base && !is_spelt(unit, plain_spelling(base)))
+            names.emplace_back(split(unit.spellings, ' ').front());
+    return joined(names);
+}
+
+bool starts_with_number(std::string_view text) {
+    std::string rest(trimmed(text));
+    return take_number(rest).has_value();
+}
+
+double parse_quantity(std::string_view text, const Range& range, std::string_view what,
+                      std::string_view grouping_marks) {
     text = trimmed(text);
     std::string rest(text);
-    std::optional<double> value = take_number(rest);
-    const std::string suffix = lower_case(trimmed(rest));
-    if (!value || suffix.starts_with('.'))
+    const std::optional<double> number = take_number(rest);
+    const std::string_view suffix = trimmed(rest);
+    if (!number || suffix.starts_with('.'))
         throw InputError(fmt::format("{} must be a number, not '{}'", what, text));
-    if (could_group_thousands(text, ',') && std::abs(*value) * 1000 <= range.max)
-        throw InputError(fmt::format("{}: '{}' could be {:g} or {:g}; write one of those", what, text, *value,
-                                     *value * 1000));
+    const std::optional<Unit> unit = find_unit(suffix, range.unit);
+    if (!unit && range.unit.empty())
+        throw InputError(fmt::format("{} must be a plain number, not '{}'", what, text));
+    if (!unit)
+        throw InputError(fmt::format("{} must be a number, alone or with one of the units {}; not '{}'", what,
+                                     unit_choices(range.unit), text));
 
-    if (!suffix.empty() && suffix != lower_case(range.unit)) {
-        std::vector<std::string> known{std::string(range.unit)};
-        const Unit* found = nullptr;
-        for (const Unit& unit : typed_units) {
-            if (unit.base != range.unit) continue;
-            known.emplace_back(unit.name);
-            if (unit.name == suffix) found = &unit;
-        }
-        if (range.unit.empty())
-            throw InputError(fmt::format("{} must be a plain number, not '{}'", what, text));
-        if (found == nullptr)
-            throw InputError(fmt::format("{} must be a number, alone or with one of the units {}; not '{}'",
-                                         what, joined(known), text));
-        *value = (*value - found->zero) * found->in_base;
-    }
-    range.check(*value, what);
-    return *value;
+    const auto in_base = [&](double typed) { return (typed - unit->zero) * unit->in_base; };
+    for (const char mark : grouping_marks)
+        if (could_group_thousands(text, mark) && in_base(std::abs(*number) * 1000) <= range.max)
+            throw InputError(fmt::format("{}: '{}' could be {:g} or {:g}; write one of those", what, text,
+                                         *number, *number * 1000));
+    range.check(in_base(*number), what);
+    return in_base(*number);
 }
 
 } // namespace updraft

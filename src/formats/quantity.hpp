@@ -4,6 +4,7 @@
 #include <updraft/parameters.hpp>
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace updraft {
@@ -18,8 +19,18 @@ std::optional<double> parse_number(std::string_view text);
 // "1,000" is one in Berlin and a thousand in Boston.
 bool could_group_thousands(std::string_view text, char mark);
 
-// A number in the range's unit, or followed by another of the same kind ("55mph").
-// Throws InputError, naming `what`, if it is not one or is out of range.
-double parse_quantity(std::string_view text, const Range& range, std::string_view what);
+bool starts_with_number(std::string_view text);
+
+// In any usual spelling, such as "feet" for a base of "m". No text at all stands for the base itself.
+bool is_unit_of(std::string_view text, std::string_view base);
+bool is_any_unit(std::string_view text);
+// For a message: "m, ft, yd" and so on.
+std::string unit_choices(std::string_view base);
+
+// A number in the range's unit, or followed by another of the same kind ("55mph"). Throws InputError, naming
+// `what`, if it is not one, is out of range, or would be in range too if one of the marks grouped its
+// thousands.
+double parse_quantity(std::string_view text, const Range& range, std::string_view what,
+                      std::string_view grouping_marks = ",");
 
 } // namespace updraft

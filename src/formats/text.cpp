@@ -36,6 +36,12 @@ std::string_view trimmed(std::string_view text) {
     return text;
 }
 
+std::string_view excerpt(std::string_view text) {
+    std::size_t size = std::min(text.size(), longest_name);
+    while (size > 0 && size < text.size() && (text[size] & 0xC0) == 0x80) --size;
+    return text.substr(0, size);
+}
+
 std::string lower_case(std::string_view text) {
     std::string lower(text);
     for (char& letter : lower)

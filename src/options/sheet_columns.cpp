@@ -1,123 +1,109 @@
 #include "options/sheet_columns.hpp"
 
+#include "formats/heightmap_readers.hpp"
+#include "formats/quantity.hpp"
 #include "formats/text.hpp"
 #include "options/throw_flags.hpp"
 
-#include <updraft/error.hpp>
+#include <updraft/parameters.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace updraft {
 namespace {
 
-std::string letters_of(std::string_view heading) {
-    std::string letters = lower_case(heading);
-    std::erase_if(letters, [](char letter) {
-        return (letter < 'a' || letter > 'z') && (letter < '0' || letter > '9');
-    });
-    return letters;
+bool is_letter_or_digit(char letter) {
+    return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
 }
 
-// What a heading is matched by.
-std::string key_of(std::string_view heading) {
-    constexpr std::string_view spin_rate = "spinrate";
-    std::string key = letters_of(heading);
-    return key.starts_with(spin_rate) ? key.replace(0, spin_rate.size(), "spin") : key;
+std::optional<Range> range_of_flag(const std::string& flag) {
+    static const std::map<std::string, Range> others{
+        {"mass", body_mass_range},    {"seed", seed_range},
+        {"altitude", altitude_range}, {"temperature", temperature_range},
+        {"cell-size", cell_range},    {"height-range", height_span_range},
+        {"columns", side_range},      {"water-level", water_level_range}};
+    if (const auto entry = std::ranges::find(parameters(), flag, &Parameter::name);
+        entry != parameters().end())
+        return entry->range;
+    return others.contains(flag) ? std::optional(others.at(flag)) : std::nullopt;
 }
 
-std::optional<SheetColumn> own_column(const std::vector<std::string>& keys, const Flag& flag) {
-    static const std::map<std::string, std::string> units{
-        {"", ""},       {"angle", ""},     {"angledeg", "deg"}, {"deg", "deg"}, {"degrees", "deg"},
-        {"rad", "rad"}, {"degs", "deg/s"}, {"dps", "deg/s"},    {"ms", "m/s"},  {"mps", "m/s"},
-        {"mph", "mph"}, {"kmh", "kmh"},    {"kph", "kmh"},      {"kt", "kt"},   {"fts", "ft/s"},
-        {"rpm", "rpm"}, {"m", "m"},        {"ft", "ft"},        {"g", "g"},     {"kg", "kg"},
-        {"kgm3", ""},   {"s", ""},         {"hz", ""},          {"c", ""}};
-    const std::string name = letters_of(flag.name);
-    const bool is_number = flag.value != "NAME" && flag.value != "EAST,NORTH";
-    std::optional<SheetColumn> found;
-    for (std::size_t index = 0; index < keys.size(); ++index) {
-        if (!keys[index].starts_with(name)) continue;
-        const auto unit = units.find(keys[index].substr(name.size()));
-        if (unit == units.end() || (!is_number && !unit->first.empty())) continue;
-        // Of two for one flag, as with speedMph and speedKmh, the order of the columns must not decide.
-        if (!found || keys[index] > keys[found->index]) found = {index, flag.name, unit->second, is_number};
+constexpr std::string_view between_words = " \t\n_-.,:/";
+
+// Takes the letters of `word` off the front of the text, whatever spaces stand among them.
+bool take_letters(std::string_view& text, std::string_view word) {
+    std::string_view rest = text;
+    for (const char letter : word) {
+        if (!is_letter_or_digit(letter)) continue;
+        rest.remove_prefix(std::min(rest.find_first_not_of(between_words), rest.size()));
+        if (!rest.starts_with(letter)) return false;
+        rest.remove_prefix(1);
     }
-    return found;
+    text = rest;
+    return true;
 }
 
-void adapt_to_techdisc(const std::vector<std::string>& keys, SheetColumns& columns) {
-    // In a TechDisc export, "time" is a date.
-    std::erase_if(columns.used, [](const SheetColumn& column) { return column.flag == "time"; });
-    for (SheetColumn& column : columns.used) {
-        column.is_unsigned = column.flag == "spin";
-        column.is_required = column.flag == "speed" || column.flag == "spin" ||
-                             (keys[column.index].ends_with("angle") && column.flag != "wobble");
+// The heading's unit, if it is a heading of this flag.
+std::optional<std::string> unit_in(std::string_view heading, const std::string& flag,
+                                   const std::optional<Range>& range) {
+    if (!take_letters(heading, flag)) return std::nullopt;
+    if (range && range->unit == "deg") take_letters(heading, "angle");
+    if (flag == "spin") take_letters(heading, "rate");
+    if (flag == "wind") take_letters(heading, "speed");
+    heading.remove_prefix(std::min(heading.find_first_not_of(between_words), heading.size()));
+    if (heading.empty()) return "";
+    if (!range) return std::nullopt;
+    if (heading.starts_with("in ")) heading.remove_prefix(3);
+
+    if (heading.starts_with('(') || heading.starts_with('[')) {
+        const bool is_closed = heading.size() > 1 && (heading.ends_with(')') || heading.ends_with(']'));
+        return std::string(trimmed(heading.substr(1, heading.size() - (is_closed ? 2 : 1))));
     }
+    // More words make it another quantity, as in "Spin axis". Anything else is meant as a unit, known or not.
+    const std::string_view word = heading.substr(0, heading.find_first_of(" _(["));
+    const bool is_word =
+        std::ranges::all_of(word, is_letter_or_digit) || word.find('-') != std::string_view::npos;
+    if (is_word && !is_unit_of(heading, range->unit) && (heading.size() == 1 || !is_any_unit(heading)))
+        return std::nullopt;
+    return std::string(heading);
 }
 
-// Every export has these, and none of them describes the release.
-bool is_techdisc_extra(const std::string& key) {
-    static const std::vector<std::string> extras{"time",         "timeseconds",      "speedkmh",
-                                                 "advanceratio", "distancefeet",     "distancemeters",
-                                                 "throwtype",    "primarythrowtype", "tags"};
-    return std::ranges::count(extras, key) > 0;
+} // namespace
+
+std::string heading_key(std::string_view heading) {
+    std::string key = lower_case(heading);
+    std::erase_if(key, [](char letter) { return !is_letter_or_digit(letter); });
+    return key;
 }
 
-std::string unused_note(const std::string& heading, const std::string& key) {
+std::vector<SheetColumn> match_columns(const std::vector<std::string>& headings) {
+    static const std::vector<Flag> flags = throw_flags();
+    std::vector<std::string> lower(headings.size());
+    std::ranges::transform(headings, lower.begin(), lower_case);
+    std::vector<SheetColumn> columns;
+    for (const Flag& flag : flags) {
+        const std::optional<Range> range = range_of_flag(flag.name);
+        for (std::size_t index = 0; index < lower.size(); ++index)
+            if (std::optional<std::string> unit = unit_in(lower[index], flag.name, range))
+                columns.push_back({index, flag.name, range, std::move(*unit)});
+    }
+    return columns;
+}
+
+std::string unused_column_note(const std::string& heading) {
+    const std::string key = heading_key(heading);
     std::vector<std::string> known;
     for (const Flag& flag : throw_flags()) known.push_back(flag.name);
     const auto begins_it =
         std::ranges::find_if(known, [&](const std::string& name) { return key.starts_with(name); });
     const std::string* nearest =
         begins_it != known.end() ? &*begins_it : nearest_name(key == "disc" ? "body" : key, known);
-    return fmt::format("the column '{}' is not used{}", heading.substr(0, 60),
-                       nearest != nullptr ? fmt::format("; did you mean '{}'?", *nearest) : "");
-}
-
-} // namespace
-
-SheetColumns match_columns(const std::vector<std::string>& headings) {
-    std::vector<std::string> keys(headings.size());
-    std::ranges::transform(headings, keys.begin(), key_of);
-    const auto has = [&](const char* key) { return std::ranges::count(keys, key) > 0; };
-    SheetColumns columns{.is_techdisc =
-                             has("spinrpm") && has("launchangle") && (has("speedmph") || has("speedkmh"))};
-    if (!has("style")) std::ranges::replace(keys, std::string("primarythrowtype"), std::string("style"));
-
-    static const std::vector<Flag> flags = throw_flags();
-    for (const Flag& flag : flags)
-        if (const std::optional<SheetColumn> column = own_column(keys, flag)) columns.used.push_back(*column);
-    for (const char* key : {"name", "label", "notes", "note", "id"})
-        if (has(key)) columns.names.push_back(std::ranges::find(keys, key) - keys.begin());
-    if (columns.is_techdisc) adapt_to_techdisc(keys, columns);
-
-    return columns;
-}
-
-std::vector<std::string> notes_on_unused(const std::vector<std::string>& headings,
-                                         const SheetColumns& columns) {
-    std::vector<std::string> notes;
-    for (std::size_t index = 0; index < headings.size(); ++index) {
-        const std::string key = key_of(headings[index]);
-        const bool is_used = std::ranges::count(columns.names, index) +
-                                 std::ranges::count(columns.used, index, &SheetColumn::index) >
-                             0;
-        const bool is_our_output = key.starts_with("carry") || key == "row" || key == "error";
-        if (key.empty() || is_used || is_our_output) continue;
-        const auto is_twin = [&](const SheetColumn& used) { return key_of(headings[used.index]) == key; };
-        if (std::ranges::any_of(columns.used, is_twin))
-            throw InputError(fmt::format("two columns are called '{}'", headings[index]));
-        if (!columns.is_techdisc || !is_techdisc_extra(key))
-            notes.push_back(unused_note(headings[index], key));
-    }
-    return notes;
+    return fmt::format("the column '{}' is not used{}", excerpt(heading),
+                       nearest != nullptr && key != "date" ? fmt::format("; did you mean '{}'?", *nearest)
+                                                           : "");
 }
 
 } // namespace updraft

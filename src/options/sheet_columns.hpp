@@ -1,9 +1,11 @@
 // Which flag each heading of a spreadsheet stands for.
 #pragma once
 
-#include "formats/csv.hpp"
+#include <updraft/range.hpp>
 
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace updraft {
@@ -11,27 +13,18 @@ namespace updraft {
 struct SheetColumn {
     std::size_t index = 0;
     std::string flag;
-    std::string unit; // Of its bare numbers; empty for the flag's own.
-    bool is_number = false;
-    bool is_unsigned = false;
-    bool is_required = false;
+    std::optional<Range> range; // Empty for a column of words.
+    std::string unit; // Of its bare numbers, as the heading spells it. It may be none that is known.
 };
 
-struct SheetColumns {
-    std::vector<SheetColumn> used;  // In the order of --help.
-    std::vector<std::size_t> names; // Where a throw's name may be, best first.
+// The letters and digits of a heading, in lower case.
+std::string heading_key(std::string_view heading);
 
-    bool is_techdisc = false;
+// In the order of --help. A heading is a flag's name in any case and spelling of spaces, and then perhaps a
+// unit, as in "Speed (mph)" or "height_ft". Several may stand for one flag.
+std::vector<SheetColumn> match_columns(const std::vector<std::string>& headings);
 
-    // How much the row looks like a header.
-    std::size_t score() const { return used.empty() ? 0 : used.size() + names.size(); }
-};
-
-// In any letter case and spelling of spaces, and with a unit, as in "Speed (mph)" or "height_ft".
-SheetColumns match_columns(const std::vector<std::string>& headings);
-
-// A line on each heading that stands for nothing. Throws InputError if two stand for one flag.
-std::vector<std::string> notes_on_unused(const std::vector<std::string>& headings,
-                                         const SheetColumns& columns);
+// "the column 'X' is not used", with the flag that may have been meant.
+std::string unused_column_note(const std::string& heading);
 
 } // namespace updraft

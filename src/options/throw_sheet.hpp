@@ -22,19 +22,20 @@ struct SheetRow {
 };
 
 struct ThrowSheet {
-    static constexpr std::size_t most_rows = 100000;
+    static constexpr std::size_t most_bodies = 10000;
+    static constexpr std::size_t most_worlds = 8;
 
     bool is_techdisc = false;
     std::vector<std::string> flag_names; // In the order of --help.
-    std::vector<std::string> notes;      // About columns that are not used, or have gaps.
+    std::vector<std::string> notes;      // About columns and lines that are not used, and gaps.
     std::vector<SheetRow> rows;
 };
 
 // A message about a flag, as one about its column.
 std::string without_dashes(std::string_view message);
 
-// The hand goes with a row's "Backhand" or "Forehand". Throws InputError if the file has no header or
-// no rows, or is past a limit; a bad row is only marked.
-ThrowSheet read_throw_sheet(const std::filesystem::path& file, bool left_handed);
+// `flags` are those that fill in what the rows leave out. Throws InputError if the file as a whole cannot be
+// used or is past a limit; a bad row is only marked.
+ThrowSheet read_throw_sheet(const std::filesystem::path& file, const Arguments& flags);
 
 } // namespace updraft

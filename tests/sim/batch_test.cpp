@@ -57,7 +57,7 @@ TEST_CASE("A bad row is reported with its line and cause and the others still fl
 }
 
 TEST_CASE("A column that is not used is named with the nearest that would be") {
-    CHECK(batch(techdisc_file).errors.find("column") == std::string::npos);
+    CHECK_THAT(batch(techdisc_file).errors, mentions("these columns are not used: time, speedKmh\n"));
     CHECK_THAT(batch(replaced(techdisc_file, "hyzerAngle", "hyzerAngel")).errors,
                mentions("'hyzerAngel' is not used; did you mean 'hyzer'?"));
     CHECK_THAT(batch(techdisc_file, "--hand right").errors, mentions("the frisbee is taken"));
@@ -84,6 +84,70 @@ TEST_CASE("Feet and mph change the tables and leave JSON alone") {
     CHECK_THAT(run_sim("throw --speed 55mph --units imperial").output,
                mentions("speed 55 mph") && mentions(" ft") && !mentions(" m "));
     CHECK(sim_json("throw --units imperial") == sim_json("throw"));
+}
+
+TEST_CASE("Units in headings or in a row below them are understood") {
+    const std::string plain = "speed,height,wind,temperature\n55mph,5ft,10kt,80F\n";
+    const std::string headings = GENERATE("Speed (mph),Height (feet),Wind (knots),Temperature (°F)",
+                                          "Speed [mi/h],Height ('),Wind speed (kts),Temperature F",
+                                          "speedMph,height_ft,wind_kt,temperature in °F",
+                                          "speed,height,wind,temperature\n[mph],feet,(knots),°F",
+                                          "Speed\nMy throws\nspeed,height,wind,temperature\nmph,ft,kt,F");
+    const Finished finished = batch(headings + "\n55,5,10,80\n");
+    CHECK(finished.code == 0);
+    CHECK(finished.output == batch(plain).output);
+}
+
+TEST_CASE("A sheet that could be misread is refused with what is in doubt") {
+    const auto [sheet, words] = GENERATE(table<std::string, std::string>(
+        {{"name,speed,launch\nA,24,10\nB,22,12\n\nname,speed,launch,wind\nC,24,10,5\n",
+          "throws.csv:5: a second table"},
+         {"speed,launch\n24,10\nlaunch,speed\n10,24\n", "throws.csv:3: a second table"},
+         {"speed,launch\nmph,deg\n55,10\nkm/h,deg\n88,10\n", "throws.csv:4: the units change"},
+         {"24,10\nspeed,launch\n22,12\n", "throws.csv:1: it stands above the header"},
+         {"speed;spin;launch\n24;1.046;10\n20;950;12\n", "'1.046' could be 1.046 or 1046"},
+         {"speed,mass (g)\n24,\"1,046\"\n", "could be 1.046 or 1046"},
+         {"Speed (км/ч),Launch\n88,10\n", "'км/ч' of the column"},
+         {"Speed км/ч,Launch\n88,10\n", "is not understood"},
+         {"speed,height_kg\n20,5\n", "the unit 'kg'"},
+         {"speed,height\nmph,cubits\n55,5\n", "the unit 'cubits'"},
+         {"Speed (mph),launch\nkm/h,deg\n55,5\n", "which is meant?"},
+         {"Speed (mph),Speed (km/h)\n55,55\n", "different values for speed"},
+         {"name,speed,glide,turn,fade\nAlpha,12,5,-1,3\n", "a bag of discs"},
+         {"Club Speed,Ball Speed,Launch Angle,Spin Rate\n[mph],[mph],[deg],[rpm]\n30,35,10,900\n",
+          "no speed column"}}));
+    const Finished finished = batch(sheet);
+    CHECK(finished.code == 2);
+    CHECK_THAT(finished.errors, mentions(words));
+}
+
+TEST_CASE("Every column and line is used or named") {
+    const auto [sheet, words] = GENERATE(table<std::string, std::string>(
+        {{"Date,Time,Speed\n2026-06-01,09:15,24\n", "'Time' is not used, since it holds a time of day"},
+         {"speed,,launch\n24,7,10\n", "column 2 has no heading"},
+         {"speed,ветер\n24,7\n", "'ветер' is not used"},
+         {"name,notes,speed\na,b,24\n", "'notes' is not used"},
+         {"Wind,5\nspeed,launch\n24,10\n", "above the header is not used: line 1"},
+         {"body,speed,hyzer\ndriver,20,5\nspear,20,5\n",
+          "the column 'hyzer' has no effect on a spear: line 3"},
+         {"body,speed\nputter,20\n", "--body has no effect since every row has its own"},
+         {"launch\n10\n", "no speed column"}}));
+    const Finished finished = batch(sheet);
+    CHECK(finished.code == 0);
+    CHECK_THAT(finished.errors, mentions(words));
+}
+
+TEST_CASE("A time in seconds is used though the other headings are like a TechDisc's") {
+    CHECK(batch("Speed (mph),Spin (rpm),Launch angle,time,wind,gust\n55,1000,10,30,5,1\n").output ==
+          batch("speed,spin,launch,time,wind,gust\n55mph,1000,10,30,5,1\n").output);
+}
+
+TEST_CASE("A preset in the left hand is the mirror image of the right's") {
+    const auto [body, preset] =
+        GENERATE(table<std::string, std::string>({{"frisbee", "hammer"}, {"driver", "roller"}}));
+    const auto carry = sim_json("throw", {"--body", body, "--preset", preset})["carry"];
+    CHECK_THAT(batch("preset\n" + preset, "--hand left --body " + body).output,
+               mentions(fmt::format("{},{}", -carry["east_m"].get<double>(), carry["north_m"].dump())));
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "formats/quantity.hpp"
 #include "formats/report.hpp"
 #include "formats/text.hpp"
+#include "options/ignored_flags.hpp"
 #include "options/throw_reader.hpp"
 #include "options/throw_sheet.hpp"
 #include "tools/sim/commands.hpp"
@@ -32,35 +33,47 @@ std::string understood_cell(const std::string& flag, const Throw& setup, const A
                                               : csv_text_cell(arguments.text(flag));
 }
 
-int run_batch(const Arguments& arguments, JobSystem& jobs) {
-    const std::string file = arguments.text("FILE");
-    const bool left_handed = arguments.choice("hand", {"right", "left"}) == 1;
-    Volley volley(jobs);
-    ThrowReader reader(jobs);
-    Arguments flags = arguments;
-    if (left_handed && !flags.has("style")) flags.set("style", "lhbh");
-    // A bad flag is the flag's fault, and not every row's.
-    reader.read(flags);
-    const ThrowSheet sheet = read_throw_sheet(file, left_handed);
-    for (const std::string& note : sheet.notes) fmt::print(stderr, "note: {}\n", note);
-    if (sheet.is_techdisc && !arguments.has("hand"))
-        fmt::print(stderr, "note: the export does not say which hand threw; --hand right is taken\n");
+void print_sheet_notes(const ThrowSheet& sheet, const Arguments& flags) {
+    for (const std::string& note : sheet.notes) print_note(note);
+    if (sheet.is_techdisc && !flags.has("hand"))
+        print_note("the export does not say which hand threw; --hand right is taken");
+    if (sheet.is_techdisc && !flags.has("body") && std::ranges::count(sheet.flag_names, "body") == 0)
+        print_note("the export does not say which disc flew; the frisbee is taken. For a golf disc, add "
+                   "--body driver or --body 9/5/-1/2");
+    for (const std::string& flag : sheet.flag_names) {
+        const auto has_it = [&](const SheetRow& row) {
+            return !row.fault.empty() ||
+                   std::ranges::any_of(row.flags, [&](const auto& cell) { return cell.first == flag; });
+        };
+        if (std::ranges::all_of(sheet.rows, has_it))
+            print_ignored(ignored_if_given(flags, {flag}, "since every row has its own"));
+    }
+    if (flags.has("style") && std::ranges::count(sheet.flag_names, "style") == 0)
+        print_ignored(ignored_if_given(flags, {"hand"}, "since --style names the hand"));
+}
 
-    if (sheet.is_techdisc && !arguments.has("body") && std::ranges::count(sheet.flag_names, "body") == 0)
-        fmt::print(stderr, "note: the export does not say which disc flew; the frisbee is taken. For a golf "
-                           "disc, add --body driver or --body 9/5/-1/2\n");
+int run_batch(const Arguments& flags, JobSystem& jobs) {
+    const std::string file = flags.text("FILE");
+    Volley volley(jobs);
+    ThrowReader reader(flags, jobs);
+    // A bad flag is the flag's fault, and not every row's.
+    flags.choice("hand", hand_names);
+    reader.read({});
+    const ThrowSheet sheet = read_throw_sheet(file, flags);
+    print_sheet_notes(sheet, flags);
 
     std::vector<Throw> throws;
     std::vector<std::string> faults;
     for (const SheetRow& row : sheet.rows) {
         std::string& fault = faults.emplace_back();
         try {
-            throws.push_back(reader.read(row.over(flags)));
+            throws.push_back(reader.read(row));
         } catch (const InputError& error) {
             fault = without_dashes(error.what());
             fmt::print(stderr, "updraft-sim: {}\n", file_error(file, fault, row.line).what());
         }
     }
+    for (const std::string& note : reader.notes()) print_note(note);
     const std::vector<Landing> landings =
         volley.fly({}, throws.size(), [&](std::size_t index, Throw& setup) { setup = throws[index]; });
 
@@ -82,7 +95,7 @@ int run_batch(const Arguments& arguments, JobSystem& jobs) {
 Command batch_command() {
     const std::vector<Flag> own{
         {"FILE", "CSV", "Its columns are throw's flags, or a TechDisc export's", true},
-        {"hand", "NAME", "right or left, for rows that say only backhand or forehand"},
+        {"hand", "NAME", "right or left, for presets and for rows that say only backhand or forehand"},
         threads_flag};
     return {"batch",
             "Flies each row of a CSV file to its first contact, and prints CSV. Flags fill in the rest.",
