@@ -6,11 +6,11 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 library_packages=(
     g++ make cmake pkg-config ccache
-    libglm-dev libfmt-dev libhwy-dev libicu-dev libtinyobjloader-dev
+    libglm-dev libfmt-dev libhwy-dev libicu-dev libexif-dev libtinyobjloader-dev
     libstb-dev libpng-dev libtomlplusplus-dev nlohmann-json3-dev
 )
 game_packages=(
-    "${library_packages[@]}" libcli11-dev
+    "${library_packages[@]}" libcli11-dev libassimp-dev libwayland-dev
     libglfw3-dev python3-glad libimgui-dev fonts-inter libopenal-dev libgl1 libglx-mesa0 libgl1-mesa-dri
 )
 display_packages=(xvfb xauth)

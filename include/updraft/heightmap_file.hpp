@@ -15,6 +15,11 @@ enum class HeightEncoding {
     Terrarium,  ///< 256 R + G + B / 256 - 32768 metres.
 };
 
+enum class HeightUnit { Metres, Feet };
+/// The numbers of a raw file. Whole ones run from lowest to highest, as do floats that are all from 0 to 1.
+enum class RawFormat { U16LittleEndian, U16BigEndian, F32LittleEndian, F32BigEndian, U8 };
+enum class FirstRow { North, South };
+
 /// What a heightmap's file may not say. Whatever is set here wins over the file.
 struct HeightmapOptions {
     std::optional<double> cell_m;         ///< Between neighbouring points.
@@ -24,10 +29,14 @@ struct HeightmapOptions {
     std::optional<double> water_level_m;
     std::string course; ///< A course's name or file, in place of the world's own.
 
+    std::optional<HeightUnit> height_unit; ///< Of an ESRI grid, or of raw floats. Metres if empty.
+    std::optional<RawFormat> raw_format;   ///< If empty, the one that gives the smoothest ground.
+    std::optional<FirstRow> first_row;     ///< North if empty. Unity writes the south row first.
+
     bool operator==(const HeightmapOptions&) const = default;
 };
 
-/// Reads PNG, BMP, .r16, .hgt or .asc, and fills voids. Throws InputError with the file and the cause.
+/// Reads PNG, BMP, .raw, .hgt or .asc, and fills voids. Throws InputError with the file and the cause.
 Heightmap read_heightmap(const std::filesystem::path& file, const HeightmapOptions& options = {});
 
 } // namespace updraft

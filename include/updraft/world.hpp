@@ -52,8 +52,9 @@ struct WorldDef {
     double start_heading_deg = 0;
     Air air;
     WorldLook look;
-    std::string source;       ///< The name or path that `load_world` was given, if it made this.
-    HeightmapOptions options; ///< And the options.
+    std::string source;             ///< The name or path that `load_world` was given, if it made this.
+    HeightmapOptions options;       ///< And the options.
+    std::vector<std::string> notes; ///< For the user: what the reader ignored or assumed.
 };
 
 class PropGrid;

@@ -1,43 +1,146 @@
-// Heightmaps that are bare 16-bit numbers: raw files and SRTM tiles.
+// Heightmaps that are bare numbers: raw files and SRTM tiles.
 #include "formats/file_io.hpp"
 #include "formats/heightmap_readers.hpp"
 #include "formats/text.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <bit>
 #include <cmath>
+#include <numeric>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace updraft {
 namespace {
 
-// Works out the grid from the file's length, and passes each pair of bytes to `to_height`.
-template <class ToHeight>
-Raster<float> read_pairs(const std::filesystem::path& file, std::optional<int> stated_columns,
-                         const ToHeight& to_height) {
-    std::error_code unknown;
-    if (const auto size = std::filesystem::file_size(file, unknown);
-        !unknown && size / 2 > std::uintmax_t{Terrain::max_side} * Terrain::max_side)
-        throw file_error(file, fmt::format("has more points than the limit of {0} x {0}", Terrain::max_side));
-    const std::string bytes = read_bytes(file, 129 * mebibyte);
-    const double points = static_cast<double>(bytes.size()) / 2;
-    const double columns = stated_columns ? *stated_columns : std::round(std::sqrt(points));
-    if (!stated_columns && columns * columns != points)
-        throw file_error(file, fmt::format("has {} bytes, which is no square of 16-bit heights. If it is not "
-                                           "cut off, add --columns with its width "
-                                           "(in a world file, the key is columns)",
-                                           bytes.size()));
-    const double rows = columns > 0 ? points / columns : 0;
-    if (rows != std::floor(rows))
-        throw file_error(
-            file, fmt::format(
-                      "has {} bytes, which is no whole number of rows of {} 16-bit heights; check --columns",
-                      bytes.size(), columns));
-    check_sides(file, columns, rows);
+constexpr float highest_float_height = 1e5;
 
-    Raster<float> heights(static_cast<int>(columns), static_cast<int>(rows));
-    for (std::size_t i = 0; i < heights.pixels.size(); ++i)
-        heights.pixels[i] =
-            to_height(static_cast<unsigned char>(bytes[2 * i]), static_cast<unsigned char>(bytes[2 * i + 1]));
+bool is_float(RawFormat format) {
+    return format == RawFormat::F32LittleEndian || format == RawFormat::F32BigEndian;
+}
+
+int bytes_per_number(RawFormat format) {
+    if (format == RawFormat::U8) return 1;
+    return is_float(format) ? 4 : 2;
+}
+
+// One way to read a file's bytes as a grid.
+struct RawGrid {
+    std::string_view bytes;
+    RawFormat format;
+    int columns;
+    int rows;
+
+    std::uint32_t bits_at(int x, int y) const {
+        const int size = bytes_per_number(format);
+        const bool is_big_endian = format == RawFormat::U16BigEndian || format == RawFormat::F32BigEndian;
+        const std::size_t first = (static_cast<std::size_t>(y) * columns + x) * size;
+        std::uint32_t bits = 0;
+        for (int i = 0; i < size; ++i)
+            bits = bits << 8U | static_cast<unsigned char>(bytes[first + (is_big_endian ? i : size - 1 - i)]);
+        return bits;
+    }
+
+    float number_at(int x, int y) const {
+        if (!is_float(format))
+            return static_cast<float>(bits_at(x, y)) / (format == RawFormat::U8 ? 255.0F : 65535.0F);
+        const auto value = std::bit_cast<float>(bits_at(x, y));
+        return is_void_marker(value) ? void_height : value;
+    }
+};
+
+// The mean step between neighbours over the mean distance from the average: near 0 for land, and over 1 for
+// noise, which is what bytes in the wrong order give.
+double roughness(const RawGrid& grid) {
+    constexpr int most_rows = 64;
+    constexpr double noise = 10;
+    std::vector<float> heights;
+    double steps = 0;
+    std::size_t tiny = 0;
+    for (int y = 0; y + 1 < grid.rows; y += 1 + grid.rows / most_rows)
+        for (int x = 0; x + 1 < grid.columns; ++x) {
+            const float here = grid.number_at(x, y);
+            const double step =
+                std::abs(grid.number_at(x + 1, y) - here) + std::abs(grid.number_at(x, y + 1) - here);
+            if (std::abs(here) > highest_float_height) return noise;
+            if (std::isnan(step)) continue;
+            tiny += here != 0 && std::abs(here) < 1e-9F ? 1 : 0;
+            steps += step / 2;
+            heights.push_back(here);
+        }
+    if (2 * tiny >= heights.size()) return noise;
+    const double mean =
+        std::accumulate(heights.begin(), heights.end(), 0.0) / static_cast<double>(heights.size());
+    double spread = 0;
+    for (const float height : heights) spread += std::abs(height - mean);
+    return steps == 0 ? 0 : std::min(steps / spread, noise);
+}
+
+std::string read_raw_bytes(const std::filesystem::path& file) {
+    constexpr std::size_t most_bytes = std::size_t{4} * Terrain::max_side * Terrain::max_side;
+    std::error_code unknown;
+    if (const auto size = std::filesystem::file_size(file, unknown); !unknown && size > most_bytes)
+        throw file_error(file, fmt::format("has more points than the limit of {0} x {0}", Terrain::max_side));
+    return read_bytes(file, most_bytes);
+}
+
+// The formats whose grid the bytes fill exactly, in their given order. Throws InputError if there is none.
+std::vector<RawGrid> fitting_grids(const std::filesystem::path& file, std::string_view bytes,
+                                   const std::vector<RawFormat>& formats, std::optional<int> stated_columns) {
+    std::vector<RawGrid> grids;
+    for (const RawFormat format : formats) {
+        const double points = static_cast<double>(bytes.size()) / bytes_per_number(format);
+        const double columns = stated_columns ? *stated_columns : std::round(std::sqrt(points));
+        const double rows = columns > 0 ? points / columns : 0;
+        if (rows != std::floor(rows) || (!stated_columns && rows != columns)) continue;
+        if (grids.empty()) check_sides(file, columns, rows);
+        if (rows >= side_range.min && rows <= side_range.max)
+            grids.push_back({bytes, format, static_cast<int>(columns), static_cast<int>(rows)});
+    }
+    if (!grids.empty()) return grids;
+    if (stated_columns)
+        throw file_error(
+            file, fmt::format("has {} bytes, which is no whole number of rows of {} heights; check --columns",
+                              bytes.size(), *stated_columns));
+    throw file_error(file, fmt::format("has {} bytes, which is no square of heights. If it is not cut off, "
+                                       "add --columns with its width (in a world file, the key is columns)",
+                                       bytes.size()));
+}
+
+std::vector<RawFormat> possible_formats(const std::filesystem::path& file, const HeightmapOptions& options) {
+    if (options.raw_format) return {*options.raw_format};
+    const std::string extension = lower_case(file.extension().string());
+    if (extension == ".r16") return {RawFormat::U16LittleEndian, RawFormat::U16BigEndian};
+    if (extension != ".raw") return {RawFormat::F32LittleEndian, RawFormat::F32BigEndian};
+    return {RawFormat::U16LittleEndian, RawFormat::U16BigEndian, RawFormat::F32LittleEndian,
+            RawFormat::F32BigEndian, RawFormat::U8};
+}
+
+// An earlier format is more usual, and gives way only to one that is clearly smoother.
+RawGrid likeliest(const std::filesystem::path& file, const std::vector<RawGrid>& grids,
+                  const HeightmapOptions& options) {
+    constexpr double roughest_land = 0.7;
+    constexpr int fewest_to_judge = 64;
+    const auto is_judged = [](const RawGrid& grid) { return grid.columns * grid.rows >= fewest_to_judge; };
+    RawGrid best = grids.front();
+    if (options.raw_format || !is_judged(best)) return best;
+    for (const RawGrid& grid : grids)
+        if (is_judged(grid) && roughness(grid) < std::min(roughness(best) / 1.5, roughest_land)) best = grid;
+    if (best.format != RawFormat::U16LittleEndian && roughness(best) > roughest_land)
+        throw file_error(file,
+                         "looks like noise in every format that fits its size; add --columns with its width, "
+                         "or --raw-format (in a world file, the keys are columns and raw_format)");
+    return best;
+}
+
+template <class ToHeight>
+Raster<float> heights_of(const RawGrid& grid, const ToHeight& height_at) {
+    Raster<float> heights(grid.columns, grid.rows);
+    for (int y = 0; y < grid.rows; ++y)
+        for (int x = 0; x < grid.columns; ++x) heights.at(x, y) = height_at(x, y);
     return heights;
 }
 
@@ -56,19 +159,23 @@ std::optional<double> latitude_deg_of(const std::filesystem::path& file) {
 } // namespace
 
 HeightRaster read_raw_heights(const std::filesystem::path& file, const HeightmapOptions& options) {
-    HeightRaster raster;
-    raster.heights = read_pairs(file, options.columns, [](int low, int high) {
-        return static_cast<float>(high * 256 + low) / 65535;
-    });
-    raster.in_metres = false;
+    const std::string bytes = read_raw_bytes(file);
+    const RawGrid grid = likeliest(
+        file, fitting_grids(file, bytes, possible_formats(file, options), options.columns), options);
+    HeightRaster raster{.heights = heights_of(grid, [&](int x, int y) { return grid.number_at(x, y); }),
+                        .is_terraced = grid.format == RawFormat::U8};
+    raster.in_metres =
+        std::ranges::any_of(raster.heights.pixels, [](float height) { return height < 0 || height > 1; });
     return raster;
 }
 
 HeightRaster read_srtm_heights(const std::filesystem::path& file, const HeightmapOptions& options) {
-    HeightRaster raster;
-    raster.heights = read_pairs(file, options.columns, [](int high, int low) {
-        const auto height_m = static_cast<std::int16_t>(high * 256 + low);
-        return height_m == -32768 ? void_height : static_cast<float>(height_m);
+    const std::string bytes = read_raw_bytes(file);
+    const RawGrid grid = fitting_grids(file, bytes, {RawFormat::U16BigEndian}, options.columns).front();
+    HeightRaster raster{.states_unit = true};
+    raster.heights = heights_of(grid, [&](int x, int y) {
+        const auto height_m = static_cast<float>(static_cast<std::int16_t>(grid.bits_at(x, y)));
+        return is_void_marker(height_m) ? void_height : height_m;
     });
     if (options.cell_m) return raster;
     const std::optional<double> latitude_deg = latitude_deg_of(file);

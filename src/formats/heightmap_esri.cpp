@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <fstream>
 #include <map>
 
 namespace updraft {
@@ -16,7 +17,14 @@ namespace {
 const std::vector<std::string> header_keys{"ncols",     "nrows",    "xllcorner", "yllcorner", "xllcenter",
                                            "yllcenter", "cellsize", "dx",        "dy",        "nodata_value"};
 
-bool is_nan_word(std::string_view word) { return lower_case(word) == "nan" || lower_case(word) == "-nan"; }
+// As C libraries, GRASS and R print a void.
+bool is_void_word(std::string_view word) {
+    if (word.starts_with('-') || word.starts_with('+')) word.remove_prefix(1);
+    if (word.empty() || (word[0] >= '0' && word[0] <= '9' && !word.starts_with("1.#"))) return false;
+    const std::string lower = lower_case(word);
+    return lower.starts_with("nan") || lower.starts_with("1.#") || lower == "null" || lower == "none" ||
+           lower == "na" || lower == "*" || lower == "inf";
+}
 
 class GridReader {
 public:
@@ -40,11 +48,11 @@ public:
         for (float& height : raster.heights.pixels) {
             const std::string_view word = next_word();
             if (word.empty()) throw cut_off(columns * rows);
-            const double value = std::isnan(no_data) && is_nan_word(word) ? no_data : number(word);
+            const double value = is_void_word(word) ? void_height : number(word);
             // Programs print the marker with fewer digits in the header than in the grid, or the reverse.
-            height = std::abs(value - no_data) <= 1e-6 * std::abs(no_data)
-                         ? void_height
-                         : static_cast<float>(std::clamp(value, -1e30, 1e30));
+            const bool is_void =
+                is_void_marker(value) || std::abs(value - no_data) <= 1e-6 * std::abs(no_data);
+            height = is_void ? void_height : static_cast<float>(value);
         }
         if (!next_word().empty())
             throw error(
@@ -81,12 +89,12 @@ private:
     void read_header() {
         for (std::string_view ahead = rest_;; ahead = rest_) {
             const std::string key = lower_case(take_word(ahead).substr(0, 40));
-            if (key.empty() || key[0] < 'a' || key[0] > 'z' || is_nan_word(key)) return;
+            if (key.empty() || key[0] < 'a' || key[0] > 'z' || is_void_word(key)) return;
             rest_ = ahead;
             if (std::ranges::find(header_keys, key) == header_keys.end())
                 throw error(unknown_name("header key", key, header_keys));
             const std::string_view word = next_word();
-            header_[key] = key == "nodata_value" && is_nan_word(word) ? void_height : number(word);
+            header_[key] = key == "nodata_value" && is_void_word(word) ? void_height : number(word);
         }
     }
 
@@ -110,6 +118,18 @@ private:
 };
 
 } // namespace
+
+bool is_esri_grid(const std::filesystem::path& file) {
+    // Reading a pipe would use up its first bytes.
+    std::error_code unknown;
+    if (!std::filesystem::is_regular_file(file, unknown)) return false;
+    std::string start(512, '\0');
+    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+    // UTF-16 has a zero beside each of these letters.
+    std::erase(start, '\0');
+    start = lower_case(start);
+    return start.find("ncols") != std::string::npos && start.find("nrows") != std::string::npos;
+}
 
 HeightRaster read_esri_heights(const std::filesystem::path& file, const HeightmapOptions& options) {
     return GridReader(file).read(options);

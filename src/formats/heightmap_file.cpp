@@ -2,6 +2,7 @@
 #include "core/geometry.hpp"
 #include "formats/file_io.hpp"
 #include "formats/heightmap_readers.hpp"
+#include "formats/quantity.hpp"
 #include "formats/text.hpp"
 
 #include <fmt/core.h>
@@ -20,13 +21,47 @@ constexpr double usual_relief = 0.125;
 // degrees; one that would then be too steep is made wider.
 constexpr double usual_tile_width_m = 7500;
 
+bool is_raw_file(const std::filesystem::path& file) {
+    const std::string extension = lower_case(file.extension().string());
+    return extension == ".r16" || extension == ".raw" || extension == ".r32" || extension == ".f32";
+}
+
+bool is_srtm_file(const std::filesystem::path& file) {
+    return lower_case(file.extension().string()) == ".hgt";
+}
+
 HeightRaster read_raster(const std::filesystem::path& file, const HeightmapOptions& options) {
     const std::string extension = lower_case(file.extension().string());
-    if (extension == ".hgt") return read_srtm_heights(file, options);
-    if (extension == ".asc" || extension == ".txt") return read_esri_heights(file, options);
-    if (extension == ".r16" || extension == ".raw") return read_raw_heights(file, options);
+    if (is_srtm_file(file)) return read_srtm_heights(file, options);
+    if (is_raw_file(file)) return read_raw_heights(file, options);
     if (is_picture(file)) return read_picture_heights(file, options);
+    if (extension == ".asc" || extension == ".txt" || is_esri_grid(file))
+        return read_esri_heights(file, options);
     throw file_error(file, "is not a world file (.toml) or a heightmap (.png, .bmp, .r16, .hgt or .asc)");
+}
+
+void note_unused(bool is_unused, std::string_view flag, std::string_view reason,
+                 std::vector<std::string>& notes) {
+    if (is_unused) notes.push_back(fmt::format("--{} has no effect, since {}", flag, reason));
+}
+
+void note_options(const std::filesystem::path& file, const HeightmapOptions& options,
+                  const HeightRaster& raster, std::vector<std::string>& notes) {
+    note_unused(options.height_range_m && raster.in_metres, "height-range",
+                "the heightmap holds real heights", notes);
+    note_unused(options.height_unit && raster.states_unit, "height-unit",
+                "this kind of heightmap is always in metres", notes);
+    note_unused(options.height_unit && !raster.in_metres, "height-unit",
+                "the heightmap holds only levels; give --height-range a unit, as in 300ft", notes);
+    note_unused(options.encoding && !is_picture(file), "encoding", "the heightmap is not a picture", notes);
+    note_unused(options.columns && !is_raw_file(file) && !is_srtm_file(file), "columns",
+                "the heightmap gives its own width", notes);
+    note_unused(options.raw_format && !is_raw_file(file), "raw-format", "the heightmap is not a raw file",
+                notes);
+    if (!options.first_row && lower_case(file.extension().string()) == ".raw")
+        notes.push_back(
+            fmt::format("the first row of {} is taken as north; if it is from Unity, add --first-row south",
+                        file.filename().string()));
 }
 
 template <class Visit>
@@ -100,13 +135,33 @@ glm::dvec2 degrees_to_m(const glm::dvec2& step_deg, double latitude_deg) {
     return step_deg * glm::dvec2(cos_deg(latitude_deg), 1) * metres_per_degree;
 }
 
+void note_unused_on_level_ground(const HeightmapOptions& options, std::vector<std::string>& notes) {
+    for (const auto& [is_given, flag] : {std::pair{options.cell_m.has_value(), "cell-size"},
+                                         {options.height_range_m.has_value(), "height-range"},
+                                         {options.height_unit.has_value(), "height-unit"},
+                                         {options.encoding.has_value(), "encoding"},
+                                         {options.raw_format.has_value(), "raw-format"},
+                                         {options.first_row.has_value(), "first-row"},
+                                         {options.columns.has_value(), "columns"}})
+        note_unused(is_given, flag, "this world has no heightmap", notes);
+}
+
 Heightmap read_heightmap(const std::filesystem::path& file, const HeightmapOptions& options) {
+    std::vector<std::string> notes;
+    return read_heightmap(file, options, notes);
+}
+
+Heightmap read_heightmap(const std::filesystem::path& file, const HeightmapOptions& options,
+                         std::vector<std::string>& notes) {
     HeightRaster raster = read_raster(file, options);
+    note_options(file, options, raster, notes);
     Raster<float>& heights = raster.heights;
     check_sides(file, heights.width, heights.height);
     fill_voids(heights);
     if (std::isnan(heights.pixels.front())) throw file_error(file, "has no heights, only voids");
     if (raster.is_terraced) smooth_terraces(heights);
+    if (raster.in_metres && !raster.states_unit && options.height_unit == HeightUnit::Feet)
+        for (float& height : heights.pixels) height = static_cast<float>(height * metres_per_foot);
 
     const int cells = std::max(heights.width, heights.height) - 1;
     const auto [lowest, highest] = std::ranges::minmax(heights.pixels);
@@ -120,7 +175,7 @@ Heightmap read_heightmap(const std::filesystem::path& file, const HeightmapOptio
             options.height_range_m.value_or(std::min(usual_relief * cells * cell_m.x, 3000.0)));
         for (float& height : heights.pixels) height *= span_m;
     }
-    for (int y = 0; y < heights.height / 2; ++y)
+    for (int y = 0; options.first_row != FirstRow::South && y < heights.height / 2; ++y)
         std::swap_ranges(&heights.at(0, y), &heights.at(0, y) + heights.width,
                          &heights.at(0, heights.height - 1 - y));
     return {heights.width, heights.height, cell_m, std::move(heights.pixels)};

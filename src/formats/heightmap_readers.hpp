@@ -6,7 +6,10 @@
 #include <updraft/heightmap_file.hpp>
 #include <updraft/parameters.hpp>
 
+#include <cmath>
 #include <limits>
+#include <string>
+#include <vector>
 
 namespace updraft {
 
@@ -17,11 +20,18 @@ constexpr Range side_range{2, Terrain::max_side, ""};
 
 constexpr float void_height = std::numeric_limits<float>::quiet_NaN();
 
+// GIS programs mark a void with these, whatever the file's header says.
+inline bool is_void_marker(double height) {
+    return !(std::abs(height) < 1e30) || height == -9999 || height == -99999 || height == -32767 ||
+           height == -32768;
+}
+
 // Heights as a file holds them: north row first, with voids.
 struct HeightRaster {
     Raster<float> heights;
     std::optional<glm::dvec2> cell_m; // If the file says.
     bool in_metres = true;            // Otherwise from 0 to 1.
+    bool states_unit = false;         // Of its heights, as SRTM and map tiles do.
     bool is_terraced = false;         // Only 256 levels.
 };
 
@@ -29,6 +39,15 @@ HeightRaster read_picture_heights(const std::filesystem::path& file, const Heigh
 HeightRaster read_raw_heights(const std::filesystem::path& file, const HeightmapOptions& options);
 HeightRaster read_srtm_heights(const std::filesystem::path& file, const HeightmapOptions& options);
 HeightRaster read_esri_heights(const std::filesystem::path& file, const HeightmapOptions& options);
+
+// By its first words, since such a grid may be named .txt.
+bool is_esri_grid(const std::filesystem::path& file);
+
+// As the public function, and adds a note for each option that has no effect on this file.
+Heightmap read_heightmap(const std::filesystem::path& file, const HeightmapOptions& options,
+                         std::vector<std::string>& notes);
+// For a world with no heightmap.
+void note_unused_on_level_ground(const HeightmapOptions& options, std::vector<std::string>& notes);
 
 // Throws unless both sides are within the terrain's limits.
 void check_sides(const std::filesystem::path& file, double columns, double rows);

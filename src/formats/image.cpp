@@ -5,11 +5,14 @@
 
 #include <fmt/core.h>
 #include <glm/common.hpp>
+#include <libexif/exif-data.h>
 #include <png.h>
 #include <stb_image.h>
 
+#include <cerrno>
 #include <cstring>
 #include <memory>
+#include <new>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -30,7 +33,7 @@ bool is_cut_off_bmp(std::string_view bytes) {
 }
 
 template <class Pixel>
-void encode_png(const std::filesystem::path& file, const Raster<Pixel>& raster, png_uint_32 format) {
+std::string encode_png(const Raster<Pixel>& raster, png_uint_32 format) {
     png_image png{};
     png.version = PNG_IMAGE_VERSION;
     png.width = raster.width;
@@ -40,9 +43,35 @@ void encode_png(const std::filesystem::path& file, const Raster<Pixel>& raster, 
     std::string bytes(size, '\0');
     if (png_image_write_to_memory(&png, bytes.data(), &size, 0, raster.pixels.data(), 0, nullptr) == 0)
         throw std::runtime_error(
-            fmt::format("{}: cannot be encoded: {}", file.string(), static_cast<const char*>(png.message)));
+            fmt::format("the picture cannot be encoded: {}", static_cast<const char*>(png.message)));
     bytes.resize(size);
-    write_bytes(file, bytes);
+    return bytes;
+}
+
+// From 1, upright, to 8.
+int exif_orientation(const unsigned char* bytes, int size) {
+    const std::unique_ptr<ExifData, void (*)(ExifData*)> exif(exif_data_new_from_data(bytes, size),
+                                                              exif_data_unref);
+    const ExifEntry* entry =
+        exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
+    if (entry == nullptr || entry->format != EXIF_FORMAT_SHORT || entry->size < 2) return 1;
+    return exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
+}
+
+template <class Pixel>
+Raster<Pixel> upright(Raster<Pixel> stored, int orientation) {
+    if (orientation < 2 || orientation > 8) return stored;
+    const bool swaps_axes = orientation >= 5;
+    const bool mirrors_x = orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
+    const bool mirrors_y = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+    Raster<Pixel> shown(swaps_axes ? stored.height : stored.width, swaps_axes ? stored.width : stored.height);
+    for (int y = 0; y < stored.height; ++y)
+        for (int x = 0; x < stored.width; ++x) {
+            const Pixel& pixel =
+                stored.at(mirrors_x ? stored.width - 1 - x : x, mirrors_y ? stored.height - 1 - y : y);
+            (swaps_axes ? shown.at(y, x) : shown.at(x, y)) = pixel;
+        }
+    return shown;
 }
 
 } // namespace
@@ -82,24 +111,29 @@ Raster<Pixel> PictureFile::decode(Load load, int wanted_channels) const {
     int width = 0;
     int height = 0;
     int channels = 0;
+    // The decoder does not always give a reason when an allocation fails.
+    errno = 0;
     const std::unique_ptr<void, void (*)(void*)> pixels(
         load(data(), size(), &width, &height, &channels, wanted_channels), stbi_image_free);
+    if (!pixels && errno == ENOMEM) throw std::bad_alloc();
     if (!pixels) throw damaged_picture(file_);
     Raster<Pixel> raster(width, height);
     std::memcpy(static_cast<void*>(raster.pixels.data()), pixels.get(), raster.pixels.size() * sizeof(Pixel));
-    return raster;
+    return upright(std::move(raster), bytes_.starts_with("\xFF\xD8") ? exif_orientation(data(), size()) : 1);
 }
 
 bool PictureFile::is_16_bit() const { return stbi_is_16_bit_from_memory(data(), size()) != 0; }
 Image PictureFile::colours() const { return decode<glm::u8vec4>(stbi_load_from_memory, 4); }
-GreyImage PictureFile::greys() const { return decode<std::uint16_t>(stbi_load_16_from_memory, 1); }
-
-void write_png(const std::filesystem::path& file, const Image& image) {
-    encode_png(file, image, PNG_FORMAT_RGBA);
+Raster<glm::u16vec2> PictureFile::greys_with_alpha() const {
+    return decode<glm::u16vec2>(stbi_load_16_from_memory, 2);
 }
 
+std::string png_bytes(const Image& image) { return encode_png(image, PNG_FORMAT_RGBA); }
+
+void write_png(const std::filesystem::path& file, const Image& image) { write_bytes(file, png_bytes(image)); }
+
 void write_png(const std::filesystem::path& file, const GreyImage& image) {
-    encode_png(file, image, PNG_FORMAT_LINEAR_Y);
+    write_bytes(file, encode_png(image, PNG_FORMAT_LINEAR_Y));
 }
 
 } // namespace updraft

@@ -38,6 +38,7 @@ glm::u8vec4 to_pixel(const glm::vec4& colour);
 bool is_picture(const std::filesystem::path& file);
 
 // The readers take PNG, BMP, JPEG and TGA. They throw InputError, and check the size before they allocate.
+// A JPEG is turned as its EXIF says.
 class PictureFile {
 public:
     explicit PictureFile(const std::filesystem::path& file);
@@ -45,7 +46,7 @@ public:
     int channels() const { return channels_; }
     bool is_16_bit() const;
     Image colours() const;
-    GreyImage greys() const;
+    Raster<glm::u16vec2> greys_with_alpha() const;
 
 private:
     const unsigned char* data() const { return reinterpret_cast<const unsigned char*>(bytes_.data()); }
@@ -60,6 +61,7 @@ private:
 
 inline Image read_image(const std::filesystem::path& file) { return PictureFile(file).colours(); }
 
+std::string png_bytes(const Image& image);
 void write_png(const std::filesystem::path& file, const Image& image);
 void write_png(const std::filesystem::path& file, const GreyImage& image);
 

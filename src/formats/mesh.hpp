@@ -11,6 +11,10 @@
 namespace updraft {
 
 struct Mesh {
+    // Of a file that is read.
+    static constexpr int most_triangles = 1000000;
+    static constexpr std::size_t most_file_bytes = std::size_t{64} << 20U;
+
     struct Vertex {
         glm::vec3 position{};
         glm::vec3 normal{};

@@ -50,19 +50,31 @@ int check_face(std::string_view corners, const ListSizes& sizes) {
     return std::max(count - 2, 1);
 }
 
+// One line with no comment, and those that a backslash at its end joins to it. Counts the lines.
+std::string take_statement(std::string_view& text, std::size_t& line_count) {
+    std::string statement;
+    for (bool goes_on = true; goes_on && !text.empty(); ++line_count) {
+        std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        line = trimmed(line.substr(0, line.find('#')));
+        goes_on = line.ends_with('\\');
+        statement += line;
+        if (goes_on) statement.back() = ' ';
+    }
+    return statement;
+}
+
 // The loader reads a bad number as zero and skips a bad face, both in silence, and chokes on a comment
 // after a face. Returns the text without comments.
 std::string checked_lines(const std::filesystem::path& file, std::string_view text) {
-    constexpr int most_triangles = 1000000;
+
     std::string checked;
     ListSizes sizes{};
     std::size_t number = 0;
     int triangles = 0;
     while (!text.empty()) {
-        std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
-        ++number;
-        line = line.substr(0, line.find('#'));
+        const std::string whole = take_statement(text, number);
+        std::string_view line = whole;
         if (line.empty()) continue;
         checked.append(line) += '\n';
         const std::string_view keyword = take_word(line);
@@ -71,8 +83,8 @@ std::string checked_lines(const std::filesystem::path& file, std::string_view te
                 throw InputError(
                     fmt::format("the line is longer than the limit of {} bytes", most_text_bytes));
             if (keyword == "f") triangles += check_face(line, sizes);
-            if (triangles > most_triangles)
-                throw InputError(fmt::format("a mesh may have at most {} triangles", most_triangles));
+            if (triangles > Mesh::most_triangles)
+                throw InputError(fmt::format("a mesh may have at most {} triangles", Mesh::most_triangles));
             if (const auto* list = std::ranges::find(list_names, keyword); list != list_names.end()) {
                 check_numbers(line, keyword == "vt" ? 1 : 3);
                 ++sizes[list - list_names.begin()];
@@ -100,7 +112,7 @@ Mesh::Vertex vertex_of(const tinyobj::attrib_t& lists, const tinyobj::index_t& i
 } // namespace
 
 Mesh read_obj(const std::filesystem::path& file) {
-    std::string text = checked_lines(file, read_text(file, 64 * mebibyte));
+    std::string text = checked_lines(file, read_text(file, Mesh::most_file_bytes));
     std::ranges::replace(text, ',', '.');
 
     std::istringstream stream(text);

@@ -62,12 +62,19 @@ void add_course(const std::filesystem::path& file, WorldDescription& world) {
     world.course = read_course(file, [&](std::string_view key, const glm::dvec2& place_m) {
         if (world.water_level_m && world.terrain.height_m(place_m) < *world.water_level_m)
             throw InputError(fmt::format("{} is under water in {}", key, world.name));
+        const glm::dvec2 half_m = world.terrain.size_m() / 2.0;
+        if (glm::any(glm::greaterThan(glm::abs(place_m), half_m)))
+            world.notes.push_back(
+                fmt::format("{}: {} = [{:g}, {:g}] is beyond the edge of the map, which reaches {:g} m east "
+                            "and west, and {:g} m north and south; the ground there is its mirror image",
+                            file.filename().string(), key, place_m.x, place_m.y, half_m.x, half_m.y));
     });
     world.flag = usual_flag();
 }
 
 WorldDescription read_bare_heightmap(const std::filesystem::path& file, const HeightmapOptions& options) {
-    Heightmap map = read_heightmap(file, options);
+    std::vector<std::string> notes;
+    Heightmap map = read_heightmap(file, options, notes);
     std::optional<double> water_level_m = options.water_level_m;
     if (!water_level_m && lower_case(file.extension().string()) == ".hgt") water_level_m = find_sea(map);
     WorldDescription world{.terrain = to_terrain(std::move(map), file),
@@ -76,21 +83,31 @@ WorldDescription read_bare_heightmap(const std::filesystem::path& file, const He
                            .air = usual_air,
                            .cover = DerivedSurfaces(),
                            .scatter = usual_scatter,
-                           .flag = usual_flag()};
+                           .flag = usual_flag(),
+                           .notes = std::move(notes)};
     if (!options.course.empty()) add_course(find_file(AssetKind::Courses, options.course), world);
     return world;
 }
 
-Terrain read_terrain(const TomlTable& top, HeightmapOptions options) {
-    if (!top.has("heightmap")) return level_terrain();
+Terrain read_terrain(const TomlTable& top, HeightmapOptions options, std::vector<std::string>& notes) {
+    if (!top.has("heightmap")) {
+        note_unused_on_level_ground(options, notes);
+        return level_terrain();
+    }
     if (!options.cell_m && top.has("cell_m")) options.cell_m = top.quantity("cell_m", cell_range);
     if (!options.height_range_m && top.has("height_range_m"))
         options.height_range_m = top.quantity("height_range_m", height_span_range);
-    if (!options.encoding && top.has("encoding"))
-        options.encoding = static_cast<HeightEncoding>(top.choice("encoding", encoding_names));
+    const auto read_choice = [&]<class Enum>(std::optional<Enum>& option, const char* key,
+                                             const std::vector<std::string>& names) {
+        if (!option && top.has(key)) option = static_cast<Enum>(top.choice(key, names));
+    };
+    read_choice(options.encoding, "encoding", encoding_names);
+    read_choice(options.height_unit, "height_unit", height_unit_names);
+    read_choice(options.raw_format, "raw_format", raw_format_names);
+    read_choice(options.first_row, "first_row", first_row_names);
     if (!options.columns && top.has("columns")) options.columns = top.whole("columns", side_range, 0);
     const std::filesystem::path file = top.file("heightmap", asset_folder() / "worlds");
-    return to_terrain(read_heightmap(file, options), file);
+    return to_terrain(read_heightmap(file, options, notes), file);
 }
 
 Air read_air(const TomlTable& top) {
@@ -171,9 +188,13 @@ WorldDescription read_world_file(const std::filesystem::path& file, const Height
                "start_m",       "start_heading_deg",
                "air",           "scatter",
                "props",         "cloths",
-               "course"});
-    WorldDescription world{
-        .terrain = read_terrain(top, options), .name = top.name(), .water_level_m = options.water_level_m};
+               "course",        "height_unit",
+               "raw_format",    "first_row"});
+    std::vector<std::string> notes;
+    WorldDescription world{.terrain = read_terrain(top, options, notes),
+                           .name = top.name(),
+                           .water_level_m = options.water_level_m};
+    world.notes = std::move(notes);
     if (!world.water_level_m && top.has("water_level_m"))
         world.water_level_m = top.quantity("water_level_m", water_level_range);
     world.start = {top.pair("start_m", place_range, glm::dvec2(0)),
@@ -204,6 +225,8 @@ WorldDescription describe_world(std::string_view name_or_file, HeightmapOptions 
     WorldDescription world = lower_case(file.extension().string()) == ".toml"
                                  ? read_world_file(file, options)
                                  : read_bare_heightmap(file, options);
+    if (options.water_level_m && *options.water_level_m < world.terrain.lowest_m())
+        world.notes.emplace_back("--water-level floods nothing, since all the ground is above it");
     world.source = source_name(AssetKind::Worlds, name_or_file);
     world.options = std::move(options);
     return world;

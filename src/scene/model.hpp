@@ -18,17 +18,21 @@ struct Model {
     std::shared_ptr<const Image> texture; // May be null.
 };
 
+// Scaled to the body, in its frame, with the centre of mass at the origin. Throws InputError if a file is
+// bad.
+Model load_model(const Body& body);
+
 // Every function throws InputError if a file is bad.
 class ModelCache {
 public:
     // One of the shipped meshes.
     const std::shared_ptr<const Model>& named(const std::string& name);
-    // Scaled to the body, in its frame, with the centre of mass at the origin.
-    const std::shared_ptr<const Model>& load(const std::shared_ptr<const Body>& body);
-    // The same, but if its files are bad it gets a plain shape, since a frame must be drawn.
+    const std::shared_ptr<const Model>& add(const std::shared_ptr<const Body>& body, Model model);
+    // If the body was not added, it is loaded now. If its files are bad it gets a plain shape, since a frame
+    // must be drawn.
     const std::shared_ptr<const Model>& of(const std::shared_ptr<const Body>& body);
     const std::shared_ptr<const Image>& picture(const std::filesystem::path& file);
-    void reload_picture(const std::filesystem::path& file);
+    void add_picture(const std::filesystem::path& file, Image picture);
 
 private:
     std::map<std::string, std::shared_ptr<const Model>> named_;

@@ -38,6 +38,7 @@ struct WorldDescription {
     PlacedCloth flag;   // Gives its fabric and picture to the flags of the baskets and of a chosen start.
     std::string source; // As in WorldDef, with the options.
     HeightmapOptions options;
+    std::vector<std::string> notes;
 };
 
 } // namespace updraft

@@ -29,7 +29,8 @@ std::shared_ptr<const World> build_world(WorldDescription description, JobSystem
                    .air = description.air,
                    .look = std::move(description.look),
                    .source = std::move(description.source),
-                   .options = std::move(description.options)};
+                   .options = std::move(description.options),
+                   .notes = std::move(description.notes)};
     for (PlacedCloth& cloth : world.cloths) cloth.def.foot_m.z = terrain.height_m(cloth.def.foot_m);
 
     if (description.start) {

@@ -73,8 +73,11 @@ TEST_CASE("An ESRI grid reads the same however it was saved") {
     const std::string saved = GENERATE(
         std::string(esri_grid), replaced(esri_grid, "\n", "\r\n"), replaced(esri_grid, " ", "\t"),
         replaced(esri_grid, ".", ","), replaced(esri_grid, "ncols", "NCOLS"), "\xEF\xBB\xBF" + esri_grid,
-        replaced(esri_grid, "-9999", "nan"), replaced(esri_grid, "-9999", "-3.4028234663852886e+38"),
-        replaced(esri_grid, "12.5\n", "12.5 "), replaced(esri_grid, "llcorner", "llcenter") + "\n\n");
+        replaced(esri_grid, "-9999", "nan"), replaced(esri_grid, "-9999", "null"),
+        replaced(esri_grid, "10.5 -9999", "10.5 NaN"), replaced(esri_grid, "10.5 -9999", "10.5 -1.#IND"),
+        replaced(esri_grid, "10.5 -9999", "10.5 -3.4028235e38"),
+        replaced(esri_grid, "-9999", "-3.4028234663852886e+38"), replaced(esri_grid, "12.5\n", "12.5 "),
+        replaced(esri_grid, "llcorner", "llcenter") + "\n\n");
     const Heightmap map = read_heightmap(Scratch().write("Höhe.ASC", saved));
     CHECK(map.columns == 3);
     CHECK(map.cell_m == glm::dvec2(2.5));
@@ -108,8 +111,8 @@ TEST_CASE("Bad heightmaps are refused with the file and the cause") {
     CHECK_THROWS_WITH(opened("a.png", png.substr(0, 16) + big_endian({1, 0, 1, 0}) + png.substr(24, 100)),
                       mentions("65536 x 65536 pixels; the limit is 8193"));
     CHECK_THROWS_WITH(opened("a.png", ""), mentions("a.png: is not a PNG"));
-    CHECK_THROWS_WITH(opened("a.asc", replaced(esri_grid, "21", "nan")),
-                      mentions("a.asc:8: 'nan' is not a number"));
+    CHECK_THROWS_WITH(opened("a.asc", replaced(esri_grid, "21", "hill")),
+                      mentions("a.asc:8: 'hill' is not a number"));
     CHECK_THROWS_WITH(opened("a.asc", replaced(esri_grid, " 22", "")), mentions("a.asc: is cut off"));
     CHECK_THROWS_WITH(opened("a.asc", esri_grid + "23"), mentions("a.asc:9: has more than the 6 heights"));
     CHECK_THROWS_WITH(opened("a.asc", replaced(esri_grid, "ncols 3", "ncols 2000000000")),

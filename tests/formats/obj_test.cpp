@@ -13,6 +13,7 @@ TEST_CASE("Plain OBJ files load with normals computed") {
     const auto [text, triangles] = GENERATE(
         std::pair{triangle + "f 1 2 3", 1U}, std::pair{triangle + "v 1 1 0\nf 1 2 4 3\n", 2U},
         std::pair{triangle + "f -3 -2 -1\n", 1U},
+        std::pair{replaced(triangle, "v 1 ", "v 1 \\\n") + "f 1 2\\\r\n3", 1U},
         std::pair{"mtllib absent.mtl\nusemtl red\n" + triangle + "vt 0 0\nf 1/1 2/1 3/1 # note\n", 1U},
         std::pair{replaced(triangle + "f 1 2 3\n", "\n", "\r\n"), 1U});
     const Mesh mesh = mesh_of(text);
