@@ -20,7 +20,7 @@ App::App(const session::Start& start, const AppOptions& options, JobSystem& jobs
     : session_(start, jobs), window_(options.window), renderer_(Window::find_gl_function),
       gui_(window_, options.logs_widgets), input_(window_, gui_, session_.settings()),
       log_(options.log || options.logs_widgets),
-      device_quality_(scene::quality_for_renderer(renderer_.device())) {
+      device_quality_(scene::quality_for_renderer(renderer_.device())), screenshots_(jobs) {
     renderer_.prepare(scene::quality_of(quality()));
 }
 
@@ -40,6 +40,7 @@ void App::play() {
         show();
     }
     session_.finish();
+    screenshots_.wait();
     report();
 }
 
@@ -79,13 +80,11 @@ void App::act_on(ui::WindowAction action) {
 }
 
 void App::save_screenshot() {
-    game::Messages outcome;
-    outcome.attempt([&] {
-        const std::filesystem::path file = new_export("screenshot", ".png");
-        write_png(file, render::Renderer::read_frame(size_px()));
-        outcome.notice("Wrote " + file.string());
-    });
-    for (game::Message& message : outcome.take()) session_.send(std::move(message));
+    screenshots_.post(
+        [picture = render::Renderer::read_frame(size_px())] {
+            return write_export("screenshot", ".png", png_bytes(picture));
+        },
+        [this](const std::filesystem::path& file) { own_messages_.notice("Wrote " + file.string()); });
 }
 
 void App::draw(double frame_s) {
@@ -95,13 +94,15 @@ void App::draw(double frame_s) {
     gui_.begin_frame();
     overlay_.draw({session_.game(), session_.preview(), session_.lab(), session_.matches(), settings,
                    key_labels(settings.keys), input_.rebinding(), quality(), scene.camera.heading_deg(),
-                   [this](session::Command command) { session_.send(std::move(command)); }, overlay_status_},
+                   [this](session::Command command) { session_.send(std::move(command)); }, overlay_status_,
+                   session_.progress()},
                   scene.labels, frame_s);
     scene.covered = overlay_status_.covered;
     renderer_.draw(scene);
     Gui::end_frame();
     if (std::exchange(wants_screenshot_, false)) save_screenshot();
 
+    speakers_.reconnect(frame_s);
     speakers_.listen(scene.camera.eye_m(), scene.camera.heading_deg(), settings.volume);
     sound::play_ambience(session_.game().sandbox(), scene.camera.eye_m(), speakers_);
 
@@ -113,7 +114,7 @@ void App::draw(double frame_s) {
         fmt::print(stderr, "updraft: OpenGL reported an error on {}; the picture may be wrong\n", device());
 }
 
-void App::show() { glfwSwapBuffers(window_.handle()); }
+void App::show() { window_.show(); }
 
 void App::report() {
     for (const game::Event& event : session_.take_events()) {
@@ -121,9 +122,12 @@ void App::report() {
         if (const auto* noise = std::get_if<game::Noise>(&event)) sound::play_noise(*noise, speakers_);
     }
     if (const match::TurnController* turns = session_.matches().turns()) log_.write_rulings(turns->match());
-    for (const game::Message& message : session_.take_messages()) {
+    for (game::Message& message : session_.take_messages()) own_messages_.add(std::move(message));
+    own_messages_.deliver(screenshots_);
+    for (const game::Message& message : own_messages_.take()) {
         overlay_.show_message(message.text, message.is_error);
         log_.write_message(message.is_error ? "error" : "notice", message.text);
+        if (message.is_error && first_error_.empty()) first_error_ = message.text;
     }
 }
 

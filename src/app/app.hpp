@@ -39,6 +39,9 @@ public:
     scene::QualityLevel quality() const { return session_.quality().value_or(device_quality_); }
     const std::string& device() const { return renderer_.device(); }
 
+    // That the player was shown. Empty if there was none.
+    const std::string& first_error() const { return first_error_; }
+
 private:
     void act_on(ui::WindowAction action);
     void save_screenshot();
@@ -58,6 +61,9 @@ private:
     bool wants_screenshot_ = false;
     bool was_typing_ = false;
     bool has_reported_gl_error_ = false;
+    game::Messages own_messages_;
+    std::string first_error_;
+    JobQueue screenshots_;
 };
 
 } // namespace updraft::app

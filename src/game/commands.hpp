@@ -14,6 +14,8 @@
 
 namespace updraft::game {
 
+class Sandbox;
+
 // Keys that act while they are down, named for what they do when walking. The last two are for aiming.
 enum class Control {
     Forward,
@@ -112,7 +114,8 @@ struct WindModel {
 };
 
 struct EnterWorld {
-    std::shared_ptr<const World> world;
+    std::shared_ptr<Sandbox>
+        sandbox; // Made beforehand, since its cloth is slow to settle. The game takes its contents.
 };
 
 // Changes the throwing hand, and keeps the grip.

@@ -15,7 +15,7 @@ namespace updraft::game {
 
 Game::Game(std::shared_ptr<const World> world, const Air& air, const std::vector<PutBody>& bag,
            JobSystem& jobs)
-    : jobs_(jobs), sandbox_(std::move(world), air, jobs) {
+    : sandbox_(std::move(world), air, jobs) {
     for (const PutBody& entry : bag) handle(entry);
     teleport(player_at_start(this->world()));
 }
@@ -218,7 +218,7 @@ void Game::handle(const WindModel& model) { sandbox_.cloth_system().set_wind_mod
 void Game::handle(const EnterWorld& change) {
     finish_throws();
     const WindModel model = sandbox_.cloth_system().wind_model();
-    sandbox_ = Sandbox(change.world, change.world->def().air, jobs_);
+    sandbox_ = std::move(*change.sandbox);
     handle(model);
     last_throw_.reset();
     teleport(player_at_start(world()));

@@ -107,7 +107,6 @@ private:
         double time_s;
     };
 
-    JobSystem& jobs_;
     Sandbox sandbox_;
     Bag bag_;
     Phase phase_ = Phase::Walk;

@@ -1,6 +1,8 @@
 // What the player is to be told.
 #pragma once
 
+#include "core/job_queue.hpp"
+
 #include <new>
 #include <stdexcept>
 #include <string>
@@ -32,6 +34,11 @@ public:
             error("There is not enough memory for that");
         }
         return false;
+    }
+
+    // Uses each result that is ready. Work that failed becomes an error message.
+    void deliver(JobQueue& queue) {
+        for (bool has_more = true; has_more;) attempt([&] { has_more = queue.deliver_one(); });
     }
 
     std::vector<Message> take() { return std::exchange(waiting_, {}); }

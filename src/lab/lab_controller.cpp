@@ -1,7 +1,6 @@
 #include "lab/lab_controller.hpp"
 
 #include "formats/names.hpp"
-#include "lab/exports.hpp"
 #include "lab/variations.hpp"
 
 #include <fmt/format.h>
@@ -22,10 +21,8 @@ using Verb = OnThrow::Verb;
 
 LabController::LabController(const game::Game& game, game::Send send, ThrowStore& store,
                              const game::Settings& settings, game::Messages& messages, JobSystem& jobs)
-    : game_(game), send_(std::move(send)), store_(store), settings_(settings), messages_(messages),
-      jobs_(jobs), lab_(jobs) {
-    for (KeptThrow& kept : store.load_throws()) lab_.logbook.add(std::move(kept));
-}
+    : game_(game), send_(std::move(send)), settings_(settings), messages_(messages), jobs_(jobs), lab_(jobs),
+      archive_(lab_.logbook, store, messages, jobs) {}
 
 KeptThrow* LabController::find(int id) {
     if (id == OnThrow::selected && lab_.logbook.selected() != nullptr) id = lab_.logbook.selected()->id;
@@ -52,8 +49,14 @@ KeptThrow& LabController::fly_and_list(const NamedThrow& named) {
 }
 
 void LabController::handle(const ImportSheet& command) {
-    const std::filesystem::path file = command.file;
-    SheetImport found = import_sheet(file, game_, settings_.left_handed, jobs_);
+    archive_.reading().post(
+        [file = command.file, here = game_.next_throw(), world = game_.sandbox().world(),
+         left_handed = settings_.left_handed,
+         &jobs = jobs_] { return import_sheet(file, here, world, left_handed, jobs); },
+        [this, file = command.file](SheetImport found) { take_import(file, std::move(found)); });
+}
+
+void LabController::take_import(const std::filesystem::path& file, SheetImport found) {
     ++lab_.import_count;
     if (found.bad_rows > 0)
         messages_.error(fmt::format("{}: {}{}", file.filename().string(), found.notes.front(),
@@ -75,6 +78,11 @@ void LabController::handle(const OnThrow& command) {
         messages_.notice("Throw something first");
         return;
     }
+    if (!kept->body_fault.empty() && (command.verb == Verb::Load || command.verb == Verb::InWind)) {
+        messages_.error(fmt::format("{} can be replayed, but not thrown again without its {}", kept->name,
+                                    kept->body_fault));
+        return;
+    }
     switch (command.verb) {
     case Verb::Select:
         lab_.logbook.select(kept->id);
@@ -82,17 +90,17 @@ void LabController::handle(const OnThrow& command) {
         break;
     case Verb::Rename:
         if (!command.text.empty()) kept->name = command.text;
-        if (!kept->file.empty()) save(*kept);
+        archive_.save_again(kept->id);
         break;
     case Verb::ToggleShown:
         kept->is_shown = !kept->is_shown;
         break;
     case Verb::Save:
-        save(*kept);
+        archive_.save(kept->id);
         break;
     case Verb::Remove:
         if (lab_.replay && lab_.replay->id == kept->id) close_replay();
-        if (store_.remove(*kept)) lab_.logbook.remove(kept->id);
+        archive_.remove(kept->id);
         break;
     case Verb::Replay:
         open_replay(*kept);
@@ -108,16 +116,12 @@ void LabController::handle(const OnThrow& command) {
         compare(kept->id, variations_of(*kept, command, game_, settings_.units));
         break;
     case Verb::ExportPath:
-        messages_.notice("Wrote " + export_path(*kept).string());
+        archive_.export_path(*kept);
         break;
     case Verb::ExportPlots:
-        messages_.notice("Wrote " + export_plots(*kept, lab_.logbook, settings_.units).string());
+        archive_.export_plots(*kept, settings_.units);
         break;
     }
-}
-
-void LabController::save(KeptThrow& kept) {
-    if (store_.save(kept)) messages_.notice("Saved " + kept.name);
 }
 
 // The original is named by its id, since adding to the logbook moves the throws in memory.

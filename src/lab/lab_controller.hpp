@@ -5,6 +5,7 @@
 #include "game/settings.hpp"
 #include "lab/lab.hpp"
 #include "lab/sheet_import.hpp"
+#include "lab/throw_archive.hpp"
 
 #include <deque>
 #include <filesystem>
@@ -16,7 +17,7 @@ namespace updraft::lab {
 
 class LabController {
 public:
-    // Lists the saved throws. The lab changes the game only through `send`.
+    // The lab changes the game only through `send`.
     LabController(const game::Game& game, game::Send send, ThrowStore& store, const game::Settings& settings,
                   game::Messages& messages, JobSystem& jobs);
 
@@ -24,13 +25,13 @@ public:
     // The throw that a command would show, if it is from another world than the game's. Otherwise null.
     const KeptThrow* throw_from_other_world(const OnThrow& command) const;
 
-    // Throws std::runtime_error if a file cannot be read or written.
     void apply(const Command& command);
     // Offers the replay one of the player's commands to the game. True if the game should not get it.
     bool offer_to_replay(const game::Command& command);
     void close_replay();
     void note(const game::ThrowEnded& ended);
     void update(double frame_s);
+    ThrowArchive& archive() { return archive_; }
 
 private:
     void handle(const OnThrow& command);
@@ -40,7 +41,7 @@ private:
     void handle(const ImportSheet& command);
     void handle(const UseImportedSpread& choice) { lab_.uses_imported_spread = choice.on; }
     KeptThrow* find(int id);
-    void save(KeptThrow& kept);
+    void take_import(const std::filesystem::path& file, SheetImport found);
     void open_replay(KeptThrow& kept);
     // Flies variations of a throw, and shows only them and it.
     void compare(int original_id, const std::vector<NamedThrow>& others);
@@ -50,7 +51,7 @@ private:
 
     const game::Game& game_;
     game::Send send_;
-    ThrowStore& store_;
+
     const game::Settings& settings_;
     game::Messages& messages_;
     JobSystem& jobs_;
@@ -59,6 +60,7 @@ private:
     std::deque<NamedThrow> unflown_; // Imports are flown one to a frame.
     game::CameraMode camera_before_replay_ = game::CameraMode::Thrower;
     int thrown_count_ = 0;
+    ThrowArchive archive_;
 };
 
 } // namespace updraft::lab

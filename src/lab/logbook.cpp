@@ -33,6 +33,12 @@ KeptThrow& Logbook::add(KeptThrow kept) {
     return throws_.emplace_back(std::move(kept));
 }
 
+void Logbook::add_older(KeptThrow kept) {
+    kept.id = next_id_++;
+    if (throws_.empty()) selected_ = kept.id;
+    throws_.insert(throws_.begin(), std::move(kept));
+}
+
 void Logbook::remove(int id) {
     std::erase_if(throws_, [&](const KeptThrow& kept) { return kept.id == id; });
     if (selected() == nullptr && !throws_.empty()) selected_ = throws_.back().id;

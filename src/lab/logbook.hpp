@@ -20,6 +20,7 @@ struct KeptThrow {
     std::shared_ptr<const FlightRecord> flight;
     std::string world; // As WorldDef::source, with its options.
     HeightmapOptions world_options;
+    std::string body_fault;          // Why its body could not be read, if another stands in for it.
     std::filesystem::path file;      // Empty until it is saved.
     int id = 0;                      // Also picks its colour.
     std::optional<int> variation_of; // The id of the throw whose release it repeats.
@@ -40,6 +41,8 @@ public:
 
     // Selects it.
     KeptThrow& add(KeptThrow kept);
+    // Below all the others, and selected only if it is the first.
+    void add_older(KeptThrow kept);
     void remove(int id);
     void select(int id) { selected_ = id; }
 
@@ -59,7 +62,9 @@ private:
 class ThrowStore {
 public:
     // Oldest first.
-    virtual std::vector<KeptThrow> load_throws() = 0;
+    virtual std::vector<std::filesystem::path> list_throws() = 0;
+    // Empty if the file is bad.
+    virtual std::optional<KeptThrow> load_throw(const std::filesystem::path& file) = 0;
     // Gives the throw a file if it has none. Both return false if the change could not be made.
     virtual bool save(KeptThrow& kept) = 0;
     virtual bool remove(const KeptThrow& kept) = 0;

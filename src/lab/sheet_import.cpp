@@ -18,14 +18,13 @@
 namespace updraft::lab {
 namespace {
 
-Arguments flags_here(const game::Game& game, const ThrowSheet& sheet, bool left_handed) {
-    const Throw here = game.next_throw();
+Arguments flags_here(const Throw& here, const ThrowSheet& sheet, bool left_handed) {
     // A TechDisc is a golf disc, so its throws are not for a frisbee or a spear.
     const bool suits = !sheet.is_techdisc || traits_of(*here.body).flight_numbers.value;
     return Arguments({{"body", suits ? here.body->def().source : "driver"},
                       {"from", fmt::format("{},{}", here.from_m.x, here.from_m.y)},
                       {"heading", fmt::to_string(here.release.heading_deg)},
-                      {"style", left_handed ? "lhbh" : "rhbh"}});
+                      {"hand", left_handed ? "left" : "right"}});
 }
 
 std::string summary_of(const SheetImport& found, const ThrowSheet& sheet, bool left_handed) {
@@ -42,17 +41,18 @@ std::string summary_of(const SheetImport& found, const ThrowSheet& sheet, bool l
 
 } // namespace
 
-SheetImport import_sheet(const std::filesystem::path& file, const game::Game& game, bool left_handed,
-                         JobSystem& jobs) {
+SheetImport import_sheet(const std::filesystem::path& file, const Throw& here,
+                         const std::shared_ptr<const World>& world, bool left_handed, JobSystem& jobs) {
     constexpr std::size_t most_listed_faults = 200;
-    const ThrowSheet sheet = read_throw_sheet(file, left_handed);
-    const Arguments flags = flags_here(game, sheet, left_handed);
-    ThrowReader reader(jobs);
+    Arguments hand;
+    hand.set("hand", left_handed ? "left" : "right");
+    const ThrowSheet sheet = read_throw_sheet(file, hand);
+    ThrowReader reader(flags_here(here, sheet, left_handed), jobs, world);
     SheetImport found;
     std::vector<Release> releases;
     for (const SheetRow& row : sheet.rows) {
         try {
-            Throw setup = reader.read(row.over(flags), game.sandbox().world());
+            Throw setup = reader.read(row);
             // A finer rate could take minutes to fly, and the game's own throws could not repeat it.
             setup.rate_hz = game::tick_rate_hz;
             releases.push_back(setup.release);
@@ -73,8 +73,9 @@ SheetImport import_sheet(const std::filesystem::path& file, const game::Game& ga
         found.notes.push_back(fmt::format("{} more rows are bad; updraft-sim batch lists them all",
                                           found.bad_rows - most_listed_faults));
     found.notes.insert(found.notes.end(), sheet.notes.begin(), sheet.notes.end());
-    for (const char* column : {"world", "rate"})
-        if (std::ranges::count(sheet.flag_names, column) > 0)
+    for (std::string& note : reader.notes()) found.notes.push_back(std::move(note));
+    for (const std::string& column : sheet.flag_names)
+        if (column == "rate" || std::ranges::count(world_flags(), column, &Flag::name) > 0)
             found.notes.push_back(
                 fmt::format("the column '{}' is not used, since the game has its own", column));
     found.spread = spread_of(releases);

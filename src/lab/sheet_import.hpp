@@ -23,9 +23,9 @@ struct SheetImport {
     std::string summary;
 };
 
-// What a row does not say is as in `updraft-sim batch`, but for the place, the heading and the body.
-// Throws InputError if the file as a whole cannot be used.
-SheetImport import_sheet(const std::filesystem::path& file, const game::Game& game, bool left_handed,
-                         JobSystem& jobs);
+// What a row does not say is as in `updraft-sim batch`, but for the place, the heading and the body, which
+// are those of `here`. Throws InputError if the file as a whole cannot be used.
+SheetImport import_sheet(const std::filesystem::path& file, const Throw& here,
+                         const std::shared_ptr<const World>& world, bool left_handed, JobSystem& jobs);
 
 } // namespace updraft::lab

@@ -19,7 +19,7 @@ MatchManager::MatchManager(const game::Game& game, game::Send send, RecordStore&
                            const game::Settings& settings, game::Messages& messages, JobSystem& jobs,
                            std::optional<std::uint32_t> seed)
     : game_(game), send_(std::move(send)), store_(store), settings_(settings), messages_(messages),
-      jobs_(jobs), seed_(seed) {
+      jobs_(jobs), seed_(seed), saving_(jobs) {
     store.refresh(records_);
     if (std::ranges::count(records_.unfinished, venue_of(game.world()), &Unfinished::venue) > 0)
         messages.notice("You have a game in progress; the Play tab resumes it");
@@ -56,10 +56,17 @@ void MatchManager::handle(const LeaveMatch& /*command*/) {
 void MatchManager::note(const game::ThrowEnded& ended) {
     if (!turns_) return;
     turns_->rule(ended);
-    // Another window may have kept something meanwhile.
-    store_.refresh(records_);
     is_new_best_ = records_.note(turns_->match());
-    store_.save(records_);
+    saving_.post(
+        [&store = store_, records = records_, match = turns_->match()]() mutable {
+            store.change(records, [&](Records& stored) { stored.note(match); });
+            return records;
+        },
+        [this](Records stored) {
+            // They may hold what another window kept meanwhile, but lack a later throw that is still being
+            // saved.
+            if (!saving_.is_busy()) records_ = std::move(stored);
+        });
 }
 
 // If the computer cannot plan its throw, the match is left, and can be resumed from its last ruling.

@@ -21,6 +21,8 @@ public:
     void apply(const Command& command);
     void note(const game::ThrowEnded& ended);
     void update(double frame_s);
+    // The session delivers its results.
+    JobQueue& saving() { return saving_; }
 
     // Null unless a match is being played.
     const TurnController* turns() const { return turns_ ? &*turns_ : nullptr; }
@@ -47,6 +49,7 @@ private:
     Records records_;
     Lineup lineup_;
     bool is_new_best_ = false;
+    JobQueue saving_;
 };
 
 } // namespace updraft::match

@@ -3,6 +3,7 @@
 
 #include "match/match.hpp"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -45,9 +46,10 @@ struct Records {
 // Where records are kept from one run to the next.
 class RecordStore {
 public:
-    // Replaces them with those that are kept, unless there are none or they are behind.
+    // Replaces them with those that are kept, if there are any.
     virtual void refresh(Records& records) = 0;
-    virtual void save(const Records& records) = 0;
+    // Refreshes, edits and saves them, in one step that another window cannot come between.
+    virtual void change(Records& records, const std::function<void(Records&)>& edit) = 0;
 
 protected:
     ~RecordStore() = default;

@@ -1,6 +1,5 @@
 #include "saves/saved_file.hpp"
 
-#include "core/platform.hpp"
 #include "formats/file_io.hpp"
 #include "formats/text.hpp"
 
@@ -50,12 +49,12 @@ void read_saved(const std::filesystem::path& file, std::string_view kind, const 
     throw file_error(file, fmt::format("is from a newer Updraft (format {})", format));
 }
 
-void write_saved(const std::filesystem::path& file, std::string_view kind, const Json& contents) {
+std::string saved_text(std::string_view kind, const Json& contents) {
     // One key to a line, so that people can read it.
     std::string text = fmt::format("{{\n\"format\": {},\n\"kind\": \"{}\"", newest_format, kind);
     for (const auto& [key, value] : contents.items())
         text += fmt::format(",\n\"{}\": {}", key, to_line(value));
-    platform::write_atomically(file, text + "\n}\n");
+    return text + "\n}\n";
 }
 
 std::filesystem::path read_usable(const std::filesystem::path& file, std::string_view kind,

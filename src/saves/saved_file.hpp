@@ -23,8 +23,7 @@ using Reader = std::function<void(const Json&)>;
 // Throws InputError, which names the file, if it is damaged, newer, or refused by the reader.
 void read_saved(const std::filesystem::path& file, std::string_view kind, const Reader& reader);
 
-// Throws std::runtime_error, and leaves the old file as it was, if it cannot be written.
-void write_saved(const std::filesystem::path& file, std::string_view kind, const Json& contents);
+std::string saved_text(std::string_view kind, const Json& contents);
 
 // Reads `file` if it is there. If it cannot be used, it stays as it is, with a line in `faults`, and the
 // file "NAME.2.json" beside it takes its place, and so on. Returns the file that is safe to write.

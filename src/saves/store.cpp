@@ -28,49 +28,71 @@ Store Store::usual() {
     return {platform::settings_folder() / "updraft", platform::user_data_folder() / "updraft"};
 }
 
+void Store::add_fault(std::string fault) {
+    const std::lock_guard lock(faults_->mutex);
+    if (faults_->told.insert(fault).second) faults_->waiting.push_back(std::move(fault));
+}
+
+std::vector<std::string> Store::take_faults() {
+    const std::lock_guard lock(faults_->mutex);
+    return std::exchange(faults_->waiting, {});
+}
+
 bool Store::attempt(const std::function<void()>& change) {
     if (data_folder_.empty()) return false;
     try {
         change();
         return true;
     } catch (const std::runtime_error& fault) {
-        faults_.emplace_back(fault.what());
+        add_fault(fault.what());
         return false;
     }
 }
 
-// The file is checked again first, since it may have changed while the game ran.
-bool Store::save_over(const std::filesystem::path& file, std::string_view kind, const Reader& check,
-                      const Json& contents) {
-    return attempt([&] { write_saved(read_usable(file, kind, check, faults_), kind, contents); });
+// Returns the file that is safe to write. A save asks again, since a file may change while the game runs.
+std::filesystem::path Store::read_or_pass_over(const std::filesystem::path& file, std::string_view kind,
+                                               const Reader& reader) {
+    std::vector<std::string> faults;
+    std::filesystem::path usable = read_usable(file, kind, reader, faults);
+    for (std::string& fault : faults) add_fault(std::move(fault));
+    return usable;
 }
 
 game::Settings Store::load_settings() {
     game::Settings settings;
     attempt([&] {
-        read_usable(
-            settings_folder_ / "settings.json", "settings",
-            [&](const Json& json) { settings = settings_from(json); }, faults_);
+        read_or_pass_over(settings_folder_ / "settings.json", "settings",
+                          [&](const Json& json) { settings = settings_from(json); });
     });
     return settings;
 }
 
 void Store::save(const game::Settings& settings) {
-    save_over(settings_folder_ / "settings.json", "settings", settings_from, to_json(settings));
-}
-
-void Store::refresh(match::Records& records) {
-    if (has_unsaved_records_) return;
     attempt([&] {
-        read_usable(
-            data_folder_ / "records.json", "records", [&](const Json& json) { records = records_from(json); },
-            faults_);
+        const FolderLock lock(settings_folder_);
+        write_bytes(read_or_pass_over(settings_folder_ / "settings.json", "settings", settings_from),
+                    saved_text("settings", to_json(settings)));
     });
 }
 
-void Store::save(const match::Records& records) {
-    has_unsaved_records_ =
-        !save_over(data_folder_ / "records.json", "records", records_from, to_json(records));
+void Store::refresh(match::Records& records) {
+    attempt([&] {
+        read_or_pass_over(data_folder_ / "records.json", "records",
+                          [&](const Json& json) { records = records_from(json); });
+    });
+}
+
+void Store::change(match::Records& records, const std::function<void(match::Records&)>& edit) {
+    has_unsaved_records_ = !attempt([&] {
+        const FolderLock lock(data_folder_);
+        const std::filesystem::path file =
+            read_or_pass_over(data_folder_ / "records.json", "records", [&](const Json& json) {
+                match::Records stored = records_from(json);
+                if (!has_unsaved_records_) records = std::move(stored);
+            });
+        edit(records);
+        write_bytes(file, saved_text("records", to_json(records)));
+    });
 }
 
 std::vector<std::filesystem::path> Store::throw_files() const {
@@ -82,47 +104,58 @@ std::vector<std::filesystem::path> Store::throw_files() const {
     return files;
 }
 
-std::vector<lab::KeptThrow> Store::load_throws() {
-    std::vector<lab::KeptThrow> throws;
-    if (data_folder_.empty()) return throws;
-    for (const std::filesystem::path& file : throw_files()) {
-        if (throws.size() == most_throws) {
-            faults_.push_back(fmt::format("Only the first {} throws in {} are listed.", most_throws,
-                                          file.parent_path().string()));
-            break;
-        }
-        try {
-            read_saved(file, "throw", [&](const Json& json) { throws.push_back(throw_from(json)); });
-            throws.back().file = file;
-        } catch (const InputError& fault) {
-            faults_.push_back(fmt::format("{}. It is kept as it is.", fault.what()));
-        }
+std::vector<std::filesystem::path> Store::list_throws() {
+    std::vector<std::filesystem::path> files;
+    attempt([&] {
+        // The folders are ours, so this also takes the drafts of the first release, which had no prefix.
+        for (const std::filesystem::path& folder : {settings_folder_, data_folder_, data_folder_ / "throws"})
+            remove_stale_drafts(folder, "");
+        files = throw_files();
+    });
+    if (files.size() > most_throws) {
+        add_fault(fmt::format("Only the first {} throws in {} are listed.", most_throws,
+                              files[0].parent_path().string()));
+        files.resize(most_throws);
     }
-    return throws;
+    return files;
+}
+
+std::optional<lab::KeptThrow> Store::load_throw(const std::filesystem::path& file) {
+    try {
+        lab::KeptThrow kept;
+        read_saved(file, "throw", [&](const Json& json) { kept = throw_from(json); });
+        kept.file = file;
+        return kept;
+    } catch (const InputError& fault) {
+        add_fault(fmt::format("{}. It is kept as it is.", fault.what()));
+        return std::nullopt;
+    }
 }
 
 bool Store::save(lab::KeptThrow& kept) {
-    // Unlike a setting, each throw that is not saved deserves its own message.
-    told_.clear();
+    {
+        // Unlike a setting, each throw that is not saved deserves its own message.
+        const std::lock_guard lock(faults_->mutex);
+        faults_->told.clear();
+    }
     return attempt([&] {
-        std::filesystem::path file = kept.file;
-        if (file.empty() && throw_files().size() >= most_throws)
+        const std::string text = saved_text("throw", to_json(kept));
+        if (!kept.file.empty()) {
+            const FolderLock lock(kept.file.parent_path());
+            const std::filesystem::path file = read_or_pass_over(kept.file, "throw", throw_from);
+            write_bytes(file, text);
+            kept.file = file;
+        } else if (throw_files().size() < most_throws) {
+            kept.file = write_new_file(data_folder_ / "throws", "throw", ".json", text);
+        } else {
             throw std::runtime_error(
                 fmt::format("{} throws are saved, which is the limit; delete one first.", most_throws));
-        if (file.empty()) file = unused_file(data_folder_ / "throws", "throw", ".json");
-        file = read_usable(file, "throw", throw_from, faults_);
-        write_saved(file, "throw", to_json(kept));
-        kept.file = file;
+        }
     });
 }
 
 bool Store::remove(const lab::KeptThrow& kept) {
     return kept.file.empty() || attempt([&] { std::filesystem::remove(kept.file); });
-}
-
-std::vector<std::string> Store::take_faults() {
-    std::erase_if(faults_, [&](const std::string& fault) { return !told_.insert(fault).second; });
-    return std::exchange(faults_, {});
 }
 
 } // namespace updraft::saves

@@ -1,4 +1,5 @@
 // All that is kept from one run to the next. Nothing here throws: what goes wrong is listed in the faults.
+// Throws may be loaded, and faults taken, while one other thread saves.
 #pragma once
 
 #include "lab/logbook.hpp"
@@ -8,6 +9,8 @@
 
 #include <filesystem>
 #include <functional>
+#include <memory>
+#include <mutex>
 #include <set>
 #include <string>
 #include <string_view>
@@ -29,9 +32,10 @@ public:
     void save(const game::Settings& settings);
 
     void refresh(match::Records& records) override;
-    void save(const match::Records& records) override;
+    void change(match::Records& records, const std::function<void(match::Records&)>& edit) override;
 
-    std::vector<lab::KeptThrow> load_throws() override;
+    std::vector<std::filesystem::path> list_throws() override;
+    std::optional<lab::KeptThrow> load_throw(const std::filesystem::path& file) override;
     bool save(lab::KeptThrow& kept) override;
     bool remove(const lab::KeptThrow& kept) override;
 
@@ -39,15 +43,21 @@ public:
     std::vector<std::string> take_faults();
 
 private:
+    struct Faults {
+        std::mutex mutex;
+        std::vector<std::string> waiting;
+        std::set<std::string> told;
+    };
+
     bool attempt(const std::function<void()>& change);
-    bool save_over(const std::filesystem::path& file, std::string_view kind, const Reader& check,
-                   const Json& contents);
+    void add_fault(std::string fault);
+    std::filesystem::path read_or_pass_over(const std::filesystem::path& file, std::string_view kind,
+                                            const Reader& reader);
     std::vector<std::filesystem::path> throw_files() const;
 
     std::filesystem::path settings_folder_;
     std::filesystem::path data_folder_;
-    std::vector<std::string> faults_;
-    std::set<std::string> told_;
+    std::shared_ptr<Faults> faults_ = std::make_shared<Faults>();
     bool has_unsaved_records_ = false;
 };
 

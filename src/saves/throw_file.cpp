@@ -2,6 +2,7 @@
 
 #include "formats/names.hpp"
 #include "options/throw_flags.hpp"
+#include "options/throw_sheet.hpp"
 #include "options/throw_words.hpp"
 #include "saves/saved_file.hpp"
 
@@ -72,10 +73,11 @@ FlightResult result_from(const Json& json) {
     return result;
 }
 
-std::shared_ptr<const Body> body_from(const Arguments& flags, const Json& result) {
+std::shared_ptr<const Body> body_from(const Arguments& flags, const Json& result, std::string& fault_text) {
     try {
         return read_body(flags);
-    } catch (const InputError&) {
+    } catch (const InputError& fault) {
+        fault_text = without_dashes(fault.what());
         BodyDef def = load_body(flags.has("style") ? "driver" : "javelin")->def();
         def.name = result.at("body").get<std::string>();
         def.source = flags.text("body");
@@ -109,7 +111,8 @@ Json to_json(const lab::KeptThrow& kept) {
 lab::KeptThrow throw_from(const Json& json) {
     Arguments flags;
     for (const auto& [flag, text] : json.at("flags").items()) flags.set(flag, text.get<std::string>());
-    FlightRecord flight{.setup = read_throw(flags, body_from(flags, json.at("result")), nullptr),
+    std::string body_fault;
+    FlightRecord flight{.setup = read_throw(flags, body_from(flags, json.at("result"), body_fault), nullptr),
                         .result = result_from(json.at("result"))};
     for (int axis = 0; axis < 3; ++axis)
         flight.origin_m[axis] = number_in(json.at("origin_m").at(axis), place_range, "origin_m");
@@ -117,7 +120,8 @@ lab::KeptThrow throw_from(const Json& json) {
     return {.name = json.at("name").get<std::string>(),
             .flight = std::make_shared<const FlightRecord>(std::move(flight)),
             .world = flags.text("world"),
-            .world_options = read_heightmap_options(flags)};
+            .world_options = read_heightmap_options(flags),
+            .body_fault = body_fault};
 }
 
 } // namespace updraft::saves

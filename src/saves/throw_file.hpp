@@ -8,7 +8,7 @@ namespace updraft::saves {
 
 Json to_json(const lab::KeptThrow& kept);
 
-// If the body's own file has gone, a shipped body of its kind stands in for it, under its name.
+// If the body's own file has gone, a shipped body of its kind stands in for it in replays.
 lab::KeptThrow throw_from(const Json& json);
 
 } // namespace updraft::saves

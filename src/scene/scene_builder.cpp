@@ -21,17 +21,30 @@ void add_sun(Scene& scene) {
 
 } // namespace
 
-void SceneBuilder::prepare(const std::shared_ptr<const Body>& body) { models_.load(body); }
+WorldPictures::WorldPictures(const WorldDef& world) {
+    for (const PlacedCloth& cloth : world.cloths)
+        if (!cloths.contains(cloth.picture)) cloths.emplace(cloth.picture, read_image(cloth.picture));
+    if (!world.look.colour_map.empty()) ground = read_image(world.look.colour_map);
+}
+
+void SceneBuilder::use(std::shared_ptr<const Landscape> landscape) {
+    landscape_ = std::move(landscape);
+    vegetation_.emplace(*landscape_);
+    patches_ = {};
+}
+
+void SceneBuilder::use(std::shared_ptr<const Landscape> landscape, WorldPictures pictures) {
+    for (auto& [file, picture] : pictures.cloths) models_.add_picture(file, std::move(picture));
+    use(std::move(landscape));
+}
 
 void SceneBuilder::prepare(const std::shared_ptr<const World>& world) {
-    for (const PlacedCloth& cloth : world->def().cloths) prepare_picture(cloth.picture);
-    std::optional<Image> painted;
-    if (const std::filesystem::path& file = world->def().look.colour_map; !file.empty())
-        painted = read_image(file);
-    baking_ =
-        start_job(jobs_, JobSystem::Priority::Normal, [&jobs = jobs_, world, colours = std::move(painted)] {
-            return std::make_shared<const Landscape>(world, jobs, colours);
-        });
+    WorldPictures pictures(world->def());
+    for (auto& [file, picture] : pictures.cloths) models_.add_picture(file, std::move(picture));
+    baking_ = start_job(jobs_, JobSystem::Priority::Normal,
+                        [&jobs = jobs_, world, colours = std::move(pictures.ground)] {
+                            return std::make_shared<const Landscape>(world, jobs, colours);
+                        });
     baking_for_ = world.get();
 }
 
@@ -41,9 +54,7 @@ Scene SceneBuilder::build(const FrameView& frame, const glm::ivec2& size_px, con
     const World& world = frame.game.world();
     if (!landscape_ || &landscape_->world() != &world) {
         if (!baking_.valid() || baking_for_ != &world) prepare(sandbox.world());
-        landscape_ = baking_.get();
-        vegetation_.emplace(*landscape_);
-        patches_ = {};
+        use(baking_.get());
     }
     time_s_ += frame_s;
     wind_drift_m_ += glm::dvec2(sandbox.wind().mean_mps()) * frame_s;

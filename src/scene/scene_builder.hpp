@@ -5,22 +5,34 @@
 #include "scene/vegetation.hpp"
 
 #include <future>
+#include <map>
 
 namespace updraft::scene {
+
+// The pictures of a world's cloths and of its ground. Throws InputError if a file is bad.
+struct WorldPictures {
+    explicit WorldPictures(const WorldDef& world);
+
+    std::map<std::filesystem::path, Image> cloths;
+    std::optional<Image> ground;
+};
 
 class SceneBuilder {
 public:
     explicit SceneBuilder(JobSystem& jobs) : jobs_(jobs) {}
 
-    // Loads what a body or a world needs to be drawn. If either throws InputError, nothing has changed,
-    // so call them before the game gets the body or the world.
-    void prepare(const std::shared_ptr<const Body>& body);
+    // Starts baking the first world's light, which the first frame waits for. Throws InputError if a file is
+    // bad.
     void prepare(const std::shared_ptr<const World>& world);
-    void prepare_picture(const std::filesystem::path& file) { models_.reload_picture(file); }
+    // For a later world, which was baked elsewhere. The game must enter it before the next frame.
+    void use(std::shared_ptr<const Landscape> landscape, WorldPictures pictures);
+    ModelCache& models() { return models_; }
 
     Scene build(const FrameView& frame, const glm::ivec2& size_px, const Quality& quality, double frame_s);
 
 private:
+    void use(std::shared_ptr<const Landscape> landscape);
+
     JobSystem& jobs_;
     ModelCache models_;
     CameraRig rig_;

@@ -1,6 +1,7 @@
 #include "session/file_kind.hpp"
 
 #include "formats/bodies/kinds.hpp"
+#include "formats/heightmap_readers.hpp"
 #include "formats/text.hpp"
 #include "formats/toml_table.hpp"
 
@@ -12,6 +13,7 @@ namespace updraft::session {
 
 FileKind kind_of(const std::filesystem::path& file) {
     const std::string extension = lower_case(file.extension().string());
+    if (extension == ".txt" && is_esri_grid(file)) return FileKind::World;
     // Workbooks too, so that the reader of sheets can say how to save them.
     for (const char* sheet : {".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"})
         if (extension == sheet) return FileKind::Sheet;

@@ -12,12 +12,17 @@ namespace updraft::session {
 
 void Session::handle(const lab::Command& command) {
     const auto* on_throw = std::get_if<lab::OnThrow>(&command);
-    if (const lab::KeptThrow* kept = on_throw ? lab_.throw_from_other_world(*on_throw) : nullptr) {
-        const bool opened = messages_.attempt([&] { open_world(kept->world, kept->world_options); });
-        // A saved throw holds its path, so it can be watched even if its world has gone.
-        if (!opened && on_throw->flies_it_again()) return;
+    const lab::KeptThrow* kept = on_throw ? lab_.throw_from_other_world(*on_throw) : nullptr;
+    if (kept == nullptr) {
+        lab_.apply(command);
+        return;
     }
-    lab_.apply(command);
+    lab::OnThrow later = *on_throw;
+    later.id = kept->id;
+    open_world(kept->world, kept->world_options, [this, later](bool is_open) {
+        // A saved throw holds its path, so it can be watched even if its world has gone.
+        if (is_open || !later.flies_it_again()) lab_.apply(later);
+    });
 }
 
 void Session::handle(const match::Command& command) {
@@ -70,53 +75,76 @@ void Session::handle(const ClickGround& click) {
 }
 
 void Session::handle(const OpenFile& command) {
-    const std::string& file = command.name_or_file;
-    switch (kind_of(file)) {
+    loader_.find_kind(command.name_or_file,
+                      [this, file = command.name_or_file](FileKind kind) { open(file, kind); });
+}
+
+void Session::open(const std::string& file, FileKind kind) {
+    const auto announce = [this](bool is_open) {
+        if (!is_open) return;
+        const glm::dvec2 size_m = game_.world().terrain().size_m();
+        std::string words =
+            fmt::format("Opened {}: {} × {}", game_.world().def().name,
+                        length_text(size_m.x, settings_.units, 0), length_text(size_m.y, settings_.units, 0));
+        if (!game_.world().def().notes.empty()) words += ". Note: " + game_.world().def().notes.front();
+        messages_.notice(words);
+    };
+    switch (kind) {
     case FileKind::Body:
         send(OpenBody{file});
-        return;
+        break;
     case FileKind::Sheet:
         send(lab::ImportSheet{file});
-        return;
+        break;
     case FileKind::World:
-        open_world(file, {});
+        open_world(file, {}, announce);
         break;
     case FileKind::Course: {
         HeightmapOptions options = game_.world().def().options;
         options.course = file;
-        open_world(game_.world().def().source, options);
+        open_world(game_.world().def().source, options, announce);
         break;
     }
     }
-    const glm::dvec2 size_m = game_.world().terrain().size_m();
-    messages_.notice(fmt::format("Opened {}: {} × {}", game_.world().def().name,
-                                 length_text(size_m.x, settings_.units, 0),
-                                 length_text(size_m.y, settings_.units, 0)));
 }
 
-// A match belongs to its world, so it is left, and can be resumed when that world is back. The game changes
-// at once, since the caller goes on in the new world.
-void Session::open_world(const std::string& name_or_file, const HeightmapOptions& options) {
-    const std::shared_ptr<const World> world = loader_.prepare(load_world(name_or_file, options, jobs_));
-    send(match::LeaveMatch());
-    send(game::EnterWorld{world});
-    drain_queue();
+// A match belongs to its world, so it is left, and can be resumed when that world is back.
+void Session::open_world(const std::string& name_or_file, const HeightmapOptions& options,
+                         const std::function<void(bool is_open)>& then) {
+    loader_.open_world(name_or_file, options, [this, then](std::optional<LoadedWorld> world) {
+        if (world) {
+            send(match::LeaveMatch());
+            send(game::EnterWorld{world->sandbox});
+            drain_queue();
+            scene_builder_.use(world->landscape, std::move(world->pictures));
+        }
+        then(world.has_value());
+    });
 }
 
 void Session::handle(const OpenBody& command) {
-    send(loader_.open_body(command.file));
-    send(game::SelectBody{command.file});
+    loader_.open_body(command.file, false, [this](const game::PutBody& entry) {
+        send(entry);
+        send(game::SelectBody{entry.id});
+    });
 }
 
-// Straight to the game, since a save in an editor should not close a replay as the player's commands do.
-void Session::handle(const ReloadBody& command) { game_.apply(loader_.reload_body(command.id)); }
+void Session::handle(const ReloadBody& command) {
+    loader_.open_body(command.id, true, [this](const game::PutBody& entry) {
+        // A match may have begun meanwhile. As the lab, since the player's own commands would close a replay.
+        if (game_.limits())
+            send(ReloadBody{entry.id});
+        else
+            sender(Sender::Lab)(entry);
+    });
+}
 
 void Session::handle(const OpenPicture& command) {
-    const game::ClothSystem& cloths = game_.sandbox().cloth_system();
-    const std::optional<std::size_t> index = cloths.nearest(game_.player().place_m);
-    if (!index) return;
-    scene_builder_.prepare_picture(command.file);
-    send(game::DressCloth{*index, cloths.cloths()[*index].cloth.def().fabric, command.file});
+    loader_.open_picture(command.file, [this, file = command.file] {
+        const game::ClothSystem& cloths = game_.sandbox().cloth_system();
+        if (const std::optional<std::size_t> index = cloths.nearest(game_.player().place_m))
+            send(game::DressCloth{*index, cloths.cloths()[*index].cloth.def().fabric, file});
+    });
 }
 
 void Session::handle(const ChangeSetting& command) {

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <optional>
 #include <string>
@@ -30,7 +31,7 @@ std::vector<game::PutBody> Loader::fill_bag(const game::PutBody& first) {
     for (const std::string& id : ids) bag.push_back({id, load_body(id)});
     bag.push_back(first);
     for (const game::PutBody& entry : bag) watch(entry);
-    scene_builder_.prepare(first.body);
+    scene_builder_.models().add(first.body, scene::load_model(*first.body));
     return bag;
 }
 
@@ -39,17 +40,70 @@ void Loader::watch(const game::PutBody& entry) {
     body_files_.watch(entry.id, find_file(AssetKind::Bodies, entry.body->def().source));
 }
 
-game::PutBody Loader::load(const std::string& id, std::string_view verb) {
-    const std::shared_ptr<const Body> body = load_body(id);
-    scene_builder_.prepare(body);
-    messages_.notice(fmt::format("{} {}", verb, body->def().name));
-    return {id, body};
+void Loader::find_kind(const std::string& file, std::function<void(FileKind)> use) {
+    reading_.post([file] { return kind_of(file); }, std::move(use));
 }
 
-game::PutBody Loader::open_body(const std::string& file) {
-    game::PutBody entry = load(file, "Loaded");
-    watch(entry);
-    return entry;
+void Loader::open_body(const std::string& file, bool is_reload, std::function<void(game::PutBody)> use) {
+    reading_.post(
+        [file] {
+            const std::shared_ptr<const Body> body = load_body(file);
+            return std::pair(body, scene::load_model(*body));
+        },
+        [this, file, is_reload,
+         use = std::move(use)](std::pair<std::shared_ptr<const Body>, scene::Model> loaded) {
+            const game::PutBody entry{file, loaded.first};
+            scene_builder_.models().add(entry.body, std::move(loaded.second));
+            messages_.notice(fmt::format("{} {}", is_reload ? "Reloaded" : "Loaded", entry.body->def().name));
+            if (!is_reload) watch(entry);
+            use(entry);
+        });
+}
+
+void Loader::open_picture(const std::string& file, std::function<void()> use) {
+    reading_.post([file] { return read_image(file); },
+                  [this, file, use = std::move(use)](Image picture) {
+                      scene_builder_.models().add_picture(file, std::move(picture));
+                      use();
+                  });
+}
+
+LoadedWorld Loader::load(const std::string& name_or_file, const HeightmapOptions& options, JobSystem& jobs,
+                         Opening& opening) {
+    const std::shared_ptr<const World> world = load_world(name_or_file, options, jobs);
+    scene::WorldPictures pictures(world->def());
+    ++opening.steps_done;
+    auto landscape = std::make_shared<const scene::Landscape>(world, jobs, pictures.ground);
+    ++opening.steps_done;
+    return {std::make_shared<game::Sandbox>(world, world->def().air, jobs), std::move(landscape),
+            std::move(pictures)};
+}
+
+void Loader::open_world(const std::string& name_or_file, const HeightmapOptions& options,
+                        std::function<void(std::optional<LoadedWorld>)> use) {
+    const auto opening = openings_.emplace_back(std::make_shared<Opening>());
+    opening->name =
+        std::filesystem::path(options.course.empty() ? name_or_file : options.course).filename().string();
+    using Outcome = std::pair<std::optional<LoadedWorld>, game::Messages>;
+    reading_.post(
+        [name_or_file, options, opening, &jobs = jobs_] {
+            Outcome outcome;
+            outcome.second.attempt([&] { outcome.first = load(name_or_file, options, jobs, *opening); });
+            return outcome;
+        },
+        [this, use = std::move(use)](Outcome outcome) {
+            openings_.pop_front();
+            for (game::Message& fault : outcome.second.take()) messages_.add(std::move(fault));
+            use(std::move(outcome.first));
+        });
+}
+
+std::optional<Progress> Loader::progress() const {
+    constexpr std::array steps{"reading the ground", "baking the light", "hanging the flags"};
+    if (openings_.empty()) return std::nullopt;
+    const int done = openings_.front()->steps_done;
+    return Progress{fmt::format("Opening {}: {}", openings_.front()->name, steps.at(done)),
+                    (done + 0.5) / steps.size()};
 }
 
 std::shared_ptr<const World> Loader::prepare(const std::shared_ptr<const World>& world) {

@@ -1,43 +1,70 @@
-// Loads bodies and worlds so that the game and the scene both have them, or neither does.
+// Opens the files that the player names. Frames go on while they are read, and a bad one changes nothing.
 #pragma once
 
-#include "game/commands.hpp"
-#include "game/messages.hpp"
+#include "game/sandbox.hpp"
 #include "scene/scene_builder.hpp"
+#include "session/commands.hpp"
+#include "session/file_kind.hpp"
 #include "session/file_watch.hpp"
+#include "session/progress.hpp"
 
-#include <memory>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <atomic>
+#include <deque>
+#include <functional>
 
 namespace updraft::session {
 
 // The bodies on the number keys, from 1.
 const std::vector<std::string>& numbered_bodies();
 
-// Functions that load throw InputError if a file is bad, and then change nothing.
+// A world that is ready to be entered at once.
+struct LoadedWorld {
+    std::shared_ptr<game::Sandbox> sandbox;
+    std::shared_ptr<const scene::Landscape> landscape;
+    scene::WorldPictures pictures;
+};
+
 class Loader {
 public:
-    Loader(scene::SceneBuilder& scene_builder, game::Messages& messages)
-        : scene_builder_(scene_builder), messages_(messages) {}
+    Loader(scene::SceneBuilder& scene_builder, game::Messages& messages, JobSystem& jobs)
+        : scene_builder_(scene_builder), messages_(messages), jobs_(jobs), reading_(jobs) {}
 
-    // The numbered bodies first, then the other shipped ones, then the player's own.
+    // These two are for the start, and throw InputError if a file is bad. The bag has the numbered bodies
+    // first, then the other shipped ones, then the player's own.
     std::vector<game::PutBody> fill_bag(const game::PutBody& first);
-    game::PutBody open_body(const std::string& file);
-    game::PutBody reload_body(const std::string& id) { return load(id, "Reloaded"); }
-    // The ids of the bodies whose files have been saved since the last call.
-    std::vector<std::string> saved_bodies(double frame_s) { return body_files_.poll(frame_s); }
-    // Starts baking on a world, and hands the world on.
     std::shared_ptr<const World> prepare(const std::shared_ptr<const World>& world);
 
+    // Each of these calls `use` in a later update, or gives an error message.
+    void find_kind(const std::string& file, std::function<void(FileKind)> use);
+    void open_body(const std::string& file, bool is_reload, std::function<void(game::PutBody)> use);
+    void open_picture(const std::string& file, std::function<void()> use);
+    // If the world is bad, `use` gets none.
+    void open_world(const std::string& name_or_file, const HeightmapOptions& options,
+                    std::function<void(std::optional<LoadedWorld>)> use);
+
+    // The ids of the bodies whose files have been saved since the last call.
+    std::vector<std::string> saved_bodies(double frame_s) { return body_files_.poll(frame_s); }
+    // Of the world that is being opened.
+    std::optional<Progress> progress() const;
+    // The session delivers its results.
+    JobQueue& reading() { return reading_; }
+
 private:
-    game::PutBody load(const std::string& id, std::string_view verb);
+    struct Opening {
+        std::string name;
+        std::atomic<int> steps_done = 0;
+    };
+
     void watch(const game::PutBody& entry);
+    static LoadedWorld load(const std::string& name_or_file, const HeightmapOptions& options, JobSystem& jobs,
+                            Opening& opening);
 
     scene::SceneBuilder& scene_builder_;
     game::Messages& messages_;
+    JobSystem& jobs_;
     FileWatch body_files_;
+    std::deque<std::shared_ptr<Opening>> openings_;
+    JobQueue reading_;
 };
 
 } // namespace updraft::session

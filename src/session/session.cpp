@@ -17,12 +17,13 @@ std::optional<scene::QualityLevel> quality_in(const game::Settings& settings) {
 } // namespace
 
 Session::Session(const Start& start, JobSystem& jobs)
-    : jobs_(jobs), store_(start.store), settings_(store_.load_settings()),
+    : store_(start.store), settings_(store_.load_settings()),
       quality_(start.quality ? start.quality : quality_in(settings_)), scene_builder_(jobs),
-      loader_(scene_builder_, messages_),
+      loader_(scene_builder_, messages_, jobs),
       game_(loader_.prepare(start.world), start.air, loader_.fill_bag(start.body), jobs),
       lab_(game_, sender(Sender::Lab), store_, settings_, messages_, jobs),
-      matches_(game_, sender(Sender::Match), store_, settings_, messages_, jobs, start.match_seed) {
+      matches_(game_, sender(Sender::Match), store_, settings_, messages_, jobs, start.match_seed),
+      saving_settings_(jobs) {
     send(game::SelectBody{start.body.id});
     if (settings_.left_handed) send(game::SetHand{true});
     drain_queue();
@@ -70,6 +71,7 @@ void Session::update(double frame_s) {
     queue_.splice(queue_.begin(), postponed_);
     for (std::string& id : loader_.saved_bodies(frame_s)) send(ReloadBody{std::move(id)});
     drain_queue();
+    take_file_results();
 
     loop_.advance(game_, frame_s);
     collect_events();
@@ -82,16 +84,51 @@ void Session::update(double frame_s) {
     if (game_.is_aiming() && !lab().replay)
         preview_ = (game_.limits() ? game::glimpse : game::predict)(game_.next_throw());
 
-    if (save_settings_in_s_ && (*save_settings_in_s_ -= frame_s) < 0) {
-        store_.save(settings_);
-        save_settings_in_s_.reset();
+    if (save_settings_in_s_ && (*save_settings_in_s_ -= frame_s) < 0) save_settings();
+}
+
+std::array<JobQueue*, 5> Session::file_queues() {
+    return {&loader_.reading(), &lab_.archive().reading(), &lab_.archive().writing(), &matches_.saving(),
+            &saving_settings_};
+}
+
+void Session::take_file_results() {
+    // Not in the constructor, where it would compete with the first frame.
+    if (!std::exchange(has_listed_throws_, true)) lab_.archive().start_loading();
+    for (JobQueue* queue : file_queues()) {
+        messages_.deliver(*queue);
+        drain_queue();
     }
+}
+
+void Session::wait_for_files() {
+    drain_queue();
+    take_file_results();
+    while (std::ranges::any_of(file_queues(), &JobQueue::is_busy)) {
+        for (JobQueue* queue : file_queues()) queue->wait();
+        take_file_results();
+    }
+}
+
+void Session::save_settings() {
+    save_settings_in_s_.reset();
+    saving_settings_.post(
+        [&store = store_, settings = settings_] {
+            store.save(settings);
+            return true;
+        },
+        [](bool) {});
 }
 
 void Session::finish() {
     drain_queue();
     land_throws();
-    if (std::exchange(save_settings_in_s_, std::nullopt)) store_.save(settings_);
+    if (save_settings_in_s_) save_settings();
+    for (JobQueue* queue : {&lab_.archive().writing(), &matches_.saving(), &saving_settings_})
+        while (queue->is_busy()) {
+            queue->wait();
+            messages_.deliver(*queue);
+        }
 }
 
 void Session::land_throws() {

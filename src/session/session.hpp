@@ -9,6 +9,7 @@
 #include "session/commands.hpp"
 #include "session/loader.hpp"
 
+#include <array>
 #include <list>
 
 namespace updraft::session {
@@ -34,6 +35,8 @@ public:
     void send(Command command) { queue_.push_back({std::move(command), Sender::Player}); }
     // Runs the commands, and then the ticks that fit in the frame. A fault of a file becomes a message.
     void update(double frame_s);
+    // Waits until every file is read or written, which a frame must not.
+    void wait_for_files();
     // Ends the throws that are in the air, and saves what is waiting to be saved.
     void finish();
 
@@ -47,6 +50,7 @@ public:
     // Empty if it is left to suit the graphics device.
     std::optional<scene::QualityLevel> quality() const { return quality_; }
     const std::optional<game::Preview>& preview() const { return preview_; }
+    std::optional<Progress> progress() const { return loader_.progress(); }
     // Moves the camera, and nothing of the game.
     scene::Scene build_scene(const glm::ivec2& size_px, const scene::Quality& quality, double frame_s);
 
@@ -74,11 +78,15 @@ private:
     void handle(const game::Message& message) { messages_.add(message); }
 
     void pause();
-    void open_world(const std::string& name_or_file, const HeightmapOptions& options);
+    void open(const std::string& file, FileKind kind);
+    void open_world(const std::string& name_or_file, const HeightmapOptions& options,
+                    const std::function<void(bool is_open)>& then);
+    std::array<JobQueue*, 5> file_queues();
+    void take_file_results();
+    void save_settings();
     void land_throws();
     void collect_events();
 
-    JobSystem& jobs_;
     std::list<Queued> queue_;
     std::list<Queued> postponed_;
     game::Messages messages_;
@@ -95,6 +103,8 @@ private:
     match::MatchManager matches_;
     std::optional<game::Preview> preview_;
     std::vector<game::Event> events_;
+    bool has_listed_throws_ = false;
+    JobQueue saving_settings_;
 };
 
 } // namespace updraft::session

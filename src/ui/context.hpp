@@ -5,6 +5,7 @@
 #include "lab/lab.hpp"
 #include "match/match_manager.hpp"
 #include "session/commands.hpp"
+#include "session/progress.hpp"
 #include "ui/actions.hpp"
 
 #include <functional>
@@ -30,6 +31,7 @@ struct Context {
     double view_heading_deg;
     std::function<void(session::Command)> send; // Queues it for the next update.
     OverlayStatus& status;
+    std::optional<session::Progress> progress;
 
     template <class Value>
     void set(Value game::Settings::*setting, std::type_identity_t<Value> value) const {

@@ -42,6 +42,18 @@ void draw_labels(const std::vector<scene::Label>& labels) {
     }
 }
 
+void progress_card(const session::Progress& progress) {
+    ImGui::SetNextWindowPos(to_imgui(to_glm(ImGui::GetIO().DisplaySize) * glm::vec2(0.5F, 0.4F)),
+                            ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSize({scaled(320), 0});
+    ImGui::Begin("progress", nullptr, card_flags | ImGuiWindowFlags_NoInputs);
+    paragraph(progress.words, text_colour);
+    ImGui::PushStyleColor(ImGuiCol_PlotHistogram, accent_colour);
+    ImGui::ProgressBar(static_cast<float>(progress.share), {-1, scaled(6)}, "");
+    ImGui::PopStyleColor();
+    ImGui::End();
+}
+
 } // namespace
 
 void Overlay::draw(const Context& context, const std::vector<scene::Label>& labels, double frame_s) {
@@ -59,6 +71,7 @@ void Overlay::draw(const Context& context, const std::vector<scene::Label>& labe
     if (shows_panel_) draw_panel(context, bottom);
     const bool shows_heat_map = shows_panel_ && tab_ == Tab::WhatIf && !context.matches.turns();
     context.send(lab::WatchHeatMap{shows_heat_map ? std::optional(what_if_.axes()) : std::nullopt});
+    if (context.progress) progress_card(*context.progress);
     draw_toasts();
     std::erase_if(toasts_, [&](Toast& toast) { return (toast.left_s -= std::min(frame_s, 0.25)) < 0; });
 }

@@ -9,12 +9,21 @@
 #include <sys/resource.h>
 
 #include <filesystem>
+#include <future>
 #include <string>
 
 namespace updraft::test {
 namespace {
 
 saves::Store store_in(const Scratch& scratch) { return {scratch.path(""), scratch.path("")}; }
+
+// A copy of a store shares its faults.
+std::vector<lab::KeptThrow> throws_in(saves::Store store) {
+    std::vector<lab::KeptThrow> throws;
+    for (const std::filesystem::path& file : store.list_throws())
+        throws.push_back(store.load_throw(file).value());
+    return throws;
+}
 
 lab::KeptThrow kept_drive() {
     Throw setup = throw_of("driver", {.speed_mps = 24.123456789, .spin_rpm = 1000, .launch_deg = 9},
@@ -27,7 +36,7 @@ TEST_CASE("A saved throw comes back with its name and release and air and path")
     const Scratch scratch;
     lab::KeptThrow kept = kept_drive();
     REQUIRE(store_in(scratch).save(kept));
-    const lab::KeptThrow back = store_in(scratch).load_throws().at(0);
+    const lab::KeptThrow back = throws_in(store_in(scratch)).at(0);
     CHECK(back.name == kept.name);
     CHECK(back.world == "flat");
     CHECK(fly(back.flight->setup) == kept.flight->result);
@@ -42,7 +51,7 @@ TEST_CASE("A saved spear comes back with its mass and its tip's mark") {
     setup.body = with_mass(*setup.body, 0.55);
     lab::KeptThrow kept = lab::KeptThrow::of("Light", recorded(setup), *load_world("flat"));
     REQUIRE(store_in(scratch).save(kept));
-    const lab::KeptThrow back = store_in(scratch).load_throws().at(0);
+    const lab::KeptThrow back = throws_in(store_in(scratch)).at(0);
     CHECK(back.flight->setup.body->mass().mass_kg == within(1e-9, 0.55));
     CHECK(back.flight->result.tip_mark.value().north_m ==
           within(1e-4, kept.flight->result.tip_mark.value().north_m));
@@ -55,9 +64,9 @@ TEST_CASE("A saved spear of any mass opens when its file has gone") {
     const std::string file = scratch.write("odd.toml", "kind = 'spear'\n" + part + part);
     lab::KeptThrow kept = lab::KeptThrow::of("Odd", recorded(throw_of(file, {})), *load_world("flat"));
     REQUIRE(store_in(scratch).save(kept));
-    CHECK(store_in(scratch).load_throws().size() == 1);
+    CHECK(throws_in(store_in(scratch)).size() == 1);
     std::filesystem::remove(file);
-    CHECK(store_in(scratch).load_throws().size() == 1);
+    CHECK(throws_in(store_in(scratch)).size() == 1);
 }
 
 // These files were written by format 1, and must never be changed.
@@ -75,7 +84,7 @@ TEST_CASE("Settings and throws of format 1 open whole") {
                                                   .field_deg = 70,
                                                   .keys = {{"step_left", 65}, {"rise", 81}},
                                                   .tips_seen = 3});
-    const lab::KeptThrow kept = store.load_throws().at(0);
+    const lab::KeptThrow kept = throws_in(store).at(0);
     CHECK(store.take_faults().empty());
     CHECK(kept.name == "Short putt");
     CHECK(kept.flight->setup.body->def().source == "putter");
@@ -99,7 +108,8 @@ TEST_CASE("Records of format 1 open whole") {
                                {&match::golf(), Skill::Professional, 4000000000, 1, 1, 0},
                                {{0, 0, Call::Water, {1.5, 12}, 2}, {1, 0, Call::Holed, {0, 20}, 1}}}}});
     const Scratch scratch;
-    store_in(scratch).save(records);
+    Records none;
+    store_in(scratch).change(none, [&](Records& stored) { stored = records; });
     Records again;
     store_in(scratch).refresh(again);
     CHECK(again == records);
@@ -138,7 +148,7 @@ TEST_CASE("A write that runs out of room loses nothing that was saved") {
     setrlimit(RLIMIT_FSIZE, &usual);
 
     CHECK_FALSE(is_saved);
-    CHECK_THAT(store.take_faults().at(0), mentions("could not be saved"));
+    CHECK_THAT(store.take_faults().at(0), mentions("cannot be written"));
     CHECK(contents(kept.file) == before);
     CHECK(std::distance(std::filesystem::directory_iterator(kept.file.parent_path()), {}) == 1);
 }
@@ -147,10 +157,40 @@ TEST_CASE("A home that cannot be written gives one message and no failure") {
     const Scratch scratch;
     const std::string not_a_folder = scratch.write("home", "");
     saves::Store store(not_a_folder + "/settings", not_a_folder + "/data");
-    CHECK(store.load_throws().empty());
+    CHECK(throws_in(store).empty());
     store.save(game::Settings());
     store.save(game::Settings{.volume = 0});
     CHECK(store.take_faults().size() == 1);
+}
+
+TEST_CASE("Two games that save at once on one home lose no throw and no record") {
+    const Scratch scratch;
+    const lab::KeptThrow drive = kept_drive();
+    const auto play = [&](const std::string& venue) {
+        saves::Store store = store_in(scratch);
+        match::Records records;
+        for (int round = 0; round < 5; ++round) {
+            lab::KeptThrow kept = drive;
+            store.save(kept);
+            store.change(records, [&](match::Records& stored) {
+                stored.offer({venue + std::to_string(round), &match::golf(), Skill::Amateur, 1});
+            });
+        }
+    };
+    std::future<void> other = std::async(std::launch::async, play, "a");
+    play("b");
+    other.get();
+    CHECK(store_in(scratch).list_throws().size() == 10);
+    match::Records records;
+    store_in(scratch).refresh(records);
+    CHECK(records.bests.size() == 10);
+}
+
+TEST_CASE("A draft that a kill left is removed at the next start") {
+    const Scratch scratch;
+    const std::string draft = scratch.write(GENERATE("records.json.123.tmp", ".updraft-0badf00d.tmp"), "{");
+    store_in(scratch).list_throws();
+    CHECK_FALSE(std::filesystem::exists(draft));
 }
 
 } // namespace

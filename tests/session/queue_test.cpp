@@ -20,10 +20,10 @@ TEST_CASE("A command changes nothing until the next update") {
 
 TEST_CASE("What a command sends runs before the commands behind it") {
     const Scratch home;
-    TestSession played(home);
-    played.session.send(session::OpenFile{home.write("mine.toml", golf_disc_file)});
+    TestSession played(home, small_course());
+    played.session.send(session::Shortcut::Play);
     played.run(game::SetParameter{&parameter("speed"), 7});
-    CHECK(played.session.game().in_hand().body->def().name == "My driver");
+    CHECK(played.session.game().in_hand().id == "putter");
     CHECK(played.session.game().in_hand().release.speed_mps == 7);
 }
 

@@ -18,15 +18,21 @@ struct TestSession {
     explicit TestSession(const Scratch& home, const std::shared_ptr<const World>& world = load_world("flat"))
         : session(
               {{"driver", load_body("driver")}, world, world->def().air, {home.path(""), home.path("")}, 1},
-              test_jobs()) {}
+              test_jobs()) {
+        session.wait_for_files();
+    }
 
     void wait(double time_s) {
-        for (long frame = std::lround(time_s * 20); frame > 0; --frame) session.update(0.05);
+        for (long frame = std::lround(time_s * 20); frame > 0; --frame) {
+            session.update(0.05);
+            session.wait_for_files();
+        }
     }
 
     void run(session::Command command) {
         session.send(std::move(command));
         session.update(0);
+        session.wait_for_files();
     }
 
     void press(const session::Command& key, int times = 1) {

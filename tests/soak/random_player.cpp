@@ -140,6 +140,7 @@ void RandomPlayer::play_frame(double frame_s) {
     use_mouse();
     use_files();
     session_.update(frame_s);
+    session_.wait_for_files();
     wait_for_answers();
     for (const game::Event& event : session_.take_events())
         throws_ += std::holds_alternative<game::ThrowEnded>(event) ? 1 : 0;
@@ -162,7 +163,8 @@ void RandomPlayer::play_frame(double frame_s) {
                    scene::QualityLevel::Low,
                    scene.camera.heading_deg(),
                    [this](session::Command command) { session_.send(std::move(command)); },
-                   status},
+                   status,
+                   session_.progress()},
                   scene.labels, frame_s);
     ImGui::Render();
 }

@@ -23,8 +23,9 @@ TEST_CASE("An imported throw is replayed and saved and is there after a restart"
         game.settle();
         keys("key p");
         CHECK(game.next("camera")["camera"] == "chase");
-        keys("key period k F12");
+        keys("key period k");
         CHECK(next_notice(game) == "Saved mine 2");
+        keys("key F12");
         CHECK(read_image(next_notice(game).substr(std::string("Wrote ").size())).width == 1280);
         keys("key Escape");
         CHECK(game.process().wait() == 0);

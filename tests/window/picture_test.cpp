@@ -22,6 +22,7 @@ struct Viewer {
 
     void draw(QualityLevel level = QualityLevel::Low, double frame_s = 0.25) {
         session.update(frame_s);
+        session.wait_for_files();
         scene = session.build_scene(window.size_px(), scene::quality_of(level), frame_s);
         renderer.draw(scene);
         image = render::Renderer::read_frame(window.size_px());

@@ -182,5 +182,20 @@ TEST_CASE("The game refuses bad flags before it opens a window") {
     CHECK_THAT(finished.errors, mentions(flag.substr(0, flag.find('='))));
 }
 
+TEST_CASE("A screenshot is refused before the window opens if its input or its place is bad") {
+    const Scratch scratch;
+    const std::string body = scratch.write("mine.toml", golf_disc_file);
+    const auto refusal = [&](const Words& flags) {
+        const Finished finished = run(command_line("env", "--unset=DISPLAY", flags));
+        CHECK(finished.code == 2);
+        return finished.errors;
+    };
+    const std::string game = built_program("updraft");
+    CHECK_THAT(refusal({game, "--world=flat", "--body", body, "--screenshot", body, "--benchmark"}),
+               mentions("would replace the input") && mentions("--benchmark has no effect"));
+    CHECK_THAT(refusal({game, "--world=flat", "--import=nosuch.csv", "--screenshot", scratch.path("a.png")}),
+               mentions("--import: nosuch.csv"));
+}
+
 } // namespace
 } // namespace updraft::test

@@ -26,10 +26,10 @@ TEST_CASE("Two clicks in one frame are two clicks") {
     RunningGame game("--world flat");
     game.throw_now();
     game.click("Lab");
-    const std::string to_save = game.move_to("Save");
-    game.in_one_frame(fmt::format("{} click 1 {} click 1", to_save, game.move_to("Load")));
-    CHECK_THAT(game.next("notice")["text"].get<std::string>(), mentions("Saved"));
+    const std::string to_load = game.move_to("Load");
+    game.in_one_frame(fmt::format("{} click 1 {} click 1", to_load, game.move_to("Save")));
     CHECK_THAT(game.next("notice")["text"].get<std::string>(), mentions("Loaded"));
+    CHECK_THAT(game.next("notice")["text"].get<std::string>(), mentions("Saved"));
 }
 
 TEST_CASE("A double click in one frame is a double click") {

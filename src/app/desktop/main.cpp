@@ -1,4 +1,7 @@
 #include "app/desktop/benchmark.hpp"
+#include "formats/file_io.hpp"
+#include "options/ignored_flags.hpp"
+#include "options/output_flags.hpp"
 #include "options/throw_flags.hpp"
 
 #include <chrono>
@@ -8,13 +11,17 @@
 namespace updraft::app {
 namespace {
 
-void save_screenshot(App& app, const std::string& file) {
+void save_screenshot(App& app, const Arguments& arguments) {
     // The overlay takes a frame or two to find its size.
     for (int frame = 0; frame < 3; ++frame) {
         app.update(0);
         app.draw(0);
     }
-    Arguments::blame("screenshot", [&] { write_png(file, render::Renderer::read_frame(app.size_px())); });
+    // Again, since drawing has read more files.
+    check_outputs(arguments, {"screenshot"});
+    Arguments::blame("screenshot", [&] {
+        write_png(arguments.text("screenshot"), render::Renderer::read_frame(app.size_px()));
+    });
 }
 
 int run(const Arguments& arguments, JobSystem& jobs) {
@@ -29,17 +36,28 @@ int run(const Arguments& arguments, JobSystem& jobs) {
         start.quality = static_cast<scene::QualityLevel>(*level);
     start.air = read_air(arguments, start.world->def().air);
 
+    print_notes(*start.world);
+    const bool is_played = !arguments.has("screenshot") && !arguments.has("benchmark");
+    if (arguments.has("screenshot"))
+        print_ignored(ignored_if_given(arguments, {"benchmark"}, "with --screenshot"));
+    // A player can be told in the window and try again, but a script has only the exit code.
+    if (arguments.has("import") && !is_played)
+        Arguments::blame("import", [&] { read_bytes(arguments.text("import"), 1024 * mebibyte); });
+    check_outputs(arguments, {"screenshot"});
+
     if (arguments.has("seed")) start.match_seed = start.air.seed;
     // A measurement or a picture must not depend on the player's settings.
-    if (!arguments.has("screenshot") && !arguments.has("benchmark")) start.store = saves::Store::usual();
+    if (is_played) start.store = saves::Store::usual();
     App app(start, options, jobs);
     if (arguments.has("import")) app.open(arguments.text("import"));
+    if (!is_played) app.session().wait_for_files();
     if (arguments.has("screenshot"))
-        save_screenshot(app, arguments.text("screenshot"));
+        save_screenshot(app, arguments);
     else if (arguments.has("benchmark"))
         run_benchmark(app, started);
     else
         app.play();
+    if (!is_played && !app.first_error().empty()) throw InputError(app.first_error());
     return 0;
 }
 

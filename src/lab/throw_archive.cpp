@@ -1,0 +1,103 @@
+#include "lab/throw_archive.hpp"
+
+#include "formats/file_io.hpp"
+#include "formats/flight_plots.hpp"
+#include "formats/report.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace updraft::lab {
+
+void ThrowArchive::start_loading() {
+    reading_.post([&store = store_] { return store.list_throws(); },
+                  [this](Files files) { load_next(std::move(files)); });
+}
+
+// In small batches, so that the list fills as it goes, and quitting never waits long.
+void ThrowArchive::load_next(Files files) {
+    constexpr std::size_t batch_size = 10;
+    if (files.empty()) return;
+    Files batch;
+    for (; !files.empty() && batch.size() < batch_size; files.pop_back()) batch.push_back(files.back());
+    reading_.post(
+        [&store = store_, batch] {
+            std::vector<KeptThrow> throws;
+            for (const std::filesystem::path& file : batch)
+                if (std::optional<KeptThrow> kept = store.load_throw(file))
+                    throws.push_back(std::move(*kept));
+            return throws;
+        },
+        [this, files](std::vector<KeptThrow> throws) {
+            for (KeptThrow& kept : throws)
+                if (std::ranges::count(logbook_.throws(), kept.file, &KeptThrow::file) == 0)
+                    logbook_.add_older(std::move(kept));
+            load_next(files);
+        });
+}
+
+void ThrowArchive::in_turn(int id, std::function<void(KeptThrow&)> change) {
+    if (logbook_.find(id) == nullptr) return;
+    if (being_written_.contains(id))
+        writing_.post([] { return true; },
+                      [this, id, change = std::move(change)](bool) { in_turn(id, change); });
+    else
+        change(*logbook_.find(id));
+}
+
+void ThrowArchive::write(const KeptThrow& kept) {
+    being_written_.insert(kept.id);
+    writing_.post([&store = store_,
+                   copy = kept]() mutable { return store.save(copy) ? copy.file : std::filesystem::path(); },
+                  [this, id = kept.id, name = kept.name](const std::filesystem::path& file) {
+                      being_written_.erase(id);
+                      if (file.empty()) return;
+                      if (KeptThrow* saved = logbook_.find(id)) saved->file = file;
+                      messages_.notice("Saved " + name);
+                  });
+}
+
+void ThrowArchive::save(int id) {
+    in_turn(id, [this](const KeptThrow& kept) { write(kept); });
+}
+
+void ThrowArchive::save_again(int id) {
+    in_turn(id, [this](const KeptThrow& kept) {
+        if (!kept.file.empty()) write(kept);
+    });
+}
+
+void ThrowArchive::remove(int id) {
+    in_turn(id, [this](const KeptThrow& kept) {
+        if (kept.file.empty()) {
+            logbook_.remove(int{kept.id});
+            return;
+        }
+        being_written_.insert(kept.id);
+        writing_.post([&store = store_, kept] { return store.remove(kept); },
+                      [this, id = kept.id](bool is_removed) {
+                          being_written_.erase(id);
+                          if (is_removed) logbook_.remove(id);
+                      });
+    });
+}
+
+void ThrowArchive::write_export(const char* stem, const char* extension,
+                                std::function<std::string()> make_text) {
+    writing_.post(
+        [=, make_text = std::move(make_text)] { return updraft::write_export(stem, extension, make_text()); },
+        [this](const std::filesystem::path& file) { messages_.notice("Wrote " + file.string()); });
+}
+
+void ThrowArchive::export_path(const KeptThrow& kept) {
+    write_export("path", ".csv", [flight = kept.flight] { return path_csv(*flight); });
+}
+
+void ThrowArchive::export_plots(const KeptThrow& kept, Units units) {
+    std::vector<NamedFlight> flights;
+    for (const KeptThrow& other : logbook_.throws())
+        if (other.is_shown || other.id == kept.id) flights.push_back({other.name, other.flight});
+    write_export("plots", ".svg", [flights, units] { return flight_svg(flights, units); });
+}
+
+} // namespace updraft::lab

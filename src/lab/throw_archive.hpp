@@ -1,0 +1,49 @@
+// Keeps the logbook and its files in step, with no frame waiting for the disk.
+#pragma once
+
+#include "formats/units.hpp"
+#include "game/messages.hpp"
+#include "lab/logbook.hpp"
+
+#include <functional>
+#include <set>
+
+namespace updraft::lab {
+
+class ThrowArchive {
+public:
+    ThrowArchive(Logbook& logbook, ThrowStore& store, game::Messages& messages, JobSystem& jobs)
+        : logbook_(logbook), store_(store), messages_(messages), reading_(jobs), writing_(jobs) {}
+
+    // Lists the saved throws a few at a time, the latest first.
+    void start_loading();
+    void save(int id);
+    // Only if the throw has a file by the time that earlier changes are made.
+    void save_again(int id);
+    void remove(int id);
+    void export_path(const KeptThrow& kept);
+    // Of this throw, and the others that are shown.
+    void export_plots(const KeptThrow& kept, Units units);
+
+    // The session delivers their results.
+    JobQueue& reading() { return reading_; }
+    JobQueue& writing() { return writing_; }
+
+private:
+    using Files = std::vector<std::filesystem::path>;
+
+    void load_next(Files files);
+    // Changes to one throw must see what the one before did, such as the name of its new file.
+    void in_turn(int id, std::function<void(KeptThrow&)> change);
+    void write(const KeptThrow& kept);
+    void write_export(const char* stem, const char* extension, std::function<std::string()> make_text);
+
+    Logbook& logbook_;
+    ThrowStore& store_;
+    game::Messages& messages_;
+    std::set<int> being_written_;
+    JobQueue reading_;
+    JobQueue writing_;
+};
+
+} // namespace updraft::lab
