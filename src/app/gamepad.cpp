@@ -1,5 +1,7 @@
 #include "app/gamepad.hpp"
 
+#include "app/gamepad_mappings.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -48,6 +50,23 @@ GLFWgamepadstate Gamepad::read() {
     for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick)
         if (glfwGetGamepadState(joystick, &state) == GLFW_TRUE) return state;
     return {.buttons = {}, .axes = {0, 0, 0, 0, -1, -1}};
+}
+
+void Gamepad::notice_unknown(Intents& intents) {
+    for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
+        if (glfwJoystickPresent(joystick) == GLFW_FALSE || glfwJoystickIsGamepad(joystick) == GLFW_TRUE)
+            continue;
+        // Some keyboards and motion sensors are listed as joysticks too.
+        int axes = 0;
+        int buttons = 0;
+        glfwGetJoystickAxes(joystick, &axes);
+        glfwGetJoystickButtons(joystick, &buttons);
+        const char* guid = glfwGetJoystickGUID(joystick);
+        const char* name = glfwGetJoystickName(joystick);
+        if (axes >= 2 && buttons >= 8 && guid != nullptr && name != nullptr &&
+            noticed_guids_.insert(guid).second)
+            intents.commands.emplace_back(game::Message{unknown_gamepad_notice(name, guid), false});
+    }
 }
 
 void Gamepad::translate(const GLFWgamepadstate& state, game::Phase phase, Intents& intents) {

@@ -3,8 +3,8 @@
 #include "render/renderer.hpp"
 
 #include <GLFW/glfw3.h>
-#include <backends/imgui_impl_glfw.h>
-#include <backends/imgui_impl_opengl3.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
 
 #include <bit>
 #include <cfloat>
@@ -83,9 +83,12 @@ void Gui::pass_on_mouse() const {
 void Gui::begin_frame() {
     if (const ui::DisplayScale scale = window_.display_scale(); scale != scale_) {
         ui::apply_theme(scale);
+        // From 1.92 on, ImGui makes its own textures as it needs them.
+#if IMGUI_VERSION_NUM < 19200
         if (scale_) ImGui_ImplOpenGL3_DestroyDeviceObjects();
         ImGui_ImplOpenGL3_CreateDeviceObjects();
         render::Renderer::use_nearest_texel(std::bit_cast<std::uintptr_t>(ImGui::GetIO().Fonts->TexID));
+#endif
         scale_ = scale;
     }
     ImGui_ImplOpenGL3_NewFrame();

@@ -1,5 +1,6 @@
 #include "app/input.hpp"
 
+#include "app/gamepad_mappings.hpp"
 #include "app/keymap.hpp"
 #include "session/loader.hpp"
 
@@ -16,6 +17,10 @@ Input::Input(const Window& window, Gui& gui, const game::Settings& settings)
     glm::dvec2 cursor;
     glfwGetCursorPos(handle_, &cursor.x, &cursor.y);
     gui_.move_cursor(cursor);
+
+    game::Messages faults;
+    glfwUpdateGamepadMappings(user_gamepad_mappings(faults).c_str());
+    for (game::Message& fault : faults.take()) intents_.commands.emplace_back(std::move(fault));
 
     glfwSetWindowUserPointer(handle_, this);
     glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
@@ -49,6 +54,7 @@ Intents Input::poll(game::Phase phase, double frame_s) {
     for (; !events_.empty() && !must_wait(events_.front()); events_.pop_front())
         std::visit([this](const auto& event) { this->handle(event); }, events_.front());
     if (is_looking_) turn_with_mouse();
+    gamepad_.notice_unknown(intents_);
     const GLFWgamepadstate pad = Gamepad::read();
     gamepad_.translate(pad, phase, intents_);
     turn(Gamepad::look(pad) * ((phase == game::Phase::Walk ? 120 : 35) * frame_s));

@@ -5,11 +5,15 @@
 
 #include <glm/vec2.hpp>
 
+#include <memory>
 #include <optional>
 
+struct GLFWmonitor;
 struct GLFWwindow;
 
 namespace updraft::app {
+
+class WaylandMonitor;
 
 struct WindowOptions {
     std::optional<glm::ivec2> size_px; // Without one, the usual size grows with the display's scale.
@@ -32,9 +36,16 @@ public:
     glm::ivec2 size_px() const;
     ui::DisplayScale display_scale() const;
     void toggle_fullscreen();
+    // Shows the frame that was drawn, no sooner than the monitor can.
+    void show();
 
 private:
+    GLFWmonitor* own_monitor() const;
+    void set_swap_interval() const;
+
     GLFWwindow* handle_ = nullptr;
+    std::shared_ptr<WaylandMonitor> wayland_; // Null on other desktops.
+    double next_frame_s_ = 0;
     bool vsync_;
     glm::ivec2 windowed_place_{};
     glm::ivec2 windowed_size_{};

@@ -21,6 +21,40 @@ struct Speakers::Device {
     std::array<ALuint, 16> sources{}; // The loops first.
     std::size_t plays = 0;
 
+    Device(Output output, std::array<std::vector<std::int16_t>, sound_count>& sounds) {
+        // Each back end that finds no device complains on standard error.
+        platform::with_errors_muted([&] { open(output); });
+        if (context == nullptr) return;
+        alcMakeContextCurrent(context);
+        alGenBuffers(sound_count, buffers.data());
+        alGenSources(static_cast<ALsizei>(sources.size()), sources.data());
+        for (std::size_t sound = 0; sound < sound_count; ++sound) {
+            std::vector<std::int16_t>& levels = sounds.at(sound);
+            if (levels.empty()) levels = synthesise(static_cast<Sound>(sound));
+            alBufferData(buffers.at(sound), AL_FORMAT_MONO16, levels.data(),
+                         static_cast<ALsizei>(2 * levels.size()), sample_rate_hz);
+        }
+    }
+
+    Device(const Device&) = delete;
+    Device& operator=(const Device&) = delete;
+
+    ~Device() {
+        if (context != nullptr) {
+            alDeleteSources(static_cast<ALsizei>(sources.size()), sources.data());
+            alDeleteBuffers(sound_count, buffers.data());
+            alcMakeContextCurrent(nullptr);
+            alcDestroyContext(context);
+        }
+        if (handle != nullptr) alcCloseDevice(handle);
+    }
+
+    bool is_connected() const {
+        ALCint connected = ALC_FALSE;
+        if (context != nullptr) alcGetIntegerv(handle, ALC_CONNECTED, 1, &connected);
+        return connected == ALC_TRUE;
+    }
+
     void open(Output output) {
         constexpr std::array<ALCint, 7> in_memory{ALC_FORMAT_CHANNELS_SOFT,
                                                   ALC_STEREO_SOFT,
@@ -52,28 +86,19 @@ struct Speakers::Device {
     }
 };
 
-Speakers::Speakers(Output output) : device_(std::make_unique<Device>()) {
-    // Each back end that finds no device complains on standard error.
-    platform::with_errors_muted([&] { device_->open(output); });
-    if (device_->context == nullptr) return;
-    alcMakeContextCurrent(device_->context);
-    alGenBuffers(sound_count, device_->buffers.data());
-    alGenSources(static_cast<ALsizei>(device_->sources.size()), device_->sources.data());
-    for (std::size_t sound = 0; sound < sound_count; ++sound) {
-        const std::vector<std::int16_t> levels = synthesise(static_cast<Sound>(sound));
-        alBufferData(device_->buffers.at(sound), AL_FORMAT_MONO16, levels.data(),
-                     static_cast<ALsizei>(2 * levels.size()), sample_rate_hz);
-    }
-}
+Speakers::Speakers(Output output)
+    : device_(std::make_unique<Device>(output, levels_)),
+      had_device_(output == Output::Device && device_->context != nullptr) {}
 
-Speakers::~Speakers() {
-    if (device_->context != nullptr) {
-        alDeleteSources(static_cast<ALsizei>(device_->sources.size()), device_->sources.data());
-        alDeleteBuffers(sound_count, device_->buffers.data());
-        alcMakeContextCurrent(nullptr);
-        alcDestroyContext(device_->context);
-    }
-    if (device_->handle != nullptr) alcCloseDevice(device_->handle);
+Speakers::~Speakers() = default;
+
+void Speakers::reconnect(double frame_s) {
+    if (!had_device_ || (since_check_s_ += frame_s) < 1) return;
+    since_check_s_ = 0;
+    if (device_->is_connected()) return;
+    // The old context must go first, since only one is current.
+    device_.reset();
+    device_ = std::make_unique<Device>(Output::Device, levels_);
 }
 
 void Speakers::listen(const glm::dvec3& position_m, double heading_deg, double volume) {

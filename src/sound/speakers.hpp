@@ -5,6 +5,7 @@
 
 #include <glm/glm.hpp>
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -29,6 +30,8 @@ public:
     Speakers& operator=(const Speakers&) = delete;
     ~Speakers();
 
+    // Call it every frame. Once a device has gone, as headphones do, it looks for one every second.
+    void reconnect(double frame_s);
     void listen(const glm::dvec3& position_m, double heading_deg, double volume);
     void play(const Voice& voice);
     // Each slot holds one sound that goes on.
@@ -38,7 +41,10 @@ public:
 
 private:
     struct Device;
+    std::array<std::vector<std::int16_t>, sound_count> levels_;
     std::unique_ptr<Device> device_;
+    bool had_device_;
+    double since_check_s_ = 0;
 };
 
 } // namespace updraft::sound

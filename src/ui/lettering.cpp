@@ -18,7 +18,7 @@ std::string shown_number(double value, std::string_view metric_unit, Units units
 }
 
 void text(const std::string& words, ImU32 colour, ImFont* font) {
-    ImGui::PushFont(font != nullptr ? font : ImGui::GetFont());
+    push_font(font);
     ImGui::PushStyleColor(ImGuiCol_Text, colour);
     ImGui::TextUnformatted(words.c_str());
     ImGui::PopStyleColor();
@@ -48,7 +48,7 @@ void readout(const std::string& label, const std::string& value, ImU32 label_col
 }
 
 void small_text(const glm::vec2& point, const glm::vec2& anchor, const std::string& words, ImU32 colour) {
-    ImGui::PushFont(small_font());
+    push_font(small_font());
     const glm::vec2 corner = glm::round(point - anchor * to_glm(ImGui::CalcTextSize(words.c_str())));
     ImGui::GetWindowDrawList()->AddText(to_imgui(corner), colour, words.c_str());
     ImGui::PopFont();

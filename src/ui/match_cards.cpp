@@ -36,7 +36,7 @@ void pin_readouts(const Context& context, const match::TurnController& turns) {
 
 void centred(const std::string& words, ImU32 colour, ImFont* font = nullptr) {
     if (words.empty()) return;
-    ImGui::PushFont(font != nullptr ? font : ImGui::GetFont());
+    push_font(font);
     ImGui::SetCursorPosX(std::max((ImGui::GetWindowWidth() - ImGui::CalcTextSize(words.c_str()).x) / 2,
                                   ImGui::GetCursorPosX()));
     paragraph(words, colour);

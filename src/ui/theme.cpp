@@ -9,6 +9,15 @@ namespace {
 
 constexpr float text_size = 16;
 
+// From 1.92 on, ImGui draws its fonts at the display's density itself, and a font has no one size.
+#if IMGUI_VERSION_NUM >= 19200
+float font_scale(const DisplayScale& scale) { return scale.layout(); }
+float size_of(const ImFont& font) { return font.LegacySize; }
+#else
+float font_scale(const DisplayScale& scale) { return scale.content; }
+float size_of(const ImFont& font) { return font.FontSize * ImGui::GetIO().FontGlobalScale; }
+#endif
+
 void add_font(const char* file, float size_px) {
     // Latin, Greek, Cyrillic, punctuation and arrows, for key caps and file names.
     static constexpr std::array<ImWchar, 9> ranges{0x20,   0x17F,  0x370,  0x45F, 0x2010,
@@ -40,18 +49,25 @@ void set_colours(ImGuiStyle& style) {
         IM_COL32(255, 200, 74, 80));
     set({ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark}, accent_colour);
     set({ImGuiCol_ScrollbarBg, ImGuiCol_Border}, 0);
+#if IMGUI_VERSION_NUM >= 19280
+    style.Colors[ImGuiCol_CheckboxSelectedBg] = style.Colors[ImGuiCol_FrameBg];
+#endif
 }
 
 } // namespace
 
 void apply_theme(const DisplayScale& scale) {
     ImGuiIO& io = ImGui::GetIO();
+#if IMGUI_VERSION_NUM >= 19200
+    io.Fonts->ClearFonts();
+#else
     io.Fonts->Clear();
-    add_font(UPDRAFT_REGULAR_FONT, text_size * scale.content);
-    add_font(UPDRAFT_BOLD_FONT, text_size * scale.content);
-    add_font(UPDRAFT_BOLD_FONT, 30 * scale.content);
-    add_font(UPDRAFT_REGULAR_FONT, 13 * scale.content);
     io.FontGlobalScale = 1 / scale.pixels_per_unit;
+#endif
+    add_font(UPDRAFT_REGULAR_FONT, text_size * font_scale(scale));
+    add_font(UPDRAFT_BOLD_FONT, text_size * font_scale(scale));
+    add_font(UPDRAFT_BOLD_FONT, 30 * font_scale(scale));
+    add_font(UPDRAFT_REGULAR_FONT, 13 * font_scale(scale));
 
     // From a fresh style, so that the scale is applied only once.
     ImGuiStyle style;
@@ -75,8 +91,15 @@ ImFont* large_font() { return ImGui::GetIO().Fonts->Fonts[2]; }
 
 ImFont* small_font() { return ImGui::GetIO().Fonts->Fonts[3]; }
 
-float scaled(float length) {
-    return length * ImGui::GetIO().Fonts->Fonts[0]->FontSize * ImGui::GetIO().FontGlobalScale / text_size;
+void push_font(ImFont* font) {
+    if (font == nullptr) font = ImGui::GetFont();
+#if IMGUI_VERSION_NUM >= 19200
+    ImGui::PushFont(font, size_of(*font));
+#else
+    ImGui::PushFont(font);
+#endif
 }
+
+float scaled(float length) { return length * size_of(*ImGui::GetIO().Fonts->Fonts[0]) / text_size; }
 
 } // namespace updraft::ui

@@ -34,6 +34,8 @@ void apply_theme(const DisplayScale& scale);
 ImFont* bold_font();
 ImFont* large_font();
 ImFont* small_font();
+// At the font's own size; null is the current one. End it with ImGui::PopFont.
+void push_font(ImFont* font);
 
 // A length that was chosen for a 100% display.
 float scaled(float length);

@@ -64,7 +64,7 @@ void row_label(std::string_view label) {
 }
 
 bool section(const char* title, bool starts_open) {
-    ImGui::PushFont(bold_font());
+    push_font(bold_font());
     const bool open = ImGui::CollapsingHeader(title, starts_open ? ImGuiTreeNodeFlags_DefaultOpen : 0);
     ImGui::PopFont();
     name_widget(title);

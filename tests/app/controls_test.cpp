@@ -1,8 +1,11 @@
 #include "app/gamepad.hpp"
+#include "app/gamepad_mappings.hpp"
 #include "app/keymap.hpp"
 #include "support/catch.hpp"
+#include "support/scratch.hpp"
 #include "support/test_game.hpp"
 
+#include <cstdlib>
 #include <vector>
 
 namespace updraft::test {
@@ -49,6 +52,18 @@ TEST_CASE("A gamepad walks and aims and throws") {
     CHECK(played.release().speed_mps == within(0.1, before.speed_mps + 6 / 4.0));
     hold(GLFW_GAMEPAD_BUTTON_A, 0, 0.1);
     CHECK(played.game.phase() == game::Phase::Flight);
+}
+
+TEST_CASE("Gamepad layouts come from the user's file and then from SDL's variables") {
+    const Scratch home;
+    std::filesystem::create_directory(home.path("updraft"));
+    home.write("updraft/gamecontrollerdb.txt", "first\r\n");
+    setenv("XDG_CONFIG_HOME", home.path("").c_str(), 1);
+    setenv("SDL_GAMECONTROLLERCONFIG_FILE", home.path("absent.txt").c_str(), 1);
+    setenv("SDL_GAMECONTROLLERCONFIG", "last", 1);
+    game::Messages messages;
+    CHECK(app::user_gamepad_mappings(messages) == "first\n\nlast");
+    CHECK_THAT(messages.take().at(0).text, mentions("absent.txt"));
 }
 
 } // namespace

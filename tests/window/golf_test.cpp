@@ -60,6 +60,19 @@ TEST_CASE("The game's sound can be rendered to a file") {
     CHECK(eventually([&] { return loud_samples() > 1000; }));
 }
 
+TEST_CASE("Sound comes back after its device has gone") {
+    const Desktop desktop;
+    // OpenAL takes a failed write for a device that was unplugged.
+    const std::string device = desktop.home().path("device");
+    std::filesystem::create_symlink("/dev/full", device);
+    setenv("ALSOFT_CONF",
+           desktop.home().write("openal.conf", "drivers = wave\n[wave]\nfile = " + device + "\n").c_str(), 1);
+    RunningGame game("--world flat");
+    unsetenv("ALSOFT_CONF");
+    std::filesystem::rename(desktop.home().write("new", ""), device);
+    CHECK(eventually([&] { return contents(device).size() > 100000; }));
+}
+
 } // namespace
 
 } // namespace updraft::test

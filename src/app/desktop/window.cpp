@@ -1,13 +1,17 @@
 #include "app/window.hpp"
 
+#include "app/desktop/wayland_monitor.hpp"
 #include "core/platform.hpp"
 
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <chrono>
 #include <cmath>
 #include <stdexcept>
 #include <string_view>
+#include <thread>
 
 namespace updraft::app {
 namespace {
@@ -37,8 +41,18 @@ GLFWmonitor* monitor_at(const glm::ivec2& point) {
 Window::Window(const WindowOptions& options) : vsync_(options.vsync) {
     // GLFW 3.4 tries Wayland first, and its library complains where there is only X.
     int is_ready = GLFW_FALSE;
-    platform::with_errors_muted([&] { is_ready = glfwInit(); });
-    if (is_ready == GLFW_FALSE) throw failure("there is no display to open a window on");
+    const char* fault = "there is no display to open a window on";
+    platform::with_errors_muted([&] {
+#if UPDRAFT_WAYLAND
+        // GLFW 3.4 crashes on such a compositor.
+        if (WaylandMonitor::compositor_lacks_seat()) {
+            glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+            fault = "the Wayland compositor has no keyboard or mouse, and there is no X display";
+        }
+#endif
+        is_ready = glfwInit();
+    });
+    if (is_ready == GLFW_FALSE) throw failure(fault);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -46,6 +60,12 @@ Window::Window(const WindowOptions& options) : vsync_(options.vsync) {
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, options.size_px ? GLFW_FALSE : GLFW_TRUE);
+    // Desktops find the icon by these, in updraft.desktop.
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "Updraft");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "updraft");
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "updraft");
+#endif
     const glm::ivec2 size = options.size_px.value_or(glm::ivec2(1280, 720));
     handle_ = glfwCreateWindow(size.x, size.y, "Updraft", nullptr, nullptr);
     if (handle_ == nullptr) {
@@ -54,10 +74,40 @@ Window::Window(const WindowOptions& options) : vsync_(options.vsync) {
         throw std::runtime_error(error.what());
     }
     glfwMakeContextCurrent(handle_);
-    glfwSwapInterval(vsync_ ? 1 : 0);
+#if UPDRAFT_WAYLAND
+    if (WaylandMonitor::is_on_wayland()) wayland_ = std::make_shared<WaylandMonitor>(handle_);
+#endif
+    set_swap_interval();
 }
 
-Window::~Window() { glfwTerminate(); }
+Window::~Window() {
+    wayland_.reset();
+    glfwTerminate();
+}
+
+// On Wayland a swap that waits for the monitor never ends while the window is hidden, and then other programs
+// get no answer when they paste. No Wayland frame tears, so there `show` keeps the pace itself.
+void Window::set_swap_interval() const { glfwSwapInterval(vsync_ && !wayland_ ? 1 : 0); }
+
+void Window::show() {
+#if UPDRAFT_WAYLAND
+    if (wayland_) wayland_->follow_window();
+#endif
+    glfwSwapBuffers(handle_);
+    if (!wayland_ || !vsync_) return;
+    GLFWmonitor* monitor = own_monitor();
+    const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+    const int rate_hz = mode != nullptr && mode->refreshRate > 0 ? mode->refreshRate : 60;
+    next_frame_s_ = std::max(next_frame_s_ + 1.0 / rate_hz, glfwGetTime());
+    std::this_thread::sleep_for(std::chrono::duration<double>(next_frame_s_ - glfwGetTime()));
+}
+
+GLFWmonitor* Window::own_monitor() const {
+#if UPDRAFT_WAYLAND
+    if (wayland_) return wayland_->monitor() != nullptr ? wayland_->monitor() : glfwGetPrimaryMonitor();
+#endif
+    return monitor_at(windowed_place_ + windowed_size_ / 2);
+}
 
 Window::GlFunction Window::find_gl_function(const char* name) { return glfwGetProcAddress(name); }
 
@@ -87,13 +137,13 @@ void Window::toggle_fullscreen() {
     } else {
         glfwGetWindowPos(handle_, &windowed_place_.x, &windowed_place_.y);
         glfwGetWindowSize(handle_, &windowed_size_.x, &windowed_size_.y);
-        GLFWmonitor* monitor = monitor_at(windowed_place_ + windowed_size_ / 2);
+        GLFWmonitor* monitor = own_monitor();
         if (monitor == nullptr) return;
         const GLFWvidmode* mode = glfwGetVideoMode(monitor);
         glfwSetWindowMonitor(handle_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
     }
     // Some drivers forget it when the mode changes.
-    glfwSwapInterval(vsync_ ? 1 : 0);
+    set_swap_interval();
 }
 
 } // namespace updraft::app
