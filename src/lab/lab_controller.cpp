@@ -13,11 +13,6 @@
 #include <vector>
 
 namespace updraft::lab {
-namespace {
-
-using Verb = OnThrow::Verb;
-
-} // namespace
 
 LabController::LabController(const game::Game& game, game::Send send, ThrowStore& store,
                              const game::Settings& settings, game::Messages& messages, JobSystem& jobs)
@@ -73,6 +68,7 @@ void LabController::apply(const Command& command) {
 }
 
 void LabController::handle(const OnThrow& command) {
+    using Verb = OnThrow::Verb;
     KeptThrow* kept = find(command.id);
     if (kept == nullptr) {
         messages_.notice("Throw something first");
