@@ -17,7 +17,7 @@ enum class HeightEncoding {
 
 enum class HeightUnit { Metres, Feet };
 /// The numbers of a raw file. Whole ones run from lowest to highest, as do floats that are all from 0 to 1.
-enum class RawFormat { U16LittleEndian, U16BigEndian, F32LittleEndian, F32BigEndian, U8 };
+enum class RawFormat { U16LittleEndian, U16BigEndian, F32LittleEndian, F32BigEndian, U8, F64LittleEndian };
 enum class FirstRow { North, South };
 
 /// What a heightmap's file may not say. Whatever is set here wins over the file.

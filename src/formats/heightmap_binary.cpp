@@ -24,6 +24,7 @@ bool is_float(RawFormat format) {
 
 int bytes_per_number(RawFormat format) {
     if (format == RawFormat::U8) return 1;
+    if (format == RawFormat::F64LittleEndian) return 8;
     return is_float(format) ? 4 : 2;
 }
 
@@ -34,20 +35,24 @@ struct RawGrid {
     int columns;
     int rows;
 
-    std::uint32_t bits_at(int x, int y) const {
+    std::uint64_t bits_at(int x, int y) const {
         const int size = bytes_per_number(format);
         const bool is_big_endian = format == RawFormat::U16BigEndian || format == RawFormat::F32BigEndian;
         const std::size_t first = (static_cast<std::size_t>(y) * columns + x) * size;
-        std::uint32_t bits = 0;
+        std::uint64_t bits = 0;
         for (int i = 0; i < size; ++i)
             bits = bits << 8U | static_cast<unsigned char>(bytes[first + (is_big_endian ? i : size - 1 - i)]);
         return bits;
     }
 
     float number_at(int x, int y) const {
+        if (format == RawFormat::F64LittleEndian) {
+            const auto value = std::bit_cast<double>(bits_at(x, y));
+            return is_void_marker(value) ? void_height : static_cast<float>(value);
+        }
         if (!is_float(format))
             return static_cast<float>(bits_at(x, y)) / (format == RawFormat::U8 ? 255.0F : 65535.0F);
-        const auto value = std::bit_cast<float>(bits_at(x, y));
+        const auto value = std::bit_cast<float>(static_cast<std::uint32_t>(bits_at(x, y)));
         return is_void_marker(value) ? void_height : value;
     }
 };
@@ -116,7 +121,7 @@ std::vector<RawFormat> possible_formats(const std::filesystem::path& file, const
     if (extension == ".r16") return {RawFormat::U16LittleEndian, RawFormat::U16BigEndian};
     if (extension != ".raw") return {RawFormat::F32LittleEndian, RawFormat::F32BigEndian};
     return {RawFormat::U16LittleEndian, RawFormat::U16BigEndian, RawFormat::F32LittleEndian,
-            RawFormat::F32BigEndian, RawFormat::U8};
+            RawFormat::F32BigEndian,    RawFormat::U8,           RawFormat::F64LittleEndian};
 }
 
 // An earlier format is more usual, and gives way only to one that is clearly smoother.

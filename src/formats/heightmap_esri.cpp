@@ -26,6 +26,20 @@ bool is_void_word(std::string_view word) {
            lower == "na" || lower == "*" || lower == "inf";
 }
 
+// These mark voids in some grids that do not say so, and are real heights in others. Real ground has heights
+// near them.
+void void_lone_markers(std::vector<float>& heights) {
+    constexpr float near = 500;
+    for (const float marker : {-999.0F, 9999.0F, 32767.0F, 65535.0F, 99999.0F}) {
+        const auto is_other = [&](float height) { return !std::isnan(height) && height != marker; };
+        const auto is_near = [&](float height) {
+            return is_other(height) && std::abs(height - marker) < near;
+        };
+        if (std::ranges::any_of(heights, is_other) && std::ranges::none_of(heights, is_near))
+            std::ranges::replace(heights, marker, void_height);
+    }
+}
+
 class GridReader {
 public:
     explicit GridReader(const std::filesystem::path& file)
@@ -57,6 +71,7 @@ public:
         if (!next_word().empty())
             throw error(
                 fmt::format("has more than the {} heights that ncols and nrows call for", columns * rows));
+        void_lone_markers(raster.heights.pixels);
         return raster;
     }
 

@@ -12,7 +12,7 @@ inline const std::vector<std::string> rig_names{"flag", "banner", "curtain", "wi
 inline const std::vector<std::string> prop_names{"pine", "oak", "boulder", "basket"};
 inline const std::vector<std::string> encoding_names{"grey", "terrain-rgb", "terrarium"};
 inline const std::vector<std::string> height_unit_names{"m", "ft"};
-inline const std::vector<std::string> raw_format_names{"u16le", "u16be", "f32le", "f32be", "u8"};
+inline const std::vector<std::string> raw_format_names{"u16le", "u16be", "f32le", "f32be", "u8", "f64le"};
 inline const std::vector<std::string> first_row_names{"north", "south"};
 inline const std::vector<std::string> hand_names{"right", "left"};
 inline const std::vector<std::string> skill_names{"beginner", "amateur", "professional"};

@@ -85,8 +85,8 @@ std::optional<Unit> find_unit(std::string_view text, std::string_view base) {
 
 // Takes the number off the front of `text`.
 std::optional<double> take_number(std::string& text) {
-    constexpr std::string_view typeset_minus = "\u2212";
-    if (text.starts_with(typeset_minus)) text.replace(0, typeset_minus.size(), 1, '-');
+    for (const std::string_view typeset_minus : {"\u2212", "\u2013"})
+        if (text.starts_with(typeset_minus)) text.replace(0, typeset_minus.size(), 1, '-');
     // With both marks, as in "1,046.5" or "1.046,5", the first can only group thousands.
     if (const std::size_t first = text.find_first_of(".,");
         first != std::string::npos && text.find_first_not_of("0123456789", first + 1) == first + 4 &&
@@ -119,6 +119,11 @@ std::optional<double> parse_number(std::string_view text) {
 }
 
 bool is_unit_of(std::string_view text, std::string_view base) { return find_unit(text, base).has_value(); }
+
+double one_in_base(std::string_view unit, std::string_view base) {
+    const Unit found = find_unit(unit, base).value();
+    return (1 - found.zero) * found.in_base;
+}
 
 bool is_any_unit(std::string_view text) {
     return std::ranges::any_of(typed_units, [spelling = plain_spelling(text)](const Unit& unit) {

@@ -23,6 +23,8 @@ bool starts_with_number(std::string_view text);
 
 // In any usual spelling, such as "feet" for a base of "m". No text at all stands for the base itself.
 bool is_unit_of(std::string_view text, std::string_view base);
+// What 1 of the unit is in the base.
+double one_in_base(std::string_view unit, std::string_view base);
 bool is_any_unit(std::string_view text);
 // For a message: "m, ft, yd" and so on.
 std::string unit_choices(std::string_view base);

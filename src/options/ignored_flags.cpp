@@ -22,6 +22,8 @@ std::vector<IgnoredFlag> ignored_air_flags(const Arguments& arguments, const Air
     const auto stays_zero = [&](std::string_view flag, double value) {
         return value == 0 && arguments.text(flag).find(':') == std::string::npos;
     };
+    if (stays_zero("air-density", air.density_kgm3))
+        return ignored_if_given(arguments, {"wind", "wind-from", "gust", "seed", "time"}, "with no air");
     if (stays_zero("wind", air.wind_mps))
         return ignored_if_given(arguments, {"wind-from", "gust", "seed", "time"}, "with no wind");
     if (stays_zero("gust", air.gust)) return ignored_if_given(arguments, {"seed", "time"}, "with no gusts");

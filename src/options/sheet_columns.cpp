@@ -71,6 +71,16 @@ std::optional<std::string> unit_in(std::string_view heading, const std::string& 
     return std::string(heading);
 }
 
+// In lower case, without a footnote's star, and with plain spaces and brackets for those of other keyboards.
+std::string plain_heading(std::string_view heading) {
+    std::string plain = lower_case(heading);
+    for (const auto& [typed, usual] :
+         {std::pair<std::string_view, std::string_view>{"\u00A0", " "}, {"（", "("}, {"）", ")"}, {"*", " "}})
+        for (std::size_t at = plain.find(typed); at != std::string::npos; at = plain.find(typed, at))
+            plain.replace(at, typed.size(), usual);
+    return std::string(trimmed(plain));
+}
+
 } // namespace
 
 std::string heading_key(std::string_view heading) {
@@ -82,7 +92,7 @@ std::string heading_key(std::string_view heading) {
 std::vector<SheetColumn> match_columns(const std::vector<std::string>& headings) {
     static const std::vector<Flag> flags = throw_flags();
     std::vector<std::string> lower(headings.size());
-    std::ranges::transform(headings, lower.begin(), lower_case);
+    std::ranges::transform(headings, lower.begin(), plain_heading);
     std::vector<SheetColumn> columns;
     for (const Flag& flag : flags) {
         const std::optional<Range> range = range_of_flag(flag.name);
@@ -94,16 +104,25 @@ std::vector<SheetColumn> match_columns(const std::vector<std::string>& headings)
 }
 
 std::string unused_column_note(const std::string& heading) {
+    // By how a heading starts. An empty flag is for words that only look like one.
+    static const std::vector<std::pair<std::string, std::string>> synonyms{{"disc", "body"},
+                                                                           {"weight", "mass"},
+                                                                           {"winddir", "wind-from"},
+                                                                           {"temp", "temperature"},
+                                                                           {"elevation", "altitude"},
+                                                                           {"hand", "style"},
+                                                                           {"date", ""},
+                                                                           {"note", ""}};
     const std::string key = heading_key(heading);
     std::vector<std::string> known;
     for (const Flag& flag : throw_flags()) known.push_back(flag.name);
-    const auto begins_it =
-        std::ranges::find_if(known, [&](const std::string& name) { return key.starts_with(name); });
-    const std::string* nearest =
-        begins_it != known.end() ? &*begins_it : nearest_name(key == "disc" ? "body" : key, known);
+    const std::string* nearest = nearest_name(key, known);
+    for (const std::string& name : known)
+        if (key.starts_with(heading_key(name))) nearest = &name;
+    for (const auto& [start, flag] : synonyms)
+        if (key.starts_with(start)) nearest = flag.empty() ? nullptr : &flag;
     return fmt::format("the column '{}' is not used{}", excerpt(heading),
-                       nearest != nullptr && key != "date" ? fmt::format("; did you mean '{}'?", *nearest)
-                                                           : "");
+                       nearest != nullptr ? fmt::format("; did you mean '{}'?", *nearest) : "");
 }
 
 } // namespace updraft

@@ -17,8 +17,10 @@ class LayoutFinder {
 public:
     explicit LayoutFinder(const SheetTable& table) : table_(table), headings_(table.header.cells) {
         for (const std::string& heading : headings_) keys_.push_back(heading_key(heading));
-        layout_.is_techdisc = is_spelt_so("spinrpm") && is_spelt_so("launchangle") &&
-                              (is_spelt_so("speedmph") || is_spelt_so("speedkmh"));
+        // Anyone might write "Speed (mph)", so it takes the export's own spelling, or one of its own columns.
+        const bool has_release = has("spinrpm") && has("launchangle") && (has("speedmph") || has("speedkmh"));
+        layout_.is_techdisc = has_release && ((is_spelt_so("spinrpm") && is_spelt_so("launchangle")) ||
+                                              has("primarythrowtype") || has("advanceratio"));
     }
 
     SheetLayout find() {
@@ -62,12 +64,10 @@ private:
     SheetColumn with_row_unit(SheetColumn column) const {
         const std::string_view below = bare_unit(table_.units.cell(column.index));
         if (!column.range || below.empty()) return column;
-        const auto one_of = [&](std::string_view unit) {
-            return parse_quantity(fmt::format("1 {}", unit), {-1e9, 1e9, column.range->unit}, "");
-        };
         const bool are_known =
             is_unit_of(column.unit, column.range->unit) && is_unit_of(below, column.range->unit);
-        if (!column.unit.empty() && are_known && one_of(column.unit) != one_of(below))
+        if (!column.unit.empty() && are_known &&
+            one_in_base(column.unit, column.range->unit) != one_in_base(below, column.range->unit))
             throw InputError(fmt::format("the column '{}' has the unit '{}' below it; which is meant?",
                                          excerpt(headings_[column.index]), below));
         if (is_unit_of(column.unit, column.range->unit)) column.unit = below;
@@ -75,10 +75,13 @@ private:
     }
 
     // The speed of a flight number is a rating, which would pass for metres a second.
-    void refuse_bag() const {
-        const int ratings = (has("glide") ? 1 : 0) + (has("turn") ? 1 : 0) + (has("fade") ? 1 : 0);
-        const auto speed = std::ranges::find(layout_.columns, "speed", &SheetColumn::flag);
-        if (ratings > 1 && speed != layout_.columns.end() && speed->unit.empty())
+    void refuse_bag() {
+        if (!has("glide") && !(has("turn") && has("fade"))) return;
+        const auto is_rating = [](const SheetColumn& column) {
+            return column.flag == "speed" && column.unit.empty();
+        };
+        if (std::erase_if(layout_.columns, is_rating) > 0 &&
+            std::ranges::count(layout_.columns, "speed", &SheetColumn::flag) == 0)
             throw InputError("this is a bag of discs, whose speed is a flight number, and not a list of "
                              "throws. For a throw, put the flight numbers in a column 'body', as in "
                              "12/5/-1/3, and give its speed a unit");
@@ -139,13 +142,16 @@ private:
                (layout_.is_techdisc && std::ranges::count(techdisc, key) > 0);
     }
 
+    bool is_used(std::size_t index) const {
+        return std::ranges::count(layout_.names, index) +
+                   std::ranges::count(layout_.columns, index, &SheetColumn::index) >
+               0;
+    }
+
     void note_unused() {
         std::vector<std::string> extras;
         for (std::size_t index = 0; index < headings_.size(); ++index) {
-            if (std::ranges::count(layout_.names, index) +
-                    std::ranges::count(layout_.columns, index, &SheetColumn::index) >
-                0)
-                continue;
+            if (is_used(index)) continue;
             const std::string& heading = headings_[index];
             if (heading.empty()) {
                 if (has_values(index))

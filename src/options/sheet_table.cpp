@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace updraft {
 namespace {
@@ -63,25 +64,66 @@ SheetTable find_table(const std::filesystem::path& file, std::string_view text) 
 
 // Words, and no numbers, stand under the columns of numbers. A throw with a name is more likely a bad row.
 bool is_row_of_units(const CsvRow& row, const CsvRow& header) {
-    bool has_words = false;
+
     bool has_unit = false;
     std::size_t filled = 0;
     for (const SheetColumn& column : match_columns(header.cells)) {
         if (!column.range || column.index >= row.cells.size() || row.cells[column.index].empty()) continue;
         const std::string_view unit = bare_unit(row.cells[column.index]);
         if (starts_with_number(unit) && !is_any_unit(unit)) return false;
-        has_words = has_words || !unit.empty();
+
         has_unit = has_unit || is_any_unit(unit);
         ++filled;
     }
     const std::size_t all_filled = row.cells.size() - std::ranges::count(row.cells, "");
-    return has_unit || (has_words && filled == all_filled);
+    return has_unit || (filled > 0 && filled == all_filled);
 }
 
 bool starts_another_table(const CsvRow& row) {
     if (std::ranges::any_of(row.cells, starts_with_number)) return false;
     const std::size_t known = match_columns(row.cells).size();
     return known > 1 || known == row.cells.size();
+}
+
+// Returns true if the row is the table's units. Throws InputError if it begins something else.
+bool take_units(const std::filesystem::path& file, const CsvRow& row, SheetTable& table) {
+    if (!row.fault.empty()) return false;
+    if (starts_another_table(row))
+        throw file_error(file, "a second table starts here, with other columns; give each table its own file",
+                         row.line);
+    if (!is_row_of_units(row, table.header)) return false;
+    if (table.rows.empty() && table.units.cells.empty()) {
+        table.units = row;
+        return true;
+    }
+    if (std::ranges::any_of(row.cells, [](const std::string& cell) { return is_any_unit(bare_unit(cell)); }))
+        throw file_error(file, "the units change here; give each table its own file", row.line);
+    return false;
+}
+
+void read_rows(const std::filesystem::path& file, std::string_view text, SheetTable& table) {
+    constexpr std::size_t most_cells = 25 * SheetTable::most_rows;
+    std::size_t cells = 0;
+    bool owes_units = false;
+    CsvReader reader(text, table.separator);
+    for (CsvRow row; reader.next(row);) {
+        // Exports that were joined end to end repeat their header.
+        const bool is_repeat =
+            row.fault.empty() && (row.cells == table.header.cells || row.cells == table.units.cells);
+        if (row.line <= table.header.line) continue;
+        if (std::exchange(owes_units, row.cells == table.header.cells && !table.units.cells.empty()) &&
+            !is_repeat)
+            throw file_error(file,
+                             "the header is repeated above this line, but not its units; repeat them, or "
+                             "give each table its own file",
+                             row.line);
+        if (is_repeat || take_units(file, row, table)) continue;
+        cells += row.cells.size();
+        if (table.rows.size() == SheetTable::most_rows || cells > most_cells)
+            throw file_error(file, fmt::format("has more than the limit of {} rows or {} cells",
+                                               SheetTable::most_rows, most_cells));
+        table.rows.push_back(row);
+    }
 }
 
 } // namespace
@@ -100,33 +142,7 @@ SheetTable read_sheet_table(const std::filesystem::path& file) {
     SheetTable table = find_table(file, text);
     if (!table.header.fault.empty()) throw file_error(file, table.header.fault, table.header.line);
 
-    constexpr std::size_t most_cells = 25 * SheetTable::most_rows;
-    std::size_t cells = 0;
-    CsvReader reader(text, table.separator);
-    for (CsvRow row; reader.next(row);) {
-        // Exports that were joined end to end repeat their header.
-        const bool is_repeat =
-            row.fault.empty() && (row.cells == table.header.cells || row.cells == table.units.cells);
-        if (row.line <= table.header.line || is_repeat) continue;
-        if (row.fault.empty() && starts_another_table(row))
-            throw file_error(file,
-                             "a second table starts here, with other columns; give each table its own file",
-                             row.line);
-        if (row.fault.empty() && is_row_of_units(row, table.header)) {
-            if (table.rows.empty() && table.units.cells.empty()) {
-                table.units = row;
-                continue;
-            }
-            if (std::ranges::any_of(row.cells,
-                                    [](const std::string& cell) { return is_any_unit(bare_unit(cell)); }))
-                throw file_error(file, "the units change here; give each table its own file", row.line);
-        }
-        cells += row.cells.size();
-        if (table.rows.size() == SheetTable::most_rows || cells > most_cells)
-            throw file_error(file, fmt::format("has more than the limit of {} rows or {} cells",
-                                               SheetTable::most_rows, most_cells));
-        table.rows.push_back(row);
-    }
+    read_rows(file, text, table);
     if (table.rows.empty() && !table.units.cells.empty()) std::swap(table.rows.emplace_back(), table.units);
     if (table.rows.empty()) throw file_error(file, "has a header but no throws below it");
     return table;

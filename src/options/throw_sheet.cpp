@@ -4,6 +4,7 @@
 #include "formats/names.hpp"
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"
+#include "options/sheet_doubts.hpp"
 #include "options/sheet_layout.hpp"
 #include "options/throw_flags.hpp"
 
@@ -30,13 +31,6 @@ char decimal_mark(const SheetTable& table, const SheetLayout& layout) {
     return marks.size() == 1 ? *marks.begin() : '\0';
 }
 
-bool is_summary(const CsvRow& row) {
-    static const std::vector<std::string> words{"total", "totals", "sum", "average", "avg", "mean", "median"};
-    const auto first = std::ranges::find_if_not(row.cells, &std::string::empty);
-    return first != row.cells.end() &&
-           std::ranges::count(words, lower_case(first->substr(0, first->find(':')))) > 0;
-}
-
 class RowReader {
 public:
     RowReader(const SheetTable& table, const SheetLayout& layout, bool left_handed)
@@ -46,6 +40,9 @@ public:
         SheetRow found{.line = row.line};
         for (const std::size_t index : layout_.names)
             if (found.name.empty()) found.name = row.cell(index);
+        for (const SheetColumn& column : layout_.columns)
+            if (const std::string_view cell = row.cell(column.index); column.flag == "style")
+                found.gives_only_grip = style_text(std::string(cell)) != cell;
         try {
             found.flags = flags_of(row);
         } catch (const InputError& fault) {
@@ -158,6 +155,19 @@ void check_speed(const SheetLayout& layout, const Arguments& flags, ThrowSheet& 
     sheet.notes.emplace_back("there is no speed column, so each throw starts from the body's own release");
 }
 
+// A mark between thousands that was taken for a decimal one, or for the end of a cell, leaves such a spin.
+void note_slow_spin(ThrowSheet& sheet) {
+    for (const SheetRow& row : sheet.rows)
+        for (const auto& [flag, value] : row.flags)
+            if (const double rpm = flag == "spin" ? parse_number(value).value_or(0) : 0;
+                rpm >= 1 && rpm < 3) {
+                sheet.notes.push_back(fmt::format(
+                    "the spin on line {} is read as {} rpm; if it is over a thousand, write it with no mark",
+                    row.line, value));
+                return;
+            }
+}
+
 // Before any is loaded, since that is slow.
 void limit_different(const std::vector<SheetRow>& rows, const std::vector<Flag>& flags, std::size_t most,
                      std::string_view what) {
@@ -181,7 +191,7 @@ ThrowSheet sheet_of(const SheetTable& table, const Arguments& flags) {
         if (std::ranges::count(sheet.flag_names, column.flag) > 0) continue;
         sheet.flag_names.push_back(column.flag);
         const auto is_gap = [&](const CsvRow& row) {
-            return std::ranges::all_of(layout.columns, [&](const SheetColumn& twin) {
+            return !is_summary(row) && std::ranges::all_of(layout.columns, [&](const SheetColumn& twin) {
                 return twin.flag != column.flag || row.cell(twin.index).empty();
             });
         };
@@ -192,8 +202,10 @@ ThrowSheet sheet_of(const SheetTable& table, const Arguments& flags) {
     }
     check_speed(layout, flags, sheet);
     if (sheet.flag_names.empty()) throw InputError("no column says anything about a throw");
+    for (std::string& doubt : doubts_about(table, layout)) sheet.notes.push_back(std::move(doubt));
     report_lines_above(table, sheet);
     for (const CsvRow& row : table.rows) sheet.rows.push_back(reader.read(row));
+    note_slow_spin(sheet);
     limit_different(sheet.rows, body_flags(), ThrowSheet::most_bodies, "bodies and masses");
     limit_different(sheet.rows, world_flags(), ThrowSheet::most_worlds, "worlds");
     return sheet;

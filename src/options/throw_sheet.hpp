@@ -15,7 +15,8 @@ struct SheetRow {
     std::size_t line = 0;
     std::string name;
     std::vector<std::pair<std::string, std::string>> flags;
-    std::string fault; // Empty unless the row is malformed.
+    std::string fault;            // Empty unless the row is malformed.
+    bool gives_only_grip = false; // Its style was "Backhand" or "Forehand", and the hand has been added.
 
     // This row's flags over the others. Throws InputError with the fault, if there is one.
     Arguments over(Arguments others) const;

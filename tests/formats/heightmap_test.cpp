@@ -74,6 +74,7 @@ TEST_CASE("An ESRI grid reads the same however it was saved") {
         std::string(esri_grid), replaced(esri_grid, "\n", "\r\n"), replaced(esri_grid, " ", "\t"),
         replaced(esri_grid, ".", ","), replaced(esri_grid, "ncols", "NCOLS"), "\xEF\xBB\xBF" + esri_grid,
         replaced(esri_grid, "-9999", "nan"), replaced(esri_grid, "-9999", "null"),
+        replaced(esri_grid, "10.5 -9999", "10.5 65535"), replaced(esri_grid, "10.5 -9999", "10.5 -999"),
         replaced(esri_grid, "10.5 -9999", "10.5 NaN"), replaced(esri_grid, "10.5 -9999", "10.5 -1.#IND"),
         replaced(esri_grid, "10.5 -9999", "10.5 -3.4028235e38"),
         replaced(esri_grid, "-9999", "-3.4028234663852886e+38"), replaced(esri_grid, "12.5\n", "12.5 "),

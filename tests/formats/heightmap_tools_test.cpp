@@ -8,6 +8,7 @@
 #include <stb_image_write.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 
@@ -30,6 +31,8 @@ std::string raw_hill(int side, RawFormat format) {
             if (is_float) number += {static_cast<char>(bits >> 16U), static_cast<char>(bits >> 24U)};
             if (format == RawFormat::U16BigEndian || format == RawFormat::F32BigEndian)
                 std::ranges::reverse(number);
+            if (format == RawFormat::F64LittleEndian)
+                number.assign(std::bit_cast<std::array<char, 8>>(double{level}).data(), 8);
             bytes += number;
         }
     return bytes;
@@ -38,7 +41,7 @@ std::string raw_hill(int side, RawFormat format) {
 TEST_CASE("A raw file gives the same hill in any format") {
     const Scratch scratch;
     const int side = GENERATE(64, 65);
-    const auto format = static_cast<RawFormat>(GENERATE(1, 2, 3, 4));
+    const auto format = static_cast<RawFormat>(GENERATE(1, 2, 3, 4, 5));
     const HeightmapOptions options{.height_range_m = 100,
                                    .columns = GENERATE(false, true) ? std::optional(side) : std::nullopt};
     const Heightmap usual =

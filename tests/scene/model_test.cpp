@@ -47,7 +47,7 @@ std::string mesh_file(const std::vector<Facet>& facets, std::string_view form) {
         binary.append(2, '\0');
     }
     if (form == "a.obj") return obj;
-    return form == "text.stl" ? text + "endsolid part\n" : binary;
+    return form == "text.stl" ? text + "endsolid part\n" : binary + "\n";
 }
 
 TEST_CASE("A mesh fits its body whichever way is up and in OBJ or STL") {

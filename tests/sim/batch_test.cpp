@@ -60,6 +60,7 @@ TEST_CASE("A column that is not used is named with the nearest that would be") {
     CHECK_THAT(batch(techdisc_file).errors, mentions("these columns are not used: time, speedKmh\n"));
     CHECK_THAT(batch(replaced(techdisc_file, "hyzerAngle", "hyzerAngel")).errors,
                mentions("'hyzerAngel' is not used; did you mean 'hyzer'?"));
+    CHECK(batch(replaced(techdisc_file, "spinRpm", "Spin rpm")).output == batch(techdisc_file).output);
     CHECK_THAT(batch(techdisc_file, "--hand right").errors, mentions("the frisbee is taken"));
     const Finished own = batch("Disc,Speed (mph),Spin rate\nDestroyer,50,700\n");
     CHECK_THAT(own.errors, mentions("'Disc' is not used; did you mean 'body'?"));
@@ -113,6 +114,11 @@ TEST_CASE("A sheet that could be misread is refused with what is in doubt") {
          {"speed,height\nmph,cubits\n55,5\n", "the unit 'cubits'"},
          {"Speed (mph),launch\nkm/h,deg\n55,5\n", "which is meant?"},
          {"Speed (mph),Speed (km/h)\n55,55\n", "different values for speed"},
+         {"name,speed,unit\nA,55,mph\n", "the file mentions mph"},
+         {"Speeds in km/h\nname,speed\nA,88\n", "the file mentions km/h"},
+         {"speed,launch\nmph,deg\n55,10\nspeed,launch\n24,10\n", "throws.csv:5: the header is repeated"},
+         {"name,speed\nA,24\nGrand Total,24\n", "sums up"},
+         {"name,speed\nA,24\nAverage speed (n=1),24\n", "sums up"},
          {"name,speed,glide,turn,fade\nAlpha,12,5,-1,3\n", "a bag of discs"},
          {"Club Speed,Ball Speed,Launch Angle,Spin Rate\n[mph],[mph],[deg],[rpm]\n30,35,10,900\n",
           "no speed column"}}));
@@ -131,6 +137,11 @@ TEST_CASE("Every column and line is used or named") {
          {"body,speed,hyzer\ndriver,20,5\nspear,20,5\n",
           "the column 'hyzer' has no effect on a spear: line 3"},
          {"body,speed\nputter,20\n", "--body has no effect since every row has its own"},
+         {"speed\n55 mph\n57\n", "only some cells of 'speed' have a unit"},
+         {"speed;spin\n24,5;1,046\n", "is read as 1.046 rpm"},
+         {"speed,style\n24,lhbh\n", "--hand has no effect"},
+         {"name,speed,glide,speedMph\nAverage Joe,12,5,55\n", "'speed' is not used"},
+         {"speed,Weight (g)\n24,175\n", "did you mean 'mass'?"},
          {"launch\n10\n", "no speed column"}}));
     const Finished finished = batch(sheet);
     CHECK(finished.code == 0);

@@ -7,6 +7,7 @@
 #include "options/ignored_flags.hpp"
 #include "options/throw_reader.hpp"
 #include "options/throw_sheet.hpp"
+#include "physics/bodies/body_traits.hpp"
 #include "tools/sim/commands.hpp"
 
 #include <updraft/volley.hpp>
@@ -48,8 +49,11 @@ void print_sheet_notes(const ThrowSheet& sheet, const Arguments& flags) {
         if (std::ranges::all_of(sheet.rows, has_it))
             print_ignored(ignored_if_given(flags, {flag}, "since every row has its own"));
     }
-    if (flags.has("style") && std::ranges::count(sheet.flag_names, "style") == 0)
-        print_ignored(ignored_if_given(flags, {"hand"}, "since --style names the hand"));
+}
+
+// The hand matters to a disc whose style is not given, or is only a grip.
+bool uses_hand(const SheetRow& row, const Arguments& flags, const Throw& setup) {
+    return traits_of(*setup.body).has_style && (row.gives_only_grip || !row.over(flags).has("style"));
 }
 
 int run_batch(const Arguments& flags, JobSystem& jobs) {
@@ -64,16 +68,20 @@ int run_batch(const Arguments& flags, JobSystem& jobs) {
 
     std::vector<Throw> throws;
     std::vector<std::string> faults;
+    bool is_hand_used = false;
     for (const SheetRow& row : sheet.rows) {
         std::string& fault = faults.emplace_back();
         try {
             throws.push_back(reader.read(row));
+            is_hand_used = is_hand_used || uses_hand(row, flags, throws.back());
         } catch (const InputError& error) {
             fault = without_dashes(error.what());
             fmt::print(stderr, "updraft-sim: {}\n", file_error(file, fault, row.line).what());
         }
     }
     for (const std::string& note : reader.notes()) print_note(note);
+    if (!is_hand_used && !throws.empty())
+        print_ignored(ignored_if_given(flags, {"hand"}, "on a spear, or where the style names the hand"));
     const std::vector<Landing> landings =
         volley.fly({}, throws.size(), [&](std::size_t index, Throw& setup) { setup = throws[index]; });
 
