@@ -20,19 +20,19 @@ expect() {
 monitors() { xwininfo -root -children | awk '/Weston Compositor/ { print $1 }' | sort; }
 has_two_monitors() { [[ $(monitors | wc -l) == 2 ]]; }
 
-pastes_command() { WAYLAND_DISPLAY=test timeout 2 wl-paste --type 'text/plain;charset=utf-8' | grep 'updraft-sim throw'; }
+pastes_command() { WAYLAND_DISPLAY=game timeout 2 wl-paste --type 'text/plain;charset=utf-8' | grep 'updraft-sim throw'; }
 
 printf '[core]\nidle-time=0\n[shell]\nnum-workspaces=2\npanel-position=none\n' >weston.ini
-weston --backend=x11-backend.so --use-pixman --output-count=2 --width=800 --height=800 --socket=test \
+weston --backend=x11-backend.so --use-pixman --output-count=2 --width=800 --height=800 --socket=game \
     --config="$scratch/weston.ini" >weston.log 2>&1 &
 started+=($!)
 expect "Weston starts" has_two_monitors
-expect "Weston listens" test -S test
+expect "Weston listens" test -S game
 # A new window opens on the monitor that the mouse is on.
 second=$(monitors | tail -1)
 xdotool windowmove --sync "$second" 800 0 windowfocus --sync "$second" mousemove 1190 400 mousemove 1200 400
 
-env --unset=DISPLAY WAYLAND_DISPLAY=test WAYLAND_DEBUG=client "$1" --world flat --size 700x700 --log-widgets >log 2>protocol &
+env --unset=DISPLAY WAYLAND_DISPLAY=game WAYLAND_DEBUG=client "$1" --world flat --size 700x700 --log-widgets >log 2>protocol &
 started+=($!)
 expect "the game draws its panel" grep widgets log
 expect "the app id is updraft" grep 'set_app_id("updraft")' protocol
