@@ -33,7 +33,7 @@ void SceneBuilder::use(std::shared_ptr<const Landscape> landscape) {
     patches_ = {};
 }
 
-void SceneBuilder::use(std::shared_ptr<const Landscape> landscape, WorldPictures pictures) {
+void SceneBuilder::use(std::shared_ptr<const Landscape> landscape, WorldPictures&& pictures) {
     for (auto& [file, picture] : pictures.cloths) models_.add_picture(file, std::move(picture));
     use(std::move(landscape));
 }

@@ -25,7 +25,7 @@ public:
     // bad.
     void prepare(const std::shared_ptr<const World>& world);
     // For a later world, which was baked elsewhere. The game must enter it before the next frame.
-    void use(std::shared_ptr<const Landscape> landscape, WorldPictures pictures);
+    void use(std::shared_ptr<const Landscape> landscape, WorldPictures&& pictures);
     ModelCache& models() { return models_; }
 
     Scene build(const FrameView& frame, const glm::ivec2& size_px, const Quality& quality, double frame_s);

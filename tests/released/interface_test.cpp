@@ -30,7 +30,7 @@ TEST_CASE("Every released JSON key is still printed with its type") {
         const nlohmann::json released = nlohmann::json::parse(line);
         const std::string arguments = released["arguments"];
         CAPTURE(arguments);
-        CHECK(lost_keys(released["output"], sim_json(arguments)) == Words());
+        CHECK_THAT(lost_keys(released["output"], sim_json(arguments)), Catch::Matchers::Equals(Words()));
     }
 }
 

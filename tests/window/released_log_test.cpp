@@ -19,7 +19,7 @@ TEST_CASE("Every released event is still logged with its keys") {
     REQUIRE(lines.size() == 5);
     for (const std::string& line : lines) {
         const nlohmann::json released = nlohmann::json::parse(line);
-        CHECK(lost_keys(released, game.next(released["event"])) == Words());
+        CHECK_THAT(lost_keys(released, game.next(released["event"])), Catch::Matchers::Equals(Words()));
     }
 }
 
