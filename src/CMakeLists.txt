@@ -32,6 +32,9 @@ function(add_layer folder)
   # Sanitized code is slow to optimise, so only the layers with long loops are, unless it is to be fuzzed.
   if(UPDRAFT_SANITIZE AND NOT UPDRAFT_SANITIZE MATCHES fuzzer AND NOT name MATCHES "physics|world|formats|scene")
     target_compile_options(updraft_${name} PRIVATE -O0)
+  elseif(name MATCHES "^(options|lab|match|saves|session|ui|app)$")
+    # These have no long loops of their own, and the first build is a player's wait.
+    target_compile_options(updraft_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()
 endfunction()
 
@@ -157,3 +160,6 @@ if(UPDRAFT_GLFW_HAS_WAYLAND AND glfw3_VERSION VERSION_GREATER_EQUAL 3.4 AND wayl
 endif()
 add_executable(updraft app/desktop/main.cpp)
 target_link_libraries(updraft PRIVATE updraft_app updraft_options)
+
+# Make builds named targets one after another, which leaves a core idle. As one target they share the cores.
+add_custom_target(installed_targets DEPENDS updraft updraft-sim updraft_library)
