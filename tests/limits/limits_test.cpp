@@ -1,5 +1,6 @@
 // Input past each documented limit, given to the real program with little memory and little time.
 #include "formats/file_io.hpp"
+#include "formats/image.hpp"
 #include "formats/mesh.hpp"
 #include "saves/saved_file.hpp"
 #include "saves/throw_file.hpp"
@@ -98,6 +99,17 @@ TEST_CASE("Input past a limit is refused quickly in little memory") {
         std::filesystem::resize_file(scratch.write(name, ""), 1025 * mebibyte);
         CHECK_THAT(run_capped("throw --world", scratch.path(name)).errors, mentions(words));
     }
+}
+
+TEST_CASE("A picture that does not fit in memory is not called damaged") {
+    // As above, a sanitizer's addresses cannot be capped.
+    if (!std::string_view(UPDRAFT_SANITIZE).empty()) return;
+    const Scratch scratch;
+    write_png(scratch.path("big.png"), GreyImage(8000, 8000));
+    const Finished finished = run({"bash", "-c", R"(ulimit -v 250000; exec "$0" throw --world "$1")",
+                                   built_program("updraft-sim"), scratch.path("big.png")});
+    CHECK(finished.code == 1);
+    CHECK_THAT(finished.errors, mentions("not enough memory"));
 }
 
 TEST_CASE("A mesh past a limit is refused") {
