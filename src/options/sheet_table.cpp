@@ -63,13 +63,13 @@ SheetTable find_table(const std::filesystem::path& file, std::string_view text) 
 }
 
 // Words, and no numbers, stand under the columns of numbers. A throw with a name is more likely a bad row.
-bool is_row_of_units(const CsvRow& row, const CsvRow& header) {
+bool is_row_of_units(const CsvRow& row, const std::vector<SheetColumn>& columns) {
 
     bool has_unit = false;
     std::size_t filled = 0;
-    for (const SheetColumn& column : match_columns(header.cells)) {
-        if (!column.range || column.index >= row.cells.size() || row.cells[column.index].empty()) continue;
-        const std::string_view unit = bare_unit(row.cells[column.index]);
+    for (const SheetColumn& column : columns) {
+        if (!column.range || row.cell(column.index).empty()) continue;
+        const std::string_view unit = bare_unit(row.cell(column.index));
         if (starts_with_number(unit) && !is_any_unit(unit)) return false;
 
         has_unit = has_unit || is_any_unit(unit);
@@ -86,12 +86,13 @@ bool starts_another_table(const CsvRow& row) {
 }
 
 // Returns true if the row is the table's units. Throws InputError if it begins something else.
-bool take_units(const std::filesystem::path& file, const CsvRow& row, SheetTable& table) {
+bool take_units(const std::filesystem::path& file, const CsvRow& row, const std::vector<SheetColumn>& columns,
+                SheetTable& table) {
     if (!row.fault.empty()) return false;
     if (starts_another_table(row))
         throw file_error(file, "a second table starts here, with other columns; give each table its own file",
                          row.line);
-    if (!is_row_of_units(row, table.header)) return false;
+    if (!is_row_of_units(row, columns)) return false;
     if (table.rows.empty() && table.units.cells.empty()) {
         table.units = row;
         return true;
@@ -103,6 +104,7 @@ bool take_units(const std::filesystem::path& file, const CsvRow& row, SheetTable
 
 void read_rows(const std::filesystem::path& file, std::string_view text, SheetTable& table) {
     constexpr std::size_t most_cells = 25 * SheetTable::most_rows;
+    const std::vector<SheetColumn> columns = match_columns(table.header.cells);
     std::size_t cells = 0;
     bool owes_units = false;
     CsvReader reader(text, table.separator);
@@ -117,7 +119,7 @@ void read_rows(const std::filesystem::path& file, std::string_view text, SheetTa
                              "the header is repeated above this line, but not its units; repeat them, or "
                              "give each table its own file",
                              row.line);
-        if (is_repeat || take_units(file, row, table)) continue;
+        if (is_repeat || take_units(file, row, columns, table)) continue;
         cells += row.cells.size();
         if (table.rows.size() == SheetTable::most_rows || cells > most_cells)
             throw file_error(file, fmt::format("has more than the limit of {} rows or {} cells",

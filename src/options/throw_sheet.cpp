@@ -191,9 +191,10 @@ ThrowSheet sheet_of(const SheetTable& table, const Arguments& flags) {
         if (std::ranges::count(sheet.flag_names, column.flag) > 0) continue;
         sheet.flag_names.push_back(column.flag);
         const auto is_gap = [&](const CsvRow& row) {
-            return !is_summary(row) && std::ranges::all_of(layout.columns, [&](const SheetColumn& twin) {
-                return twin.flag != column.flag || row.cell(twin.index).empty();
-            });
+            const auto fills_it = [&](const SheetColumn& twin) {
+                return twin.flag == column.flag && !row.cell(twin.index).empty();
+            };
+            return std::ranges::none_of(layout.columns, fills_it) && !is_summary(row);
         };
         if (const auto gap = std::ranges::find_if(table.rows, is_gap);
             gap != table.rows.end() && !reader.is_required(column))
