@@ -114,8 +114,8 @@ struct WindModel {
 };
 
 struct EnterWorld {
-    std::shared_ptr<Sandbox>
-        sandbox; // Made beforehand, since its cloth is slow to settle. The game takes its contents.
+    // Made beforehand, since its cloth is slow to settle. The game takes its contents.
+    std::shared_ptr<Sandbox> sandbox;
 };
 
 // Changes the throwing hand, and keeps the grip.

@@ -165,11 +165,10 @@ void apply_contact_impulses(const MassProperties& mass, const Touches& touches, 
     const glm::dvec3 velocity_change = after.velocity_mps - before.velocity_mps;
     const glm::dvec3 turning_change = after.turning_radps - before.turning_radps;
     const glm::dvec3 angular_impulse = angular_momentum(mass, before.axis, turning_change);
-    // With M the mass and inertia, u the velocities and du their change, the energy (u + s du) . M (u + s du)
-    // / 2
-    // differs from that before by s work + s^2 effort / 2, where work = u . M du and effort = du . M du. That
-    // is at most zero for s up to -2 work / effort. The bound matters only in the rare solve that has not
-    // converged.
+    // With M the mass and inertia, u the velocities and du their change, s du changes the energy by
+    //     (u + s du) . M (u + s du) / 2 - u . M u / 2 = s work + s^2 effort / 2
+    // where work = u . M du and effort = du . M du. That is at most zero for s up to -2 work / effort.
+    // The bound matters only in the rare solve that has not converged.
     const double work = mass.mass_kg * glm::dot(velocity_change, before.velocity_mps) +
                         glm::dot(angular_impulse, before.turning_radps);
     const double effort =
