@@ -26,6 +26,9 @@ public:
     /// Runs `job` once, on any thread, now or later. The job does not throw. If it cannot be run, throw.
     /// Jobs call this too, so it must be safe on any thread.
     virtual void submit(std::function<void()> job, Priority priority) = 0;
+    /// Long work calls this often, with no lock held. A job system that shares one thread with the frames
+    /// can set the job aside here, and go on with it later.
+    virtual void yield() {}
 
     /// Calls `job(0)` to `job(count - 1)`, and returns when all are done. The caller works too, so the loop
     /// ends even if no other thread is free. If calls throw, those not yet begun are left out, and the

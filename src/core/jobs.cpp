@@ -13,7 +13,8 @@ namespace {
 // Shared with the helper jobs, since one may start after the loop has returned. It then finds no index left.
 class ParallelLoop {
 public:
-    ParallelLoop(std::size_t count, const std::function<void(std::size_t)>& job) : job_(job), end_(count) {}
+    ParallelLoop(JobSystem& jobs, std::size_t count, const std::function<void(std::size_t)>& job)
+        : jobs_(jobs), job_(job), end_(count) {}
 
     void work() {
         std::unique_lock lock(mutex_);
@@ -23,6 +24,7 @@ public:
             lock.unlock();
             try {
                 job_(index);
+                jobs_.yield();
             } catch (...) {
                 fail(index, std::current_exception());
             }
@@ -46,6 +48,7 @@ public:
     }
 
 private:
+    JobSystem& jobs_;
     const std::function<void(std::size_t)>& job_;
     std::mutex mutex_;
     std::condition_variable is_idle_;
@@ -58,7 +61,7 @@ private:
 } // namespace
 
 void JobSystem::for_each(std::size_t count, const std::function<void(std::size_t)>& job) {
-    const auto loop = std::make_shared<ParallelLoop>(count, job);
+    const auto loop = std::make_shared<ParallelLoop>(*this, count, job);
     const std::size_t threads = std::min<std::size_t>(count, std::max(thread_count(), 1));
     try {
         for (std::size_t helper = 1; helper < threads; ++helper)

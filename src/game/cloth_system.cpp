@@ -23,8 +23,10 @@ double distance_m(const HungCloth& hung, const glm::dvec2& place_m) {
 void ClothSystem::hang(const PlacedCloth& placed, const Wind& wind, const World& world, double time_s) {
     if (cloths_.size() == most_cloths) return;
     Cloth cloth(placed.def);
-    for (int tick = -settling_ticks; tick < 0; ++tick)
+    for (int tick = -settling_ticks; tick < 0; ++tick) {
         cloth.step(wind, world, time_s + tick * tick_s, tick_s);
+        jobs_->yield();
+    }
     cloths_.push_back({std::move(cloth), placed.picture});
 }
 

@@ -51,6 +51,7 @@ SheetImport import_sheet(const std::filesystem::path& file, const Throw& here,
     SheetImport found;
     std::vector<Release> releases;
     for (const SheetRow& row : sheet.rows) {
+        jobs.yield();
         try {
             Throw setup = reader.read(row);
             // A finer rate could take minutes to fly, and the game's own throws could not repeat it.

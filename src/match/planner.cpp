@@ -104,6 +104,7 @@ void Planner::keep_best(std::size_t count, int first_try, int tries) {
             setup.air = air_;
             setup.time_s = 1e5 + 11.3 * attempt;
             costs_[index] += match_.mode().cost_of(match_, turn_, ruling_on(setup));
+            jobs_.yield();
         }
     });
     std::vector<std::size_t> order(candidates_.size());

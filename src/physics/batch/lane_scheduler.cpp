@@ -80,9 +80,9 @@ float spare_reach_m(const BodyModel& model, const RigidState& state) {
 
 } // namespace
 
-LaneScheduler::LaneScheduler(Throw base, const Volley::Describe& describe, std::span<Landing> landings,
-                             const std::atomic<bool>* stop)
-    : setup_(std::move(base)), describe_(describe), landings_(landings), stop_(stop) {}
+LaneScheduler::LaneScheduler(JobSystem& jobs, Throw base, const Volley::Describe& describe,
+                             std::span<Landing> landings, const std::atomic<bool>* stop)
+    : jobs_(jobs), setup_(std::move(base)), describe_(describe), landings_(landings), stop_(stop) {}
 
 void LaneScheduler::fly(std::size_t first, std::size_t end) {
     while (end > first) waiting_.push_back(--end);
@@ -106,7 +106,9 @@ void LaneScheduler::fly_one_group() {
     for (int lane = 0; lane < width; ++lane) fill(lane);
 
     constexpr int steps_between_stops = 4096;
-    while (flying_ > 0 && !(stop_ && *stop_)) {
+    constexpr unsigned rounds_between_yields = 32;
+    for (unsigned round = 1; flying_ > 0 && !(stop_ && *stop_); ++round) {
+        if (round % rounds_between_yields == 0) jobs_.yield();
         const bool needs_heights = pack_.wind.blows && !pack_.is_level;
         for (int lane = 0; needs_heights && lane < width; ++lane) {
             if (!lanes_[lane].is_flying) continue;

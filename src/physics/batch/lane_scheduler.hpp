@@ -15,7 +15,7 @@ namespace updraft::batch {
 class LaneScheduler {
 public:
     // `landings` has a place for every index that `describe` takes.
-    LaneScheduler(Throw base, const Volley::Describe& describe, std::span<Landing> landings,
+    LaneScheduler(JobSystem& jobs, Throw base, const Volley::Describe& describe, std::span<Landing> landings,
                   const std::atomic<bool>* stop);
 
     // Throws InputError if one of them is not a valid throw.
@@ -36,6 +36,7 @@ private:
     bool lands(int lane, const RigidState& before, const RigidState& now);
     void prepare_step(int lane, RigidState now);
 
+    JobSystem& jobs_;
     Throw setup_;
     const Volley::Describe& describe_;
     std::span<Landing> landings_;

@@ -23,7 +23,7 @@ std::vector<Landing> Volley::fly(const Throw& base, std::size_t count, const Des
     const std::size_t shares = std::clamp<std::size_t>(count / 16, 1, threads * rounds);
     std::vector<Landing> landings(count);
     jobs_.for_each(shares, [&](std::size_t share) {
-        batch::LaneScheduler(base, describe, landings, stop)
+        batch::LaneScheduler(jobs_, base, describe, landings, stop)
             .fly(count * share / shares, count * (share + 1) / shares);
     });
     return landings;
