@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 library_packages=(
     g++ make cmake pkg-config ccache
     libglm-dev libfmt-dev libhwy-dev libicu-dev libexif-dev libtinyobjloader-dev
-    libstb-dev libpng-dev libtomlplusplus-dev nlohmann-json3-dev
+    libstb-dev libpng-dev libtomlplusplus-dev nlohmann-json3-dev libfast-float-dev
 )
 game_packages=(
     "${library_packages[@]}" libcli11-dev libassimp-dev libwayland-dev

@@ -3,6 +3,7 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
+find_package(FastFloat REQUIRED)
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(hwy REQUIRED)
@@ -66,7 +67,8 @@ if(UPDRAFT_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
 endif()
 add_layer(world PUBLIC updraft_physics PRIVATE hwy::hwy)
 add_layer(formats PUBLIC updraft_world nlohmann_json::nlohmann_json
-  PRIVATE ICU::uc ICU::i18n PkgConfig::libexif PkgConfig::stb PNG::PNG tinyobjloader::tinyobjloader tomlplusplus::tomlplusplus)
+  PRIVATE FastFloat::fast_float ICU::uc ICU::i18n PkgConfig::libexif PkgConfig::stb PNG::PNG
+    tinyobjloader::tinyobjloader tomlplusplus::tomlplusplus)
 
 add_layer(search PUBLIC updraft_physics)
 
@@ -142,6 +144,8 @@ add_custom_command(
   COMMENT "Generating the OpenGL loader" VERBATIM)
 add_library(glad STATIC "${glad_folder}/src/gl.c")
 target_include_directories(glad SYSTEM PUBLIC "${glad_folder}/include")
+
+target_compile_definitions(glad INTERFACE "UPDRAFT_GL_HEADER=<glad/gl.h>")
 
 add_layer(render PUBLIC updraft_scene PRIVATE glad)
 add_layer(ui PUBLIC updraft_session imgui)

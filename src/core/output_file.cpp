@@ -1,5 +1,7 @@
 #include "core/output_file.hpp"
 
+#include "core/platform.hpp"
+
 #include <updraft/error.hpp>
 
 #include <fcntl.h>
@@ -135,8 +137,9 @@ void OutputFile::rename_draft(const fs::path& name) {
     draft_.clear();
     if (const int folder = open(name.parent_path().c_str(), O_RDONLY | O_CLOEXEC); folder >= 0) {
         fsync(folder);
-        close(folder);
-    }
+ close(folder);
+ }
+ platform::note_file_change(name);
 }
 
 void OutputFile::commit() {

@@ -65,11 +65,13 @@ std::filesystem::path settings_folder() { return xdg_folder("XDG_CONFIG_HOME", "
 
 std::filesystem::path user_data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
 
-std::filesystem::path documents_folder() {
+std::filesystem::path exports_folder() {
     const std::filesystem::path documents = xdg_folder("XDG_DOCUMENTS_DIR", listed_documents_folder());
     std::error_code unknown;
-    return std::filesystem::is_directory(documents, unknown) ? documents : home_folder();
+    return (std::filesystem::is_directory(documents, unknown) ? documents : home_folder()) / "Updraft";
 }
+
+void note_file_change(const std::filesystem::path& /*file*/) {}
 
 void with_zeroed_file(int size_bytes, const std::function<void(int descriptor)>& use) {
     const int descriptor = memfd_create("updraft", MFD_CLOEXEC);

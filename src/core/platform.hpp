@@ -14,10 +14,14 @@ std::filesystem::path executable_path();
 std::filesystem::path code_path();
 
 // Where the user's programs keep their settings and their data, and where the user would look for a file
-// that a program made for them. They may not exist yet.
+// that Updraft made for them. They may not exist yet.
 std::filesystem::path settings_folder();
 std::filesystem::path user_data_folder();
-std::filesystem::path documents_folder();
+std::filesystem::path exports_folder();
+
+// Call it when a file has been written or removed. A browser's files are in memory, and are then stored or
+// downloaded.
+void note_file_change(const std::filesystem::path& file);
 
 // Lends a file in memory, for sharing with another process. If none can be made, `use` is not called.
 void with_zeroed_file(int size_bytes, const std::function<void(int descriptor)>& use);

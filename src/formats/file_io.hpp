@@ -23,7 +23,7 @@ std::string read_bytes(const std::filesystem::path& file, std::size_t limit_byte
 // As UTF-8 with \n line ends, from UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
 std::string read_text(const std::filesystem::path& file, std::size_t limit_bytes);
 
-// Writes a new file in the folder "Updraft" among the user's documents, and returns it.
+// Writes a new file where the user would look for it, and returns it.
 std::filesystem::path write_export(std::string_view stem, std::string_view extension, std::string_view bytes);
 
 } // namespace updraft

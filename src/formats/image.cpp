@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 #include <glm/common.hpp>
 #include <libexif/exif-data.h>
-#include <png.h>
 #include <stb_image.h>
 
 #include <cerrno>
@@ -32,20 +31,11 @@ bool is_cut_off_bmp(std::string_view bytes) {
     return bytes.size() < stated_size;
 }
 
-template <class Pixel>
-std::string encode_png(const Raster<Pixel>& raster, png_uint_32 format) {
-    png_image png{};
-    png.version = PNG_IMAGE_VERSION;
-    png.width = raster.width;
-    png.height = raster.height;
-    png.format = format;
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    std::string bytes(size, '\0');
-    if (png_image_write_to_memory(&png, bytes.data(), &size, 0, raster.pixels.data(), 0, nullptr) == 0)
-        throw std::runtime_error(
-            fmt::format("the picture cannot be encoded: {}", static_cast<const char*>(png.message)));
-    bytes.resize(size);
-    return bytes;
+// A side in a PNG's header has 31 bits, the highest first.
+int png_side(std::string_view bytes) {
+    unsigned side = 0;
+    for (const char byte : bytes.substr(0, 4)) side = side * 256 + static_cast<unsigned char>(byte);
+    return static_cast<int>(side & 0x7FFFFFFFU);
 }
 
 // From 1, upright, to 8.
@@ -92,8 +82,8 @@ PictureFile::PictureFile(const std::filesystem::path& file)
     const bool is_png = bytes_.starts_with("\x89PNG") && bytes_.size() >= 24;
     // The decoder will not even describe a huge PNG, so its header is read here.
     if (is_png) {
-        width = static_cast<int>(png_get_uint_32(data() + 16) & PNG_UINT_31_MAX);
-        height = static_cast<int>(png_get_uint_32(data() + 20) & PNG_UINT_31_MAX);
+        width = png_side(std::string_view(bytes_).substr(16));
+        height = png_side(std::string_view(bytes_).substr(20));
     }
     // The height is negative in a BMP that starts at the top.
     const std::int64_t rows = std::abs(std::int64_t{height});
@@ -128,12 +118,12 @@ Raster<glm::u16vec2> PictureFile::greys_with_alpha() const {
     return decode<glm::u16vec2>(stbi_load_16_from_memory, 2);
 }
 
-std::string png_bytes(const Image& image) { return encode_png(image, PNG_FORMAT_RGBA); }
+
 
 void write_png(const std::filesystem::path& file, const Image& image) { write_bytes(file, png_bytes(image)); }
 
 void write_png(const std::filesystem::path& file, const GreyImage& image) {
-    write_bytes(file, encode_png(image, PNG_FORMAT_LINEAR_Y));
+    write_bytes(file, png_bytes(image));
 }
 
 } // namespace updraft

@@ -62,6 +62,7 @@ private:
 inline Image read_image(const std::filesystem::path& file) { return PictureFile(file).colours(); }
 
 std::string png_bytes(const Image& image);
+std::string png_bytes(const GreyImage& image);
 void write_png(const std::filesystem::path& file, const Image& image);
 void write_png(const std::filesystem::path& file, const GreyImage& image);
 

@@ -5,10 +5,10 @@
 #include <updraft/error.hpp>
 
 #include <fmt/core.h>
+#include <fast_float/fast_float.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <numbers>
 #include <string>
@@ -95,7 +95,8 @@ std::optional<double> take_number(std::string& text) {
     std::ranges::replace(text, ',', '.');
     const char* start = text.data() + (text.starts_with('+') && !text.starts_with("+-") ? 1 : 0);
     double value = 0;
-    const auto [end, error] = std::from_chars(start, text.data() + text.size(), value);
+    // The browser's standard library has no from_chars for doubles.
+    const auto [end, error] = fast_float::from_chars(start, text.data() + text.size(), value);
     if (error != std::errc() || !std::isfinite(value)) return std::nullopt;
     text.erase(0, end - text.data());
     return value;

@@ -1,6 +1,7 @@
 #include "render/gl.hpp"
 
 #include "scene/quality.hpp"
+#include "render/gl_driver.hpp"
 
 #include <updraft/files.hpp>
 
@@ -15,8 +16,6 @@ GLint filter_of(const Sampling& sampling) {
 }
 
 } // namespace
-
-const char* device_name() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
 
 GLuint create_object(Kind kind) {
     GLuint name = 0;
@@ -84,7 +83,7 @@ Texture::Texture(const Image& image, const Sampling& sampling) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, sampling.blends_texels ? GL_LINEAR : GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, sampling.last_level);
     // In software, anisotropy over grazing ground takes many seconds a frame.
-    if (GLAD_GL_EXT_texture_filter_anisotropic != 0 && !scene::is_software(device_name()))
+    if (driver::has_anisotropy() && !scene::is_software(driver::device_name()))
         glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, sampling.anisotropy);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  image.pixels.data());

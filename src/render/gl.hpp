@@ -1,7 +1,8 @@
 // Typed, move-only OpenGL objects.
 #pragma once
 
-#include <glad/gl.h>
+// The build names the header: glad's, or that of OpenGL ES in a browser.
+#include UPDRAFT_GL_HEADER
 
 #include "formats/image.hpp"
 
@@ -13,7 +14,6 @@ namespace updraft::render {
 
 enum class Kind { Buffer, VertexArray, Texture, Framebuffer, Renderbuffer, Program };
 
-const char* device_name();
 GLuint create_object(Kind kind);
 void destroy_object(Kind kind, GLuint name);
 

@@ -2,6 +2,7 @@
 
 #include "formats/catalogue.hpp"
 #include "formats/file_io.hpp"
+#include "render/gl_driver.hpp"
 
 #include <fmt/core.h>
 
@@ -15,7 +16,7 @@ using Log = std::array<char, 4096>;
 std::string shader_text(const char* file) { return read_text(data_folder() / "shaders" / file, mebibyte); }
 
 void attach(GLuint program, GLenum stage, const char* file, const std::string& defines) {
-    const std::string source = fmt::format("#version 330 core\n{}\n{}\n#line 1\n{}", defines,
+    const std::string source = fmt::format("{}\n{}\n{}\n#line 1\n{}", driver::shader_preamble(), defines,
                                            shader_text("common.glsl"), shader_text(file));
     const char* text = source.c_str();
     const GLuint shader = glCreateShader(stage);

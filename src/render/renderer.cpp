@@ -72,10 +72,9 @@ struct Renderer::Passes {
     std::optional<SampledTarget> target;
 };
 
-Renderer::Renderer(Loader loader) {
-    if (gladLoadGL(loader) == 0 || GLAD_GL_VERSION_3_3 == 0)
-        throw std::runtime_error("the graphics driver does not offer OpenGL 3.3");
-    device_ = device_name();
+Renderer::Renderer(driver::Loader loader) {
+ driver::load(loader);
+ device_ = driver::device_name();
 }
 
 Renderer::~Renderer() = default;
@@ -146,8 +145,10 @@ void Renderer::use_nearest_texel(std::uintptr_t texture) {
 
 Image Renderer::read_frame(const glm::ivec2& size_px) {
     Image image(size_px.x, size_px.y);
-    for (int y = 0; y < size_px.y; ++y)
-        glReadPixels(0, size_px.y - 1 - y, size_px.x, 1, GL_RGBA, GL_UNSIGNED_BYTE, &image.at(0, y));
+    glReadPixels(0, 0, size_px.x, size_px.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+    // OpenGL's rows run from the bottom.
+    for (int y = 0; y < size_px.y / 2; ++y)
+        std::swap_ranges(&image.at(0, y), &image.at(0, y + 1), &image.at(0, size_px.y - 1 - y));
     for (glm::u8vec4& pixel : image.pixels) pixel.a = 255;
     return image;
 }

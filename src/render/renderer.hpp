@@ -1,17 +1,15 @@
-// Draws a scene with OpenGL 3.3. The context must be current for as long as the renderer lives.
+// Draws a scene with OpenGL 3.3 or WebGL 2. The context must be current while the renderer lives.
 #pragma once
 
 #include "scene/scene.hpp"
+#include "render/gl_driver.hpp"
 
 namespace updraft::render {
 
 class Renderer {
 public:
-    using Function = void (*)();
-    using Loader = Function (*)(const char* name);
-
     // Throws std::runtime_error if OpenGL cannot be loaded.
-    explicit Renderer(Loader loader);
+    explicit Renderer(driver::Loader loader);
     ~Renderer();
 
     // The graphics device, as the driver names it.

@@ -43,9 +43,12 @@ TerrainPass::TerrainPass(const scene::Quality& quality)
       water_("water.vert", "water.frag", {"ripple_map"}, detail_define(is_fine_)),
       detail_(shipped_texture("detail.png"), repeating(map_sampling_, is_fine_)),
       ripples_(shipped_texture("ripples.png"), repeating(map_sampling_, true)) {
+    // WebGL ties a buffer to the target that it is first bound to, and that target belongs to an array.
+    const VertexArray while_filling;
+    glBindVertexArray(while_filling.name());
     for (unsigned skirts = 0; skirts < indices_.size(); ++skirts) {
         const std::vector<std::uint32_t> indices = scene::Patch::indices(skirts);
-        fill_buffer(GL_ARRAY_BUFFER, indices_.at(skirts), indices, GL_STATIC_DRAW);
+        fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices_.at(skirts), indices, GL_STATIC_DRAW);
         index_counts_.at(skirts) = static_cast<GLsizei>(indices.size());
     }
 }

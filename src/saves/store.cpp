@@ -155,7 +155,8 @@ bool Store::save(lab::KeptThrow& kept) {
 }
 
 bool Store::remove(const lab::KeptThrow& kept) {
-    return kept.file.empty() || attempt([&] { std::filesystem::remove(kept.file); });
+    return kept.file.empty() || attempt([&] { std::filesystem::remove(kept.file);
+ platform::note_file_change(kept.file); });
 }
 
 } // namespace updraft::saves

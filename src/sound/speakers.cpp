@@ -2,10 +2,10 @@
 
 #include "core/geometry.hpp"
 #include "core/platform.hpp"
+#include "sound/al_driver.hpp"
 
 #include <AL/al.h>
 #include <AL/alc.h>
-#include <AL/alext.h>
 
 #include <array>
 #include <cstdint>
@@ -49,23 +49,17 @@ struct Speakers::Device {
         if (handle != nullptr) alcCloseDevice(handle);
     }
 
-    bool is_connected() const {
-        ALCint connected = ALC_FALSE;
-        if (context != nullptr) alcGetIntegerv(handle, ALC_CONNECTED, 1, &connected);
-        return connected == ALC_TRUE;
-    }
+    bool is_connected() const { return context != nullptr && driver::is_connected(handle); }
 
     void open(Output output) {
-        constexpr std::array<ALCint, 7> in_memory{ALC_FORMAT_CHANNELS_SOFT,
-                                                  ALC_STEREO_SOFT,
-                                                  ALC_FORMAT_TYPE_SOFT,
-                                                  ALC_FLOAT_SOFT,
-                                                  ALC_FREQUENCY,
-                                                  sample_rate_hz,
-                                                  0};
-        handle = output == Output::Memory ? alcLoopbackOpenDeviceSOFT(nullptr) : alcOpenDevice(nullptr);
-        if (handle != nullptr)
-            context = alcCreateContext(handle, output == Output::Memory ? in_memory.data() : nullptr);
+        if (output == Output::Memory) {
+            const driver::Opened loopback = driver::open_loopback(sample_rate_hz);
+            handle = loopback.device;
+            context = loopback.context;
+            return;
+        }
+        handle = alcOpenDevice(nullptr);
+        if (handle != nullptr) context = alcCreateContext(handle, nullptr);
     }
 
     static void tune(ALuint source, const Voice& voice) {
@@ -133,7 +127,7 @@ void Speakers::loop(std::size_t slot, const Voice& voice) {
 std::vector<glm::vec2> Speakers::render(double duration_s) {
     std::vector<glm::vec2> frames(static_cast<std::size_t>(duration_s * sample_rate_hz));
     if (device_->context != nullptr)
-        alcRenderSamplesSOFT(device_->handle, frames.data(), static_cast<ALCsizei>(frames.size()));
+        driver::render(device_->handle, frames);
     return frames;
 }
 

@@ -1,0 +1,19 @@
+// What differs between OpenGL 3.3 and WebGL 2.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace updraft::render::driver {
+
+using Function = void (*)();
+using Loader = Function (*)(const char* name);
+
+// For the current context. Throws std::runtime_error if it is too old.
+void load(Loader loader);
+std::string device_name();
+bool has_anisotropy();
+// The first lines of every shader.
+std::string_view shader_preamble();
+
+} // namespace updraft::render::driver
