@@ -1,7 +1,8 @@
 #include "formats/chart.hpp"
+#include "formats/report.hpp"
 
 #include <fmt/core.h>
-#include <unicode/unistr.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <string>
@@ -19,16 +20,15 @@ constexpr glm::dvec2 plot_size{384, 222};
 // A user's name for a body must stay text. XML forbids some characters even when they are escaped, and a
 // name that came from a file's name may not be UTF-8.
 std::string escaped(std::string_view text) {
-    const icu::UnicodeString letters = icu::UnicodeString::fromUTF8(text);
+    // Writing JSON replaces what is not UTF-8.
+    const auto letters = Json::parse(to_line(text)).get<std::string>();
     std::string safe;
-    for (int at = 0; at < letters.length(); at = letters.moveIndex32(at, 1)) {
-        const UChar32 letter = letters.char32At(at);
-        if (letter == '<' || letter == '>' || letter == '&' || letter == '"')
-            safe += fmt::format("&#{};", letter);
-        else if (letter < ' ' || letter == 0xFFFE || letter == 0xFFFF)
-            safe += ' ';
+    for (const unsigned char byte : letters) {
+        if (byte == '<' || byte == '>' || byte == '&' || byte == '"')
+            safe += fmt::format("&#{};", byte);
         else
-            icu::UnicodeString(letter).toUTF8String(safe);
+            safe += byte < ' ' ? ' ' : static_cast<char>(byte);
+        if (safe.ends_with("\uFFFE") || safe.ends_with("\uFFFF")) safe.replace(safe.size() - 3, 3, " ");
     }
     return safe;
 }

@@ -1,11 +1,11 @@
 #include "formats/image.hpp"
 
+#include "formats/exif.hpp"
 #include "formats/file_io.hpp"
 #include "formats/text.hpp"
 
 #include <fmt/core.h>
 #include <glm/common.hpp>
-#include <libexif/exif-data.h>
 #include <stb_image.h>
 
 #include <cerrno>
@@ -36,16 +36,6 @@ int png_side(std::string_view bytes) {
     unsigned side = 0;
     for (const char byte : bytes.substr(0, 4)) side = side * 256 + static_cast<unsigned char>(byte);
     return static_cast<int>(side & 0x7FFFFFFFU);
-}
-
-// From 1, upright, to 8.
-int exif_orientation(const unsigned char* bytes, int size) {
-    const std::unique_ptr<ExifData, void (*)(ExifData*)> exif(exif_data_new_from_data(bytes, size),
-                                                              exif_data_unref);
-    const ExifEntry* entry =
-        exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
-    if (entry == nullptr || entry->format != EXIF_FORMAT_SHORT || entry->size < 2) return 1;
-    return exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
 }
 
 template <class Pixel>
@@ -117,8 +107,6 @@ Image PictureFile::colours() const { return decode<glm::u8vec4>(stbi_load_from_m
 Raster<glm::u16vec2> PictureFile::greys_with_alpha() const {
     return decode<glm::u16vec2>(stbi_load_16_from_memory, 2);
 }
-
-
 
 void write_png(const std::filesystem::path& file, const Image& image) { write_bytes(file, png_bytes(image)); }
 

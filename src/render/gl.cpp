@@ -1,7 +1,7 @@
 #include "render/gl.hpp"
 
-#include "scene/quality.hpp"
 #include "render/gl_driver.hpp"
+#include "scene/quality.hpp"
 
 #include <updraft/files.hpp>
 

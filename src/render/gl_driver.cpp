@@ -15,6 +15,8 @@ std::string device_name() { return reinterpret_cast<const char*>(glGetString(GL_
 
 bool has_anisotropy() { return GLAD_GL_EXT_texture_filter_anisotropic != 0; }
 
+bool is_asked_for_errors() { return true; }
+
 std::string_view shader_preamble() { return "#version 330 core"; }
 
 } // namespace updraft::render::driver

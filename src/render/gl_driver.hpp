@@ -13,6 +13,8 @@ using Loader = Function (*)(const char* name);
 void load(Loader loader);
 std::string device_name();
 bool has_anisotropy();
+// Whether to ask for errors in every frame. In a browser that stalls, and the console shows them anyway.
+bool is_asked_for_errors();
 // The first lines of every shader.
 std::string_view shader_preamble();
 

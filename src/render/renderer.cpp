@@ -73,11 +73,13 @@ struct Renderer::Passes {
 };
 
 Renderer::Renderer(driver::Loader loader) {
- driver::load(loader);
- device_ = driver::device_name();
+    driver::load(loader);
+    device_ = driver::device_name();
 }
 
 Renderer::~Renderer() = default;
+
+void Renderer::release() { passes_.reset(); }
 
 void Renderer::prepare(const scene::Quality& quality) {
     if (!passes_ || passes_->level != quality.level) passes_ = std::make_unique<Passes>(quality);
@@ -159,7 +161,7 @@ int Renderer::take_error_count() {
     // A lost context reports an error for ever.
     constexpr int most = 16;
     int count = 0;
-    while (count < most && glGetError() != GL_NO_ERROR) ++count;
+    while (driver::is_asked_for_errors() && count < most && glGetError() != GL_NO_ERROR) ++count;
     return count;
 }
 

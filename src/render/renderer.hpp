@@ -1,8 +1,8 @@
 // Draws a scene with OpenGL 3.3 or WebGL 2. The context must be current while the renderer lives.
 #pragma once
 
-#include "scene/scene.hpp"
 #include "render/gl_driver.hpp"
+#include "scene/scene.hpp"
 
 namespace updraft::render {
 
@@ -17,6 +17,8 @@ public:
     // Loads the shaders and textures ahead of the first frame, which would otherwise do it.
     void prepare(const scene::Quality& quality);
     void draw(const scene::Scene& scene);
+    // Frees all that is on the device. The next frame makes it again.
+    void release();
 
     // For a texture that is always drawn texel for pixel, such as the font.
     static void use_nearest_texel(std::uintptr_t texture);

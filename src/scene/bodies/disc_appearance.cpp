@@ -26,11 +26,14 @@ DiscProfile profile_of(const DiscDef& disc) {
 }
 
 Mesh disc_mesh(const DiscProfile& profile) {
-    const auto [radius, height, rim_width, sharpness] = profile;
+    const float radius = profile.radius;
+    const float height = profile.height;
+    const float sharpness = profile.sharpness;
+    const float rim_width = profile.rim_width;
     const float inner = radius - rim_width;
     const float edge_z = height * (0.3F + 0.08F * sharpness);
     const float plate = 0.1F * height;
-    const auto dome_z = [&, radius = radius, height = height, sharpness = sharpness](float at) {
+    const auto dome_z = [&](float at) {
         return edge_z + (height - edge_z) * std::pow(1 - std::pow(at / radius, 4.5F - 1.5F * sharpness),
                                                      0.45F + 0.25F * sharpness);
     };
