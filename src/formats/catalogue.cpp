@@ -61,6 +61,7 @@ std::filesystem::path asset_folder() { return data_folder() / "assets"; }
 
 std::vector<std::string> body_names() { return shipped_names(AssetKind::Bodies); }
 std::vector<std::string> fabric_names() { return shipped_names(AssetKind::Fabrics); }
+std::vector<std::string> course_names() { return shipped_names(AssetKind::Courses); }
 std::vector<std::string> world_names() { return shipped_names(AssetKind::Worlds); }
 
 std::filesystem::path find_file(AssetKind kind, std::string_view name_or_file,

@@ -19,4 +19,6 @@ std::filesystem::path find_file(AssetKind kind, std::string_view name_or_file,
 // What finds the same file from any folder: a shipped name, or an absolute path.
 std::string source_name(AssetKind kind, std::string_view name_or_file);
 
+std::vector<std::string> course_names();
+
 } // namespace updraft

@@ -4,8 +4,8 @@
 
 #include <updraft/error.hpp>
 
-#include <fmt/core.h>
 #include <fast_float/fast_float.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>

@@ -86,21 +86,34 @@ std::size_t line_of(const toml::table& table, std::string_view key) {
 } // namespace
 
 TomlTable TomlTable::open(const std::filesystem::path& file, const std::vector<std::string>& kinds) {
+    return parse(read_text(file, 4 * mebibyte), file, kinds);
+}
+
+TomlTable TomlTable::parse(std::string_view text, const std::filesystem::path& name,
+                           const std::vector<std::string>& kinds) {
     std::shared_ptr<const toml::table> document;
-    const std::string text = read_text(file, 4 * mebibyte);
-    check_depth(file, text);
+    check_depth(name, text);
     try {
         document = std::make_shared<const toml::table>(toml::parse(text));
     } catch (const toml::parse_error& fault) {
-        throw file_error(file, fmt::format("not valid TOML: {}", fault.description()),
+        throw file_error(name, fmt::format("not valid TOML: {}", fault.description()),
                          fault.source().begin.line);
     }
-    TomlTable top(std::make_shared<const Place>(Place{file, document, document.get()}));
+    TomlTable top(std::make_shared<const Place>(Place{name, document, document.get()}));
     if (const double format = top.number("format", newest_format); format != newest_format)
         throw top.error("format", fmt::format("format is {}, but this version of Updraft reads format {}",
                                               format, newest_format));
     top.choice("kind", kinds);
     return top;
+}
+
+std::string TomlTable::text_without(const std::vector<std::string>& left_out) const {
+    toml::table copy = *place_->table;
+    for (const std::string& key : left_out) copy.erase(key);
+    copy.insert_or_assign("name", name());
+    std::ostringstream written;
+    written << toml::toml_formatter(copy, toml::format_flags::allow_unicode_strings);
+    return written.str();
 }
 
 void TomlTable::allow(const std::vector<std::string>& known) const {

@@ -22,6 +22,12 @@ public:
 
     // Checks the keys `format` and `kind`, which every file has.
     static TomlTable open(const std::filesystem::path& file, const std::vector<std::string>& kinds);
+    // The same for text that no file holds. Errors give `name` as the file.
+    static TomlTable parse(std::string_view text, const std::filesystem::path& name,
+                           const std::vector<std::string>& kinds);
+
+    // The table as TOML, less those keys and all comments, and with the key `name` filled in.
+    std::string text_without(const std::vector<std::string>& left_out) const;
 
     // Refuses any other key, and suggests the nearest.
     void allow(const std::vector<std::string>& known) const;

@@ -53,6 +53,12 @@ struct ImportSheet {
     std::string file;
 };
 
+// Lists and replays a throw from a link, and leaves it in the player's hand. The game must be in its world.
+struct ShowSharedThrow {
+    std::string name;
+    Throw setup;
+};
+
 struct UseImportedSpread {
     bool on;
 };
@@ -68,6 +74,7 @@ struct WatchHeatMap {
     std::optional<HeatAxes> axes;
 };
 
-using Command = std::variant<OnThrow, OnReplay, FindThrow, UseImportedSpread, WatchHeatMap, ImportSheet>;
+using Command =
+    std::variant<OnThrow, OnReplay, FindThrow, UseImportedSpread, WatchHeatMap, ImportSheet, ShowSharedThrow>;
 
 } // namespace updraft::lab

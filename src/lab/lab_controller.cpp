@@ -63,6 +63,15 @@ void LabController::take_import(const std::filesystem::path& file, SheetImport f
     lab_.uses_imported_spread = found.spread.has_value();
 }
 
+void LabController::handle(const ShowSharedThrow& shared) {
+    Throw setup = shared.setup;
+    setup.surroundings = game_.sandbox().world();
+    send_(game::LoadThrow{setup});
+    open_replay(fly_and_list({shared.name, setup}));
+    if (lab_.replay) lab_.replay->is_shared = true;
+    messages_.notice("Opened " + shared.name);
+}
+
 void LabController::apply(const Command& command) {
     std::visit([this](const auto& each) { this->handle(each); }, command);
 }

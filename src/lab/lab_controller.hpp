@@ -39,6 +39,7 @@ private:
     void handle(const FindThrow& question);
     void handle(const WatchHeatMap& watch) { heat_axes_ = watch.axes; }
     void handle(const ImportSheet& command);
+    void handle(const ShowSharedThrow& shared);
     void handle(const UseImportedSpread& choice) { lab_.uses_imported_spread = choice.on; }
     KeptThrow* find(int id);
     void take_import(const std::filesystem::path& file, SheetImport found);

@@ -18,6 +18,7 @@ struct Replay {
     game::Look glance{};
     game::HeldControls controls; // In a replay, the held keys turn the view.
     int id = 0;                  // Of its throw in the logbook.
+    bool is_shared = false;      // It came in a link, and is in the player's hand once the replay closes.
 
     double duration_s() const { return flight->samples.back().time_s; }
     void advance(double frame_s);

@@ -61,4 +61,6 @@ void Arguments::blame(std::string_view name, const std::function<void()>& use) {
     }
 }
 
+void print_note(std::string_view note) { fmt::print(stderr, "note: {}\n", note); }
+
 } // namespace updraft

@@ -37,4 +37,7 @@ private:
     std::map<std::string, std::string, std::less<>> values_;
 };
 
+// A warning, on standard error. The program goes on.
+void print_note(std::string_view note);
+
 } // namespace updraft

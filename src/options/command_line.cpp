@@ -85,8 +85,6 @@ int parse_and_run(const Command& program, const std::vector<Command>& subcommand
 
 } // namespace
 
-void print_note(std::string_view note) { fmt::print(stderr, "note: {}\n", note); }
-
 int run_program(const Command& program, const std::vector<Command>& subcommands, int argc,
                 const char* const* argv) {
     try {

@@ -25,9 +25,6 @@ struct Command {
     std::function<int(const Arguments&, JobSystem&)> run;
 };
 
-// A warning, on standard error. The program goes on.
-void print_note(std::string_view note);
-
 // Parses the arguments and runs `program`, or the subcommand that they name. It owns the job system,
 // which has as many threads as the flag --threads says, or as there are cores. It reports errors on standard
 // error, and returns the exit code: 2 for bad input, 1 for any other failure.

@@ -51,16 +51,19 @@ FlagWords throw_words(const Throw& setup, const std::string& world, const Height
     return words;
 }
 
-std::string throw_command_line(const FlagWords& words) {
+FlagWords without_defaults(FlagWords words) {
     FlagWords usual{{"seed", "0"}, {"style", "rhbh"}};
     for (const Parameter& entry : parameters())
         if (entry.name != "speed" && entry.name != "spin")
             usual.emplace_back(entry.name, fmt::to_string(entry.get(Throw())));
+    std::erase_if(words, [&](const auto& word) { return std::ranges::count(usual, word) > 0; });
+    return words;
+}
+
+std::string throw_command_line(const FlagWords& words) {
     std::string line = "updraft-sim throw";
-    for (const auto& word : words)
-        if (std::ranges::find(usual, word) == usual.end())
-            line += fmt::format(" --{}{}{}", word.first, word.second.starts_with('-') ? '=' : ' ',
-                                shell_word(word.second));
+    for (const auto& [flag, value] : without_defaults(words))
+        line += fmt::format(" --{}{}{}", flag, value.starts_with('-') ? '=' : ' ', shell_word(value));
     return line;
 }
 

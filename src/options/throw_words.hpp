@@ -16,6 +16,9 @@ using FlagWords = std::vector<std::pair<std::string, std::string>>;
 // All that apply to the body, in full precision. The world is named as WorldDef::source does.
 FlagWords throw_words(const Throw& setup, const std::string& world, const HeightmapOptions& options);
 
+// Those that say more than leaving them out would.
+FlagWords without_defaults(FlagWords words);
+
 // An `updraft-sim throw` line for a POSIX shell, without the flags that say nothing.
 std::string throw_command_line(const FlagWords& words);
 

@@ -154,9 +154,19 @@ bool Store::save(lab::KeptThrow& kept) {
     });
 }
 
+void Store::keep_body(const std::filesystem::path& file, std::string_view text) {
+    attempt([&] {
+        const FolderLock lock(body_folder());
+        // A file of that name came from the same text, and the player may have edited it since.
+        if (!std::filesystem::exists(file)) write_bytes(file, text);
+    });
+}
+
 bool Store::remove(const lab::KeptThrow& kept) {
-    return kept.file.empty() || attempt([&] { std::filesystem::remove(kept.file);
- platform::note_file_change(kept.file); });
+    return kept.file.empty() || attempt([&] {
+               std::filesystem::remove(kept.file);
+               platform::note_file_change(kept.file);
+           });
 }
 
 } // namespace updraft::saves

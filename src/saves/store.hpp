@@ -39,6 +39,10 @@ public:
     bool save(lab::KeptThrow& kept) override;
     bool remove(const lab::KeptThrow& kept) override;
 
+    // For bodies that came in links, so that a throw which is saved with one can be thrown again.
+    std::filesystem::path body_folder() const { return data_folder_ / "bodies"; }
+    void keep_body(const std::filesystem::path& file, std::string_view text);
+
     // Each is told once.
     std::vector<std::string> take_faults();
 

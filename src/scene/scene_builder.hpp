@@ -24,6 +24,9 @@ public:
     // Starts baking the first world's light, which the first frame waits for. Throws InputError if a file is
     // bad.
     void prepare(const std::shared_ptr<const World>& world);
+    void wait() const {
+        if (baking_.valid()) baking_.wait();
+    }
     // For a later world, which was baked elsewhere. The game must enter it before the next frame.
     void use(std::shared_ptr<const Landscape> landscape, WorldPictures&& pictures);
     ModelCache& models() { return models_; }

@@ -29,6 +29,11 @@ struct OpenFile {
     std::string name_or_file;
 };
 
+// An address that ends in a throw's code, or the code alone.
+struct OpenLink {
+    std::string text;
+};
+
 struct OpenBody {
     std::string file;
 };
@@ -52,9 +57,12 @@ struct ChangeSetting {
     std::function<void(game::Settings&)> change;
 };
 
-using Command =
-    std::variant<game::Command, lab::Command, match::Command, Shortcut, ClickGround, OpenFile, OpenBody,
-                 ReloadBody, OpenPicture, ChangeSetting, scene::QualityLevel, game::Message>;
+// Leaves the quality to suit the device again.
+struct AutomaticQuality {};
+
+using Command = std::variant<game::Command, lab::Command, match::Command, Shortcut, ClickGround, OpenFile,
+                             OpenLink, OpenBody, ReloadBody, OpenPicture, ChangeSetting, scene::QualityLevel,
+                             AutomaticQuality, game::Message>;
 
 enum class Sender {
     Player,

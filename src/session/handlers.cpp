@@ -1,5 +1,7 @@
 // What the session does for each command, once it is permitted.
 #include "formats/names.hpp"
+#include "options/link_code.hpp"
+#include "options/throw_link.hpp"
 #include "scene/pick.hpp"
 #include "session/file_kind.hpp"
 #include "session/session.hpp"
@@ -74,7 +76,30 @@ void Session::handle(const ClickGround& click) {
         send(lab::FindThrow{place_m, settings_.skill, settings_.forgives});
 }
 
+void Session::handle(const OpenLink& command) {
+    const auto read = [text = command.text, &store = store_] {
+        ReceivedThrow received = read_link(text, store.body_folder());
+        if (!received.body_text.empty())
+            store.keep_body(received.setup.body->def().source, received.body_text);
+        return received;
+    };
+    loader_.reading().post(read, [this](const ReceivedThrow& received) {
+        const lab::ShowSharedThrow show{received.name, received.setup};
+        const WorldDef& here = game_.world().def();
+        if (here.source == received.world && here.options == received.world_options)
+            send(show);
+        else
+            open_world(received.world, received.world_options, [this, show](bool is_open) {
+                if (is_open) send(show);
+            });
+    });
+}
+
 void Session::handle(const OpenFile& command) {
+    if (is_link(command.name_or_file)) {
+        send(OpenLink{command.name_or_file});
+        return;
+    }
     loader_.find_kind(command.name_or_file,
                       [this, file = command.name_or_file](FileKind kind) { open(file, kind); });
 }
@@ -157,6 +182,11 @@ void Session::handle(const ChangeSetting& command) {
 void Session::handle(scene::QualityLevel level) {
     quality_ = level;
     send(ChangeSetting(&game::Settings::quality, name_of(level, scene::quality_names)));
+}
+
+void Session::handle(AutomaticQuality /*command*/) {
+    quality_.reset();
+    send(ChangeSetting(&game::Settings::quality, ""));
 }
 
 } // namespace updraft::session

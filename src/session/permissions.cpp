@@ -26,10 +26,10 @@ struct MatchRules {
         return std::visit(*this, command);
     }
 
-    template <
-        OneOf<game::Hold, game::CameraMode, game::SetHand, lab::OnReplay, lab::UseImportedSpread,
-              lab::WatchHeatMap, match::Command, OpenFile, ChangeSetting, scene::QualityLevel, game::Message>
-            Free>
+    template <OneOf<game::Hold, game::CameraMode, game::SetHand, lab::OnReplay, lab::UseImportedSpread,
+                    lab::WatchHeatMap, match::Command, OpenFile, ChangeSetting, scene::QualityLevel,
+                    AutomaticQuality, game::Message>
+                  Free>
     Permission operator()(const Free& /*command*/) const {
         return granted_if(true);
     }
@@ -47,7 +47,7 @@ struct MatchRules {
         return granted_if(false);
     }
 
-    template <OneOf<OpenBody, OpenPicture, lab::ImportSheet> File>
+    template <OneOf<OpenLink, OpenBody, OpenPicture, lab::ImportSheet, lab::ShowSharedThrow> File>
     Permission operator()(const File& /*command*/) const {
         return leave_first();
     }

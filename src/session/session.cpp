@@ -120,10 +120,14 @@ void Session::save_settings() {
         [](bool) {});
 }
 
+void Session::save_pending_settings() {
+    if (save_settings_in_s_) save_settings();
+}
+
 void Session::finish() {
     drain_queue();
     land_throws();
-    if (save_settings_in_s_) save_settings();
+    save_pending_settings();
     for (JobQueue* queue : {&lab_.archive().writing(), &matches_.saving(), &saving_settings_})
         while (queue->is_busy()) {
             queue->wait();

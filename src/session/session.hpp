@@ -37,6 +37,10 @@ public:
     void update(double frame_s);
     // Waits until every file is read or written, which a frame must not.
     void wait_for_files();
+    // Waits for the first world's light, which the first frame would otherwise do.
+    void wait_for_landscape() const { scene_builder_.wait(); }
+    // Starts to save a change of the settings now, in place of a moment later.
+    void save_pending_settings();
     // Ends the throws that are in the air, and saves what is waiting to be saved.
     void finish();
 
@@ -70,11 +74,13 @@ private:
     void handle(Shortcut shortcut);
     void handle(const ClickGround& click);
     void handle(const OpenFile& command);
+    void handle(const OpenLink& command);
     void handle(const OpenBody& command);
     void handle(const ReloadBody& command);
     void handle(const OpenPicture& command);
     void handle(const ChangeSetting& command);
     void handle(scene::QualityLevel level);
+    void handle(AutomaticQuality command);
     void handle(const game::Message& message) { messages_.add(message); }
 
     void pause();

@@ -1,5 +1,6 @@
 // What the files of all kinds of body have in common.
 #include "formats/bodies/kinds.hpp"
+#include "formats/bodies/portable_body.hpp"
 #include "formats/catalogue.hpp"
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"
@@ -8,8 +9,12 @@
 
 #include <updraft/files.hpp>
 
+#include <algorithm>
+
 namespace updraft {
 namespace {
+
+const std::vector<std::string> file_keys{"mesh", "texture"};
 
 template <class Shapes>
 struct ShapeReaders;
@@ -43,12 +48,10 @@ void read_presets(const TomlTable& table, const Body& body, BodyDef& def) {
     }
 }
 
-std::shared_ptr<const Body> read_body(std::string_view name_or_file) {
-    const std::filesystem::path file = find_file(AssetKind::Bodies, name_or_file);
-    const TomlTable top = TomlTable::open(file, body_kinds());
+std::shared_ptr<const Body> read_body(const TomlTable& top, const std::string& source) {
     BodyDef def = ShapeReaders<BodyShape>::read(top);
     def.name = top.name();
-    def.source = source_name(AssetKind::Bodies, name_or_file);
+    def.source = source;
     def.look = {top.file("mesh", asset_folder() / "meshes"), top.file("texture"),
                 top.colour("colour", def.look.colour)};
 
@@ -108,7 +111,23 @@ AeroTable read_coefficients(const TomlTable& aero) {
 std::shared_ptr<const Body> load_body(std::string_view name_or_file) {
     if (const auto numbers = parse_flight_numbers(name_or_file))
         return std::make_shared<const Body>(golf_disc_from(*numbers));
-    return read_body(name_or_file);
+    return read_body(TomlTable::open(find_file(AssetKind::Bodies, name_or_file), body_kinds()),
+                     source_name(AssetKind::Bodies, name_or_file));
+}
+
+bool is_portable_body_name(std::string_view name) {
+    return parse_flight_numbers(name) || std::ranges::count(body_names(), name) > 0;
+}
+
+std::string portable_body_text(const std::filesystem::path& file) {
+    return TomlTable::open(file, body_kinds()).text_without(file_keys);
+}
+
+std::shared_ptr<const Body> body_from_portable_text(std::string_view text, const std::string& source) {
+    const TomlTable top = TomlTable::parse(text, "its body", body_kinds());
+    for (const std::string& key : file_keys)
+        if (top.has(key)) throw top.error(key, key + " cannot name a file here");
+    return read_body(top, source);
 }
 
 } // namespace updraft

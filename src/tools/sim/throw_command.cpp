@@ -1,8 +1,10 @@
 #include "formats/file_io.hpp"
 #include "formats/flight_plots.hpp"
 #include "formats/report.hpp"
+#include "game/sandbox.hpp"
 #include "options/output_flags.hpp"
 #include "options/throw_flags.hpp"
+#include "options/throw_link.hpp"
 #include "tools/sim/commands.hpp"
 #include "tools/sim/result_table.hpp"
 
@@ -20,6 +22,9 @@ int run_throw(const Arguments& arguments, JobSystem& jobs) {
     const Throw setup = read_throw(arguments, jobs);
     const Units units = read_units(arguments);
     check_outputs(arguments, {"path", "plot"});
+    std::string link;
+    if (const WorldDef& world = game::world_of(setup).def(); arguments.has("share"))
+        link = link_to({"", setup, world.source, world.options});
     FlightResult result;
     if (arguments.has("path") || arguments.has("plot")) {
         const std::array named{
@@ -33,10 +38,14 @@ int run_throw(const Arguments& arguments, JobSystem& jobs) {
     } else {
         result = fly(setup);
     }
-    if (arguments.has("json"))
-        fmt::print("{}\n", to_line(throw_report(setup, result)));
-    else
+    if (arguments.has("json")) {
+        Json report = throw_report(setup, result);
+        if (!link.empty()) report["link"] = link;
+        fmt::print("{}\n", to_line(report));
+    } else {
         print_result_table(setup, result, units);
+        if (!link.empty()) fmt::print("{}\n", link);
+    }
     return 0;
 }
 
@@ -48,6 +57,7 @@ Command throw_command() {
                 std::vector<Flag>{
                     {"path", "FILE.csv", "Writes every step"},
                     {"plot", "FILE.svg", "Draws the path, the flight over time and the body's coefficients"},
+                    {"share", "", "Also prints the code of a link to this throw"},
                     units_flag,
                     json_flag},
             run_throw};

@@ -1,0 +1,21 @@
+// A body in a form that means the same on anyone's machine.
+#pragma once
+
+#include <updraft/body.hpp>
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace updraft {
+
+// Whether it is a shipped body's name or flight numbers, and so no file of the user's.
+bool is_portable_body_name(std::string_view name);
+
+// A body's file, less the files that it names.
+std::string portable_body_text(const std::filesystem::path& file);
+// Opens no file, and throws InputError if the text names one. `source` is as in BodyDef.
+std::shared_ptr<const Body> body_from_portable_text(std::string_view text, const std::string& source);
+
+} // namespace updraft

@@ -1,0 +1,61 @@
+#include "options/link_code.hpp"
+
+#include "formats/base64.hpp"
+#include "formats/quantity.hpp"
+#include "formats/text.hpp"
+
+#include <updraft/error.hpp>
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace updraft {
+namespace {
+
+constexpr std::string_view link_marker = "#throw=";
+constexpr std::string_view link_version = "1";
+
+void check_link_size(std::string_view link) {
+    if (link.size() > longest_link)
+        throw InputError(fmt::format("it is longer than the limit of {} characters", longest_link));
+}
+
+} // namespace
+
+bool is_link(std::string_view text) { return text.find(link_marker) != std::string_view::npos; }
+
+// FNV-1a.
+std::string checksum_of(std::string_view bytes) {
+    std::uint32_t hash = 2166136261U;
+    for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 16777619U;
+    return fmt::format("{:08x}", hash);
+}
+
+std::string link_holding(std::string_view contents) {
+    std::string link =
+        fmt::format("{}{}.{}.{}", link_marker, link_version, to_base64url(contents), checksum_of(contents));
+    check_link_size(link);
+    return link;
+}
+
+std::string contents_of_link(std::string_view link) {
+    if (is_link(link)) link.remove_prefix(link.find(link_marker));
+    check_link_size(link);
+    if (is_link(link)) link.remove_prefix(link_marker.size());
+    // Mail breaks a long line, and a message may have words or a full stop after the link.
+    std::string code;
+    for (std::string_view word = take_word(link); !word.empty(); word = take_word(link)) code += word;
+    const std::vector<std::string_view> parts = split(code, '.');
+    if (!parse_number(parts[0])) throw InputError("it is not a link to a throw");
+    if (parts.size() > 1 && parts[0] != link_version)
+        throw InputError(fmt::format("it is from a newer Updraft (version {})", excerpt(parts[0])));
+    const std::optional<std::string> contents = parts.size() > 2 ? from_base64url(parts[1]) : std::nullopt;
+    if (!contents || !parts[2].starts_with(checksum_of(*contents)))
+        throw InputError("it is cut off or damaged; copy all of it again");
+    return *contents;
+}
+
+} // namespace updraft
