@@ -2,9 +2,9 @@
 
 #include "app/keymap.hpp"
 #include "formats/file_io.hpp"
+#include "formats/names.hpp"
 #include "sound/soundscape.hpp"
 
-#include <GLFW/glfw3.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -16,50 +16,58 @@
 
 namespace updraft::app {
 
-App::App(const session::Start& start, const AppOptions& options, JobSystem& jobs)
-    : session_(start, jobs), window_(options.window), renderer_(Window::find_gl_function),
-      gui_(window_, options.logs_widgets), input_(window_, gui_, session_.settings()),
-      log_(options.log || options.logs_widgets),
-      device_quality_(scene::quality_for_renderer(renderer_.device())), screenshots_(jobs) {
+App::App(session::Session& session, Window& window, const AppOptions& options, JobSystem& jobs)
+    : session_(session), window_(window), renderer_(window.gl_loader()), gui_(window, options.logs_widgets),
+      input_(window, gui_, session.settings()), log_(options.log || options.logs_widgets),
+      adapts_quality_(options.adapts_quality), governor_(scene::quality_for_renderer(renderer_.device())),
+      screenshots_(jobs) {
     renderer_.prepare(scene::quality_of(quality()));
 }
 
-void App::play() {
-    // The first frame compiles the shaders, so the clock and the log start after it.
-    draw(0);
-    show();
-    for (double last_s = glfwGetTime();;) {
-        const double now_s = glfwGetTime();
-        const double frame_s = std::min(now_s - std::exchange(last_s, now_s), game::Loop::longest_frame_s);
-        if (!update(frame_s)) break;
-        if (size_px().x == 0 || size_px().y == 0) {
-            glfwWaitEventsTimeout(0.05);
-            continue;
-        }
-        draw(frame_s);
-        show();
-    }
+void App::start_sound() {
+    if (!speakers_) speakers_.emplace();
+}
+
+void App::release_graphics() {
+    renderer_.release();
+    gui_.release_graphics();
+}
+
+void App::finish() {
     session_.finish();
     screenshots_.wait();
     report();
 }
 
 bool App::update(double frame_s) {
-    if (const std::optional<ui::Action> action = std::exchange(overlay_status_.rebind, std::nullopt)) {
-        input_.listen_for(*action);
-        session_.send(game::Message{"Press a key for it, or Esc to keep the old one", false});
-    }
-    Intents intents = input_.poll(session_.game().phase(), frame_s);
+    follow_overlay();
+    Intents intents = input_.poll(session_.game().phase(), overlay_status_.touch, frame_s);
     for (session::Command& command : intents.commands) session_.send(std::move(command));
-    for (const std::string& file : intents.dropped_files) open(file);
+    for (const FilesEvent& event : intents.files)
+        for (const std::string& file : event.files) open(file, event.picked_for);
     for (const ui::WindowAction action : intents.window_actions) act_on(action);
     session_.update(frame_s);
+    adapt_quality(frame_s);
     report();
     return !intents.quit;
 }
 
-void App::open(const std::string& file) {
-    if (overlay_status_.takes_pictures && is_picture(file))
+void App::follow_overlay() {
+    if (const std::optional<ui::Action> action = std::exchange(overlay_status_.rebind, std::nullopt)) {
+        input_.listen_for(*action);
+        session_.send(game::Message{"Press a key for it, or Esc to keep the old one", false});
+    }
+    if (const auto action = std::exchange(overlay_status_.action, std::nullopt)) act_on(*action);
+    if (const auto use = std::exchange(overlay_status_.pick, std::nullopt)) window_.pick_files(*use);
+}
+
+void App::adapt_quality(double frame_s) {
+    if (adapts_quality_ && !session_.quality() && governor_.note_frame(frame_s))
+        log_.write_message("quality", name_of(quality(), scene::quality_names));
+}
+
+void App::open(const std::string& file, std::optional<ui::FileUse> use) {
+    if (use ? use == ui::FileUse::ClothPicture : overlay_status_.takes_pictures && is_picture(file))
         session_.send(session::OpenPicture{file});
     else
         session_.send(session::OpenFile{file});
@@ -69,6 +77,9 @@ void App::act_on(ui::WindowAction action) {
     switch (action) {
     case ui::WindowAction::Screenshot:
         wants_screenshot_ = true;
+        break;
+    case ui::WindowAction::CopyLink:
+        overlay_.copy_link();
         break;
     case ui::WindowAction::Panel:
         overlay_.toggle_panel();
@@ -92,19 +103,18 @@ void App::draw(double frame_s) {
     const game::Settings& settings = session_.settings();
     overlay_status_ = {};
     gui_.begin_frame();
-    overlay_.draw({session_.game(), session_.preview(), session_.lab(), session_.matches(), settings,
-                   key_labels(settings.keys), input_.rebinding(), quality(), scene.camera.heading_deg(),
+    const ui::KeyLabels keys = key_labels(input_.keys(), [this](int key) { return window_.key_name(key); });
+    overlay_.draw({session_.game(), session_.preview(), session_.lab(), session_.matches(), settings, keys,
+                   input_.rebinding(), quality(), session_.quality().has_value(), scene.camera.heading_deg(),
                    [this](session::Command command) { session_.send(std::move(command)); }, overlay_status_,
-                   session_.progress()},
+                   session_.progress(), window_.host(), input_.touch_stick()},
                   scene.labels, frame_s);
     scene.covered = overlay_status_.covered;
     renderer_.draw(scene);
     Gui::end_frame();
     if (std::exchange(wants_screenshot_, false)) save_screenshot();
 
-    speakers_.reconnect(frame_s);
-    speakers_.listen(scene.camera.eye_m(), scene.camera.heading_deg(), settings.volume);
-    sound::play_ambience(session_.game().sandbox(), scene.camera.eye_m(), speakers_);
+    play_sound(scene.camera, frame_s);
 
     log_.write_widgets(gui_.widgets());
     if (std::exchange(was_typing_, Gui::is_typing()) != Gui::is_typing())
@@ -114,12 +124,18 @@ void App::draw(double frame_s) {
         fmt::print(stderr, "updraft: OpenGL reported an error on {}; the picture may be wrong\n", device());
 }
 
-void App::show() { window_.show(); }
+void App::play_sound(const scene::Camera& camera, double frame_s) {
+    if (!speakers_) return;
+    speakers_->reconnect(frame_s);
+    speakers_->listen(camera.eye_m(), camera.heading_deg(), session_.settings().volume);
+    sound::play_ambience(session_.game().sandbox(), camera.eye_m(), *speakers_);
+}
 
 void App::report() {
     for (const game::Event& event : session_.take_events()) {
         log_.write(event);
-        if (const auto* noise = std::get_if<game::Noise>(&event)) sound::play_noise(*noise, speakers_);
+        if (const auto* noise = std::get_if<game::Noise>(&event); noise && speakers_)
+            sound::play_noise(*noise, *speakers_);
     }
     if (const match::TurnController* turns = session_.matches().turns()) log_.write_rulings(turns->match());
     for (game::Message& message : session_.take_messages()) own_messages_.add(std::move(message));

@@ -3,6 +3,7 @@
 
 #include "app/event_log.hpp"
 #include "app/input.hpp"
+#include "app/quality_governor.hpp"
 #include "render/renderer.hpp"
 #include "session/session.hpp"
 #include "sound/speakers.hpp"
@@ -14,29 +15,32 @@
 namespace updraft::app {
 
 struct AppOptions {
-    WindowOptions window;
     bool log = false;
     bool logs_widgets = false;
+    bool adapts_quality = false; // To the frame time, unless the player has chosen one.
 };
 
 class App {
 public:
-    App(const session::Start& start, const AppOptions& options, JobSystem& jobs);
+    // The session and the window must outlive it.
+    App(session::Session& session, Window& window, const AppOptions& options, JobSystem& jobs);
 
-    // Plays in real time until the player quits.
-    void play();
-
-    // Returns false once the player has quit.
+    // Returns false if the player has asked to quit.
     bool update(double frame_s);
     // Changes nothing in the game. What the overlay asks for waits in the queue for the next update.
     void draw(double frame_s);
-    void show();
+    // Saves what is waiting to be saved, and logs the last events.
+    void finish();
     // As if it were dropped on the window.
-    void open(const std::string& file);
+    void open(const std::string& file, std::optional<ui::FileUse> use = {});
+    // There is silence until this is called, since a browser allows no sound before a key or a tap.
+    void start_sound();
+    // For a context that is lost. Once it is back, the next frame makes everything again.
+    void release_graphics();
 
     session::Session& session() { return session_; }
     glm::ivec2 size_px() const { return window_.size_px(); }
-    scene::QualityLevel quality() const { return session_.quality().value_or(device_quality_); }
+    scene::QualityLevel quality() const { return session_.quality().value_or(governor_.level()); }
     const std::string& device() const { return renderer_.device(); }
 
     // That the player was shown. Empty if there was none.
@@ -44,19 +48,22 @@ public:
 
 private:
     void act_on(ui::WindowAction action);
+    void follow_overlay();
+    void adapt_quality(double frame_s);
+    void play_sound(const scene::Camera& camera, double frame_s);
     void save_screenshot();
     void report();
 
-    // Files are read before the window opens, so that bad input never flashes one.
-    session::Session session_;
-    Window window_;
+    session::Session& session_;
+    Window& window_;
     render::Renderer renderer_;
     Gui gui_;
     Input input_;
     ui::Overlay overlay_;
-    sound::Speakers speakers_;
+    std::optional<sound::Speakers> speakers_;
     EventLog log_;
-    scene::QualityLevel device_quality_;
+    bool adapts_quality_;
+    QualityGovernor governor_;
     ui::OverlayStatus overlay_status_;
     bool wants_screenshot_ = false;
     bool was_typing_ = false;

@@ -1,7 +1,5 @@
 #include "app/gamepad.hpp"
 
-#include "app/gamepad_mappings.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -17,64 +15,33 @@ double stick_amount(float axis) {
     return std::pow(std::clamp((axis - dead_zone) / (1 - dead_zone), 0.0, 1.0), 2);
 }
 
-std::array<double, game::control_count> control_amounts(const GLFWgamepadstate& state, game::Phase phase) {
+ControlAmounts control_amounts(const GLFWgamepadstate& state, game::Phase phase) {
     using enum game::Control;
-    std::array<double, game::control_count> amounts{};
-    const auto set = [&](game::Control control, double amount) {
-        amounts.at(static_cast<std::size_t>(control)) = amount;
-    };
+    ControlAmounts amounts;
     const float right = state.axes[GLFW_GAMEPAD_AXIS_LEFT_X];
     const float back = state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y];
     const bool is_walking = phase == game::Phase::Walk;
     const bool is_powering = phase == game::Phase::Power;
-    set(Up, state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_UP]);
-    set(Down, state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_DOWN]);
-    set(Left, state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_LEFT]);
-    set(Right, state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_RIGHT]);
-    set(Run, state.buttons[GLFW_GAMEPAD_BUTTON_LEFT_THUMB]);
+    amounts.set(Up, state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_UP]);
+    amounts.set(Down, state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_DOWN]);
+    amounts.set(Left, state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_LEFT]);
+    amounts.set(Right, state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_RIGHT]);
+    amounts.set(Run, state.buttons[GLFW_GAMEPAD_BUTTON_LEFT_THUMB]);
     // Triggers rest at -1.
-    set(Rise, stick_amount((state.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] + 1) / 2));
-    set(Sink, stick_amount((state.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] + 1) / 2));
+    amounts.set(Rise, stick_amount((state.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] + 1) / 2));
+    amounts.set(Sink, stick_amount((state.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] + 1) / 2));
     if (stick_amount(std::abs(back)) > 0)
-        set(back < 0 ? (is_powering ? Up : Forward) : (is_powering ? Down : Back),
-            stick_amount(std::abs(back)));
-    set(is_walking ? StepLeft : TurnLeft, stick_amount(-right));
-    set(is_walking ? StepRight : TurnRight, stick_amount(right));
+        amounts.set(back < 0 ? (is_powering ? Up : Forward) : (is_powering ? Down : Back),
+                    stick_amount(std::abs(back)));
+    amounts.set(is_walking ? StepLeft : TurnLeft, stick_amount(-right));
+    amounts.set(is_walking ? StepRight : TurnRight, stick_amount(right));
     return amounts;
 }
 
 } // namespace
 
-GLFWgamepadstate Gamepad::read() {
-    GLFWgamepadstate state{};
-    for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick)
-        if (glfwGetGamepadState(joystick, &state) == GLFW_TRUE) return state;
-    return {.buttons = {}, .axes = {0, 0, 0, 0, -1, -1}};
-}
-
-void Gamepad::notice_unknown(Intents& intents) {
-    for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
-        if (glfwJoystickPresent(joystick) == GLFW_FALSE || glfwJoystickIsGamepad(joystick) == GLFW_TRUE)
-            continue;
-        // Some keyboards and motion sensors are listed as joysticks too.
-        int axes = 0;
-        int buttons = 0;
-        glfwGetJoystickAxes(joystick, &axes);
-        glfwGetJoystickButtons(joystick, &buttons);
-        const char* guid = glfwGetJoystickGUID(joystick);
-        const char* name = glfwGetJoystickName(joystick);
-        if (axes >= 2 && buttons >= 8 && guid != nullptr && name != nullptr &&
-            noticed_guids_.insert(guid).second)
-            intents.commands.emplace_back(game::Message{unknown_gamepad_notice(name, guid), false});
-    }
-}
-
 void Gamepad::translate(const GLFWgamepadstate& state, game::Phase phase, Intents& intents) {
-    const std::array amounts = control_amounts(state, phase);
-    for (std::size_t i = 0; i < amounts.size(); ++i)
-        if (std::exchange(amounts_[i], amounts[i]) != amounts[i])
-            intents.commands.emplace_back(
-                game::Hold{static_cast<game::Control>(i), amounts[i] > 0, amounts[i]});
+    controls_.set(control_amounts(state, phase), intents);
 
     using game::Press;
     static const std::map<int, ui::Action> buttons{{GLFW_GAMEPAD_BUTTON_A, Press::Next},

@@ -3,16 +3,17 @@
 #include "render/renderer.hpp"
 
 #include <GLFW/glfw3.h>
-#include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
 
+#include <algorithm>
 #include <bit>
 #include <cfloat>
 #include <utility>
 
 namespace updraft::app {
 
-Gui::Gui(const Window& window, bool names_widgets) : window_(window) {
+Gui::Gui(Window& window, bool names_widgets) : window_(window) {
     ImGui::CreateContext();
     if (names_widgets) ui::collect_widget_names(widgets_);
     ImGui::GetIO().IniFilename = nullptr;
@@ -20,13 +21,14 @@ Gui::Gui(const Window& window, bool names_widgets) : window_(window) {
     // Events are already spread over frames when they get here.
     ImGui::GetIO().ConfigInputTrickleEventQueue = false;
 #endif
-    ImGui_ImplGlfw_InitForOpenGL(window.handle(), true);
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    window.start_gui();
+    const std::string_view preamble = render::driver::shader_preamble();
+    ImGui_ImplOpenGL3_Init(std::string(preamble.substr(0, preamble.find('\n'))).c_str());
 }
 
 Gui::~Gui() {
     ImGui_ImplOpenGL3_Shutdown();
-    ImGui_ImplGlfw_Shutdown();
+    window_.stop_gui();
     ImGui::DestroyContext();
 }
 
@@ -42,15 +44,37 @@ void Gui::set_left_button(bool is_down) {
 }
 
 void Gui::send_key(const KeyEvent& event) {
-    ImGui_ImplGlfw_KeyCallback(window_.handle(), event.key, event.scancode, event.action, event.modifiers);
+    window_.send_key_to_gui(event);
     const bool edits = event.key >= GLFW_KEY_ESCAPE || (event.modifiers & GLFW_MOD_CONTROL) != 0;
     if (edits && event.action != GLFW_REPEAT && is_typing()) has_unseen_change_ = true;
 }
 
-void Gui::send_character(unsigned character) { ImGui_ImplGlfw_CharCallback(window_.handle(), character); }
+void Gui::send_character(unsigned character) { ImGui::GetIO().AddInputCharacter(character); }
 
 void Gui::scroll(const glm::dvec2& notches) {
-    ImGui_ImplGlfw_ScrollCallback(window_.handle(), notches.x, notches.y);
+    ImGuiIO& io = ImGui::GetIO();
+#if IMGUI_VERSION_NUM >= 18700
+    io.AddMouseWheelEvent(static_cast<float>(notches.x), static_cast<float>(notches.y));
+#else
+    io.MouseWheelH += static_cast<float>(notches.x);
+    io.MouseWheel += static_cast<float>(notches.y);
+#endif
+}
+
+double Gui::notch_length() { return 5 * ImGui::GetFontSize(); }
+
+bool Gui::covers(const glm::dvec2& place) {
+    const auto takes_it = [&](const ImGuiWindow* window) {
+        return window->Active && (window->Flags & ImGuiWindowFlags_NoMouseInputs) == 0 &&
+               ((window->Flags & ImGuiWindowFlags_Popup) != 0 ||
+                window->OuterRectClipped.Contains(ui::to_imgui(place)));
+    };
+    return is_typing() || std::ranges::any_of(ImGui::GetCurrentContext()->Windows, takes_it);
+}
+
+void Gui::release_graphics() {
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    scale_.reset();
 }
 
 // WantTextInput alone stays true for two frames after a field is left, and would swallow the next keys.
@@ -92,7 +116,7 @@ void Gui::begin_frame() {
         scale_ = scale;
     }
     ImGui_ImplOpenGL3_NewFrame();
-    ImGui_ImplGlfw_NewFrame();
+    window_.begin_gui_frame();
     pass_on_mouse();
     ImGui::NewFrame();
     has_unseen_move_ = has_unseen_change_ = false;

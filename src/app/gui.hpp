@@ -9,19 +9,12 @@
 
 namespace updraft::app {
 
-struct KeyEvent {
-    int key = 0;
-    int scancode = 0;
-    int action = 0;
-    int modifiers = 0;
-};
-
 // ImGui 1.86 looks at the cursor, the buttons and the keys once a frame. If two changes fell into one slow
 // frame, it would miss a click, or see it where the cursor went next. So the caller holds events back while
 // the overlay has yet to see an earlier one.
 class Gui {
 public:
-    Gui(const Window& window, bool names_widgets);
+    Gui(Window& window, bool names_widgets);
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
     ~Gui();
@@ -30,8 +23,8 @@ public:
     void move_cursor(const std::optional<glm::dvec2>& cursor);
     void set_left_button(bool is_down);
     void send_key(const KeyEvent& event);
-    void send_character(unsigned character);
-    void scroll(const glm::dvec2& notches);
+    static void send_character(unsigned character);
+    static void scroll(const glm::dvec2& notches);
 
     bool has_unseen_move() const { return has_unseen_move_; }
     // Of the left button, or of a key that edits.
@@ -41,9 +34,15 @@ public:
     static bool is_typing();
     static bool uses_mouse();
     static bool is_under_mouse();
+    // Whether a press there would be the overlay's. Unlike `is_under_mouse`, it needs no frame to find out.
+    static bool covers(const glm::dvec2& place);
+    // How far a notch of the wheel scrolls.
+    static double notch_length();
     // While the mouse turns the view, the overlay must not see it.
     static void ignore_mouse(bool ignore);
 
+    // For a context that is lost. The next frame makes the textures again.
+    void release_graphics();
     void begin_frame();
     static void end_frame();
     // Those of the last frame, if they are being named.
@@ -52,7 +51,7 @@ public:
 private:
     void pass_on_mouse() const;
 
-    const Window& window_;
+    Window& window_;
     std::optional<ui::DisplayScale> scale_;
     std::optional<glm::dvec2> cursor_;
     bool is_left_down_ = false;

@@ -1,6 +1,5 @@
 #include "app/input.hpp"
 
-#include "app/gamepad_mappings.hpp"
 #include "app/keymap.hpp"
 #include "session/loader.hpp"
 
@@ -12,58 +11,24 @@
 
 namespace updraft::app {
 
-Input::Input(const Window& window, Gui& gui, const game::Settings& settings)
-    : window_(window), handle_(window.handle()), gui_(gui), settings_(settings) {
-    glm::dvec2 cursor;
-    glfwGetCursorPos(handle_, &cursor.x, &cursor.y);
-    gui_.move_cursor(cursor);
-
-    game::Messages faults;
-    glfwUpdateGamepadMappings(user_gamepad_mappings(faults).c_str());
-    for (game::Message& fault : faults.take()) intents_.commands.emplace_back(std::move(fault));
-
-    glfwSetWindowUserPointer(handle_, this);
-    glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
-        of(handle).events_.emplace_back(KeyEvent{key, scancode, action, modifiers});
-    });
-    glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned character) {
-        of(handle).events_.emplace_back(CharacterEvent{character});
-    });
-    glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
-        if (!of(handle).is_looking_) of(handle).events_.emplace_back(CursorEvent{glm::dvec2(x, y)});
-    });
-    glfwSetCursorEnterCallback(handle_, [](GLFWwindow* handle, int has_entered) {
-        if (has_entered == GLFW_FALSE && !of(handle).is_looking_)
-            of(handle).events_.emplace_back(CursorEvent{});
-    });
-    glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int /*modifiers*/) {
-        of(handle).events_.emplace_back(ButtonEvent{button, action == GLFW_PRESS});
-    });
-    glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double across, double up) {
-        of(handle).events_.emplace_back(ScrollEvent{{across, up}});
-    });
-    glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** paths) {
-        of(handle).intents_.dropped_files.assign(paths, paths + count);
-    });
-}
-
-Input& Input::of(GLFWwindow* handle) { return *static_cast<Input*>(glfwGetWindowUserPointer(handle)); }
-
-Intents Input::poll(game::Phase phase, double frame_s) {
-    glfwPollEvents();
-    for (; !events_.empty() && !must_wait(events_.front()); events_.pop_front())
-        std::visit([this](const auto& event) { this->handle(event); }, events_.front());
+Intents Input::poll(game::Phase phase, const ui::TouchLayout& controls, double frame_s) {
+    touch_.use(controls);
+    for (WindowEvent& event : window_.take_events()) events_.push_back(std::move(event));
+    while (!events_.empty() && !must_wait(events_.front())) {
+        const WindowEvent next = std::move(events_.front());
+        events_.pop_front();
+        std::visit([this](const auto& event) { this->handle(event); }, next);
+    }
     if (is_looking_) turn_with_mouse();
-    gamepad_.notice_unknown(intents_);
-    const GLFWgamepadstate pad = Gamepad::read();
+    touch_.hold_controls(intents_);
+    const GLFWgamepadstate pad = window_.gamepad();
     gamepad_.translate(pad, phase, intents_);
     turn(Gamepad::look(pad) * ((phase == game::Phase::Walk ? 120 : 35) * frame_s));
-    intents_.quit = intents_.quit || glfwWindowShouldClose(handle_) == GLFW_TRUE;
+    for (game::Message& message : window_.take_messages()) intents_.commands.emplace_back(std::move(message));
     return std::exchange(intents_, {});
 }
 
-bool Input::must_wait(const Event& event) const {
-
+bool Input::must_wait(const WindowEvent& event) const {
     // The overlay must first see where the cursor is, to say whether a click is its own.
     const auto* button = std::get_if<ButtonEvent>(&event);
     const bool is_click = button != nullptr && button->button == GLFW_MOUSE_BUTTON_LEFT;
@@ -94,12 +59,17 @@ void Input::on_press(const KeyEvent& event) {
     if (const std::optional<ui::Action> action = std::exchange(rebinding_, std::nullopt)) {
         if (event.key != GLFW_KEY_ESCAPE)
             intents_.commands.emplace_back(
-                session::ChangeSetting(&game::Settings::keys, rebound(settings_.keys, *action, event.key)));
+                session::ChangeSetting(&game::Settings::keys, rebound(keys(), *action, event.key)));
         return;
     }
     if (event.key == GLFW_KEY_ESCAPE) intents_.quit = true;
+    if (event.key == GLFW_KEY_V && (event.modifiers & GLFW_MOD_CONTROL) != 0) {
+        const char* pasted = ImGui::GetClipboardText();
+        intents_.commands.emplace_back(session::OpenLink{pasted != nullptr ? pasted : ""});
+        return;
+    }
     if (event.key == GLFW_KEY_TAB && (event.modifiers & GLFW_MOD_ALT) != 0) return;
-    const std::vector<ui::Action>& actions = held_[event.key] = actions_of(settings_.keys, event.key);
+    const std::vector<ui::Action>& actions = held_[event.key] = actions_of(keys(), event.key);
     for (const ui::Action& action : actions) intents_.add(action, true);
     const int number = event.key - GLFW_KEY_1;
     if (actions.empty() && number >= 0 && number < std::ssize(session::numbered_bodies()))
@@ -107,7 +77,7 @@ void Input::on_press(const KeyEvent& event) {
 }
 
 void Input::handle(const CharacterEvent& event) {
-    if (Gui::is_typing()) gui_.send_character(event.character);
+    if (Gui::is_typing()) Gui::send_character(event.character);
 }
 
 void Input::handle(const CursorEvent& event) {
@@ -127,15 +97,26 @@ void Input::handle(const ButtonEvent& event) {
     rebinding_.reset();
     if (event.button == GLFW_MOUSE_BUTTON_MIDDLE) intents_.commands.emplace_back(game::Press::Next);
     const std::optional<glm::dvec2>& cursor = gui_.cursor();
-    if (!is_left || !cursor || is_looking_ || Gui::is_typing() || Gui::is_under_mouse()) return;
-    glm::ivec2 size;
-    glfwGetWindowSize(handle_, &size.x, &size.y);
-    intents_.commands.emplace_back(session::ClickGround{*cursor / glm::dvec2(glm::max(size, 1))});
+    if (is_left && cursor && !is_looking_ && !Gui::is_typing() && !Gui::is_under_mouse())
+        click_ground(*cursor);
+}
+
+void Input::click_ground(const glm::dvec2& place) {
+    intents_.commands.emplace_back(session::ClickGround{place / glm::dvec2(glm::max(window_.size(), 1))});
+}
+
+void Input::handle(const TouchEvent& event) {
+    const Gesture gesture = touch_.read(event, Gui::covers(event.place));
+    if (gesture.pressed) intents_.add(*gesture.pressed, true);
+    if (gesture.tapped) click_ground(*gesture.tapped);
+    turn(gesture.turn_deg);
+    Gui::scroll({0, gesture.scroll / Gui::notch_length()});
+    events_.insert(events_.begin(), gesture.as_mouse.begin(), gesture.as_mouse.end());
 }
 
 void Input::handle(const ScrollEvent& event) {
     if (Gui::is_under_mouse())
-        gui_.scroll(event.notches);
+        Gui::scroll(event.notches);
     else
         intents_.commands.emplace_back(game::NudgeSpeed{event.notches.y});
 }
@@ -152,7 +133,7 @@ void Input::set_looking(bool looking) {
     if (is_looking_) turn_with_mouse();
     is_looking_ = looking;
     Gui::ignore_mouse(looking);
-    glfwSetInputMode(handle_, GLFW_CURSOR, looking ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    window_.capture_mouse(looking);
     // Capturing moves the cursor, and that jump is no turn.
     last_cursor_.reset();
 }
@@ -163,8 +144,7 @@ void Input::turn_by_counts(const glm::dvec2& counts) {
 }
 
 void Input::turn_with_mouse() {
-    glm::dvec2 cursor;
-    glfwGetCursorPos(handle_, &cursor.x, &cursor.y);
+    const glm::dvec2 cursor = window_.cursor();
     turn_by_counts(cursor - last_cursor_.value_or(cursor));
     last_cursor_ = cursor;
 }

@@ -1,6 +1,7 @@
 // What the player did in one frame, on any device.
 #pragma once
 
+#include "app/window_events.hpp"
 #include "core/overloaded.hpp"
 #include "ui/actions.hpp"
 
@@ -11,7 +12,7 @@ namespace updraft::app {
 struct Intents {
     std::vector<session::Command> commands; // In the order in which they were given.
     std::vector<ui::WindowAction> window_actions;
-    std::vector<std::string> dropped_files;
+    std::vector<FilesEvent> files;
     bool quit = false;
 
     void add(const ui::Action& action, bool is_down) {

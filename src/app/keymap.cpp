@@ -59,6 +59,7 @@ constexpr std::array bindings{
     Binding{Shortcut::StepBack,       "step_back",     "Replay a step back",     GLFW_KEY_COMMA},
     Binding{Shortcut::StepOn,         "step_on",       "Replay a step on",       GLFW_KEY_PERIOD},
     Binding{Shortcut::Keep,           "keep",          "Save the throw",         GLFW_KEY_K},
+    Binding{WindowAction::CopyLink,   "link",          "Copy a link to the throw", GLFW_KEY_L},
     Binding{WindowAction::Screenshot, "screenshot",    "Screenshot",             GLFW_KEY_F12},
     Binding{WindowAction::Panel,      "panel",         "Panel",                  GLFW_KEY_TAB},
     Binding{WindowAction::Fullscreen, "fullscreen",    "Fullscreen",             GLFW_KEY_F1}};
@@ -70,7 +71,7 @@ int main_twin(int key) {
     return key == GLFW_KEY_KP_ENTER ? GLFW_KEY_ENTER : key;
 }
 
-std::string label_of(int key) {
+std::string label_of(int key, const std::function<std::string(int key)>& key_name) {
     static const std::map<int, std::string> unprintable{{0, "none"},
                                                         {GLFW_KEY_SPACE, "Space"},
                                                         {GLFW_KEY_BACKSPACE, "Backspace"},
@@ -94,8 +95,8 @@ std::string label_of(int key) {
                                                         {GLFW_KEY_RIGHT_ALT, "Right Alt"}};
     if (const auto known = unprintable.find(key); known != unprintable.end()) return known->second;
     if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F25) return fmt::format("F{}", key - GLFW_KEY_F1 + 1);
-    const char* printed = key > GLFW_KEY_SPACE ? glfwGetKeyName(key, 0) : nullptr;
-    std::string label = printed != nullptr ? printed : fmt::format("Key {}", key);
+    std::string label = key > GLFW_KEY_SPACE ? key_name(key) : "";
+    if (label.empty()) label = fmt::format("Key {}", key);
     if (label.size() == 1 && label[0] >= 'a' && label[0] <= 'z') label[0] += 'A' - 'a';
     return key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_EQUAL ? "Pad " + label : label;
 }
@@ -127,10 +128,18 @@ ChosenKeys stepping_keys() {
     return rebound(rebound({}, Control::StepLeft, GLFW_KEY_A), Control::StepRight, GLFW_KEY_D);
 }
 
-ui::KeyLabels key_labels(const ChosenKeys& chosen) {
+ChosenKeys keys_in_use(const ChosenKeys& chosen, ChosenKeys own) {
+    own.emplace("link", GLFW_KEY_L);
+    ChosenKeys keys = chosen;
+    for (const auto& [name, key] : own)
+        keys.emplace(name, std::ranges::count(chosen, key, &ChosenKeys::value_type::second) > 0 ? 0 : key);
+    return keys;
+}
+
+ui::KeyLabels key_labels(const ChosenKeys& chosen, const std::function<std::string(int key)>& key_name) {
     ui::KeyLabels labels{.stepping_preset = stepping_keys()};
     for (const Binding& binding : bindings)
-        labels.rows.push_back({binding.action, binding.meaning, label_of(binding.key(chosen))});
+        labels.rows.push_back({binding.action, binding.meaning, label_of(binding.key(chosen), key_name)});
     return labels;
 }
 

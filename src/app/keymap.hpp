@@ -3,6 +3,7 @@
 
 #include "ui/actions.hpp"
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -18,7 +19,10 @@ std::vector<ui::Action> actions_of(const ChosenKeys& chosen, int key);
 ChosenKeys rebound(ChosenKeys chosen, const ui::Action& action, int key);
 // The preset in which A and D step sideways.
 ChosenKeys stepping_keys();
-// Asks the keyboard layout, so GLFW must be running.
-ui::KeyLabels key_labels(const ChosenKeys& chosen = {});
+// The player's keys, and for the rest the window's own. Where the player has given such a key, or the key of
+// an action that is newer than their settings, to something else, the action gets none.
+ChosenKeys keys_in_use(const ChosenKeys& chosen, ChosenKeys own);
+// `key_name` asks the keyboard's layout, as Window's does.
+ui::KeyLabels key_labels(const ChosenKeys& chosen, const std::function<std::string(int key)>& key_name);
 
 } // namespace updraft::app

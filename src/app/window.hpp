@@ -1,54 +1,56 @@
-// The GLFW window and its OpenGL context.
+// Where the game is shown and played: a desktop's window, or a page in a browser. Its OpenGL context is
+// current.
 #pragma once
 
+#include "app/keymap.hpp"
+#include "app/window_events.hpp"
+#include "game/messages.hpp"
+#include "render/gl_driver.hpp"
 #include "ui/theme.hpp"
 
-#include <glm/vec2.hpp>
+#include <GLFW/glfw3.h>
 
-#include <memory>
-#include <optional>
-
-struct GLFWmonitor;
-struct GLFWwindow;
+#include <string>
+#include <vector>
 
 namespace updraft::app {
 
-class WaylandMonitor;
-
-struct WindowOptions {
-    std::optional<glm::ivec2> size_px; // Without one, the usual size grows with the display's scale.
-    bool vsync = true;
-};
-
 class Window {
 public:
-    // Throws std::runtime_error, in one line, if there is no display or no OpenGL 3.3.
-    explicit Window(const WindowOptions& options);
+    Window() = default;
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
-    ~Window();
+    virtual ~Window() = default;
 
-    using GlFunction = void (*)();
-    static GlFunction find_gl_function(const char* name);
-
-    GLFWwindow* handle() const { return handle_; }
+    virtual ui::Host host() const = 0;
+    virtual render::driver::Loader gl_loader() const = 0;
     // Zero while minimised.
-    glm::ivec2 size_px() const;
-    ui::DisplayScale display_scale() const;
-    void toggle_fullscreen();
-    // Shows the frame that was drawn, no sooner than the monitor can.
-    void show();
+    virtual glm::ivec2 size_px() const = 0;
+    // In the units of the cursor.
+    virtual glm::ivec2 size() const = 0;
+    virtual ui::DisplayScale display_scale() const = 0;
+    virtual void toggle_fullscreen() = 0;
 
-private:
-    GLFWmonitor* own_monitor() const;
-    void set_swap_interval() const;
+    // What has happened since the last call, in order.
+    virtual std::vector<WindowEvent> take_events() = 0;
+    virtual std::vector<game::Message> take_messages() = 0;
+    // A captured mouse is hidden, sends no events, and never meets an edge.
+    virtual void capture_mouse(bool is_captured) = 0;
+    virtual glm::dvec2 cursor() const = 0;
+    // Of the first gamepad with a known layout; at rest if there is none.
+    virtual GLFWgamepadstate gamepad() = 0;
+    // What is printed on the key, if it types a character. Otherwise empty.
+    virtual std::string key_name(int key) const = 0;
+    // For the actions whose usual keys belong to a browser.
+    virtual ChosenKeys own_keys() const { return {}; }
+    // The files come later, as an event. Only for a host that picks files.
+    virtual void pick_files(ui::FileUse /*use*/) {}
 
-    GLFWwindow* handle_ = nullptr;
-    std::shared_ptr<WaylandMonitor> wayland_; // Null on other desktops.
-    double next_frame_s_ = 0;
-    bool vsync_;
-    glm::ivec2 windowed_place_{};
-    glm::ivec2 windowed_size_{};
+    // Dear ImGui's platform back end, which also gives it the clipboard.
+    virtual void start_gui() = 0;
+    virtual void stop_gui() = 0;
+    virtual void begin_gui_frame() = 0;
+    virtual void send_key_to_gui(const KeyEvent& event) = 0;
 };
 
 } // namespace updraft::app

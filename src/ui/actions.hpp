@@ -10,7 +10,7 @@
 
 namespace updraft::ui {
 
-enum class WindowAction { Screenshot, Panel, Fullscreen };
+enum class WindowAction { Screenshot, Panel, Fullscreen, CopyLink };
 using Action = std::variant<game::Control, game::Press, session::Shortcut, WindowAction>;
 
 struct KeyLabels {

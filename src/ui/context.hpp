@@ -7,6 +7,8 @@
 #include "session/commands.hpp"
 #include "session/progress.hpp"
 #include "ui/actions.hpp"
+#include "ui/host.hpp"
+#include "ui/touch_layout.hpp"
 
 #include <functional>
 
@@ -15,8 +17,11 @@ namespace updraft::ui {
 // What the window needs to know of the overlay that was last drawn. None of it is the game's.
 struct OverlayStatus {
     std::optional<Action> rebind; // To the next key that is pressed.
-    bool takes_pictures = false;  // A dropped picture is for the nearest cloth, and not a heightmap.
-    glm::vec4 covered{};          // As in Scene.
+    std::optional<WindowAction> action;
+    std::optional<FileUse> pick; // Asks for the host's file picker.
+    TouchLayout touch;
+    bool takes_pictures = false; // A dropped picture is for the nearest cloth, and not a heightmap.
+    glm::vec4 covered{};         // As in Scene.
 };
 
 struct Context {
@@ -28,10 +33,13 @@ struct Context {
     const KeyLabels& keys;
     std::optional<Action> rebinding;
     scene::QualityLevel quality;
+    bool is_quality_chosen;
     double view_heading_deg;
     std::function<void(session::Command)> send; // Queues it for the next update.
     OverlayStatus& status;
     std::optional<session::Progress> progress;
+    Host host;
+    glm::vec2 touch_stick; // From -1 to 1, right and up.
 
     template <class Value>
     void set(Value game::Settings::*setting, std::type_identity_t<Value> value) const {

@@ -1,5 +1,5 @@
 // The keys of the current phase, along the bottom. It is only drawn, so it never takes a key or a click.
-#include "physics/bodies/body_traits.hpp"
+#include "ui/hints.hpp"
 #include "ui/panels.hpp"
 #include "ui/theme.hpp"
 
@@ -13,81 +13,31 @@
 namespace updraft::ui {
 namespace {
 
-using game::Control;
-using game::Press;
-
-struct Hint {
+struct KeyHint {
     std::vector<std::string> keys;
     std::string meaning;
 };
-
-std::vector<Hint> phase_hints(const Context& context) {
-    const KeyLabels& keys = context.keys;
-    const auto pair = [&](const Action& first, const Action& second, std::string_view meaning) {
-        return Hint{{keys.of(first), keys.of(second)}, std::string(meaning)};
-    };
-    const auto press = [&](const Action& key, const char* meaning) { return Hint{{keys.of(key)}, meaning}; };
-    if (context.lab.replay)
-        return {press(session::Shortcut::Pause, context.lab.replay->is_playing ? "Pause" : "Play"),
-                pair(session::Shortcut::StepBack, session::Shortcut::StepOn, "Step"),
-                pair(Control::Left, Control::Right, "Turn the view"), press(session::Shortcut::Keep, "Save"),
-                press(Press::Next, "Close")};
-    if (const match::TurnController* turns = context.matches.turns()) {
-        if (context.game.phase() == game::Phase::Flight)
-            return {press(Press::Next, turns->ruling() ? "Go on" : "Skip"),
-                    press(session::Shortcut::Pause, "Replay"), press(session::Shortcut::Keep, "Save")};
-        if (turns->is_computers_turn()) return {};
-        if (context.game.phase() == game::Phase::Walk)
-            return {press(Press::Next, "Aim"), pair(Control::Forward, Control::Back, "Walk"),
-                    pair(Control::Left, Control::Right, "Turn")};
-    }
-    const BodyTraits& traits = traits_of(*context.game.in_hand().body);
-    switch (context.game.phase()) {
-    case game::Phase::Walk:
-        return {press(Press::Next, "Aim"),
-                pair(Control::Forward, Control::Back, "Walk"),
-                pair(Control::StepLeft, Control::StepRight, "Step"),
-                pair(Control::Rise, Control::Sink, "Float"),
-                pair(Control::Left, Control::Right, "Turn"),
-                {{keys.of(Control::Run)}, "Run"}};
-    case game::Phase::Aim:
-        return {press(Press::Next, "Power"),
-                pair(Control::Forward, Control::Back, "Launch"),
-                pair(Control::TurnLeft, Control::TurnRight, "Heading"),
-                pair(Control::Up, Control::Down, traits.nose_label),
-                pair(Control::Left, Control::Right, traits.bank_label),
-                press(Press::Back, "Back")};
-    case game::Phase::Power:
-        return {press(Press::Next, "Throw"), pair(Control::Up, Control::Down, "Speed"),
-                pair(Control::Left, Control::Right, "Spin"), press(Press::Back, "Back")};
-    case game::Phase::Flight:
-        break;
-    }
-    return {press(Press::Next, "Walk on"),          press(Press::GoToLanding, "Go to landing"),
-            press(Press::Again, "Throw again"),     press(session::Shortcut::Pause, "Replay"),
-            press(session::Shortcut::Keep, "Save"), press(Press::Back, "Adjust")};
-}
 
 float cap_width(const std::string& key) {
     return std::max(ImGui::CalcTextSize(key.c_str()).x + scaled(10), scaled(20));
 }
 
-float hint_width(const Hint& hint) {
+float hint_width(const KeyHint& hint) {
     float width = ImGui::CalcTextSize(hint.meaning.c_str()).x + scaled(17);
     for (const std::string& key : hint.keys) width += cap_width(key) + scaled(3);
     return width;
 }
 
 // The first hint of a bright row is the way forward.
-void draw_row(std::span<const Hint> hints, float centre_x, float top, bool is_bright) {
+void draw_row(std::span<const KeyHint> hints, float centre_x, float top, bool is_bright) {
     float width = 0;
-    for (const Hint& hint : hints) width += hint_width(hint);
+    for (const KeyHint& hint : hints) width += hint_width(hint);
     ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
     float x = std::round(centre_x - width / 2 + scaled(7));
     canvas.AddRectFilled({x - scaled(7), top}, {x + width - scaled(5), top + scaled(30)}, card_colour,
                          scaled(9));
     const float text_y = std::round(top + scaled(7));
-    for (const Hint& hint : hints) {
+    for (const KeyHint& hint : hints) {
         const bool leads = is_bright && &hint == hints.data();
         float cap_x = x;
         for (const std::string& key : hint.keys) {
@@ -106,18 +56,22 @@ void draw_row(std::span<const Hint> hints, float centre_x, float top, bool is_br
 } // namespace
 
 float hint_bar(const Context& context, float width) {
-    std::vector<Hint> hints = phase_hints(context);
+    std::vector<KeyHint> hints;
+    for (const Hint& hint : phase_hints(context)) {
+        KeyHint& shown = hints.emplace_back(KeyHint{{}, hint.meaning});
+        for (const Action& action : hint.actions) shown.keys.push_back(context.keys.of(action));
+    }
     const bool has_way_on = !hints.empty();
-    hints.push_back({{context.keys.of(Press::NextCamera)}, "Camera"});
+    hints.push_back({{context.keys.of(game::Press::NextCamera)}, "Camera"});
     if (!context.lab.replay && !context.matches.turns()) hints.push_back({{"1–7"}, "Body"});
     if (context.game.limits() && context.game.limits()->body_ids.size() > 1 && context.game.is_aiming())
         hints.push_back({{"4–7"}, "Disc"});
     hints.push_back({{context.keys.of(WindowAction::Panel)}, "Panel"});
 
     // In a narrow window they wrap.
-    std::vector<std::span<const Hint>> rows;
+    std::vector<std::span<const KeyHint>> rows;
     float row_width = width;
-    for (const Hint& hint : hints) {
+    for (const KeyHint& hint : hints) {
         row_width += hint_width(hint);
         if (row_width > width - scaled(16)) {
             rows.emplace_back(&hint, 0);

@@ -2,6 +2,7 @@
 #include "formats/chart.hpp"
 #include "scene/palette.hpp"
 #include "ui/panels.hpp"
+#include "ui/sharing.hpp"
 #include "ui/theme.hpp"
 #include "ui/widget_names.hpp"
 #include "ui/widgets.hpp"
@@ -19,7 +20,7 @@ namespace {
 using Verb = lab::OnThrow::Verb;
 
 void import_rows(const Context& context) {
-    if (const auto file = text_row("Import", "Drop a CSV, or type its path"))
+    if (const auto file = file_row(context, "Import", "Drop a CSV, or type its path", FileUse::Any))
         context.send(session::OpenFile{*file});
     const std::vector<std::string>& notes = context.lab.import_notes;
     if (notes.empty() ||
@@ -39,14 +40,16 @@ void list_row(const Context& context, const lab::KeptThrow& kept) {
     help_on_hover("Shows its trail and its plots");
     ImGui::SameLine();
     if (ImGui::Selectable("##row", &kept == context.lab.logbook.selected(),
-                          ImGuiSelectableFlags_AllowDoubleClick))
+                          ImGuiSelectableFlags_AllowDoubleClick,
+                          {0, is_touched() ? ImGui::GetFrameHeight() : 0}))
         context.send(lab::OnThrow{
             ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) ? Verb::Replay : Verb::Select, kept.id});
 
     name_widget(kept.name);
 
     // Drawn apart from the row, since ImGui would hide what follows "##" in a name.
-    const glm::vec2 low = to_glm(ImGui::GetItemRectMin()) + glm::vec2(scaled(4), scaled(1));
+    const glm::vec2 low =
+        to_glm(ImGui::GetItemRectMin()) + glm::vec2(scaled(4), scaled(is_touched() ? 7 : 1));
     const ImVec2 high = ImGui::GetItemRectMax();
     const std::string figure =
         (kept.file.empty() ? "" : "saved  ") + context.length(kept.flight->result.end.distance_m());
@@ -89,9 +92,9 @@ void LabTab::draw(const Context& context) {
 
 void LabTab::draw_list(const Context& context) {
     const std::vector<lab::KeptThrow>& throws = context.lab.logbook.throws();
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(2), scaled(1)});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(2), scaled(is_touched() ? 5 : 1)});
     const float row_height = ImGui::GetFrameHeightWithSpacing();
-    ImGui::BeginChild("throws", {0, row_height * 8});
+    ImGui::BeginChild("throws", {0, row_height * (is_compact() ? 3.5F : 8)});
     // The latest is on top.
     if (std::exchange(scrolled_to_id_, throws.back().id) != throws.back().id) ImGui::SetScrollY(0);
     ImGuiListClipper clipper;
@@ -128,7 +131,7 @@ void LabTab::draw_selected(const Context& context, const lab::KeptThrow& kept) {
     heading("Export");
     if (const auto index = button_row({"Path as CSV", "Plots as SVG"}))
         context.send(lab::OnThrow{index == 0 ? Verb::ExportPath : Verb::ExportPlots, kept.id});
-    copy_command_button(context, kept.flight->setup, kept.world, kept.world_options);
+    copy_buttons(context, shared_throw(kept));
 }
 
 } // namespace updraft::ui

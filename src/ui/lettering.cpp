@@ -26,7 +26,8 @@ void text(const std::string& words, ImU32 colour, ImFont* font) {
 }
 
 void help_on_hover(std::string_view help) {
-    if (!help.empty() && ImGui::IsItemHovered()) ImGui::SetTooltip("%s", std::string(help).c_str());
+    if (!help.empty() && !is_touched() && ImGui::IsItemHovered())
+        ImGui::SetTooltip("%s", std::string(help).c_str());
 }
 
 void heading(const char* title) {

@@ -77,20 +77,25 @@ void ruling_card(const Context& context, const match::TurnController& turns) {
 
 } // namespace
 
-void MatchCards::draw(const Context& context, const match::TurnController& turns, float top) {
+void MatchCards::draw_map(const Context& context, const match::TurnController& turns) {
+    if (turns.hole()) map_.draw(context, turns);
+}
+
+void MatchCards::draw(const Context& context, const match::TurnController& turns, const glm::vec2& corner) {
+    if (turns.ruling()) ruling_card(context, turns);
+    if (turns.ruling() && is_compact()) return;
     const match::Match& match = turns.match();
     const match::Turn& turn = turns.turn();
 
-    ImGui::SetNextWindowPos({scaled(12), top + scaled(6)});
-    ImGui::SetNextWindowSize({scaled(214), 0});
+    ImGui::SetNextWindowPos(to_imgui(corner));
+    ImGui::SetNextWindowSize({scaled(status_card_width), 0});
     ImGui::Begin("turn", nullptr, card_flags | ImGuiWindowFlags_NoInputs);
     const match::Announcement words = match.mode().turn_words(match, turn);
     text(words.headline, accent_colour, bold_font());
     readout(match.player_name(turn.player), words.detail, text_colour);
     if (context.game.phase() != game::Phase::Flight) pin_readouts(context, turns);
-    if (turns.hole()) map_.draw(context, turns);
+    if (!is_compact()) draw_map(context, turns);
     ImGui::End();
-    if (turns.ruling()) ruling_card(context, turns);
 }
 
 } // namespace updraft::ui

@@ -7,8 +7,10 @@ namespace updraft::ui {
 
 class MatchCards {
 public:
-    // `top` is where the status card ends.
-    void draw(const Context& context, const match::TurnController& turns, float top);
+    // `corner` is the top left of the turn's card.
+    void draw(const Context& context, const match::TurnController& turns, const glm::vec2& corner);
+    // It is part of the card, unless the window is compact.
+    void draw_map(const Context& context, const match::TurnController& turns);
 
 private:
     HoleMap map_;

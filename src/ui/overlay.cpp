@@ -1,5 +1,6 @@
 #include "ui/overlay.hpp"
 
+#include "ui/sharing.hpp"
 #include "ui/theme.hpp"
 #include "ui/widgets.hpp"
 
@@ -59,22 +60,32 @@ void progress_card(const session::Progress& progress) {
 void Overlay::draw(const Context& context, const std::vector<scene::Label>& labels, double frame_s) {
     follow_events(context);
     draw_labels(labels);
-    const float status_bottom = status_card(context);
-    if (context.matches.turns() && !context.lab.replay)
-        match_cards_.draw(context, *context.matches.turns(), status_bottom);
+    if (std::exchange(copies_link_, false)) ui::copy_link(context, throw_on_screen(context));
     const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
-    const float bottom = display.y - hint_bar(context, display.x);
-    if (context.lab.replay)
-        replay_bar_.draw(context, *context.lab.replay,
-                         {display.x - scaled(shows_panel_ ? panel_width + 20 : 12), bottom});
-    tips_.draw(context, bottom);
-    if (shows_panel_) draw_panel(context, bottom);
-    const bool shows_heat_map = shows_panel_ && tab_ == Tab::WhatIf && !context.matches.turns();
+    const float right = display.x - (shows_panel() ? scaled(panel_width + 8) : 0);
+    // On a phone, the panel leaves no room for the cards and the controls.
+    const bool is_crowded = shows_panel() && is_touched() && is_compact();
+    const float status_bottom = status_card(context);
+    const float menu_bottom = is_touched() ? touch_menu(context, right, shows_panel()) : scaled(12);
+    if (context.matches.turns() && !context.lab.replay && !is_crowded)
+        match_cards_.draw(context, *context.matches.turns(),
+                          is_compact() ? glm::vec2(right - scaled(status_card_width + 12), menu_bottom)
+                                       : glm::vec2(scaled(12), status_bottom + scaled(6)));
+    float bottom = display.y - scaled(12);
+    if (!is_crowded)
+        bottom = display.y - (is_touched() ? touch_controls(context, right) : hint_bar(context, display.x));
+    if (context.lab.replay && !is_crowded)
+        replay_bar_.draw(context, *context.lab.replay, {right - scaled(12), bottom});
+    if (!is_crowded) tips_.draw(context, bottom);
+    if (shows_panel()) draw_panel(context, is_touched() ? display.y - scaled(12) : bottom);
+    const bool shows_heat_map = shows_panel() && tab_ == Tab::WhatIf && !context.matches.turns();
     context.send(lab::WatchHeatMap{shows_heat_map ? std::optional(what_if_.axes()) : std::nullopt});
     if (context.progress) progress_card(*context.progress);
-    draw_toasts();
+    draw_toasts(menu_bottom);
     std::erase_if(toasts_, [&](Toast& toast) { return (toast.left_s -= std::min(frame_s, 0.25)) < 0; });
 }
+
+bool Overlay::shows_panel() const { return shows_panel_.value_or(!is_compact()); }
 
 // An import opens the Lab tab, and a match that is started from the Play tab opens the Throw tab.
 void Overlay::follow_events(const Context& context) {
@@ -83,7 +94,10 @@ void Overlay::follow_events(const Context& context) {
         shows_panel_ = true;
     }
     const bool is_in_match = context.matches.turns() != nullptr;
-    if (!std::exchange(was_in_match_, is_in_match) && is_in_match && tab_ == Tab::Play) tab_ = Tab::Throw;
+    if (!std::exchange(was_in_match_, is_in_match) && is_in_match && tab_ == Tab::Play) {
+        tab_ = Tab::Throw;
+        if (is_compact()) shows_panel_ = false;
+    }
 }
 
 void Overlay::show_message(std::string message, bool is_error) {
@@ -113,6 +127,7 @@ void Overlay::draw_tab(const Context& context) {
         break;
     case Tab::Play:
         play_tab(context);
+        if (context.matches.turns() && is_compact()) match_cards_.draw_map(context, *context.matches.turns());
         break;
     case Tab::Lab:
         lab_.draw(context);
@@ -143,11 +158,11 @@ void Overlay::draw_panel(const Context& context, float bottom) {
     ImGui::End();
 }
 
-void Overlay::draw_toasts() const {
+void Overlay::draw_toasts(float menu_bottom) const {
     const float display_width = ImGui::GetIO().DisplaySize.x;
     const float wrap =
         std::max(std::min(scaled(600), display_width - scaled(2 * panel_width + 70)), scaled(240));
-    float top = scaled(12);
+    float top = menu_bottom;
     for (std::size_t i = 0; i < toasts_.size(); ++i) {
         ImGui::SetNextWindowPos({display_width / 2, top}, ImGuiCond_Always, {0.5F, 0});
         ImGui::PushStyleColor(ImGuiCol_WindowBg, toasts_[i].is_error ? error_colour : card_colour);

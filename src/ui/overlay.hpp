@@ -7,6 +7,7 @@
 #include "ui/replay_bar.hpp"
 #include "ui/tips.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,7 +17,9 @@ class Overlay {
 public:
     // Between ImGui's NewFrame and Render.
     void draw(const Context& context, const std::vector<scene::Label>& labels, double frame_s);
-    void toggle_panel() { shows_panel_ = !shows_panel_; }
+    void toggle_panel() { shows_panel_ = !shows_panel(); }
+    // To the throw on screen, in the next frame.
+    void copy_link() { copies_link_ = true; }
     void show_message(std::string message, bool is_error);
 
 private:
@@ -28,12 +31,14 @@ private:
         double left_s;
     };
 
+    bool shows_panel() const;
     void follow_events(const Context& context);
     void draw_panel(const Context& context, float bottom);
     void draw_tab(const Context& context);
-    void draw_toasts() const;
+    void draw_toasts(float menu_bottom) const;
 
-    bool shows_panel_ = true;
+    std::optional<bool> shows_panel_; // Until the player says, it is shown where there is room.
+    bool copies_link_ = false;
     Tab tab_ = Tab::Throw;
     int import_count_ = 0;
     bool was_in_match_ = false;

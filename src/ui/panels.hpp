@@ -44,10 +44,15 @@ private:
     int scrolled_to_id_ = -1;
 };
 
+constexpr float status_card_width = 214; // On a 100% display.
+
 // Returns its bottom edge.
 float status_card(const Context& context);
 void replay_readouts(const Context& context, const lab::Replay& replay);
 void scorecard(const Context& context, const match::Match& match);
 // Returns the height that it takes.
 float hint_bar(const Context& context, float width);
+// In place of the hint bar. They end at `right`, and each returns the height that its buttons take.
+float touch_controls(const Context& context, float right);
+float touch_menu(const Context& context, float right, bool shows_panel);
 } // namespace updraft::ui

@@ -26,7 +26,7 @@ void clock_controls(const Context& context, const lab::Replay& replay) {
     ImGui::PopButtonRepeat();
 
     ImGui::SameLine();
-    ImGui::SetNextItemWidth(-scaled(224));
+    ImGui::SetNextItemWidth(-scaled(is_touched() ? 236 : 224));
     auto time_s = static_cast<float>(replay.time_s);
     if (ImGui::SliderFloat("##time", &time_s, 0, static_cast<float>(replay.duration_s()), "%.3f s",
                            ImGuiSliderFlags_NoInput))
@@ -50,7 +50,8 @@ void ReplayBar::draw(const Context& context, const lab::Replay& replay, const gl
     ImGui::SetNextWindowSize({width, 0});
     ImGui::SetNextWindowBgAlpha(0.94F);
     ImGui::Begin("replay", nullptr, card_flags);
-    if (shows_plots_) {
+    bool shows_plots = shows_plots_.value_or(!is_compact());
+    if (shows_plots) {
         const std::size_t count =
             std::clamp<std::size_t>(static_cast<std::size_t>(width / scaled(260)), 1, plots_.size());
         for (std::size_t i = 0; i < count; ++i) {
@@ -60,9 +61,10 @@ void ReplayBar::draw(const Context& context, const lab::Replay& replay, const gl
     }
     clock_controls(context, replay);
     ImGui::SameLine();
-    ImGui::Checkbox("Plots", &shows_plots_);
+    if (ImGui::Checkbox("Plots", &shows_plots)) shows_plots_ = shows_plots;
     ImGui::SameLine();
-    if (wide_button("Close")) context.send(lab::OnReplay{lab::OnReplay::Verb::Close});
+    if (wide_button(replay.is_shared ? "Try it" : "Close"))
+        context.send(lab::OnReplay{lab::OnReplay::Verb::Close});
     ImGui::End();
 }
 

@@ -4,6 +4,7 @@
 #include "ui/plot_view.hpp"
 
 #include <array>
+#include <optional>
 
 namespace updraft::ui {
 
@@ -14,7 +15,7 @@ public:
 
 private:
     std::array<PlotView, 3> plots_{PlotView(Plot::Above), PlotView(Plot::Bank), PlotView(Plot::PitchMoment)};
-    bool shows_plots_ = true;
+    std::optional<bool> shows_plots_; // Until the player says, they are shown where there is room.
 };
 
 } // namespace updraft::ui

@@ -16,6 +16,18 @@ void setting_row(const Context& context, const NumberRow& row, double Settings::
     if (const auto value = number_row(context, row, context.settings.*setting)) context.set(setting, *value);
 }
 
+void quality_row(const Context& context) {
+    const std::string& level = scene::quality_names.at(static_cast<std::size_t>(context.quality));
+    std::vector<std::string> choices = scene::quality_names;
+    choices.emplace_back("automatic");
+    const auto index =
+        choice_row("Quality", context.is_quality_chosen ? level : level + " (automatic)", choices);
+    if (index == scene::quality_names.size())
+        context.send(session::AutomaticQuality());
+    else if (index)
+        context.send(static_cast<scene::QualityLevel>(*index));
+}
+
 void key_rows(const Context& context) {
     if (!section("Keys", false)) return;
     if (const auto index = button_row({"Usual keys", "A and D step"}))
@@ -44,9 +56,7 @@ void setup_tab(const Context& context) {
         context.set(&Settings::units, static_cast<Units>(*index));
     if (const auto index = choice_row("Hand", hands[settings.left_handed ? 1 : 0], hands))
         context.set(&Settings::left_handed, index == 1);
-    const std::string& level = scene::quality_names.at(static_cast<std::size_t>(context.quality));
-    if (const auto index = choice_row("Quality", level, scene::quality_names))
-        context.send(static_cast<scene::QualityLevel>(*index));
+    quality_row(context);
     setting_row(context, {"View", Settings::field_range, 35, 100, "The field of view, from bottom to top"},
                 &Settings::field_deg);
     setting_row(context, {"Volume", Settings::volume_range, 0, 1, "Of all sound"}, &Settings::volume);
@@ -55,6 +65,8 @@ void setup_tab(const Context& context) {
         {"Mouse", Settings::sensitivity_range, 0.2, 5, "How fast the mouse and the right stick turn", true},
         &Settings::mouse_sensitivity);
     setting_box(context, "Invert up and down", &Settings::inverts_look);
+    if (const auto index = button_row({"Fill the screen", "Take a screenshot"}))
+        context.status.action = index == 0 ? WindowAction::Fullscreen : WindowAction::Screenshot;
     if (wide_button("Show the first tips again")) context.set(&Settings::tips_seen, 0);
     key_rows(context);
 }

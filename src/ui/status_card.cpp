@@ -128,7 +128,7 @@ void flight_readouts(const Context& context) {
 float status_card(const Context& context) {
     const game::Game& game = context.game;
     ImGui::SetNextWindowPos({scaled(12), scaled(12)});
-    ImGui::SetNextWindowSize({scaled(214), 0});
+    ImGui::SetNextWindowSize({scaled(status_card_width), 0});
     ImGui::Begin("status", nullptr, card_flags | ImGuiWindowFlags_NoInputs);
     if (context.lab.replay)
         text("Replay", accent_colour, bold_font());

@@ -58,6 +58,8 @@ void set_colours(ImGuiStyle& style) {
 
 void apply_theme(const DisplayScale& scale) {
     ImGuiIO& io = ImGui::GetIO();
+    io.ConfigFlags = scale.is_touched ? io.ConfigFlags | ImGuiConfigFlags_IsTouchScreen
+                                      : io.ConfigFlags & ~ImGuiConfigFlags_IsTouchScreen;
 #if IMGUI_VERSION_NUM >= 19200
     io.Fonts->ClearFonts();
 #else
@@ -75,7 +77,7 @@ void apply_theme(const DisplayScale& scale) {
     style.FrameRounding = style.GrabRounding = style.PopupRounding = 5;
     style.WindowBorderSize = style.PopupBorderSize = 0;
     style.WindowPadding = {12, 10};
-    style.FramePadding = {7, 3};
+    style.FramePadding = {7, scale.is_touched ? 8.0F : 3.0F};
     style.ItemSpacing = {6, 5};
     style.GrabMinSize = 9;
     style.ScrollbarSize = 10;
@@ -101,5 +103,11 @@ void push_font(ImFont* font) {
 }
 
 float scaled(float length) { return length * size_of(*ImGui::GetIO().Fonts->Fonts[0]) / text_size; }
+
+bool is_touched() { return (ImGui::GetIO().ConfigFlags & ImGuiConfigFlags_IsTouchScreen) != 0; }
+
+bool is_compact() {
+    return ImGui::GetIO().DisplaySize.y < scaled(480) || ImGui::GetIO().DisplaySize.x < scaled(600);
+}
 
 } // namespace updraft::ui

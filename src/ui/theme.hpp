@@ -23,6 +23,7 @@ inline ImVec2 to_imgui(const glm::vec2& point) { return {point.x, point.y}; }
 struct DisplayScale {
     float content = 1;         // What the system asks for.
     float pixels_per_unit = 1; // What it already does itself.
+    bool is_touched = false;   // The player is using fingers, which need larger controls.
 
     float layout() const { return content / pixels_per_unit; }
     bool operator==(const DisplayScale&) const = default;
@@ -39,5 +40,9 @@ void push_font(ImFont* font);
 
 // A length that was chosen for a 100% display.
 float scaled(float length);
+// As the theme was last given it.
+bool is_touched();
+// Whether the window has room for no more than one card on each side, as on a phone.
+bool is_compact();
 
 } // namespace updraft::ui

@@ -1,5 +1,6 @@
 #include "physics/bodies/body_traits.hpp"
 #include "ui/panels.hpp"
+#include "ui/sharing.hpp"
 #include "ui/widgets.hpp"
 
 #include <algorithm>
@@ -83,8 +84,7 @@ void release_section(const Context& context) {
             context.send(game::SetStyle{static_cast<Style>(*index)});
     parameter_rows(context, Parameter::Group::Hand);
     if (context.matches.turns()) return;
-    const WorldDef& world = context.game.world().def();
-    copy_command_button(context, context.game.next_throw(), world.source, world.options);
+    copy_buttons(context, shared_throw(context, context.game.next_throw()));
 }
 
 } // namespace updraft::ui

@@ -28,28 +28,39 @@ std::string start_tip(const Context& context) {
     const bool has_holes = start->mode->hole(world.def().course, start->first_stage) != nullptr;
     const bool replaces =
         context.matches.records().find_unfinished(match::venue_of(world), start->mode) != nullptr;
-    return fmt::format("{}: press {} to play{}{}", start->mode->traits.title.value,
-                       context.keys.of(session::Shortcut::Play),
+    return fmt::format("{}: {} to play{}{}", start->mode->traits.title.value,
+                       is_touched() ? "tap Play here" : "press " + context.keys.of(session::Shortcut::Play),
                        has_holes ? fmt::format(" from hole {}", start->first_stage + 1) : "",
                        replaces ? ", in place of the game that the Play tab can resume" : "");
+}
+
+using FirstTips = std::array<std::pair<game::Phase, std::string>, 5>;
+
+FirstTips keyboard_tips(const KeyLabels& keys) {
+    using enum game::Phase;
+    return {{{Walk, fmt::format("Press {} three times to throw. Hold the right mouse button to look around.",
+                                keys.of(game::Press::Next))},
+             {Aim, "The dots show where a person's attempts would land. Click the ground to get the throw "
+                   "that lands there."},
+             {Flight, fmt::format("{} stops the flight, and shows the forces on it.",
+                                  keys.of(session::Shortcut::Pause))},
+             {Walk, "For a game, walk up to a tee, or open the Play tab."},
+             {Aim, "The right mouse button aims too. The wheel sets the speed, and a press on it throws."}}};
+}
+
+FirstTips touch_tips() {
+    using enum game::Phase;
+    return {{{Walk, "Tap the yellow button three times to throw. Drag to look around."},
+             {Aim, "Drag to aim, or tap the ground to get the throw that lands there."},
+             {Flight, "Replay stops the flight, and shows the forces on it."},
+             {Walk, "For a game, walk up to a tee, or open Play in the menu. Push far to run."},
+             {Aim, "The dots show where a person's attempts would land."}}};
 }
 
 } // namespace
 
 std::string Tips::first_run_tip(const Context& context) {
-    using game::Phase;
-    const KeyLabels& keys = context.keys;
-    const std::array<std::pair<Phase, std::string>, 5> tips{
-        {{Phase::Walk,
-          fmt::format("Press {} three times to throw. Hold the right mouse button to look around.",
-                      keys.of(game::Press::Next))},
-         {Phase::Aim, "The dots show where a person's attempts would land. Click the ground to get the throw "
-                      "that lands there."},
-         {Phase::Flight,
-          fmt::format("{} stops the flight, and shows the forces on it.", keys.of(session::Shortcut::Pause))},
-         {Phase::Walk, "For a game, walk up to a tee, or open the Play tab."},
-         {Phase::Aim,
-          "The right mouse button aims too. The wheel sets the speed, and a press on it throws."}}};
+    const FirstTips tips = is_touched() ? touch_tips() : keyboard_tips(context.keys);
     const auto next = static_cast<std::size_t>(context.settings.tips_seen);
     const bool fits = next < tips.size() && tips.at(next).first == context.game.phase();
     if (std::exchange(is_showing_, fits) && !fits)

@@ -20,5 +20,7 @@ struct NamedWidget {
 void collect_widget_names(std::vector<NamedWidget>& widgets);
 // Names the control that was just drawn, if it can be seen. `part` follows the name, after a space.
 void name_widget(std::string_view name, std::string_view part = "");
+// For a control that is not one of ImGui's.
+void name_place(std::string_view name, const glm::vec2& centre);
 
 } // namespace updraft::ui

@@ -1,7 +1,6 @@
 #include "ui/widgets.hpp"
 
 #include "formats/quantity.hpp"
-#include "options/throw_words.hpp"
 #include "physics/bodies/body_traits.hpp"
 #include "ui/theme.hpp"
 #include "ui/widget_names.hpp"
@@ -200,12 +199,16 @@ void skill_row(const Context& context) {
         context.set(&game::Settings::skill, static_cast<Skill>(*index));
 }
 
-void copy_command_button(const Context& context, const Throw& setup, const std::string& world,
-                         const HeightmapOptions& options) {
-    if (!wide_button("Copy as command")) return;
-    const std::string line = throw_command_line(throw_words(setup, world, options));
-    ImGui::SetClipboardText(line.c_str());
-    context.send(game::Message{"Copied: " + line, false});
+std::optional<std::string> file_row(const Context& context, std::string_view label, const char* hint,
+                                    FileUse use) {
+    if (!context.host.picks_files) return text_row(label, hint);
+    push_id(label);
+    row_label(label);
+    if (ImGui::Button(is_touched() ? "Choose a file" : "Choose a file, or drop one", {-1, 0}))
+        context.status.pick = use;
+    name_widget(label);
+    ImGui::PopID();
+    return std::nullopt;
 }
 
 } // namespace updraft::ui

@@ -46,8 +46,9 @@ void setting_box(const Context& context, const char* label, bool game::Settings:
 void parameter_rows(const Context& context, Parameter::Group group);
 
 void skill_row(const Context& context);
-void copy_command_button(const Context& context, const Throw& setup, const std::string& world,
-                         const HeightmapOptions& options);
+// A field for a file's path, or a button for the host's picker. Returns a path that was typed.
+std::optional<std::string> file_row(const Context& context, std::string_view label, const char* hint,
+                                    FileUse use);
 
 bool section(const char* title, bool starts_open);
 void row_label(std::string_view label);

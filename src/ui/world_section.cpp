@@ -13,7 +13,7 @@ void world_section(const Context& context) {
     static const std::vector<std::string> worlds = world_names();
     if (const auto index = choice_row("World", context.game.world().def().name, worlds))
         context.send(session::OpenFile{worlds[*index]});
-    if (const auto file = text_row("Open", "A file's path, or drop it here"))
+    if (const auto file = file_row(context, "Open", "A file's path, or drop it here", FileUse::Any))
         context.send(session::OpenFile{*file});
 }
 

@@ -1,5 +1,5 @@
+#include "app/desktop/gamepad_mappings.hpp"
 #include "app/gamepad.hpp"
-#include "app/gamepad_mappings.hpp"
 #include "app/keymap.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"

@@ -30,12 +30,13 @@ session::Start random_start(const Scratch& home, Random& random) {
 } // namespace
 
 RandomPlayer::RandomPlayer(const Scratch& home, Random& random, JobSystem& jobs)
-    : home_(home), random_(random), session_(random_start(home, random), jobs), keys_(app::key_labels()) {
+    : home_(home), random_(random), session_(random_start(home, random), jobs),
+      keys_(app::key_labels({}, [](int) { return ""; })) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.DisplaySize = ui::to_imgui(screen_px);
-    ui::apply_theme({});
+    ui::apply_theme({.is_touched = random.below(3) == 0});
     io.Fonts->Build();
 }
 
@@ -161,10 +162,13 @@ void RandomPlayer::play_frame(double frame_s) {
                    keys_,
                    {},
                    scene::QualityLevel::Low,
+                   true,
                    scene.camera.heading_deg(),
                    [this](session::Command command) { session_.send(std::move(command)); },
                    status,
-                   session_.progress()},
+                   session_.progress(),
+                   {},
+                   {0, 0}},
                   scene.labels, frame_s);
     ImGui::Render();
 }

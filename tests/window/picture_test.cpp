@@ -1,5 +1,6 @@
 // What the renderer really draws.
 #include "app/app.hpp"
+#include "app/desktop/desktop_window.hpp"
 #include "app/keymap.hpp"
 #include "support/catch.hpp"
 #include "support/jobs.hpp"
@@ -41,8 +42,8 @@ struct Viewer {
 
     Desktop desktop;
     session::Session session;
-    app::Window window{{.size_px = glm::ivec2(1280, 720)}};
-    render::Renderer renderer{app::Window::find_gl_function};
+    app::DesktopWindow window{{.size_px = glm::ivec2(1280, 720)}};
+    render::Renderer renderer{window.gl_loader()};
     scene::Scene scene;
     Image image;
 };
@@ -129,9 +130,10 @@ TEST_CASE("A bad file leaves the world as it was and a good one replaces it") {
 TEST_CASE("Hints name the letters of a French keyboard") {
     const Desktop desktop;
     tool("setxkbmap", "fr");
-    const app::Window window({});
-    CHECK(app::key_labels().of(game::Control::Forward) == "Z");
-    CHECK(app::key_labels().of(game::Control::Rise) == "Q");
+    const app::DesktopWindow window({});
+    const ui::KeyLabels labels = app::key_labels({}, [&](int key) { return window.key_name(key); });
+    CHECK(labels.of(game::Control::Forward) == "Z");
+    CHECK(labels.of(game::Control::Rise) == "Q");
 }
 
 // The status card is the dark box at the top left.

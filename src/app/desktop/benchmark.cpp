@@ -49,7 +49,7 @@ double milliseconds_since(Clock::time_point start) {
 
 } // namespace
 
-void run_benchmark(App& app, Clock::time_point started) {
+void run_benchmark(App& app, DesktopWindow& window, Clock::time_point started) {
     const std::multimap<int, game::Command> commands = script();
     std::vector<double> frames_ms;
     double first_frame_ms = 0;
@@ -57,9 +57,10 @@ void run_benchmark(App& app, Clock::time_point started) {
         const Clock::time_point start = Clock::now();
         for (auto [command, end] = commands.equal_range(frame); command != end; ++command)
             app.session().send(command->second);
-        if (!app.update(fixed_frame_s)) throw std::runtime_error("the benchmark was stopped");
+        if (!app.update(fixed_frame_s) || window.should_close())
+            throw std::runtime_error("the benchmark was stopped");
         app.draw(fixed_frame_s);
-        app.show();
+        window.show();
         render::Renderer::wait_until_drawn();
         if (frame == 0)
             first_frame_ms = milliseconds_since(started);

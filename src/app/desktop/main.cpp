@@ -1,11 +1,14 @@
 #include "app/desktop/benchmark.hpp"
+#include "app/start_flags.hpp"
 #include "formats/file_io.hpp"
 #include "options/ignored_flags.hpp"
 #include "options/output_flags.hpp"
 #include "options/throw_flags.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace updraft::app {
@@ -24,19 +27,33 @@ void save_screenshot(App& app, const Arguments& arguments) {
     });
 }
 
+// In real time, until the player quits.
+void play(App& app, DesktopWindow& window) {
+    // The first frame compiles the shaders, so the clock and the log start after it.
+    app.draw(0);
+    window.show();
+    for (double last_s = glfwGetTime();;) {
+        const double now_s = glfwGetTime();
+        const double frame_s = std::min(now_s - std::exchange(last_s, now_s), game::Loop::longest_frame_s);
+        if (!app.update(frame_s) || window.should_close()) break;
+        if (app.size_px().x == 0 || app.size_px().y == 0) {
+            glfwWaitEventsTimeout(0.05);
+            continue;
+        }
+        app.draw(frame_s);
+        window.show();
+    }
+    app.finish();
+}
+
 int run(const Arguments& arguments, JobSystem& jobs) {
     const auto started = std::chrono::steady_clock::now();
-    AppOptions options{.window = {.vsync = !arguments.has("benchmark")},
-                       .log = arguments.has("log"),
-                       .logs_widgets = arguments.has("log-widgets")};
-    if (const auto size = arguments.pair("size", 'x', {160, 16384, "px"})) options.window.size_px = *size;
-    session::Start start{
-        {arguments.text("body", "frisbee"), read_body(arguments)}, read_world(arguments, "valley", jobs), {}};
-    if (const auto level = arguments.choice("quality", scene::quality_names))
-        start.quality = static_cast<scene::QualityLevel>(*level);
-    start.air = read_air(arguments, start.world->def().air);
+    WindowOptions options{.vsync = !arguments.has("benchmark"), .site = arguments.text("site")};
+    if (const auto size = arguments.pair("size", 'x', {160, 16384, "px"})) options.size_px = *size;
+    session::Start start = read_start(arguments, jobs);
 
-    print_notes(*start.world);
+    if (arguments.has("link"))
+        print_ignored(ignored_if_given(arguments, {"world", "course", "water-level"}, "with --link"));
     const bool is_played = !arguments.has("screenshot") && !arguments.has("benchmark");
     if (arguments.has("screenshot"))
         print_ignored(ignored_if_given(arguments, {"benchmark"}, "with --screenshot"));
@@ -45,18 +62,22 @@ int run(const Arguments& arguments, JobSystem& jobs) {
         Arguments::blame("import", [&] { read_bytes(arguments.text("import"), 1024 * mebibyte); });
     check_outputs(arguments, {"screenshot"});
 
-    if (arguments.has("seed")) start.match_seed = start.air.seed;
     // A measurement or a picture must not depend on the player's settings.
     if (is_played) start.store = saves::Store::usual();
-    App app(start, options, jobs);
+    // Files are read before the window opens, so that bad input never flashes one.
+    session::Session session(start, jobs);
+    DesktopWindow window(options);
+    App app(session, window, read_app_options(arguments), jobs);
+    app.start_sound();
+    if (arguments.has("link")) session.send(session::OpenLink{arguments.text("link")});
     if (arguments.has("import")) app.open(arguments.text("import"));
-    if (!is_played) app.session().wait_for_files();
+    if (!is_played) session.wait_for_files();
     if (arguments.has("screenshot"))
         save_screenshot(app, arguments);
     else if (arguments.has("benchmark"))
-        run_benchmark(app, started);
+        run_benchmark(app, window, started);
     else
-        app.play();
+        play(app, window);
     if (!is_played && !app.first_error().empty()) throw InputError(app.first_error());
     return 0;
 }
@@ -64,14 +85,12 @@ int run(const Arguments& arguments, JobSystem& jobs) {
 Command program() {
     const std::vector<Flag> own{
         {"size", "WIDTHxHEIGHT", "Of the window, in pixels; default 1280x720"},
-        {"quality", "NAME", "low, medium or high; by default it suits the graphics device"},
+        {"site", "ADDRESS", "Of the game in a browser. A copied link then begins with it"},
         {"import", "FILE.csv", "Lists a spreadsheet's throws in the lab"},
-        {"log", "", "Prints one line of JSON for each event"},
-        {"log-widgets", "", "As --log, and also says where the panel's controls are"},
         {"screenshot", "FILE.png", "Saves the start view and exits"},
         {"benchmark", "", "Plays a fixed scene, prints its frame times and exits"}};
-    return {"updraft", "Walk the valley, and throw discs and spears through the wind.",
-            own + body_flags() + air_flags() + world_flags(), run};
+    return {"updraft", "Walk the valley, and throw discs and spears through the wind.", own + start_flags(),
+            run};
 }
 
 } // namespace

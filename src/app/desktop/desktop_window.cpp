@@ -1,4 +1,4 @@
-#include "app/window.hpp"
+#include "app/desktop/desktop_window.hpp"
 
 #include "app/desktop/wayland_monitor.hpp"
 #include "core/platform.hpp"
@@ -38,7 +38,7 @@ GLFWmonitor* monitor_at(const glm::ivec2& point) {
 
 } // namespace
 
-Window::Window(const WindowOptions& options) : vsync_(options.vsync) {
+DesktopWindow::DesktopWindow(const WindowOptions& options) : vsync_(options.vsync), site_(options.site) {
     // GLFW 3.4 tries Wayland first, and its library complains where there is only X.
     int is_ready = GLFW_FALSE;
     const char* fault = "there is no display to open a window on";
@@ -78,18 +78,19 @@ Window::Window(const WindowOptions& options) : vsync_(options.vsync) {
     if (WaylandMonitor::is_on_wayland()) wayland_ = std::make_shared<WaylandMonitor>(handle_);
 #endif
     set_swap_interval();
+    listen();
 }
 
-Window::~Window() {
+DesktopWindow::~DesktopWindow() {
     wayland_.reset();
     glfwTerminate();
 }
 
 // On Wayland a swap that waits for the monitor never ends while the window is hidden, and then other programs
 // get no answer when they paste. No Wayland frame tears, so there `show` keeps the pace itself.
-void Window::set_swap_interval() const { glfwSwapInterval(vsync_ && !wayland_ ? 1 : 0); }
+void DesktopWindow::set_swap_interval() const { glfwSwapInterval(vsync_ && !wayland_ ? 1 : 0); }
 
-void Window::show() {
+void DesktopWindow::show() {
 #if UPDRAFT_WAYLAND
     if (wayland_) wayland_->follow_window();
 #endif
@@ -102,23 +103,27 @@ void Window::show() {
     std::this_thread::sleep_for(std::chrono::duration<double>(next_frame_s_ - glfwGetTime()));
 }
 
-GLFWmonitor* Window::own_monitor() const {
+GLFWmonitor* DesktopWindow::own_monitor() const {
 #if UPDRAFT_WAYLAND
     if (wayland_) return wayland_->monitor() != nullptr ? wayland_->monitor() : glfwGetPrimaryMonitor();
 #endif
     return monitor_at(windowed_place_ + windowed_size_ / 2);
 }
 
-Window::GlFunction Window::find_gl_function(const char* name) { return glfwGetProcAddress(name); }
+glm::ivec2 DesktopWindow::size() const {
+    glm::ivec2 size(0);
+    glfwGetWindowSize(handle_, &size.x, &size.y);
+    return size;
+}
 
-glm::ivec2 Window::size_px() const {
+glm::ivec2 DesktopWindow::size_px() const {
     glm::ivec2 size(0);
     if (glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_FALSE)
         glfwGetFramebufferSize(handle_, &size.x, &size.y);
     return size;
 }
 
-ui::DisplayScale Window::display_scale() const {
+ui::DisplayScale DesktopWindow::display_scale() const {
     ui::DisplayScale scale;
     glfwGetWindowContentScale(handle_, &scale.content, nullptr);
     int width = 0;
@@ -130,7 +135,7 @@ ui::DisplayScale Window::display_scale() const {
     return scale;
 }
 
-void Window::toggle_fullscreen() {
+void DesktopWindow::toggle_fullscreen() {
     if (glfwGetWindowMonitor(handle_) != nullptr) {
         glfwSetWindowMonitor(handle_, nullptr, windowed_place_.x, windowed_place_.y, windowed_size_.x,
                              windowed_size_.y, GLFW_DONT_CARE);

@@ -1,4 +1,4 @@
-#include "app/gamepad_mappings.hpp"
+#include "app/desktop/gamepad_mappings.hpp"
 
 #include "core/platform.hpp"
 #include "formats/file_io.hpp"

@@ -1,0 +1,41 @@
+#include "app/start_flags.hpp"
+
+#include "options/throw_flags.hpp"
+#include "options/throw_link.hpp"
+
+namespace updraft::app {
+namespace {
+
+std::shared_ptr<const World> first_world(const Arguments& arguments, JobSystem& jobs) {
+    if (!arguments.has("link")) return read_world(arguments, "valley", jobs);
+    const ReceivedThrow received = read_link(arguments.text("link"), {});
+    return load_world(received.world, received.world_options, jobs);
+}
+
+} // namespace
+
+std::vector<Flag> start_flags() {
+    const std::vector<Flag> own{
+        {"quality", "NAME", "low, medium or high; by default it suits the graphics device"},
+        {"link", "LINK", "Replays a shared throw, and lets you try it"},
+        {"log", "", "Prints one line of JSON for each event"},
+        {"log-widgets", "", "As --log, and also says where the panel's controls are"}};
+    return own + body_flags() + air_flags() + world_flags();
+}
+
+session::Start read_start(const Arguments& arguments, JobSystem& jobs) {
+    session::Start start{
+        {arguments.text("body", "frisbee"), read_body(arguments)}, first_world(arguments, jobs), {}};
+    if (const auto level = arguments.choice("quality", scene::quality_names))
+        start.quality = static_cast<scene::QualityLevel>(*level);
+    start.air = read_air(arguments, start.world->def().air);
+    if (arguments.has("seed")) start.match_seed = start.air.seed;
+    print_notes(*start.world);
+    return start;
+}
+
+AppOptions read_app_options(const Arguments& arguments) {
+    return {.log = arguments.has("log"), .logs_widgets = arguments.has("log-widgets")};
+}
+
+} // namespace updraft::app

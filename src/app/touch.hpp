@@ -1,0 +1,53 @@
+// Fingers on the screen, as presses, a stick, turns of the view, and a mouse for the overlay.
+#pragma once
+
+#include "app/stick_controls.hpp"
+#include "app/window_events.hpp"
+#include "ui/touch_layout.hpp"
+
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace updraft::app {
+
+// What one event of a finger comes to.
+struct Gesture {
+    std::optional<ui::Action> pressed;
+    std::optional<glm::dvec2> tapped; // A place in the scene.
+    glm::dvec2 turn_deg{};            // Right and up.
+    double scroll = 0;                // How far the overlay's contents move down.
+    std::vector<WindowEvent> as_mouse;
+};
+
+// A finger's role is decided where it comes down, and lasts until it is lifted.
+class Touch {
+public:
+    void use(const ui::TouchLayout& layout) { layout_ = layout; }
+    Gesture read(const TouchEvent& event, bool is_on_overlay);
+    // Adds what the stick has changed since the last call.
+    void hold_controls(Intents& intents);
+    // From -1 to 1, right and up.
+    glm::vec2 stick() const;
+
+private:
+    enum class Role { Stick, SceneTap, Look, OverlayTap, OverlayScroll, OverlayDrag };
+
+    struct Finger {
+        Role role;
+        glm::dvec2 start;
+        glm::dvec2 place;
+    };
+
+    Gesture put_down(const TouchEvent& event, bool is_on_overlay);
+    Gesture move(Finger& finger, const glm::dvec2& place) const;
+    static Gesture lift(const Finger& finger, bool is_meant);
+    // In radii of the stick, right and up. It may go past the rim.
+    glm::dvec2 stick_reach() const;
+
+    ui::TouchLayout layout_;
+    std::map<int, Finger> fingers_;
+    StickControls controls_;
+};
+
+} // namespace updraft::app

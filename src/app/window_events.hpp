@@ -1,0 +1,56 @@
+// What a window reports. Keys and buttons have GLFW's codes everywhere, since the settings file holds them.
+// Places are from the window's top left corner.
+#pragma once
+
+#include "ui/host.hpp"
+
+#include <glm/vec2.hpp>
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace updraft::app {
+
+struct KeyEvent {
+    int key = 0;
+    int scancode = 0;
+    int action = 0;
+    int modifiers = 0;
+};
+
+struct CharacterEvent {
+    unsigned character;
+};
+
+struct CursorEvent {
+    std::optional<glm::dvec2> cursor; // Empty once it has left the window.
+};
+
+struct ButtonEvent {
+    int button;
+    bool is_press;
+};
+
+struct ScrollEvent {
+    glm::dvec2 notches;
+};
+
+struct TouchEvent {
+    enum class Kind { Down, Move, Up, Cancel };
+
+    Kind kind;
+    int finger;
+    glm::dvec2 place;
+};
+
+struct FilesEvent {
+    std::vector<std::string> files;
+    std::optional<ui::FileUse> picked_for; // Empty if they were dropped.
+};
+
+using WindowEvent =
+    std::variant<KeyEvent, CharacterEvent, CursorEvent, ButtonEvent, ScrollEvent, TouchEvent, FilesEvent>;
+
+} // namespace updraft::app

@@ -1,0 +1,61 @@
+#include "ui/hints.hpp"
+
+#include "physics/bodies/body_traits.hpp"
+
+#include <string_view>
+
+namespace updraft::ui {
+
+std::vector<Hint> phase_hints(const Context& context) {
+    using game::Control;
+    using game::Press;
+    const auto pair = [](const Action& first, const Action& second, std::string_view meaning) {
+        return Hint{{first, second}, std::string(meaning)};
+    };
+    const auto press = [](const Action& key, const char* meaning) { return Hint{{key}, meaning}; };
+    if (context.lab.replay)
+        return {press(Press::Next, context.lab.replay->is_shared ? "Try it" : "Close"),
+                press(session::Shortcut::Pause, context.lab.replay->is_playing ? "Pause" : "Play"),
+                pair(session::Shortcut::StepBack, session::Shortcut::StepOn, "Step"),
+                pair(Control::Left, Control::Right, "Turn the view"), press(session::Shortcut::Keep, "Save")};
+    if (const match::TurnController* turns = context.matches.turns()) {
+        if (context.game.phase() == game::Phase::Flight)
+            return {press(Press::Next, turns->ruling() ? "Go on" : "Skip"),
+                    press(session::Shortcut::Pause, "Replay"), press(session::Shortcut::Keep, "Save")};
+        if (turns->is_computers_turn()) return {};
+        if (context.game.phase() == game::Phase::Walk)
+            return {press(Press::Next, "Aim"), pair(Control::Forward, Control::Back, "Walk"),
+                    pair(Control::Left, Control::Right, "Turn")};
+    }
+    const BodyTraits& traits = traits_of(*context.game.in_hand().body);
+    switch (context.game.phase()) {
+    case game::Phase::Walk:
+        return {press(Press::Next, "Aim"),
+                pair(Control::Forward, Control::Back, "Walk"),
+                pair(Control::StepLeft, Control::StepRight, "Step"),
+                pair(Control::Rise, Control::Sink, "Float"),
+                pair(Control::Left, Control::Right, "Turn"),
+                press(Control::Run, "Run")};
+    case game::Phase::Aim:
+        return {press(Press::Next, "Power"),
+                pair(Control::Forward, Control::Back, "Launch"),
+                pair(Control::TurnLeft, Control::TurnRight, "Heading"),
+                pair(Control::Up, Control::Down, traits.nose_label),
+                pair(Control::Left, Control::Right, traits.bank_label),
+                press(Press::Back, "Back")};
+    case game::Phase::Power:
+        return {press(Press::Next, "Throw"), pair(Control::Up, Control::Down, "Speed"),
+                pair(Control::Left, Control::Right, "Spin"), press(Press::Back, "Back")};
+    case game::Phase::Flight:
+        break;
+    }
+    return {press(Press::Next, "Walk on"),
+            press(Press::GoToLanding, "Go to landing"),
+            press(Press::Again, "Throw again"),
+            press(session::Shortcut::Pause, "Replay"),
+            press(session::Shortcut::Keep, "Save"),
+            press(WindowAction::CopyLink, "Copy link"),
+            press(Press::Back, "Adjust")};
+}
+
+} // namespace updraft::ui

@@ -1,0 +1,53 @@
+#include "ui/sharing.hpp"
+
+#include "options/throw_words.hpp"
+#include "ui/widgets.hpp"
+
+#include <updraft/error.hpp>
+
+#include <string>
+
+namespace updraft::ui {
+
+SharedThrow shared_throw(const lab::KeptThrow& kept) {
+    return {kept.name, kept.flight->setup, kept.world, kept.world_options};
+}
+
+SharedThrow shared_throw(const Context& context, const Throw& setup) {
+    const WorldDef& world = context.game.world().def();
+    return {"", setup, world.source, world.options};
+}
+
+SharedThrow throw_on_screen(const Context& context) {
+    if (const auto* kept = context.lab.replay ? context.lab.logbook.find(context.lab.replay->id) : nullptr)
+        return shared_throw(*kept);
+    const game::Game& game = context.game;
+    return shared_throw(context, game.phase() == game::Phase::Flight
+                                     ? game.sandbox().throws().back().flight.setup()
+                                     : game.next_throw());
+}
+
+void copy_link(const Context& context, const SharedThrow& shared) {
+    try {
+        ImGui::SetClipboardText((context.host.site + link_to(shared)).c_str());
+        context.send(
+            game::Message{context.host.site.empty()
+                              ? "Copied the throw's code. Ctrl+V opens it, here or in a browser's Updraft"
+                              : "Copied a link that replays this throw",
+                          false});
+    } catch (const InputError& fault) {
+        context.show_error(fault.what());
+    }
+}
+
+void copy_buttons(const Context& context, const SharedThrow& shared) {
+    const std::optional<std::size_t> chosen = button_row({"Copy link", "Copy as command"});
+    if (chosen == 0U) copy_link(context, shared);
+    if (chosen != 1U) return;
+    const std::string line =
+        throw_command_line(throw_words(shared.setup, shared.world, shared.world_options));
+    ImGui::SetClipboardText(line.c_str());
+    context.send(game::Message{"Copied: " + line, false});
+}
+
+} // namespace updraft::ui

@@ -1,0 +1,18 @@
+// Puts a throw on the clipboard, as a link or as a command.
+#pragma once
+
+#include "options/throw_link.hpp"
+#include "ui/context.hpp"
+
+namespace updraft::ui {
+
+SharedThrow shared_throw(const lab::KeptThrow& kept);
+// A throw in the game's world.
+SharedThrow shared_throw(const Context& context, const Throw& setup);
+// The one in the replay or in flight, or else the next.
+SharedThrow throw_on_screen(const Context& context);
+
+void copy_link(const Context& context, const SharedThrow& shared);
+void copy_buttons(const Context& context, const SharedThrow& shared);
+
+} // namespace updraft::ui
