@@ -48,6 +48,11 @@ if(UPDRAFT_SANITIZE)
   add_compile_options(-march=native -DHWY_COMPILE_ONLY_STATIC)
 endif()
 
+if(EMSCRIPTEN)
+  add_subdirectory(src/app/web)
+  return()
+endif()
+
 # The programs and the library find their data in ../share/updraft, here as when installed.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/updraft")
 foreach(folder assets shaders)

@@ -24,7 +24,7 @@ endfunction()
 function(add_layer folder)
   cmake_path(GET folder FILENAME name)
   folder_sources(${folder} sources)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/src/app/web/")
   add_library(updraft_${name} STATIC ${sources})
   target_include_directories(updraft_${name} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)

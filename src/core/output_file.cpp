@@ -137,9 +137,9 @@ void OutputFile::rename_draft(const fs::path& name) {
     draft_.clear();
     if (const int folder = open(name.parent_path().c_str(), O_RDONLY | O_CLOEXEC); folder >= 0) {
         fsync(folder);
- close(folder);
- }
- platform::note_file_change(name);
+        close(folder);
+    }
+    platform::note_file_change(name);
 }
 
 void OutputFile::commit() {

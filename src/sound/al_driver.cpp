@@ -7,8 +7,13 @@
 namespace updraft::sound::driver {
 
 Opened open_loopback(int rate_hz) {
-    const std::array<ALCint, 7> format{
-        ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT, ALC_FREQUENCY, rate_hz, 0};
+    const std::array<ALCint, 7> format{ALC_FORMAT_CHANNELS_SOFT,
+                                       ALC_STEREO_SOFT,
+                                       ALC_FORMAT_TYPE_SOFT,
+                                       ALC_FLOAT_SOFT,
+                                       ALC_FREQUENCY,
+                                       rate_hz,
+                                       0};
     ALCdevice* device = alcLoopbackOpenDeviceSOFT(nullptr);
     return {device, device != nullptr ? alcCreateContext(device, format.data()) : nullptr};
 }

@@ -126,8 +126,7 @@ void Speakers::loop(std::size_t slot, const Voice& voice) {
 
 std::vector<glm::vec2> Speakers::render(double duration_s) {
     std::vector<glm::vec2> frames(static_cast<std::size_t>(duration_s * sample_rate_hz));
-    if (device_->context != nullptr)
-        driver::render(device_->handle, frames);
+    if (device_->context != nullptr) driver::render(device_->handle, frames);
     return frames;
 }
 

@@ -1,0 +1,56 @@
+# Shared by the scripts for the browser's build: finds or fetches its tools, and builds the site.
+# shellcheck shell=bash
+# shellcheck source=scripts/setup.sh
+source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
+
+web=$root/build-web
+web_packages=(
+    cmake ninja-build ccache python3 xz-utils fonts-inter libfast-float-dev libfmt-dev libglm-dev libhwy-dev
+    libimgui-dev libstb-dev libtinyobjloader-dev libtomlplusplus-dev nlohmann-json3-dev
+)
+
+# Puts emcc on the path: the one that is there, or else conda-forge's, in build-web/tools.
+find_emscripten() {
+    local tools=$web/tools
+    if command -v emcc >/dev/null && [[ $(command -v emcc) != "$tools"/* ]]; then return; fi
+    if [[ ! -x $tools/binaryen/bin/wasm-opt ]]; then
+        command -v micromamba >/dev/null || {
+            echo "The browser's build needs Emscripten 4. Put its emcc on your PATH (emscripten.org says how)," >&2
+            echo "or install micromamba, with which this script gets it from conda-forge." >&2
+            exit 1
+        }
+        echo "Installing Emscripten in $tools" >&2
+        micromamba create --yes --quiet --prefix "$tools/emscripten" --channel conda-forge emscripten=4.0.9 >&2
+        # The Binaryen that comes with that package is too old to optimise what it links.
+        micromamba create --yes --quiet --prefix "$tools/binaryen" --channel conda-forge binaryen=121 >&2
+    fi
+    export PATH=$tools/emscripten/bin:$PATH EM_BINARYEN_ROOT=$tools/binaryen
+}
+
+# Dear ImGui has to be compiled for the browser. Its source comes from the system's own archive, through a
+# list of our own, which leaves the system's as it is.
+find_imgui_source() {
+    [[ ! -f $web/imgui/imgui.cpp ]] || return 0
+    command -v apt-get >/dev/null || { echo "Unpack the source of Dear ImGui in $web/imgui." >&2; exit 1; }
+    local apt=$web/apt list
+    rm -rf "$apt"
+    mkdir -p "$apt/sources" "$apt/lists/partial" "$web/imgui"
+    for list in /etc/apt/sources.list /etc/apt/sources.list.d/{debian,ubuntu,official-package-repositories}.{list,sources}; do
+        [[ ! -f $list ]] || sed -E 's/^(Types: *)?deb( |$)(deb-src)?/\1deb-src\2/' "$list" >"$apt/sources/${list##*/}"
+    done
+    local options=(-qq -o "Dir::Etc::SourceParts=$apt/sources" -o Dir::Etc::SourceList=/dev/null
+        -o "Dir::State::Lists=$apt/lists" -o "Dir::Cache=$apt/cache" -o "APT::Sandbox::User=$(id -un)")
+    echo "Fetching the source of Dear ImGui" >&2
+    (cd "$apt" && apt-get "${options[@]}" update && apt-get "${options[@]}" source --download-only imgui) >&2
+    tar --extract --strip-components=1 --file "$apt"/imgui_*.orig.tar.* --directory "$web/imgui"
+    rm -rf "$apt"
+}
+
+build_site() {
+    install_packages "${web_packages[@]}"
+    find_emscripten
+    find_imgui_source
+    configure "$web/cmake" -G Ninja -DUPDRAFT_IMGUI_SOURCE="$web/imgui" -DUPDRAFT_SITE="$web/site" \
+        -DCMAKE_TOOLCHAIN_FILE="$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake"
+    cmake --build "$web/cmake" --parallel "$(cores)" -- -k 0 >&2
+}

@@ -1,0 +1,96 @@
+# The game for a browser, as a folder of static files. scripts/web finds what this needs.
+set(UPDRAFT_IMGUI_SOURCE "" CACHE PATH "The folder that holds imgui.cpp")
+set(UPDRAFT_SYSTEM_PREFIX /usr CACHE PATH "Where the header-only libraries, their licences and the font Inter are")
+set(UPDRAFT_SITE "${PROJECT_BINARY_DIR}/site" CACHE PATH "Where the static files go")
+set(sources "${PROJECT_SOURCE_DIR}/src")
+set(site "${UPDRAFT_SITE}")
+
+# The system's own C and C++ headers must stay out of sight, so each library is linked into a folder of ours.
+set(headers "${PROJECT_BINARY_DIR}/include")
+file(MAKE_DIRECTORY "${headers}" "${site}")
+foreach(name fast_float fmt glm hwy nlohmann stb tiny_obj_loader.h toml++)
+  file(CREATE_LINK "${UPDRAFT_SYSTEM_PREFIX}/include/${name}" "${headers}/${name}" SYMBOLIC)
+endforeach()
+include_directories(SYSTEM "${headers}" "${headers}/stb" "${UPDRAFT_IMGUI_SOURCE}" "${UPDRAFT_IMGUI_SOURCE}/backends")
+include_directories("${PROJECT_SOURCE_DIR}/include" "${sources}")
+
+# Everything is compiled once, for threads, and linked twice: with them and without. Asyncify, which lets the
+# second set a job aside, cannot pass through WebAssembly's own exceptions, so these are JavaScript's.
+add_compile_options(-pthread -msimd128 -fexceptions)
+add_compile_definitions(FMT_HEADER_ONLY FMT_CONSTEVAL= HWY_COMPILE_ONLY_STATIC GLFW_INCLUDE_NONE GL_GLEXT_PROTOTYPES
+  "UPDRAFT_GL_HEADER=<app/web/gl_api.hpp>"
+  UPDRAFT_REGULAR_FONT="/game/fonts/Inter-Regular.otf" UPDRAFT_BOLD_FONT="/game/fonts/Inter-SemiBold.otf")
+
+file(GLOB imgui_sources "${UPDRAFT_IMGUI_SOURCE}/imgui*.cpp")
+list(FILTER imgui_sources EXCLUDE REGEX "demo")
+add_library(libraries OBJECT ${imgui_sources} "${UPDRAFT_IMGUI_SOURCE}/backends/imgui_impl_opengl3.cpp" libraries.cpp)
+set_target_properties(libraries PROPERTIES UNITY_BUILD OFF)
+target_compile_definitions(libraries PRIVATE IMGUI_IMPL_OPENGL_ES3)
+target_compile_options(libraries PRIVATE -w)
+set(parts libraries)
+
+# The folder "replacements" holds what takes the place of these.
+set(desktop_only "/(app/desktop|app/web)/|/(platform|to_utf8|png_writer|exif|stl_file|gl_driver|al_driver|command_line)\\.cpp$")
+foreach(layer core physics world formats search options game lab match saves scene session render sound ui app)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${sources}/${layer}/*.cpp")
+  list(FILTER files EXCLUDE REGEX "${desktop_only}")
+  add_library(${layer} OBJECT ${files})
+  list(FILTER files INCLUDE REGEX "_lanes\\.cpp$")
+  set_source_files_properties(${files} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  if(NOT layer MATCHES "physics|world|search|game|scene")
+    target_compile_options(${layer} PRIVATE -Os)
+  endif()
+  list(APPEND parts ${layer})
+endforeach()
+file(GLOB replacements CONFIGURE_DEPENDS replacements/*.cpp)
+add_library(web OBJECT exports.cpp page.cpp page_gui.cpp page_window.cpp sweep_benchmark.cpp web_game.cpp ${replacements})
+target_compile_options(web PRIVATE -Os)
+
+# Both programs mount the same files, which are downloaded once.
+set(packed)
+foreach(folder assets/bodies assets/courses assets/fabrics assets/meshes assets/textures assets/worlds shaders)
+  list(APPEND packed "--preload-file=${PROJECT_SOURCE_DIR}/${folder}@/game/share/updraft/${folder}")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*")
+  list(APPEND packed_files ${files})
+endforeach()
+foreach(weight Regular SemiBold)
+  list(APPEND packed "--preload-file=${UPDRAFT_SYSTEM_PREFIX}/share/fonts/opentype/inter/Inter-${weight}.otf@/game/fonts/")
+endforeach()
+
+# Compressed here, since not every host does it. A name that ends in .gz would make some unpack it on the way.
+function(publish_compressed program file name)
+  add_custom_command(TARGET ${program} POST_BUILD VERBATIM
+    COMMAND sh -c "gzip -9 -n -c \"$0\" >\"$1\"" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${file}" "${site}/${name}")
+endfunction()
+
+function(add_web_program name)
+  add_executable(${name} ${name}_jobs.cpp)
+  target_link_libraries(${name} PRIVATE ${parts} web -lopenal)
+  target_link_options(${name} PRIVATE ${ARGN} ${packed} -fexceptions --no-entry -Wno-version-check
+    "--js-library=${CMAKE_CURRENT_SOURCE_DIR}/bridge.js" -sEXPORTED_RUNTIME_METHODS=AL,FS
+    -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sMIN_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0
+    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=192MB -sSTACK_SIZE=1MB)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD OFF LINK_DEPENDS "${packed_files};${CMAKE_CURRENT_SOURCE_DIR}/bridge.js")
+  add_custom_command(TARGET ${name} POST_BUILD COMMAND ${CMAKE_COMMAND} -E copy "$<TARGET_FILE:${name}>" "${site}")
+  publish_compressed(${name} ${name}.wasm ${name}.bin)
+endfunction()
+
+add_web_program(threaded -pthread -sENVIRONMENT=web,worker -Wno-pthreads-mem-growth)
+add_web_program(sliced -sASYNCIFY -sENVIRONMENT=web)
+publish_compressed(sliced sliced.data files.bin)
+
+file(GLOB page_files CONFIGURE_DEPENDS page/*.html page/*.css page/*.js)
+foreach(file ${page_files} "${PROJECT_SOURCE_DIR}/assets/desktop/updraft.svg")
+  configure_file("${file}" "${site}" COPYONLY)
+endforeach()
+
+# The site holds these libraries and the font, so it holds their licences too.
+file(READ "${PROJECT_SOURCE_DIR}/LICENSE" text)
+file(WRITE "${site}/licences.txt" "Updraft\n\n${text}")
+file(READ "${EMSCRIPTEN_ROOT_PATH}/LICENSE" text)
+file(APPEND "${site}/licences.txt" "\n\nEmscripten\n\n${text}")
+foreach(package fonts-inter libfast-float-dev libfmt-dev libglm-dev libhwy-dev libimgui-dev libstb-dev
+    libtinyobjloader-dev libtomlplusplus-dev nlohmann-json3-dev)
+  file(READ "${UPDRAFT_SYSTEM_PREFIX}/share/doc/${package}/copyright" text)
+  file(APPEND "${site}/licences.txt" "\n\n${package}\n\n${text}")
+endforeach()

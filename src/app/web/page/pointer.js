@@ -1,0 +1,83 @@
+// The mouse and fingers.
+import { canvas } from "./elements.js";
+import { send } from "./events.js";
+
+export const pointer = {
+    isTouched: matchMedia("(pointer: coarse)").matches,
+    /** @type {Pair} How far the captured mouse has moved. */
+    travel: [0, 0],
+};
+
+// The browser counts the middle button before the right one.
+const buttonCodes = [0, 2, 1];
+// In the order of TouchEvent::Kind.
+const touchEvents = /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"]);
+let isCaptured = false;
+
+/**
+ * @param {MouseEvent} event
+ * @returns {Pair}
+ */
+function placeOf(event) {
+    return [event.clientX * devicePixelRatio, event.clientY * devicePixelRatio];
+}
+
+/** @param {boolean} captured */
+export function captureMouse(captured) {
+    isCaptured = captured;
+    // Where the lock is refused, the mouse still turns the view until it meets the edge of the screen.
+    if (captured) canvas.requestPointerLock?.()?.catch(() => {});
+    else if (document.pointerLockElement) document.exitPointerLock();
+}
+
+function listenToMouse() {
+    /** @type {Set<number>} */
+    const held = new Set();
+    const release = (/** @type {number} */ button) => held.delete(button) && send({ type: "button", button, isPress: false });
+    canvas.addEventListener("mousedown", (event) => {
+        const button = buttonCodes[event.button];
+        if (button === undefined) return;
+        // The middle button would start the browser's scrolling.
+        if (event.button === 1) event.preventDefault();
+        held.add(button);
+        if (!isCaptured) send({ type: "cursor", place: placeOf(event) });
+        send({ type: "button", button, isPress: true });
+    });
+    addEventListener("mouseup", (event) => release(buttonCodes[event.button]));
+    addEventListener("blur", () => held.forEach(release));
+    addEventListener("mousemove", (event) => {
+        if (isCaptured) pointer.travel = [pointer.travel[0] + event.movementX, pointer.travel[1] + event.movementY];
+        else send({ type: "cursor", place: placeOf(event) });
+    });
+    canvas.addEventListener("mouseleave", () => isCaptured || send({ type: "cursor" }));
+    canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+    // The lock comes a moment after it is asked for, which may be after the button is let go.
+    document.addEventListener("pointerlockchange", () => isCaptured || captureMouse(false));
+    canvas.addEventListener("wheel", onWheel, { passive: false });
+}
+
+/** @param {WheelEvent} event */
+function onWheel(event) {
+    if (event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    const notch = [100, 3, 1][event.deltaMode]; // In pixels, lines or pages.
+    send({ type: "scroll", notches: [-event.deltaX / notch, -event.deltaY / notch] });
+}
+
+function listenToFingers() {
+    touchEvents.forEach((type, kind) =>
+        canvas.addEventListener(type, (event) => {
+            if (event.pointerType === "mouse") return;
+            // Or the browser would follow a tap with a click of the mouse.
+            event.preventDefault();
+            if (type === "pointerdown") pointer.isTouched = true;
+            send({ type: "touch", kind, finger: event.pointerId, place: placeOf(event) });
+        }),
+    );
+    canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
+}
+
+export function listenToPointers() {
+    listenToMouse();
+    listenToFingers();
+}

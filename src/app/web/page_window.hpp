@@ -1,0 +1,56 @@
+// The page's canvas, as the game's window. Its units are the display's own pixels, so that text is sharp.
+#pragma once
+
+#include "app/gamepad.hpp"
+#include "app/window.hpp"
+#include "formats/report.hpp"
+
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace updraft::app {
+
+class PageWindow final : public Window {
+public:
+    // Throws std::runtime_error if there is no WebGL 2.
+    PageWindow();
+
+    ui::Host host() const override { return {.site = site_, .picks_files = true}; }
+    render::driver::Loader gl_loader() const override { return nullptr; }
+    glm::ivec2 size_px() const override { return size_px_; }
+    glm::ivec2 size() const override { return size_px_; }
+    ui::DisplayScale display_scale() const override { return scale_; }
+    void toggle_fullscreen() override;
+
+    std::vector<WindowEvent> take_events() override;
+    std::vector<game::Message> take_messages() override { return messages_.take(); }
+    void capture_mouse(bool is_captured) override;
+    glm::dvec2 cursor() const override { return mouse_travel_; }
+    GLFWgamepadstate gamepad() override { return gamepad_; }
+    std::string key_name(int key) const override;
+    ChosenKeys own_keys() const override { return {{"fullscreen", GLFW_KEY_F}, {"screenshot", GLFW_KEY_O}}; }
+    void pick_files(ui::FileUse use) override;
+
+    void start_gui() override;
+    void stop_gui() override {}
+    void begin_gui_frame() override;
+    void send_key_to_gui(const KeyEvent& event) override;
+
+private:
+    void read_event(const Json& event, std::vector<WindowEvent>& events);
+
+    std::string site_;
+    glm::ivec2 size_px_{};
+    ui::DisplayScale scale_;
+    glm::dvec2 mouse_travel_{};
+    GLFWgamepadstate gamepad_ = Gamepad::at_rest;
+    std::map<int, std::string> key_names_; // Where the player's keyboard is known.
+    game::Messages messages_;
+    std::string clipboard_; // A page may read the real one only as the player pastes.
+    double gui_time_s_ = 0;
+    bool was_typing_ = false;
+};
+
+} // namespace updraft::app

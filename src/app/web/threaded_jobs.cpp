@@ -1,0 +1,17 @@
+// For a page that is cross-origin isolated, which may share its memory with workers.
+#include "app/web/web_jobs.hpp"
+
+#include <algorithm>
+#include <thread>
+
+namespace updraft::app {
+
+JobSystem& web_jobs() {
+    // Each thread is a worker with a copy of the program's script, so many would cost more than they give.
+    static ThreadPool pool(static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, 4U)));
+    return pool;
+}
+
+void run_job_slice() {}
+
+} // namespace updraft::app

@@ -1,0 +1,60 @@
+#include "app/web/web_game.hpp"
+
+#include "app/start_flags.hpp"
+#include "app/web/page.hpp"
+#include "core/start_job.hpp"
+#include "options/throw_sheet.hpp"
+
+#include <chrono>
+#include <utility>
+
+namespace updraft::app {
+namespace {
+
+std::unique_ptr<session::Session> load_session(const Arguments& flags, JobSystem& jobs) {
+    call_page("showStep", {{"words", "Reading the ground"}, {"share", 0.0}});
+    session::Start start = read_start(flags, jobs);
+    start.store = saves::Store::usual();
+    call_page("showStep", {{"words", "Baking the light"}, {"share", 0.3}});
+    auto session = std::make_unique<session::Session>(start, jobs);
+    session->wait_for_landscape();
+    call_page("showStep", {{"words", "Drawing"}, {"share", 0.9}});
+    if (flags.has("link")) session->send(session::OpenLink{flags.text("link")});
+    return session;
+}
+
+// A mistake in an address gives a message in the usual game, since a player has no terminal to try again in.
+std::unique_ptr<session::Session> load_any_session(const Arguments& flags, JobSystem& jobs) {
+    std::unique_ptr<session::Session> session;
+    game::Messages faults;
+    if (faults.attempt([&] { session = load_session(flags, jobs); })) return session;
+    session = load_session({}, jobs);
+    for (const game::Message& fault : faults.take())
+        session->send(game::Message{without_dashes(fault.text), true});
+    return session;
+}
+
+} // namespace
+
+WebGame::WebGame(const Arguments& flags, JobSystem& jobs)
+    : options_(read_app_options(flags)), jobs_(jobs),
+      loading_(start_job(jobs, JobSystem::Priority::Background,
+                         [flags, &jobs] { return load_any_session(flags, jobs); })) {
+    options_.adapts_quality = true;
+}
+
+void WebGame::frame(double frame_s) {
+    const bool is_first = !app_;
+    if (is_first) {
+        if (loading_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+        session_ = loading_.get();
+        app_.emplace(*session_, window_, options_, jobs_);
+    }
+    // A page cannot quit, so Esc does nothing.
+    app_->update(std::min(frame_s, game::Loop::longest_frame_s));
+    if (window_.size_px().x > 0 && window_.size_px().y > 0)
+        app_->draw(std::min(frame_s, game::Loop::longest_frame_s));
+    if (is_first) call_page("showGame");
+}
+
+} // namespace updraft::app

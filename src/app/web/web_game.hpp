@@ -1,0 +1,32 @@
+// The game in a page. It loads in a job, so that the page can show progress meanwhile.
+#pragma once
+
+#include "app/app.hpp"
+#include "app/web/page_window.hpp"
+#include "options/arguments.hpp"
+
+#include <future>
+#include <memory>
+#include <optional>
+
+namespace updraft::app {
+
+class WebGame {
+public:
+    WebGame(const Arguments& flags, JobSystem& jobs);
+
+    // Until the game has loaded, it only looks whether it has.
+    void frame(double frame_s);
+    // Null until then.
+    App* app() { return app_ ? &*app_ : nullptr; }
+
+private:
+    AppOptions options_;
+    JobSystem& jobs_;
+    PageWindow window_;
+    std::future<std::unique_ptr<session::Session>> loading_;
+    std::unique_ptr<session::Session> session_;
+    std::optional<App> app_;
+};
+
+} // namespace updraft::app

@@ -1,0 +1,179 @@
+// A static server, a headless Chromium, and the game running in one of its pages.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const project = fileURLToPath(new URL("../..", import.meta.url));
+export const siteFolder = join(project, "build-web/site");
+// Only a fault takes this long, however busy the machine is.
+export const patienceMs = 240000;
+
+const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/** Serves the site in a subfolder, and at /frame a page that holds it in an iframe from another origin. */
+export async function serveSite(headers = {}) {
+    const server = createServer(async (request, response) => {
+        const { pathname, search } = new URL(request.url, "http://localhost");
+        const name = pathname.replace("/games/updraft/", "") || "index.html";
+        const frame = `<link rel="icon" href="data:,"><body style="margin:0">
+            <iframe src="${url}${search}" style="border:0;width:100vw;height:100vh;display:block"></iframe>`;
+        const bytes = pathname === "/frame" ? frame : await readFile(join(siteFolder, name)).catch(() => undefined);
+        const type = types[extname(name) || ".html"] ?? "application/octet-stream";
+        response.writeHead(bytes ? 200 : 404, { "Content-Type": type, "Content-Length": bytes?.length ?? 0, ...headers });
+        response.end(bytes);
+    });
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+    const { port } = server.address();
+    const url = `http://127.0.0.1:${port}/games/updraft/`;
+    return { url, frameUrl: `http://localhost:${port}/frame`, close: () => server.close().closeAllConnections() };
+}
+
+export const isolation = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+
+export function launchChromium(...args) {
+    return chromium.launch({
+        executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
+        args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...args],
+    });
+}
+
+/** The JSON that the desktop's updraft-sim prints. */
+export function simulate(line) {
+    return JSON.parse(execFileSync(join(project, "build/bin/updraft-sim"), [...line.split(" "), "--json"]));
+}
+
+export async function eventually(what, look) {
+    for (const end = Date.now() + patienceMs; Date.now() < end; await sleep(20)) {
+        const found = await look();
+        if (found) return found;
+    }
+    assert.fail(`waited in vain for ${what}`);
+}
+
+/** It reads the game's log from the console, so the address must have `log` or `log-widgets`. */
+export class Game {
+    /** Console errors, complaints from WebGL, uncaught exceptions, and requests that fail or go elsewhere. */
+    faults = [];
+    #events = [];
+    #widgets = [];
+
+    constructor(page) {
+        this.page = page;
+        page.setDefaultTimeout(patienceMs);
+        page.on("console", (message) => {
+            const text = message.text();
+            if (message.type() === "error" || /INVALID_|GL_INVALID/.test(text)) this.faults.push(text);
+            if (!text.startsWith('{"event"')) return;
+            const event = JSON.parse(text);
+            if (event.event === "widgets") this.#widgets = event.widgets;
+            else this.#events.push(event);
+        });
+        page.on("pageerror", (fault) => this.faults.push(String(fault)));
+        page.on("request", (request) => {
+            if (!/^(blob:|data:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url())) this.faults.push(request.url());
+        });
+    }
+
+    /** Software drawing is slow, so the window is small. */
+    static async in(browser, options = {}) {
+        const context = await browser.newContext({ viewport: { width: 640, height: 360 }, ...options });
+        return new Game(await context.newPage());
+    }
+
+    /** With no address, it reloads the page. */
+    async open(url) {
+        await (url ? this.page.goto(url, { waitUntil: "commit" }) : this.page.reload({ waitUntil: "commit" }));
+        this.#events = [];
+        this.#widgets = [];
+        await this.next("phase", { phase: "walk" });
+        return this;
+    }
+
+    /** Takes the oldest such event. Each wanted value is equal to the event's, or a pattern for it. */
+    async next(name, wanted = {}) {
+        const fits = (event) =>
+            event.event === name &&
+            Object.entries(wanted).every(([key, value]) => (value.test ? value.test(event[key]) : value === event[key]));
+        await eventually(`${name} ${Object.values(wanted)} after ${JSON.stringify(this.#events.slice(-3))}`, () => {
+            assert.deepEqual(this.faults, []);
+            return this.#events.some(fits);
+        });
+        return this.#events.splice(this.#events.findIndex(fits), 1)[0];
+    }
+
+    has(name) {
+        return this.#events.some((event) => event.event === name);
+    }
+
+    async press(...keys) {
+        for (const key of keys) await this.page.keyboard.press(key);
+    }
+
+    /** G goes to the landing place, which ends the flight at once. */
+    async throwFromWalk() {
+        await this.press("Space", "Space", "Space", "g");
+        return this.next("throw");
+    }
+
+    /** The centre of a control, in CSS pixels. */
+    async placeOf(name) {
+        const { x, y } = await eventually(`the control ${name}`, () => this.#widgets.findLast((each) => each.name === name));
+        const ratio = await this.page.evaluate(() => devicePixelRatio);
+        return { x: x / ratio, y: y / ratio };
+    }
+
+    shows(name) {
+        return this.#widgets.some((each) => each.name === name);
+    }
+
+    async click(...names) {
+        for (const name of names) {
+            const { x, y } = await this.placeOf(name);
+            await this.page.mouse.click(x, y);
+            await this.frames(6);
+        }
+    }
+
+    async tap(...names) {
+        for (const name of names) {
+            const { x, y } = await this.placeOf(name);
+            await this.page.touchscreen.tap(x, y);
+            await this.frames(6);
+        }
+    }
+
+    /** Puts fingers down at each `from`, slides them to each `to`, and lifts them after some frames. */
+    async swipe(strokes, heldFrames = 1) {
+        const devTools = await this.page.context().newCDPSession(this.page);
+        const touch = (type, share) =>
+            devTools.send("Input.dispatchTouchEvent", {
+                type,
+                touchPoints: strokes.map(({ from, to }, id) => ({
+                    id,
+                    x: from.x + share * (to.x - from.x),
+                    y: from.y + share * (to.y - from.y),
+                })),
+            });
+        await touch("touchStart", 0);
+        for (const share of [0.5, 1]) await touch("touchMove", share);
+        await this.frames(heldFrames);
+        await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+        await this.frames(4);
+    }
+
+    async frames(count) {
+        await this.page.frames().at(-1).evaluate(async (left) => {
+            while (left-- > 0) await new Promise(requestAnimationFrame);
+        }, count);
+    }
+
+    async close() {
+        await this.page.context().close();
+        assert.deepEqual(this.faults, []);
+    }
+}
