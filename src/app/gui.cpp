@@ -22,12 +22,10 @@ Gui::Gui(Window& window, bool names_widgets) : window_(window) {
     ImGui::GetIO().ConfigInputTrickleEventQueue = false;
 #endif
     window.start_gui();
-    const std::string_view preamble = render::driver::shader_preamble();
-    ImGui_ImplOpenGL3_Init(std::string(preamble.substr(0, preamble.find('\n'))).c_str());
 }
 
 Gui::~Gui() {
-    ImGui_ImplOpenGL3_Shutdown();
+    release_graphics();
     window_.stop_gui();
     ImGui::DestroyContext();
 }
@@ -73,8 +71,7 @@ bool Gui::covers(const glm::dvec2& place) {
 }
 
 void Gui::release_graphics() {
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
-    scale_.reset();
+    if (std::exchange(scale_, std::nullopt)) ImGui_ImplOpenGL3_Shutdown();
 }
 
 // WantTextInput alone stays true for two frames after a field is left, and would swallow the next keys.
@@ -104,17 +101,26 @@ void Gui::pass_on_mouse() const {
 #endif
 }
 
-void Gui::begin_frame() {
-    if (const ui::DisplayScale scale = window_.display_scale(); scale != scale_) {
-        ui::apply_theme(scale);
-        // From 1.92 on, ImGui makes its own textures as it needs them.
+void Gui::use_scale(const ui::DisplayScale& scale) {
 #if IMGUI_VERSION_NUM < 19200
-        if (scale_) ImGui_ImplOpenGL3_DestroyDeviceObjects();
-        ImGui_ImplOpenGL3_CreateDeviceObjects();
-        render::Renderer::use_nearest_texel(std::bit_cast<std::uintptr_t>(ImGui::GetIO().Fonts->TexID));
+    // New fonts need a new texture. The whole back end starts again, or it would remember its old buffers'
+    // sizes.
+    release_graphics();
 #endif
-        scale_ = scale;
+    if (!std::exchange(scale_, scale)) {
+        const std::string_view preamble = render::driver::shader_preamble();
+        ImGui_ImplOpenGL3_Init(std::string(preamble.substr(0, preamble.find('\n'))).c_str());
     }
+    ui::apply_theme(scale);
+    // From 1.92 on, ImGui makes its own textures as it needs them.
+#if IMGUI_VERSION_NUM < 19200
+    ImGui_ImplOpenGL3_CreateDeviceObjects();
+    render::Renderer::use_nearest_texel(std::bit_cast<std::uintptr_t>(ImGui::GetIO().Fonts->TexID));
+#endif
+}
+
+void Gui::begin_frame() {
+    if (const ui::DisplayScale scale = window_.display_scale(); scale != scale_) use_scale(scale);
     ImGui_ImplOpenGL3_NewFrame();
     window_.begin_gui_frame();
     pass_on_mouse();

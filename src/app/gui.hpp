@@ -49,10 +49,11 @@ public:
     const std::vector<ui::NamedWidget>& widgets() const { return widgets_; }
 
 private:
+    void use_scale(const ui::DisplayScale& scale);
     void pass_on_mouse() const;
 
     Window& window_;
-    std::optional<ui::DisplayScale> scale_;
+    std::optional<ui::DisplayScale> scale_; // Empty while the back end for OpenGL is not running.
     std::optional<glm::dvec2> cursor_;
     bool is_left_down_ = false;
     bool has_unseen_move_ = false;
