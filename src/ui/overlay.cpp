@@ -63,26 +63,37 @@ void Overlay::draw(const Context& context, const std::vector<scene::Label>& labe
     if (std::exchange(copies_link_, false)) ui::copy_link(context, throw_on_screen(context));
     const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
     const float right = display.x - (shows_panel() ? scaled(panel_width + 8) : 0);
-    // On a phone, the panel leaves no room for the cards and the controls.
-    const bool is_crowded = shows_panel() && is_touched() && is_compact();
-    const float status_bottom = status_card(context);
     const float menu_bottom = is_touched() ? touch_menu(context, right, shows_panel()) : scaled(12);
-    if (context.matches.turns() && !context.lab.replay && !is_crowded)
-        match_cards_.draw(context, *context.matches.turns(),
-                          is_compact() ? glm::vec2(right - scaled(status_card_width + 12), menu_bottom)
-                                       : glm::vec2(scaled(12), status_bottom + scaled(6)));
-    float bottom = display.y - scaled(12);
-    if (!is_crowded)
-        bottom = display.y - (is_touched() ? touch_controls(context, right) : hint_bar(context, display.x));
-    if (context.lab.replay && !is_crowded)
-        replay_bar_.draw(context, *context.lab.replay, {right - scaled(12), bottom});
-    if (!is_crowded) tips_.draw(context, bottom);
-    if (shows_panel()) draw_panel(context, is_touched() ? display.y - scaled(12) : bottom);
+    float panel_bottom = display.y - scaled(12);
+    // On a phone, the panel leaves room for nothing more.
+    if (shows_panel() && is_touched() && is_compact()) {
+        status_card(context);
+    } else {
+        draw_cards(context, {right, menu_bottom});
+        const glm::vec2 foot = is_touched()
+                                   ? touch_controls(context, right)
+                                   : glm::vec2(display.x / 2, display.y - hint_bar(context, display.x));
+        if (context.lab.replay) replay_bar_.draw(context, *context.lab.replay, {right - scaled(12), foot.y});
+        tips_.draw(context, foot);
+        if (!is_touched()) panel_bottom = foot.y;
+    }
+    if (shows_panel()) draw_panel(context, panel_bottom);
     const bool shows_heat_map = shows_panel() && tab_ == Tab::WhatIf && !context.matches.turns();
     context.send(lab::WatchHeatMap{shows_heat_map ? std::optional(what_if_.axes()) : std::nullopt});
     if (context.progress) progress_card(*context.progress);
     draw_toasts(menu_bottom);
     std::erase_if(toasts_, [&](Toast& toast) { return (toast.left_s -= std::min(frame_s, 0.25)) < 0; });
+}
+
+// In a compact window the turn's card goes to the right, and a ruling takes the place of both.
+void Overlay::draw_cards(const Context& context, const glm::vec2& top_right) {
+    const match::TurnController* turns = context.lab.replay ? nullptr : context.matches.turns();
+    const bool shows_only_ruling = turns != nullptr && turns->ruling() && is_compact();
+    const float status_bottom = shows_only_ruling ? 0 : status_card(context);
+    if (turns != nullptr)
+        match_cards_.draw(context, *turns,
+                          is_compact() ? top_right - glm::vec2(scaled(status_card_width + 12), 0)
+                                       : glm::vec2(scaled(12), status_bottom + scaled(6)));
 }
 
 bool Overlay::shows_panel() const { return shows_panel_.value_or(!is_compact()); }
@@ -162,9 +173,13 @@ void Overlay::draw_toasts(float menu_bottom) const {
     const float display_width = ImGui::GetIO().DisplaySize.x;
     const float wrap =
         std::max(std::min(scaled(600), display_width - scaled(2 * panel_width + 70)), scaled(240));
+    // Clear of the status card, if there is room beside it.
+    const float half_width = wrap / 2 + scaled(12);
+    const float middle = std::min(std::max(display_width / 2, scaled(status_card_width + 18) + half_width),
+                                  display_width - half_width);
     float top = menu_bottom;
     for (std::size_t i = 0; i < toasts_.size(); ++i) {
-        ImGui::SetNextWindowPos({display_width / 2, top}, ImGuiCond_Always, {0.5F, 0});
+        ImGui::SetNextWindowPos({middle, top}, ImGuiCond_Always, {0.5F, 0});
         ImGui::PushStyleColor(ImGuiCol_WindowBg, toasts_[i].is_error ? error_colour : card_colour);
         ImGui::Begin(fmt::format("toast {}", i).c_str(), nullptr, card_flags | ImGuiWindowFlags_NoInputs);
         ImGui::PushTextWrapPos(wrap);

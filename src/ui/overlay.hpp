@@ -33,6 +33,7 @@ private:
 
     bool shows_panel() const;
     void follow_events(const Context& context);
+    void draw_cards(const Context& context, const glm::vec2& top_right);
     void draw_panel(const Context& context, float bottom);
     void draw_tab(const Context& context);
     void draw_toasts(float menu_bottom) const;

@@ -52,7 +52,8 @@ void replay_readouts(const Context& context, const lab::Replay& replay);
 void scorecard(const Context& context, const match::Match& match);
 // Returns the height that it takes.
 float hint_bar(const Context& context, float width);
-// In place of the hint bar. They end at `right`, and each returns the height that its buttons take.
-float touch_controls(const Context& context, float right);
+// In place of the hint bar, up to `right`. Returns the middle of the lower edge of the room that is left.
+glm::vec2 touch_controls(const Context& context, float right);
+// Along the top. Returns its bottom edge.
 float touch_menu(const Context& context, float right, bool shows_panel);
 } // namespace updraft::ui

@@ -134,7 +134,7 @@ float status_card(const Context& context) {
         text("Replay", accent_colour, bold_font());
     else
         phase_steps(game.phase());
-    wind_dial(context);
+    if (!context.lab.replay || !is_compact()) wind_dial(context);
     ImGui::Separator();
     if (context.lab.replay) {
         replay_readouts(context, *context.lab.replay);

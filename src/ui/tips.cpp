@@ -68,7 +68,7 @@ std::string Tips::first_run_tip(const Context& context) {
     return fits ? tips.at(next).second : "";
 }
 
-void Tips::draw(const Context& context, float bottom) {
+void Tips::draw(const Context& context, const glm::vec2& foot) {
     if (context.lab.replay) return;
     std::string tip =
         context.matches.turns() ? match_tip(context, *context.matches.turns()) : start_tip(context);
@@ -79,7 +79,7 @@ void Tips::draw(const Context& context, float bottom) {
     const float wrap = std::max(width - scaled(660), scaled(260));
     const glm::vec2 size = to_glm(ImGui::CalcTextSize(tip.c_str(), nullptr, false, wrap));
     const glm::vec2 margin(scaled(10), scaled(6));
-    const glm::vec2 corner = glm::round(glm::vec2((width - size.x) / 2, bottom - size.y - margin.y));
+    const glm::vec2 corner = glm::round(foot - glm::vec2(size.x / 2, size.y + margin.y));
     ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
     canvas.AddRectFilled(to_imgui(corner - margin), to_imgui(corner + size + margin), card_colour, scaled(9));
     canvas.AddText(ImGui::GetFont(), ImGui::GetFontSize(), to_imgui(corner), accent_colour, tip.c_str(),

@@ -9,7 +9,8 @@ namespace updraft::ui {
 
 class Tips {
 public:
-    void draw(const Context& context, float bottom);
+    // `foot` is the middle of its lower edge.
+    void draw(const Context& context, const glm::vec2& foot);
 
 private:
     std::string first_run_tip(const Context& context);

@@ -35,21 +35,17 @@ void touch_button(const Context& context, const Hint& hint, const glm::vec2& hig
     name_place(hint.meaning, (low + high) / 2.0F);
 }
 
-// From the right, in as many rows as it takes. Returns the number of rows.
-int pill_rows(const Context& context, const std::vector<Hint>& hints, float left, glm::vec2 high,
-              float row_step) {
+// From the right, in as many rows as it takes. Returns where a further button would end.
+glm::vec2 pill_rows(const Context& context, const std::vector<Hint>& hints, float left, glm::vec2 high,
+                    float row_step) {
     const float right = high.x;
-    int rows = hints.empty() ? 0 : 1;
     for (const Hint& hint : hints) {
         const glm::vec2 size(ImGui::CalcTextSize(hint.meaning.c_str()).x + scaled(26), scaled(pill_height));
-        if (high.x - size.x < left && high.x < right) {
-            high = {right, high.y + row_step};
-            ++rows;
-        }
+        if (high.x - size.x < left && high.x < right) high = {right, high.y + row_step};
         touch_button(context, hint, high, size, false);
         high.x -= size.x + scaled(6);
     }
-    return rows;
+    return high;
 }
 
 // Empty if the stick would do nothing.
@@ -98,20 +94,21 @@ float touch_menu(const Context& context, float right, bool shows_panel) {
     }
     const float step = scaled(pill_height + 6);
     const glm::vec2 high(right - scaled(edge_gap), scaled(edge_gap + pill_height));
-    return scaled(edge_gap) + step * pill_rows(context, hints, scaled(status_card_width + 18), high, step);
+    return pill_rows(context, hints, scaled(status_card_width + 18), high, step).y + scaled(6);
 }
 
-float touch_controls(const Context& context, float right) {
+glm::vec2 touch_controls(const Context& context, float right) {
     TouchLayout& layout = context.status.touch;
     layout.scale = scaled(1);
     layout.turn_deg_per_unit = context.game.is_aiming() && !context.lab.replay ? 0.08 : 0.25;
+    const float bottom = ImGui::GetIO().DisplaySize.y - scaled(edge_gap);
     // The replay's own bar is there.
-    if (context.lab.replay) return scaled(edge_gap);
+    if (context.lab.replay) return {right / 2, bottom};
 
     const std::vector<Hint> hints = phase_hints(context);
     const std::string words = stick_words(hints);
     const float left = words.empty() ? scaled(edge_gap) : touch_stick(context, words);
-    glm::vec2 high(right - scaled(edge_gap + 6), ImGui::GetIO().DisplaySize.y - scaled(edge_gap));
+    glm::vec2 high(right - scaled(edge_gap + 6), bottom);
     std::vector<Hint> pills;
     for (const Hint& hint : hints) {
         if (&hint == hints.data())
@@ -124,7 +121,9 @@ float touch_controls(const Context& context, float right) {
         pills.push_back({{session::Shortcut::Play}, "Play here"});
     high.x -= scaled(main_size + 14);
     const float step = scaled(pill_height + 6);
-    return scaled(edge_gap + 2) + step * pill_rows(context, pills, left, high, -step);
+    const glm::vec2 end = pill_rows(context, pills, left, high, -step);
+    const bool has_gap = end.y == bottom && end.x - left > scaled(290);
+    return has_gap ? glm::vec2((left + end.x) / 2, bottom) : glm::vec2(right / 2, end.y - step);
 }
 
 } // namespace updraft::ui
