@@ -28,6 +28,14 @@ TEST_CASE("A rebound key never does two things at once") {
     CHECK(app::actions_of(keys, GLFW_KEY_A) == Actions{Control::TurnLeft});
 }
 
+TEST_CASE("A new action leaves alone a key that the player had already chosen") {
+    CHECK(app::actions_of(app::keys_in_use({}, {}), GLFW_KEY_L) == Actions{ui::WindowAction::CopyLink});
+    const app::ChosenKeys keys =
+        app::keys_in_use({{"again", GLFW_KEY_L}, {"run", GLFW_KEY_F}}, {{"fullscreen", GLFW_KEY_F}});
+    CHECK(app::actions_of(keys, GLFW_KEY_L) == Actions{game::Press::Again});
+    CHECK(app::actions_of(keys, GLFW_KEY_F) == Actions{Control::Run});
+}
+
 TEST_CASE("A gamepad walks and aims and throws") {
     TestGame played;
     app::Gamepad gamepad;

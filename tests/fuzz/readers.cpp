@@ -4,6 +4,8 @@
 #include "formats/quantity.hpp"
 #include "game/settings.hpp"
 #include "lab/replay.hpp"
+#include "options/link_code.hpp"
+#include "options/throw_link.hpp"
 #include "options/throw_reader.hpp"
 #include "options/throw_sheet.hpp"
 #include "saves/records_file.hpp"
@@ -106,12 +108,17 @@ void feed_save(std::string_view bytes, const Scratch& scratch) {
     }
 }
 
+// Contents get their checksum here, since a fuzzer would never get past it.
+void feed_link(std::string_view bytes, const Scratch& /*scratch*/) {
+    fly_a_little(read_link(bytes.starts_with('{') ? link_holding(bytes) : std::string(bytes), "").setup);
+}
+
 } // namespace
 
 bool feed_reader(std::string_view reader, std::string_view bytes, const Scratch& scratch) {
     static const std::map<std::string_view, void (*)(std::string_view, const Scratch&)> readers{
-        {"heightmap", feed_heightmap}, {"csv", feed_csv},     {"quantity", feed_quantity},
-        {"body", feed_body},           {"world", feed_world}, {"save", feed_save}};
+        {"heightmap", feed_heightmap}, {"csv", feed_csv},   {"quantity", feed_quantity}, {"body", feed_body},
+        {"world", feed_world},         {"save", feed_save}, {"link", feed_link}};
     try {
         readers.at(reader)(bytes, scratch);
         return true;

@@ -14,6 +14,19 @@ namespace {
 
 std::string next_notice(RunningGame& game) { return game.next("notice")["text"]; }
 
+TEST_CASE("A throw is copied as a link and pasted back and thrown again") {
+    const Desktop desktop;
+    RunningGame game("--world flat --body driver --wind 5 --gust 1");
+    keys("key space space space l");
+    CHECK_THAT(next_notice(game), mentions("Copied"));
+    keys("key g");
+    const nlohmann::json sent = game.next("throw");
+    keys("key 1 ctrl+v");
+    CHECK(next_notice(game) == "Opened Shared Driver");
+    keys("key space space space g");
+    CHECK(game.next("throw")["end"] == sent["end"]);
+}
+
 TEST_CASE("An imported throw is replayed and saved and is there after a restart") {
     const Desktop desktop;
     {

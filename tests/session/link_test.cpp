@@ -1,0 +1,139 @@
+// Throws as links: what one carries, and what it may not do.
+#include "options/link_code.hpp"
+#include "options/throw_flags.hpp"
+#include "options/throw_link.hpp"
+#include "session/test_session.hpp"
+#include "support/catch.hpp"
+
+#include <updraft/updraft.hpp>
+
+#include <filesystem>
+#include <string>
+
+namespace updraft::test {
+namespace {
+
+SharedThrow gusty_forehand(const std::string& body) {
+    const Arguments flags({{"body", body},
+                           {"mass", "0.168"},
+                           {"speed", "23.123456789012345"},
+                           {"launch", "11"},
+                           {"hyzer", "-7.5"},
+                           {"wobble", "3"},
+                           {"style", "lhfh"},
+                           {"wind", "6"},
+                           {"wind-from", "250"},
+                           {"gust", "1"},
+                           {"seed", "77"},
+                           {"time", "12.5"},
+                           {"from", "-20.25,31"}});
+    return {"Åsa's <b>%s</b> & co", read_throw(flags, read_body(flags), nullptr), "flat", {}};
+}
+
+void check_same_flight(const Throw& received, const Throw& sent) {
+    CHECK(received.release == sent.release);
+    CHECK(received.air == sent.air);
+    CHECK(received.from_m == sent.from_m);
+    CHECK(fly(received).end.east_m == fly(sent).end.east_m);
+}
+
+TEST_CASE("A link holds a throw's every digit and its name as text") {
+    const SharedThrow sent = gusty_forehand(GENERATE("driver", "9/5/-2.5/1", "frisbee"));
+    const std::string link = link_to(sent);
+    CHECK(link.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.", 7) ==
+          std::string::npos);
+    const ReceivedThrow received = read_link("https://example.org/updraft/?quality=low" + link, "");
+    CHECK(received.name == sent.name);
+    check_same_flight(received.setup, sent.setup);
+}
+
+TEST_CASE("A link opens as people paste it") {
+    const std::string link = link_to(gusty_forehand("driver"));
+    for (const std::string& pasted :
+         {"Look: <" + link + ">. Nice!", link.substr(7) + "\r\n",
+          link.substr(0, 70) + "\r\n " + link.substr(70), link + "?utm_source=chat"})
+        CHECK(read_link(pasted, "").setup.release.hyzer_deg == -7.5);
+}
+
+TEST_CASE("A link that is cut or changed anywhere never gives another throw") {
+    const std::string link = link_to(gusty_forehand("driver"));
+    for (std::size_t at = 7; at < link.size(); ++at) {
+        CAPTURE(at);
+        CHECK_THROWS_AS(read_link(link.substr(0, at), ""), InputError);
+        std::string changed = link;
+        // The change is in a digit's highest bits, since base64 may leave the lowest spare.
+        changed[at] = link[at] >= 'A' && link[at] < 'Q' ? 'w' : 'A';
+        CHECK_THROWS_AS(read_link(changed, ""), InputError);
+    }
+    CHECK_THROWS_WITH(read_link(link.substr(0, 100), ""), mentions("cut off"));
+    CHECK_THROWS_WITH(read_link("#throw=2.AAAA.00000000", ""), mentions("newer Updraft (version 2)"));
+    CHECK_THROWS_WITH(read_link("#throw=1." + std::string(longest_link, 'A'), ""), mentions("limit of 8000"));
+    CHECK_THROWS_WITH(read_link("Buy milk. And eggs.", ""), mentions("not a link"));
+}
+
+TEST_CASE("A link can name no file of the receiver's and set nothing that is slow") {
+    const auto [contents, cause] = GENERATE(table<std::string, std::string>(
+        {{R"({"body":"/etc/hostname"})", "only a shipped body"},
+         {R"({"body":"../../../1"})", "only a shipped body"},
+         {R"({"world":"../worlds/flat.toml"})", "only a shipped world"},
+         {R"({"course":"mine.toml"})", "only a shipped course"},
+         {R"({"body_toml":"kind='disc'\nflight_numbers=[9,5,0,2]\n'mesh'='driver.obj'"})",
+          "mesh cannot name a file"},
+         {R"({"body_toml":"kind='disc'\nflight_numbers=[9,5,0,2]\ntexture='/dev/zero'"})",
+          "texture cannot name a file"},
+         {R"({"rate":"100000"})", "cannot set 'rate'"},
+         {R"({"cell-size":"9000"})", "cannot set 'cell-size'"},
+         {R"({"speed":"1e9"})", "speed"},
+         {R"({"speed":["20"]})", "speed must be text"},
+         {"[1]", "holds no throw"},
+         {"{\"name\":\"\xFF\"}", "holds no throw"}}));
+    CHECK_THROWS_WITH(read_link(link_holding(contents), ""), mentions(cause));
+}
+
+TEST_CASE("A throw on the player's own map cannot be a link") {
+    SharedThrow sent = gusty_forehand("driver");
+    sent.world = "/home/me/park.png";
+    CHECK_THROWS_WITH(link_to(sent), mentions("only a shipped world"));
+}
+
+TEST_CASE("A link carries every shipped body as if it were the player's own") {
+    for (const std::string& name : body_names()) {
+        CAPTURE(name);
+        const Scratch senders;
+        const std::string file = senders.write(
+            "secret.toml", "# private\n" + contents(asset_folder() / "bodies" / (name + ".toml")));
+        const std::shared_ptr<const Body> body = load_body(file);
+        const Throw sent{.body = body, .release = body->def().release};
+        const std::string link = link_to({"", sent, "flat", {}});
+        CHECK_THAT(contents_of_link(link), !mentions("secret") && !mentions("private"));
+        check_same_flight(read_link(link, "").setup, sent);
+    }
+}
+
+TEST_CASE("An opened link is replayed in its world and then thrown by the receiver") {
+    const Scratch senders;
+    const Scratch home;
+    SharedThrow sent = gusty_forehand(senders.write("mine.toml", "kind='disc'\nflight_numbers=[7,5,-2,1]"));
+    sent.world_options.water_level_m = -5;
+    {
+        TestSession played(home);
+        played.run(session::OpenLink{link_to(sent)});
+        REQUIRE(played.session.lab().replay);
+        CHECK(played.session.game().world().def().options == sent.world_options);
+        CHECK(played.throws().at(0).name == sent.name);
+        played.press(session::Shortcut::Keep);
+        played.press(game::Press::Next, 3);
+        played.press(game::Press::GoToLanding);
+        REQUIRE(played.throws().size() == 2);
+        CHECK(played.throws()[1].flight->result.end.east_m == fly(sent.setup).end.east_m);
+        CHECK(played.throws()[0].flight->result.end.east_m == fly(sent.setup).end.east_m);
+    }
+    std::filesystem::remove(senders.path("mine.toml"));
+    const TestSession later(home);
+    CHECK(later.throws().at(0).body_fault.empty());
+    CHECK(later.throws().at(0).flight->setup.body->def().name == "mine");
+}
+
+} // namespace
+
+} // namespace updraft::test
