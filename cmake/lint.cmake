@@ -4,8 +4,9 @@ function(add_lint_unit name)
   list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/")
   list(TRANSFORM ARGN APPEND "/*.cpp")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
-  # The first has no code of ours, Highway needs the second to be units of their own, and the third is frozen.
-  list(FILTER sources EXCLUDE REGEX "catch_main|_lanes\\.cpp|/tests/data/")
+  # The first has no code of ours, Highway needs the second to be units of their own, the third is frozen, and
+  # scripts/test-web has the headers for the last.
+  list(FILTER sources EXCLUDE REGEX "catch_main|_lanes\\.cpp|/tests/data/|/web/")
   set(text "// Made by cmake/lint.cmake.\n")
   foreach(source ${sources})
     string(MD5 key "${source}")

@@ -46,6 +46,13 @@ find_imgui_source() {
     rm -rf "$apt"
 }
 
+# Emscripten needs Node.js too, so there is one by now.
+install_test_tools() {
+    install_packages chromium
+    [[ $root/tests/web/node_modules/.package-lock.json -nt $root/tests/web/package-lock.json ]] ||
+        npm ci --prefix "$root/tests/web" --no-audit --no-fund >&2
+}
+
 build_site() {
     install_packages "${web_packages[@]}"
     find_emscripten

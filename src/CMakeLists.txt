@@ -145,7 +145,7 @@ add_custom_command(
 add_library(glad STATIC "${glad_folder}/src/gl.c")
 target_include_directories(glad SYSTEM PUBLIC "${glad_folder}/include")
 
-target_compile_definitions(glad INTERFACE "UPDRAFT_GL_HEADER=<glad/gl.h>")
+target_compile_definitions(glad INTERFACE UPDRAFT_GL_HEADER="glad/gl.h")
 
 add_layer(render PUBLIC updraft_scene PRIVATE glad)
 add_layer(ui PUBLIC updraft_session imgui)

@@ -11,7 +11,7 @@ import { chromium } from "playwright-core";
 export const project = fileURLToPath(new URL("../..", import.meta.url));
 export const siteFolder = join(project, "build-web/site");
 // Only a fault takes this long, however busy the machine is.
-export const patienceMs = 240000;
+export const patienceMs = Number(process.env.UPDRAFT_PATIENCE_S ?? 240) * 1000;
 
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
@@ -22,22 +22,35 @@ export async function serveSite(headers = {}) {
         const name = pathname.replace("/games/updraft/", "") || "index.html";
         const frame = `<link rel="icon" href="data:,"><body style="margin:0">
             <iframe src="${url}${search}" style="border:0;width:100vw;height:100vh;display:block"></iframe>`;
-        const bytes = pathname === "/frame" ? frame : await readFile(join(siteFolder, name)).catch(() => undefined);
+        const bytes =
+            pathname === "/frame" ? frame : await readFile(join(siteFolder, name)).catch(() => undefined);
         const type = types[extname(name) || ".html"] ?? "application/octet-stream";
-        response.writeHead(bytes ? 200 : 404, { "Content-Type": type, "Content-Length": bytes?.length ?? 0, ...headers });
+        response.writeHead(bytes ? 200 : 404, {
+            "Content-Type": type,
+            "Content-Length": bytes?.length ?? 0,
+            ...headers,
+        });
         response.end(bytes);
     });
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
     const { port } = server.address();
     const url = `http://127.0.0.1:${port}/games/updraft/`;
-    return { url, frameUrl: `http://localhost:${port}/frame`, close: () => server.close().closeAllConnections() };
+    return {
+        url,
+        frameUrl: `http://localhost:${port}/frame`,
+        close: () => server.close().closeAllConnections(),
+    };
 }
 
-export const isolation = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+export const isolation = {
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Embedder-Policy": "require-corp",
+};
 
 export function launchChromium(...args) {
     return chromium.launch({
-        executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
+        executablePath:
+            process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
         args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...args],
     });
 }
@@ -67,7 +80,12 @@ export class Game {
         page.setDefaultTimeout(patienceMs);
         page.on("console", (message) => {
             const text = message.text();
-            if (message.type() === "error" || /INVALID_|GL_INVALID/.test(text)) this.faults.push(text);
+            // Chromium logs an error when a frame is refused the clipboard, which the page provides for.
+            if (
+                (message.type() === "error" && !/ermissions policy/.test(text)) ||
+                /INVALID_|GL_INVALID/.test(text)
+            )
+                this.faults.push(text);
             if (!text.startsWith('{"event"')) return;
             const event = JSON.parse(text);
             if (event.event === "widgets") this.#widgets = event.widgets;
@@ -75,7 +93,8 @@ export class Game {
         });
         page.on("pageerror", (fault) => this.faults.push(String(fault)));
         page.on("request", (request) => {
-            if (!/^(blob:|data:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url())) this.faults.push(request.url());
+            if (!/^(blob:|data:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url()))
+                this.faults.push(request.url());
         });
     }
 
@@ -87,7 +106,9 @@ export class Game {
 
     /** With no address, it reloads the page. */
     async open(url) {
-        await (url ? this.page.goto(url, { waitUntil: "commit" }) : this.page.reload({ waitUntil: "commit" }));
+        await (url
+            ? this.page.goto(url, { waitUntil: "commit" })
+            : this.page.reload({ waitUntil: "commit" }));
         this.#events = [];
         this.#widgets = [];
         await this.next("phase", { phase: "walk" });
@@ -98,11 +119,16 @@ export class Game {
     async next(name, wanted = {}) {
         const fits = (event) =>
             event.event === name &&
-            Object.entries(wanted).every(([key, value]) => (value.test ? value.test(event[key]) : value === event[key]));
-        await eventually(`${name} ${Object.values(wanted)} after ${JSON.stringify(this.#events.slice(-3))}`, () => {
-            assert.deepEqual(this.faults, []);
-            return this.#events.some(fits);
-        });
+            Object.entries(wanted).every(([key, value]) =>
+                value.test ? value.test(event[key]) : value === event[key],
+            );
+        await eventually(
+            `${name} ${Object.values(wanted)} after ${JSON.stringify(this.#events.slice(-3))}`,
+            () => {
+                assert.deepEqual(this.faults, []);
+                return this.#events.some(fits);
+            },
+        );
         return this.#events.splice(this.#events.findIndex(fits), 1)[0];
     }
 
@@ -122,7 +148,9 @@ export class Game {
 
     /** The centre of a control, in CSS pixels. */
     async placeOf(name) {
-        const { x, y } = await eventually(`the control ${name}`, () => this.#widgets.findLast((each) => each.name === name));
+        const { x, y } = await eventually(`the control ${name}`, () =>
+            this.#widgets.findLast((each) => each.name === name),
+        );
         const ratio = await this.page.evaluate(() => devicePixelRatio);
         return { x: x / ratio, y: y / ratio };
     }
@@ -166,10 +194,37 @@ export class Game {
         await this.frames(4);
     }
 
+    async drop(name, bytes) {
+        await this.page.evaluate(
+            ([fileName, numbers]) => {
+                const dataTransfer = new DataTransfer();
+                dataTransfer.items.add(new File([new Uint8Array(numbers)], fileName));
+                document
+                    .getElementById("game")
+                    .dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+            },
+            [name, bytes],
+        );
+    }
+
+    /** The text of a file in the browser's storage, or undefined. */
+    stored(path) {
+        return this.page.evaluate(async (key) => {
+            const resultOf = (request) =>
+                new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+            const database = await resultOf(indexedDB.open("updraft"));
+            const file = await resultOf(database.transaction("files").objectStore("files").get(key));
+            return file && new TextDecoder().decode(file.bytes);
+        }, path);
+    }
+
     async frames(count) {
-        await this.page.frames().at(-1).evaluate(async (left) => {
-            while (left-- > 0) await new Promise(requestAnimationFrame);
-        }, count);
+        await this.page
+            .frames()
+            .at(-1)
+            .evaluate(async (left) => {
+                while (left-- > 0) await new Promise(requestAnimationFrame);
+            }, count);
     }
 
     async close() {

@@ -18,7 +18,6 @@ include_directories("${PROJECT_SOURCE_DIR}/include" "${sources}")
 # second set a job aside, cannot pass through WebAssembly's own exceptions, so these are JavaScript's.
 add_compile_options(-pthread -msimd128 -fexceptions)
 add_compile_definitions(FMT_HEADER_ONLY FMT_CONSTEVAL= HWY_COMPILE_ONLY_STATIC GLFW_INCLUDE_NONE GL_GLEXT_PROTOTYPES
-  "UPDRAFT_GL_HEADER=<app/web/gl_api.hpp>"
   UPDRAFT_REGULAR_FONT="/game/fonts/Inter-Regular.otf" UPDRAFT_BOLD_FONT="/game/fonts/Inter-SemiBold.otf")
 
 file(GLOB imgui_sources "${UPDRAFT_IMGUI_SOURCE}/imgui*.cpp")
@@ -42,6 +41,7 @@ foreach(layer core physics world formats search options game lab match saves sce
   endif()
   list(APPEND parts ${layer})
 endforeach()
+target_compile_definitions(render PRIVATE UPDRAFT_GL_HEADER="app/web/gl_api.hpp")
 file(GLOB replacements CONFIGURE_DEPENDS replacements/*.cpp)
 add_library(web OBJECT exports.cpp page.cpp page_gui.cpp page_window.cpp sweep_benchmark.cpp web_game.cpp ${replacements})
 target_compile_options(web PRIVATE -Os)

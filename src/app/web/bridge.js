@@ -28,7 +28,9 @@ addToLibrary({
     updraft_decode_text: (encoding, bytes, size, decodedSize) => {
         let text;
         try {
-            text = new TextDecoder(UTF8ToString(encoding), { fatal: true }).decode(HEAPU8.slice(bytes, bytes + size));
+            text = new TextDecoder(UTF8ToString(encoding), { fatal: true }).decode(
+                HEAPU8.slice(bytes, bytes + size),
+            );
         } catch {
             return 0;
         }

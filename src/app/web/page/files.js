@@ -12,7 +12,8 @@ const picker = element("picker", HTMLInputElement);
 
 /** @param {File} file */
 async function bytesOf(file) {
-    if (file.size > largestFileMiB * 2 ** 20) throw new Error(`it is larger than the limit of ${largestFileMiB} MiB`);
+    if (file.size > largestFileMiB * 2 ** 20)
+        throw new Error(`it is larger than the limit of ${largestFileMiB} MiB`);
     // A phone stores a photo on its side, with a note of which way is up. A damaged one is left for the game to refuse.
     const photo = file.type === "image/jpeg" && (await createImageBitmap(file).catch(() => undefined));
     if (!photo) return new Uint8Array(await file.arrayBuffer());
@@ -85,7 +86,9 @@ export class FileExchange {
                 if (hasToml && file.size <= largestKeptMiB * 2 ** 20) this.#store.update(path);
                 if (!hasToml || isToml(file.name)) names.push(file.name);
             } catch (fault) {
-                sendError(`${file.name} cannot be opened: ${fault instanceof Error ? fault.message : "it is no file"}`);
+                sendError(
+                    `${file.name} cannot be opened: ${fault instanceof Error ? fault.message : "it is no file"}`,
+                );
             }
         }
         send({ type: "files", files: names, use });

@@ -9,7 +9,9 @@ let isConnected = false;
 addEventListener("gamepadconnected", () => (isConnected = true));
 
 export function readGamepad() {
-    const pad = isConnected ? navigator.getGamepads().find((each) => each?.mapping === "standard") : undefined;
+    const pad = isConnected
+        ? navigator.getGamepads().find((each) => each?.mapping === "standard")
+        : undefined;
     if (!pad) return null;
     return {
         buttons: buttonOrder.map((index) => pad.buttons[index]?.pressed ?? false),

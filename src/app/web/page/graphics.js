@@ -3,7 +3,11 @@ import { canvas } from "./elements.js";
 import { sendError } from "./events.js";
 
 // The renderer has its own anti-aliasing, and can copy that only to a canvas with alpha and none of its own.
-export const gl = canvas.getContext("webgl2", { alpha: true, antialias: false, powerPreference: "high-performance" });
+export const gl = canvas.getContext("webgl2", {
+    alpha: true,
+    antialias: false,
+    powerPreference: "high-performance",
+});
 
 /** @type {Pair | undefined} */
 let exactSize;
@@ -39,7 +43,8 @@ export function graphicsDevice() {
 }
 
 export function toggleFullscreen() {
-    const refuse = () => sendError("This browser, or the page round the game, does not let it fill the screen");
+    const refuse = () =>
+        sendError("This browser, or the page round the game, does not let it fill the screen");
     if (document.fullscreenElement) document.exitFullscreen().catch(refuse);
     else if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(refuse);
     else refuse();

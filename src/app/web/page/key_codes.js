@@ -1,6 +1,7 @@
 // GLFW's code for each key, by the browser's name for its place on the keyboard. The function keys are not
 // here, since they are the browser's own.
 
+// prettier-ignore
 /** @type {Record<string, number>} */
 export const keyCodes = {
     Space: 32, Quote: 39, Comma: 44, Minus: 45, Period: 46, Slash: 47, Semicolon: 59, Equal: 61,

@@ -34,7 +34,8 @@ function releaseAll() {
 /** @param {KeyboardEvent} event */
 function onKeyDown(event) {
     // On some keyboards, Ctrl and Alt together type a character.
-    const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph");
+    const isShortcut =
+        (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph");
     const isCharacter = [...event.key].length === 1;
     if (isShortcut) {
         // A field takes those that edit, by their letter. Pasting has an event of its own.
@@ -62,12 +63,19 @@ function onKeyUp(event) {
     if (event.key === "Meta") releaseAll();
     const key = keyCodes[event.code];
     if (held.delete(key))
-        send({ type: "key", key, action: keyActions.release, modifiers: event.shiftKey ? keyModifiers.shift : 0 });
+        send({
+            type: "key",
+            key,
+            action: keyActions.release,
+            modifiers: event.shiftKey ? keyModifiers.shift : 0,
+        });
 }
 
 /** Only Chromium tells the layout beforehand. Elsewhere each key's name is learnt as it is pressed. */
 async function nameKeys() {
-    const { keyboard } = /** @type {{keyboard?: {getLayoutMap(): Promise<Map<string, string>>}}} */ (navigator);
+    const { keyboard } = /** @type {{keyboard?: {getLayoutMap(): Promise<Map<string, string>>}}} */ (
+        navigator
+    );
     for (const [code, name] of (await keyboard?.getLayoutMap().catch(() => undefined)) ?? [])
         if (code in keyCodes) send({ type: "keyName", key: keyCodes[code], name });
 }

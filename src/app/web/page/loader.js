@@ -7,11 +7,15 @@ import { showProgress } from "./cover.js";
  */
 async function download(names) {
     const responses = await Promise.all(names.map((name) => fetch(name)));
-    const total = responses.reduce((sum, response) => sum + Number(response.headers.get("Content-Length")), 0);
+    const total = responses.reduce(
+        (sum, response) => sum + Number(response.headers.get("Content-Length")),
+        0,
+    );
     let received = 0;
     return Promise.all(
         responses.map((response, index) => {
-            if (!response.ok || !response.body) throw new Error(`${names[index]} gave the status ${response.status}`);
+            if (!response.ok || !response.body)
+                throw new Error(`${names[index]} gave the status ${response.status}`);
             const counter = new TransformStream({
                 transform(chunk, stream) {
                     received += chunk.length;

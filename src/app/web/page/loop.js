@@ -7,7 +7,9 @@ export class Loop {
     #program;
     // A message, unlike a timer, is neither delayed nor slowed in a hidden tab, so saving goes on there.
     #slices = new MessageChannel();
-    #isSliceRequested = false;
+    #isMessagePosted = false;
+    #hasWork = false;
+    #workedMs = 0; // Since the last frame.
     #hasStopped = false;
     #isContextLost = false;
     /** @type {number | undefined} */
@@ -17,8 +19,8 @@ export class Loop {
     constructor(program) {
         this.#program = program;
         this.#slices.port1.onmessage = () => {
-            this.#isSliceRequested = false;
-            this.call(() => program._run_slice());
+            this.#isMessagePosted = false;
+            this.#runSlice();
         };
         canvas.addEventListener("webglcontextlost", (event) => this.#loseContext(event));
         canvas.addEventListener("webglcontextrestored", () => this.#regainContext());
@@ -52,8 +54,26 @@ export class Loop {
     }
 
     requestSlice() {
-        if (!this.#isSliceRequested) this.#slices.port2.postMessage(null);
-        this.#isSliceRequested = true;
+        if (!this.#isMessagePosted) this.#slices.port2.postMessage(null);
+        this.#isMessagePosted = this.#hasWork = true;
+    }
+
+    #runSlice() {
+        const startMs = performance.now();
+        // The program asks again if work is left.
+        this.#hasWork = false;
+        this.call(() => this.#program._run_slice());
+        this.#workedMs += performance.now() - startMs;
+    }
+
+    /**
+     * Where frames leave no idle time, the browser runs hardly a message between them, and work would never end.
+     * @param {number} frameMs
+     */
+    #giveWorkItsShare(frameMs) {
+        const shareMs = Math.min(frameMs / 3, 50);
+        while (this.#hasWork && this.#workedMs < shareMs) this.#runSlice();
+        this.#workedMs = 0;
     }
 
     get #sound() {
@@ -67,6 +87,7 @@ export class Loop {
         // The context goes before its event comes, and comes back before the other.
         if (!document.hidden && !this.#isContextLost && !gl?.isContextLost())
             this.call(() => this.#program._run_frame(seconds));
+        this.#giveWorkItsShare(1000 * seconds);
         if (!this.#hasStopped) requestAnimationFrame((nextMs) => this.#frame(nextMs));
     }
 
@@ -81,7 +102,7 @@ export class Loop {
         if (document.hidden) {
             // A hidden page may be closed with no further word.
             this.call(() => this.#program._save_settings());
-            this.call(() => this.#program._run_slice());
+            this.#runSlice();
             this.#sound?.suspend();
         } else if (!this.#hasStopped) {
             this.#sound?.resume();
@@ -93,7 +114,9 @@ export class Loop {
         // This asks for the context back.
         event.preventDefault();
         this.#isContextLost = true;
-        showFault("The browser has taken the graphics away. The game is paused, and goes on if they come back.");
+        showFault(
+            "The browser has taken the graphics away. The game is paused, and goes on if they come back.",
+        );
         this.call(() => this.#program._release_graphics());
     }
 

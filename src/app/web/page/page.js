@@ -31,7 +31,8 @@ export function pageMethods(loop, exchange) {
             ...(hasLink() ? { link: location.hash } : {}),
         }),
         site: () => new URL(location.pathname, location.href).href,
-        showStep: (/** @type {{words: string, share: number}} */ step) => showProgress(step.words, (1 + step.share) / 2),
+        showStep: (/** @type {{words: string, share: number}} */ step) =>
+            showProgress(step.words, (1 + step.share) / 2),
         showGame() {
             hideCover();
             listenToKeyboard();

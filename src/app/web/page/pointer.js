@@ -33,7 +33,8 @@ export function captureMouse(captured) {
 function listenToMouse() {
     /** @type {Set<number>} */
     const held = new Set();
-    const release = (/** @type {number} */ button) => held.delete(button) && send({ type: "button", button, isPress: false });
+    const release = (/** @type {number} */ button) =>
+        held.delete(button) && send({ type: "button", button, isPress: false });
     canvas.addEventListener("mousedown", (event) => {
         const button = buttonCodes[event.button];
         if (button === undefined) return;
@@ -46,7 +47,8 @@ function listenToMouse() {
     addEventListener("mouseup", (event) => release(buttonCodes[event.button]));
     addEventListener("blur", () => held.forEach(release));
     addEventListener("mousemove", (event) => {
-        if (isCaptured) pointer.travel = [pointer.travel[0] + event.movementX, pointer.travel[1] + event.movementY];
+        if (isCaptured)
+            pointer.travel = [pointer.travel[0] + event.movementX, pointer.travel[1] + event.movementY];
         else send({ type: "cursor", place: placeOf(event) });
     });
     canvas.addEventListener("mouseleave", () => isCaptured || send({ type: "cursor" }));

@@ -25,7 +25,9 @@ export function ask(words, text = "") {
     dialog.showModal();
     answer.select();
     return new Promise((resolve) => {
-        dialog.addEventListener("close", () => resolve(dialog.returnValue ? answer.value : ""), { once: true });
+        dialog.addEventListener("close", () => resolve(dialog.returnValue ? answer.value : ""), {
+            once: true,
+        });
     });
 }
 

@@ -49,7 +49,9 @@ export class FileStore {
             // Only now, so that files which could not be read are never overwritten.
             this.#database = database;
         } catch {
-            sendError("This browser refuses storage, so settings, throws and records last only until the page closes");
+            sendError(
+                "This browser refuses storage, so settings, throws and records last only until the page closes",
+            );
         }
     }
 

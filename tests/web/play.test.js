@@ -1,0 +1,102 @@
+// Playing with keys and a mouse, from a server with no special headers.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, test } from "node:test";
+import { eventually, Game, isolation, launchChromium, serveSite, simulate } from "./browser.js";
+
+const site = await serveSite();
+const browser = await launchChromium();
+after(() => browser.close().then(site.close));
+
+const flat = "?world=flat&body=driver&log-widgets";
+
+test("Three presses of Space throw, and a saved throw and a setting outlast a reload", async () => {
+    const game = await (await Game.in(browser)).open(`${site.url}${flat}&fbclid=x`);
+    assert.equal(await game.page.evaluate(() => crossOriginIsolated), false);
+    await game.press("Escape");
+    const thrown = await game.throwFromWalk();
+    assert.deepEqual(thrown.end, simulate(thrown.command.replace("updraft-sim ", "")).end);
+    await game.press("k", "Tab");
+    await game.next("notice", { text: "Saved Driver 1" });
+    await game.click("Setup", "Hand", "Left");
+    await eventually("the settings file", async () =>
+        /"left_handed": true/.test(await game.stored("/stored/updraft/settings.json")),
+    );
+
+    await game.open();
+    await game.press("Tab");
+    await game.click("Lab", "Driver 1", "Load");
+    await game.next("notice", { text: /Loaded Driver 1/ });
+    await game.open();
+    assert.match((await game.throwFromWalk()).command, /--style lhbh/);
+    await game.close();
+});
+
+test("A sheet is imported by the picker and by a drop, and exports are downloads", async () => {
+    const game = await (
+        await Game.in(browser, { viewport: { width: 640, height: 660 } })
+    ).open(site.url + flat);
+    await game.click("Lab");
+    const chooser = game.page.waitForEvent("filechooser");
+    await game.click("Import");
+    const sheet = "name;speed;launch\r\nÅsa’s;21,5;10\r\n";
+    await (
+        await chooser
+    ).setFiles({ name: "mine.csv", mimeType: "text/csv", buffer: Buffer.from(`\ufeff${sheet}`, "utf16le") });
+    await game.next("notice", { text: /Imported 1 of 1/ });
+    await game.placeOf("Åsa’s");
+    await game.drop("old.csv", [...Buffer.from("name,speed\nZo\xeb\x92s,18\n", "latin1")]);
+    await game.placeOf("Zoë’s");
+
+    const download = async (start) => {
+        const started = game.page.waitForEvent("download");
+        await start();
+        return readFile(await (await started).path());
+    };
+    assert.match((await download(() => game.click("Path as CSV"))).toString(), /^t_s,east_m/);
+    assert.match((await download(() => game.click("Plots as SVG"))).toString(), /Zoë’s/);
+    assert.equal((await download(() => game.press("o"))).readUInt32BE(16), 640);
+    await game.close();
+});
+
+for (const [kind, headers] of Object.entries({ slices: {}, threads: isolation }))
+    test(`With ${kind}, frames go on while a world opens, and the solver answers`, async () => {
+        const server = await serveSite(headers);
+        after(server.close);
+        const game = await (await Game.in(browser)).open(server.url + flat);
+        await game.page.evaluate(function count() {
+            globalThis.frameCount = (globalThis.frameCount ?? 0) + 1;
+            requestAnimationFrame(count);
+        });
+        const frameCount = () => game.page.evaluate(() => globalThis.frameCount);
+        await game.drop("hill.asc", [...Buffer.from("ncols 3 nrows 3 cellsize 300 0 1 2 1 2 3 0 5 1")]);
+        const before = await frameCount();
+        await game.next("notice", { text: /Opened hill/ });
+        // Work that held up the page would be over in three.
+        assert.ok((await frameCount()) - before > 6);
+        await game.page.mouse.click(320, 215);
+        await game.next("notice", { text: /Found a carry|nearest misses/ });
+        assert.equal(game.page.workers().length > 0, kind === "threads");
+        await game.close();
+    });
+
+test("The computer takes its turn, and a game can be left while it thinks and resumed after a reload", async () => {
+    const game = await (
+        await Game.in(browser, { viewport: { width: 640, height: 480 } })
+    ).open(`${site.url}?log-widgets`);
+    await game.click("Play", "1", "Start");
+    await game.press("Space", "Space", "Space");
+    await game.next("ruling", { player: 1 });
+    await game.press("Space");
+    await game.next("ruling", { player: 2 });
+    await game.click("Play");
+    await game.press("Space", "Space", "Space", "Space");
+    await game.next("ruling", { player: 1 });
+    await game.press("Space");
+    await game.click("Back to the sandbox");
+    await eventually("the records file", () => game.stored("/stored/updraft/records.json"));
+    await game.open();
+    await game.click("Play");
+    await game.placeOf("Start anew");
+    await game.close();
+});
