@@ -24,7 +24,7 @@ file(GLOB imgui_sources "${UPDRAFT_IMGUI_SOURCE}/imgui*.cpp")
 list(FILTER imgui_sources EXCLUDE REGEX "demo")
 add_library(libraries OBJECT ${imgui_sources} "${UPDRAFT_IMGUI_SOURCE}/backends/imgui_impl_opengl3.cpp" libraries.cpp)
 set_target_properties(libraries PROPERTIES UNITY_BUILD OFF)
-target_compile_definitions(libraries PRIVATE IMGUI_IMPL_OPENGL_ES3)
+target_compile_definitions(libraries PRIVATE IMGUI_IMPL_OPENGL_ES3 glGetIntegerv=updraft_gui_gl_state)
 target_compile_options(libraries PRIVATE -w)
 set(parts libraries)
 
@@ -43,7 +43,8 @@ foreach(layer core physics world formats search options game lab match saves sce
 endforeach()
 target_compile_definitions(render PRIVATE UPDRAFT_GL_HEADER="app/web/gl_api.hpp")
 file(GLOB replacements CONFIGURE_DEPENDS replacements/*.cpp)
-add_library(web OBJECT exports.cpp page.cpp page_gui.cpp page_window.cpp sweep_benchmark.cpp web_game.cpp ${replacements})
+add_library(web OBJECT exports.cpp gui_gl_state.cpp page.cpp page_gui.cpp page_window.cpp
+  sweep_benchmark.cpp web_game.cpp ${replacements})
 target_compile_options(web PRIVATE -Os)
 
 # Both programs mount the same files, which are downloaded once.
