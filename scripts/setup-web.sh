@@ -8,6 +8,7 @@ web_packages=(
     cmake ninja-build ccache python3 xz-utils fonts-inter libfast-float-dev libfmt-dev libglm-dev libhwy-dev
     libimgui-dev libstb-dev libtinyobjloader-dev libtomlplusplus-dev nlohmann-json3-dev
 )
+web_test_packages=(chromium)
 
 # Puts emcc on the path: the one that is there, or else conda-forge's, in build-web/tools.
 find_emscripten() {
@@ -48,7 +49,7 @@ find_imgui_source() {
 
 # Emscripten needs Node.js too, so there is one by now.
 install_test_tools() {
-    install_packages chromium
+    install_packages "${web_test_packages[@]}"
     [[ $root/tests/web/node_modules/.package-lock.json -nt $root/tests/web/package-lock.json ]] ||
         npm ci --prefix "$root/tests/web" --no-audit --no-fund >&2
 }
