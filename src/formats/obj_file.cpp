@@ -85,8 +85,7 @@ std::string checked_lines(const std::filesystem::path& file, std::string_view te
             if (keyword == "f") triangles += check_face(line, sizes);
             if (triangles > Mesh::most_triangles)
                 throw InputError(fmt::format("a mesh may have at most {} triangles", Mesh::most_triangles));
-            // NOLINTNEXTLINE(readability-qualified-auto): the iterator is no pointer in every standard
-            // library.
+            // NOLINTNEXTLINE(readability-qualified-auto): it is a pointer only in some libraries.
             if (const auto list = std::ranges::find(list_names, keyword); list != list_names.end()) {
                 check_numbers(line, keyword == "vt" ? 1 : 3);
                 ++sizes[list - list_names.begin()];
