@@ -36,6 +36,7 @@ private:
     bool lands(int lane, const RigidState& before, const RigidState& now);
     void prepare_step(int lane, RigidState now);
 
+    Pack pack_; // First, since it starts on a cache line.
     JobSystem& jobs_;
     Throw setup_;
     const Volley::Describe& describe_;
@@ -48,7 +49,6 @@ private:
     std::vector<std::size_t> deferred_;
     const Surroundings* surroundings_ = nullptr;
     Wind wind_{Air()};
-    Pack pack_;
     std::array<Lane, std::tuple_size_v<Row>> lanes_;
     int flying_ = 0;
     Touches touches_;
