@@ -65,6 +65,8 @@ void Session::run(const Queued& queued) {
     }
     messages_.attempt([&] { std::visit([this](const auto& each) { this->handle(each); }, queued.command); });
     collect_events();
+    // A press can end a turn, and the next press of the same frame belongs to the next turn.
+    if (for_game && queued.sender == Sender::Player && !lab().replay) matches_.update(0);
 }
 
 void Session::update(double frame_s) {

@@ -52,6 +52,22 @@ TEST_CASE("A match caps the speed and shortens the preview and locks what would 
     CHECK(game.in_hand().body->mass().mass_kg == 0.1);
 }
 
+TEST_CASE("Presses that share a frame play a match as they would one by one") {
+    const auto rulings_after_twelve_presses = [](int presses_per_frame) {
+        const Scratch home;
+        TestSession played(home, small_course());
+        played.run(match::StartMatch{&match::javelin()});
+        for (int press = 1; press <= 12; ++press) {
+            played.session.send(Press::Next);
+            if (press % presses_per_frame == 0) played.session.update(0);
+        }
+        return played.session.matches().turns()->match().rulings();
+    };
+    const auto one_by_one = rulings_after_twelve_presses(1);
+    CHECK(one_by_one.size() == 3);
+    CHECK(rulings_after_twelve_presses(GENERATE(3, 12)) == one_by_one);
+}
+
 TEST_CASE("A round in progress and then a best survive restarts") {
     const Scratch home;
     const auto world = small_course();
