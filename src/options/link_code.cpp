@@ -18,14 +18,22 @@ namespace {
 constexpr std::string_view link_marker = "#throw=";
 constexpr std::string_view link_version = "1";
 
-void check_link_size(std::string_view link) {
-    if (link.size() > longest_link)
+void check_code_size(std::size_t size) {
+    if (link_marker.size() + size > longest_link)
         throw InputError(fmt::format("it is longer than the limit of {} characters", longest_link));
+}
+
+// Some chat programs escape the equals sign.
+std::optional<std::string_view> after_marker(std::string_view text) {
+    for (const std::string_view marker : {link_marker, std::string_view("#throw%3D")})
+        if (const std::size_t start = text.find(marker); start != std::string_view::npos)
+            return text.substr(start + marker.size());
+    return std::nullopt;
 }
 
 } // namespace
 
-bool is_link(std::string_view text) { return text.find(link_marker) != std::string_view::npos; }
+bool is_link(std::string_view text) { return after_marker(text).has_value(); }
 
 // FNV-1a.
 std::string checksum_of(std::string_view bytes) {
@@ -35,16 +43,15 @@ std::string checksum_of(std::string_view bytes) {
 }
 
 std::string link_holding(std::string_view contents) {
-    std::string link =
-        fmt::format("{}{}.{}.{}", link_marker, link_version, to_base64url(contents), checksum_of(contents));
-    check_link_size(link);
-    return link;
+    const std::string code =
+        fmt::format("{}.{}.{}", link_version, to_base64url(contents), checksum_of(contents));
+    check_code_size(code.size());
+    return std::string(link_marker) + code;
 }
 
 std::string contents_of_link(std::string_view link) {
-    if (is_link(link)) link.remove_prefix(link.find(link_marker));
-    check_link_size(link);
-    if (is_link(link)) link.remove_prefix(link_marker.size());
+    link = after_marker(link).value_or(link);
+    check_code_size(link.size());
     // Mail breaks a long line, and a message may have words or a full stop after the link.
     std::string code;
     for (std::string_view word = take_word(link); !word.empty(); word = take_word(link)) code += word;
