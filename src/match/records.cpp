@@ -2,6 +2,8 @@
 
 #include "match/mode.hpp"
 
+#include <updraft/error.hpp>
+
 #include <algorithm>
 #include <optional>
 #include <string>
@@ -28,6 +30,15 @@ bool Records::offer(const Best& best) {
     std::erase(bests, Best{best.venue, best.mode, best.skill, old.value_or(0)});
     bests.push_back(best);
     return true;
+}
+
+int Unfinished::next_stage(const std::shared_ptr<const World>& world) const {
+    const int last_stage = rulings.empty() ? def.first_stage : rulings.back().stage;
+    try {
+        return Match(def, world, rulings).turn().value_or(Turn{.stage = last_stage}).stage;
+    } catch (const InputError&) {
+        return last_stage;
+    }
 }
 
 bool Records::note(const Match& match) {

@@ -4,6 +4,7 @@
 #include "match/match.hpp"
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,6 +27,9 @@ struct Unfinished {
     std::string venue;
     MatchDef def;
     std::vector<Ruling> rulings;
+
+    // Where it would go on. If the course has changed since, where it stopped.
+    int next_stage(const std::shared_ptr<const World>& world) const;
 
     bool operator==(const Unfinished&) const = default;
 };

@@ -42,7 +42,7 @@ void sport_rows(const Context& context, const match::Mode* mode) {
     if (const match::Unfinished* saved = records.find_unfinished(venue, mode);
         saved && !saved->rulings.empty())
         labels = {"Start anew", fmt::format("Resume at {} {}", lower_case(mode->traits.stage_word.value),
-                                            saved->rulings.back().stage + 1)};
+                                            saved->next_stage(context.game.sandbox().world()) + 1)};
     if (const auto index = button_row(labels))
         context.send(index == 0 ? match::Command(match::StartMatch{mode}) : match::ResumeMatch{mode});
     ImGui::PopID();

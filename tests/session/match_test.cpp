@@ -81,6 +81,7 @@ TEST_CASE("A round in progress and then a best survive restarts") {
     }
     {
         TestSession second(home, world);
+        CHECK(second.session.matches().records().unfinished.at(0).next_stage(world) == 2);
         second.run(match::ResumeMatch{&match::javelin()});
         CHECK(turn.stage == 2);
         CHECK(second.session.matches().turns()->turn().stage == 2);
