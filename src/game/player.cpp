@@ -45,7 +45,7 @@ Player player_at_start(const World& world) {
 }
 
 Player player_beside(const Flight& flight, double heading_deg, const World& world) {
-    constexpr double step_short_m = 1.5;
+    constexpr double step_short_m = 1.9;
     constexpr int steps_back = 200;
     glm::dvec2 place_m = flight.state().position_m - direction_of(heading_deg) * step_short_m;
     const glm::dvec2 back_m = (flight.setup().from_m - place_m) / double{steps_back};
@@ -53,7 +53,7 @@ Player player_beside(const Flight& flight, double heading_deg, const World& worl
         place_m += back_m;
     return {.place_m = glm::clamp(place_m, place_range.min, place_range.max),
             .heading_deg = heading_deg,
-            .pitch_deg = -22};
+            .pitch_deg = -24};
 }
 
 Player between(const Player& before, const Player& after, double blend) {
