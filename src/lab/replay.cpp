@@ -26,12 +26,12 @@ void Replay::advance(double frame_s) {
 
     if (!is_playing) return;
     time_s += speed * frame_s;
-    if (time_s >= duration_s()) seek(time_s);
+    if (has_ended()) seek(time_s);
 }
 
 void Replay::toggle() {
     is_playing = !is_playing;
-    if (time_s >= duration_s()) time_s = 0;
+    if (has_ended()) time_s = 0;
 }
 
 void Replay::seek(double to_s) {

@@ -21,6 +21,9 @@ struct Replay {
     bool is_shared = false;      // It came in a link, and is in the player's hand once the replay closes.
 
     double duration_s() const { return flight->samples.back().time_s; }
+    bool has_ended() const { return time_s >= duration_s(); }
+    // A shared throw is only watched, until it is paused on its way.
+    bool shows_forces() const { return !is_shared || (!is_playing && !has_ended()); }
     void advance(double frame_s);
     // From the end, it starts again.
     void toggle();

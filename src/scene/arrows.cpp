@@ -76,7 +76,7 @@ std::vector<Arrow> arrows_of(const lab::Replay& replay, Units units) {
 
 void add_arrows(const FrameView& frame, Scene& scene) {
     const lab::Replay* replay = frame.replay();
-    if (replay == nullptr) return;
+    if (replay == nullptr || !replay->shows_forces()) return;
     MarkPainter painter(scene);
     for (const Arrow& arrow : arrows_of(*replay, frame.units))
         add_arrow(replay->sample().state.position_m, arrow, scene.camera, painter);

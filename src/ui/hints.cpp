@@ -21,7 +21,8 @@ std::vector<Hint> phase_hints(const Context& context) {
     if (const match::TurnController* turns = context.matches.turns()) {
         if (context.game.phase() == game::Phase::Flight)
             return {press(Press::Next, turns->ruling() ? "Go on" : "Skip"),
-                    press(session::Shortcut::Pause, "Replay"), press(session::Shortcut::Keep, "Save")};
+                    press(session::Shortcut::Pause, "Replay"), press(session::Shortcut::Keep, "Save"),
+                    press(WindowAction::CopyLink, "Copy link")};
         if (turns->is_computers_turn()) return {};
         if (context.game.phase() == game::Phase::Walk)
             return {press(Press::Next, "Aim"), pair(Control::Forward, Control::Back, "Walk"),

@@ -2,10 +2,32 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace updraft::ui {
+
+TextBox::TextBox(std::string words, float most_width)
+    : words_(std::move(words)), wrap_(std::min(most_width, scaled(620)) - 2 * margin_.x),
+      size_(to_glm(ImGui::CalcTextSize(words_.c_str(), nullptr, false, wrap_)) + 2.0F * margin_) {}
+
+void TextBox::draw(ImDrawList& canvas, const Column& column, ImU32 ink, ImU32 ground) const {
+    const float centred = (ImGui::GetIO().DisplaySize.x - size_.x) / 2;
+    const glm::vec2 corner =
+        glm::round(glm::vec2(std::max(std::min(centred, column.right - size_.x), column.left), column.top));
+    canvas.AddRectFilled(to_imgui(corner), to_imgui(corner + size_), ground, scaled(9));
+    canvas.AddText(ImGui::GetFont(), ImGui::GetFontSize(), to_imgui(corner + margin_), ink, words_.c_str(),
+                   nullptr, wrap_);
+}
+
+const char* outcome_words(Outcome outcome) {
+    static constexpr std::array words{"Came to rest", "Stuck, point first", "In the water", "Holed",
+                                      "Still going after two minutes"};
+    return words.at(static_cast<std::size_t>(outcome));
+}
 
 std::string shown_number(double value, std::string_view metric_unit, Units units) {
     const auto [unit, per_metric] = shown_unit(metric_unit, units);

@@ -4,10 +4,35 @@
 #include "formats/units.hpp"
 #include "ui/theme.hpp"
 
+#include <updraft/flight.hpp>
+
 #include <string>
 #include <string_view>
 
 namespace updraft::ui {
+
+// A free part of the window, from its top downward.
+struct Column {
+    float left;
+    float right;
+    float top;
+};
+
+// Wrapped words on a rounded ground, outside any window.
+class TextBox {
+public:
+    TextBox(std::string words, float most_width);
+
+    float height() const { return size_.y; }
+    // At the column's top, as near the window's middle as it allows.
+    void draw(ImDrawList& canvas, const Column& column, ImU32 ink, ImU32 ground) const;
+
+private:
+    std::string words_;
+    glm::vec2 margin_{scaled(10), scaled(7)};
+    float wrap_;
+    glm::vec2 size_;
+};
 
 void text(const std::string& words, ImU32 colour, ImFont* font = nullptr);
 void help_on_hover(std::string_view help);
@@ -17,6 +42,7 @@ void readout(const std::string& label, const std::string& value, ImU32 label_col
 // Anywhere in the window. `anchor` is the part of the text, from 0 to 1, that lies at the point.
 void small_text(const glm::vec2& point, const glm::vec2& anchor, const std::string& words,
                 ImU32 colour = muted_colour);
+const char* outcome_words(Outcome outcome);
 // A metric value, in the player's units.
 std::string shown_number(double value, std::string_view metric_unit, Units units);
 

@@ -26,6 +26,7 @@ void pin_readouts(const Context& context, const match::TurnController& turns) {
         readout("Distance", context.length(glm::distance(from_m, turn.target_m)));
         readout(rise_m < 0 ? "Downhill" : "Uphill", context.length(std::abs(rise_m)));
     }
+    if (is_compact()) return; // The wind's dial has to do.
     const glm::dvec3 ahead = direction_of(heading_deg_of(turn.target_m - from_m));
     const glm::dvec3 wind_mps = game.wind_here_mps();
     const double behind_mps = glm::dot(wind_mps, ahead);
@@ -52,13 +53,16 @@ std::string result_words(const match::Match& match, Units units) {
     return fmt::format("{} {}: {}", joined(names, " and "), leaders.size() > 1 ? "tied" : "won", standing);
 }
 
-void ruling_card(const Context& context, const match::TurnController& turns) {
+} // namespace
+
+float ruling_card(const Context& context, const match::TurnController& turns, const glm::vec2& corner,
+                  float width) {
     const match::Match& match = turns.match();
     const std::optional<match::Turn> next = match.turn();
     const match::Announcement verdict =
         match.mode().ruling_words(match, turns.turn(), turns.ruling().value(), context.settings.units);
-    ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x / 2, scaled(58)}, ImGuiCond_Always, {0.5F, 0});
-    ImGui::SetNextWindowSize({scaled(400), 0});
+    ImGui::SetNextWindowPos(to_imgui(corner));
+    ImGui::SetNextWindowSize({width, 0});
     ImGui::Begin("ruling", nullptr, card_flags | ImGuiWindowFlags_NoInputs);
     if (match.def().players() > 1) centred(match.player_name(turns.turn().player), muted_colour);
     centred(verdict.headline, accent_colour, large_font());
@@ -72,18 +76,14 @@ void ruling_card(const Context& context, const match::TurnController& turns) {
         centred(result_words(match, context.settings.units), text_colour, large_font());
         if (context.matches.is_new_best()) centred("A personal best!", accent_colour, bold_font());
     }
-    ImGui::End();
+    return end_card();
 }
-
-} // namespace
 
 void MatchCards::draw_map(const Context& context, const match::TurnController& turns) {
     if (turns.hole()) map_.draw(context, turns);
 }
 
-void MatchCards::draw(const Context& context, const match::TurnController& turns, const glm::vec2& corner) {
-    if (turns.ruling()) ruling_card(context, turns);
-    if (turns.ruling() && is_compact()) return;
+float MatchCards::draw(const Context& context, const match::TurnController& turns, const glm::vec2& corner) {
     const match::Match& match = turns.match();
     const match::Turn& turn = turns.turn();
 
@@ -95,7 +95,7 @@ void MatchCards::draw(const Context& context, const match::TurnController& turns
     readout(match.player_name(turn.player), words.detail, text_colour);
     if (context.game.phase() != game::Phase::Flight) pin_readouts(context, turns);
     if (!is_compact()) draw_map(context, turns);
-    ImGui::End();
+    return end_card();
 }
 
 } // namespace updraft::ui

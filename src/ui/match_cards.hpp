@@ -5,10 +5,14 @@
 
 namespace updraft::ui {
 
+// From its top left. Returns its bottom edge.
+float ruling_card(const Context& context, const match::TurnController& turns, const glm::vec2& corner,
+                  float width);
+
 class MatchCards {
 public:
-    // `corner` is the top left of the turn's card.
-    void draw(const Context& context, const match::TurnController& turns, const glm::vec2& corner);
+    // The turn's card, from its top left. Returns its bottom edge.
+    float draw(const Context& context, const match::TurnController& turns, const glm::vec2& corner);
     // It is part of the card, unless the window is compact.
     void draw_map(const Context& context, const match::TurnController& turns);
 

@@ -4,8 +4,6 @@
 #include "ui/theme.hpp"
 #include "ui/widgets.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <string>
 #include <utility>
@@ -55,6 +53,19 @@ void progress_card(const session::Progress& progress) {
     ImGui::End();
 }
 
+// Between the cards at the top if that is wide enough, and otherwise below those on the left.
+Column room_for_messages(const Context& context, float right, const glm::vec2& menu_corner,
+                         float cards_bottom) {
+    const float gap = scaled(12);
+    const float card = scaled(status_card_width + 18);
+    const match::TurnController* turns =
+        is_compact() && !context.lab.replay ? context.matches.turns() : nullptr;
+    const Column between{card, std::min(menu_corner.x, turns != nullptr ? right - card : right), gap};
+    const bool is_free = turns == nullptr || !turns->ruling();
+    if (is_free && between.right - between.left >= scaled(190)) return between;
+    return {gap, right - gap, std::max(cards_bottom + scaled(6), menu_corner.y)};
+}
+
 } // namespace
 
 void Overlay::draw(const Context& context, const std::vector<scene::Label>& labels, double frame_s) {
@@ -62,44 +73,68 @@ void Overlay::draw(const Context& context, const std::vector<scene::Label>& labe
     draw_labels(labels);
     if (std::exchange(copies_link_, false)) ui::copy_link(context, throw_on_screen(context));
     const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
-    const float right = display.x - (shows_panel() ? scaled(panel_width + 8) : 0);
-    const float menu_bottom = is_touched() ? touch_menu(context, right, shows_panel()) : scaled(12);
-    float panel_bottom = display.y - scaled(12);
-    // On a phone, the panel leaves room for nothing more.
-    if (shows_panel() && is_touched() && is_compact()) {
-        status_card(context);
-    } else {
-        draw_cards(context, {right, menu_bottom});
-        const glm::vec2 foot = is_touched()
-                                   ? touch_controls(context, right)
-                                   : glm::vec2(display.x / 2, display.y - hint_bar(context, display.x));
-        if (context.lab.replay) replay_bar_.draw(context, *context.lab.replay, {right - scaled(12), foot.y});
-        tips_.draw(context, foot);
-        if (!is_touched()) panel_bottom = foot.y;
+    const float gap = scaled(12);
+    // On a phone, the panel leaves room for little more. On an upright one, it hangs below its button.
+    const bool panel_fills = shows_panel() && is_touched() && is_compact();
+    const bool panel_hangs = panel_fills && is_narrow();
+    const float right = display.x - (shows_panel() && !panel_hangs ? scaled(panel_width + 8) : 0);
+    const glm::vec2 menu_corner =
+        is_touched() ? touch_menu(context, right, shows_panel()) : glm::vec2(right - gap, gap);
+    float foot = display.y - gap;
+    float cards_bottom = 0;
+    if (!panel_fills) {
+        cards_bottom = draw_cards(context, {right, menu_corner.y});
+        if (is_touched())
+            touch_controls(context, right);
+        else
+            foot = display.y - hint_bar(context, display.x);
+        if (context.lab.replay) replay_bar_.draw(context, *context.lab.replay, {right - gap, foot});
+    } else if (!panel_hangs) {
+        cards_bottom = status_card(context);
     }
-    if (shows_panel()) draw_panel(context, panel_bottom);
+    if (shows_panel()) draw_panel(context, panel_hangs ? menu_corner.y : gap, foot);
     const bool shows_heat_map = shows_panel() && tab_ == Tab::WhatIf && !context.matches.turns();
     context.send(lab::WatchHeatMap{shows_heat_map ? std::optional(what_if_.axes()) : std::nullopt});
     if (context.progress) progress_card(*context.progress);
-    draw_toasts(menu_bottom);
-    std::erase_if(toasts_, [&](Toast& toast) { return (toast.left_s -= std::min(frame_s, 0.25)) < 0; });
+
+    const Column room = toasts_.draw(room_for_messages(context, right, menu_corner, cards_bottom), frame_s);
+    if (!panel_fills) draw_tip(context, room, foot);
 }
 
-// In a compact window the turn's card goes to the right, and a ruling takes the place of both.
-void Overlay::draw_cards(const Context& context, const glm::vec2& top_right) {
+// In a compact window the turn's card goes to the right if there is room, and a ruling takes the place of
+// both.
+float Overlay::draw_cards(const Context& context, const glm::vec2& top_right) {
     const match::TurnController* turns = context.lab.replay ? nullptr : context.matches.turns();
-    const bool shows_only_ruling = turns != nullptr && turns->ruling() && is_compact();
-    const float status_bottom = shows_only_ruling ? 0 : status_card(context);
-    if (turns != nullptr)
-        match_cards_.draw(context, *turns,
-                          is_compact() ? top_right - glm::vec2(scaled(status_card_width + 12), 0)
-                                       : glm::vec2(scaled(12), status_bottom + scaled(6)));
+    if (turns == nullptr) return status_card(context);
+    if (turns->ruling() && is_compact())
+        return ruling_card(context, *turns, {scaled(12), is_narrow() ? top_right.y : scaled(12)},
+                           scaled(290));
+    const float status_bottom = status_card(context);
+    if (turns->ruling())
+        ruling_card(context, *turns, {ImGui::GetIO().DisplaySize.x / 2 - scaled(200), scaled(58)},
+                    scaled(400));
+    if (!is_compact() || is_narrow())
+        return match_cards_.draw(context, *turns, {scaled(12), status_bottom + scaled(6)});
+    match_cards_.draw(context, *turns, top_right - glm::vec2(scaled(status_card_width + 12), 0));
+    return status_bottom;
 }
 
-bool Overlay::shows_panel() const { return shows_panel_.value_or(!is_compact()); }
+// It goes above the keys. With fingers, the bottom belongs to the controls and the hand.
+void Overlay::draw_tip(const Context& context, const Column& room, float foot) {
+    const std::string tip = tips_.current(context);
+    if (tip.empty()) return;
+    const float width = ImGui::GetIO().DisplaySize.x;
+    const TextBox box(tip,
+                      is_touched() ? room.right - room.left : std::max(width - scaled(640), scaled(280)));
+    box.draw(*ImGui::GetBackgroundDrawList(), is_touched() ? room : Column{0, width, foot - box.height()},
+             accent_colour, card_colour);
+}
+
+bool Overlay::shows_panel() const { return shows_panel_.value_or(!is_compact() && !is_showing_shared_); }
 
 // An import opens the Lab tab, and a match that is started from the Play tab opens the Throw tab.
 void Overlay::follow_events(const Context& context) {
+    is_showing_shared_ = context.lab.replay && context.lab.replay->is_shared;
     if (std::exchange(import_count_, context.lab.import_count) != context.lab.import_count) {
         tab_ = Tab::Lab;
         shows_panel_ = true;
@@ -109,15 +144,6 @@ void Overlay::follow_events(const Context& context) {
         tab_ = Tab::Throw;
         if (is_compact()) shows_panel_ = false;
     }
-}
-
-void Overlay::show_message(std::string message, bool is_error) {
-    // A notice gives way to the next message, but an error has its time.
-    constexpr std::size_t most_toasts = 3;
-    std::erase_if(toasts_, [&](const Toast& toast) { return !toast.is_error || toast.text == message; });
-    if (toasts_.size() == most_toasts) toasts_.erase(toasts_.begin());
-    const double reading_s = std::min(2.5 + 0.04 * static_cast<double>(message.size()), 8.0);
-    toasts_.push_back({std::move(message), is_error, is_error ? 10 : reading_s});
 }
 
 void Overlay::draw_tab(const Context& context) {
@@ -149,11 +175,11 @@ void Overlay::draw_tab(const Context& context) {
     }
 }
 
-void Overlay::draw_panel(const Context& context, float bottom) {
+void Overlay::draw_panel(const Context& context, float top, float bottom) {
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     const float width = scaled(panel_width);
-    ImGui::SetNextWindowPos({display.x - scaled(12), scaled(12)}, ImGuiCond_Always, {1, 0});
-    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(bottom - scaled(12), scaled(64))});
+    ImGui::SetNextWindowPos({display.x - scaled(12), top}, ImGuiCond_Always, {1, 0});
+    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(bottom - top, scaled(64))});
     ImGui::SetNextWindowBgAlpha(1);
     ImGui::Begin("panel", nullptr, card_flags);
     // All but the rounded corners. A window is not drawn in the frame in which it appears.
@@ -167,28 +193,6 @@ void Overlay::draw_panel(const Context& context, float bottom) {
         tab_ = static_cast<Tab>(*index);
     draw_tab(context);
     ImGui::End();
-}
-
-void Overlay::draw_toasts(float menu_bottom) const {
-    const float display_width = ImGui::GetIO().DisplaySize.x;
-    const float wrap =
-        std::max(std::min(scaled(600), display_width - scaled(2 * panel_width + 70)), scaled(240));
-    // Clear of the status card, if there is room beside it.
-    const float half_width = wrap / 2 + scaled(12);
-    const float middle = std::min(std::max(display_width / 2, scaled(status_card_width + 18) + half_width),
-                                  display_width - half_width);
-    float top = menu_bottom;
-    for (std::size_t i = 0; i < toasts_.size(); ++i) {
-        ImGui::SetNextWindowPos({middle, top}, ImGuiCond_Always, {0.5F, 0});
-        ImGui::PushStyleColor(ImGuiCol_WindowBg, toasts_[i].is_error ? error_colour : card_colour);
-        ImGui::Begin(fmt::format("toast {}", i).c_str(), nullptr, card_flags | ImGuiWindowFlags_NoInputs);
-        ImGui::PushTextWrapPos(wrap);
-        text(toasts_[i].text, text_colour);
-        ImGui::PopTextWrapPos();
-        top += ImGui::GetWindowHeight() + scaled(6);
-        ImGui::End();
-        ImGui::PopStyleColor();
-    }
 }
 
 } // namespace updraft::ui

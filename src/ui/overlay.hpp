@@ -6,9 +6,11 @@
 #include "ui/panels.hpp"
 #include "ui/replay_bar.hpp"
 #include "ui/tips.hpp"
+#include "ui/toasts.hpp"
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace updraft::ui {
@@ -20,25 +22,21 @@ public:
     void toggle_panel() { shows_panel_ = !shows_panel(); }
     // To the throw on screen, in the next frame.
     void copy_link() { copies_link_ = true; }
-    void show_message(std::string message, bool is_error);
+    void show_message(std::string message, bool is_error) { toasts_.add(std::move(message), is_error); }
 
 private:
     enum class Tab { Throw, WhatIf, Lab, Play, Setup };
 
-    struct Toast {
-        std::string text;
-        bool is_error;
-        double left_s;
-    };
-
     bool shows_panel() const;
     void follow_events(const Context& context);
-    void draw_cards(const Context& context, const glm::vec2& top_right);
-    void draw_panel(const Context& context, float bottom);
+    // Returns the bottom of those on the left.
+    float draw_cards(const Context& context, const glm::vec2& top_right);
+    void draw_tip(const Context& context, const Column& room, float foot);
+    void draw_panel(const Context& context, float top, float bottom);
     void draw_tab(const Context& context);
-    void draw_toasts(float menu_bottom) const;
 
     std::optional<bool> shows_panel_; // Until the player says, it is shown where there is room.
+    bool is_showing_shared_ = false;
     bool copies_link_ = false;
     Tab tab_ = Tab::Throw;
     int import_count_ = 0;
@@ -49,7 +47,7 @@ private:
     ReplayBar replay_bar_;
     MatchCards match_cards_;
     Tips tips_;
-    std::vector<Toast> toasts_;
+    Toasts toasts_;
 };
 
 } // namespace updraft::ui

@@ -49,11 +49,14 @@ constexpr float status_card_width = 214; // On a 100% display.
 // Returns its bottom edge.
 float status_card(const Context& context);
 void replay_readouts(const Context& context, const lab::Replay& replay);
+// For someone who was sent the throw: how far it goes, and how it was thrown.
+void shared_readouts(const Context& context, const lab::Replay& replay);
 void scorecard(const Context& context, const match::Match& match);
 // Returns the height that it takes.
 float hint_bar(const Context& context, float width);
-// In place of the hint bar, up to `right`. Returns the middle of the lower edge of the room that is left.
-glm::vec2 touch_controls(const Context& context, float right);
-// Along the top. Returns its bottom edge.
-float touch_menu(const Context& context, float right, bool shows_panel);
+// In place of the hint bar, up to `right`.
+void touch_controls(const Context& context, float right);
+// Along the top. Returns its bottom left corner.
+glm::vec2 touch_menu(const Context& context, float right, bool shows_panel);
+
 } // namespace updraft::ui

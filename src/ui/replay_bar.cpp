@@ -13,7 +13,8 @@
 namespace updraft::ui {
 namespace {
 
-void clock_controls(const Context& context, const lab::Replay& replay) {
+// In two rows, the timeline ends the first.
+void clock_controls(const Context& context, const lab::Replay& replay, bool in_two_rows) {
     using enum lab::OnReplay::Verb;
     if (ImGui::Button(replay.is_playing ? "Pause###play" : "Play###play", {scaled(56), 0}))
         context.send(lab::OnReplay{Toggle});
@@ -26,7 +27,7 @@ void clock_controls(const Context& context, const lab::Replay& replay) {
     ImGui::PopButtonRepeat();
 
     ImGui::SameLine();
-    ImGui::SetNextItemWidth(-scaled(is_touched() ? 236 : 224));
+    ImGui::SetNextItemWidth(in_two_rows ? -1 : -scaled(is_touched() ? 256 : 244));
     auto time_s = static_cast<float>(replay.time_s);
     if (ImGui::SliderFloat("##time", &time_s, 0, static_cast<float>(replay.duration_s()), "%.3f s",
                            ImGuiSliderFlags_NoInput))
@@ -36,7 +37,7 @@ void clock_controls(const Context& context, const lab::Replay& replay) {
     const auto speed_name = [](double speed) { return fmt::format("{}×", speed); };
     std::vector<std::string> names(speeds.size());
     std::ranges::transform(speeds, names.begin(), speed_name);
-    ImGui::SameLine();
+    if (!in_two_rows) ImGui::SameLine();
     ImGui::SetNextItemWidth(scaled(78));
     if (const auto index = choice_box(speed_name(replay.speed), names))
         context.send(lab::OnReplay{SetSpeed, speeds.at(*index)});
@@ -45,12 +46,12 @@ void clock_controls(const Context& context, const lab::Replay& replay) {
 } // namespace
 
 void ReplayBar::draw(const Context& context, const lab::Replay& replay, const glm::vec2& corner) {
-    const float width = std::max(corner.x - scaled(12), scaled(420));
+    const float width = std::max(corner.x - scaled(12), scaled(260));
     ImGui::SetNextWindowPos({scaled(12), corner.y}, ImGuiCond_Always, {0, 1});
     ImGui::SetNextWindowSize({width, 0});
     ImGui::SetNextWindowBgAlpha(0.94F);
     ImGui::Begin("replay", nullptr, card_flags);
-    bool shows_plots = shows_plots_.value_or(!is_compact());
+    bool shows_plots = shows_plots_.value_or(!is_compact() && !replay.is_shared);
     if (shows_plots) {
         const std::size_t count =
             std::clamp<std::size_t>(static_cast<std::size_t>(width / scaled(260)), 1, plots_.size());
@@ -59,11 +60,11 @@ void ReplayBar::draw(const Context& context, const lab::Replay& replay, const gl
             plots_.at(i).draw(context, replay, {(width - scaled(12)) / count - scaled(12), scaled(128)});
         }
     }
-    clock_controls(context, replay);
+    clock_controls(context, replay, width < scaled(520));
     ImGui::SameLine();
     if (ImGui::Checkbox("Plots", &shows_plots)) shows_plots_ = shows_plots;
     ImGui::SameLine();
-    if (wide_button(replay.is_shared ? "Try it" : "Close"))
+    if (wide_button(replay.is_shared ? "Try it" : "Close", replay.is_shared))
         context.send(lab::OnReplay{lab::OnReplay::Verb::Close});
     ImGui::End();
 }

@@ -32,6 +32,17 @@ std::string why_it_turns(const FlightSample& sample) {
 
 } // namespace
 
+void shared_readouts(const Context& context, const lab::Replay& replay) {
+    const FlightRecord& flight = *replay.flight;
+    const double so_far_m = glm::length(glm::dvec2(replay.sample().state.position_m - flight.origin_m));
+    text(context.length(replay.has_ended() ? flight.result.end.distance_m() : so_far_m),
+         replay.has_ended() ? accent_colour : text_colour, large_font());
+    text(replay.has_ended() ? outcome_words(flight.result.outcome) : "Pause to see the forces", muted_colour);
+    text(flight.setup.body->def().name, text_colour, bold_font());
+    readout("Thrown at", context.speed(flight.setup.release.speed_mps));
+    readout("Launch", angle_text(flight.setup.release.launch_deg));
+}
+
 void replay_readouts(const Context& context, const lab::Replay& replay) {
     const FlightRecord& flight = *replay.flight;
     const Body& body = *flight.setup.body;

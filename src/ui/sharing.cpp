@@ -22,9 +22,9 @@ SharedThrow throw_on_screen(const Context& context) {
     if (const auto* kept = context.lab.replay ? context.lab.logbook.find(context.lab.replay->id) : nullptr)
         return shared_throw(*kept);
     const game::Game& game = context.game;
-    return shared_throw(context, game.phase() == game::Phase::Flight
-                                     ? game.sandbox().throws().back().flight.setup()
-                                     : game.next_throw());
+    const auto& thrown = game.sandbox().throws();
+    return shared_throw(context, game.is_aiming() || thrown.empty() ? game.next_throw()
+                                                                    : thrown.back().flight.setup());
 }
 
 void copy_link(const Context& context, const SharedThrow& shared) {

@@ -9,7 +9,7 @@ namespace updraft::ui {
 SharedThrow shared_throw(const lab::KeptThrow& kept);
 // A throw in the game's world.
 SharedThrow shared_throw(const Context& context, const Throw& setup);
-// The one in the replay or in flight, or else the next.
+// The one in the replay, or in the hand while aiming, or else the last.
 SharedThrow throw_on_screen(const Context& context);
 
 void copy_link(const Context& context, const SharedThrow& shared);

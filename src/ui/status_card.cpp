@@ -108,9 +108,7 @@ void flight_readouts(const Context& context) {
                     std::max(state.position_m.z - context.game.world().height_m(state.position_m), 0.0)));
         return;
     }
-    static constexpr std::array outcomes{"Came to rest", "Stuck, point first", "In the water", "Holed",
-                                         "Still going after two minutes"};
-    text(outcomes.at(static_cast<std::size_t>(result.outcome)), text_colour);
+    text(outcome_words(result.outcome), text_colour);
     if (const std::optional<double> official_m = result.official_distance_m())
         readout("To the tip's mark", context.length(*official_m, 2));
     if (result.carry) {
@@ -131,13 +129,16 @@ float status_card(const Context& context) {
     ImGui::SetNextWindowSize({scaled(status_card_width), 0});
     ImGui::Begin("status", nullptr, card_flags | ImGuiWindowFlags_NoInputs);
     if (context.lab.replay)
-        text("Replay", accent_colour, bold_font());
+        text(context.lab.replay->is_shared ? "A shared throw" : "Replay", accent_colour, bold_font());
     else
         phase_steps(game.phase());
-    if (!context.lab.replay || !is_compact()) wind_dial(context);
+    const bool shows_forces = context.lab.replay && context.lab.replay->shows_forces();
+    if (!shows_forces || !is_compact()) wind_dial(context);
     ImGui::Separator();
-    if (context.lab.replay) {
+    if (shows_forces) {
         replay_readouts(context, *context.lab.replay);
+    } else if (context.lab.replay) {
+        shared_readouts(context, *context.lab.replay);
     } else if (game.phase() == Phase::Flight) {
         flight_readouts(context);
     } else {
@@ -146,9 +147,7 @@ float status_card(const Context& context) {
     }
     if (game.player().floating_m > 0) readout("Floating", context.length(game.player().floating_m));
     if (context.lab.advisor.finding()) text("Finding the throw...", accent_colour);
-    const float bottom = ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
-    ImGui::End();
-    return bottom;
+    return end_card();
 }
 
 } // namespace updraft::ui

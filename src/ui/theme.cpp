@@ -110,4 +110,6 @@ bool is_compact() {
     return ImGui::GetIO().DisplaySize.y < scaled(480) || ImGui::GetIO().DisplaySize.x < scaled(600);
 }
 
+bool is_narrow() { return ImGui::GetIO().DisplaySize.x < scaled(540); }
+
 } // namespace updraft::ui

@@ -44,5 +44,7 @@ float scaled(float length);
 bool is_touched();
 // Whether the window has room for no more than one card on each side, as on a phone.
 bool is_compact();
+// Whether it has room for only one card in all, as on an upright phone.
+bool is_narrow();
 
 } // namespace updraft::ui

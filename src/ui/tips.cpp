@@ -1,10 +1,9 @@
 #include "ui/tips.hpp"
 
-#include "ui/widgets.hpp"
+#include "ui/theme.hpp"
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 #include <string>
 #include <utility>
@@ -68,22 +67,11 @@ std::string Tips::first_run_tip(const Context& context) {
     return fits ? tips.at(next).second : "";
 }
 
-void Tips::draw(const Context& context, const glm::vec2& foot) {
-    if (context.lab.replay) return;
-    std::string tip =
-        context.matches.turns() ? match_tip(context, *context.matches.turns()) : start_tip(context);
-    if (tip.empty() && !context.matches.turns()) tip = first_run_tip(context);
-    if (tip.empty()) return;
-
-    const float width = ImGui::GetIO().DisplaySize.x;
-    const float wrap = std::max(width - scaled(660), scaled(260));
-    const glm::vec2 size = to_glm(ImGui::CalcTextSize(tip.c_str(), nullptr, false, wrap));
-    const glm::vec2 margin(scaled(10), scaled(6));
-    const glm::vec2 corner = glm::round(foot - glm::vec2(size.x / 2, size.y + margin.y));
-    ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
-    canvas.AddRectFilled(to_imgui(corner - margin), to_imgui(corner + size + margin), card_colour, scaled(9));
-    canvas.AddText(ImGui::GetFont(), ImGui::GetFontSize(), to_imgui(corner), accent_colour, tip.c_str(),
-                   nullptr, wrap);
+std::string Tips::current(const Context& context) {
+    if (context.lab.replay) return "";
+    if (context.matches.turns()) return match_tip(context, *context.matches.turns());
+    const std::string tip = start_tip(context);
+    return tip.empty() ? first_run_tip(context) : tip;
 }
 
 } // namespace updraft::ui

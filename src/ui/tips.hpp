@@ -1,4 +1,4 @@
-// One line of advice above the keys. It is only drawn, so it never takes a key or a click.
+// One line of advice: for a newcomer, at a tee, or on a turn of a game.
 #pragma once
 
 #include "ui/context.hpp"
@@ -9,8 +9,8 @@ namespace updraft::ui {
 
 class Tips {
 public:
-    // `foot` is the middle of its lower edge.
-    void draw(const Context& context, const glm::vec2& foot);
+    // Empty if there is none just now.
+    std::string current(const Context& context);
 
 private:
     std::string first_run_tip(const Context& context);

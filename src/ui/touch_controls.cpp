@@ -83,27 +83,27 @@ float touch_stick(const Context& context, const std::string& words) {
 
 } // namespace
 
-float touch_menu(const Context& context, float right, bool shows_panel) {
+glm::vec2 touch_menu(const Context& context, float right, bool shows_panel) {
     std::vector<Hint> hints{{{WindowAction::Panel}, shows_panel ? "Hide" : "Menu"}};
     if (!shows_panel || !is_compact()) {
         hints.push_back({{game::Press::NextCamera}, "Camera"});
         const std::optional<game::Limits>& limits = context.game.limits();
         const bool may_change = !limits || (limits->may_throw && limits->body_ids.size() > 1);
         if (may_change && !context.lab.replay && context.game.phase() != game::Phase::Flight)
-            hints.push_back({{game::Press::NextBody}, limits ? "Disc" : "Body"});
+            hints.push_back({{game::Press::NextBody}, "Swap"});
     }
     const float step = scaled(pill_height + 6);
     const glm::vec2 high(right - scaled(edge_gap), scaled(edge_gap + pill_height));
-    return pill_rows(context, hints, scaled(status_card_width + 18), high, step).y + scaled(6);
+    return pill_rows(context, hints, scaled(status_card_width + 18), high, step) + glm::vec2(0, scaled(6));
 }
 
-glm::vec2 touch_controls(const Context& context, float right) {
+void touch_controls(const Context& context, float right) {
     TouchLayout& layout = context.status.touch;
     layout.scale = scaled(1);
     layout.turn_deg_per_unit = context.game.is_aiming() && !context.lab.replay ? 0.08 : 0.25;
     const float bottom = ImGui::GetIO().DisplaySize.y - scaled(edge_gap);
     // The replay's own bar is there.
-    if (context.lab.replay) return {right / 2, bottom};
+    if (context.lab.replay) return;
 
     const std::vector<Hint> hints = phase_hints(context);
     const std::string words = stick_words(hints);
@@ -120,10 +120,7 @@ glm::vec2 touch_controls(const Context& context, float right) {
         match::match_at(context.game.world().def().course, context.game.player().place_m))
         pills.push_back({{session::Shortcut::Play}, "Play here"});
     high.x -= scaled(main_size + 14);
-    const float step = scaled(pill_height + 6);
-    const glm::vec2 end = pill_rows(context, pills, left, high, -step);
-    const bool has_gap = end.y == bottom && end.x - left > scaled(290);
-    return has_gap ? glm::vec2((left + end.x) / 2, bottom) : glm::vec2(right / 2, end.y - step);
+    pill_rows(context, pills, left, high, -scaled(pill_height + 6));
 }
 
 } // namespace updraft::ui

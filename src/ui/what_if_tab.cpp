@@ -35,7 +35,8 @@ void cloud_rows(const Context& context) {
 
 void solver_rows(const Context& context) {
     heading("Find a throw");
-    paragraph("While you walk or aim, click the ground to load the throw that lands there.");
+    paragraph(fmt::format("While you walk or aim, {} the ground to load the throw that lands there.",
+                          is_touched() ? "tap" : "click"));
     setting_box(context, "Prefer one that forgives errors", &game::Settings::forgives);
     if (ImGui::Button(context.lab.advisor.finding() ? "Searching...###farthest" : "Farthest throw###farthest",
                       {-1, 0}))

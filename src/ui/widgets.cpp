@@ -155,10 +155,14 @@ std::optional<std::size_t> button_row(const std::vector<std::string>& labels,
     return chosen;
 }
 
-bool wide_button(const std::string& label) {
-    const bool is_pressed = ImGui::Button(label.c_str(), {-1, 0});
-    name_widget(label);
-    return is_pressed;
+bool wide_button(const std::string& label, bool is_lit) {
+    return button_row({label}, is_lit ? std::optional<std::size_t>(0) : std::nullopt).has_value();
+}
+
+float end_card() {
+    const float bottom = ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
+    ImGui::End();
+    return bottom;
 }
 
 void setting_box(const Context& context, const char* label, bool game::Settings::*setting) {

@@ -39,7 +39,7 @@ std::optional<std::string> text_row(std::string_view label, const char* hint, co
 std::optional<std::size_t> button_row(const std::vector<std::string>& labels,
                                       std::optional<std::size_t> lit = {});
 // A button that fills the rest of the row.
-bool wide_button(const std::string& label);
+bool wide_button(const std::string& label, bool is_lit = false);
 void setting_box(const Context& context, const char* label, bool game::Settings::*setting);
 
 // Sliders for each parameter of the group that applies to the body in hand.
@@ -50,6 +50,8 @@ void skill_row(const Context& context);
 std::optional<std::string> file_row(const Context& context, std::string_view label, const char* hint,
                                     FileUse use);
 
+// Ends a window, and returns its bottom edge.
+float end_card();
 bool section(const char* title, bool starts_open);
 void row_label(std::string_view label);
 

@@ -49,9 +49,9 @@ TEST_CASE("A link holds a throw's every digit and its name as text") {
 
 TEST_CASE("A link opens as people paste it") {
     const std::string link = link_to(gusty_forehand("driver"));
-    for (const std::string& pasted :
-         {"Look: <" + link + ">. Nice!", link.substr(7) + "\r\n",
-          link.substr(0, 70) + "\r\n " + link.substr(70), link + "?utm_source=chat"})
+    for (const std::string& pasted : {"Look: <" + link + ">. Nice!", link.substr(7) + "\r\n",
+                                      link.substr(0, 70) + "\r\n " + link.substr(70),
+                                      link + "?utm_source=chat", "#throw%3D" + link.substr(7)})
         CHECK(read_link(pasted, "").setup.release.hyzer_deg == -7.5);
 }
 
@@ -121,6 +121,9 @@ TEST_CASE("An opened link is replayed in its world and then thrown by the receiv
         REQUIRE(played.session.lab().replay);
         CHECK(played.session.game().world().def().options == sent.world_options);
         CHECK(played.throws().at(0).name == sent.name);
+        CHECK_FALSE(played.session.lab().replay->shows_forces());
+        played.press(session::Shortcut::Pause);
+        CHECK(played.session.lab().replay->shows_forces());
         played.press(session::Shortcut::Keep);
         played.press(game::Press::Next, 3);
         played.press(game::Press::GoToLanding);

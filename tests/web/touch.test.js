@@ -43,3 +43,17 @@ test("Fingers walk, look, aim, throw, scroll the panel and type", async () => {
     assert.equal((await game.next("throw")).release.launch, 21.5);
     await game.close();
 });
+
+test("On an upright phone, a link's throw can be tried and the menu can be closed", async () => {
+    const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+    const sent = simulate("throw --share --world flat --body putter --speed 12");
+    const game = await (await Game.in(browser, phone)).open(`${site.url}?log-widgets${sent.link}`);
+    for (const name of ["Try it", "Menu", "Hide"]) {
+        const { x } = await game.placeOf(name);
+        assert.ok(x > 30 && x < 330, `${name} is at ${x}`);
+        await game.tap(name);
+    }
+    await game.tap("Power", "Throw", "Go to landing");
+    assert.deepEqual((await game.next("throw")).end, sent.end);
+    await game.close();
+});
