@@ -31,7 +31,7 @@ public:
                                                                                    extra_background_threads} {
     }
 
-    ~Impl() {
+    void close() {
         std::unique_lock lock(mutex_);
         is_idle_.wait(lock, [this] { return unfinished_ == 0; });
         is_closing_ = true;
@@ -104,7 +104,8 @@ ThreadPool::ThreadPool(int threads) {
     impl_ = std::make_unique<Impl>(threads == 0 ? cores : threads);
 }
 
-ThreadPool::~ThreadPool() = default;
+// The last jobs may still submit more, through `impl_`, which libc++ clears before it deletes.
+ThreadPool::~ThreadPool() { impl_->close(); }
 
 int ThreadPool::thread_count() const { return impl_->thread_count; }
 

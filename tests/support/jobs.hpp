@@ -6,7 +6,8 @@ namespace updraft::test {
 
 // Two threads on any machine, so that shared work really is shared.
 inline JobSystem& test_jobs() {
-    static ThreadPool jobs(2);
+    // A static pool would wait for its abandoned jobs only after the statics that they use had gone.
+    thread_local ThreadPool jobs(2);
     return jobs;
 }
 
