@@ -58,7 +58,8 @@ void Session::run(const Queued& queued) {
         return;
     }
     const auto* for_game = std::get_if<game::Command>(&queued.command);
-    if (for_game && queued.sender == Sender::Player) {
+    const bool is_players = for_game != nullptr && queued.sender == Sender::Player;
+    if (is_players) {
         if (lab_.offer_to_replay(*for_game)) return;
         // A replay that has just closed gives the camera back first.
         drain_queue();
@@ -66,7 +67,12 @@ void Session::run(const Queued& queued) {
     messages_.attempt([&] { std::visit([this](const auto& each) { this->handle(each); }, queued.command); });
     collect_events();
     // A press can end a turn, and the next press of the same frame belongs to the next turn.
-    if (for_game && queued.sender == Sender::Player && !lab().replay) matches_.update(0);
+    if (is_players && std::holds_alternative<game::Press>(*for_game)) update_match(0);
+}
+
+// A replay pauses the match.
+void Session::update_match(double frame_s) {
+    if (!lab().replay) matches_.update(frame_s);
 }
 
 void Session::update(double frame_s) {
@@ -79,7 +85,7 @@ void Session::update(double frame_s) {
     collect_events();
 
     messages_.attempt([&] { lab_.update(frame_s); });
-    if (!lab().replay) matches_.update(frame_s);
+    update_match(frame_s);
     drain_queue();
 
     preview_.reset();

@@ -91,6 +91,7 @@ private:
     void take_file_results();
     void save_settings();
     void land_throws();
+    void update_match(double frame_s);
     void collect_events();
 
     std::list<Queued> queue_;
