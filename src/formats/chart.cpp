@@ -46,6 +46,18 @@ std::pair<Axis, Axis> axes_of(const Chart& chart, const glm::dvec2& size) {
     return {Axis::over(low.x, high.x, 7), Axis::over(low.y, high.y, 5)};
 }
 
+std::pair<Axis, Axis> axes_for(const Chart& chart, std::size_t chosen, const glm::dvec2& size) {
+    Chart alike{.series = {chart.series.at(chosen)}, .is_to_scale = chart.is_to_scale};
+    const std::pair<Axis, Axis> own = axes_of(alike, size);
+    const auto is_near = [&](const glm::dvec2& point) {
+        return std::abs(own.first.share(point.x) - 0.5) < 1.25 &&
+               std::abs(own.second.share(point.y) - 0.5) < 1.25;
+    };
+    for (const Series& series : chart.series)
+        if (std::ranges::all_of(series.points, is_near)) alike.series.push_back(series);
+    return axes_of(alike, size);
+}
+
 unsigned series_colour(std::size_t index) {
     constexpr std::array palette{0xE69F00U, 0x56B4E9U, 0x009E73U, 0xCC79A7U,
                                  0xD55E00U, 0x0072B2U, 0xF0E442U, 0x999999U};

@@ -37,6 +37,9 @@ struct Axis {
 // The axes of a chart whose plot area is `size` across.
 std::pair<Axis, Axis> axes_of(const Chart& chart, const glm::dvec2& size);
 
+// The same, for the series of index `chosen`. Another widens them only if it is of much the same size.
+std::pair<Axis, Axis> axes_for(const Chart& chart, std::size_t chosen, const glm::dvec2& size);
+
 // From Okabe and Ito's palette, which colour-blind readers can tell apart. As 0xRRGGBB.
 unsigned series_colour(std::size_t index);
 

@@ -61,7 +61,7 @@ struct Planting {
 inline constexpr std::array plantings{
     Planting{Rig::Flag, "Flag", "polyester", "flag.png", {1.5, 1}, {24, 16}, 3.5},
     Planting{Rig::Banner, "Banner", "polyester", "banner.png", {3, 1.1}, {32, 12}, 3},
-    Planting{Rig::Curtain, "Net", "canvas", "target.png", {3.2, 2.4}, {24, 20}, 2.5},
+    Planting{Rig::Curtain, "Curtain", "canvas", "target.png", {3.2, 2.4}, {24, 20}, 2.5},
     Planting{Rig::Windsock, "Windsock", "polyester", "windsock.png", {2.44, 0.457}, {20, 12}, 4}};
 
 } // namespace updraft::game

@@ -56,7 +56,21 @@ void Game::steer() {
     bag_.release() = release;
 }
 
+// Only after steering, so that a throw which was loaded or typed keeps every digit.
+void Game::tidy_up() {
+    if (!std::exchange(has_steered_, false) || limits_) return;
+    bag_.release() = tidied(bag_.release());
+    player_ = {{tidied(player_.place_m.x), tidied(player_.place_m.y)},
+               tidied(player_.floating_m),
+               tidied(player_.heading_deg),
+               player_.pitch_deg};
+}
+
 void Game::tick() {
+    if (controls_.holds_any())
+        has_steered_ = true;
+    else
+        tidy_up();
     previous_player_ = player_;
     if (!limits_ || limits_->may_throw) steer();
     controls_.end_tick();
@@ -84,7 +98,7 @@ Throw Game::settings() const {
                 .air = sandbox_.wind().air(),
                 .surroundings = sandbox_.world(),
                 .from_m = player_.place_m,
-                .time_s = held_time_s_.value_or(sandbox_.time_s()),
+                .time_s = held_time_s_.value_or(tidied(sandbox_.time_s())),
                 .rate_hz = tick_rate_hz};
     setup.release.heading_deg = player_.heading_deg;
     return setup;
@@ -136,6 +150,7 @@ void Game::handle(CameraMode camera) {
 }
 
 void Game::handle(const Look& look) {
+    has_steered_ = true;
     if (phase_ == Phase::Flight) {
         glance_ = glanced(glance_, look);
     } else if (is_aiming()) {
@@ -148,6 +163,7 @@ void Game::handle(const Look& look) {
 
 void Game::handle(const NudgeSpeed& change) {
     if (!is_aiming()) return;
+    has_steered_ = true;
     Release& release = bag_.release();
     const double before_mps = release.speed_mps;
     nudge(release.speed_mps, 0.25 * change.notches, "speed");
@@ -156,6 +172,7 @@ void Game::handle(const NudgeSpeed& change) {
 
 void Game::handle(const LoadThrow& load) {
     const Throw& setup = load.setup;
+    has_steered_ = false;
     bag_.take(setup.body);
     bag_.release() = setup.release;
 
@@ -190,6 +207,11 @@ void Game::handle(const SetParameter& change) {
     change.parameter->range.check(change.value, change.parameter->name);
     Throw setup = settings();
     change.parameter->field(setup) = change.value;
+    // The height is that of the release above the ground, so a player who floats moves up or down to it.
+    if (change.parameter == &parameter("height") && player_.floating_m > 0) {
+        player_.floating_m = std::max(change.value - in_hand().release.height_m, 0.0);
+        setup.release.height_m -= player_.floating_m;
+    }
     bag_.release() = setup.release;
     player_.heading_deg = setup.release.heading_deg;
     sandbox_.set_air(setup.air);
@@ -258,9 +280,10 @@ void Game::enter(Phase phase) {
 }
 
 void Game::release() {
-    if (held_time_s_) sandbox_.set_time_s(*std::exchange(held_time_s_, std::nullopt));
-    last_throw_ = {player_, in_hand().id, in_hand().release, sandbox_.time_s()};
+    tidy_up();
     Throw setup = next_throw();
+    if (std::exchange(held_time_s_, std::nullopt)) sandbox_.set_time_s(setup.time_s);
+    last_throw_ = {player_, in_hand().id, in_hand().release, setup.time_s};
     if (limits_) {
         setup.release = as_thrown(setup.release, *setup.body, limits_->skill, limits_->draw);
         limits_->may_throw = false;
@@ -279,6 +302,7 @@ void Game::throw_again() {
     teleport(phase_ == Phase::Flight ? player_ : last_throw_->player);
     // The gusts go back too, so that only what the player changed is different.
     held_time_s_ = last_throw_->time_s;
+    has_steered_ = false;
     release();
 }
 
@@ -286,6 +310,7 @@ void Game::go_to_landing() {
     if (sandbox_.throws().empty()) return;
     finish_throws();
     teleport(player_beside(sandbox_.throws().back().flight, player_.heading_deg, world()));
+    has_steered_ = true;
     if (phase_ != Phase::Walk) enter(Phase::Walk);
 }
 

@@ -91,6 +91,7 @@ private:
     void go_to_landing();
     void take_next_body(int direction);
     void steer();
+    void tidy_up();
     void go_on_from_flight();
     void teleport(const Player& player);
     void collect_results();
@@ -116,6 +117,7 @@ private:
     Player previous_player_;
     Look glance_{};
     int teleports_ = 0;
+    bool has_steered_ = false; // Since the numbers were last tidied.
     std::optional<LastThrow> last_throw_;
     std::optional<double> held_time_s_;
     std::optional<Limits> limits_;

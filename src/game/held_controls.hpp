@@ -28,6 +28,10 @@ public:
         return key.down || key.owed_ticks > 0;
     }
 
+    bool holds_any() const {
+        return std::ranges::any_of(keys_, [](const Key& key) { return key.down || key.owed_ticks > 0; });
+    }
+
     // From -1 to 1.
     double axis(Control positive, Control negative) const {
         const auto amount = [&](Control control) {

@@ -47,7 +47,14 @@ Player player_at_start(const World& world) {
 Player player_beside(const Flight& flight, double heading_deg, const World& world) {
     constexpr double step_short_m = 1.9;
     constexpr int steps_back = 200;
-    glm::dvec2 place_m = flight.state().position_m - direction_of(heading_deg) * step_short_m;
+    const glm::dvec3 ahead = direction_of(heading_deg);
+    const glm::dvec3 right = direction_of(heading_deg + 90);
+    // A shaft reaches back toward the thrower, so the player steps to the side that it leaves free.
+    const glm::dvec3 axis = flight.state().axis();
+    const double aside_m = flight.setup().body->size_m() > 1
+                               ? std::copysign(1.0, glm::dot(axis, right) * glm::dot(axis, ahead))
+                               : 0;
+    glm::dvec2 place_m = flight.state().position_m - ahead * step_short_m + right * aside_m;
     const glm::dvec2 back_m = (flight.setup().from_m - place_m) / double{steps_back};
     for (int step = 0; step < steps_back && world.surface(place_m) == Surface::Water; ++step)
         place_m += back_m;

@@ -20,7 +20,7 @@ struct Player {
 };
 
 Player player_at_start(const World& world);
-// A step short of where the body lies, and looking down at it; or on the shore, if it is in the water.
+// A step short of where the body lies, clear of it and looking down; or on the shore, if it is in the water.
 Player player_beside(const Flight& flight, double heading_deg, const World& world);
 Player between(const Player& before, const Player& after, double blend);
 

@@ -28,6 +28,7 @@ public:
     explicit Advisor(JobSystem& jobs) : cloud_task_(jobs), heat_task_(jobs), solver_(jobs) {}
 
     void find(const game::Game& game, const FindThrow& question);
+    void stop_search() { solver_.cancel(); }
     // Call it every frame. Returns the answer to `find` when it comes, unless the player has moved on.
     std::optional<Advice> update(const game::Game& game, const Watchlist& watchlist);
 

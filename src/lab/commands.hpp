@@ -69,12 +69,14 @@ struct FindThrow {
     bool forgives = false;
 };
 
+struct StopSearch {};
+
 // The heat map is kept up to date only while it is on screen.
 struct WatchHeatMap {
     std::optional<HeatAxes> axes;
 };
 
-using Command =
-    std::variant<OnThrow, OnReplay, FindThrow, UseImportedSpread, WatchHeatMap, ImportSheet, ShowSharedThrow>;
+using Command = std::variant<OnThrow, OnReplay, FindThrow, StopSearch, UseImportedSpread, WatchHeatMap,
+                             ImportSheet, ShowSharedThrow>;
 
 } // namespace updraft::lab

@@ -35,6 +35,17 @@ void LabController::note(const game::ThrowEnded& ended) {
     list(fmt::format("{} {}", ended.setup.body->def().name, ++thrown_count_), ended);
 }
 
+int LabController::adopt(KeptThrow kept) {
+    std::error_code unknown;
+    for (const KeptThrow& listed : lab_.logbook.throws())
+        if (listed.file.filename() == kept.file.filename() &&
+            std::filesystem::equivalent(listed.file, kept.file, unknown))
+            return listed.id;
+    // The file is not the game's own, so Rename and Delete must leave it alone.
+    kept.file.clear();
+    return lab_.logbook.add(std::move(kept)).id;
+}
+
 KeptThrow& LabController::list(const std::string& name, const FlightRecord& flight) {
     return lab_.logbook.add(KeptThrow::of(name, flight, game::world_of(flight.setup)));
 }
@@ -181,7 +192,12 @@ void LabController::handle(const OnReplay& command) {
     }
 }
 
-bool LabController::offer_to_replay(const game::Command& command) {
+bool LabController::offer(const game::Command& command) {
+    const auto* press = std::get_if<game::Press>(&command);
+    if (press && *press == game::Press::Back && lab_.advisor.finding()) {
+        handle(StopSearch());
+        return true;
+    }
     if (!lab_.replay) return false;
     if (const auto* look = std::get_if<game::Look>(&command)) {
         lab_.replay->glance = game::glanced(lab_.replay->glance, *look);
@@ -192,7 +208,6 @@ bool LabController::offer_to_replay(const game::Command& command) {
         return hold->down;
     }
     // Anything else but the camera is about the next throw, so the replay makes way.
-    const auto* press = std::get_if<game::Press>(&command);
     if (press && *press == game::Press::NextCamera) return false;
     close_replay();
     return press && (*press == game::Press::Next || *press == game::Press::Back);

@@ -26,10 +26,12 @@ public:
     const KeptThrow* throw_from_other_world(const OnThrow& command) const;
 
     void apply(const Command& command);
-    // Offers the replay one of the player's commands to the game. True if the game should not get it.
-    bool offer_to_replay(const game::Command& command);
+    // Offers one of the player's commands to the replay and the search. True if the game should not get it.
+    bool offer(const game::Command& command);
     void close_replay();
     void note(const game::ThrowEnded& ended);
+    // Lists a throw that was read from a file, unless that file is listed already, and returns its id.
+    int adopt(KeptThrow kept);
     void update(double frame_s);
     ThrowArchive& archive() { return archive_; }
 
@@ -37,6 +39,7 @@ private:
     void handle(const OnThrow& command);
     void handle(const OnReplay& command);
     void handle(const FindThrow& question);
+    void handle(StopSearch /*command*/) { lab_.advisor.stop_search(); }
     void handle(const WatchHeatMap& watch) { heat_axes_ = watch.axes; }
     void handle(const ImportSheet& command);
     void handle(const ShowSharedThrow& shared);

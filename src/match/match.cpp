@@ -22,7 +22,14 @@ Match::Match(const MatchDef& def, std::shared_ptr<const World> world, const std:
                                      world_->def().name, mode().traits.name.value));
     Range{1, MatchDef::most_players, ""}.check(def.players(), "the number of players");
     Range{1, static_cast<double>(stage_count()), ""}.check(def.first_stage + 1, "the first hole");
-    for (const Ruling& ruling : rulings) add(ruling);
+    // Within a stage any order is taken, since the first release broke ties on the tee in another way.
+    for (const Ruling& ruling : rulings) {
+        const std::optional<Turn> due = turn();
+        if (!due || due->stage != ruling.stage || ruling.player >= def_.players() ||
+            score(ruling.player, ruling.stage))
+            throw InputError("its throws do not fit this course");
+        rulings_.push_back(ruling);
+    }
 }
 
 void Match::add(const Ruling& ruling) {

@@ -32,11 +32,12 @@ Json parse_within_limits(const std::string& text) {
 void read_saved(const std::filesystem::path& file, std::string_view kind, const Reader& reader) {
     const std::string text = read_text(file, 4 * mebibyte);
     double format = 0;
+    std::string found_kind;
     try {
         const Json json = parse_within_limits(text);
         format = number_in(json.at("format"), {1, 1e9, ""}, "format");
-        if (format <= newest_format) {
-            choice_in(json, "kind", {std::string(kind)});
+        if (format <= newest_format) found_kind = json.at("kind").get<std::string>();
+        if (found_kind == kind) {
             reader(json);
             return;
         }
@@ -46,6 +47,8 @@ void read_saved(const std::filesystem::path& file, std::string_view kind, const 
     } catch (const InputError& fault) {
         throw file_error(file, fmt::format("is damaged: {}", fault.what()));
     }
+    if (format <= newest_format)
+        throw file_error(file, fmt::format("is of the kind '{}', and not '{}'", excerpt(found_kind), kind));
     throw file_error(file, fmt::format("is from a newer Updraft (format {})", format));
 }
 

@@ -122,10 +122,7 @@ std::vector<std::filesystem::path> Store::list_throws() {
 
 std::optional<lab::KeptThrow> Store::load_throw(const std::filesystem::path& file) {
     try {
-        lab::KeptThrow kept;
-        read_saved(file, "throw", [&](const Json& json) { kept = throw_from(json); });
-        kept.file = file;
-        return kept;
+        return read_throw_file(file);
     } catch (const InputError& fault) {
         add_fault(fmt::format("{}. It is kept as it is.", fault.what()));
         return std::nullopt;

@@ -124,4 +124,11 @@ lab::KeptThrow throw_from(const Json& json) {
             .body_fault = body_fault};
 }
 
+lab::KeptThrow read_throw_file(const std::filesystem::path& file) {
+    lab::KeptThrow kept;
+    read_saved(file, "throw", [&](const Json& json) { kept = throw_from(json); });
+    kept.file = file;
+    return kept;
+}
+
 } // namespace updraft::saves

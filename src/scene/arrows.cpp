@@ -15,30 +15,48 @@
 namespace updraft::scene {
 namespace {
 
-void add_arrow(const glm::dvec3& from_m, const Arrow& arrow, const Camera& camera, MarkPainter& painter) {
-    const double pixel_m = painter.pixel_m(from_m);
-    const bool is_far = camera.distance_m(from_m) > 25;
-    const double unit_m = (is_far ? 0.08 : 0.16) * camera.size_px().y * pixel_m;
-    const glm::dvec3 direction = unit_or(arrow.vector, up);
-    const double length_m = std::min(glm::length(arrow.vector), 2.2) * unit_m;
-    if (length_m < 3 * pixel_m) return;
+// An arrow as it is drawn.
+struct Drawn {
+    const Arrow& arrow;
+    glm::dvec3 tip_m;
+    glm::dvec2 tip_px; // Right and up from the body.
+};
 
-    const glm::dvec3 tip_m = from_m + direction * length_m;
-    const glm::dvec3 neck_m = tip_m - direction * std::min(16 * pixel_m, 0.6 * length_m);
-    const glm::vec4 colour(arrow.colour, 1);
+void draw_arrow(const glm::dvec3& from_m, const Drawn& drawn, const Camera& camera, MarkPainter& painter) {
+    const double pixel_m = painter.pixel_m(from_m);
+    const glm::dvec3 span_m = drawn.tip_m - from_m;
+    const glm::dvec3 neck_m =
+        drawn.tip_m - span_m * std::min(16 / std::max(glm::length(drawn.tip_px), 1.0), 0.6);
+    const glm::vec4 colour(drawn.arrow.colour, 1);
     std::array shaft{MarkPainter::Rung{from_m, {}, 0, colour}, MarkPainter::Rung{neck_m, {}, 0, colour}};
     painter.line(Stroke::Line, shaft, 0, 6);
     const glm::dvec3 barb_m =
-        unit_or(glm::cross(direction, tip_m - camera.eye_m()), camera.right()) * (7 * pixel_m);
-    painter.fill({neck_m - barb_m, neck_m, neck_m + barb_m, tip_m}, colour);
-    // From afar, the labels would hide the trails.
-    if (is_far) return;
-    // A short arrow's label stands off, or it would hide the body.
-    const glm::dvec3 outward =
-        unit_or(across(direction, unit_or(from_m - camera.eye_m(), up)), camera.right());
-    const double seen_px = glm::dot(tip_m - from_m, outward) / pixel_m;
-    painter.label(from_m + (outward * std::max(seen_px + 26, 66.0) - camera.top() * 10.0) * pixel_m,
-                  arrow.name, 1, arrow.colour);
+        unit_or(glm::cross(span_m, drawn.tip_m - camera.eye_m()), camera.right()) * (7 * pixel_m);
+    painter.fill({neck_m - barb_m, neck_m, neck_m + barb_m, drawn.tip_m}, colour);
+}
+
+// The middle of a label: as near the arrow's tip as it can be without covering an arrow or another label.
+glm::dvec2 label_place_px(const Drawn& own, const std::vector<Drawn>& all,
+                          const std::vector<glm::dvec2>& taken_px) {
+    constexpr glm::dvec2 half_px{44, 15};
+    const auto covers = [&](const glm::dvec2& middle_px, const glm::dvec2& point_px, double reach) {
+        return glm::all(glm::lessThan(glm::abs(point_px - middle_px), half_px * reach));
+    };
+    const auto is_free = [&](const glm::dvec2& middle_px) {
+        for (const Drawn& drawn : all)
+            for (int step = 0; step <= 16; ++step)
+                if (covers(middle_px, drawn.tip_px * (step / 16.0), 1)) return false;
+        return std::ranges::none_of(
+            taken_px, [&](const glm::dvec2& other_px) { return covers(middle_px, other_px, 2); });
+    };
+    const double outward_deg = heading_deg_of(own.tip_px);
+    for (int gap_px = 20; gap_px <= 140; gap_px += 10)
+        for (const double aside_deg : {0, 30, -30, 60, -60, 90, -90})
+            if (const glm::dvec2 middle_px =
+                    own.tip_px + glm::dvec2(direction_of(outward_deg + aside_deg)) * (1.0 * gap_px);
+                is_free(middle_px))
+                return middle_px;
+    return own.tip_px;
 }
 
 } // namespace
@@ -78,8 +96,35 @@ void add_arrows(const FrameView& frame, Scene& scene) {
     const lab::Replay* replay = frame.replay();
     if (replay == nullptr || !replay->shows_forces()) return;
     MarkPainter painter(scene);
-    for (const Arrow& arrow : arrows_of(*replay, frame.units))
-        add_arrow(replay->sample().state.position_m, arrow, scene.camera, painter);
+    const Camera& camera = scene.camera;
+    const glm::dvec3 from_m = replay->sample().state.position_m;
+    const double pixel_m = painter.pixel_m(from_m);
+    const bool is_far = camera.distance_m(from_m) > 25;
+    const double unit_m = (is_far ? 0.08 : 0.16) * camera.size_px().y * pixel_m;
+    const std::optional<glm::vec2> body = camera.to_screen(from_m);
+    const std::vector<Arrow> arrows = arrows_of(*replay, frame.units);
+    std::vector<Drawn> all;
+    for (const Arrow& arrow : arrows) {
+        const glm::dvec3 direction = unit_or(arrow.vector, up);
+        const double length_m = std::min(glm::length(arrow.vector), 2.2) * unit_m;
+        // Its length counts from just outside a disc, or a small force would lie hidden in it.
+        const glm::dvec3 tip_m = from_m + direction * (length_m + (is_far ? 0 : 0.14));
+        if (const auto tip = camera.to_screen(tip_m); body && tip && length_m >= pixel_m)
+            all.push_back(
+                {arrow, tip_m, glm::dvec2(*tip - *body) * glm::dvec2(camera.size_px()) * glm::dvec2(1, -1)});
+    }
+    std::vector<glm::dvec2> taken_px;
+    for (const Drawn& drawn : all) {
+        draw_arrow(from_m, drawn, camera, painter);
+        // From afar, the labels would hide the trails.
+        if (is_far) continue;
+        // A label stands on its place, and those at the front of the list are never left out.
+        const glm::dvec2 foot_px =
+            taken_px.emplace_back(label_place_px(drawn, all, taken_px)) - glm::dvec2(0, 11);
+        scene.labels.insert(scene.labels.begin(),
+                            {*body + glm::vec2(foot_px * glm::dvec2(1, -1) / glm::dvec2(camera.size_px())),
+                             drawn.arrow.name, 1, drawn.arrow.colour});
+    }
 }
 
 } // namespace updraft::scene

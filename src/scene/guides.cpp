@@ -59,10 +59,25 @@ void add_preview(const game::Preview& preview, Units units, MarkPainter& painter
                   length_text(preview.result.carry->distance_m(), units, 0));
 }
 
+// Where the player has clicked, while the solver looks for the throw.
+void add_search_target(const FrameView& frame, MarkPainter& painter) {
+    const std::optional<lab::FindThrow> question =
+        frame.lab != nullptr ? frame.lab->advisor.finding() : std::nullopt;
+    if (!question || !question->target_m) return;
+    const glm::dvec3 target_m = painter.on_ground_m(*question->target_m);
+    const double pixel_m = painter.pixel_m(target_m);
+    painter.sprite(Spot::Ring, target_m + up * (6 * pixel_m), 12 * pixel_m, {0.45F, 0.8F, 1, 1});
+    painter.label(target_m + up * (20 * pixel_m),
+                  length_text(glm::distance(*question->target_m, frame.player().place_m), frame.units, 0) +
+                      " away: searching",
+                  1, glm::vec3(0.6F, 0.87F, 1));
+}
+
 } // namespace
 
 void add_guides(const FrameView& frame, Scene& scene) {
     MarkPainter painter(scene);
+    add_search_target(frame, painter);
     if (frame.turns) {
         if (frame.preview) add_preview(*frame.preview, frame.units, painter);
     } else if (frame.preview) {

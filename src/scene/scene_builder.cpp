@@ -82,10 +82,11 @@ Scene SceneBuilder::build(const FrameView& frame, const glm::ivec2& size_px, con
     add_bodies(frame, models_, scene);
     add_figure(frame, models_, scene);
     add_cloud(frame, scene);
-    add_arrows(frame, scene);
     add_trails(frame, scene);
     add_guides(frame, scene);
     add_kept_trails(frame, scene);
+    // Last, since the drag points back along the trails.
+    add_arrows(frame, scene);
     return scene;
 }
 

@@ -24,7 +24,7 @@ struct ClickGround {
     glm::dvec2 screen;
 };
 
-// A world's name, or the file of a world, a course, a body or a spreadsheet of throws.
+// A world's name, or the file of a world, a course, a body, a saved throw or a spreadsheet.
 struct OpenFile {
     std::string name_or_file;
 };
@@ -32,6 +32,10 @@ struct OpenFile {
 // An address that ends in a throw's code, or the code alone.
 struct OpenLink {
     std::string text;
+};
+
+struct OpenSavedThrow {
+    std::string file;
 };
 
 struct OpenBody {
@@ -61,8 +65,8 @@ struct ChangeSetting {
 struct AutomaticQuality {};
 
 using Command = std::variant<game::Command, lab::Command, match::Command, Shortcut, ClickGround, OpenFile,
-                             OpenLink, OpenBody, ReloadBody, OpenPicture, ChangeSetting, scene::QualityLevel,
-                             AutomaticQuality, game::Message>;
+                             OpenLink, OpenSavedThrow, OpenBody, ReloadBody, OpenPicture, ChangeSetting,
+                             scene::QualityLevel, AutomaticQuality, game::Message>;
 
 enum class Sender {
     Player,

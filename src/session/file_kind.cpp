@@ -17,6 +17,7 @@ FileKind kind_of(const std::filesystem::path& file) {
     // Workbooks too, so that the reader of sheets can say how to save them.
     for (const char* sheet : {".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"})
         if (extension == sheet) return FileKind::Sheet;
+    if (extension == ".json") return FileKind::SavedThrow;
     if (extension != ".toml") return FileKind::World;
     std::vector<std::string> words = body_kinds();
     words.insert(words.begin(), {"world", "course"});

@@ -2,6 +2,7 @@
 #include "formats/names.hpp"
 #include "options/link_code.hpp"
 #include "options/throw_link.hpp"
+#include "saves/throw_file.hpp"
 #include "scene/pick.hpp"
 #include "session/file_kind.hpp"
 #include "session/session.hpp"
@@ -121,6 +122,9 @@ void Session::open(const std::string& file, FileKind kind) {
     case FileKind::Sheet:
         send(lab::ImportSheet{file});
         break;
+    case FileKind::SavedThrow:
+        send(OpenSavedThrow{file});
+        break;
     case FileKind::World:
         open_world(file, {}, announce);
         break;
@@ -145,6 +149,14 @@ void Session::open_world(const std::string& name_or_file, const HeightmapOptions
         }
         then(world.has_value());
     });
+}
+
+void Session::handle(const OpenSavedThrow& command) {
+    loader_.reading().post([file = command.file] { return saves::read_throw_file(file); },
+                           [this](lab::KeptThrow kept) {
+                               messages_.notice("Opened " + kept.name);
+                               send(lab::OnThrow{lab::OnThrow::Verb::Replay, lab_.adopt(std::move(kept))});
+                           });
 }
 
 void Session::handle(const OpenBody& command) {

@@ -41,13 +41,14 @@ struct MatchRules {
 
     template <OneOf<game::LoadThrow, game::PutBody, game::TuneFabric, game::PlantCloth, game::RemoveCloth,
                     game::DressCloth, game::WindModel, game::EnterWorld, game::BeginTurn, game::EndMatch,
-                    lab::FindThrow, ClickGround>
+                    lab::FindThrow, lab::StopSearch, ClickGround>
                   ForSandbox>
     Permission operator()(const ForSandbox& /*command*/) const {
         return granted_if(false);
     }
 
-    template <OneOf<OpenLink, OpenBody, OpenPicture, lab::ImportSheet, lab::ShowSharedThrow> File>
+    template <
+        OneOf<OpenLink, OpenSavedThrow, OpenBody, OpenPicture, lab::ImportSheet, lab::ShowSharedThrow> File>
     Permission operator()(const File& /*command*/) const {
         return leave_first();
     }

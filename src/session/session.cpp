@@ -60,7 +60,7 @@ void Session::run(const Queued& queued) {
     const auto* for_game = std::get_if<game::Command>(&queued.command);
     const bool is_players = for_game != nullptr && queued.sender == Sender::Player;
     if (is_players) {
-        if (lab_.offer_to_replay(*for_game)) return;
+        if (lab_.offer(*for_game)) return;
         // A replay that has just closed gives the camera back first.
         drain_queue();
     }

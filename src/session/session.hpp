@@ -75,6 +75,7 @@ private:
     void handle(const ClickGround& click);
     void handle(const OpenFile& command);
     void handle(const OpenLink& command);
+    void handle(const OpenSavedThrow& command);
     void handle(const OpenBody& command);
     void handle(const ReloadBody& command);
     void handle(const OpenPicture& command);

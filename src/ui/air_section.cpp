@@ -9,9 +9,9 @@ void AirSection::draw(const Context& context) {
     const auto altitude_m = number_row(
         context, {"Altitude", altitude_range, 0, 5000, "Sets the density, from the standard atmosphere"},
         altitude_m_);
-    const auto temperature_c =
-        number_row(context, {"Warmth", temperature_range, -30, 45, "The air's temperature; sets the density"},
-                   temperature_c_);
+    const auto temperature_c = number_row(
+        context, {"Temperature", temperature_range, -30, 45, "The air's temperature; sets the density"},
+        temperature_c_);
     if (!altitude_m && !temperature_c) return;
     altitude_m_ = altitude_m.value_or(altitude_m_);
     temperature_c_ = temperature_c.value_or(standard_temperature_c(altitude_m_));

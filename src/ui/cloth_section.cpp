@@ -41,10 +41,12 @@ void nearest_cloth_rows(const Context& context, std::size_t index) {
         context.send(session::OpenPicture{*file});
 
     const auto k = number_row(
-        context, {"k", Fabric::stiffness_range, 5, 10000, "Stiffness of this fabric's springs (N/m)", true},
+        context,
+        {"Stiffness k", Fabric::stiffness_range, 5, 10000, "Stiffness of this fabric's springs (N/m)", true},
         fabric.stiffness_npm);
     const auto c = number_row(
-        context, {"c", Fabric::damping_range, 0.002, 20, "Damping of this fabric's springs (N s/m)", true},
+        context,
+        {"Damping c", Fabric::damping_range, 0.002, 20, "Damping of this fabric's springs (N s/m)", true},
         fabric.damping_nspm);
     const bool toggled = ImGui::Checkbox("Tethers", &fabric.tethers);
     help_on_hover("Keeps every point within reach of the pins, which hides k");
@@ -64,7 +66,7 @@ void wind_model_rows(const Context& context) {
     if (model.uses_particles) {
         ParticleWind& particles = model.particles;
         particles.count = static_cast<int>(number_row(context,
-                                                      {"Number", ParticleWind::count_range, 50, 10000,
+                                                      {"Particles", ParticleWind::count_range, 50, 10000,
                                                        "Fewer particles are heavier, and dent more", true},
                                                       particles.count)
                                                .value_or(particles.count));
@@ -73,11 +75,11 @@ void wind_model_rows(const Context& context) {
                                      "The share of a push that each ring of neighbours passes on"},
                                     particles.fade)
                              .value_or(particles.fade);
-        particles.limit =
-            number_row(context,
-                       {"Limit", ParticleWind::limit_range, 0.01, 1, "The share at which the spread stops"},
-                       particles.limit)
-                .value_or(particles.limit);
+        particles.limit = number_row(context,
+                                     {"Spread limit", ParticleWind::limit_range, 0.01, 1,
+                                      "The share at which the spread stops"},
+                                     particles.limit)
+                              .value_or(particles.limit);
         ImGui::Checkbox("Show streaks", &model.shows_streaks);
     }
     if (model != before) context.send(model);

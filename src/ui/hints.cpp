@@ -18,6 +18,7 @@ std::vector<Hint> phase_hints(const Context& context) {
                 press(session::Shortcut::Pause, context.lab.replay->is_playing ? "Pause" : "Play"),
                 pair(session::Shortcut::StepBack, session::Shortcut::StepOn, "Step"),
                 pair(Control::Left, Control::Right, "Turn the view"), press(session::Shortcut::Keep, "Save")};
+    if (context.lab.advisor.finding()) return {press(Press::Back, "Stop")};
     if (const match::TurnController* turns = context.matches.turns()) {
         if (context.game.phase() == game::Phase::Flight)
             return {press(Press::Next, turns->ruling() ? "Go on" : "Skip"),

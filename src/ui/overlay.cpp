@@ -12,7 +12,7 @@
 namespace updraft::ui {
 namespace {
 
-constexpr float panel_width = 300;
+constexpr float panel_width = 312;
 
 // Earlier labels matter more; one that would cover them is left out.
 void draw_labels(const std::vector<scene::Label>& labels) {

@@ -89,14 +89,16 @@ void PlotView::draw(const Context& context, const lab::Replay& replay, const glm
     refresh(context, replay);
 
     const glm::vec2 area = size - glm::vec2(scaled(38), scaled(28));
-    const auto [across, upward] = axes_of(chart_, area);
+    const auto [across, upward] = axes_for(chart_, ids_.size() - 1, area);
     const PlotFrame frame{to_glm(ImGui::GetCursorScreenPos()) + glm::vec2(scaled(32), 0), area, across,
                           upward};
     ImGui::InvisibleButton("plot", to_imgui(size));
     draw_axes(chart_, frame);
+    ImGui::PushClipRect(to_imgui(frame.corner), to_imgui(frame.corner + area), true);
     for (std::size_t i = 0; i < ids_.size(); ++i)
         draw_series(chart_.series[i], frame, to_ink(scene::to_colour(series_colour(ids_[i]))),
                     scaled(ids_[i] == replay.id ? 2.4F : 1.2F));
+    ImGui::PopClipRect();
 
     const auto point_of = [&](const FlightSample& sample) {
         return frame.point(plot_point(plot_, *replay.flight, sample, context.settings.units));

@@ -57,13 +57,14 @@ void setup_tab(const Context& context) {
     if (const auto index = choice_row("Hand", hands[settings.left_handed ? 1 : 0], hands))
         context.set(&Settings::left_handed, index == 1);
     quality_row(context);
-    setting_row(context, {"View", Settings::field_range, 35, 100, "The field of view, from bottom to top"},
+    setting_row(context,
+                {"Field of view", Settings::field_range, 35, 100, "The field of view, from bottom to top"},
                 &Settings::field_deg);
     setting_row(context, {"Volume", Settings::volume_range, 0, 1, "Of all sound"}, &Settings::volume);
-    setting_row(
-        context,
-        {"Mouse", Settings::sensitivity_range, 0.2, 5, "How fast the mouse and the right stick turn", true},
-        &Settings::mouse_sensitivity);
+    setting_row(context,
+                {"Mouse speed", Settings::sensitivity_range, 0.2, 5,
+                 "How fast the mouse and the right stick turn", true},
+                &Settings::mouse_sensitivity);
     setting_box(context, "Invert up and down", &Settings::inverts_look);
     if (const auto index = button_row({"Fill the screen", "Take a screenshot"}))
         context.status.action = index == 0 ? WindowAction::Fullscreen : WindowAction::Screenshot;

@@ -145,7 +145,11 @@ float status_card(const Context& context) {
         text(game.in_hand().body->def().name, text_colour, bold_font());
         if (game.phase() != Phase::Walk) aim_readouts(context);
     }
-    if (game.player().floating_m > 0) readout("Floating", context.length(game.player().floating_m));
+    if (game.player().floating_m > 0) {
+        text("Floating " + context.length(game.player().floating_m) + " up", accent_colour, bold_font());
+        if (game.phase() == Phase::Walk && !is_touched())
+            text(fmt::format("Hold {} to come down", context.keys.of(game::Control::Sink)), muted_colour);
+    }
     if (context.lab.advisor.finding()) text("Finding the throw...", accent_colour);
     return end_card();
 }

@@ -31,7 +31,7 @@ void flight_number_rows(const Context& context, const game::BagEntry& held, cons
         value = number_row(context, {label, range, range.min, range.max, help}, value).value_or(value);
     };
     ImGui::PushID("numbers");
-    row("Speed", FlightNumbers::speed_range,
+    row("Speed rating", FlightNumbers::speed_range,
         "Flight number: a faster disc has less drag, and needs a stronger arm", numbers.speed);
     row("Glide", FlightNumbers::glide_range, "Flight number: more glide gives more lift", numbers.glide);
     row("Turn", FlightNumbers::turn_range,
@@ -59,7 +59,7 @@ void body_section(const Context& context) {
         names.push_back(entry.body->def().name);
         ids.push_back(entry.id);
     }
-    if (const auto index = choice_row("Throw", held.body->def().name, names))
+    if (const auto index = choice_row("In hand", held.body->def().name, names))
         context.send(game::SelectBody{ids[*index]});
     if (limits) return;
     if (const auto& rated = traits_of(*held.body).flight_numbers.value)

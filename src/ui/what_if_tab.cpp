@@ -38,9 +38,11 @@ void solver_rows(const Context& context) {
     paragraph(fmt::format("While you walk or aim, {} the ground to load the throw that lands there.",
                           is_touched() ? "tap" : "click"));
     setting_box(context, "Prefer one that forgives errors", &game::Settings::forgives);
-    if (ImGui::Button(context.lab.advisor.finding() ? "Searching...###farthest" : "Farthest throw###farthest",
-                      {-1, 0}))
+    if (context.lab.advisor.finding()) {
+        if (wide_button("Stop the search")) context.send(lab::StopSearch());
+    } else if (wide_button("Farthest throw")) {
         context.send(lab::FindThrow{{}, context.settings.skill, context.settings.forgives});
+    }
 }
 
 void axis_row(const char* label, const Body& body, const Parameter*& axis, const Parameter*& other) {

@@ -59,7 +59,7 @@ void push_id(std::string_view label) { ImGui::PushID(label.data(), label.data() 
 void row_label(std::string_view label) {
     ImGui::AlignTextToFramePadding();
     text(std::string(label), muted_colour);
-    ImGui::SameLine(scaled(84));
+    ImGui::SameLine(scaled(104));
 }
 
 bool section(const char* title, bool starts_open) {
@@ -181,7 +181,7 @@ std::optional<std::string> text_row(std::string_view label, const char* hint, co
 }
 
 void parameter_rows(const Context& context, Parameter::Group group) {
-    const Throw setup = context.game.settings();
+    const Throw setup = context.game.next_throw();
     for (const Parameter& entry : parameters()) {
         if (entry.group != group || !entry.applies_to(*setup.body)) continue;
         const std::string help = entry.range.unit.empty()

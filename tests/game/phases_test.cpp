@@ -1,3 +1,4 @@
+#include "core/geometry.hpp"
 #include "game/preview.hpp"
 #include "support/catch.hpp"
 #include "support/scenes.hpp"
@@ -191,6 +192,49 @@ TEST_CASE("No throw is lost when many are in the air") {
     played.press(Press::Again, 19);
     played.game.finish_throws();
     CHECK(played.take<ThrowEnded>().size() == 20);
+}
+
+TEST_CASE("Keys leave short numbers and a loaded throw keeps every digit") {
+    TestGame played;
+    played.hold(Control::Forward, 1);
+    played.press(Press::Next);
+    played.set("launch", 0);
+    played.hold(Control::Forward, 2);
+    played.wait(0.5);
+    CHECK(played.release().launch_deg == 36);
+    CHECK(played.game.next_throw().from_m == glm::dvec2(0, 4.5));
+    CHECK(played.game.next_throw().time_s == 3.5);
+
+    Throw loaded = played.game.next_throw();
+    loaded.release.nose_deg = loaded.time_s = loaded.from_m.x = 1 / 3.0;
+    played.game.apply(game::LoadThrow{loaded});
+    played.wait(0.1);
+    played.press(Press::Next, 2);
+    CHECK(played.game.sandbox().throws().back().flight.setup() == loaded);
+}
+
+TEST_CASE("The height of a player who floats is the release's real height") {
+    TestGame played;
+    played.hold(Control::Rise, 2);
+    played.set("height", 6);
+    CHECK(played.release().height_m == 6);
+    CHECK(played.game.player().floating_m == 6 - played.game.in_hand().release.height_m);
+    played.set("height", 0.5);
+    CHECK(played.release().height_m == 0.5);
+    CHECK(played.game.player().floating_m == 0);
+}
+
+TEST_CASE("The player goes to a spear's side and not onto its shaft") {
+    TestGame played;
+    played.game.apply(game::SelectBody{"spear"});
+    played.set("sideslip", GENERATE(-30, -10, 0, 10, 30));
+    played.press(Press::Next, 3);
+    played.press(Press::GoToLanding);
+    const BodyState state = played.game.sandbox().throws().back().flight.state();
+    const glm::dvec2 place_m = played.game.player().place_m;
+    const glm::dvec2 on_shaft_m =
+        nearest_on_segment(state.position_m - state.axis() * 3.0, state.position_m + state.axis(), place_m);
+    CHECK(glm::distance(on_shaft_m, place_m) == within(0.7, 1.6));
 }
 
 } // namespace

@@ -154,6 +154,28 @@ TEST_CASE("In still air every skill's default throw sticks in the rings of every
           }).score == 0);
 }
 
+TEST_CASE("After a tie the teeing order stays and a game that was saved in another order still opens") {
+    const auto world = level_land(Surface::Grass, {.course = {.holes = {3, {.line_m = {{0, 0}, {0, 20}}}}}});
+    Match match({.people = 2}, world);
+    play_to(match, {{0, 19.5}});
+    play_to(match, {{0, 20}}, Outcome::Holed);
+    CHECK(play_to(match, {{0, 19.5}}).player == 1);
+    play_to(match, {{0, 19.5}});
+    CHECK(match.turn()->player == 1);
+
+    std::vector<Ruling> by_number = match.rulings();
+    by_number.push_back({.player = 0, .stage = 2, .place_m = {0, 9}, .score = 1});
+    CHECK(Match(match.def(), world, by_number).turn()->player == 1);
+}
+
+TEST_CASE("Water beside the basket is a penalty and not a tap-in") {
+    Match match({}, land([](double, double north_m) { return 20.5 - north_m; }, Surface::Grass, 2,
+                         {.water_level_m = 0, .course = {.holes = {{.line_m = {{0, 0}, {0, 20}}}}}}));
+    const Ruling wet = play_to(match, {{0, 21}}, Outcome::Water);
+    CHECK(wet.call == Call::Water);
+    CHECK(match.turn()->throws_so_far == 2);
+}
+
 } // namespace
 
 } // namespace updraft::test

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace updraft::match {
 namespace {
@@ -91,6 +92,15 @@ double throws_to_go(double distance_m) {
     return 2 - putt_chance + std::max(distance_m - 10, 0.0) / 70;
 }
 
+// The lowest score on the last hole goes first, and a tie leaves the order as it was (PDGA rule 802.02).
+std::vector<int> teeing_order(const Match& match, int stage) {
+    std::vector<int> order(match.def().players());
+    std::iota(order.begin(), order.end(), 0);
+    for (int played = match.def().first_stage; played < stage; ++played)
+        std::ranges::stable_sort(order, {}, [&](int player) { return match.score_so_far(player, played); });
+    return order;
+}
+
 std::string hole_score_name(int throws, int par) {
     static constexpr std::array names{"Albatross!", "Eagle!",       "Birdie!",     "Par",
                                       "Bogey",      "Double bogey", "Triple bogey"};
@@ -129,22 +139,26 @@ public:
                 static_cast<int>(match.score_so_far(player, stage))};
     }
 
-    // Everyone tees off, the best on the last hole first. Then the one who is farthest away throws.
+    // Everyone tees off, in the order of the honour. Then the one who is farthest away throws.
     double turn_priority(const Match& match, const Turn& turn) const override {
-        return turn.throws_so_far == 0 ? 1e9 - match.score_so_far(turn.player, turn.stage - 1)
-                                       : glm::distance(turn.from_m, turn.target_m);
+        if (turn.throws_so_far > 0) return glm::distance(turn.from_m, turn.target_m);
+        const std::vector<int> order = teeing_order(match, turn.stage);
+        return 1e9 - static_cast<double>(std::ranges::find(order, turn.player) - order.begin());
     }
 
     Ruling judge(const Match& match, const Turn& turn, const FlightRecord& flight) const override {
         const World& world = *match.world();
         const Hole& hole = match.course().holes.at(turn.stage);
         Ruling ruling{turn.player, turn.stage, Call::InPlay, flight.samples.back().state.position_m, 1};
-        if (glm::distance(ruling.place_m, hole.basket_m()) < tap_in_m) {
-            ruling.call = flight.result.outcome == Outcome::Holed ? Call::Holed : Call::TapIn;
-            ruling.score = ruling.call == Call::Holed ? 1 : 2;
+        const bool is_near = glm::distance(ruling.place_m, hole.basket_m()) < tap_in_m;
+        if (is_near && flight.result.outcome == Outcome::Holed) {
+            ruling.call = Call::Holed;
         } else if (flight.result.outcome == Outcome::Water || !is_in_bounds(world, hole, ruling.place_m)) {
             ruling.call = flight.result.outcome == Outcome::Water ? Call::Water : Call::OutOfBounds;
             ruling.place_m = relief_m(world, hole, turn, flight);
+            ruling.score = 2;
+        } else if (is_near) {
+            ruling.call = Call::TapIn;
             ruling.score = 2;
         }
         ruling.place_m = world.standing_room_m(ruling.place_m, 0.5);
