@@ -10,7 +10,7 @@ library_packages=(
     libstb-dev libpng-dev libtomlplusplus-dev nlohmann-json3-dev libfast-float-dev
 )
 game_packages=(
-    "${library_packages[@]}" libcli11-dev libassimp-dev libwayland-dev
+    "${library_packages[@]}" libcli11-dev libassimp-dev libwayland-dev libxrandr-dev
     libglfw3-dev python3-glad libimgui-dev fonts-inter libopenal-dev libgl1 libglx-mesa0 libgl1-mesa-dri
 )
 display_packages=(xvfb xauth)

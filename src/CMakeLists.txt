@@ -153,7 +153,10 @@ target_compile_definitions(updraft_ui PRIVATE
   UPDRAFT_REGULAR_FONT="${UPDRAFT_FONT_Regular}" UPDRAFT_BOLD_FONT="${UPDRAFT_FONT_SemiBold}")
 add_layer(sound PUBLIC updraft_game PRIVATE PkgConfig::openal)
 target_compile_definitions(updraft_sound PRIVATE AL_ALEXT_PROTOTYPES)
-add_layer(app PUBLIC updraft_render updraft_sound updraft_ui glfw ${CMAKE_DL_LIBS})
+find_package(X11 REQUIRED)
+add_layer(app PUBLIC updraft_render updraft_sound updraft_ui glfw ${CMAKE_DL_LIBS} PRIVATE X11::X11)
+# X11's headers define common words as macros.
+set_source_files_properties(app/desktop/event_clock.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(updraft_app PUBLIC GLFW_INCLUDE_NONE)
 include(CheckLibraryExists)
 check_library_exists(glfw glfwGetWaylandWindow "" UPDRAFT_GLFW_HAS_WAYLAND)

@@ -41,7 +41,7 @@ void App::finish() {
 
 bool App::update(double frame_s) {
     follow_overlay();
-    Intents intents = input_.poll(session_.game().phase(), overlay_status_.touch, frame_s);
+    Intents intents = input_.poll(session_.game(), overlay_status_.touch, frame_s);
     for (session::Command& command : intents.commands) session_.send(std::move(command));
     for (const FilesEvent& event : intents.files)
         for (const std::string& file : event.files) open(file, event.picked_for);

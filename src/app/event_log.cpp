@@ -28,6 +28,10 @@ void EventLog::write(const game::Event& event) const {
         print({{"event", "phase"}, {"phase", name_of(*phase, game::phase_names)}});
     if (const auto* camera = std::get_if<game::CameraMode>(&event))
         print({{"event", "camera"}, {"camera", name_of(*camera, game::camera_names)}});
+    if (const auto* released = std::get_if<game::Released>(&event))
+        print({{"event", "release"},
+               {"aimed", release_report(released->aimed)},
+               {"thrown", release_report(released->thrown)}});
     if (const auto* ended = std::get_if<game::ThrowEnded>(&event)) {
         const Throw& setup = ended->setup;
         Json json{{"event", "throw"}};

@@ -40,7 +40,7 @@ ControlAmounts control_amounts(const GLFWgamepadstate& state, game::Phase phase)
 
 } // namespace
 
-void Gamepad::translate(const GLFWgamepadstate& state, game::Phase phase, Intents& intents) {
+void Gamepad::translate(const GLFWgamepadstate& state, game::Phase phase, double time_s, Intents& intents) {
     controls_.set(control_amounts(state, phase), intents);
 
     using game::Press;
@@ -55,8 +55,24 @@ void Gamepad::translate(const GLFWgamepadstate& state, game::Phase phase, Intent
                                                    {GLFW_GAMEPAD_BUTTON_BACK, session::Shortcut::Pause}};
     for (const auto& [button, action] : buttons) {
         const bool is_down = state.buttons[button] == GLFW_PRESS;
-        if (!std::exchange(was_down_.at(button), is_down) && is_down) intents.add(action, true);
+        if (std::exchange(was_down_.at(button), is_down) != is_down) intents.add(action, is_down, time_s);
     }
+}
+
+void Gamepad::swing(const GLFWgamepadstate& state, double time_s, Intents& intents) {
+    using enum game::SwingInput::Kind;
+    // The mark is at the rim, which a thumb can find by feel. A short throw makes sideways errors large.
+    const glm::dvec2 place(0.5 * state.axes[GLFW_GAMEPAD_AXIS_RIGHT_X],
+                           state.axes[GLFW_GAMEPAD_AXIS_RIGHT_Y]);
+    const bool is_pulled = place.y > 0.25;
+    if (is_pulled && !last_pulled_s_) intents.add_swing(Grip, time_s);
+    if (is_pulled) last_pulled_s_ = time_s;
+    if (!last_pulled_s_) return;
+    intents.add_swing(Move, time_s, place);
+    // A stick that has only sprung back to the middle takes the swing back.
+    const bool has_rested = time_s - *last_pulled_s_ > 0.5;
+    if (has_rested) intents.add_swing(Cancel, time_s);
+    if (has_rested || place.y <= game::SwingReader::finish_depth) last_pulled_s_.reset();
 }
 
 glm::dvec2 Gamepad::look(const GLFWgamepadstate& state) {

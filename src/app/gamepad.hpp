@@ -8,6 +8,7 @@
 #include <GLFW/glfw3.h>
 
 #include <array>
+#include <optional>
 
 namespace updraft::app {
 
@@ -16,12 +17,15 @@ public:
     static constexpr GLFWgamepadstate at_rest{.buttons = {}, .axes = {0, 0, 0, 0, -1, -1}};
 
     // Adds what has changed since the last call.
-    void translate(const GLFWgamepadstate& state, game::Phase phase, Intents& intents);
+    void translate(const GLFWgamepadstate& state, game::Phase phase, double time_s, Intents& intents);
+    // The same for the right stick, where it swings in place of looking.
+    void swing(const GLFWgamepadstate& state, double time_s, Intents& intents);
     // The right stick, from -1 to 1, right and up.
     static glm::dvec2 look(const GLFWgamepadstate& state);
 
 private:
     StickControls controls_;
+    std::optional<double> last_pulled_s_; // Empty unless the stick is swinging.
     std::array<bool, GLFW_GAMEPAD_BUTTON_LAST + 1> was_down_{};
 };
 

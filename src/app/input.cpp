@@ -1,17 +1,17 @@
 #include "app/input.hpp"
 
 #include "app/keymap.hpp"
-#include "session/loader.hpp"
 
 #include <GLFW/glfw3.h>
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 #include <vector>
 
 namespace updraft::app {
 
-Intents Input::poll(game::Phase phase, const ui::TouchLayout& controls, double frame_s) {
+Intents Input::poll(const game::Game& game, const ui::TouchLayout& controls, double frame_s) {
     touch_.use(controls);
     for (WindowEvent& event : window_.take_events()) events_.push_back(std::move(event));
     while (!events_.empty() && !must_wait(events_.front())) {
@@ -22,8 +22,14 @@ Intents Input::poll(game::Phase phase, const ui::TouchLayout& controls, double f
     if (is_looking_) turn_with_mouse();
     touch_.hold_controls(intents_);
     const GLFWgamepadstate pad = window_.gamepad();
-    gamepad_.translate(pad, phase, intents_);
-    turn(Gamepad::look(pad) * ((phase == game::Phase::Walk ? 120 : 35) * frame_s));
+    gamepad_.translate(pad, game.phase(), window_.time_s(), intents_);
+    if (game.takes_swing() && game.phase() == game::Phase::Power)
+        gamepad_.swing(pad, window_.time_s(), intents_);
+    // The end of a push must not turn the view.
+    else if (!game.released() || game.sandbox().throws().back().age_s > 1)
+        turn(Gamepad::look(pad) * ((game.phase() == game::Phase::Walk ? 120 : 35) * frame_s));
+    // The frame that is about to be drawn will be seen about a frame from now.
+    if (game.takes_swing()) intents_.add_swing(game::SwingInput::Kind::Clock, window_.time_s() + frame_s);
     for (game::Message& message : window_.take_messages()) intents_.commands.emplace_back(std::move(message));
     return std::exchange(intents_, {});
 }
@@ -43,13 +49,13 @@ void Input::handle(const KeyEvent& event) {
     if (event.key == GLFW_KEY_UNKNOWN) return;
     if (is_release || Gui::is_typing()) gui_.send_key(event);
     if (is_release) {
-        for (const ui::Action& action : held_[event.key]) intents_.add(action, false);
+        for (const ui::Action& action : held_[event.key]) intents_.add(action, false, event.time_s);
         held_.erase(event.key);
     } else if (event.action == GLFW_REPEAT) {
         for (const ui::Action& action : held_[event.key])
             if (action == ui::Action(session::Shortcut::StepBack) ||
                 action == ui::Action(session::Shortcut::StepOn))
-                intents_.add(action, true);
+                intents_.add(action, true, event.time_s);
     } else if (!Gui::is_typing()) {
         on_press(event);
     }
@@ -70,10 +76,9 @@ void Input::on_press(const KeyEvent& event) {
     }
     if (event.key == GLFW_KEY_TAB && (event.modifiers & GLFW_MOD_ALT) != 0) return;
     const std::vector<ui::Action>& actions = held_[event.key] = actions_of(keys(), event.key);
-    for (const ui::Action& action : actions) intents_.add(action, true);
-    const int number = event.key - GLFW_KEY_1;
-    if (actions.empty() && number >= 0 && number < std::ssize(session::numbered_bodies()))
-        intents_.commands.emplace_back(game::SelectBody{session::numbered_bodies()[number]});
+    for (const ui::Action& action : actions) intents_.add(action, true, event.time_s);
+    if (actions.empty() && event.key >= GLFW_KEY_1 && event.key <= GLFW_KEY_9)
+        intents_.commands.emplace_back(session::SelectNumber{event.key - GLFW_KEY_0});
 }
 
 void Input::handle(const CharacterEvent& event) {
@@ -84,6 +89,8 @@ void Input::handle(const CursorEvent& event) {
     // In a slow frame, the start of a drag arrives with its press, before the mouse can be captured.
     if (is_looking_ && event.cursor && gui_.cursor()) turn_by_counts(*event.cursor - *gui_.cursor());
     gui_.move_cursor(event.cursor);
+    if (grip_ && event.cursor)
+        add_stroke({game::SwingInput::Kind::Move, event.time_s, *event.cursor - *grip_});
 }
 
 void Input::handle(const ButtonEvent& event) {
@@ -93,12 +100,23 @@ void Input::handle(const ButtonEvent& event) {
     }
     const bool is_left = event.button == GLFW_MOUSE_BUTTON_LEFT;
     if (is_left) gui_.set_left_button(event.is_press && !is_looking_);
+    if (event.button == GLFW_MOUSE_BUTTON_MIDDLE)
+        intents_.add(game::Press::Next, event.is_press, event.time_s);
+    if (is_left && std::exchange(grip_, std::nullopt))
+        add_stroke({game::SwingInput::Kind::LetGo, event.time_s});
     if (!event.is_press) return;
     rebinding_.reset();
-    if (event.button == GLFW_MOUSE_BUTTON_MIDDLE) intents_.commands.emplace_back(game::Press::Next);
     const std::optional<glm::dvec2>& cursor = gui_.cursor();
-    if (is_left && cursor && !is_looking_ && !Gui::is_typing() && !Gui::is_under_mouse())
-        click_ground(*cursor);
+    if (!is_left || !cursor || is_looking_ || Gui::is_typing() || Gui::is_under_mouse()) return;
+    // The sandbox takes the click, and a match the grip.
+    click_ground(*cursor);
+    grip_ = cursor;
+    add_stroke({game::SwingInput::Kind::Grip, event.time_s});
+}
+
+void Input::add_stroke(game::SwingInput stroke) {
+    stroke.place /= ui::pull_share * std::max(std::min(window_.size().x, window_.size().y), 1);
+    intents_.commands.emplace_back(stroke);
 }
 
 void Input::click_ground(const glm::dvec2& place) {
@@ -107,7 +125,9 @@ void Input::click_ground(const glm::dvec2& place) {
 
 void Input::handle(const TouchEvent& event) {
     const Gesture gesture = touch_.read(event, Gui::covers(event.place));
-    if (gesture.pressed) intents_.add(*gesture.pressed, true);
+    if (gesture.pressed) intents_.add(*gesture.pressed, true, event.time_s);
+    if (gesture.released) intents_.add(*gesture.released, false, event.time_s);
+    if (gesture.swing) add_stroke(*gesture.swing);
     if (gesture.tapped) click_ground(*gesture.tapped);
     turn(gesture.turn_deg);
     Gui::scroll({0, gesture.scroll / Gui::notch_length()});

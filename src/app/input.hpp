@@ -21,7 +21,7 @@ public:
         : window_(window), gui_(gui), settings_(settings) {}
 
     // What has happened since the last call. The touch controls are those of the last frame.
-    Intents poll(game::Phase phase, const ui::TouchLayout& controls, double frame_s);
+    Intents poll(const game::Game& game, const ui::TouchLayout& controls, double frame_s);
     // The next key is for this action, unless it is Esc.
     void listen_for(const ui::Action& action) { rebinding_ = action; }
     const std::optional<ui::Action>& rebinding() const { return rebinding_; }
@@ -38,6 +38,8 @@ private:
     void handle(const TouchEvent& event);
     void handle(const FilesEvent& event) { intents_.files.push_back(event); }
     void on_press(const KeyEvent& event);
+    // In the window's units.
+    void add_stroke(game::SwingInput stroke);
     void click_ground(const glm::dvec2& place);
     void turn(const glm::dvec2& turn_deg);
     void turn_by_counts(const glm::dvec2& counts);
@@ -54,6 +56,7 @@ private:
     // As they were when each key went down, so that none sticks if it is rebound meanwhile.
     std::map<int, std::vector<ui::Action>> held_;
     std::optional<ui::Action> rebinding_;
+    std::optional<glm::dvec2> grip_; // Where the left button went down on the scene.
     bool is_looking_ = false;
     std::optional<glm::dvec2> last_cursor_;
 };

@@ -15,7 +15,14 @@ struct Intents {
     std::vector<FilesEvent> files;
     bool quit = false;
 
-    void add(const ui::Action& action, bool is_down) {
+    void add_swing(game::SwingInput::Kind kind, double time_s, const glm::dvec2& place = {}) {
+        commands.emplace_back(game::SwingInput{kind, time_s, place});
+    }
+
+    void add(const ui::Action& action, bool is_down, double time_s) {
+        // Whatever leads on to the next phase also winds up and lets go.
+        if (action == ui::Action(game::Press::Next))
+            add_swing(is_down ? game::SwingInput::Kind::KeyDown : game::SwingInput::Kind::KeyUp, time_s);
         std::visit(Overloaded{[&](game::Control control) {
                                   commands.emplace_back(game::Hold{control, is_down});
                               },

@@ -1,7 +1,10 @@
 #include "app/start_flags.hpp"
 
+#include "match/mode.hpp"
 #include "options/throw_flags.hpp"
 #include "options/throw_link.hpp"
+
+#include <updraft/error.hpp>
 
 namespace updraft::app {
 namespace {
@@ -17,6 +20,8 @@ std::shared_ptr<const World> first_world(const Arguments& arguments, JobSystem& 
 std::vector<Flag> start_flags() {
     const std::vector<Flag> own{
         {"quality", "NAME", "low, medium or high; by default it suits the graphics device"},
+        {"play", "GAME", "Starts golf, putting, javelin or targets at once, for one person"},
+        {"controls", "NAME", "How a scored throw is made: swing or assisted; by default as in the settings"},
         {"link", "LINK", "Replays a shared throw, and lets you try it"},
         {"log", "", "Prints one line of JSON for each event"},
         {"log-widgets", "", "As --log, and also says where the panel's controls are"}};
@@ -28,6 +33,15 @@ session::Start read_start(const Arguments& arguments, JobSystem& jobs) {
         {arguments.text("body", "frisbee"), read_body(arguments)}, first_world(arguments, jobs), {}};
     if (const auto level = arguments.choice("quality", scene::quality_names))
         start.quality = static_cast<scene::QualityLevel>(*level);
+    if (const auto controls = arguments.choice("controls", game::controls_names))
+        start.controls = static_cast<game::Controls>(*controls);
+    if (const auto mode = arguments.choice("play", match::mode_names())) {
+        start.mode = match::modes().at(*mode);
+        Arguments::blame("play", [&] {
+            if (arguments.has("link")) throw InputError("it cannot go with a link");
+            match::Match({.mode = start.mode}, start.world).turn();
+        });
+    }
     start.air = read_air(arguments, start.world->def().air);
     if (arguments.has("seed")) start.match_seed = start.air.seed;
     print_notes(*start.world);

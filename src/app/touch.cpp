@@ -23,25 +23,34 @@ Gesture Touch::read(const TouchEvent& event, bool is_on_overlay) {
     if (event.kind == TouchEvent::Kind::Down) return put_down(event, is_on_overlay);
     const auto finger = fingers_.find(event.finger);
     if (finger == fingers_.end()) return {};
-    if (event.kind == TouchEvent::Kind::Move) return move(finger->second, event.place);
-    return lift(fingers_.extract(finger).mapped(), event.kind == TouchEvent::Kind::Up);
+    if (event.kind == TouchEvent::Kind::Move) return move(finger->second, event);
+    return lift(fingers_.extract(finger).mapped(), event);
 }
 
 Gesture Touch::put_down(const TouchEvent& event, bool is_on_overlay) {
-    const auto take = [&](Role role) { fingers_[event.finger] = {role, event.place, event.place}; };
+    const auto take = [&](Role role) -> Finger& {
+        return fingers_[event.finger] = {role, event.place, event.place, {}};
+    };
     if (is_on_overlay) {
         take(Role::OverlayTap);
         return {.as_mouse = {CursorEvent{event.place}}};
     }
     for (const ui::TouchButton& button : layout_.buttons)
-        if (button.holds(event.place)) return {.pressed = button.action};
+        if (button.holds(event.place)) return {.pressed = take(Role::Button).action = button.action};
     const bool is_on_stick = layout_.stick && glm::distance(event.place, glm::dvec2(layout_.stick->centre)) <
                                                   1.5 * layout_.stick->radius;
+    if (!is_on_stick && layout_.swings) {
+        take(Role::Swing);
+        return {.swing = game::SwingInput{game::SwingInput::Kind::Grip, event.time_s}};
+    }
     take(is_on_stick ? Role::Stick : Role::SceneTap);
     return {};
 }
 
-Gesture Touch::move(Finger& finger, const glm::dvec2& place) const {
+Gesture Touch::move(Finger& finger, const TouchEvent& event) const {
+    const glm::dvec2& place = event.place;
+    if (finger.role == Role::Swing)
+        return {.swing = game::SwingInput{game::SwingInput::Kind::Move, event.time_s, place - finger.start}};
     Gesture gesture;
     if (finger.role == Role::SceneTap || finger.role == Role::OverlayTap) {
         const glm::dvec2 drift = glm::abs(place - finger.start);
@@ -60,7 +69,13 @@ Gesture Touch::move(Finger& finger, const glm::dvec2& place) const {
 }
 
 // The cursor leaves with the finger, or what was under it would stay lit.
-Gesture Touch::lift(const Finger& finger, bool is_meant) {
+Gesture Touch::lift(const Finger& finger, const TouchEvent& event) {
+    using enum game::SwingInput::Kind;
+    const bool is_meant = event.kind == TouchEvent::Kind::Up;
+    if (!is_meant && (finger.role == Role::Button || finger.role == Role::Swing))
+        return {.swing = game::SwingInput{Cancel}};
+    if (finger.role == Role::Button) return {.released = finger.action};
+    if (finger.role == Role::Swing) return {.swing = game::SwingInput{LetGo, event.time_s}};
     if (finger.role == Role::SceneTap && is_meant) return {.tapped = finger.start};
     if (finger.role == Role::OverlayTap && is_meant)
         return {.as_mouse = {left_press, left_release, CursorEvent{}}};

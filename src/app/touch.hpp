@@ -14,9 +14,11 @@ namespace updraft::app {
 // What one event of a finger comes to.
 struct Gesture {
     std::optional<ui::Action> pressed;
-    std::optional<glm::dvec2> tapped; // A place in the scene.
-    glm::dvec2 turn_deg{};            // Right and up.
-    double scroll = 0;                // How far the overlay's contents move down.
+    std::optional<ui::Action> released;
+    std::optional<game::SwingInput> swing; // Its place is in the window's units.
+    std::optional<glm::dvec2> tapped;      // A place in the scene.
+    glm::dvec2 turn_deg{};                 // Right and up.
+    double scroll = 0;                     // How far the overlay's contents move down.
     std::vector<WindowEvent> as_mouse;
 };
 
@@ -31,17 +33,18 @@ public:
     glm::vec2 stick() const;
 
 private:
-    enum class Role { Stick, SceneTap, Look, OverlayTap, OverlayScroll, OverlayDrag };
+    enum class Role { Button, Stick, Swing, SceneTap, Look, OverlayTap, OverlayScroll, OverlayDrag };
 
     struct Finger {
         Role role;
         glm::dvec2 start;
         glm::dvec2 place;
+        std::optional<ui::Action> action; // Of a button.
     };
 
     Gesture put_down(const TouchEvent& event, bool is_on_overlay);
-    Gesture move(Finger& finger, const glm::dvec2& place) const;
-    static Gesture lift(const Finger& finger, bool is_meant);
+    Gesture move(Finger& finger, const TouchEvent& event) const;
+    static Gesture lift(const Finger& finger, const TouchEvent& event);
     // In radii of the stick, right and up. It may go past the rim.
     glm::dvec2 stick_reach() const;
 

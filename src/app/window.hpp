@@ -33,6 +33,8 @@ public:
 
     // What has happened since the last call, in order.
     virtual std::vector<WindowEvent> take_events() = 0;
+    // The time at that call, on the clock of the events.
+    virtual double time_s() const = 0;
     virtual std::vector<game::Message> take_messages() = 0;
     // A captured mouse is hidden, sends no events, and never meets an edge.
     virtual void capture_mouse(bool is_captured) = 0;

@@ -1,5 +1,5 @@
 // What a window reports. Keys and buttons have GLFW's codes everywhere, since the settings file holds them.
-// Places are from the window's top left corner.
+// Places are from the window's top left corner. Times are when the player acted, on the window's own clock.
 #pragma once
 
 #include "ui/host.hpp"
@@ -18,6 +18,7 @@ struct KeyEvent {
     int scancode = 0;
     int action = 0;
     int modifiers = 0;
+    double time_s = 0;
 };
 
 struct CharacterEvent {
@@ -26,11 +27,13 @@ struct CharacterEvent {
 
 struct CursorEvent {
     std::optional<glm::dvec2> cursor; // Empty once it has left the window.
+    double time_s = 0;
 };
 
 struct ButtonEvent {
     int button;
     bool is_press;
+    double time_s = 0;
 };
 
 struct ScrollEvent {
@@ -43,6 +46,7 @@ struct TouchEvent {
     Kind kind;
     int finger;
     glm::dvec2 place;
+    double time_s = 0;
 };
 
 struct FilesEvent {

@@ -24,11 +24,11 @@ void slide(double& value, double rate, std::string_view name) {
 
 } // namespace
 
-void steer_aim(const HeldControls& controls, const Body& body, Release& release) {
-    slide(release.launch_deg, 18 * controls.axis(Forward, Back), "launch");
-    turn(release.heading_deg, 24 * controls.axis(TurnRight, TurnLeft));
-    slide(release.nose_deg, 10 * controls.axis(Down, Up), "nose");
-    const double bank_right_dps = 36 * controls.axis(Right, Left);
+void steer_aim(const HeldControls& controls, double pace, const Body& body, Release& release) {
+    slide(release.launch_deg, 18 * pace * controls.axis(Forward, Back), "launch");
+    turn(release.heading_deg, 24 * pace * controls.axis(TurnRight, TurnLeft));
+    slide(release.nose_deg, 10 * pace * controls.axis(Down, Up), "nose");
+    const double bank_right_dps = 36 * pace * controls.axis(Right, Left);
     const BodyTraits& traits = traits_of(body);
     // Hyzer is measured from the thrower's side, so the spin's direction decides which way it banks.
     const bool is_mirrored = traits.has_style && spins_clockwise(release.style);
@@ -37,9 +37,9 @@ void steer_aim(const HeldControls& controls, const Body& body, Release& release)
     release = setup.release;
 }
 
-void steer_power(const HeldControls& controls, Release& release) {
-    slide(release.speed_mps, 6 * controls.axis(Up, Down), "speed");
-    slide(release.spin_rpm, 360 * controls.axis(Right, Left), "spin");
+void steer_power(const HeldControls& controls, double pace, Release& release) {
+    slide(release.speed_mps, 6 * pace * controls.axis(Up, Down), "speed");
+    slide(release.spin_rpm, 360 * pace * controls.axis(Right, Left), "spin");
 }
 
 void nudge(double& value, double change, std::string_view name) { slide(value, change / tick_s, name); }

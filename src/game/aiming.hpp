@@ -7,8 +7,9 @@
 
 namespace updraft::game {
 
-void steer_aim(const HeldControls& controls, const Body& body, Release& release);
-void steer_power(const HeldControls& controls, Release& release);
+// `pace` scales how fast the keys act.
+void steer_aim(const HeldControls& controls, double pace, const Body& body, Release& release);
+void steer_power(const HeldControls& controls, double pace, Release& release);
 
 // Changes a parameter at once, within the limits that keys have.
 void nudge(double& value, double change, std::string_view name);

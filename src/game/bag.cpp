@@ -28,11 +28,18 @@ void Bag::select(const std::string& id) {
 
 void Bag::take(const std::shared_ptr<const Body>& body) {
     const std::string& source = body->def().source;
-    const auto found =
-        std::ranges::find(entries_, source, [](const BagEntry& entry) { return entry.body->def().source; });
+    auto found = std::ranges::find(entries_, body, &BagEntry::body);
+    if (found == entries_.end())
+        found = std::ranges::find(entries_, source,
+                                  [](const BagEntry& entry) { return entry.body->def().source; });
     in_hand_ = found - entries_.begin();
     if (found == entries_.end()) entries_.push_back({source, body, {}});
     entries_[in_hand_].body = body;
+}
+
+void Bag::set_release(const std::string& id, const Release& release) {
+    const auto found = std::ranges::find(entries_, id, &BagEntry::id);
+    if (found != entries_.end()) found->release = release;
 }
 
 const std::string& Bag::id_after(int places) const {

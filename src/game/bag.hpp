@@ -20,8 +20,9 @@ public:
     void put(const PutBody& entry);
     // The throwing hand carries over. An id that is not in the bag changes nothing.
     void select(const std::string& id);
-    // Takes the entry with this body's source in hand, or a new one, and gives it this body.
+    // Takes the entry with this body or its source in hand, or a new one, and gives it this body.
     void take(const std::shared_ptr<const Body>& body);
+    void set_release(const std::string& id, const Release& release);
 
     const std::vector<BagEntry>& entries() const { return entries_; }
     const BagEntry& in_hand() const { return entries_[in_hand_]; }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/limits.hpp"
+#include "game/swing_reader.hpp"
 
 #include <updraft/parameters.hpp>
 #include <updraft/world.hpp>
@@ -11,6 +12,7 @@
 #include <memory>
 #include <string>
 #include <variant>
+#include <vector>
 
 namespace updraft::game {
 
@@ -68,10 +70,9 @@ struct UseRelease {
     Release release;
 };
 
-// Takes the place, body, release and air of a throw.
+// Takes the place, body, release and air of a throw. The gusts are held at its moment until it is thrown.
 struct LoadThrow {
     Throw setup;
-    bool holds_gusts = true; // At the throw's moment, until it is thrown.
     double view_pitch_deg = 3;
 };
 
@@ -126,14 +127,16 @@ struct SetHand {
 // Puts the game under a turn's limits. The first turn of a match sets the player's own bag and air aside.
 struct BeginTurn {
     Limits limits;
+    std::vector<PutBody> bag;  // Not empty.
+    bool clears_ground = true; // Of the bodies that were thrown before.
 };
 
 // Lifts the limits, gives back the bag and the air, and returns to walking.
 struct EndMatch {};
 
-using Command = std::variant<Hold, Press, CameraMode, Look, NudgeSpeed, SetParameter, SetStyle, UseRelease,
-                             LoadThrow, SelectBody, PutBody, TuneFabric, PlantCloth, RemoveCloth, DressCloth,
-                             WindModel, EnterWorld, SetHand, BeginTurn, EndMatch>;
+using Command = std::variant<Hold, Press, CameraMode, Look, NudgeSpeed, SwingInput, SetParameter, SetStyle,
+                             UseRelease, LoadThrow, SelectBody, PutBody, TuneFabric, PlantCloth, RemoveCloth,
+                             DressCloth, WindModel, EnterWorld, SetHand, BeginTurn, EndMatch>;
 
 // Queues a command.
 using Send = std::function<void(Command)>;

@@ -2,6 +2,7 @@
 
 #include "game/aiming.hpp"
 #include "game/arm.hpp"
+#include "game/putt.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -24,27 +25,22 @@ void Game::apply(const Command& command) {
     std::visit([this](const auto& each) { this->handle(each); }, command);
 }
 
-// In a match the first press skips to the ruling, and the second goes on from it.
-void Game::go_on_from_flight() {
-    if (sandbox_.throws().back().flight.ended())
-        enter(Phase::Walk);
-    else
-        finish_throws();
-}
-
 void Game::steer() {
     Release release = settings().release;
+    // A putt needs a finer touch.
+    const double pace = putt_basket_m() ? 0.25 : 1;
     switch (phase_) {
     case Phase::Walk:
         player_.walk(controls_, world());
         break;
     case Phase::Aim:
-        steer_aim(controls_, *in_hand().body, release);
+        steer_aim(controls_, pace, *in_hand().body, release);
         player_.heading_deg = release.heading_deg;
         break;
     case Phase::Power:
-        steer_power(controls_, release);
-        if (limits_) keep_spin_with_speed(*in_hand().body, in_hand().release.speed_mps, release);
+        steer_power(controls_, pace, release);
+        if (limits_ || before_putt_)
+            keep_spin_with_speed(*in_hand().body, in_hand().release.speed_mps, release);
         break;
     case Phase::Flight:
         break;
@@ -92,6 +88,12 @@ std::vector<Event> Game::take_events() { return std::exchange(events_, {}); }
 
 Player Game::player(double blend) const { return between(previous_player_, player_, blend); }
 
+glm::dvec3 Game::wind_here_mps() const {
+    const glm::dvec3 head_m = player_.feet_m(world()) + glm::dvec3(0, 0, 2);
+    return sandbox_.wind().velocity_mps(head_m, 2 + player_.floating_m,
+                                        held_time_s_.value_or(sandbox_.time_s()));
+}
+
 Throw Game::settings() const {
     Throw setup{.body = in_hand().body,
                 .release = in_hand().release,
@@ -120,13 +122,10 @@ void Game::handle(Press press) {
     }
     switch (press) {
     case Press::Next:
-        if (phase_ == Phase::Power)
-            release();
-        else
-            enter(phase_ == Phase::Flight ? Phase::Walk : static_cast<Phase>(static_cast<int>(phase_) + 1));
+        go_on();
         break;
     case Press::Back:
-        if (phase_ != Phase::Walk) enter(static_cast<Phase>(static_cast<int>(phase_) - 1));
+        go_back();
         break;
     case Press::Again:
         throw_again();
@@ -139,9 +138,31 @@ void Game::handle(Press press) {
         break;
     case Press::NextBody:
     case Press::PreviousBody:
-        take_next_body(press == Press::NextBody ? 1 : -1);
+        handle(SelectBody{bag_.id_after(press == Press::NextBody ? 1 : -1)});
         break;
     }
+}
+
+void Game::go_on() {
+    if (phase_ == Phase::Walk) {
+        enter(Phase::Aim);
+        set_up_putt();
+    } else if (phase_ != Phase::Power) {
+        enter(phase_ == Phase::Aim ? Phase::Power : Phase::Walk);
+    } else if (!takes_swing()) {
+        release();
+    } else if (!swing_.is_under_way()) {
+        // A press with no times of its own is the shortest of taps.
+        for (const SwingInput::Kind kind : {SwingInput::Kind::KeyDown, SwingInput::Kind::KeyUp})
+            handle(SwingInput{kind});
+    }
+}
+
+void Game::go_back() {
+    if (swing_.is_under_way())
+        handle(SwingInput{SwingInput::Kind::Cancel});
+    else if (phase_ != Phase::Walk)
+        enter(static_cast<Phase>(static_cast<int>(phase_) - 1));
 }
 
 void Game::handle(CameraMode camera) {
@@ -173,6 +194,7 @@ void Game::handle(const NudgeSpeed& change) {
 void Game::handle(const LoadThrow& load) {
     const Throw& setup = load.setup;
     has_steered_ = false;
+    put_putt_away();
     bag_.take(setup.body);
     bag_.release() = setup.release;
 
@@ -190,17 +212,14 @@ void Game::handle(const LoadThrow& load) {
     }
     sandbox_.set_air(setup.air);
     if (!is_aiming()) enter(Phase::Aim);
-    held_time_s_ = load.holds_gusts ? std::optional(setup.time_s) : std::nullopt;
+    held_time_s_ = setup.time_s;
 }
 
-void Game::take_next_body(int direction) {
-    for (int places = 1; places < std::ssize(bag_.entries()); ++places) {
-        const SelectBody choice{bag_.id_after(places * direction)};
-        if (!limits_ || limits_->has_body(choice.id)) {
-            handle(choice);
-            break;
-        }
-    }
+void Game::handle(const SelectBody& choice) {
+    if (choice.id == in_hand().id) return;
+    put_putt_away();
+    bag_.select(choice.id);
+    if (is_aiming()) set_up_putt();
 }
 
 void Game::handle(const SetParameter& change) {
@@ -243,6 +262,7 @@ void Game::handle(const EnterWorld& change) {
     sandbox_ = std::move(*change.sandbox);
     handle(model);
     last_throw_.reset();
+    put_putt_away();
     teleport(player_at_start(world()));
     if (phase_ != Phase::Walk) enter(Phase::Walk);
 }
@@ -256,36 +276,54 @@ void Game::handle(const SetHand& change) {
     if (set_aside_) change_hand(set_aside_->bag);
 }
 
-void Game::handle(const BeginTurn& turn) {
-    if (!set_aside_) set_aside_ = {bag_, sandbox_.wind().air()};
-    limits_ = turn.limits;
+std::optional<glm::dvec3> Game::putt_basket_m() const {
+    if (phase_ == Phase::Walk) return std::nullopt;
+    if (is_aiming()) return basket_putted_at(next_throw(), sandbox_.baskets_m());
+    return basket_putted_at(released_ ? released_->aimed : sandbox_.throws().back().flight.setup(),
+                            sandbox_.baskets_m());
 }
 
-void Game::handle(const EndMatch& /*end*/) {
-    if (!set_aside_) return;
-    limits_.reset();
-    bag_ = std::move(set_aside_->bag);
-    sandbox_.set_air(set_aside_->air);
-    set_aside_.reset();
-    while (phase_ != Phase::Walk) handle(phase_ == Phase::Flight ? Press::Next : Press::Back);
+// In a match, the turn brings its own throw. The gusts are held, or the reticle would never stand still.
+void Game::set_up_putt() {
+    const std::optional<glm::dvec3> basket_m = basket_in_reach(next_throw(), sandbox_.baskets_m());
+    if (limits_ || !basket_m) return;
+    before_putt_ = in_hand();
+    held_time_s_ = next_throw().time_s;
+    bag_.release() = suggested_putt(next_throw(), *basket_m, parameter("speed").usual_max);
+    player_.heading_deg = bag_.release().heading_deg;
+}
+
+void Game::put_putt_away() {
+    if (!before_putt_) return;
+    before_putt_->release.style =
+        in_that_hand(before_putt_->release.style, is_left_handed(in_hand().release.style));
+    bag_.set_release(before_putt_->id, before_putt_->release);
+    before_putt_.reset();
 }
 
 void Game::enter(Phase phase) {
     phase_ = phase;
     glance_ = {};
-    if (!is_aiming()) held_time_s_.reset();
+    if (phase != Phase::Power) swing_.cancel();
+    if (phase == Phase::Walk) put_putt_away();
+    if (!is_aiming() && !(limits_ && limits_->may_throw)) held_time_s_.reset();
     if (is_aiming() && limits_ && limits_->lie_m && player_.place_m != *limits_->lie_m)
         teleport({*limits_->lie_m, 0, player_.heading_deg, player_.pitch_deg});
     events_.emplace_back(phase);
 }
 
-void Game::release() {
+void Game::release(const std::optional<Swing>& swing) {
     tidy_up();
     Throw setup = next_throw();
     if (std::exchange(held_time_s_, std::nullopt)) sandbox_.set_time_s(setup.time_s);
-    last_throw_ = {player_, in_hand().id, in_hand().release, setup.time_s};
+    last_throw_ = {player_, in_hand().id, in_hand().release, setup.time_s, before_putt_.has_value()};
     if (limits_) {
-        setup.release = as_thrown(setup.release, *setup.body, limits_->skill, limits_->draw);
+        Throw aimed = setup;
+        aimed.release = within_reach(setup.release, *setup.body, limits_->skill);
+        if (limits_->run_up) aimed.from_m = limits_->run_up->place_m(1);
+        setup.release = swing ? swung(aimed.release, *setup.body, limits_->skill, *swing)
+                              : as_thrown(aimed.release, *setup.body, limits_->skill, limits_->draw);
+        events_.emplace_back(released_.emplace(Released{aimed, setup, swing}));
         limits_->may_throw = false;
     }
     sandbox_.launch(setup);
@@ -296,7 +334,9 @@ void Game::throw_again() {
     if (!last_throw_) return;
     // While the result is on screen, the overlay shows that throw, so any edits there are meant for it.
     if (phase_ != Phase::Flight) {
+        put_putt_away();
         bag_.select(last_throw_->body_id);
+        if (last_throw_->is_putt) before_putt_ = in_hand();
         bag_.release() = last_throw_->release;
     }
     teleport(phase_ == Phase::Flight ? player_ : last_throw_->player);

@@ -20,8 +20,15 @@ enum class Phase { Walk, Aim, Power, Flight };
 inline const std::vector<std::string> phase_names{"walk", "aim", "power", "flight"};
 inline const std::vector<std::string> camera_names{"thrower", "chase", "side", "overhead"};
 
+// A scored throw, as it leaves the hand.
+struct Released {
+    Throw aimed;
+    Throw thrown;
+    std::optional<Swing> swing; // Empty if it was assisted.
+};
+
 // A phase or a camera is the one just entered.
-using Event = std::variant<Phase, CameraMode, ThrowEnded, Noise>;
+using Event = std::variant<Phase, CameraMode, Released, ThrowEnded, Noise>;
 
 class Game {
 public:
@@ -40,6 +47,17 @@ public:
 
     Phase phase() const { return phase_; }
     bool is_aiming() const { return phase_ == Phase::Aim || phase_ == Phase::Power; }
+    // Whether a swing would throw now.
+    bool takes_swing() const;
+    const SwingReader& swing() const { return swing_; }
+    // From the start of a key's swing or of a run-up to its mark.
+    double swing_mark_s() const {
+        return limits_ && limits_->run_up ? RunUp::mark_s : SwingReader::wind_up_s;
+    }
+    // The latest scored throw.
+    const std::optional<Released>& released() const { return released_; }
+    // The basket that the throw in hand or in the air is a putt at.
+    std::optional<glm::dvec3> putt_basket_m() const;
 
     CameraMode camera() const { return camera_; }
     const Sandbox& sandbox() const { return sandbox_; }
@@ -54,10 +72,8 @@ public:
     // How far the mouse has turned the view away from the body in flight.
     const Look& glance() const { return glance_; }
 
-    // At head height, where the player stands.
-    glm::dvec3 wind_here_mps() const {
-        return sandbox_.wind_at_mps(player_.feet_m(world()) + glm::dvec3(0, 0, 2));
-    }
+    // At head height, where the player stands, in the gust that a throw would start in.
+    glm::dvec3 wind_here_mps() const;
     // The values that keys and sliders change; its height leaves out the floating.
     Throw settings() const;
     // What a release would throw now.
@@ -69,11 +85,12 @@ private:
     void handle(CameraMode camera);
     void handle(const Look& look);
     void handle(const NudgeSpeed& change);
+    void handle(const SwingInput& input);
     void handle(const LoadThrow& load);
     void handle(const SetParameter& change);
     void handle(const SetStyle& change);
     void handle(const UseRelease& change);
-    void handle(const SelectBody& choice) { bag_.select(choice.id); }
+    void handle(const SelectBody& choice);
     void handle(const PutBody& entry) { bag_.put(entry); }
     void handle(const TuneFabric& change);
     void handle(const PlantCloth& change);
@@ -86,10 +103,16 @@ private:
     void handle(const EndMatch& end);
 
     void enter(Phase phase);
-    void release();
+    void go_on();
+    void go_back();
+    // In a scored game with no swing, the throw is assisted.
+    void release(const std::optional<Swing>& swing = {});
+    void release_swing(Swing swing);
+    void follow_run_up();
+    void set_up_putt();
+    void put_putt_away();
     void throw_again();
     void go_to_landing();
-    void take_next_body(int direction);
     void steer();
     void tidy_up();
     void go_on_from_flight();
@@ -106,6 +129,7 @@ private:
         std::string body_id;
         Release release;
         double time_s;
+        bool is_putt;
     };
 
     Sandbox sandbox_;
@@ -120,7 +144,10 @@ private:
     bool has_steered_ = false; // Since the numbers were last tidied.
     std::optional<LastThrow> last_throw_;
     std::optional<double> held_time_s_;
+    std::optional<BagEntry> before_putt_; // The disc in hand, with the release that it gets back afterwards.
     std::optional<Limits> limits_;
+    SwingReader swing_;
+    std::optional<Released> released_;
     std::optional<SetAside> set_aside_; // During a match.
     std::vector<Event> events_{Phase::Walk};
 };

@@ -1,5 +1,7 @@
 #include "game/preview.hpp"
 
+#include "game/putt.hpp"
+
 #include <algorithm>
 #include <vector>
 
@@ -19,11 +21,17 @@ Preview predict(const Throw& setup) {
     return preview;
 }
 
-Preview glimpse(const Throw& setup) {
-    constexpr std::size_t most_points = 36;
-    std::vector<glm::dvec3> path_m = predict(setup).path_m;
-    path_m.resize(std::min(most_points, 1 + path_m.size() * 2 / 5));
-    return {path_m, {}};
+Preview preview_of(const Game& game) {
+    constexpr std::size_t most_scored_points = 36;
+    const Throw setup = game.next_throw();
+    Preview preview = predict(setup);
+    if (game.limits()) {
+        preview.path_m.resize(std::min(most_scored_points, 1 + preview.path_m.size() * 2 / 5));
+        preview.result = {};
+    }
+    if (const std::optional<glm::dvec3> basket_m = game.putt_basket_m())
+        preview.crossing_m = crossing_m(setup, *basket_m);
+    return preview;
 }
 
 } // namespace updraft::game

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "game/game.hpp"
+
 #include <updraft/flight.hpp>
 
+#include <optional>
 #include <vector>
 
 namespace updraft::game {
@@ -9,11 +12,12 @@ namespace updraft::game {
 // The real simulation, run ahead to the first contact. It ignores cloth.
 struct Preview {
     std::vector<glm::dvec3> path_m;
-    FlightResult result; // No carry if the body is still aloft when the preview stops.
+    FlightResult result;                  // No carry if the body is still aloft when the preview stops.
+    std::optional<glm::dvec3> crossing_m; // Of a putt, at its basket.
 };
 
 Preview predict(const Throw& setup);
-// Only its first moments, for a scored game.
-Preview glimpse(const Throw& setup);
+// Of the throw in the player's hand. A scored game shows only its first moments.
+Preview preview_of(const Game& game);
 
 } // namespace updraft::game

@@ -1,5 +1,6 @@
 #include "game/sandbox.hpp"
 
+#include "game/putt.hpp"
 #include "world/basket.hpp"
 
 #include <algorithm>
@@ -16,7 +17,7 @@ constexpr double slowest_noted_impact_mps = 1.2;
 } // namespace
 
 Sandbox::Sandbox(std::shared_ptr<const World> world, const Air& air, JobSystem& jobs)
-    : world_(std::move(world)), wind_(air), cloth_system_(jobs) {
+    : world_(std::move(world)), baskets_m_(baskets_of(*world_)), wind_(air), cloth_system_(jobs) {
     for (const PlacedCloth& placed : world_->def().cloths) hang(placed);
 }
 
@@ -79,6 +80,11 @@ void Sandbox::finish_throws() {
         finish(thrown);
         thrown.age_s = std::max(thrown.age_s, thrown.flight.time_s());
     }
+}
+
+void Sandbox::clear_throws() {
+    finish_throws();
+    throws_.clear();
 }
 
 std::vector<ThrowEnded> Sandbox::take_ended() { return std::exchange(ended_, {}); }

@@ -48,6 +48,7 @@ public:
     void tick(const glm::dvec2& viewer_m);
     // Flies every throw to its end at once. Only the cloth that they meet moves with them.
     void finish_throws();
+    void clear_throws();
     std::vector<ThrowEnded> take_ended();
     std::vector<Noise> take_noises() { return std::exchange(noises_, {}); }
 
@@ -56,6 +57,8 @@ public:
     void hang(const PlacedCloth& placed) { cloth_system_.hang(placed, wind_, *world_, time_s_); }
 
     const std::shared_ptr<const World>& world() const { return world_; }
+    // The middle of each one's chains.
+    const std::vector<glm::dvec3>& baskets_m() const { return baskets_m_; }
     const Wind& wind() const { return wind_; }
     glm::dvec3 wind_at_mps(const glm::dvec3& position_m) const;
     double time_s() const { return time_s_; }
@@ -69,6 +72,7 @@ private:
     void finish(Thrown& thrown);
 
     std::shared_ptr<const World> world_;
+    std::vector<glm::dvec3> baskets_m_;
     Wind wind_;
     double time_s_ = 0;
     std::deque<Thrown> throws_;

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "formats/units.hpp"
+#include "game/swing.hpp"
 
 #include <updraft/range.hpp>
 #include <updraft/skill.hpp>
 
 #include <map>
+#include <optional>
 #include <string>
 
 namespace updraft::game {
@@ -20,6 +22,7 @@ struct Settings {
     Units units = Units::Metric;
     std::string quality; // Empty to suit the graphics device.
     Skill skill = Skill::Amateur;
+    Controls controls = Controls::Swing;
     bool left_handed = false;
     bool shows_cloud = true;
     bool forgives = false; // The solver prefers what forgives the skill's scatter.
@@ -29,6 +32,11 @@ struct Settings {
     double field_deg = 58;
     std::map<std::string, int> keys; // GLFW's key codes by action, where they are not the usual ones.
     int tips_seen = 0;
+
+    // From the command line, in place of what is saved. It is not saved itself.
+    std::optional<Controls> controls_for_run;
+
+    Controls controls_in_use() const { return controls_for_run.value_or(controls); }
 
     bool operator==(const Settings&) const = default;
 };

@@ -157,6 +157,7 @@ void LabController::compare(int original_id, const std::vector<NamedThrow>& othe
 
 void LabController::open_replay(KeptThrow& kept) {
     if (!lab_.replay) {
+        send_(game::SwingInput{game::SwingInput::Kind::Cancel});
         camera_before_replay_ = game_.camera();
         if (game_.camera() == game::CameraMode::Thrower) send_(game::CameraMode::Chase);
     }
@@ -199,6 +200,7 @@ bool LabController::offer(const game::Command& command) {
         return true;
     }
     if (!lab_.replay) return false;
+    if (std::holds_alternative<game::SwingInput>(command)) return true;
     if (const auto* look = std::get_if<game::Look>(&command)) {
         lab_.replay->glance = game::glanced(lab_.replay->glance, *look);
         return true;
@@ -245,7 +247,7 @@ void LabController::update(double frame_s) {
 
     Watchlist watchlist{.heat_map = heat_axes_};
     const game::BagEntry& held = game_.in_hand();
-    if (settings_.shows_cloud && !lab_.replay && !game_.limits())
+    if (settings_.shows_cloud && !lab_.replay && !game_.limits() && !game_.putt_basket_m())
         watchlist.cloud = lab_.uses_imported_spread
                               ? lab_.imported_spread
                               : spread_of(settings_.skill, *held.body, held.release.speed_mps);

@@ -8,7 +8,7 @@ namespace updraft::match {
 
 Throw plan_throw(JobSystem& jobs, const Match& match, const Turn& turn, const Bodies& bodies,
                  const std::atomic<bool>* stop) {
-    Planner planner(jobs, match, turn, bodies.at(match.mode().suitable_body(match, turn)), stop);
+    Planner planner(jobs, match, turn, bodies.at(match.mode().suitable_body(match, turn, bodies)), stop);
     match.mode().propose_throws(match, turn, planner);
     Throw meant = planner.choose();
     meant.air = match.air();
@@ -16,12 +16,10 @@ Throw plan_throw(JobSystem& jobs, const Match& match, const Turn& turn, const Bo
 }
 
 void play_out(JobSystem& jobs, Match& match) {
-    constexpr double turn_s = 20;
     const Bodies bodies = bodies_for(match.mode());
     while (const std::optional<Turn> turn = match.turn()) {
         Throw setup = plan_throw(jobs, match, *turn, bodies);
         setup.release = game::as_thrown(setup.release, *setup.body, match.def().skill, match.draw());
-        setup.time_s = turn_s * static_cast<double>(match.rulings().size());
         match.add(match.mode().judge(match, *turn, record(Flight(setup))));
     }
 }

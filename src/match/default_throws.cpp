@@ -1,10 +1,6 @@
 #include "match/default_throws.hpp"
 
-#include "match/mode.hpp"
-
 #include <updraft/files.hpp>
-
-#include <algorithm>
 
 namespace updraft::match {
 
@@ -15,40 +11,28 @@ Bodies bodies_for(const Mode& mode) {
 }
 
 Throw default_throw(const Match& match, const Turn& turn, const std::shared_ptr<const Body>& body,
-                    bool left_handed) {
+                    bool left_handed, const Air& air) {
     Throw setup{.body = body,
-                .release = match.mode().default_release(match, turn, body),
-                .air = match.air(),
+                .release = {.style = in_that_hand(Style::RightBackhand, left_handed)},
+                .air = air,
                 .surroundings = match.world(),
-                .from_m = turn.from_m};
-    setup.release.style = left_handed ? Style::LeftBackhand : Style::RightBackhand;
+                .from_m = turn.from_m,
+                .time_s = turn.gust_time_s()};
+    setup.release = match.mode().default_release(match, turn, setup);
     return setup;
 }
 
-double bisect(double low, double high, int halvings, const std::function<bool(double)>& is_enough) {
-    for (int halving = 0; halving < halvings; ++halving) {
-        const double middle = (low + high) / 2;
-        (is_enough(middle) ? high : low) = middle;
+FlightRecord roll_out(const Throw& setup) {
+    Flight flight(setup);
+    FlightRecord rough{setup, flight.origin_m(), {flight.sample()}, {}};
+    for (bool has_stopped = false; !flight.ended() && !has_stopped;) {
+        for (int step = 0; step < 4; ++step) flight.step();
+        const BodyState& state = rough.samples.emplace_back(flight.sample()).state;
+        has_stopped = flight.result().carry && glm::length(state.velocity_mps) < 0.5 &&
+                      state.position_m.z < setup.surroundings->height_m(state.position_m) + 0.06;
     }
-    return high;
-}
-
-FlightMark arrival_of(const std::shared_ptr<const Body>& body, Release release, double arrival_m) {
-    const double drop_m = std::max(-arrival_m, 0.0);
-    release.height_m += drop_m;
-    Flight flight({.body = body, .release = release, .rate_hz = 120});
-    const auto is_down = [&](const BodyState& state) {
-        return state.velocity_mps.z < 0 && state.position_m.z <= arrival_m + drop_m;
-    };
-    while (!flight.ended() && !flight.result().carry && !is_down(flight.state())) flight.step();
-    return flight.result().end;
-}
-
-Release reaching(const std::shared_ptr<const Body>& body, double top_mps, double distance_m, double arrival_m,
-                 const std::function<Release(double)>& release_at) {
-    return release_at(bisect(2, top_mps, 9, [&](double speed_mps) {
-        return arrival_of(body, release_at(speed_mps), arrival_m).distance_m() >= distance_m;
-    }));
+    rough.result = flight.result();
+    return rough;
 }
 
 } // namespace updraft::match

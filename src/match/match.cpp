@@ -15,6 +15,12 @@
 
 namespace updraft::match {
 
+std::vector<std::string> mode_names() {
+    std::vector<std::string> names;
+    for (const Mode* mode : modes()) names.emplace_back(mode->traits.name.value);
+    return names;
+}
+
 Match::Match(const MatchDef& def, std::shared_ptr<const World> world, const std::vector<Ruling>& rulings)
     : def_(def), world_(std::move(world)) {
     if (stage_count() == 0)

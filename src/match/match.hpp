@@ -1,6 +1,7 @@
 // A scored game, as the list of its rulings. Whose turn it is, and every score, follows from that list.
 #pragma once
 
+#include "game/swing.hpp"
 #include "match/modes/modes.hpp"
 
 #include <updraft/range.hpp>
@@ -25,11 +26,12 @@ enum class Call {
     Fair,
     FootFault,
     OutOfSector,
-    NotTipFirst
+    NotTipFirst,
+    Missed
 };
-inline const std::vector<std::string> call_names{"in-play",       "holed",        "tap-in", "water",
-                                                 "out-of-bounds", "picked-up",    "fair",   "foot-fault",
-                                                 "out-of-sector", "not-tip-first"};
+inline const std::vector<std::string> call_names{"in-play",       "holed",         "tap-in", "water",
+                                                 "out-of-bounds", "picked-up",     "fair",   "foot-fault",
+                                                 "out-of-sector", "not-tip-first", "missed"};
 
 struct MatchDef {
     static constexpr int most_players = 4;
@@ -40,6 +42,7 @@ struct MatchDef {
     int people = 1;         // People come first in the order, and the computer's players after them.
     int computers = 0;
     int first_stage = 0; // A stage is a hole, or a round of attempts.
+    game::Controls controls = game::Controls::Assisted;
 
     int players() const { return people + computers; }
     bool operator==(const MatchDef&) const = default;
@@ -64,6 +67,10 @@ struct Turn {
     glm::dvec2 from_m{};
     glm::dvec2 target_m{}; // The basket, the rings, or a place far down the sector.
     int throws_so_far = 0; // On this hole, with penalties.
+
+    // The moment in the gusts. It is the same for everyone's first throw on a hole, and so on, however long
+    // they aim.
+    double gust_time_s() const { return 1000.0 * stage + 60.0 * throws_so_far; }
 };
 
 class Match {

@@ -38,7 +38,8 @@ void MatchManager::start(Match match) {
 
 void MatchManager::handle(const StartMatch& command) {
     const std::uint32_t seed = seed_ ? *seed_ : std::random_device()();
-    start({{command.mode, settings_.skill, seed, lineup_.people, lineup_.computers, command.first_stage},
+    start({{command.mode, settings_.skill, seed, lineup_.people, lineup_.computers, command.first_stage,
+            settings_.controls_in_use()},
            game_.sandbox().world()});
 }
 

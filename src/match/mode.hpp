@@ -4,7 +4,9 @@
 #include "core/required.hpp"
 #include "formats/units.hpp"
 #include "match/match.hpp"
+#include "match/score_row.hpp"
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,6 +15,8 @@ namespace updraft::match {
 
 class Planner;
 
+using Bodies = std::vector<std::shared_ptr<const Body>>;
+
 struct ModeTraits {
     Required<const char*> name; // In the records file, so it never changes.
     Required<const char*> title;
@@ -20,7 +24,8 @@ struct ModeTraits {
     Required<std::vector<std::string>> body_names;
     Required<bool> repeats_last_throw; // A player's turn starts from what they last meant to throw.
     Required<std::optional<double>> target_label_height_m; // Empty if there is no one place to aim at.
-    Required<int> scorecard_columns;
+    Required<int> scorecard_columns;                       // More go on a further block of rows.
+    Required<int> stages_per_column;
 };
 
 // The two lines that announce a ruling or a turn.
@@ -43,7 +48,8 @@ public:
     virtual std::optional<int> stage_at(const Course& course, const glm::dvec2& place_m) const = 0;
     // The hole that a stage is played on, with its par, bounds and map. May be null.
     virtual const Hole* hole(const Course& course, int stage) const = 0;
-    // A line that the thrower may walk up to, and must stay behind. If null, throws are from the lie.
+    // A line that the thrower may walk up to, and must stay behind; a swing runs up to it. If null, throws
+    // are from the lie.
     virtual const ThrowingLine* foul_line(const Course& course) const = 0;
 
     // Rules.
@@ -58,12 +64,12 @@ public:
     virtual std::vector<double> merit(const Match& match, int player) const = 0;
     virtual bool beats(double standing, std::optional<double> best) const = 0;
 
-    // Default throws, which suit the distance and the slope in still air.
+    // Default throws, which suit the distance and the ground.
 
-    // An index into `body_names`.
-    virtual std::size_t suitable_body(const Match& match, const Turn& turn) const = 0;
-    virtual Release default_release(const Match& match, const Turn& turn,
-                                    const std::shared_ptr<const Body>& body) const = 0;
+    // An index into `bodies`.
+    virtual std::size_t suitable_body(const Match& match, const Turn& turn, const Bodies& bodies) const = 0;
+    // For the body, the place, the air and the hand of `base`.
+    virtual Release default_release(const Match& match, const Turn& turn, const Throw& base) const = 0;
     // What a person is handed in place of the default.
     virtual Release opening_release(const Match& match, Release release) const = 0;
 
@@ -79,8 +85,9 @@ public:
     virtual Announcement ruling_words(const Match& match, const Turn& turn, const Ruling& ruling,
                                       Units units) const = 0;
     virtual std::string standing_words(double standing, Units units) const = 0;
-    // For the scorecard: a finished stage, which `last` ended.
-    virtual std::string score_words(double score, const Ruling& last, Units units) const = 0;
+    // The scorecard: the rows above the players', and a player's own without its name.
+    virtual std::vector<ScoreRow> score_headings(const Match& match, Units units) const = 0;
+    virtual ScoreRow score_row(const Match& match, int player, Units units) const = 0;
     // Advice before a throw. May be empty.
     virtual std::string tip(const Match& match, const Turn& turn) const = 0;
 

@@ -15,20 +15,6 @@
 namespace updraft::match {
 namespace {
 
-// Flies a throw until it has all but stopped. A disc's last rocking would take most of the time.
-FlightRecord roll_out(const Throw& setup) {
-    Flight flight(setup);
-    FlightRecord rough{setup, flight.origin_m(), {flight.sample()}, {}};
-    for (bool has_stopped = false; !flight.ended() && !has_stopped;) {
-        for (int step = 0; step < 4; ++step) flight.step();
-        const BodyState& state = rough.samples.emplace_back(flight.sample()).state;
-        has_stopped = flight.result().carry && glm::length(state.velocity_mps) < 0.5 &&
-                      state.position_m.z < setup.surroundings->height_m(state.position_m) + 0.06;
-    }
-    rough.result = flight.result();
-    return rough;
-}
-
 // Nobody reads the wind exactly. The error is chosen to play well, and differs from throw to throw.
 Air air_as_read(const Match& match) {
     constexpr std::array error_share{0.45, 0.3, 0.15};
@@ -50,12 +36,10 @@ Planner::Planner(JobSystem& jobs, const Match& match, const Turn& turn, std::sha
     : jobs_(jobs), match_(match), turn_(turn), body_(std::move(body)), air_(air_as_read(match)), stop_(stop) {
 }
 
-Throw Planner::add_default(Style style) {
-    Throw base = default_throw(match_, turn_, body_, false);
-    base.release.style = style;
-    base.air = air_;
-    base.air.gust = 0;
-    return candidates_.emplace_back(std::move(base));
+Throw Planner::add_default() {
+    Air steady = air_;
+    steady.gust = 0;
+    return candidates_.emplace_back(default_throw(match_, turn_, body_, false, steady));
 }
 
 Throw Planner::add_solutions(const Throw& base, const Goal& goal, double either_side_deg, Steps steps) {

@@ -16,7 +16,7 @@ public:
             const std::atomic<bool>* stop);
 
     // Adds the mode's default throw in the mean wind, and returns it.
-    Throw add_default(Style style);
+    Throw add_default();
     // Adds the solver's answers, within so many degrees of the target's heading, and returns the best.
     Throw add_solutions(const Throw& base, const Goal& goal, double either_side_deg, Steps steps);
     // Adds throws whose ruling, after any slide or roll, is at the target.

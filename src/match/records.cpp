@@ -12,9 +12,11 @@ namespace updraft::match {
 
 std::string venue_of(const World& world) { return world.def().course.name + " in " + world.def().name; }
 
-std::optional<double> Records::best(const std::string& venue, const Mode* mode, Skill skill) const {
+std::optional<double> Records::best(const std::string& venue, const Mode* mode, Skill skill,
+                                    game::Controls controls) const {
     for (const Best& known : bests)
-        if (known.venue == venue && known.mode == mode && known.skill == skill) return known.standing;
+        if (known.venue == venue && known.mode == mode && known.skill == skill && known.controls == controls)
+            return known.standing;
     return std::nullopt;
 }
 
@@ -25,9 +27,9 @@ const Unfinished* Records::find_unfinished(const std::string& venue, const Mode*
 }
 
 bool Records::offer(const Best& best) {
-    const std::optional<double> old = this->best(best.venue, best.mode, best.skill);
+    const std::optional<double> old = this->best(best.venue, best.mode, best.skill, best.controls);
     if (!best.mode->beats(best.standing, old)) return false;
-    std::erase(bests, Best{best.venue, best.mode, best.skill, old.value_or(0)});
+    std::erase(bests, Best{best.venue, best.mode, best.skill, old.value_or(0), best.controls});
     bests.push_back(best);
     return true;
 }
@@ -52,7 +54,7 @@ bool Records::note(const Match& match) {
     }
     bool is_best = false;
     for (int player = 0; player < def.people && def.first_stage == 0; ++player)
-        is_best = offer({venue, def.mode, def.skill, match.standing(player)}) || is_best;
+        is_best = offer({venue, def.mode, def.skill, match.standing(player), def.controls}) || is_best;
     return is_best;
 }
 

@@ -19,6 +19,7 @@ struct Best {
     const Mode* mode;
     Skill skill;
     double standing; // As in Match.
+    game::Controls controls = game::Controls::Assisted;
 
     bool operator==(const Best&) const = default;
 };
@@ -41,7 +42,8 @@ struct Records {
     // Keeps a match as it stands. True if it has just ended, whole, with a person's best.
     bool note(const Match& match);
     bool offer(const Best& best);
-    std::optional<double> best(const std::string& venue, const Mode* mode, Skill skill) const;
+    std::optional<double> best(const std::string& venue, const Mode* mode, Skill skill,
+                               game::Controls controls) const;
     const Unfinished* find_unfinished(const std::string& venue, const Mode* mode) const;
 
     bool operator==(const Records&) const = default;

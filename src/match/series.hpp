@@ -18,14 +18,34 @@ public:
     bool beats(double standing, std::optional<double> best) const final {
         return standing > best.value_or(0);
     }
-    std::size_t suitable_body(const Match& /*match*/, const Turn& /*turn*/) const final { return 0; }
+    std::size_t suitable_body(const Match& /*match*/, const Turn& /*turn*/,
+                              const Bodies& /*bodies*/) const final {
+        return 0;
+    }
 
     Announcement turn_words(const Match& /*match*/, const Turn& turn) const final {
         return {traits.title.value, fmt::format("throw {} of {}", turn.stage + 1, attempts)};
     }
 
+    std::vector<ScoreRow> score_headings(const Match& /*match*/, Units /*units*/) const final {
+        ScoreRow row{"Throw", {}, total_word()};
+        for (int stage = 0; stage < attempts; ++stage) row.cells.push_back({fmt::to_string(stage + 1)});
+        return {row};
+    }
+
 protected:
-    static constexpr const char* foul_mark = "×";
+    virtual const char* total_word() const = 0;
+
+    // A cell for each attempt: what `fair_cell` makes of its score, or the mark of a foul.
+    template <class FairCell>
+    static std::vector<ScoreCell> attempt_cells(const Match& match, int player, const FairCell& fair_cell) {
+        std::vector<ScoreCell> cells(attempts);
+        for (int stage = 0; stage < attempts; ++stage)
+            if (const Ruling* ruling = match.last_ruling(player, stage))
+                cells[stage] = ruling->call == Call::Fair ? fair_cell(ruling->score) : ScoreCell{"×"};
+        return cells;
+    }
+
     static constexpr const char* not_tip_first = "The tip must land first; throw higher, or with less attack";
 
     static glm::dvec2 tip_mark_m(const FlightRecord& flight) {

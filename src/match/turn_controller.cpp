@@ -18,35 +18,52 @@ TurnController::TurnController(Match match, const game::Game& game, game::Send s
     begin(match_.turn().value());
 }
 
-void TurnController::load(const Throw& setup) {
+void TurnController::load(Throw setup) {
+    setup.from_m = limits().lie_m.value_or(setup.from_m);
+    setup.time_s = turn_.gust_time_s();
     const World& world = game_.world();
     const glm::dvec3 to_target_m(turn_.target_m - turn_.from_m,
                                  world.height_m(turn_.target_m) - world.height_m(turn_.from_m));
-    send_(game::LoadThrow{setup, false, std::clamp(elevation_deg_of(to_target_m), -20.0, 20.0) * 0.7 + 1});
+    send_(game::LoadThrow{setup, std::clamp(elevation_deg_of(to_target_m), -20.0, 20.0) * 0.7 + 1});
 }
 
-Throw TurnController::opening_throw(const std::shared_ptr<const Body>& body) const {
-    Throw setup = default_throw(match_, turn_, body, settings_.left_handed);
-    setup.release = match_.mode().opening_release(match_, setup.release);
-    return setup;
+// `turned_deg` is how far the player had turned from the last suggestion, which is their allowance for the
+// wind.
+void TurnController::suggest(const std::shared_ptr<const Body>& body, double turned_deg) {
+    suggested_ =
+        default_throw(match_, turn_, body, settings_.left_handed && !is_computers_turn(), match_.air());
+    suggested_.release = match_.mode().opening_release(match_, suggested_.release);
+    Throw setup = suggested_;
+    setup.release.heading_deg += turned_deg;
+    load(last_meant_.contains(turn_.player) ? last_meant_.at(turn_.player) : setup);
+}
+
+game::Limits TurnController::limits() const {
+    game::Limits limits{.skill = match_.def().skill,
+                        .controls = is_computers_turn() ? game::Controls::Assisted : match_.def().controls,
+                        .draw = match_.draw(),
+                        .may_throw = !is_computers_turn()};
+    // With no run-up, it is the thrower's own business to stay behind the line.
+    if (foul_line() == nullptr)
+        limits.lie_m = turn_.from_m;
+    else if (limits.controls == game::Controls::Swing)
+        limits.lie_m = limits.run_up.emplace(game::RunUp{*foul_line()}).place_m(0);
+    return limits;
 }
 
 void TurnController::begin(const Turn& turn) {
     turn_ = turn;
     ruling_.reset();
+    review_.reset();
     waited_s_ = 0;
     has_planned_ = false;
-    game::Limits limits{
-        .skill = match_.def().skill, .draw = match_.draw(), .may_throw = !is_computers_turn()};
-    // On the runway it is the thrower's own business to stay behind the line.
-    if (foul_line() == nullptr) limits.lie_m = turn.from_m;
-    for (const std::shared_ptr<const Body>& body : bodies_) limits.body_ids.push_back(body->def().source);
-    send_(game::BeginTurn{limits});
+    game::BeginTurn start{.limits = limits(),
 
-    // Every disc starts with a throw that suits the distance, so that trying another costs nothing.
-    for (const std::shared_ptr<const Body>& body : bodies_)
-        load(last_meant_.contains(turn.player) ? last_meant_.at(turn.player) : opening_throw(body));
-    send_(game::SelectBody{limits.body_ids.at(match_.mode().suitable_body(match_, turn))});
+                          .clears_ground =
+                              !std::exchange(has_begun_, true) || !match_.mode().traits.repeats_last_throw};
+    for (const std::shared_ptr<const Body>& body : bodies_) start.bag.push_back({body->def().source, body});
+    send_(start);
+    suggest(bodies_.at(match_.mode().suitable_body(match_, turn, bodies_)), 0);
 
     if (is_computers_turn())
         planner_.queue(
@@ -57,6 +74,7 @@ void TurnController::begin(const Turn& turn) {
 
 void TurnController::rule(const game::ThrowEnded& flight) {
     ruling_ = match_.mode().judge(match_, turn_, flight);
+    if (!is_computers_turn()) review_ = review_of(match_, turn_, game_.released().value(), flight);
     match_.add(*ruling_);
     if (match_.mode().traits.repeats_last_throw) last_meant_[turn_.player] = game_.settings();
     waited_s_ = 0;
@@ -77,7 +95,11 @@ void TurnController::play_for_computer() {
 bool TurnController::update(double frame_s) {
     waited_s_ += frame_s;
     if (!ruling_) {
-        if (is_computers_turn() && game_.is_aiming()) play_for_computer();
+        if (!game_.is_aiming()) return true;
+        if (is_computers_turn())
+            play_for_computer();
+        else if (game_.in_hand().body != suggested_.body)
+            suggest(game_.in_hand().body, game_.player().heading_deg - suggested_.release.heading_deg);
         return true;
     }
     const std::optional<Turn> next = match_.turn();

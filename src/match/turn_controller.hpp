@@ -5,7 +5,7 @@
 #include "game/game.hpp"
 #include "game/settings.hpp"
 #include "match/default_throws.hpp"
-#include "match/mode.hpp"
+#include "match/review.hpp"
 
 #include <map>
 #include <optional>
@@ -26,6 +26,8 @@ public:
     // The turn on screen, which lasts until the player goes on from its ruling.
     const Turn& turn() const { return turn_; }
     const std::optional<Ruling>& ruling() const { return ruling_; }
+    // Of a person's throw, with its ruling.
+    const std::optional<Review>& review() const { return review_; }
     // As in Mode, for the turn on screen.
     const Hole* hole() const { return match_.mode().hole(match_.course(), turn_.stage); }
     const ThrowingLine* foul_line() const { return match_.mode().foul_line(match_.course()); }
@@ -35,8 +37,9 @@ public:
 
 private:
     void begin(const Turn& turn);
-    Throw opening_throw(const std::shared_ptr<const Body>& body) const;
-    void load(const Throw& setup);
+    game::Limits limits() const;
+    void suggest(const std::shared_ptr<const Body>& body, double turned_deg);
+    void load(Throw setup);
     void play_for_computer();
 
     Match match_;
@@ -47,7 +50,10 @@ private:
     Turn turn_;
 
     std::map<int, Throw> last_meant_; // By player, in a mode that repeats it.
+    Throw suggested_;                 // For the body in hand.
     std::optional<Ruling> ruling_;
+    std::optional<Review> review_;
+    bool has_begun_ = false;
     double waited_s_ = 0; // Since the turn began, the computer chose, or the ruling came.
     bool has_planned_ = false;
     BackgroundTask<Throw> planner_;

@@ -21,9 +21,14 @@ int whole_in(const Json& value, double most, std::string_view what) {
 }
 
 const match::Mode* mode_in(const Json& json) {
-    std::vector<std::string> names;
-    for (const match::Mode* mode : match::modes()) names.emplace_back(mode->traits.name.value);
-    return match::modes().at(choice_in(json, "sport", names));
+    return match::modes().at(choice_in(json, "sport", match::mode_names()));
+}
+
+// The first release had only assisted throws, and no key for them.
+game::Controls controls_in(const Json& json) {
+    return json.contains("controls")
+               ? static_cast<game::Controls>(choice_in(json, "controls", game::controls_names))
+               : game::Controls::Assisted;
 }
 
 // A row, since a long round has hundreds.
@@ -37,13 +42,13 @@ match::Ruling ruling_from(const Json& row) {
 
 match::Unfinished unfinished_from(const Json& json) {
     constexpr int most = match::MatchDef::most_players;
-    match::Unfinished match{json.at("venue").get<std::string>(),
-                            {mode_in(json), static_cast<Skill>(choice_in(json, "skill", skill_names)),
-                             static_cast<std::uint32_t>(number_in(json.at("seed"), seed_range, "seed")),
-                             whole_in(json.at("people"), most, "people"),
-                             whole_in(json.at("computers"), most, "computers"),
-                             whole_in(json.at("first_stage"), Course::most_holes - 1, "first_stage")},
-                            {}};
+    match::Unfinished match{
+        json.at("venue").get<std::string>(),
+        {mode_in(json), static_cast<Skill>(choice_in(json, "skill", skill_names)),
+         static_cast<std::uint32_t>(number_in(json.at("seed"), seed_range, "seed")),
+         whole_in(json.at("people"), most, "people"), whole_in(json.at("computers"), most, "computers"),
+         whole_in(json.at("first_stage"), Course::most_holes - 1, "first_stage"), controls_in(json)},
+        {}};
     for (const Json& row : json.at("rulings")) match.rulings.push_back(ruling_from(row));
     return match;
 }
@@ -56,6 +61,7 @@ Json to_json(const match::Records& records) {
         json["bests"].push_back({{"venue", best.venue},
                                  {"sport", best.mode->traits.name.value},
                                  {"skill", name_of(best.skill, skill_names)},
+                                 {"controls", name_of(best.controls, game::controls_names)},
                                  {"standing", best.standing}});
     for (const auto& [venue, def, rulings] : records.unfinished) {
         Json rows = Json::array();
@@ -65,6 +71,7 @@ Json to_json(const match::Records& records) {
         json["unfinished"].push_back({{"venue", venue},
                                       {"sport", def.mode->traits.name.value},
                                       {"skill", name_of(def.skill, skill_names)},
+                                      {"controls", name_of(def.controls, game::controls_names)},
                                       {"seed", def.seed},
                                       {"people", def.people},
                                       {"computers", def.computers},
@@ -79,7 +86,8 @@ match::Records records_from(const Json& json) {
     for (const Json& best : json.at("bests"))
         records.bests.push_back({best.at("venue").get<std::string>(), mode_in(best),
                                  static_cast<Skill>(choice_in(best, "skill", skill_names)),
-                                 number_in(best.at("standing"), {-1e6, 1e6, ""}, "standing")});
+                                 number_in(best.at("standing"), {-1e6, 1e6, ""}, "standing"),
+                                 controls_in(best)});
     for (const Json& match : json.at("unfinished")) records.unfinished.push_back(unfinished_from(match));
     return records;
 }

@@ -11,6 +11,7 @@ Json to_json(const game::Settings& settings) {
     return {{"units", name_of(settings.units, unit_names)},
             {"quality", settings.quality},
             {"skill", name_of(settings.skill, skill_names)},
+            {"controls", name_of(settings.controls, game::controls_names)},
             {"left_handed", settings.left_handed},
             {"shows_cloud", settings.shows_cloud},
             {"forgives", settings.forgives},
@@ -26,6 +27,8 @@ game::Settings settings_from(const Json& json) {
     game::Settings settings;
     if (json.contains("units")) settings.units = static_cast<Units>(choice_in(json, "units", unit_names));
     if (json.contains("skill")) settings.skill = static_cast<Skill>(choice_in(json, "skill", skill_names));
+    if (json.contains("controls"))
+        settings.controls = static_cast<game::Controls>(choice_in(json, "controls", game::controls_names));
     settings.quality = json.value("quality", settings.quality);
     settings.left_handed = json.value("left_handed", settings.left_handed);
     settings.shows_cloud = json.value("shows_cloud", settings.shows_cloud);

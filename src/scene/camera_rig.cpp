@@ -71,6 +71,18 @@ Viewpoint over_the_hand(const FrameView& frame, const Throw& setup) {
             usual_field_deg};
 }
 
+// A longer lens brings the basket nearer. The camera holds still, so that a putt can be seen to drift.
+Viewpoint behind_the_putt(const FrameView& frame, const Throw& setup, const glm::dvec3& basket_m) {
+    const glm::dvec3 hand_m(setup.from_m, frame.game.world().height_m(setup.from_m) + 1.2);
+    const glm::dvec3 ahead = unit_or(basket_m - hand_m, direction_of(setup.release.heading_deg));
+    const double side = game::is_left_handed(setup.release.style) ? 1 : -1;
+    const glm::dvec3 eye_m = hand_m - ahead * 1.15 + glm::cross(ahead, up) * (0.17 * side) + up * 0.3;
+    Viewpoint view = looking_at(
+        eye_m, basket_m, std::lerp(46, 32, glm::smoothstep(3.0, 10.0, glm::distance(hand_m, basket_m))));
+    view.pitch_deg -= 2;
+    return view;
+}
+
 } // namespace
 
 void CameraRig::follow_body(const FrameView& frame, double frame_s) {
@@ -116,6 +128,12 @@ Viewpoint CameraRig::goal(const FrameView& frame) const {
     if (frame.camera() == CameraMode::Thrower) {
         if (frame.phase() == Phase::Walk)
             return {feet_m + up * eye_height_m, player.heading_deg, player.pitch_deg, usual_field_deg};
+        if (const std::optional<glm::dvec3> basket_m = frame.putt_basket_m()) {
+            Viewpoint view = behind_the_putt(frame, setup, *basket_m);
+            view.heading_deg += glance.right_deg;
+            view.pitch_deg += glance.up_deg;
+            return view;
+        }
         const Viewpoint hand = over_the_hand(frame, setup);
         if (!in_flight) return hand;
         // The camera turns to follow the body, and zooms in as it gets far.
@@ -178,7 +196,8 @@ Viewpoint CameraRig::update(const FrameView& frame, double frame_s) {
     wanted.field_deg *= frame.field_deg / usual_field_deg;
     if (teleports_ != game.teleports() || replayed_ != replayed_by(frame)) {
         lag_ = {};
-    } else if (phase_ != game.phase() || mode_ != frame.camera() || body_ != game.in_hand().body.get()) {
+    } else if (phase_ != game.phase() || mode_ != frame.camera() || body_ != game.in_hand().body.get() ||
+               is_putt_ != frame.putt_basket_m().has_value()) {
         lag_ = {shown_.eye_m - wanted.eye_m,
                 {std::remainder(shown_.heading_deg - wanted.heading_deg, 360.0),
                  shown_.pitch_deg - wanted.pitch_deg, shown_.field_deg - wanted.field_deg}};
@@ -187,6 +206,7 @@ Viewpoint CameraRig::update(const FrameView& frame, double frame_s) {
     phase_ = game.phase();
     replayed_ = replayed_by(frame);
     mode_ = frame.camera();
+    is_putt_ = frame.putt_basket_m().has_value();
     body_ = game.in_hand().body.get();
 
     const double kept = 1 - easing(frame_s, 0.13);

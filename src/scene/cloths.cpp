@@ -124,7 +124,8 @@ void add_cloths(const FrameView& frame, ModelCache& models, Scene& scene) {
                                            static_cast<int>(std::clamp(2 / cell_px, 1.0, 4.0))),
                                 models.picture(hung.picture), static_cast<float>(def.fabric.sheen),
                                 static_cast<float>(def.fabric.translucency), sunlight});
-        if (frame.game.sandbox().cloth_system().wind_model().shows_streaks)
+        if (frame.game.sandbox().cloth_system().wind_model().shows_streaks && !frame.putt_basket_m() &&
+            !frame.turns)
             add_streaks(hung.cloth, frame.blend, scene);
         add_rig(hung.cloth, pixel_m, models, scene);
         if (pixel_m < 0.15) add_shadows(hung.cloth, sunlight, scene);

@@ -126,10 +126,10 @@ void add_figure(const FrameView& frame, ModelCache& models, Scene& scene) {
     const auto appearance = appearance_of(*held.body);
     switch (appearance->grip()) {
     case Grip::Rim:
-        figure.add_rim_grip(*held.body, appearance->grip_thickness_m(), release_state(held));
+        figure.add_rim_grip(*held.body, appearance->grip_thickness_m(), frame.held_state());
         break;
     case Grip::Shaft:
-        figure.add_shaft_grip(release_state(held));
+        figure.add_shaft_grip(frame.held_state());
         break;
     }
 }

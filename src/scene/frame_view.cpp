@@ -1,5 +1,7 @@
 #include "scene/frame_view.hpp"
 
+#include "core/geometry.hpp"
+
 #include <glm/gtc/quaternion.hpp>
 
 #include <algorithm>
@@ -41,6 +43,15 @@ Throw FrameView::held_throw() const {
     setup.from_m = player().place_m;
     setup.release.heading_deg = player().heading_deg;
     return setup;
+}
+
+BodyState FrameView::held_state() const {
+    BodyState state = release_state(held_throw());
+    const game::SwingReader& swing = game.swing();
+    if (!swing.is_under_way()) return state;
+    const double drawn = swing.is_stroke() ? swing.push().back().y : swing.elapsed_s() / game.swing_mark_s();
+    state.position_m -= direction_of(player().heading_deg) * (0.2 * std::clamp(drawn, -0.5, 1.2));
+    return state;
 }
 
 BodyState FrameView::state_of(const game::Thrown& thrown) const {

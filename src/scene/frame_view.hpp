@@ -39,6 +39,10 @@ struct FrameView {
     std::optional<Watched> watched() const;
     // The next throw, from where the player is drawn.
     Throw held_throw() const;
+    // The body in the hand, which a swing draws back.
+    BodyState held_state() const;
+    // As in Game. A replay shows none.
+    std::optional<glm::dvec3> putt_basket_m() const { return replay() ? std::nullopt : game.putt_basket_m(); }
     BodyState state_of(const game::Thrown& thrown) const;
 };
 

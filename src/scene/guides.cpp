@@ -52,7 +52,7 @@ void add_preview(const game::Preview& preview, Units units, MarkPainter& painter
     }
     painter.line(Stroke::Line, below, 0, 3);
     painter.line(Stroke::Dashes, rungs, 0, 5);
-    if (!preview.result.carry) return;
+    if (!preview.result.carry || preview.crossing_m) return;
     const glm::dvec3& end_m = preview.path_m.back();
     painter.decal(Spot::Target, end_m, std::max(0.8, 18 * painter.pixel_m(end_m)), {1, 0.85F, 0.3F, 0.95F});
     painter.label(end_m + up * (20 * painter.pixel_m(end_m)),
@@ -78,7 +78,7 @@ void add_search_target(const FrameView& frame, MarkPainter& painter) {
 void add_guides(const FrameView& frame, Scene& scene) {
     MarkPainter painter(scene);
     add_search_target(frame, painter);
-    if (frame.turns) {
+    if (frame.turns || frame.putt_basket_m()) {
         if (frame.preview) add_preview(*frame.preview, frame.units, painter);
     } else if (frame.preview) {
         add_preview(*frame.preview, frame.units, painter);

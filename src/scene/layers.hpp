@@ -17,7 +17,9 @@ void add_trails(const FrameView& frame, Scene& scene);
 // The predicted path and the distance markers.
 void add_guides(const FrameView& frame, Scene& scene);
 
-// A match's bounds, its lie, its earlier marks and the distance to its target.
+// The 10 m circle, and the reticle where a putt will pass the basket.
+void add_putt_marks(const FrameView& frame, Scene& scene);
+// A match's bounds, its lie, its earlier marks, the path that was aimed and the distance to its target.
 void add_match_marks(const FrameView& frame, Scene& scene);
 // Tees, the javelin field and the targets.
 void add_grounds(const FrameView& frame, ModelCache& models, Scene& scene);

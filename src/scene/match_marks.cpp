@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 namespace updraft::scene {
 namespace {
@@ -28,6 +29,20 @@ void add_bounds(const Hole& hole, MarkPainter& painter) {
     }
 }
 
+void add_aimed_path(const match::Review& review, MarkPainter& painter) {
+    constexpr glm::vec3 colour{0.55F, 0.85F, 1};
+    std::vector<MarkPainter::Rung> rungs;
+    for (const glm::dvec3& point_m : review.aimed_path_m) {
+        const double opacity = glm::smoothstep(1.0, 3.0, glm::distance(point_m, review.aimed_path_m.front()));
+        rungs.push_back({point_m, {}, 0.5 * static_cast<double>(rungs.size()), {colour, opacity}});
+    }
+    painter.line(Stroke::Dashes, rungs, 0, 5);
+    if (glm::length(review.off_m) < 1.5 || review.is_putt) return;
+    const glm::dvec3& end_m = review.aimed_path_m.back();
+    painter.decal(Spot::Ring, end_m, std::max(0.45, 12 * painter.pixel_m(end_m)), {colour, 1});
+    painter.label(end_m + up * (0.3 + 10 * painter.pixel_m(end_m)), "As aimed", 1, colour);
+}
+
 } // namespace
 
 void add_match_marks(const FrameView& frame, Scene& scene) {
@@ -40,6 +55,7 @@ void add_match_marks(const FrameView& frame, Scene& scene) {
         add_bounds(*hole, painter);
         painter.decal(Spot::Ring, turn.from_m, 0.3, {1, 0.85F, 0.3F, 0.9F});
     }
+    if (turns.review() && !frame.replay()) add_aimed_path(*turns.review(), painter);
     for (const match::Ruling& ruling : match.rulings())
         if (ruling.call == match::Call::Fair)
             painter.sprite(Spot::Dot, painter.on_ground_m(ruling.place_m) + up * 0.05,

@@ -3,6 +3,8 @@
 
 #include <glm/vec3.hpp>
 
+#include <array>
+
 namespace updraft::scene {
 
 constexpr glm::vec3 sun_colour{0.88F, 0.78F, 0.56F};
@@ -13,6 +15,12 @@ constexpr glm::vec3 deep_water_colour{0.10F, 0.36F, 0.48F};
 // From 0xRRGGBB.
 inline glm::vec3 to_colour(unsigned rgb) {
     return glm::vec3(rgb >> 16U, (rgb >> 8U) & 255U, rgb & 255U) / 255.0F;
+}
+
+// Of a player's shirt, marks and name. The first is also the sandbox's.
+inline glm::vec3 player_colour(int player) {
+    constexpr std::array colours{0x2F7FD0U, 0xE0642AU, 0xB05FC8U, 0xE8C62EU};
+    return to_colour(colours.at(player));
 }
 
 } // namespace updraft::scene

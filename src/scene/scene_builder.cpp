@@ -85,6 +85,7 @@ Scene SceneBuilder::build(const FrameView& frame, const glm::ivec2& size_px, con
     add_trails(frame, scene);
     add_guides(frame, scene);
     add_kept_trails(frame, scene);
+    add_putt_marks(frame, scene);
     // Last, since the drag points back along the trails.
     add_arrows(frame, scene);
     return scene;

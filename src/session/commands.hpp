@@ -19,6 +19,11 @@ enum class Shortcut {
     Keep, // Saves the throw on screen.
 };
 
+// From 1. In the sandbox each number has its shipped body, and in a match it is a place in the bag.
+struct SelectNumber {
+    int number;
+};
+
 // Asks for the throw that lands at this point of the last frame: from the top left, 0 to 1.
 struct ClickGround {
     glm::dvec2 screen;
@@ -64,9 +69,9 @@ struct ChangeSetting {
 // Leaves the quality to suit the device again.
 struct AutomaticQuality {};
 
-using Command = std::variant<game::Command, lab::Command, match::Command, Shortcut, ClickGround, OpenFile,
-                             OpenLink, OpenSavedThrow, OpenBody, ReloadBody, OpenPicture, ChangeSetting,
-                             scene::QualityLevel, AutomaticQuality, game::Message>;
+using Command = std::variant<game::Command, lab::Command, match::Command, Shortcut, SelectNumber, ClickGround,
+                             OpenFile, OpenLink, OpenSavedThrow, OpenBody, ReloadBody, OpenPicture,
+                             ChangeSetting, scene::QualityLevel, AutomaticQuality, game::Message>;
 
 enum class Sender {
     Player,

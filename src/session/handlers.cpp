@@ -71,6 +71,13 @@ void Session::pause() {
     land_throws();
 }
 
+void Session::handle(SelectNumber choice) {
+    const auto index = static_cast<std::size_t>(choice.number - 1);
+    const std::vector<game::BagEntry>& bag = game_.bag().entries();
+    if (index < (game_.limits() ? bag.size() : numbered_bodies().size()))
+        send(game::SelectBody{game_.limits() ? bag[index].id : numbered_bodies()[index]});
+}
+
 void Session::handle(const ClickGround& click) {
     if (!last_camera_ || lab().replay || game_.phase() == game::Phase::Flight) return;
     if (const auto place_m = scene::pick_ground(*last_camera_, game_.world(), click.screen))

@@ -34,7 +34,9 @@ struct MatchRules {
         return granted_if(true);
     }
 
-    template <OneOf<game::NudgeSpeed, game::SetStyle, game::UseRelease> PartOfThrow>
+    template <OneOf<game::NudgeSpeed, game::SwingInput, game::SetStyle, game::UseRelease, game::SelectBody,
+                    SelectNumber>
+                  PartOfThrow>
     Permission operator()(const PartOfThrow& /*command*/) const {
         return granted_if(limits.may_throw);
     }
@@ -61,10 +63,6 @@ struct MatchRules {
 
     Permission operator()(const game::SetParameter& change) const {
         return granted_if(limits.may_throw && change.parameter->group == Parameter::Group::Hand);
-    }
-
-    Permission operator()(const game::SelectBody& choice) const {
-        return granted_if(limits.may_throw && limits.has_body(choice.id));
     }
 
     Permission operator()(game::Press press) const {

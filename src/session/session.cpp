@@ -26,6 +26,9 @@ Session::Session(const Start& start, JobSystem& jobs)
       saving_settings_(jobs) {
     send(game::SelectBody{start.body.id});
     if (settings_.left_handed) send(game::SetHand{true});
+    settings_.controls_for_run = start.controls;
+    drain_queue();
+    if (start.mode != nullptr) handle(match::StartMatch{start.mode});
     drain_queue();
 }
 
@@ -66,8 +69,11 @@ void Session::run(const Queued& queued) {
     }
     messages_.attempt([&] { std::visit([this](const auto& each) { this->handle(each); }, queued.command); });
     collect_events();
-    // A press can end a turn, and the next press of the same frame belongs to the next turn.
-    if (is_players && std::holds_alternative<game::Press>(*for_game)) update_match(0);
+    // A press can end a turn, and another disc needs its own throw, before the next command of the same
+    // frame.
+    if (is_players && (std::holds_alternative<game::Press>(*for_game) ||
+                       std::holds_alternative<game::SelectBody>(*for_game)))
+        update_match(0);
 }
 
 // A replay pauses the match.
@@ -89,8 +95,7 @@ void Session::update(double frame_s) {
     drain_queue();
 
     preview_.reset();
-    if (game_.is_aiming() && !lab().replay)
-        preview_ = (game_.limits() ? game::glimpse : game::predict)(game_.next_throw());
+    if (game_.is_aiming() && !lab().replay) preview_ = game::preview_of(game_);
 
     if (save_settings_in_s_ && (*save_settings_in_s_ -= frame_s) < 0) save_settings();
 }

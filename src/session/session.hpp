@@ -21,12 +21,14 @@ struct Start {
     saves::Store store; // By default it keeps nothing.
     std::optional<std::uint32_t> match_seed;
     std::optional<scene::QualityLevel> quality; // In place of the setting, until the player chooses one.
+    std::optional<game::Controls> controls;     // The same.
+    const match::Mode* mode = nullptr;          // Of a match that starts at once.
 };
 
 // All that it shows of its parts is const, so a command in the queue is the only way to change them.
 class Session {
 public:
-    // Throws InputError if a mesh or a picture is bad.
+    // Throws InputError if a mesh or a picture is bad, or the world has no grounds for the match.
     Session(const Start& start, JobSystem& jobs);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
@@ -72,6 +74,7 @@ private:
     void handle(const lab::Command& command);
     void handle(const match::Command& command);
     void handle(Shortcut shortcut);
+    void handle(SelectNumber choice);
     void handle(const ClickGround& click);
     void handle(const OpenFile& command);
     void handle(const OpenLink& command);

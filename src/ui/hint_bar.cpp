@@ -64,8 +64,9 @@ float hint_bar(const Context& context, float width) {
     const bool has_way_on = !hints.empty();
     hints.push_back({{context.keys.of(game::Press::NextCamera)}, "Camera"});
     if (!context.lab.replay && !context.matches.turns()) hints.push_back({{"1–7"}, "Body"});
-    if (context.game.limits() && context.game.limits()->body_ids.size() > 1 && context.game.is_aiming())
-        hints.push_back({{"4–7"}, "Disc"});
+    const std::size_t discs = context.game.bag().entries().size();
+    if (context.game.limits() && context.game.limits()->may_throw && discs > 1 && !context.lab.replay)
+        hints.push_back({{"1–" + std::to_string(std::min<std::size_t>(discs, 9))}, "Disc"});
     hints.push_back({{context.keys.of(WindowAction::Panel)}, "Panel"});
 
     // In a narrow window they wrap.

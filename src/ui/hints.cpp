@@ -43,11 +43,14 @@ std::vector<Hint> phase_hints(const Context& context) {
                 pair(Control::Forward, Control::Back, "Launch"),
                 pair(Control::TurnLeft, Control::TurnRight, "Heading"),
                 pair(Control::Up, Control::Down, traits.nose_label),
-                pair(Control::Left, Control::Right, traits.bank_label),
+                pair(Control::Left, Control::Right, parameter(traits.bank_parameter).label),
                 press(Press::Back, "Back")};
     case game::Phase::Power:
-        return {press(Press::Next, "Throw"), pair(Control::Up, Control::Down, "Speed"),
-                pair(Control::Left, Control::Right, "Spin"), press(Press::Back, "Back")};
+        if (context.game.swing().is_under_way())
+            return {press(Press::Next, "Let go"), press(Press::Back, "Cancel")};
+        return {press(Press::Next, context.game.takes_swing() ? "Hold" : "Throw"),
+                pair(Control::Up, Control::Down, "Speed"), pair(Control::Left, Control::Right, "Spin"),
+                press(Press::Back, "Back")};
     case game::Phase::Flight:
         break;
     }

@@ -14,6 +14,8 @@
 namespace updraft::ui {
 namespace {
 
+constexpr ImU32 aimed_colour = IM_COL32(140, 217, 255, 255);
+
 void pin_readouts(const Context& context, const match::TurnController& turns) {
     const game::Game& game = context.game;
     const match::Turn& turn = turns.turn();
@@ -63,13 +65,18 @@ float ruling_card(const Context& context, const match::TurnController& turns, co
         match.mode().ruling_words(match, turns.turn(), turns.ruling().value(), context.settings.units);
     ImGui::SetNextWindowPos(to_imgui(corner));
     ImGui::SetNextWindowSize({width, 0});
+    ImGui::SetNextWindowBgAlpha(1);
     ImGui::Begin("ruling", nullptr, card_flags | ImGuiWindowFlags_NoInputs);
     if (match.def().players() > 1) centred(match.player_name(turns.turn().player), muted_colour);
     centred(verdict.headline, accent_colour, large_font());
     centred(verdict.detail, text_colour);
+    if (turns.review())
+        centred(
+            match::cost_words(match, turns.turn(), *turns.ruling(), *turns.review(), context.settings.units),
+            aimed_colour);
     if (!next || next->stage != turns.turn().stage) {
         ImGui::Separator();
-        scorecard(context, match);
+        scorecard(context, match, turns.turn().stage);
     }
     if (!next) {
         ImGui::Separator();

@@ -98,7 +98,13 @@ void Overlay::draw(const Context& context, const std::vector<scene::Label>& labe
     if (context.progress) progress_card(*context.progress);
 
     const Column room = toasts_.draw(room_for_messages(context, right, menu_corner, cards_bottom), frame_s);
-    if (!panel_fills) draw_tip(context, room, foot);
+    if (panel_fills) return;
+    // With fingers, the bottom corners belong to the controls.
+    const float meter_foot = is_touched() ? display.y - scaled(is_narrow() ? 130 : 64) : foot;
+    const Column middle{is_narrow() ? gap : scaled(is_touched() ? 160 : status_card_width + 18),
+                        right - (is_touched() && !is_narrow() ? scaled(120) : gap), 0};
+    const float meter_top = swing_meter(context, middle, meter_foot);
+    draw_tip(context, is_touched() ? room : Column{middle.left, middle.right, meter_top});
 }
 
 // In a compact window the turn's card goes to the right if there is room, and a ruling takes the place of
@@ -108,26 +114,29 @@ float Overlay::draw_cards(const Context& context, const glm::vec2& top_right) {
     if (turns == nullptr) return status_card(context);
     if (turns->ruling() && is_compact())
         return ruling_card(context, *turns, {scaled(12), is_narrow() ? top_right.y : scaled(12)},
-                           scaled(290));
+                           std::min(scaled(400), ImGui::GetIO().DisplaySize.x - scaled(24)));
     const float status_bottom = status_card(context);
-    if (turns->ruling())
-        ruling_card(context, *turns, {ImGui::GetIO().DisplaySize.x / 2 - scaled(200), scaled(58)},
-                    scaled(400));
+    if (turns->ruling()) {
+        const float left = scaled(status_card_width + 18);
+        const float width = std::min(scaled(500), top_right.x - scaled(12) - left);
+        const float centred = (ImGui::GetIO().DisplaySize.x - width) / 2;
+        ruling_card(context, *turns,
+                    {std::max(std::min(centred, top_right.x - scaled(12) - width), left), scaled(58)}, width);
+    }
     if (!is_compact() || is_narrow())
         return match_cards_.draw(context, *turns, {scaled(12), status_bottom + scaled(6)});
     match_cards_.draw(context, *turns, top_right - glm::vec2(scaled(status_card_width + 12), 0));
     return status_bottom;
 }
 
-// It goes above the keys. With fingers, the bottom belongs to the controls and the hand.
-void Overlay::draw_tip(const Context& context, const Column& room, float foot) {
+// It stands on the column's top, above the keys. With fingers it hangs from it, clear of the controls and the
+// hand.
+void Overlay::draw_tip(const Context& context, Column room) {
     const std::string tip = tips_.current(context);
     if (tip.empty()) return;
-    const float width = ImGui::GetIO().DisplaySize.x;
-    const TextBox box(tip,
-                      is_touched() ? room.right - room.left : std::max(width - scaled(640), scaled(280)));
-    box.draw(*ImGui::GetBackgroundDrawList(), is_touched() ? room : Column{0, width, foot - box.height()},
-             accent_colour, card_colour);
+    const TextBox box(tip, room.right - room.left);
+    if (!is_touched()) room.top -= box.height();
+    box.draw(*ImGui::GetBackgroundDrawList(), room, accent_colour, card_colour);
 }
 
 bool Overlay::shows_panel() const { return shows_panel_.value_or(!is_compact() && !is_showing_shared_); }

@@ -31,7 +31,7 @@ private:
     void follow_events(const Context& context);
     // Returns the bottom of those on the left.
     float draw_cards(const Context& context, const glm::vec2& top_right);
-    void draw_tip(const Context& context, const Column& room, float foot);
+    void draw_tip(const Context& context, Column room);
     void draw_panel(const Context& context, float top, float bottom);
     void draw_tab(const Context& context);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/context.hpp"
+#include "ui/lettering.hpp"
 
 namespace updraft::ui {
 
@@ -51,7 +52,12 @@ float status_card(const Context& context);
 void replay_readouts(const Context& context, const lab::Replay& replay);
 // For someone who was sent the throw: how far it goes, and how it was thrown.
 void shared_readouts(const Context& context, const lab::Replay& replay);
-void scorecard(const Context& context, const match::Match& match);
+// The column of `stage` is lit.
+void scorecard(const Context& context, const match::Match& match, int stage);
+// What was aimed, beside what was thrown.
+void release_readouts(const Context& context, const game::Released& released);
+// Above `foot`. Returns its own top, or `foot` if there is no swing to show.
+float swing_meter(const Context& context, const Column& room, float foot);
 // Returns the height that it takes.
 float hint_bar(const Context& context, float width);
 // In place of the hint bar, up to `right`.

@@ -13,6 +13,16 @@
 namespace updraft::ui {
 namespace {
 
+void controls_row(const Context& context) {
+    row_label("Throwing");
+    if (const auto index =
+            button_row({"Swing", "Assisted"}, static_cast<std::size_t>(context.settings.controls_in_use()))) {
+        context.set(&game::Settings::controls, static_cast<game::Controls>(*index));
+        context.set(&game::Settings::controls_for_run, std::nullopt);
+    }
+    help_on_hover("Assisted needs no timing: a press throws, with the skill's random scatter");
+}
+
 void lineup_rows(const Context& context) {
     const match::Lineup& lineup = context.matches.lineup();
     constexpr int most = match::MatchDef::most_players;
@@ -35,7 +45,8 @@ void sport_rows(const Context& context, const match::Mode* mode) {
     const match::Records& records = context.matches.records();
     ImGui::PushID(mode);
     heading(mode->traits.title);
-    const std::optional<double> best = records.best(venue, mode, context.settings.skill);
+    const std::optional<double> best =
+        records.best(venue, mode, context.settings.skill, context.settings.controls_in_use());
     readout("Your best at this skill",
             best ? mode->standing_words(*best, context.settings.units) : "none yet");
     std::vector<std::string> labels{"Start"};
@@ -52,13 +63,14 @@ void sport_rows(const Context& context, const match::Mode* mode) {
 
 void play_tab(const Context& context) {
     if (const match::TurnController* turns = context.matches.turns()) {
-        scorecard(context, turns->match());
+        scorecard(context, turns->match(), turns->turn().stage);
         if (wide_button("Back to the sandbox")) context.send(match::LeaveMatch());
         help_on_hover("The game is kept, and this tab resumes it");
         return;
     }
     const Course& course = context.game.world().def().course;
     skill_row(context);
+    controls_row(context);
     lineup_rows(context);
     for (const match::Mode* mode : match::modes())
         if (mode->stage_count(course) > 0) sport_rows(context, mode);

@@ -1,49 +1,98 @@
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace updraft::ui {
 namespace {
 
-std::string cell_text(const match::Match& match, int player, int stage, Units units) {
-    const std::optional<double> score = match.score(player, stage);
-    return score ? match.mode().score_words(*score, *match.last_ruling(player, stage), units) : "";
+// Circles for a good score and squares for a bad one, as on paper, so that colour is not the only sign.
+void ring_cell(const glm::vec2& centre, const match::ScoreCell& cell) {
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    const bool is_good = cell.rings > 0;
+    for (int ring = 0; ring < std::abs(cell.rings); ++ring) {
+        const float radius = scaled(9.5F + 2.5F * static_cast<float>(ring));
+        const glm::vec2 half(std::max(radius, ImGui::CalcTextSize(cell.text.c_str()).x / 2 + scaled(3)),
+                             radius);
+        const ImU32 colour = is_good ? IM_COL32(40, 140, 80, 255) : IM_COL32(190, 75, 50, 255);
+        if (ring == 0)
+            canvas.AddRectFilled(to_imgui(centre - half), to_imgui(centre + half), colour,
+                                 is_good ? radius : 0);
+        else
+            canvas.AddRect(to_imgui(centre - half), to_imgui(centre + half), colour, is_good ? radius : 0);
+    }
+}
+
+// One block of columns.
+struct CardLayout {
+    int first;
+    int count;
+    int lit;
+    float name_width;
+    float pitch;
+    bool has_totals;
+};
+
+void card_row(const CardLayout& layout, const match::ScoreRow& row, std::optional<int> player) {
+    const glm::vec2 corner = to_glm(ImGui::GetCursorScreenPos());
+    const glm::vec2 size(ImGui::GetContentRegionAvail().x, scaled(player ? 26 : 16));
+    const ImU32 colour = player ? text_colour : muted_colour;
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    push_font(player && layout.pitch > scaled(row.cells.size() > 6 ? 26 : 46) ? nullptr : small_font());
+    const auto put = [&](float x, float anchor, const std::string& words, ImU32 ink) {
+        const glm::vec2 extent = to_glm(ImGui::CalcTextSize(words.c_str()));
+        canvas.AddText(
+            to_imgui(glm::round(corner + glm::vec2(x - anchor * extent.x, (size.y - extent.y) / 2))), ink,
+            words.c_str());
+    };
+    if (player)
+        canvas.AddLine(to_imgui(corner), to_imgui(corner + glm::vec2(size.x, 0)),
+                       IM_COL32(255, 255, 255, 36));
+    canvas.PushClipRect(to_imgui(corner), to_imgui(corner + glm::vec2(layout.name_width - scaled(3), size.y)),
+                        true);
+    put(0, 0, row.name, player ? player_ink(*player) : colour);
+    canvas.PopClipRect();
+    for (int column = layout.first; column < layout.first + layout.count; ++column) {
+        const float x = layout.name_width + layout.pitch * (static_cast<float>(column - layout.first) + 0.5F);
+        if (column == layout.lit)
+            canvas.AddRectFilled(to_imgui(corner + glm::vec2(x - layout.pitch / 2, 0)),
+                                 to_imgui(corner + glm::vec2(x + layout.pitch / 2, size.y)),
+                                 IM_COL32(255, 255, 255, 22));
+        ring_cell(corner + glm::vec2(x, size.y / 2), row.cells.at(column));
+        put(x, 0.5F, row.cells.at(column).text, colour);
+    }
+    if (layout.has_totals) put(size.x, 1, row.total, player ? accent_colour : colour);
+    ImGui::PopFont();
+    ImGui::Dummy({1, size.y - ImGui::GetStyle().ItemSpacing.y});
 }
 
 } // namespace
 
-void scorecard(const Context& context, const match::Match& match) {
+void scorecard(const Context& context, const match::Match& match, int stage) {
     const match::Mode& mode = match.mode();
+    const std::vector<match::ScoreRow> headings = mode.score_headings(match, context.settings.units);
+    const auto all = static_cast<int>(headings.front().cells.size());
     const int columns = mode.traits.scorecard_columns;
-    const float name_width = scaled(68);
-    const float pitch = (ImGui::GetContentRegionAvail().x - name_width) / columns;
-    for (int first = match.def().first_stage / columns * columns; first < match.stage_count();
-         first += columns) {
-        const auto row = [&](const std::string& name, ImU32 colour, const auto& cell_at) {
-            const glm::vec2 corner = to_glm(ImGui::GetCursorScreenPos());
-            small_text(corner, {0, 0}, name, colour);
-            for (int stage = first; stage < std::min(first + columns, match.stage_count()); ++stage)
-                small_text(corner + glm::vec2(name_width + pitch * (stage - first + 0.5F), 0), {0.5F, 0},
-                           cell_at(stage), colour);
-            ImGui::Dummy({1, scaled(12)});
-        };
-        row(mode.traits.stage_word.value, muted_colour, [](int stage) { return fmt::to_string(stage + 1); });
-        if (mode.hole(match.course(), first) != nullptr)
-            row("Par", muted_colour,
-                [&](int stage) { return fmt::to_string(mode.hole(match.course(), stage)->par); });
-        for (int player = 0; player < match.def().players(); ++player)
-            row(match.player_name(player), text_colour,
-                [&](int stage) { return cell_text(match, player, stage, context.settings.units); });
+    const float width = ImGui::GetContentRegionAvail().x;
+    const float name_width = scaled(width > scaled(400) ? 92 : 56);
+    const float pitch =
+        (width - name_width - scaled(width > scaled(400) ? 64 : 48)) / static_cast<float>(columns);
+    for (int first = match.def().first_stage / columns * columns; first < all; first += columns) {
+        const CardLayout layout{
+            first, std::min(columns, all - first), stage / mode.traits.stages_per_column, name_width,
+            pitch, first + columns >= all};
+        for (const match::ScoreRow& row : headings) card_row(layout, row, std::nullopt);
+        for (int player = 0; player < match.def().players(); ++player) {
+            match::ScoreRow row = mode.score_row(match, player, context.settings.units);
+            row.name = match.player_name(player);
+            card_row(layout, row, player);
+        }
+        ImGui::Spacing();
     }
-    for (int player = 0; player < match.def().players(); ++player)
-        readout(match.player_name(player),
-                mode.standing_words(match.standing(player), context.settings.units), text_colour);
 }
 
 } // namespace updraft::ui

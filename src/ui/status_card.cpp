@@ -82,11 +82,23 @@ void aim_readouts(const Context& context) {
         limits && context.game.phase() == Phase::Power) {
         readout("Power",
                 fmt::format("{:.0f}%", 100 * release.speed_mps / top_speed_mps(limits->skill, *held.body)));
-        readout("Scatter",
+        if (limits->controls == game::Controls::Swing)
+            readout("Window",
+                    fmt::format(
+                        "±{:.0f} ms",
+                        1000 * game::tolerance_of(limits->skill, *held.body, release.speed_mps).timing_s));
+        else
+            readout(
+                "Scatter",
                 fmt::format("±{:.1f}°", spread_of(limits->skill, *held.body, release.speed_mps).heading_deg));
     }
-    if (context.preview && context.preview->result.carry)
+    if (const std::optional<glm::dvec3> basket_m = context.game.putt_basket_m()) {
+        if (!context.game.limits())
+            readout("Putt",
+                    context.length(glm::distance(glm::dvec2(*basket_m), context.game.player().place_m)));
+    } else if (context.preview && context.preview->result.carry) {
         readout("Will carry", context.length(context.preview->result.carry->distance_m()));
+    }
 }
 
 void flight_readouts(const Context& context) {
@@ -94,8 +106,10 @@ void flight_readouts(const Context& context) {
     const FlightResult& result = thrown.flight.result();
     const bool ended = thrown.flight.ended();
     // In a match the ruling gives the result, which is measured in another way.
-    if (ended && context.matches.turns()) {
-        text(thrown.flight.setup().body->def().name, text_colour, bold_font());
+    if (const std::optional<game::Released>& released = context.game.released()) {
+        readout(thrown.flight.setup().body->def().name,
+                ended ? "" : context.length(result.end.distance_m(), 0), text_colour);
+        release_readouts(context, *released);
         return;
     }
     text(context.length(result.end.distance_m()), ended ? accent_colour : text_colour, large_font());

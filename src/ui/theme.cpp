@@ -1,5 +1,7 @@
 #include "ui/theme.hpp"
 
+#include "scene/palette.hpp"
+
 #include <array>
 #include <cmath>
 #include <filesystem>
@@ -86,6 +88,8 @@ void apply_theme(const DisplayScale& scale) {
     style.ScaleAllSizes(scale.layout());
     ImGui::GetStyle() = style;
 }
+
+ImU32 player_ink(int player) { return to_ink(glm::mix(scene::player_colour(player), glm::vec3(1), 0.4F)); }
 
 ImFont* bold_font() { return ImGui::GetIO().Fonts->Fonts[1]; }
 

@@ -32,6 +32,9 @@ struct DisplayScale {
 // Rebuilds the fonts, at the display's own resolution, and the style.
 void apply_theme(const DisplayScale& scale);
 
+// A player's colour, light enough to read on a card.
+ImU32 player_ink(int player);
+
 ImFont* bold_font();
 ImFont* large_font();
 ImFont* small_font();

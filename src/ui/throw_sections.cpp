@@ -55,7 +55,6 @@ void body_section(const Context& context) {
     std::vector<std::string> ids;
     const std::optional<game::Limits>& limits = context.game.limits();
     for (const game::BagEntry& entry : context.game.bag().entries()) {
-        if (limits && std::ranges::count(limits->body_ids, entry.id) == 0) continue;
         names.push_back(entry.body->def().name);
         ids.push_back(entry.id);
     }

@@ -11,13 +11,27 @@
 namespace updraft::ui {
 namespace {
 
+std::string swing_tip(const Context& context) {
+    const std::string key = is_touched() ? "the button" : context.keys.of(game::Press::Next);
+    const char* drag = is_touched() ? "drag" : "drag the mouse";
+    if (context.game.limits()->run_up)
+        return fmt::format(
+            "Hold {} to run, and let go on the mark. Or {} down to run, and flick it up on the mark.", key,
+            drag);
+    return fmt::format("Hold {} and let go on the mark. Or {} down to the mark, and flick it straight up.",
+                       key, drag);
+}
+
 std::string match_tip(const Context& context, const match::TurnController& turns) {
     const match::Match& match = turns.match();
     const match::Turn& turn = turns.turn();
     if (context.game.phase() == game::Phase::Flight) return "";
     if (turns.is_computers_turn())
         return match.player_name(turn.player) + (turns.is_planning() ? " is thinking" : " is aiming");
-    return match.mode().tip(match, turn);
+    if (context.game.swing().is_under_way()) return "";
+    return context.game.takes_swing() && context.game.phase() == game::Phase::Power
+               ? swing_tip(context)
+               : match.mode().tip(match, turn);
 }
 
 std::string start_tip(const Context& context) {

@@ -88,7 +88,7 @@ glm::vec2 touch_menu(const Context& context, float right, bool shows_panel) {
     if (!shows_panel || !is_compact()) {
         hints.push_back({{game::Press::NextCamera}, "Camera"});
         const std::optional<game::Limits>& limits = context.game.limits();
-        const bool may_change = !limits || (limits->may_throw && limits->body_ids.size() > 1);
+        const bool may_change = !limits || (limits->may_throw && context.game.bag().entries().size() > 1);
         if (may_change && !context.lab.replay && context.game.phase() != game::Phase::Flight)
             hints.push_back({{game::Press::NextBody}, "Swap"});
     }
@@ -101,6 +101,8 @@ void touch_controls(const Context& context, float right) {
     TouchLayout& layout = context.status.touch;
     layout.scale = scaled(1);
     layout.turn_deg_per_unit = context.game.is_aiming() && !context.lab.replay ? 0.08 : 0.25;
+    layout.swings =
+        context.game.takes_swing() && context.game.phase() == game::Phase::Power && !context.lab.replay;
     const float bottom = ImGui::GetIO().DisplaySize.y - scaled(edge_gap);
     // The replay's own bar is there.
     if (context.lab.replay) return;

@@ -43,7 +43,7 @@ TEST_CASE("A gamepad walks and aims and throws") {
         GLFWgamepadstate state{.buttons = {}, .axes = {0.1F, left_y, 0, 0, -1, -1}};
         if (button >= 0) state.buttons[button] = GLFW_PRESS;
         app::Intents intents;
-        for (int frame = 0; frame < 2; ++frame) gamepad.translate(state, played.game.phase(), intents);
+        for (int frame = 0; frame < 2; ++frame) gamepad.translate(state, played.game.phase(), 0, intents);
         for (const session::Command& command : intents.commands)
             played.game.apply(std::get<game::Command>(command));
         played.wait(time_s);
@@ -72,6 +72,26 @@ TEST_CASE("Gamepad layouts come from the user's file and then from SDL's variabl
     game::Messages messages;
     CHECK(app::user_gamepad_mappings(messages) == "first\n\nlast");
     CHECK_THAT(messages.take().at(0).text, mentions("absent.txt"));
+}
+
+TEST_CASE("The right stick swings when it is pulled and pushed through and not when it springs back") {
+    app::Gamepad gamepad;
+    game::SwingReader reader;
+    double time_s = 0;
+    const auto swing_after = [&](std::initializer_list<float> backs) {
+        std::optional<game::Swing> swing;
+        for (const float back : backs) {
+            app::Intents intents;
+            gamepad.swing({.buttons = {}, .axes = {0, 0, 0, back, -1, -1}}, time_s += 0.1, intents);
+            for (const session::Command& command : intents.commands)
+                if (const auto read =
+                        reader.read(std::get<game::SwingInput>(std::get<game::Command>(command)), 0))
+                    swing = read;
+        }
+        return swing;
+    };
+    CHECK_FALSE(swing_after({0.6F, 1, -0.1F, 0, 0, 0, 0, 0, 0, -1}));
+    CHECK(swing_after({0.6F, 1, 1, 0.3F, -1}).value().length == 1);
 }
 
 } // namespace

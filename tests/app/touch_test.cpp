@@ -70,6 +70,20 @@ TEST_CASE("A finger on the panel scrolls it or drags a slider or taps") {
     CHECK(std::get<app::ButtonEvent>(after_tap.as_mouse.at(0)).is_press);
 }
 
+TEST_CASE("In Power a finger on the scene swings and the button can be held") {
+    app::Touch touch;
+    ui::TouchLayout layout = phone_layout(false);
+    layout.swings = true;
+    touch.use(layout);
+    touch.read({Kind::Down, 1, {400, 100}}, false);
+    const app::Gesture pulled = touch.read({Kind::Move, 1, {410, 190}, 2}, false);
+    CHECK(pulled.swing.value().place == glm::dvec2(10, 90));
+    CHECK(pulled.turn_deg == glm::dvec2(0));
+    CHECK(touch.read({Kind::Cancel, 1, {}}, false).swing.value().kind == game::SwingInput::Kind::Cancel);
+    touch.read({Kind::Down, 2, {750, 300}}, false);
+    CHECK(touch.read({Kind::Up, 2, {600, 300}}, false).released == ui::Action(game::Press::Next));
+}
+
 } // namespace
 
 } // namespace updraft::test

@@ -81,8 +81,8 @@ TEST_CASE("All tee off and then the farthest throws and the best score has the h
 }
 
 Ruling throw_default(const Match& match, const std::function<void(Throw&)>& change) {
-    Throw setup = match::default_throw(match, *match.turn(), match::bodies_for(match.mode()).front(), false);
-    setup.air = {};
+    Throw setup =
+        match::default_throw(match, *match.turn(), match::bodies_for(match.mode()).front(), false, {});
     change(setup);
     return match.mode().judge(match, *match.turn(), recorded(setup));
 }
@@ -124,22 +124,40 @@ TEST_CASE("The best of six counts and a tie goes to the second best and only a w
     }
     CHECK(match.leaders() == std::vector{1});
     CHECK(records.note(match));
-    CHECK(records.best("Small in Flat", &match::javelin(), Skill::Amateur) == 50);
+    CHECK(records.best("Small in Flat", &match::javelin(), Skill::Amateur, game::Controls::Assisted) == 50);
     CHECK(records.unfinished.empty());
     CHECK_FALSE(records.note(match));
 }
 
-TEST_CASE("In still air a golfer's default throw ends near the basket on the level and uphill and downhill") {
-    const auto valley = load_world("valley");
-    const Match match({.skill = Skill::Professional}, valley);
-    const int stage = GENERATE(0, 1, 2, 3, 4);
-    const Hole& hole = match.course().holes.at(stage);
-    const match::Turn turn{0, stage, hole.line_m.front(), hole.basket_m()};
-    Throw setup = match::default_throw(
-        match, turn, match::bodies_for(match.mode()).at(match.mode().suitable_body(match, turn)), false);
-    setup.air = {};
-    CAPTURE(stage);
-    CHECK(glm::distance(glm::dvec2(recorded(setup).samples.back().state.position_m), turn.target_m) < 4);
+TEST_CASE("A suggested drive ends near the basket in still air and in bounds in the valley's wind") {
+    static const auto valley = load_world("valley");
+    const Match match({.skill = GENERATE(Skill::Amateur, Skill::Professional)}, valley);
+    const match::Bodies discs = match::bodies_for(match.mode());
+    for (int stage = 0; stage < match.stage_count(); ++stage) {
+        CAPTURE(stage);
+        const Hole& hole = match.course().holes.at(stage);
+        const match::Turn turn = match.mode().turn_of(match, 0, stage);
+        const auto& disc = discs.at(match.mode().suitable_body(match, turn, discs));
+        Throw setup = match::default_throw(match, turn, disc, false, match.air());
+        CHECK(hole.distance_from_line_m(recorded(setup).samples.back().state.position_m) < hole.bounds_m);
+        setup = match::default_throw(match, turn, disc, false, {});
+        const glm::dvec2 end_m = recorded(setup).samples.back().state.position_m;
+        // The climb of hole 2 is out of an amateur's reach.
+        CHECK(glm::distance(end_m, turn.target_m) < (stage == 1 ? 20 : 4));
+    }
+}
+
+TEST_CASE("A suggested drive curves round a bend as a hyzer for either hand") {
+    const double side = GENERATE(-1, 1);
+    const bool is_left_handed = GENERATE(false, true);
+    const Match match(
+        {},
+        level_land(Surface::Grass, {.course = {.holes = {{.line_m = {{0, 0}, {0, 35}, {side * 18, 55}}}}}}));
+    const Throw setup = match::default_throw(match, *match.turn(), load_body("fairway"), is_left_handed, {});
+    CHECK(setup.release.heading_deg == within(1, 0));
+    CHECK(spins_clockwise(setup.release.style) == (side < 0));
+    CHECK(setup.release.hyzer_deg > 5);
+    CHECK(glm::distance(glm::dvec2(recorded(setup).samples.back().state.position_m), {side * 18, 55}) < 4);
 }
 
 TEST_CASE("In still air every skill's default throw sticks in the rings of every target") {

@@ -15,10 +15,16 @@ namespace updraft::test {
 
 // A session with no window, which keeps its files in a scratch folder.
 struct TestSession {
-    explicit TestSession(const Scratch& home, const std::shared_ptr<const World>& world = load_world("flat"))
-        : session(
-              {{"driver", load_body("driver")}, world, world->def().air, {home.path(""), home.path("")}, 1},
-              test_jobs()) {
+    explicit TestSession(const Scratch& home, const std::shared_ptr<const World>& world = load_world("flat"),
+                         game::Controls controls = game::Controls::Assisted)
+        : session({{"driver", load_body("driver")},
+                   world,
+                   world->def().air,
+                   {home.path(""), home.path("")},
+                   1,
+                   {},
+                   controls},
+                  test_jobs()) {
         session.wait_for_files();
     }
 

@@ -12,7 +12,7 @@ TEST_CASE("A player walks up to a tee and plays the hole with keys") {
     const Desktop desktop;
     const std::string course =
         desktop.home().write("small.toml", replaced(small_course_file, "tee_m = [0, 0]", "tee_m = [0, 4.5]"));
-    RunningGame game("--world flat --seed 1 --course", {course});
+    RunningGame game("--world flat --controls assisted --seed 1 --course", {course});
     // Return starts the hole only once the taps have brought the player near its tee.
     int taps = 0;
     for (; game.count("phase") == 1 && taps < 100; ++taps) {
@@ -34,6 +34,34 @@ TEST_CASE("A player walks up to a tee and plays the hole with keys") {
     CHECK((ruling["call"] == "holed" || ruling["call"] == "tap-in"));
     keys("key space space space");
     CHECK(game.next("ruling")["stage"] == 2);
+}
+
+TEST_CASE("A swing is timed by its events even when they all fall into one frame") {
+    const Desktop desktop;
+    RunningGame game("--world flat --play golf --course",
+                     {desktop.home().write("small.toml", small_course_file)});
+    const auto error_deg = [&] {
+        const nlohmann::json release = game.next("release");
+        game.next("ruling");
+        return release["thrown"]["heading"].get<double>() - release["aimed"]["heading"].get<double>();
+    };
+    // A busy machine only makes the hold longer, and so later. By the frame's time it would be far too early.
+    game.in_one_frame("key space keydown space sleep 1.1 keyup space key space");
+    CHECK(error_deg() > 3);
+    keys("key space space space space");
+    CHECK(error_deg() < -10);
+}
+
+TEST_CASE("The mouse pulls back and pushes through") {
+    const Desktop desktop;
+    RunningGame game("--world flat --play golf --course",
+                     {desktop.home().write("small.toml", small_course_file)});
+    game.settle();
+    keys("mousedown 1 mousemove_relative 0 60 mousemove_relative 0 60 mousemove_relative -- 30 -100 "
+         "mousemove_relative -- 30 -100 mouseup 1");
+    const nlohmann::json release = game.next("release");
+    CHECK(release["thrown"]["speed"] < 0.7 * release["aimed"]["speed"].get<double>());
+    CHECK(release["thrown"]["heading"] > release["aimed"]["heading"].get<double>() + 3);
 }
 
 TEST_CASE("The game's sound can be rendered to a file") {

@@ -18,20 +18,25 @@ void DesktopWindow::listen() {
     glfwUpdateGamepadMappings(user_gamepad_mappings(messages_).c_str());
     glfwSetWindowUserPointer(handle_, this);
     glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
-        of(handle).events_.emplace_back(KeyEvent{key, scancode, action, modifiers});
+        const double time_s =
+            of(handle).clock_.take_time_s(EventClock::Kind::Key, action != GLFW_RELEASE, scancode);
+        of(handle).events_.emplace_back(KeyEvent{key, scancode, action, modifiers, time_s});
     });
     glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned character) {
         of(handle).events_.emplace_back(CharacterEvent{character});
     });
     glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
-        if (!of(handle).is_captured_) of(handle).events_.emplace_back(CursorEvent{glm::dvec2(x, y)});
+        if (of(handle).is_captured_) return;
+        const double time_s = of(handle).clock_.take_time_s(EventClock::Kind::Motion);
+        of(handle).events_.emplace_back(CursorEvent{glm::dvec2(x, y), time_s});
     });
     glfwSetCursorEnterCallback(handle_, [](GLFWwindow* handle, int has_entered) {
         if (has_entered == GLFW_FALSE && !of(handle).is_captured_)
             of(handle).events_.emplace_back(CursorEvent{});
     });
     glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int /*modifiers*/) {
-        of(handle).events_.emplace_back(ButtonEvent{button, action == GLFW_PRESS});
+        const double time_s = of(handle).clock_.take_time_s(EventClock::Kind::Button, action == GLFW_PRESS);
+        of(handle).events_.emplace_back(ButtonEvent{button, action == GLFW_PRESS, time_s});
     });
     glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double across, double up) {
         of(handle).events_.emplace_back(ScrollEvent{{across, up}});
@@ -43,6 +48,7 @@ void DesktopWindow::listen() {
 }
 
 std::vector<WindowEvent> DesktopWindow::take_events() {
+    if (!wayland_) clock_.look_ahead();
     glfwPollEvents();
     return std::exchange(events_, {});
 }

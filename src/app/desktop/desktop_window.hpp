@@ -1,6 +1,7 @@
 // The GLFW window and its OpenGL context.
 #pragma once
 
+#include "app/desktop/event_clock.hpp"
 #include "app/window.hpp"
 
 #include <memory>
@@ -37,6 +38,7 @@ public:
     void toggle_fullscreen() override;
 
     std::vector<WindowEvent> take_events() override;
+    double time_s() const override { return clock_.now_s(); }
     std::vector<game::Message> take_messages() override { return messages_.take(); }
     void capture_mouse(bool is_captured) override;
     glm::dvec2 cursor() const override;
@@ -63,6 +65,7 @@ private:
     glm::ivec2 windowed_place_{};
     glm::ivec2 windowed_size_{};
 
+    EventClock clock_;
     std::vector<WindowEvent> events_;
     game::Messages messages_;
     bool is_captured_ = false;

@@ -35,6 +35,7 @@ PageWindow::PageWindow() : site_(call_page("site")) {
 
 std::vector<WindowEvent> PageWindow::take_events() {
     const Json input = call_page("takeInput");
+    time_s_ = input.at("timeMs").get<double>() / 1000;
     size_px_ = pair_in(input.at("size"));
     scale_ = {.content = input.at("scale"), .is_touched = input.at("isTouched")};
     mouse_travel_ = pair_in(input.at("mouseTravel"));
@@ -47,19 +48,21 @@ std::vector<WindowEvent> PageWindow::take_events() {
 // The events are listed in page/types.d.ts.
 void PageWindow::read_event(const Json& event, std::vector<WindowEvent>& events) {
     const std::string type = event.at("type");
+    const double time_s = event.value("timeMs", 1000 * time_s_) / 1000;
     if (type == "key") {
-        events.emplace_back(KeyEvent{event.at("key"), 0, event.at("action"), event.at("modifiers")});
+        events.emplace_back(KeyEvent{event.at("key"), 0, event.at("action"), event.at("modifiers"), time_s});
     } else if (type == "character") {
         events.emplace_back(CharacterEvent{event.at("code")});
     } else if (type == "cursor") {
-        events.emplace_back(event.contains("place") ? CursorEvent{pair_in(event.at("place"))}
+        events.emplace_back(event.contains("place") ? CursorEvent{pair_in(event.at("place")), time_s}
                                                     : CursorEvent{});
     } else if (type == "button") {
-        events.emplace_back(ButtonEvent{event.at("button"), event.at("isPress")});
+        events.emplace_back(ButtonEvent{event.at("button"), event.at("isPress"), time_s});
     } else if (type == "scroll") {
         events.emplace_back(ScrollEvent{pair_in(event.at("notches"))});
     } else if (type == "touch") {
-        events.emplace_back(TouchEvent{event.at("kind"), event.at("finger"), pair_in(event.at("place"))});
+        events.emplace_back(
+            TouchEvent{event.at("kind"), event.at("finger"), pair_in(event.at("place")), time_s});
     } else if (type == "files") {
         events.emplace_back(
             FilesEvent{event.at("files"), event.contains("use")

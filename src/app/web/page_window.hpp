@@ -25,6 +25,7 @@ public:
     void toggle_fullscreen() override;
 
     std::vector<WindowEvent> take_events() override;
+    double time_s() const override { return time_s_; }
     std::vector<game::Message> take_messages() override { return messages_.take(); }
     void capture_mouse(bool is_captured) override;
     glm::dvec2 cursor() const override { return mouse_travel_; }
@@ -42,6 +43,7 @@ private:
     void read_event(const Json& event, std::vector<WindowEvent>& events);
 
     std::string site_;
+    double time_s_ = 0;
     glm::ivec2 size_px_{};
     ui::DisplayScale scale_;
     glm::dvec2 mouse_travel_{};

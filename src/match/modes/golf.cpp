@@ -1,9 +1,7 @@
 // Disc golf, by stroke play.
 #include "core/geometry.hpp"
-#include "match/default_throws.hpp"
-#include "match/mode.hpp"
+#include "match/modes/golf_shots.hpp"
 #include "match/planner.hpp"
-#include "world/basket.hpp"
 
 #include <fmt/format.h>
 
@@ -33,57 +31,6 @@ glm::dvec2 relief_m(const World& world, const Hole& hole, const Turn& turn, cons
         if (glm::distance(place_m, *crossing_m) >= 1) return place_m;
     }
     return turn.from_m;
-}
-
-struct Aim {
-    glm::dvec2 place_m; // The next bend of the fairway, or the basket.
-    double distance_m;  // To the basket, by way of the bends.
-};
-
-Aim aim_of(const Hole& hole, const glm::dvec2& from_m) {
-    Aim aim{hole.basket_m(), glm::distance(from_m, hole.basket_m())};
-    // A bend counts while it is still well ahead.
-    const std::vector<glm::dvec2>& line_m = hole.line_m;
-    double beyond_m = 0;
-    for (std::size_t bend = line_m.size() - 2; bend > 0; --bend) {
-        beyond_m += glm::distance(line_m[bend], line_m[bend + 1]);
-        const glm::dvec2 approach = glm::dvec2(unit_or({line_m[bend] - line_m[bend - 1], 0}, up));
-        if (glm::dot(line_m[bend] - from_m, approach) < 15) break;
-        aim = {line_m[bend], glm::distance(from_m, line_m[bend]) + beyond_m};
-    }
-    return aim;
-}
-
-bool is_putt(const Turn& turn) { return glm::distance(turn.from_m, turn.target_m) < 14; }
-
-// `target_m` is its distance ahead, and its height above the thrower's feet.
-Release default_putt(const std::shared_ptr<const Body>& disc, Skill skill, const glm::dvec2& target_m) {
-    const auto release_at = [&](double speed_mps) {
-        return Release{.speed_mps = speed_mps,
-                       .spin_rpm = disc->usual_spin_rpm(speed_mps),
-                       .launch_deg = 10 + elevation_deg_of({target_m.x, 0, target_m.y}),
-                       .height_m = 1.3};
-    };
-    return reaching(disc, top_speed_mps(skill, *disc), target_m.x, target_m.y + basket::chains_middle_m,
-                    release_at);
-}
-
-// A disc fades when it is slow and turns when it is fast, so each speed gets the hyzer that lands it on its
-// line.
-Release default_drive(const std::shared_ptr<const Body>& disc, Skill skill, const glm::dvec2& target_m) {
-    const auto release_at = [&](double speed_mps) {
-        Release release = disc->def().release;
-        release.speed_mps = speed_mps;
-        release.spin_rpm = disc->usual_spin_rpm(speed_mps);
-        release.launch_deg += elevation_deg_of({target_m.x, 0, target_m.y});
-        release.hyzer_deg = bisect(-12, 20, 6, [&](double hyzer_deg) {
-            release.hyzer_deg = hyzer_deg;
-            return arrival_of(disc, release, target_m.y).east_m <= 0;
-        });
-        return release;
-    };
-    constexpr double slide_m = 1.5;
-    return reaching(disc, top_speed_mps(skill, *disc), target_m.x - slide_m, target_m.y, release_at);
 }
 
 // A rule of thumb for the throws that it takes to hole out.
@@ -119,7 +66,8 @@ public:
                                                        "driver-overstable", "driver-understable"},
                 .repeats_last_throw = false,
                 .target_label_height_m = std::optional(2.4),
-                .scorecard_columns = 9}) {}
+                .scorecard_columns = 9,
+                .stages_per_column = 1}) {}
 
     int stage_count(const Course& course) const override { return static_cast<int>(course.holes.size()); }
 
@@ -187,41 +135,27 @@ public:
         return !best || standing < *best;
     }
 
-    // The slowest disc that gets there. A metre of climb costs about two of distance, and a drop gives them
-    // back.
-    std::size_t suitable_body(const Match& match, const Turn& turn) const override {
-        const double distance_m = aim_of(match.course().holes.at(turn.stage), turn.from_m).distance_m +
+    // A metre of climb costs about two of distance, and a drop gives them back.
+    std::size_t suitable_body(const Match& match, const Turn& turn, const Bodies& bodies) const override {
+        const double distance_m = distance_to_go_m(match.course().holes.at(turn.stage), turn.from_m) +
                                   2 * rise_m(match, turn.from_m, turn.target_m);
-        return std::ranges::count_if(std::array{35, 60, 80},
-                                     [&](int reach_m) { return distance_m > reach_m; });
+        return disc_for(is_putt(turn) ? 0 : distance_m, match.def().skill, bodies);
     }
 
-    Release default_release(const Match& match, const Turn& turn,
-                            const std::shared_ptr<const Body>& body) const override {
-        const Aim aim = aim_of(match.course().holes.at(turn.stage), turn.from_m);
-        const double slope =
-            rise_m(match, turn.from_m, aim.place_m) / std::max(glm::distance(aim.place_m, turn.from_m), 1.0);
-        // The slope to a near bend is carried on to the basket, so a cliff must not count in full.
-        const glm::dvec2 target_m(aim.distance_m, std::clamp(slope, -2.0, 2.0) * aim.distance_m);
-        Release release = (is_putt(turn) ? default_putt : default_drive)(body, match.def().skill, target_m);
-        release.heading_deg = heading_deg_of(aim.place_m - turn.from_m);
-        return release;
+    Release default_release(const Match& match, const Turn& turn, const Throw& base) const override {
+        if (!is_putt(turn)) return suggested_drive(match, turn, base);
+        return suggested_putt(match, turn, base);
     }
 
     Release opening_release(const Match& /*match*/, Release release) const override { return release; }
 
-    void propose_throws(const Match& match, const Turn& turn, Planner& planner) const override {
-        if (is_putt(turn)) {
-            const Goal chains{.target_m = turn.target_m - turn.from_m,
-                              .target_up_m =
-                                  rise_m(match, turn.from_m, turn.target_m) + basket::chains_middle_m,
-                              .effort = 0.15};
-            planner.add_solutions(planner.add_default(Style::RightBackhand), chains, 20,
-                                  Planner::Steps::Real);
-            return;
+    void propose_throws(const Match& /*match*/, const Turn& turn, Planner& planner) const override {
+        Throw base = planner.add_default();
+        if (is_putt(turn)) return;
+        for (const Style style : {Style::RightBackhand, Style::RightForehand}) {
+            base.release.style = style;
+            planner.add_throws_to_target(base);
         }
-        for (const Style style : {Style::RightBackhand, Style::RightForehand})
-            planner.add_throws_to_target(planner.add_default(style));
     }
 
     double cost_of(const Match& match, const Turn& turn, const Ruling& ruling) const override {
@@ -229,7 +163,7 @@ public:
             return ruling.score + throws_to_go(glm::distance(ruling.place_m, turn.target_m));
         if (ruling.ends_stage()) return ruling.score;
         return ruling.score +
-               throws_to_go(aim_of(match.course().holes.at(turn.stage), ruling.place_m).distance_m);
+               throws_to_go(distance_to_go_m(match.course().holes.at(turn.stage), ruling.place_m));
     }
 
     Announcement turn_words(const Match& match, const Turn& turn) const override {
@@ -256,14 +190,48 @@ public:
         return standing == 0 ? "even" : fmt::format("{:+}", standing);
     }
 
-    std::string score_words(double score, const Ruling& /*last*/, Units /*units*/) const override {
-        return fmt::to_string(score);
+    std::vector<ScoreRow> score_headings(const Match& match, Units units) const override {
+        const ShownUnit unit = shown_unit("m", units);
+        std::vector<ScoreRow> rows{
+            {"Hole", {}, "Total"}, {fmt::format("Length, {}", unit.name), {}, ""}, {"Par", {}, ""}};
+        double length = 0;
+        int par = 0;
+        for (int stage = 0; stage < match.stage_count(); ++stage) {
+            const Hole& hole = match.course().holes[stage];
+            const double shown = std::round(hole.length_m() * unit.per_metric);
+            rows[0].cells.push_back({fmt::to_string(stage + 1)});
+            rows[1].cells.push_back({fmt::to_string(shown)});
+            rows[2].cells.push_back({fmt::to_string(hole.par)});
+            length += stage >= match.def().first_stage ? shown : 0;
+            par += stage >= match.def().first_stage ? hole.par : 0;
+        }
+        rows[1].total = fmt::to_string(length);
+        rows[2].total = fmt::to_string(par);
+        return rows;
+    }
+
+    ScoreRow score_row(const Match& match, int player, Units /*units*/) const override {
+        ScoreRow row;
+        double total = 0;
+        for (int stage = 0; stage < match.stage_count(); ++stage) {
+            ScoreCell& cell = row.cells.emplace_back();
+            const std::optional<double> throws = match.score(player, stage);
+            if (!throws) continue;
+            cell = {fmt::to_string(*throws),
+                    std::clamp(match.course().holes[stage].par - static_cast<int>(*throws), -2, 2)};
+            total += *throws;
+        }
+        const double over = standing(match, player);
+        if (total > 0) row.total = fmt::format("{} ({})", total, over == 0 ? "E" : fmt::format("{:+}", over));
+        return row;
     }
 
     std::string tip(const Match& match, const Turn& turn) const override {
         if (turn.throws_so_far == 0) return match.course().holes.at(turn.stage).tip;
         if (turn.stage != match.def().first_stage) return "";
-        return "This throw would suit still air. Allow for the wind: a headwind turns a disc over.";
+        if (is_putt(turn)) return putting_tip;
+        if (match.def().skill == Skill::Beginner) return "";
+        return "This throw does not allow for all of the wind. A headwind lifts a disc and turns it over.";
     }
 
 private:

@@ -22,7 +22,8 @@ public:
                   .body_names = std::vector<std::string>{"javelin"},
                   .repeats_last_throw = true,
                   .target_label_height_m = std::optional<double>(),
-                  .scorecard_columns = attempts}) {}
+                  .scorecard_columns = attempts,
+                  .stages_per_column = 1}) {}
 
     int stage_count(const Course& course) const override { return course.javelin ? attempts : 0; }
 
@@ -70,10 +71,10 @@ public:
     }
 
     // Short of full power, so that there is a choice between distance and control.
-    Release default_release(const Match& match, const Turn& turn,
-                            const std::shared_ptr<const Body>& body) const override {
-        Release release = body->def().release;
-        release.speed_mps = std::round(0.85 * top_speed_mps(match.def().skill, *body));
+    Release default_release(const Match& match, const Turn& turn, const Throw& base) const override {
+        Release release = base.body->def().release;
+        release.style = base.release.style;
+        release.speed_mps = std::round(0.85 * top_speed_mps(match.def().skill, *base.body));
         release.heading_deg = heading_deg_of(turn.target_m - turn.from_m);
         return release;
     }
@@ -81,8 +82,8 @@ public:
     Release opening_release(const Match& /*match*/, Release release) const override { return release; }
 
     void propose_throws(const Match& /*match*/, const Turn& /*turn*/, Planner& planner) const override {
-        planner.add_solutions(planner.add_default(Style::RightBackhand), {.effort = 0.05, .tip_first = true},
-                              0, Planner::Steps::Coarse);
+        planner.add_solutions(planner.add_default(), {.effort = 0.05, .tip_first = true}, 0,
+                              Planner::Steps::Coarse);
     }
 
     double cost_of(const Match& /*match*/, const Turn& /*turn*/, const Ruling& ruling) const override {
@@ -100,16 +101,24 @@ public:
         return standing > 0 ? length_text(standing, units, 2) : "no mark";
     }
 
-    // A cell has room for one decimal, and a javelin's distance is never rounded up.
-    std::string score_words(double score, const Ruling& last, Units units) const override {
-        const double tenths = score * shown_unit("m", units).per_metric * 10;
-        return last.call == Call::Fair ? fmt::format("{:.1f}", std::floor(tenths + 1e-6) / 10) : foul_mark;
+    ScoreRow score_row(const Match& match, int player, Units units) const override {
+        const double best_m = standing(match, player);
+        const auto cell = [&](double length_m) {
+            const std::string words = standing_words(length_m, units);
+            return ScoreCell{words.substr(0, words.find(' ')), length_m == best_m ? 1 : 0};
+        };
+        return {"", attempt_cells(match, player, cell), best_m > 0 ? standing_words(best_m, units) : ""};
     }
 
-    std::string tip(const Match& /*match*/, const Turn& turn) const override {
+    std::string tip(const Match& match, const Turn& turn) const override {
         if (turn.stage > 0) return "";
-        return "More speed goes further, but strays more. The tip must land first, inside the lines.";
+        return fmt::format("More speed goes further, but {}. The tip must land first, inside the lines.",
+                           match.def().controls == game::Controls::Swing ? "narrows the window"
+                                                                         : "strays more");
     }
+
+private:
+    const char* total_word() const override { return "Best"; }
 };
 
 } // namespace

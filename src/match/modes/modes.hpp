@@ -2,16 +2,21 @@
 #pragma once
 
 #include <array>
+#include <string>
+#include <vector>
 
 namespace updraft::match {
 
 class Mode;
 
 const Mode& golf();
+const Mode& putting();
 const Mode& javelin();
 const Mode& targets();
 
 // In the order of the Play tab.
-inline auto modes() { return std::array{&golf(), &javelin(), &targets()}; }
+inline auto modes() { return std::array{&golf(), &putting(), &javelin(), &targets()}; }
+// In the same order, as in flags and files.
+std::vector<std::string> mode_names();
 
 } // namespace updraft::match

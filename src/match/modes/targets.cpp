@@ -1,6 +1,6 @@
 // Spear targets: two throws at each of three sets of rings, for the sum of their points.
 #include "core/geometry.hpp"
-#include "match/default_throws.hpp"
+#include "game/range_finding.hpp"
 #include "match/planner.hpp"
 #include "match/series.hpp"
 #include "world/fields.hpp"
@@ -14,17 +14,25 @@ namespace updraft::match {
 namespace {
 
 // A heavy spear comes down tip first only if the thrower turns it over.
-Release default_spear(const std::shared_ptr<const Body>& spear, Skill skill, double distance_m) {
+Release default_spear(Throw setup, Skill skill, const glm::dvec2& target_m) {
     constexpr double launch_deg = 28;
+    const Body& spear = *setup.body;
     const auto release_at = [&](double speed_mps) {
         const double aloft_s = 2 * speed_mps * sin_deg(launch_deg) / Air().gravity_mps2 + 0.15;
         return Release{.speed_mps = speed_mps,
+                       .heading_deg = heading_deg_of(target_m - setup.from_m),
                        .launch_deg = launch_deg,
                        .pitch_rate_dps = -2.2 * launch_deg / aloft_s,
-                       .height_m = spear->def().release.height_m};
+                       .height_m = spear.def().release.height_m,
+                       .style = setup.release.style};
     };
-    return reaching(spear, top_speed_mps(skill, *spear),
-                    distance_m - spear->balance_point_m() * cos_deg(launch_deg), 0, release_at);
+    // The tip lands about where the centre would have come down.
+    const double distance_m = glm::distance(setup.from_m, target_m);
+    setup.air.wind_mps = 0;
+    return release_at(game::bisect(2, top_speed_mps(skill, spear), 9, [&](double speed_mps) {
+        setup.release = release_at(speed_mps);
+        return glm::distance(game::carry_place_m(setup), setup.from_m) >= distance_m;
+    }));
 }
 
 class Targets final : public Series {
@@ -36,7 +44,8 @@ public:
                   .body_names = std::vector<std::string>{"spear"},
                   .repeats_last_throw = true,
                   .target_label_height_m = std::optional(0.6),
-                  .scorecard_columns = attempts}) {}
+                  .scorecard_columns = attempts,
+                  .stages_per_column = 1}) {}
 
     int stage_count(const Course& course) const override { return course.range ? attempts : 0; }
 
@@ -69,11 +78,8 @@ public:
         return {standing(match, player)};
     }
 
-    Release default_release(const Match& match, const Turn& turn,
-                            const std::shared_ptr<const Body>& body) const override {
-        Release release = default_spear(body, match.def().skill, glm::distance(turn.from_m, turn.target_m));
-        release.heading_deg = heading_deg_of(turn.target_m - turn.from_m);
-        return release;
+    Release default_release(const Match& match, const Turn& turn, const Throw& base) const override {
+        return default_spear(base, match.def().skill, turn.target_m);
     }
 
     // Off the mark, since a spear hardly feels the wind and the default would leave nothing to do.
@@ -84,7 +90,7 @@ public:
     }
 
     void propose_throws(const Match& /*match*/, const Turn& /*turn*/, Planner& planner) const override {
-        planner.add_throws_to_target(planner.add_default(Style::RightBackhand));
+        planner.add_throws_to_target(planner.add_default());
     }
 
     // The distance ranks throws that score alike.
@@ -103,13 +109,19 @@ public:
         return fmt::format("{} point{}", standing, standing == 1 ? "" : "s");
     }
 
-    std::string score_words(double score, const Ruling& last, Units /*units*/) const override {
-        return last.call == Call::Fair ? fmt::to_string(score) : foul_mark;
+    ScoreRow score_row(const Match& match, int player, Units /*units*/) const override {
+        const auto cell = [](double points) {
+            return ScoreCell{fmt::to_string(points), points == fields::ring_count ? 1 : 0};
+        };
+        return {"", attempt_cells(match, player, cell), fmt::to_string(standing(match, player))};
     }
 
     std::string tip(const Match& /*match*/, const Turn& turn) const override {
         return turn.stage > 0 ? "" : "Aim at the marked rings, and judge the speed. The gold scores five.";
     }
+
+private:
+    const char* total_word() const override { return "Total"; }
 };
 
 } // namespace

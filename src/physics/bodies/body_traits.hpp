@@ -37,7 +37,6 @@ struct BodyTraits {
     Required<bool> has_style;                   // Backhand or forehand.
     Required<double> advance_ratio;            // The rim's speed over the flight's, as thrown; 0 for no spin.
     Required<std::string_view> bank_parameter; // The one that the left and right keys change.
-    Required<std::string_view> bank_label;
     Required<std::string_view> nose_label;
 
     // What people do with it.

@@ -54,8 +54,7 @@ void add_bodies(const FrameView& frame, ModelCache& models, Scene& scene) {
         if (thrown.flight.result().outcome != Outcome::Water)
             add_body(thrown.flight.setup().body, frame.state_of(thrown), !thrown.flight.ended(), models,
                      scene);
-    if (frame.is_aiming())
-        add_body(frame.game.in_hand().body, release_state(frame.held_throw()), false, models, scene);
+    if (frame.is_aiming()) add_body(frame.game.in_hand().body, frame.held_state(), false, models, scene);
 }
 
 } // namespace updraft::scene

@@ -53,7 +53,7 @@ function onKeyDown(event) {
     event.preventDefault();
     if (isCharacter && !event.shiftKey) send({ type: "keyName", key, name: event.key });
     const action = event.repeat ? keyActions.repeat : keyActions.press;
-    send({ type: "key", key, action, modifiers: event.shiftKey ? keyModifiers.shift : 0 });
+    send({ type: "key", key, action, modifiers: event.shiftKey ? keyModifiers.shift : 0, timeMs: event.timeStamp });
     held.add(key);
 }
 
@@ -68,6 +68,7 @@ function onKeyUp(event) {
             key,
             action: keyActions.release,
             modifiers: event.shiftKey ? keyModifiers.shift : 0,
+            timeMs: event.timeStamp,
         });
 }
 

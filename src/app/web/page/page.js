@@ -44,6 +44,7 @@ export function pageMethods(loop, exchange) {
         stop: (/** @type {string} */ cause) => loop.stop(cause),
         requestSlice: () => loop.requestSlice(),
         takeInput: () => ({
+            timeMs: performance.now(),
             size: fitCanvas(),
             scale: devicePixelRatio,
             isTouched: pointer.isTouched,

@@ -22,6 +22,15 @@ function placeOf(event) {
     return [event.clientX * devicePixelRatio, event.clientY * devicePixelRatio];
 }
 
+/**
+ * A browser sends one move a frame, and keeps the others inside it. A swing needs them all.
+ * @param {PointerEvent} event
+ */
+function movesIn(event) {
+    const moves = event.getCoalescedEvents?.() ?? [];
+    return moves.length > 0 ? moves : [event];
+}
+
 /** @param {boolean} captured */
 export function captureMouse(captured) {
     isCaptured = captured;
@@ -33,8 +42,8 @@ export function captureMouse(captured) {
 function listenToMouse() {
     /** @type {Set<number>} */
     const held = new Set();
-    const release = (/** @type {number} */ button) =>
-        held.delete(button) && send({ type: "button", button, isPress: false });
+    const release = (/** @type {number} */ button, /** @type {Event} */ event) =>
+        held.delete(button) && send({ type: "button", button, isPress: false, timeMs: event.timeStamp });
     canvas.addEventListener("mousedown", (event) => {
         const button = buttonCodes[event.button];
         if (button === undefined) return;
@@ -42,14 +51,17 @@ function listenToMouse() {
         if (event.button === 1) event.preventDefault();
         held.add(button);
         if (!isCaptured) send({ type: "cursor", place: placeOf(event) });
-        send({ type: "button", button, isPress: true });
+        send({ type: "button", button, isPress: true, timeMs: event.timeStamp });
     });
-    addEventListener("mouseup", (event) => release(buttonCodes[event.button]));
-    addEventListener("blur", () => held.forEach(release));
+    addEventListener("mouseup", (event) => release(buttonCodes[event.button], event));
+    addEventListener("blur", (event) => held.forEach((button) => release(button, event)));
     addEventListener("mousemove", (event) => {
         if (isCaptured)
             pointer.travel = [pointer.travel[0] + event.movementX, pointer.travel[1] + event.movementY];
-        else send({ type: "cursor", place: placeOf(event) });
+    });
+    addEventListener("pointermove", (event) => {
+        if (isCaptured || event.pointerType !== "mouse") return;
+        for (const move of movesIn(event)) send({ type: "cursor", place: placeOf(move), timeMs: move.timeStamp });
     });
     canvas.addEventListener("mouseleave", () => isCaptured || send({ type: "cursor" }));
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -73,7 +85,8 @@ function listenToFingers() {
             // Or the browser would follow a tap with a click of the mouse.
             event.preventDefault();
             if (type === "pointerdown") pointer.isTouched = true;
-            send({ type: "touch", kind, finger: event.pointerId, place: placeOf(event) });
+            for (const move of movesIn(event))
+                send({ type: "touch", kind, finger: event.pointerId, place: placeOf(move), timeMs: move.timeStamp });
         }),
     );
     canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));

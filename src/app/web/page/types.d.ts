@@ -2,14 +2,17 @@
 
 type Pair = [number, number];
 
-/** Places are in the canvas's pixels. Keys, buttons, actions and modifiers have GLFW's codes. */
+/**
+ * Places are in the canvas's pixels. Keys, buttons, actions and modifiers have GLFW's codes. An event with no
+ * time of its own counts from when it is read.
+ */
 type GameEvent =
-    | { type: "key"; key: number; action: number; modifiers: number }
+    | { type: "key"; key: number; action: number; modifiers: number; timeMs?: number }
     | { type: "character"; code: number }
-    | { type: "cursor"; place?: Pair }
-    | { type: "button"; button: number; isPress: boolean }
+    | { type: "cursor"; place?: Pair; timeMs?: number }
+    | { type: "button"; button: number; isPress: boolean; timeMs?: number }
     | { type: "scroll"; notches: Pair }
-    | { type: "touch"; kind: number; finger: number; place: Pair }
+    | { type: "touch"; kind: number; finger: number; place: Pair; timeMs: number }
     | { type: "files"; files: string[]; use?: number }
     | { type: "clipboard"; text: string }
     | { type: "keyName"; key: number; name: string }

@@ -79,7 +79,6 @@ BodyTraits disc_traits(const DiscDef& disc) {
             .has_style = true,
             .advance_ratio = 0.45, // A driver gets 1,000 rpm at 55 mph.
             .bank_parameter = "hyzer"sv,
-            .bank_label = "Bank"sv,
             .nose_label = "Nose"sv,
             .usual_mass_g = Range{100, 200, "g"},
             .usual_launch_deg = 10,

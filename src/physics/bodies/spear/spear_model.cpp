@@ -39,7 +39,6 @@ BodyTraits spear_traits(const SpearDef& spear, const BodyMeasures& measures) {
             .has_style = false,
             .advance_ratio = 0,
             .bank_parameter = "roll"sv,
-            .bank_label = "Roll"sv,
             .nose_label = "Attack"sv,
             .usual_mass_g = Range{300, 5000, "g"},
             .usual_launch_deg = 35,

@@ -1,0 +1,50 @@
+// How a player's swing changes the throw that was aimed. Nothing here is random.
+#pragma once
+
+#include <updraft/skill.hpp>
+
+#include <string>
+#include <vector>
+
+namespace updraft::game {
+
+// How a scored throw is made. An assisted one takes a press, and strays by the skill's scatter.
+enum class Controls { Swing, Assisted };
+inline const std::vector<std::string> controls_names{"swing", "assisted"};
+
+// What the player did. The default is a perfect swing.
+struct Swing {
+    // With a key.
+    double late_s = 0; // Negative if it was let go before the mark.
+
+    // With a mouse, a finger or a stick. Lengths are shares of the pull to the mark, or of the push.
+    double length = 1;
+    double drift_deg = 0; // Of the push, to the right.
+    double bow = 0;       // How far the push bulges to the right of its chord.
+    double jerk = 0;      // How far it strays from a smooth arc, as a root mean square.
+    double push_s = 0;
+
+    double run_share = 1; // Of the time that a run-up takes to its mark.
+
+    bool operator==(const Swing&) const = default;
+};
+
+// How far each measure may be off before it matters much. The figures are chosen to play well.
+struct Tolerance {
+    double timing_s;
+    double length;
+    double drift_deg;
+    double bow;
+    double jerk;
+};
+
+// A beginner is forgiven most, and more power narrows every window.
+Tolerance tolerance_of(Skill skill, const Body& body, double speed_mps);
+
+// What leaves the hand. A perfect swing gives `aimed`, bit for bit.
+Release swung(const Release& aimed, const Body& body, Skill skill, const Swing& swing);
+
+// The swing's greatest fault, such as "60 ms late", or praise if it has none.
+std::string swing_words(const Release& aimed, const Body& body, Skill skill, const Swing& swing);
+
+} // namespace updraft::game

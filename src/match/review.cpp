@@ -1,0 +1,58 @@
+#include "match/review.hpp"
+
+#include "core/geometry.hpp"
+#include "formats/text.hpp"
+#include "game/putt.hpp"
+#include "match/default_throws.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace updraft::match {
+
+Review review_of(const Match& match, const Turn& turn, const game::Released& released,
+                 const FlightRecord& flight) {
+    const Throw& aimed = released.aimed;
+    const FlightRecord meant = roll_out(aimed);
+    const ThrowingLine end{meant.samples.back().state.position_m,
+                           heading_deg_of(turn.target_m - turn.from_m)};
+    Review review{released.swing
+                      ? game::swing_words(aimed.release, *aimed.body, match.def().skill, *released.swing)
+                      : "Scatter",
+                  end.ahead_and_right_m(flight.samples.back().state.position_m),
+                  match.mode().judge(match, turn, meant),
+                  game::basket_putted_at(aimed, game::baskets_of(*match.world())).has_value(),
+                  {}};
+    const std::size_t stride = 1 + meant.samples.size() / 100;
+    for (std::size_t i = 0; i < meant.samples.size(); i += stride)
+        review.aimed_path_m.push_back(meant.samples[i].state.position_m);
+    review.aimed_path_m.push_back(meant.samples.back().state.position_m);
+    return review;
+}
+
+std::string cost_words(const Match& match, const Turn& turn, const Ruling& ruling, const Review& review,
+                       Units units) {
+    const bool is_holed = ruling.call == Call::Holed;
+    const bool was_aimed_in = review.aimed_ruling.call == Call::Holed;
+    if (is_holed)
+        return review.cause +
+               (was_aimed_in ? ", and it cost nothing" : ", and lucky: as aimed it would have missed");
+    if (was_aimed_in) return review.cause + ": as aimed it would have gone in";
+    if (review.is_putt) return review.cause + ", but as aimed it would have missed too";
+
+    constexpr double least_m = 0.3;
+    std::vector<std::string> parts;
+    if (std::abs(review.off_m.y) >= least_m)
+        parts.push_back(length_text(std::abs(review.off_m.y), units, 1) +
+                        (review.off_m.y > 0 ? " right" : " left"));
+    if (std::abs(review.off_m.x) >= least_m)
+        parts.push_back(length_text(std::abs(review.off_m.x), units, 1) +
+                        (review.off_m.x > 0 ? " long" : " short"));
+    if (parts.empty() && ruling.call == review.aimed_ruling.call) return review.cause + ": it flew as aimed";
+    return fmt::format(
+        "{}{}{}. As aimed: {}", review.cause, parts.empty() ? "" : ": ", joined(parts),
+        lower_case(match.mode().ruling_words(match, turn, review.aimed_ruling, units).headline));
+}
+
+} // namespace updraft::match

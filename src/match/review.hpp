@@ -1,0 +1,28 @@
+// What a throw's error cost, found by also flying the throw that was aimed.
+#pragma once
+
+#include "game/game.hpp"
+#include "match/mode.hpp"
+
+#include <string>
+#include <vector>
+
+namespace updraft::match {
+
+struct Review {
+    std::string cause;  // Such as "60 ms late".
+    glm::dvec2 off_m{}; // Where it ended, ahead and right of where the aimed throw would have.
+    Ruling aimed_ruling;
+    bool is_putt = false;
+    std::vector<glm::dvec3> aimed_path_m;
+};
+
+// Before the throw's own ruling is added to the match.
+Review review_of(const Match& match, const Turn& turn, const game::Released& released,
+                 const FlightRecord& flight);
+
+// One line.
+std::string cost_words(const Match& match, const Turn& turn, const Ruling& ruling, const Review& review,
+                       Units units);
+
+} // namespace updraft::match

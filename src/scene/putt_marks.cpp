@@ -1,0 +1,57 @@
+#include "core/geometry.hpp"
+#include "game/putt.hpp"
+#include "scene/layers.hpp"
+#include "scene/mark_painter.hpp"
+#include "world/basket.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <vector>
+
+namespace updraft::scene {
+namespace {
+
+void add_circle(const glm::dvec2& basket_m, MarkPainter& painter) {
+    std::vector<MarkPainter::Rung> rungs;
+    for (int angle_deg = 0; angle_deg <= 360; angle_deg += 5) {
+        const glm::dvec3 point_m =
+            painter.on_ground_m(basket_m + glm::dvec2(direction_of(angle_deg)) * game::putting_circle_m);
+        rungs.push_back({point_m + up * (0.03 + painter.pixel_m(point_m)), {}, 0, {1, 1, 1, 0.75F}});
+    }
+    painter.line(Stroke::Line, rungs, 0.06, 3);
+}
+
+// Green where the chains will catch the putt.
+void add_reticle(const glm::dvec3& crossing_m, const glm::dvec3& basket_m, const Camera& camera,
+                 MarkPainter& painter) {
+    const glm::dvec3 off_m = crossing_m - basket_m;
+    const bool is_on = glm::length(glm::dvec2(off_m)) < 0.17 && std::abs(off_m.z) < 0.17;
+    const glm::vec4 colour = is_on ? glm::vec4(0.3F, 1, 0.45F, 1) : glm::vec4(1, 0.42F, 0.25F, 1);
+    // In front of the basket, on the same line of sight.
+    const double distance_m = std::max(camera.distance_m(crossing_m), 1.0);
+    const glm::dvec3 centre_m =
+        glm::mix(crossing_m, camera.eye_m(), 1.5 * basket::tray_radius_m / distance_m);
+    const double radius_m = std::max(0.11, 11 * painter.pixel_m(centre_m));
+    painter.sprite(Spot::Ring, centre_m, radius_m, colour);
+    for (const glm::dvec3& outward : {camera.right(), -camera.right(), camera.top(), -camera.top()}) {
+        std::array tick{MarkPainter::Rung{centre_m + outward * (0.55 * radius_m), {}, 0, colour},
+                        MarkPainter::Rung{centre_m + outward * (1.5 * radius_m), {}, 0, colour}};
+        painter.line(Stroke::Line, tick, 0, 4);
+    }
+}
+
+} // namespace
+
+void add_putt_marks(const FrameView& frame, Scene& scene) {
+    MarkPainter painter(scene);
+    const std::optional<glm::dvec3> basket_m = frame.putt_basket_m();
+    if (basket_m)
+        add_circle(*basket_m, painter);
+    else if (frame.turns && frame.turns->hole())
+        add_circle(frame.turns->turn().target_m, painter);
+    if (basket_m && frame.preview && frame.preview->crossing_m)
+        add_reticle(*frame.preview->crossing_m, *basket_m, scene.camera, painter);
+}
+
+} // namespace updraft::scene
