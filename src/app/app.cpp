@@ -47,9 +47,25 @@ bool App::update(double frame_s) {
         for (const std::string& file : event.files) open(file, event.picked_for);
     for (const ui::WindowAction action : intents.window_actions) act_on(action);
     session_.update(frame_s);
+    // After the update, since what Esc does depends on the keys before it.
+    for (int press = 0; press < intents.escapes; ++press) escape();
     adapt_quality(frame_s);
     report();
-    return !intents.quit;
+    return !wants_quit_;
+}
+
+// Esc closes the one thing that is uppermost. In the sandbox, with nothing to close, it quits.
+void App::escape() {
+    if (Gui::close_popup() || overlay_.close_dialog()) return;
+    const bool is_in_match = session_.matches().turns() != nullptr;
+    if (session_.lab().advisor.finding())
+        session_.send(lab::StopSearch());
+    else if (session_.lab().replay && (is_in_match || !window_.host().can_quit))
+        session_.send(lab::OnReplay{lab::OnReplay::Verb::Close});
+    else if (is_in_match)
+        session_.send(session::Shortcut::Menu);
+    else
+        wants_quit_ = true;
 }
 
 void App::follow_overlay() {
@@ -81,6 +97,12 @@ void App::act_on(ui::WindowAction action) {
     case ui::WindowAction::CopyLink:
         overlay_.copy_link();
         break;
+    case ui::WindowAction::Map:
+        overlay_.toggle_map();
+        break;
+    case ui::WindowAction::Quit:
+        wants_quit_ = true;
+        break;
     case ui::WindowAction::Panel:
         overlay_.toggle_panel();
         break;
@@ -107,7 +129,7 @@ void App::draw(double frame_s) {
     overlay_.draw({session_.game(), session_.preview(), session_.lab(), session_.matches(), settings, keys,
                    input_.rebinding(), quality(), session_.quality().has_value(), scene.camera.heading_deg(),
                    [this](session::Command command) { session_.send(std::move(command)); }, overlay_status_,
-                   session_.progress(), window_.host(), input_.touch_stick()},
+                   session_.progress(), window_.host(), input_.touch_stick(), session_.folder()},
                   scene.labels, frame_s);
     scene.covered = overlay_status_.covered;
     renderer_.draw(scene);
@@ -137,7 +159,7 @@ void App::report() {
         if (const auto* noise = std::get_if<game::Noise>(&event); noise && speakers_)
             sound::play_noise(*noise, *speakers_);
     }
-    if (const match::TurnController* turns = session_.matches().turns()) log_.write_rulings(turns->match());
+    for (const match::Ruling& ruling : session_.take_rulings()) log_.write(ruling);
     for (game::Message& message : session_.take_messages()) own_messages_.add(std::move(message));
     own_messages_.deliver(screenshots_);
     for (const game::Message& message : own_messages_.take()) {

@@ -48,6 +48,7 @@ public:
 
 private:
     void act_on(ui::WindowAction action);
+    void escape();
     void follow_overlay();
     void adapt_quality(double frame_s);
     void play_sound(const scene::Camera& camera, double frame_s);
@@ -65,6 +66,7 @@ private:
     bool adapts_quality_;
     QualityGovernor governor_;
     ui::OverlayStatus overlay_status_;
+    bool wants_quit_ = false;
     bool wants_screenshot_ = false;
     bool was_typing_ = false;
     bool has_reported_gl_error_ = false;

@@ -44,11 +44,8 @@ void EventLog::write(const game::Event& event) const {
     }
 }
 
-void EventLog::write_rulings(const match::Match& match) {
-    if (!enabled_ || match.rulings().empty() ||
-        std::exchange(last_ruling_, match.rulings().back()) == match.rulings().back())
-        return;
-    const match::Ruling& ruling = match.rulings().back();
+void EventLog::write(const match::Ruling& ruling) const {
+    if (!enabled_) return;
     print({{"event", "ruling"},
            {"player", ruling.player + 1},
            {"stage", ruling.stage + 1},

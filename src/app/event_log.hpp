@@ -5,7 +5,6 @@
 #include "match/match.hpp"
 #include "ui/widget_names.hpp"
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,8 +16,7 @@ public:
     explicit EventLog(bool enabled) : enabled_(enabled) {}
 
     void write(const game::Event& event) const;
-    // The latest ruling, if it is new.
-    void write_rulings(const match::Match& match);
+    void write(const match::Ruling& ruling) const;
     // `kind` is "notice" or "error" for what the overlay tells the player, or "focus" for who has the keys.
     void write_message(std::string_view kind, const std::string& text) const;
 
@@ -27,7 +25,6 @@ public:
 
 private:
     bool enabled_;
-    std::optional<match::Ruling> last_ruling_;
     std::vector<ui::NamedWidget> last_drawn_;
     std::vector<ui::NamedWidget> last_written_;
 };

@@ -53,6 +53,9 @@ void Gamepad::translate(const GLFWgamepadstate& state, game::Phase phase, double
                                                    {GLFW_GAMEPAD_BUTTON_START, session::Shortcut::Play},
                                                    {GLFW_GAMEPAD_BUTTON_RIGHT_THUMB, Press::Again},
                                                    {GLFW_GAMEPAD_BUTTON_BACK, session::Shortcut::Pause}};
+    // Start also pauses a game. That comes first, or it would pause the one that it has just started.
+    if (state.buttons[GLFW_GAMEPAD_BUTTON_START] == GLFW_PRESS && !was_down_[GLFW_GAMEPAD_BUTTON_START])
+        intents.add(session::Shortcut::Menu, true, time_s);
     for (const auto& [button, action] : buttons) {
         const bool is_down = state.buttons[button] == GLFW_PRESS;
         if (std::exchange(was_down_.at(button), is_down) != is_down) intents.add(action, is_down, time_s);

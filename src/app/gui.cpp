@@ -77,6 +77,12 @@ void Gui::release_graphics() {
 // WantTextInput alone stays true for two frames after a field is left, and would swallow the next keys.
 bool Gui::is_typing() { return ImGui::GetIO().WantTextInput && ImGui::IsAnyItemActive(); }
 
+bool Gui::close_popup() {
+    if (ImGui::GetCurrentContext()->OpenPopupStack.empty()) return false;
+    ImGui::ClosePopupToLevel(0, true);
+    return true;
+}
+
 bool Gui::uses_mouse() { return ImGui::IsAnyItemActive() && !is_typing(); }
 
 bool Gui::is_under_mouse() { return ImGui::GetIO().WantCaptureMouse; }

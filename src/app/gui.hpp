@@ -32,6 +32,8 @@ public:
     const std::optional<glm::dvec2>& cursor() const { return cursor_; }
 
     static bool is_typing();
+    // Closes a list that has dropped down. False if there was none.
+    static bool close_popup();
     static bool uses_mouse();
     static bool is_under_mouse();
     // Whether a press there would be the overlay's. Unlike `is_under_mouse`, it needs no frame to find out.

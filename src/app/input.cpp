@@ -68,7 +68,7 @@ void Input::on_press(const KeyEvent& event) {
                 session::ChangeSetting(&game::Settings::keys, rebound(keys(), *action, event.key)));
         return;
     }
-    if (event.key == GLFW_KEY_ESCAPE) intents_.quit = true;
+    if (event.key == GLFW_KEY_ESCAPE) ++intents_.escapes;
     if (event.key == GLFW_KEY_V && (event.modifiers & GLFW_MOD_CONTROL) != 0) {
         const char* pasted = ImGui::GetClipboardText();
         intents_.commands.emplace_back(session::OpenLink{pasted != nullptr ? pasted : ""});

@@ -13,7 +13,7 @@ struct Intents {
     std::vector<session::Command> commands; // In the order in which they were given.
     std::vector<ui::WindowAction> window_actions;
     std::vector<FilesEvent> files;
-    bool quit = false;
+    int escapes = 0;
 
     void add_swing(game::SwingInput::Kind kind, double time_s, const glm::dvec2& place = {}) {
         commands.emplace_back(game::SwingInput{kind, time_s, place});

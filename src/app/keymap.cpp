@@ -60,6 +60,7 @@ constexpr std::array bindings{
     Binding{Shortcut::StepOn,         "step_on",       "Replay a step on",       GLFW_KEY_PERIOD},
     Binding{Shortcut::Keep,           "keep",          "Save the throw",         GLFW_KEY_K},
     Binding{WindowAction::CopyLink,   "link",          "Copy a link to the throw", GLFW_KEY_L},
+    Binding{WindowAction::Map,        "map",           "Map",                    GLFW_KEY_M},
     Binding{WindowAction::Screenshot, "screenshot",    "Screenshot",             GLFW_KEY_F12},
     Binding{WindowAction::Panel,      "panel",         "Panel",                  GLFW_KEY_TAB},
     Binding{WindowAction::Fullscreen, "fullscreen",    "Fullscreen",             GLFW_KEY_F1}};
@@ -130,6 +131,7 @@ ChosenKeys stepping_keys() {
 
 ChosenKeys keys_in_use(const ChosenKeys& chosen, ChosenKeys own) {
     own.emplace("link", GLFW_KEY_L);
+    own.emplace("map", GLFW_KEY_M);
     ChosenKeys keys = chosen;
     for (const auto& [name, key] : own)
         keys.emplace(name, std::ranges::count(chosen, key, &ChosenKeys::value_type::second) > 0 ? 0 : key);

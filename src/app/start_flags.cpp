@@ -1,6 +1,8 @@
 #include "app/start_flags.hpp"
 
+#include "formats/link_code.hpp"
 #include "match/mode.hpp"
+#include "match/round_code.hpp"
 #include "options/throw_flags.hpp"
 #include "options/throw_link.hpp"
 
@@ -11,6 +13,11 @@ namespace {
 
 std::shared_ptr<const World> first_world(const Arguments& arguments, JobSystem& jobs) {
     if (!arguments.has("link")) return read_world(arguments, "valley", jobs);
+    if (is_link(arguments.text("link"), LinkKind::Round)) {
+        const match::SharedRound round = match::read_round_code(arguments.text("link"));
+        return round.world.empty() ? read_world(arguments, "valley", jobs)
+                                   : load_world(round.world, {.course = round.course}, jobs);
+    }
     const ReceivedThrow received = read_link(arguments.text("link"), {});
     return load_world(received.world, received.world_options, jobs);
 }
@@ -22,7 +29,8 @@ std::vector<Flag> start_flags() {
         {"quality", "NAME", "low, medium or high; by default it suits the graphics device"},
         {"play", "GAME", "Starts golf, putting, javelin or targets at once, for one person"},
         {"controls", "NAME", "How a scored throw is made: swing or assisted; by default as in the settings"},
-        {"link", "LINK", "Replays a shared throw, and lets you try it"},
+        {"bag", "FILE.csv", "The discs to carry, in place of your saved bag"},
+        {"link", "LINK", "Replays a shared throw, or plays a shared round's ghost"},
         {"log", "", "Prints one line of JSON for each event"},
         {"log-widgets", "", "As --log, and also says where the panel's controls are"}};
     return own + body_flags() + air_flags() + world_flags();
@@ -42,6 +50,12 @@ session::Start read_start(const Arguments& arguments, JobSystem& jobs) {
             match::Match({.mode = start.mode}, start.world).turn();
         });
     }
+    if (arguments.has("bag"))
+        Arguments::blame("bag", [&] {
+            const BagFile bag = read_bag_file(arguments.text("bag"));
+            for (const std::string& note : bag.notes) print_note(note);
+            start.bag = bag.discs;
+        });
     start.air = read_air(arguments, start.world->def().air);
     if (arguments.has("seed")) start.match_seed = start.air.seed;
     print_notes(*start.world);

@@ -42,6 +42,13 @@ std::string_view excerpt(std::string_view text) {
     return text.substr(0, size);
 }
 
+std::string one_short_line(std::string_view text) {
+    std::string line(excerpt(text));
+    std::ranges::replace_if(
+        line, [](unsigned char letter) { return letter < ' '; }, ' ');
+    return std::string(trimmed(line));
+}
+
 std::string lower_case(std::string_view text) {
     std::string lower(text);
     for (char& letter : lower)

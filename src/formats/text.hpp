@@ -13,6 +13,8 @@ constexpr std::size_t most_text_bytes = 32768;
 std::string_view trimmed(std::string_view text);
 // Short enough to quote in a message, and cut between characters.
 std::string_view excerpt(std::string_view text);
+// The same, on one line and trimmed, for a name that came from elsewhere.
+std::string one_short_line(std::string_view text);
 std::string lower_case(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string joined(const std::vector<std::string>& words, std::string_view separator = ", ");

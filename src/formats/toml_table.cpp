@@ -1,5 +1,6 @@
 #include "formats/toml_table.hpp"
 
+#include "formats/colour.hpp"
 #include "formats/inputs.hpp"
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"
@@ -227,11 +228,9 @@ std::string TomlTable::name() const {
 glm::vec3 TomlTable::colour(std::string_view key, const glm::vec3& fallback) const {
     if (!has(key)) return fallback;
     const std::string code = text(key);
-    unsigned bits = 0;
-    const char* end = code.data() + code.size();
-    if (code.size() != 7 || code[0] != '#' || std::from_chars(code.data() + 1, end, bits, 16).ptr != end)
-        throw error(key, fmt::format(R"({} must be like "#ff8020", not "{}")", key, code));
-    return glm::vec3(bits >> 16U, (bits >> 8U) & 255U, bits & 255U) / 255.0F;
+    const std::optional<glm::vec3> colour = code.starts_with('#') ? parse_colour(code) : std::nullopt;
+    if (!colour) throw error(key, fmt::format(R"({} must be like "#ff8020", not "{}")", key, code));
+    return *colour;
 }
 
 std::filesystem::path TomlTable::file(std::string_view key, const std::filesystem::path& shipped) const {

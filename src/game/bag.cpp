@@ -1,5 +1,6 @@
 #include "game/bag.hpp"
 
+#include "formats/bag_file.hpp"
 #include "game/aiming.hpp"
 
 #include <algorithm>
@@ -17,6 +18,22 @@ void Bag::put(const PutBody& entry) {
     // The player's settings stay, unless it is the body's own release that was edited.
     if (entry.body->def().release != found->body->def().release) found->release = entry.body->def().release;
     found->body = entry.body;
+}
+
+std::string own_disc_id(std::size_t index) { return "own disc " + std::to_string(index + 1); }
+
+void Bag::put(const PutOwnDiscs& own) {
+    const bool is_left = is_left_handed(release().style);
+    const std::string held = in_hand().id;
+    for (std::size_t index = 0; index < BagDisc::most; ++index) {
+        if (index < own.discs.size() && own.discs[index])
+            put(PutBody{own_disc_id(index), own.discs[index]});
+        else
+            std::erase_if(entries_, [&](const BagEntry& entry) { return entry.id == own_disc_id(index); });
+    }
+    in_hand_ = 0;
+    select(held);
+    release().style = in_that_hand(release().style, is_left);
 }
 
 void Bag::select(const std::string& id) {

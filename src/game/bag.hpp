@@ -15,9 +15,13 @@ struct BagEntry {
     Release release;
 };
 
+// The id of a disc of the player's own bag, by its place there.
+std::string own_disc_id(std::size_t index);
+
 class Bag {
 public:
     void put(const PutBody& entry);
+    void put(const PutOwnDiscs& own);
     // The throwing hand carries over. An id that is not in the bag changes nothing.
     void select(const std::string& id);
     // Takes the entry with this body or its source in hand, or a new one, and gives it this body.

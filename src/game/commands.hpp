@@ -86,6 +86,17 @@ struct PutBody {
     std::shared_ptr<const Body> body;
 };
 
+// Replaces the discs of the player's own bag, which the sandbox has beside the shipped bodies.
+struct PutOwnDiscs {
+    std::vector<std::shared_ptr<const Body>> discs;
+};
+
+// Stands the player somewhere else, to walk on from there.
+struct GoTo {
+    glm::dvec2 place_m;
+    double heading_deg;
+};
+
 // Changes every cloth whose fabric has this name.
 struct TuneFabric {
     Fabric fabric;
@@ -134,9 +145,10 @@ struct BeginTurn {
 // Lifts the limits, gives back the bag and the air, and returns to walking.
 struct EndMatch {};
 
-using Command = std::variant<Hold, Press, CameraMode, Look, NudgeSpeed, SwingInput, SetParameter, SetStyle,
-                             UseRelease, LoadThrow, SelectBody, PutBody, TuneFabric, PlantCloth, RemoveCloth,
-                             DressCloth, WindModel, EnterWorld, SetHand, BeginTurn, EndMatch>;
+using Command =
+    std::variant<Hold, Press, CameraMode, Look, NudgeSpeed, SwingInput, SetParameter, SetStyle, UseRelease,
+                 LoadThrow, SelectBody, PutBody, PutOwnDiscs, GoTo, TuneFabric, PlantCloth, RemoveCloth,
+                 DressCloth, WindModel, EnterWorld, SetHand, BeginTurn, EndMatch>;
 
 // Queues a command.
 using Send = std::function<void(Command)>;

@@ -206,7 +206,7 @@ void Game::handle(const LoadThrow& load) {
     bag_.release().height_m -= player.floating_m;
     if (player.place_m == player_.place_m) {
         player.pitch_deg = player_.pitch_deg;
-        player_ = player;
+        previous_player_ = player_ = player;
     } else {
         teleport(player);
     }
@@ -242,6 +242,14 @@ void Game::handle(const UseRelease& change) {
     const bool left = is_left_handed(in_hand().release.style);
     bag_.release() = change.release;
     handle(SetStyle{in_that_hand(change.release.style, left)});
+}
+
+void Game::handle(const PutOwnDiscs& own) { bag_.put(own); }
+
+void Game::handle(const GoTo& move) {
+    if (phase_ != Phase::Walk) enter(Phase::Walk);
+    teleport(player_at(move.place_m, move.heading_deg, world()));
+    has_steered_ = true;
 }
 
 void Game::handle(const TuneFabric& change) { sandbox_.cloth_system().tune_fabric(change.fabric); }

@@ -92,6 +92,8 @@ private:
     void handle(const UseRelease& change);
     void handle(const SelectBody& choice);
     void handle(const PutBody& entry) { bag_.put(entry); }
+    void handle(const PutOwnDiscs& own);
+    void handle(const GoTo& move);
     void handle(const TuneFabric& change);
     void handle(const PlantCloth& change);
     void handle(const RemoveCloth& change);

@@ -44,6 +44,13 @@ Player player_at_start(const World& world) {
     return {.place_m = world.def().start_m, .heading_deg = world.def().start_heading_deg, .pitch_deg = 3};
 }
 
+Player player_at(const glm::dvec2& place_m, double heading_deg, const World& world) {
+    return {.place_m =
+                world.standing_room_m(glm::clamp(place_m, place_range.min, place_range.max), body_radius_m),
+            .heading_deg = heading_deg,
+            .pitch_deg = 3};
+}
+
 Player player_beside(const Flight& flight, double heading_deg, const World& world) {
     constexpr double step_short_m = 1.9;
     constexpr int steps_back = 200;

@@ -20,6 +20,8 @@ struct Player {
 };
 
 Player player_at_start(const World& world);
+// Or beside the trunk or the rock that is there.
+Player player_at(const glm::dvec2& place_m, double heading_deg, const World& world);
 // A step short of where the body lies, clear of it and looking down; or on the shore, if it is in the water.
 Player player_beside(const Flight& flight, double heading_deg, const World& world);
 Player between(const Player& before, const Player& after, double blend);

@@ -1,12 +1,14 @@
 // The player's preferences.
 #pragma once
 
+#include "formats/bag_file.hpp"
 #include "formats/units.hpp"
 #include "game/swing.hpp"
 
 #include <updraft/range.hpp>
 #include <updraft/skill.hpp>
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -32,11 +34,23 @@ struct Settings {
     double field_deg = 58;
     std::map<std::string, int> keys; // GLFW's key codes by action, where they are not the usual ones.
     int tips_seen = 0;
+    bool has_chosen_keys = false;     // The first run offers the keys with which A and D step.
+    BagDiscs bag;                     // Empty until the player changes the shipped one.
+    std::array<std::string, 4> names; // Of the people. Empty for the usual one.
+    std::array<Skill, 3> computer_skills{Skill::Amateur, Skill::Beginner, Skill::Professional};
 
-    // From the command line, in place of what is saved. It is not saved itself.
+    // From the command line, in place of what is saved. These are not saved themselves.
     std::optional<Controls> controls_for_run;
+    BagDiscs bag_for_run;
 
     Controls controls_in_use() const { return controls_for_run.value_or(controls); }
+    // The setting that holds the player's own discs in this run.
+    BagDiscs Settings::*own_bag() const {
+        return bag_for_run.empty() ? &Settings::bag : &Settings::bag_for_run;
+    }
+    const BagDiscs& bag_in_use() const {
+        return (this->*own_bag()).empty() ? shipped_bag() : this->*own_bag();
+    }
 
     bool operator==(const Settings&) const = default;
 };

@@ -1,8 +1,9 @@
 // What the player can ask of the scored games.
 #pragma once
 
-#include "match/modes/modes.hpp"
+#include "match/match_def.hpp"
 
+#include <string>
 #include <variant>
 
 namespace updraft::match {
@@ -10,11 +11,21 @@ namespace updraft::match {
 struct StartMatch {
     const Mode* mode;
     int first_stage = 0;
+    std::string day; // For that day's daily round.
+};
+
+// The game must be in the ghost's world.
+struct PlayGhost {
+    MatchDef def;
 };
 
 struct ResumeMatch {
     const Mode* mode;
+    MatchKind kind = MatchKind::Usual;
 };
+
+// The match that is being played, anew.
+struct RestartMatch {};
 
 struct LeaveMatch {};
 
@@ -24,6 +35,6 @@ struct Lineup {
     int computers = 0;
 };
 
-using Command = std::variant<StartMatch, ResumeMatch, LeaveMatch, Lineup>;
+using Command = std::variant<StartMatch, PlayGhost, ResumeMatch, RestartMatch, LeaveMatch, Lineup>;
 
 } // namespace updraft::match

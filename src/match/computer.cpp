@@ -19,7 +19,8 @@ void play_out(JobSystem& jobs, Match& match) {
     const Bodies bodies = bodies_for(match.mode());
     while (const std::optional<Turn> turn = match.turn()) {
         Throw setup = plan_throw(jobs, match, *turn, bodies);
-        setup.release = game::as_thrown(setup.release, *setup.body, match.def().skill, match.draw());
+        setup.release =
+            game::as_thrown(setup.release, *setup.body, match.skill_of(turn->player), match.draw());
         match.add(match.mode().judge(match, *turn, record(Flight(setup))));
     }
 }

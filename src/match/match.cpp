@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <memory>
 #include <optional>
 #include <string>
@@ -14,6 +15,24 @@
 #include <vector>
 
 namespace updraft::match {
+
+namespace {
+
+std::vector<Ruling> rulings_of_ghost(const MatchDef& def, const std::shared_ptr<const World>& world) {
+    Match alone({.mode = def.mode, .first_stage = def.first_stage}, world);
+    std::vector<Ruling> rulings;
+    for (const Ghost::Throw& thrown : def.ghost->throws) {
+        const std::optional<Turn> turn = alone.turn();
+        if (!turn) break;
+        alone.add({0, turn->stage, thrown.call, turn->target_m + thrown.offset_m, thrown.score});
+        rulings.emplace_back(alone.rulings().back()).player = def.throwers();
+    }
+    if (alone.turn() || rulings.size() < def.ghost->throws.size())
+        throw InputError("its ghost does not fit this course");
+    return rulings;
+}
+
+} // namespace
 
 std::vector<std::string> mode_names() {
     std::vector<std::string> names;
@@ -28,13 +47,15 @@ Match::Match(const MatchDef& def, std::shared_ptr<const World> world, const std:
                                      world_->def().name, mode().traits.name.value));
     Range{1, MatchDef::most_players, ""}.check(def.players(), "the number of players");
     Range{1, static_cast<double>(stage_count()), ""}.check(def.first_stage + 1, "the first hole");
+    if (def.ghost) ghost_rulings_ = rulings_of_ghost(def, world_);
     // Within a stage any order is taken, since the first release broke ties on the tee in another way.
     for (const Ruling& ruling : rulings) {
+        if (def.ghost && ruling.player == def.throwers()) continue;
         const std::optional<Turn> due = turn();
-        if (!due || due->stage != ruling.stage || ruling.player >= def_.players() ||
+        if (!due || due->stage != ruling.stage || ruling.player >= def_.throwers() ||
             score(ruling.player, ruling.stage))
             throw InputError("its throws do not fit this course");
-        rulings_.push_back(ruling);
+        append(ruling);
     }
 }
 
@@ -42,20 +63,39 @@ void Match::add(const Ruling& ruling) {
     const std::optional<Turn> due = turn();
     if (!due || due->player != ruling.player || due->stage != ruling.stage)
         throw InputError("its throws do not fit this course");
+    append(ruling);
+}
+
+void Match::append(const Ruling& ruling) {
     rulings_.push_back(ruling);
+    if (const std::optional<Turn> next = turn(); next && next->stage == ruling.stage) return;
+    std::ranges::copy_if(ghost_rulings_, std::back_inserter(rulings_),
+                         [&](const Ruling& ghosts) { return ghosts.stage == ruling.stage; });
 }
 
 int Match::stage_count() const { return mode().stage_count(course()); }
 
+Skill Match::skill_of(int player) const {
+    const int computer = player - def_.people;
+    return computer >= 0 && computer < std::ssize(def_.computer_skills) ? def_.computer_skills[computer]
+                                                                        : def_.skill;
+}
+
 std::string Match::player_name(int player) const {
-    if (is_computer(player))
-        return def_.computers == 1 ? "Computer" : fmt::format("Computer {}", player - def_.people + 1);
+    if (player == def_.throwers())
+        return def_.ghost.value().name.empty() ? "Ghost" : def_.ghost->name + "'s ghost";
+    if (is_computer(player)) return computer_names.at(player - def_.people);
+    if (player < std::ssize(def_.names) && !def_.names[player].empty()) return def_.names[player];
     return def_.people == 1 ? "You" : fmt::format("Player {}", player + 1);
 }
 
 Air Match::air() const {
     Air air = world_->def().air;
     air.seed = def_.seed;
+    if (def_.wind) {
+        air.wind_mps = def_.wind->speed_mps;
+        air.wind_from_deg = def_.wind->from_deg;
+    }
     return air;
 }
 
@@ -83,7 +123,7 @@ std::optional<Turn> Match::turn() const {
     for (int stage = rulings_.empty() ? def_.first_stage : rulings_.back().stage; stage < stage_count();
          ++stage) {
         std::vector<Turn> waiting;
-        for (int player = 0; player < def_.players(); ++player)
+        for (int player = 0; player < def_.throwers(); ++player)
             if (!score(player, stage)) waiting.push_back(mode().turn_of(*this, player, stage));
         if (!waiting.empty()) return *std::ranges::max_element(waiting, {}, priority);
     }

@@ -1,13 +1,13 @@
 // A scored game, as the list of its rulings. Whose turn it is, and every score, follows from that list.
 #pragma once
 
-#include "game/swing.hpp"
-#include "match/modes/modes.hpp"
+#include "match/match_def.hpp"
 
 #include <updraft/range.hpp>
 #include <updraft/skill.hpp>
 #include <updraft/world.hpp>
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -15,51 +15,6 @@
 #include <vector>
 
 namespace updraft::match {
-
-enum class Call {
-    InPlay,
-    Holed,
-    TapIn,
-    Water,
-    OutOfBounds,
-    PickedUp,
-    Fair,
-    FootFault,
-    OutOfSector,
-    NotTipFirst,
-    Missed
-};
-inline const std::vector<std::string> call_names{"in-play",       "holed",         "tap-in", "water",
-                                                 "out-of-bounds", "picked-up",     "fair",   "foot-fault",
-                                                 "out-of-sector", "not-tip-first", "missed"};
-
-struct MatchDef {
-    static constexpr int most_players = 4;
-
-    const Mode* mode = &golf();
-    Skill skill = Skill::Amateur;
-    std::uint32_t seed = 0; // Of the scatter and the gusts.
-    int people = 1;         // People come first in the order, and the computer's players after them.
-    int computers = 0;
-    int first_stage = 0; // A stage is a hole, or a round of attempts.
-    game::Controls controls = game::Controls::Assisted;
-
-    int players() const { return people + computers; }
-    bool operator==(const MatchDef&) const = default;
-};
-
-struct Ruling {
-    int player = 0;
-    int stage = 0;
-    Call call = Call::InPlay;
-    glm::dvec2 place_m{}; // A golfer's next lie, or the mark of a tip.
-    double score = 0;     // Throws with any penalty, metres, or points.
-
-    bool ends_stage() const {
-        return call != Call::InPlay && call != Call::Water && call != Call::OutOfBounds;
-    }
-    bool operator==(const Ruling&) const = default;
-};
 
 struct Turn {
     int player = 0;
@@ -72,6 +27,9 @@ struct Turn {
     // they aim.
     double gust_time_s() const { return 1000.0 * stage + 60.0 * throws_so_far; }
 };
+
+inline constexpr std::array<const char*, MatchDef::most_players> computer_names{"Kestrel", "Puffin", "Falcon",
+                                                                                "Swift"};
 
 class Match {
 public:
@@ -86,8 +44,11 @@ public:
     const std::shared_ptr<const World>& world() const { return world_; }
     const Course& course() const { return world_->def().course; }
     const std::vector<Ruling>& rulings() const { return rulings_; }
+    // All of the ghost's. Those of a stage join the rulings when everyone else has finished it.
+    const std::vector<Ruling>& ghost_rulings() const { return ghost_rulings_; }
     int stage_count() const;
-    bool is_computer(int player) const { return player >= def_.people; }
+    bool is_computer(int player) const { return player >= def_.people && player < def_.throwers(); }
+    Skill skill_of(int player) const;
     std::string player_name(int player) const;
 
     // Empty when the match is over.
@@ -108,9 +69,12 @@ public:
     std::vector<int> leaders() const;
 
 private:
+    void append(const Ruling& ruling);
+
     MatchDef def_;
     std::shared_ptr<const World> world_;
     std::vector<Ruling> rulings_;
+    std::vector<Ruling> ghost_rulings_;
 };
 
 } // namespace updraft::match

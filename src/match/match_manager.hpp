@@ -19,13 +19,20 @@ public:
 
     // No throw may be in the air. Throws InputError if the world has no grounds for the match.
     void apply(const Command& command);
-    void note(const game::ThrowEnded& ended);
+    // Offers one of the player's commands to the pause and the turn. True if the game should not get it.
+    bool offer(const game::Command& command);
+    // These two do nothing outside a match.
+    void toggle_pause();
+    void fly_over();
+    // Returns the ruling, in a match.
+    std::optional<Ruling> note(const game::ThrowEnded& ended);
     void update(double frame_s);
     // The session delivers its results.
     JobQueue& saving() { return saving_; }
 
     // Null unless a match is being played.
     const TurnController* turns() const { return turns_ ? &*turns_ : nullptr; }
+    bool is_paused() const { return is_paused_; }
     const Records& records() const { return records_; }
     const Lineup& lineup() const { return lineup_; }
     // Whether the match has just ended with a personal best.
@@ -33,10 +40,14 @@ public:
 
 private:
     void handle(const StartMatch& command);
+    void handle(const PlayGhost& command);
     void handle(const ResumeMatch& command);
+    void handle(const RestartMatch& command);
     void handle(const LeaveMatch& command);
     void handle(const Lineup& lineup) { lineup_ = lineup; }
     void start(Match match);
+    std::uint32_t new_seed() const;
+    void keep_records();
 
     const game::Game& game_;
     game::Send send_;
@@ -49,6 +60,7 @@ private:
     Records records_;
     Lineup lineup_;
     bool is_new_best_ = false;
+    bool is_paused_ = false;
     JobQueue saving_;
 };
 

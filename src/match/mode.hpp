@@ -22,6 +22,7 @@ struct ModeTraits {
     Required<const char*> title;
     Required<const char*> stage_word;
     Required<std::vector<std::string>> body_names;
+    Required<bool> uses_own_bag;       // People throw their own discs, in place of those.
     Required<bool> repeats_last_throw; // A player's turn starts from what they last meant to throw.
     Required<std::optional<double>> target_label_height_m; // Empty if there is no one place to aim at.
     Required<int> scorecard_columns;                       // More go on a further block of rows.
@@ -88,6 +89,8 @@ public:
     // The scorecard: the rows above the players', and a player's own without its name.
     virtual std::vector<ScoreRow> score_headings(const Match& match, Units units) const = 0;
     virtual ScoreRow score_row(const Match& match, int player, Units units) const = 0;
+    // For the history.
+    virtual std::vector<Tally> tallies(const Match& match, int player, Units units) const = 0;
     // Advice before a throw. May be empty.
     virtual std::string tip(const Match& match, const Turn& turn) const = 0;
 

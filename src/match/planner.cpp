@@ -16,10 +16,11 @@ namespace updraft::match {
 namespace {
 
 // Nobody reads the wind exactly. The error is chosen to play well, and differs from throw to throw.
-Air air_as_read(const Match& match) {
+Air air_as_read(const Match& match, const Turn& turn) {
     constexpr std::array error_share{0.45, 0.3, 0.15};
     Air air = match.air();
-    const double error_mps = air.wind_mps * error_share.at(static_cast<std::size_t>(match.def().skill));
+    const double error_mps =
+        air.wind_mps * error_share.at(static_cast<std::size_t>(match.skill_of(turn.player)));
     // The complement keeps it apart from the draw of the throw's own scatter.
     QuickRandom random(~match.draw());
     const glm::dvec2 from_mps = glm::dvec2(direction_of(air.wind_from_deg)) * air.wind_mps +
@@ -33,8 +34,8 @@ Air air_as_read(const Match& match) {
 
 Planner::Planner(JobSystem& jobs, const Match& match, const Turn& turn, std::shared_ptr<const Body> body,
                  const std::atomic<bool>* stop)
-    : jobs_(jobs), match_(match), turn_(turn), body_(std::move(body)), air_(air_as_read(match)), stop_(stop) {
-}
+    : jobs_(jobs), match_(match), turn_(turn), body_(std::move(body)), air_(air_as_read(match, turn)),
+      stop_(stop) {}
 
 Throw Planner::add_default() {
     Air steady = air_;
@@ -49,7 +50,8 @@ Throw Planner::add_solutions(const Throw& base, const Goal& goal, double either_
     Volley volley(jobs_);
     std::vector<Solution> found =
         solve(volley, searched,
-              game::arm_ranges(*base.body, match_.def().skill, heading_deg, either_side_deg), goal, stop_);
+              game::arm_ranges(*base.body, match_.skill_of(turn_.player), heading_deg, either_side_deg), goal,
+              stop_);
     for (Solution& solution : found) {
         solution.setup.rate_hz = base.rate_hz;
         candidates_.push_back(solution.setup);
@@ -65,6 +67,31 @@ void Planner::add_throws_to_target(const Throw& base) {
     goal.target_m =
         turn_.target_m - turn_.from_m - overshoot_m * std::min(1.0, 10 / (glm::length(overshoot_m) + 1e-9));
     add_solutions(base, goal, 35, Steps::Coarse);
+}
+
+// The solver knows only the first contact, so a roller is aimed by trial: each is turned by as much as it
+// missed.
+void Planner::add_rollers(Throw base) {
+    const std::vector<Preset>& presets = base.body->def().presets;
+    const auto roller = std::ranges::find(presets, "roller", &Preset::name);
+    if (roller == presets.end()) return;
+    const glm::dvec2 wanted_m = turn_.target_m - turn_.from_m;
+    const Style style = base.release.style;
+    Release& release = base.release = roller->release;
+    release.style = style;
+    release.heading_deg = heading_deg_of(wanted_m);
+    for (int trial = 0; trial < 3; ++trial) {
+        release = game::within_reach(release, *base.body, match_.skill_of(turn_.player));
+        const glm::dvec2 reached_m =
+            glm::dvec2(roll_out(base).samples.back().state.position_m) - turn_.from_m;
+        const double scale =
+            std::clamp(std::pow(glm::length(wanted_m) / (glm::length(reached_m) + 1), 0.6), 0.7, 1.3);
+        release.heading_deg += std::remainder(heading_deg_of(wanted_m) - heading_deg_of(reached_m), 360.0);
+        release.speed_mps *= scale;
+        release.spin_rpm *= scale;
+        if (trial > 0) candidates_.push_back(base);
+        jobs_.yield();
+    }
 }
 
 Throw Planner::choose() {
@@ -83,8 +110,8 @@ void Planner::keep_best(std::size_t count, int first_try, int tries) {
         for (int attempt = first_try; attempt < first_try + tries && !(stop_ && *stop_); ++attempt) {
             // Other errors and other gusts than the real throw will have.
             Throw setup = candidates_[index];
-            setup.release =
-                game::as_thrown(setup.release, *setup.body, match_.def().skill, ~std::uint64_t{0} - attempt);
+            setup.release = game::as_thrown(setup.release, *setup.body, match_.skill_of(turn_.player),
+                                            ~std::uint64_t{0} - attempt);
             setup.air = air_;
             setup.time_s = 1e5 + 11.3 * attempt;
             costs_[index] += match_.mode().cost_of(match_, turn_, ruling_on(setup));

@@ -21,6 +21,8 @@ public:
     Throw add_solutions(const Throw& base, const Goal& goal, double either_side_deg, Steps steps);
     // Adds throws whose ruling, after any slide or roll, is at the target.
     void add_throws_to_target(const Throw& base);
+    // The same for a disc that is thrown to roll on its rim, in the style of `base`.
+    void add_rollers(Throw base);
 
     // Flies every candidate to rest with some scatter, and the best few with more.
     Throw choose();

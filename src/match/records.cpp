@@ -1,6 +1,7 @@
 #include "match/records.hpp"
 
 #include "match/mode.hpp"
+#include "match/round_code.hpp"
 
 #include <updraft/error.hpp>
 
@@ -20,9 +21,10 @@ std::optional<double> Records::best(const std::string& venue, const Mode* mode, 
     return std::nullopt;
 }
 
-const Unfinished* Records::find_unfinished(const std::string& venue, const Mode* mode) const {
-    const auto found = std::ranges::find_if(
-        unfinished, [&](const Unfinished& match) { return match.venue == venue && match.def.mode == mode; });
+const Unfinished* Records::find_unfinished(const std::string& venue, const Mode* mode, MatchKind kind) const {
+    const auto found = std::ranges::find_if(unfinished, [&](const Unfinished& match) {
+        return match.venue == venue && match.def.mode == mode && match.def.kind() == kind;
+    });
     return found == unfinished.end() ? nullptr : &*found;
 }
 
@@ -43,17 +45,37 @@ int Unfinished::next_stage(const std::shared_ptr<const World>& world) const {
     }
 }
 
+std::vector<PastRound> past_rounds_of(const Match& match, const std::string& time, Units units) {
+    const MatchDef& def = match.def();
+    std::vector<PastRound> rounds;
+    for (int player = 0; player < def.people && !match.turn(); ++player)
+        rounds.push_back(
+            {time,
+             match.player_name(player),
+             {venue_of(*match.world()), def.mode, def.skill, match.standing(player), def.controls},
+             def.first_stage,
+             def.day,
+             match.mode().tallies(match, player, units),
+             round_code(shared_round(match, player))});
+    return rounds;
+}
+
+void Records::remember(const PastRound& round) {
+    if (std::ranges::count(history, round) == 0) history.push_back(round);
+    if (history.size() > most_past_rounds) history.erase(history.begin());
+}
+
 bool Records::note(const Match& match) {
     const MatchDef& def = match.def();
     const std::string venue = venue_of(*match.world());
-    if (const Unfinished* old = find_unfinished(venue, def.mode))
+    if (const Unfinished* old = find_unfinished(venue, def.mode, def.kind()))
         unfinished.erase(unfinished.begin() + (old - unfinished.data()));
     if (match.turn()) {
         unfinished.push_back({venue, def, match.rulings()});
         return false;
     }
     bool is_best = false;
-    for (int player = 0; player < def.people && def.first_stage == 0; ++player)
+    for (int player = 0; player < def.people && def.first_stage == 0 && !def.wind; ++player)
         is_best = offer({venue, def.mode, def.skill, match.standing(player), def.controls}) || is_best;
     return is_best;
 }

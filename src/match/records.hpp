@@ -1,7 +1,9 @@
-// Personal bests, and matches that are not finished.
+// Personal bests, the history of finished matches, and matches that are not finished.
 #pragma once
 
+#include "formats/units.hpp"
 #include "match/match.hpp"
+#include "match/score_row.hpp"
 
 #include <functional>
 #include <memory>
@@ -35,16 +37,37 @@ struct Unfinished {
     bool operator==(const Unfinished&) const = default;
 };
 
-struct Records {
-    std::vector<Best> bests;
-    std::vector<Unfinished> unfinished; // At most one for each venue and sport.
+// One person's finished match.
+struct PastRound {
+    std::string time; // As `local_date_and_time` gives it.
+    std::string player;
+    Best result;
+    int first_stage = 0;
+    std::string day; // Of a daily round.
+    std::vector<Tally> tallies;
+    std::string code; // For its ghost.
 
-    // Keeps a match as it stands. True if it has just ended, whole, with a person's best.
+    bool operator==(const PastRound&) const = default;
+};
+
+std::vector<PastRound> past_rounds_of(const Match& match, const std::string& time, Units units);
+
+struct Records {
+    static constexpr std::size_t most_past_rounds = 500;
+
+    std::vector<Best> bests;
+    std::vector<Unfinished> unfinished; // At most one for each venue, sport and kind.
+    std::vector<PastRound> history;     // The latest is last.
+
+    // Keeps a match as it stands. True if it has just ended, whole, with a person's best. Only one in the
+    // world's own wind can be that.
     bool note(const Match& match);
+    // One that is there already is not added again. Past the limit, the oldest goes.
+    void remember(const PastRound& round);
     bool offer(const Best& best);
     std::optional<double> best(const std::string& venue, const Mode* mode, Skill skill,
                                game::Controls controls) const;
-    const Unfinished* find_unfinished(const std::string& venue, const Mode* mode) const;
+    const Unfinished* find_unfinished(const std::string& venue, const Mode* mode, MatchKind kind) const;
 
     bool operator==(const Records&) const = default;
 };

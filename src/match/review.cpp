@@ -17,9 +17,9 @@ Review review_of(const Match& match, const Turn& turn, const game::Released& rel
     const FlightRecord meant = roll_out(aimed);
     const ThrowingLine end{meant.samples.back().state.position_m,
                            heading_deg_of(turn.target_m - turn.from_m)};
-    Review review{released.swing
-                      ? game::swing_words(aimed.release, *aimed.body, match.def().skill, *released.swing)
-                      : "Scatter",
+    Review review{released.swing ? game::swing_words(aimed.release, *aimed.body, match.skill_of(turn.player),
+                                                     *released.swing)
+                                 : "Scatter",
                   end.ahead_and_right_m(flight.samples.back().state.position_m),
                   match.mode().judge(match, turn, meant),
                   game::basket_putted_at(aimed, game::baskets_of(*match.world())).has_value(),

@@ -1,4 +1,4 @@
-// A line of a scorecard.
+// A line of a scorecard, and the counts that go below it.
 #pragma once
 
 #include <string>
@@ -15,6 +15,19 @@ struct ScoreRow {
     std::string name;
     std::vector<ScoreCell> cells;
     std::string total;
+};
+
+// Such as "Putts made", 7 of 9.
+struct Tally {
+    std::string name;
+    int count = 0;
+    int out_of = 0;
+
+    void add(bool is_success) {
+        count += is_success ? 1 : 0;
+        ++out_of;
+    }
+    bool operator==(const Tally&) const = default;
 };
 
 } // namespace updraft::match

@@ -33,6 +33,13 @@ public:
         return {row};
     }
 
+    std::vector<Tally> tallies(const Match& match, int player, Units /*units*/) const final {
+        Tally fair{"Fair throws"};
+        for (const Ruling& ruling : match.rulings())
+            if (ruling.player == player) fair.add(ruling.call == Call::Fair);
+        return {fair};
+    }
+
 protected:
     virtual const char* total_word() const = 0;
 

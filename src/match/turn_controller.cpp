@@ -15,6 +15,10 @@ TurnController::TurnController(Match match, const game::Game& game, game::Send s
                                const game::Settings& settings, JobSystem& jobs)
     : match_(std::move(match)), game_(game), send_(std::move(send)), settings_(settings),
       bodies_(bodies_for(match_.mode())), planner_(jobs) {
+    if (match_.mode().traits.uses_own_bag)
+        for (const BagDisc& disc : settings.bag_in_use())
+            if (disc.body) own_bodies_.push_back(disc.body);
+    if (own_bodies_.empty()) own_bodies_ = bodies_;
     begin(match_.turn().value());
 }
 
@@ -39,7 +43,7 @@ void TurnController::suggest(const std::shared_ptr<const Body>& body, double tur
 }
 
 game::Limits TurnController::limits() const {
-    game::Limits limits{.skill = match_.def().skill,
+    game::Limits limits{.skill = match_.skill_of(turn_.player),
                         .controls = is_computers_turn() ? game::Controls::Assisted : match_.def().controls,
                         .draw = match_.draw(),
                         .may_throw = !is_computers_turn()};
@@ -52,7 +56,10 @@ game::Limits TurnController::limits() const {
 }
 
 void TurnController::begin(const Turn& turn) {
+    const bool is_new_stage = !has_begun_ || turn.stage != turn_.stage;
     turn_ = turn;
+    is_skipping_ = is_skipping_ && is_computers_turn() && !is_new_stage;
+    if (is_new_stage && turn.throws_so_far == 0 && hole() != nullptr) flyover_ = 0;
     ruling_.reset();
     review_.reset();
     waited_s_ = 0;
@@ -61,15 +68,35 @@ void TurnController::begin(const Turn& turn) {
 
                           .clears_ground =
                               !std::exchange(has_begun_, true) || !match_.mode().traits.repeats_last_throw};
-    for (const std::shared_ptr<const Body>& body : bodies_) start.bag.push_back({body->def().source, body});
+    const Bodies& bag = is_computers_turn() ? bodies_ : own_bodies_;
+    for (const std::shared_ptr<const Body>& body : bag) {
+        // A bag may hold two of a kind.
+        const bool is_taken = std::ranges::count(start.bag, body->def().source, &game::PutBody::id) > 0;
+        start.bag.push_back({is_taken ? game::own_disc_id(start.bag.size()) : body->def().source, body});
+    }
     send_(start);
-    suggest(bodies_.at(match_.mode().suitable_body(match_, turn, bodies_)), 0);
+    suggest(bag.at(match_.mode().suitable_body(match_, turn, bag)), 0);
 
     if (is_computers_turn())
         planner_.queue(
             [match = match_, turn, bodies = bodies_](JobSystem& jobs, const std::atomic<bool>& stop) {
                 return plan_throw(jobs, match, turn, bodies, &stop);
             });
+}
+
+void TurnController::fly_over() {
+    if (hole() != nullptr && game_.phase() != game::Phase::Flight) flyover_ = 0;
+}
+
+bool TurnController::offer(const game::Command& command) {
+    const auto* hold = std::get_if<game::Hold>(&command);
+    const auto* swing = std::get_if<game::SwingInput>(&command);
+    if ((hold == nullptr || hold->down) && (swing == nullptr || swing->kind == game::SwingInput::Kind::Grip))
+        flyover_.reset();
+    const auto* press = std::get_if<game::Press>(&command);
+    if (!press || *press != game::Press::Next || !is_computers_turn()) return false;
+    is_skipping_ = true;
+    return game_.phase() != game::Phase::Flight;
 }
 
 void TurnController::rule(const game::ThrowEnded& flight) {
@@ -87,13 +114,17 @@ void TurnController::play_for_computer() {
         waited_s_ = 0;
     }
     // Long enough for the others to see how it aims.
-    if (!has_planned_ || waited_s_ < 1) return;
+    if (flyover_) waited_s_ = 0;
+    if (!has_planned_ || (waited_s_ < 1.2 && !is_skipping_)) return;
+    has_planned_ = false;
     if (game_.phase() == game::Phase::Aim) send_(game::Press::Next);
     send_(game::Press::Next);
+    if (is_skipping_) send_(game::Press::Next);
 }
 
 bool TurnController::update(double frame_s) {
     waited_s_ += frame_s;
+    if (flyover_ && (*flyover_ += frame_s / flyover_s) >= 1) flyover_.reset();
     if (!ruling_) {
         if (!game_.is_aiming()) return true;
         if (is_computers_turn())
@@ -103,7 +134,8 @@ bool TurnController::update(double frame_s) {
         return true;
     }
     const std::optional<Turn> next = match_.turn();
-    const bool goes_on_alone = is_computers_turn() && waited_s_ > 2 && next && next->stage == turn_.stage;
+    const bool goes_on_alone =
+        is_computers_turn() && waited_s_ > (is_skipping_ ? 0.7 : 2) && next && next->stage == turn_.stage;
     if (game_.phase() == game::Phase::Flight && !goes_on_alone) return true;
     if (next) begin(*next);
     return next.has_value();

@@ -18,6 +18,13 @@ public:
     TurnController(Match match, const game::Game& game, game::Send send, const game::Settings& settings,
                    JobSystem& jobs);
 
+    static constexpr double flyover_s = 4.5;
+
+    // Any of the player's commands ends a flyover, and a press skips the computer's throws. True if the game
+    // should not get it.
+    bool offer(const game::Command& command);
+    // Shows the hole from the air, as before its first throw.
+    void fly_over();
     void rule(const game::ThrowEnded& flight);
     // Call it every frame. Returns false when the player has seen the final result and gone on.
     bool update(double frame_s);
@@ -33,6 +40,8 @@ public:
     const ThrowingLine* foul_line() const { return match_.mode().foul_line(match_.course()); }
     bool is_computers_turn() const { return match_.is_computer(turn_.player); }
 
+    // How far the flyover has got, from 0 to 1.
+    std::optional<double> flyover() const { return flyover_; }
     bool is_planning() const { return planner_.is_busy(); }
 
 private:
@@ -46,7 +55,8 @@ private:
     const game::Game& game_;
     game::Send send_;
     const game::Settings& settings_;
-    Bodies bodies_;
+    Bodies bodies_;     // The computer's.
+    Bodies own_bodies_; // The people's.
     Turn turn_;
 
     std::map<int, Throw> last_meant_; // By player, in a mode that repeats it.
@@ -56,6 +66,8 @@ private:
     bool has_begun_ = false;
     double waited_s_ = 0; // Since the turn began, the computer chose, or the ruling came.
     bool has_planned_ = false;
+    bool is_skipping_ = false; // Until it is a person's turn.
+    std::optional<double> flyover_;
     BackgroundTask<Throw> planner_;
 };
 

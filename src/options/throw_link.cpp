@@ -2,9 +2,9 @@
 
 #include "formats/bodies/portable_body.hpp"
 #include "formats/catalogue.hpp"
+#include "formats/link_code.hpp"
 #include "formats/report.hpp"
 #include "formats/text.hpp"
-#include "options/link_code.hpp"
 #include "options/throw_flags.hpp"
 #include "options/throw_sheet.hpp"
 #include "options/throw_words.hpp"
@@ -50,13 +50,6 @@ Arguments checked_flags(const Json& contents) {
     if (flags.has("body") && !is_portable_body_name(flags.text("body")))
         throw InputError("a link can name only a shipped body, or flight numbers");
     return flags;
-}
-
-std::string one_short_line(std::string_view text) {
-    std::string line(excerpt(text));
-    std::ranges::replace_if(
-        line, [](unsigned char letter) { return letter < ' '; }, ' ');
-    return std::string(trimmed(line));
 }
 
 std::shared_ptr<const Body> received_body(const Arguments& flags, const std::filesystem::path& folder) {

@@ -3,7 +3,9 @@
 #include "formats/names.hpp"
 #include "formats/text.hpp"
 #include "match/mode.hpp"
+#include "match/round_code.hpp"
 #include "saves/saved_file.hpp"
+#include "saves/settings_file.hpp"
 
 #include <updraft/parameters.hpp>
 
@@ -40,55 +42,107 @@ match::Ruling ruling_from(const Json& row) {
             number_in(row.at(5), {0, 1e5, ""}, "a score")};
 }
 
+match::Best best_from(const Json& json) {
+    return {json.at("venue").get<std::string>(), mode_in(json),
+            static_cast<Skill>(choice_in(json, "skill", skill_names)),
+            number_in(json.at("standing"), {-1e6, 1e6, ""}, "standing"), controls_in(json)};
+}
+
+Json best_json(const match::Best& result) {
+    return {{"venue", result.venue},
+            {"sport", result.mode->traits.name.value},
+            {"skill", name_of(result.skill, skill_names)},
+            {"controls", name_of(result.controls, game::controls_names)},
+            {"standing", result.standing}};
+}
+
 match::Unfinished unfinished_from(const Json& json) {
     constexpr int most = match::MatchDef::most_players;
-    match::Unfinished match{
-        json.at("venue").get<std::string>(),
-        {mode_in(json), static_cast<Skill>(choice_in(json, "skill", skill_names)),
-         static_cast<std::uint32_t>(number_in(json.at("seed"), seed_range, "seed")),
-         whole_in(json.at("people"), most, "people"), whole_in(json.at("computers"), most, "computers"),
-         whole_in(json.at("first_stage"), Course::most_holes - 1, "first_stage"), controls_in(json)},
-        {}};
+    match::Unfinished match{json.at("venue").get<std::string>(),
+                            {mode_in(json), static_cast<Skill>(choice_in(json, "skill", skill_names)),
+                             static_cast<std::uint32_t>(number_in(json.at("seed"), seed_range, "seed")),
+                             whole_in(json.at("people"), most, "people"),
+                             whole_in(json.at("computers"), most, "computers"),
+                             whole_in(json.at("first_stage"), Course::most_holes - 1, "first_stage"),
+                             controls_in(json), json.value("names", std::vector<std::string>()),
+                             skills_from(json.value("computer_skills", Json::array()))},
+                            {}};
+    match.def.day = json.value("day", "");
+    if (json.contains("wind"))
+        match.def.wind = {number_in(json.at("wind"), parameter("wind").range, "wind"),
+                          number_in(json.at("wind_from"), parameter("wind-from").range, "wind_from")};
+    if (json.contains("ghost"))
+        match.def.ghost = match::read_round_code(json.at("ghost").get<std::string>()).def.ghost;
     for (const Json& row : json.at("rulings")) match.rulings.push_back(ruling_from(row));
     return match;
+}
+
+Json unfinished_json(const match::Unfinished& match) {
+    const match::MatchDef& def = match.def;
+    Json json{{"venue", match.venue},
+              {"sport", def.mode->traits.name.value},
+              {"skill", name_of(def.skill, skill_names)},
+              {"controls", name_of(def.controls, game::controls_names)},
+              {"seed", def.seed},
+              {"people", def.people},
+              {"computers", def.computers},
+              {"first_stage", def.first_stage},
+              {"names", def.names},
+              {"computer_skills", skills_json(def.computer_skills)},
+              {"rulings", Json::array()}};
+    for (const match::Ruling& ruling : match.rulings)
+        json["rulings"].push_back({ruling.player, ruling.stage, name_of(ruling.call, match::call_names),
+                                   ruling.place_m.x, ruling.place_m.y, ruling.score});
+    if (!def.day.empty()) json["day"] = def.day;
+    if (def.wind) json.update({{"wind", def.wind->speed_mps}, {"wind_from", def.wind->from_deg}});
+    if (def.ghost) json["ghost"] = match::round_code({.def = def});
+    return json;
+}
+
+match::PastRound past_round_from(const Json& json) {
+    match::PastRound round{json.at("time").get<std::string>(),
+                           json.at("player").get<std::string>(),
+                           best_from(json),
+                           whole_in(json.at("first_stage"), Course::most_holes - 1, "first_stage"),
+                           json.at("day").get<std::string>(),
+                           {},
+                           json.at("code").get<std::string>()};
+    for (const Json& row : json.at("tallies"))
+        round.tallies.push_back({row.at(0).get<std::string>(), whole_in(row.at(1), 1e4, "a count"),
+                                 whole_in(row.at(2), 1e4, "a count")});
+    return round;
+}
+
+Json past_round_json(const match::PastRound& round) {
+    Json json = best_json(round.result);
+    json.update({{"time", round.time},
+                 {"player", round.player},
+                 {"first_stage", round.first_stage},
+                 {"day", round.day},
+                 {"tallies", Json::array()},
+                 {"code", round.code}});
+    for (const match::Tally& tally : round.tallies)
+        json["tallies"].push_back({tally.name, tally.count, tally.out_of});
+    return json;
 }
 
 } // namespace
 
 Json to_json(const match::Records& records) {
-    Json json{{"bests", Json::array()}, {"unfinished", Json::array()}};
-    for (const match::Best& best : records.bests)
-        json["bests"].push_back({{"venue", best.venue},
-                                 {"sport", best.mode->traits.name.value},
-                                 {"skill", name_of(best.skill, skill_names)},
-                                 {"controls", name_of(best.controls, game::controls_names)},
-                                 {"standing", best.standing}});
-    for (const auto& [venue, def, rulings] : records.unfinished) {
-        Json rows = Json::array();
-        for (const match::Ruling& ruling : rulings)
-            rows.push_back({ruling.player, ruling.stage, name_of(ruling.call, match::call_names),
-                            ruling.place_m.x, ruling.place_m.y, ruling.score});
-        json["unfinished"].push_back({{"venue", venue},
-                                      {"sport", def.mode->traits.name.value},
-                                      {"skill", name_of(def.skill, skill_names)},
-                                      {"controls", name_of(def.controls, game::controls_names)},
-                                      {"seed", def.seed},
-                                      {"people", def.people},
-                                      {"computers", def.computers},
-                                      {"first_stage", def.first_stage},
-                                      {"rulings", rows}});
-    }
+    Json json{{"bests", Json::array()}, {"unfinished", Json::array()}, {"history", Json::array()}};
+    for (const match::Best& best : records.bests) json["bests"].push_back(best_json(best));
+    for (const match::Unfinished& match : records.unfinished)
+        json["unfinished"].push_back(unfinished_json(match));
+    for (const match::PastRound& round : records.history) json["history"].push_back(past_round_json(round));
     return json;
 }
 
 match::Records records_from(const Json& json) {
     match::Records records;
-    for (const Json& best : json.at("bests"))
-        records.bests.push_back({best.at("venue").get<std::string>(), mode_in(best),
-                                 static_cast<Skill>(choice_in(best, "skill", skill_names)),
-                                 number_in(best.at("standing"), {-1e6, 1e6, ""}, "standing"),
-                                 controls_in(best)});
+    for (const Json& best : json.at("bests")) records.bests.push_back(best_from(best));
     for (const Json& match : json.at("unfinished")) records.unfinished.push_back(unfinished_from(match));
+    for (const Json& round : json.value("history", Json::array()))
+        records.history.push_back(past_round_from(round));
     return records;
 }
 

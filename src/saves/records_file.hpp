@@ -1,4 +1,4 @@
-// Personal bests and unfinished matches, as they are stored.
+// Personal bests, the history and unfinished matches, as they are stored.
 #pragma once
 
 #include "formats/report.hpp"

@@ -1,11 +1,65 @@
 #include "saves/settings_file.hpp"
 
+#include "formats/colour.hpp"
 #include "formats/names.hpp"
+#include "formats/text.hpp"
 #include "saves/saved_file.hpp"
+
+#include <updraft/error.hpp>
+#include <updraft/parameters.hpp>
 
 #include <nlohmann/json.hpp>
 
 namespace updraft::saves {
+namespace {
+
+Json bag_json(const BagDiscs& discs) {
+    Json list = Json::array();
+    for (const BagDisc& disc : discs)
+        list.push_back({{"name", disc.name},
+                        {"body", disc.source},
+                        {"mass_kg", disc.mass_kg},
+                        {"colour", colour_code(disc.colour)}});
+    return list;
+}
+
+// The bodies are made later, so that a file which has gone does not spoil the settings.
+BagDiscs bag_from(const Json& list) {
+    Range{0, BagDisc::most, ""}.check(static_cast<double>(list.size()), "the number of discs");
+    BagDiscs discs;
+    for (const Json& disc : list) {
+        const std::optional<glm::vec3> colour = parse_colour(disc.at("colour").get<std::string>());
+        if (!colour) throw InputError("a disc's colour must be like #ff8020");
+        discs.push_back({one_short_line(disc.at("name").get<std::string>()),
+                         disc.at("body").get<std::string>(),
+                         number_in(disc.at("mass_kg"), body_mass_range, "mass_kg"), *colour, nullptr});
+    }
+    return discs;
+}
+
+void read_players(const Json& json, game::Settings& settings) {
+    const Json names = json.value("names", Json::array());
+    for (std::size_t i = 0; i < std::min(names.size(), settings.names.size()); ++i)
+        settings.names.at(i) = one_short_line(names.at(i).get<std::string>());
+    std::size_t index = 0;
+    for (const Skill skill : skills_from(json.value("computer_skills", Json::array())))
+        if (index < settings.computer_skills.size()) settings.computer_skills.at(index++) = skill;
+}
+
+} // namespace
+
+Json skills_json(std::span<const Skill> skills) {
+    Json list = Json::array();
+    for (const Skill skill : skills) list.push_back(name_of(skill, skill_names));
+    return list;
+}
+
+std::vector<Skill> skills_from(const Json& list) {
+    std::vector<Skill> skills;
+    for (const Json& name : list)
+        skills.push_back(static_cast<Skill>(choose("skill", name.get<std::string>(), skill_names)));
+    return skills;
+}
 
 Json to_json(const game::Settings& settings) {
     return {{"units", name_of(settings.units, unit_names)},
@@ -20,7 +74,11 @@ Json to_json(const game::Settings& settings) {
             {"inverts_look", settings.inverts_look},
             {"field_deg", settings.field_deg},
             {"keys", settings.keys},
-            {"tips_seen", settings.tips_seen}};
+            {"tips_seen", settings.tips_seen},
+            {"has_chosen_keys", settings.has_chosen_keys},
+            {"names", settings.names},
+            {"computer_skills", skills_json(settings.computer_skills)},
+            {"bag", bag_json(settings.bag)}};
 }
 
 game::Settings settings_from(const Json& json) {
@@ -42,6 +100,9 @@ game::Settings settings_from(const Json& json) {
     const Json keys = json.value("keys", Json::object());
     for (const auto& [action, key] : keys.items())
         settings.keys[action] = static_cast<int>(number_in(key, game::Settings::key_range, action));
+    settings.has_chosen_keys = json.value("has_chosen_keys", settings.has_chosen_keys);
+    settings.bag = bag_from(json.value("bag", Json::array()));
+    read_players(json, settings);
     return settings;
 }
 

@@ -3,10 +3,12 @@
 #include "core/geometry.hpp"
 #include "game/aiming.hpp"
 #include "scene/bodies/appearance.hpp"
+#include "scene/flyover.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace updraft::scene {
@@ -76,10 +78,10 @@ Viewpoint behind_the_putt(const FrameView& frame, const Throw& setup, const glm:
     const glm::dvec3 hand_m(setup.from_m, frame.game.world().height_m(setup.from_m) + 1.2);
     const glm::dvec3 ahead = unit_or(basket_m - hand_m, direction_of(setup.release.heading_deg));
     const double side = game::is_left_handed(setup.release.style) ? 1 : -1;
-    const glm::dvec3 eye_m = hand_m - ahead * 1.15 + glm::cross(ahead, up) * (0.17 * side) + up * 0.3;
+    const glm::dvec3 eye_m = hand_m - ahead * 0.86 + glm::cross(ahead, up) * (0.16 * side) + up * 0.21;
     Viewpoint view = looking_at(
-        eye_m, basket_m, std::lerp(46, 32, glm::smoothstep(3.0, 10.0, glm::distance(hand_m, basket_m))));
-    view.pitch_deg -= 2;
+        eye_m, basket_m, std::lerp(48, 34, glm::smoothstep(3.0, 10.0, glm::distance(hand_m, basket_m))));
+    view.pitch_deg -= 1;
     return view;
 }
 
@@ -193,8 +195,11 @@ Viewpoint CameraRig::update(const FrameView& frame, double frame_s) {
     const game::Game& game = frame.game;
     follow_body(frame, frame_s);
     Viewpoint wanted = goal(frame);
+    if (const std::optional<double> share = frame.flyover())
+        wanted = flyover_view(game.world(), *frame.turns->hole(), wanted, *share);
     wanted.field_deg *= frame.field_deg / usual_field_deg;
-    if (teleports_ != game.teleports() || replayed_ != replayed_by(frame)) {
+    const bool has_landed = std::exchange(is_flying_over_, frame.flyover().has_value()) && !is_flying_over_;
+    if (teleports_ != game.teleports() || replayed_ != replayed_by(frame) || has_landed) {
         lag_ = {};
     } else if (phase_ != game.phase() || mode_ != frame.camera() || body_ != game.in_hand().body.get() ||
                is_putt_ != frame.putt_basket_m().has_value()) {

@@ -29,6 +29,7 @@ private:
     game::CameraMode mode_ = game::CameraMode::Thrower;
     const Body* body_ = nullptr;
     bool is_putt_ = false;
+    bool is_flying_over_ = false;
 
     // Smoothed, so that neither a bounce nor a gust in the preview shakes the view.
     glm::dvec3 subject_m_{};

@@ -3,6 +3,7 @@
 #include "scene/bodies/appearance.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
+#include "scene/palette.hpp"
 
 #include <glm/gtc/quaternion.hpp>
 
@@ -10,14 +11,14 @@ namespace updraft::scene {
 namespace {
 
 constexpr glm::vec3 skin{0.87F, 0.64F, 0.48F};
-constexpr glm::vec3 shirt{0.16F, 0.42F, 0.72F};
 constexpr glm::vec3 trousers{0.20F, 0.23F, 0.30F};
 constexpr glm::vec3 cap{0.95F, 0.95F, 0.92F};
 
 class Figure {
 public:
     Figure(const FrameView& frame, ModelCache& models, Scene& scene)
-        : models_(models), scene_(scene), forward_(direction_of(frame.player().heading_deg)),
+        : models_(models), scene_(scene), shirt_(player_colour(frame.turns ? frame.turns->turn().player : 0)),
+          forward_(direction_of(frame.player().heading_deg)),
           arm_side_(glm::cross(forward_, up) *
                     (game::is_left_handed(frame.game.in_hand().release.style) ? -1.0 : 1.0)),
           feet_m_(frame.player().feet_m(frame.game.world())) {
@@ -33,7 +34,7 @@ public:
                   at(0.1 * side, 0.12 * side, 0.08)},
                  0.075, trousers);
             limb({at(0.1 * side, 0.12 * side, 0.05), at(0.14 + 0.1 * side, 0.13 * side, 0.05)}, 0.055, cap);
-            limb({at(0, 0.05 * side, 1.02), at(0, 0.07 * side, 1.36)}, 0.125, shirt);
+            limb({at(0, 0.05 * side, 1.02), at(0, 0.07 * side, 1.36)}, 0.125, shirt_);
         }
         add_ball(head_m(), 0.11, skin, models_, scene_);
         add_ball(at(-0.008, 0, 1.695), 0.108, cap, models_, scene_);
@@ -98,13 +99,14 @@ private:
         const glm::dvec3 shoulder_m = at(0, 0.22 * side, 1.38);
         const glm::dvec3 elbow_m = (shoulder_m + wrist_m) / 2.0 + arm_side_ * (0.06 * side) - up * 0.07;
         const glm::dvec3 cuff_m = glm::mix(wrist_m, elbow_m, 0.3);
-        limb({shoulder_m, elbow_m}, 0.047, shirt);
-        limb({elbow_m, cuff_m}, 0.036, shirt);
+        limb({shoulder_m, elbow_m}, 0.047, shirt_);
+        limb({elbow_m, cuff_m}, 0.036, shirt_);
         limb({cuff_m, wrist_m}, 0.026, skin);
     }
 
     ModelCache& models_;
     Scene& scene_;
+    glm::vec3 shirt_;
     glm::dvec3 forward_;
     glm::dvec3 arm_side_;
     glm::dvec3 feet_m_;
@@ -114,8 +116,8 @@ private:
 
 void add_figure(const FrameView& frame, ModelCache& models, Scene& scene) {
     Figure figure(frame, models, scene);
-    const bool from_outside =
-        frame.camera() != game::CameraMode::Thrower && scene.camera.distance_m(figure.head_m()) > 1.3;
+    const bool from_outside = (frame.camera() != game::CameraMode::Thrower || frame.flyover()) &&
+                              scene.camera.distance_m(figure.head_m()) > 1.3;
     if (from_outside) {
         figure.add_trunk_and_legs();
         figure.add_hanging_arm(-1);

@@ -19,10 +19,11 @@ game::Player FrameView::player() const {
 }
 
 game::CameraMode FrameView::camera() const {
+    if (!turns || replay() || game.camera() != game::CameraMode::Thrower) return game.camera();
     // In a match it matters where a long throw ends, and the thrower's eye cannot see that.
-    const bool is_long = turns && !replay() && game.phase() == game::Phase::Flight &&
+    const bool is_long = game.phase() == game::Phase::Flight &&
                          glm::distance(turns->turn().from_m, turns->turn().target_m) > 25;
-    return is_long && game.camera() == game::CameraMode::Thrower ? game::CameraMode::Chase : game.camera();
+    return is_long || turns->is_computers_turn() ? game::CameraMode::Chase : game.camera();
 }
 
 std::optional<FrameView::Watched> FrameView::watched() const {

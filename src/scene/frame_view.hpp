@@ -33,6 +33,8 @@ struct FrameView {
     const lab::Replay* replay() const { return lab != nullptr && lab->replay ? &*lab->replay : nullptr; }
     game::Phase phase() const { return replay() ? game::Phase::Flight : game.phase(); }
     game::CameraMode camera() const;
+    // As in TurnController.
+    std::optional<double> flyover() const { return turns && !replay() ? turns->flyover() : std::nullopt; }
     bool is_aiming() const { return !replay() && game.is_aiming(); }
     // In a replay, the thrower stands where that throw left from.
     game::Player player() const;

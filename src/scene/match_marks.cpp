@@ -1,6 +1,9 @@
 #include "core/geometry.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
+#include "scene/palette.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
@@ -26,6 +29,31 @@ void add_bounds(const Hole& hole, MarkPainter& painter) {
         const ThrowingLine leg{hole.line_m[point - 1], heading_deg_of(leg_m)};
         for (int ahead_m = 0; ahead_m < glm::length(leg_m); ahead_m += 8)
             for (const double side : {-1.0, 1.0}) stake(leg.at_m(ahead_m, side * hole.bounds_m));
+    }
+}
+
+void add_player_mark(const glm::dvec2& place_m, int player, const std::string& words, MarkPainter& painter) {
+    const glm::vec3 colour = glm::mix(player_colour(player), glm::vec3(1), 0.3F);
+    const glm::dvec3 foot_m = painter.on_ground_m(place_m);
+    const double pixel_m = painter.pixel_m(foot_m);
+    painter.sprite(Spot::Dot, foot_m + up * (4 * pixel_m), std::max(0.06, 5 * pixel_m), {colour, 1});
+    painter.label(foot_m + up * (0.1 + 10 * pixel_m), words, 0.9F, colour);
+}
+
+// Where the others lie, and each place that the ghost threw to in this stage.
+void add_other_players(const match::Match& match, const match::Turn& turn, MarkPainter& painter) {
+    for (int player = 0; player < match.def().throwers(); ++player)
+        if (const match::Ruling* last = match.last_ruling(player, turn.stage);
+            player != turn.player && last && !last->ends_stage())
+            add_player_mark(last->place_m, player, match.player_name(player), painter);
+    int throws = 0;
+    for (const match::Ruling& ruling : match.ghost_rulings()) {
+        if (ruling.stage != turn.stage) continue;
+        if (!ruling.ends_stage())
+            add_player_mark(ruling.place_m, ruling.player,
+                            fmt::format("Ghost after {}", throws += static_cast<int>(ruling.score)), painter);
+        else if (ruling.call == match::Call::Fair)
+            add_player_mark(ruling.place_m, ruling.player, "Ghost", painter);
     }
 }
 
@@ -61,12 +89,14 @@ void add_match_marks(const FrameView& frame, Scene& scene) {
             painter.sprite(Spot::Dot, painter.on_ground_m(ruling.place_m) + up * 0.05,
                            std::max(0.05, 3 * painter.pixel_m(painter.on_ground_m(ruling.place_m))), chalk);
     const std::optional<double>& label_height_m = match.mode().traits.target_label_height_m.value;
-    if (!label_height_m || frame.phase() == game::Phase::Flight) return;
-
-    // Labels are not hidden by hills or trees, so the pin can always be found.
-    const glm::dvec3 top_m = painter.on_ground_m(turn.target_m) + up * *label_height_m;
-    painter.label(top_m + up * (4 * painter.pixel_m(top_m)),
-                  "↓ " + length_text(glm::distance(frame.player().place_m, turn.target_m), frame.units, 0));
+    if (label_height_m && frame.phase() != game::Phase::Flight) {
+        // Labels are not hidden by hills or trees, so the pin can always be found.
+        const glm::dvec3 top_m = painter.on_ground_m(turn.target_m) + up * *label_height_m;
+        painter.label(top_m + up * (4 * painter.pixel_m(top_m)),
+                      "↓ " +
+                          length_text(glm::distance(frame.player().place_m, turn.target_m), frame.units, 0));
+    }
+    if (!frame.replay()) add_other_players(match, turn, painter);
 }
 
 } // namespace updraft::scene

@@ -5,7 +5,6 @@
 #include "world/basket.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <vector>
 
@@ -32,13 +31,18 @@ void add_reticle(const glm::dvec3& crossing_m, const glm::dvec3& basket_m, const
     const double distance_m = std::max(camera.distance_m(crossing_m), 1.0);
     const glm::dvec3 centre_m =
         glm::mix(crossing_m, camera.eye_m(), 1.5 * basket::tray_radius_m / distance_m);
-    const double radius_m = std::max(0.11, 11 * painter.pixel_m(centre_m));
-    painter.sprite(Spot::Ring, centre_m, radius_m, colour);
-    for (const glm::dvec3& outward : {camera.right(), -camera.right(), camera.top(), -camera.top()}) {
-        std::array tick{MarkPainter::Rung{centre_m + outward * (0.55 * radius_m), {}, 0, colour},
-                        MarkPainter::Rung{centre_m + outward * (1.5 * radius_m), {}, 0, colour}};
-        painter.line(Stroke::Line, tick, 0, 4);
-    }
+    const double radius_m = std::max(0.12, 13 * painter.pixel_m(centre_m));
+    std::vector<MarkPainter::Rung> ring;
+    for (int angle_deg = 0; angle_deg <= 360; angle_deg += 15)
+        ring.push_back(
+            {centre_m + (camera.right() * cos_deg(angle_deg) + camera.top() * sin_deg(angle_deg)) * radius_m,
+             {},
+             0,
+             colour});
+    // A dark ground sets it off from the chains and the grass.
+    painter.sprite(Spot::Dot, centre_m, 1.25 * radius_m, {shadow_colour, 0.55F});
+    painter.line(Stroke::Line, ring, 0, 7);
+    painter.sprite(Spot::Dot, centre_m, 3.5 * painter.pixel_m(centre_m), colour);
 }
 
 } // namespace

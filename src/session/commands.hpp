@@ -17,6 +17,8 @@ enum class Shortcut {
     StepBack,
     StepOn,
     Keep, // Saves the throw on screen.
+    Menu, // Pauses a match, or goes on with it.
+    FlyOver,
 };
 
 // From 1. In the sandbox each number has its shipped body, and in a match it is a place in the bag.
@@ -34,13 +36,25 @@ struct OpenFile {
     std::string name_or_file;
 };
 
-// An address that ends in a throw's code, or the code alone.
+// An address that ends in the code of a throw or a round, or the code alone.
 struct OpenLink {
     std::string text;
 };
 
 struct OpenSavedThrow {
     std::string file;
+};
+
+// Adds a spreadsheet's discs to the player's bag.
+struct ImportBag {
+    std::string file;
+};
+
+struct ExportBag {};
+
+// For the file browser. An empty path is the folder that it showed last.
+struct ListFolder {
+    std::filesystem::path folder;
 };
 
 struct OpenBody {
@@ -69,9 +83,10 @@ struct ChangeSetting {
 // Leaves the quality to suit the device again.
 struct AutomaticQuality {};
 
-using Command = std::variant<game::Command, lab::Command, match::Command, Shortcut, SelectNumber, ClickGround,
-                             OpenFile, OpenLink, OpenSavedThrow, OpenBody, ReloadBody, OpenPicture,
-                             ChangeSetting, scene::QualityLevel, AutomaticQuality, game::Message>;
+using Command =
+    std::variant<game::Command, lab::Command, match::Command, Shortcut, SelectNumber, ClickGround, OpenFile,
+                 OpenLink, OpenSavedThrow, ImportBag, ExportBag, ListFolder, OpenBody, ReloadBody,
+                 OpenPicture, ChangeSetting, scene::QualityLevel, AutomaticQuality, game::Message>;
 
 enum class Sender {
     Player,

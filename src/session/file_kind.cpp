@@ -1,5 +1,6 @@
 #include "session/file_kind.hpp"
 
+#include "formats/bag_file.hpp"
 #include "formats/bodies/kinds.hpp"
 #include "formats/heightmap_readers.hpp"
 #include "formats/text.hpp"
@@ -16,7 +17,7 @@ FileKind kind_of(const std::filesystem::path& file) {
     if (extension == ".txt" && is_esri_grid(file)) return FileKind::World;
     // Workbooks too, so that the reader of sheets can say how to save them.
     for (const char* sheet : {".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"})
-        if (extension == sheet) return FileKind::Sheet;
+        if (extension == sheet) return is_bag_file(file) ? FileKind::Bag : FileKind::Sheet;
     if (extension == ".json") return FileKind::SavedThrow;
     if (extension != ".toml") return FileKind::World;
     std::vector<std::string> words = body_kinds();

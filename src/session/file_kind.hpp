@@ -4,7 +4,7 @@
 
 namespace updraft::session {
 
-enum class FileKind { World, Course, Body, Sheet, SavedThrow };
+enum class FileKind { World, Course, Body, Sheet, Bag, SavedThrow };
 
 // Of a file that the player drops or names. Throws InputError for a TOML file of no such kind.
 FileKind kind_of(const std::filesystem::path& file);

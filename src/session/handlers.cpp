@@ -1,6 +1,8 @@
 // What the session does for each command, once it is permitted.
+#include "core/platform.hpp"
+#include "formats/link_code.hpp"
 #include "formats/names.hpp"
-#include "options/link_code.hpp"
+#include "match/round_code.hpp"
 #include "options/throw_link.hpp"
 #include "saves/throw_file.hpp"
 #include "scene/pick.hpp"
@@ -35,11 +37,19 @@ void Session::handle(const match::Command& command) {
 }
 
 void Session::handle(Shortcut shortcut) {
+    if (matches_.is_paused() && shortcut != Shortcut::Menu && shortcut != Shortcut::FlyOver) return;
     switch (shortcut) {
     case Shortcut::Play:
         if (const auto start = match::match_at(game_.world().def().course, game_.player().place_m);
             start && game_.phase() == game::Phase::Walk)
             send(*start);
+        break;
+    case Shortcut::Menu:
+        if (matches_.turns()) lab_.close_replay();
+        matches_.toggle_pause();
+        break;
+    case Shortcut::FlyOver:
+        matches_.fly_over();
         break;
     case Shortcut::Pause:
         pause();
@@ -84,7 +94,37 @@ void Session::handle(const ClickGround& click) {
         send(lab::FindThrow{place_m, settings_.skill, settings_.forgives});
 }
 
+void Session::play_ghost(const std::string& code) {
+    const match::SharedRound round = match::read_round_code(code);
+    const auto play = [this, round] {
+        if (match::layout_of(game_.world()) == round.layout)
+            send(match::PlayGhost{round.def});
+        else
+            messages_.error(round.world.empty()
+                                ? "That round was played on its sender's own course. Open that first"
+                                : "That round was played on another layout of the course");
+    };
+    if (round.world.empty() ||
+        (game_.world().def().source == round.world && match::layout_of(game_.world()) == round.layout))
+        play();
+    else
+        open_world(round.world, {.course = round.course}, [play](bool is_open) {
+            if (is_open) play();
+        });
+}
+
+void Session::handle(const ListFolder& command) {
+    std::filesystem::path folder = command.folder.empty() ? folder_.folder : command.folder;
+    if (folder.empty()) folder = platform::exports_folder().parent_path();
+    loader_.reading().post([folder] { return list_folder(folder); },
+                           [this](FolderListing listing) { folder_ = std::move(listing); });
+}
+
 void Session::handle(const OpenLink& command) {
+    if (is_link(command.text, LinkKind::Round)) {
+        play_ghost(command.text);
+        return;
+    }
     const auto read = [text = command.text, &store = store_] {
         ReceivedThrow received = read_link(text, store.body_folder());
         if (!received.body_text.empty())
@@ -104,7 +144,7 @@ void Session::handle(const OpenLink& command) {
 }
 
 void Session::handle(const OpenFile& command) {
-    if (is_link(command.name_or_file)) {
+    if (is_link(command.name_or_file, LinkKind::Throw) || is_link(command.name_or_file, LinkKind::Round)) {
         send(OpenLink{command.name_or_file});
         return;
     }
@@ -128,6 +168,9 @@ void Session::open(const std::string& file, FileKind kind) {
         break;
     case FileKind::Sheet:
         send(lab::ImportSheet{file});
+        break;
+    case FileKind::Bag:
+        send(ImportBag{file});
         break;
     case FileKind::SavedThrow:
         send(OpenSavedThrow{file});
@@ -195,6 +238,7 @@ void Session::handle(const ChangeSetting& command) {
     const game::Settings before = settings_;
     command.change(settings_);
     if (settings_.left_handed != before.left_handed) send(game::SetHand{settings_.left_handed});
+    if (settings_.bag != before.bag || settings_.bag_for_run != before.bag_for_run) hand_out_own_discs();
     if (settings_ != before) save_settings_in_s_ = 0.5;
 }
 

@@ -7,7 +7,9 @@ using Verdict = Permission::Verdict;
 
 Permission granted_if(bool is_allowed) { return {is_allowed ? Verdict::Granted : Verdict::Ignored, {}}; }
 Permission locked() { return {Verdict::Refused, {"That is locked during a game", false}}; }
-Permission leave_first() { return {Verdict::Refused, {"Leave the game first, in the Play tab", true}}; }
+Permission leave_first() {
+    return {Verdict::Refused, {"Leave the game first, with Esc or in the Play tab", true}};
+}
 
 template <class Type, class... Listed>
 concept OneOf = (std::is_same_v<Type, Listed> || ...);
@@ -27,8 +29,8 @@ struct MatchRules {
     }
 
     template <OneOf<game::Hold, game::CameraMode, game::SetHand, lab::OnReplay, lab::UseImportedSpread,
-                    lab::WatchHeatMap, match::Command, OpenFile, ChangeSetting, scene::QualityLevel,
-                    AutomaticQuality, game::Message>
+                    lab::WatchHeatMap, match::Command, OpenFile, ExportBag, ListFolder, ChangeSetting,
+                    scene::QualityLevel, AutomaticQuality, game::Message>
                   Free>
     Permission operator()(const Free& /*command*/) const {
         return granted_if(true);
@@ -41,21 +43,26 @@ struct MatchRules {
         return granted_if(limits.may_throw);
     }
 
-    template <OneOf<game::LoadThrow, game::PutBody, game::TuneFabric, game::PlantCloth, game::RemoveCloth,
-                    game::DressCloth, game::WindModel, game::EnterWorld, game::BeginTurn, game::EndMatch,
-                    lab::FindThrow, lab::StopSearch, ClickGround>
+    template <OneOf<game::LoadThrow, game::PutBody, game::GoTo, game::TuneFabric, game::PlantCloth,
+                    game::RemoveCloth, game::DressCloth, game::WindModel, game::EnterWorld, game::BeginTurn,
+                    game::EndMatch, lab::FindThrow, lab::StopSearch, ClickGround>
                   ForSandbox>
     Permission operator()(const ForSandbox& /*command*/) const {
         return granted_if(false);
     }
 
-    template <
-        OneOf<OpenLink, OpenSavedThrow, OpenBody, OpenPicture, lab::ImportSheet, lab::ShowSharedThrow> File>
+    template <OneOf<OpenLink, OpenSavedThrow, ImportBag, OpenBody, OpenPicture, lab::ImportSheet,
+                    lab::ShowSharedThrow>
+                  File>
     Permission operator()(const File& /*command*/) const {
         return leave_first();
     }
 
-    Permission operator()(const ReloadBody& /*command*/) const { return {Verdict::Postponed, {}}; }
+    template <OneOf<ReloadBody, game::PutOwnDiscs> ForLater>
+    Permission operator()(const ForLater& /*command*/) const {
+        return {Verdict::Postponed, {}};
+    }
+
     Permission operator()(Shortcut shortcut) const { return granted_if(shortcut != Shortcut::Play); }
     Permission operator()(const game::Look& /*look*/) const {
         return granted_if(limits.may_throw || is_watching());
@@ -69,9 +76,8 @@ struct MatchRules {
         using enum game::Press;
         switch (press) {
         case NextCamera:
+        case Next: // In the computer's turn, it skips.
             return granted_if(true);
-        case Next:
-            return granted_if(limits.may_throw || is_watching());
         case GoToLanding:
             return granted_if(game.phase() == game::Phase::Flight);
         case Back:

@@ -27,6 +27,8 @@ Session::Session(const Start& start, JobSystem& jobs)
     send(game::SelectBody{start.body.id});
     if (settings_.left_handed) send(game::SetHand{true});
     settings_.controls_for_run = start.controls;
+    settings_.bag_for_run = start.bag;
+    load_own_discs();
     drain_queue();
     if (start.mode != nullptr) handle(match::StartMatch{start.mode});
     drain_queue();
@@ -66,6 +68,7 @@ void Session::run(const Queued& queued) {
         if (lab_.offer(*for_game)) return;
         // A replay that has just closed gives the camera back first.
         drain_queue();
+        if (matches_.offer(*for_game)) return;
     }
     messages_.attempt([&] { std::visit([this](const auto& each) { this->handle(each); }, queued.command); });
     collect_events();
@@ -87,7 +90,7 @@ void Session::update(double frame_s) {
     drain_queue();
     take_file_results();
 
-    loop_.advance(game_, frame_s);
+    if (!matches_.is_paused()) loop_.advance(game_, frame_s);
     collect_events();
 
     messages_.attempt([&] { lab_.update(frame_s); });
@@ -157,7 +160,8 @@ void Session::collect_events() {
     for (game::Event& event : game_.take_events()) {
         if (const auto* ended = std::get_if<game::ThrowEnded>(&event)) {
             lab_.note(*ended);
-            matches_.note(*ended);
+            if (const std::optional<match::Ruling> ruling = matches_.note(*ended))
+                rulings_.push_back(*ruling);
         }
         events_.push_back(std::move(event));
     }

@@ -7,6 +7,7 @@
 #include "match/match_manager.hpp"
 #include "saves/store.hpp"
 #include "session/commands.hpp"
+#include "session/folder_listing.hpp"
 #include "session/loader.hpp"
 
 #include <array>
@@ -23,6 +24,7 @@ struct Start {
     std::optional<scene::QualityLevel> quality; // In place of the setting, until the player chooses one.
     std::optional<game::Controls> controls;     // The same.
     const match::Mode* mode = nullptr;          // Of a match that starts at once.
+    BagDiscs bag;                               // In place of the saved one, unless it is empty.
 };
 
 // All that it shows of its parts is const, so a command in the queue is the only way to change them.
@@ -49,6 +51,8 @@ public:
     std::vector<game::Message> take_messages();
     std::vector<game::Event> take_events() { return std::exchange(events_, {}); }
 
+    std::vector<match::Ruling> take_rulings() { return std::exchange(rulings_, {}); }
+
     const game::Game& game() const { return game_; }
     const lab::Lab& lab() const { return lab_.lab(); }
     const match::MatchManager& matches() const { return matches_; }
@@ -56,6 +60,7 @@ public:
     // Empty if it is left to suit the graphics device.
     std::optional<scene::QualityLevel> quality() const { return quality_; }
     const std::optional<game::Preview>& preview() const { return preview_; }
+    const FolderListing& folder() const { return folder_; }
     std::optional<Progress> progress() const { return loader_.progress(); }
     // Moves the camera, and nothing of the game.
     scene::Scene build_scene(const glm::ivec2& size_px, const scene::Quality& quality, double frame_s);
@@ -79,6 +84,9 @@ private:
     void handle(const OpenFile& command);
     void handle(const OpenLink& command);
     void handle(const OpenSavedThrow& command);
+    void handle(const ImportBag& command);
+    void handle(ExportBag command);
+    void handle(const ListFolder& command);
     void handle(const OpenBody& command);
     void handle(const ReloadBody& command);
     void handle(const OpenPicture& command);
@@ -88,6 +96,9 @@ private:
     void handle(const game::Message& message) { messages_.add(message); }
 
     void pause();
+    void play_ghost(const std::string& code);
+    void load_own_discs();
+    void hand_out_own_discs();
     void open(const std::string& file, FileKind kind);
     void open_world(const std::string& name_or_file, const HeightmapOptions& options,
                     const std::function<void(bool is_open)>& then);
@@ -114,6 +125,8 @@ private:
     match::MatchManager matches_;
     std::optional<game::Preview> preview_;
     std::vector<game::Event> events_;
+    std::vector<match::Ruling> rulings_;
+    FolderListing folder_;
     bool has_listed_throws_ = false;
     JobQueue saving_settings_;
 };

@@ -10,7 +10,7 @@
 
 namespace updraft::ui {
 
-enum class WindowAction { Screenshot, Panel, Fullscreen, CopyLink };
+enum class WindowAction { Screenshot, Panel, Fullscreen, CopyLink, Map, Quit };
 using Action = std::variant<game::Control, game::Press, session::Shortcut, WindowAction>;
 
 struct KeyLabels {
@@ -19,7 +19,7 @@ struct KeyLabels {
         std::string meaning;
         std::string label;
     };
-    std::vector<Row> rows; // One for every action.
+    std::vector<Row> rows; // One for every action that has a key.
     // As in Settings: the keys with which A and D step sideways.
     std::map<std::string, int> stepping_preset;
 

@@ -37,7 +37,7 @@ void nearest_cloth_rows(const Context& context, std::size_t index) {
     if (const auto choice = choice_row("Fabric", fabric.name, fabrics))
         context.send(game::DressCloth{index, load_fabric(fabrics[*choice]), hung.picture});
     context.status.takes_pictures = true;
-    if (const auto file = file_row(context, "Picture", "A PNG's path, or drop one", FileUse::ClothPicture))
+    if (const auto file = file_row(context, "Picture", FileUse::ClothPicture))
         context.send(session::OpenPicture{*file});
 
     const auto k = number_row(

@@ -5,6 +5,7 @@
 #include "lab/lab.hpp"
 #include "match/match_manager.hpp"
 #include "session/commands.hpp"
+#include "session/folder_listing.hpp"
 #include "session/progress.hpp"
 #include "ui/actions.hpp"
 #include "ui/host.hpp"
@@ -18,7 +19,7 @@ namespace updraft::ui {
 struct OverlayStatus {
     std::optional<Action> rebind; // To the next key that is pressed.
     std::optional<WindowAction> action;
-    std::optional<FileUse> pick; // Asks for the host's file picker.
+    std::optional<FileUse> pick; // Asks for the host's file picker, if it has one.
     TouchLayout touch;
     bool takes_pictures = false; // A dropped picture is for the nearest cloth, and not a heightmap.
     glm::vec4 covered{};         // As in Scene.
@@ -40,6 +41,7 @@ struct Context {
     std::optional<session::Progress> progress;
     Host host;
     glm::vec2 touch_stick; // From -1 to 1, right and up.
+    const session::FolderListing& folder;
 
     template <class Value>
     void set(Value game::Settings::*setting, std::type_identity_t<Value> value) const {

@@ -61,12 +61,15 @@ float hint_bar(const Context& context, float width) {
         KeyHint& shown = hints.emplace_back(KeyHint{{}, hint.meaning});
         for (const Action& action : hint.actions) shown.keys.push_back(context.keys.of(action));
     }
-    const bool has_way_on = !hints.empty();
     hints.push_back({{context.keys.of(game::Press::NextCamera)}, "Camera"});
     if (!context.lab.replay && !context.matches.turns()) hints.push_back({{"1–7"}, "Body"});
     const std::size_t discs = context.game.bag().entries().size();
     if (context.game.limits() && context.game.limits()->may_throw && discs > 1 && !context.lab.replay)
         hints.push_back({{"1–" + std::to_string(std::min<std::size_t>(discs, 9))}, "Disc"});
+    if (context.matches.turns())
+        hints.push_back({{"Esc"}, context.lab.replay ? "Close" : "Menu"});
+    else if (context.game.phase() == game::Phase::Walk && !context.lab.replay)
+        hints.push_back({{context.keys.of(WindowAction::Map)}, "Map"});
     hints.push_back({{context.keys.of(WindowAction::Panel)}, "Panel"});
 
     // In a narrow window they wrap.
@@ -82,8 +85,7 @@ float hint_bar(const Context& context, float width) {
     }
     for (std::size_t i = 0; i < rows.size(); ++i)
         draw_row(rows[i], width / 2,
-                 ImGui::GetIO().DisplaySize.y - scaled(8 + 34 * static_cast<float>(rows.size() - i)),
-                 i == 0 && has_way_on);
+                 ImGui::GetIO().DisplaySize.y - scaled(8 + 34 * static_cast<float>(rows.size() - i)), i == 0);
     return scaled(14 + 34 * static_cast<float>(rows.size()));
 }
 

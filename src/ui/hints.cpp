@@ -24,7 +24,7 @@ std::vector<Hint> phase_hints(const Context& context) {
             return {press(Press::Next, turns->ruling() ? "Go on" : "Skip"),
                     press(session::Shortcut::Pause, "Replay"), press(session::Shortcut::Keep, "Save"),
                     press(WindowAction::CopyLink, "Copy link")};
-        if (turns->is_computers_turn()) return {};
+        if (turns->is_computers_turn()) return {press(Press::Next, "Skip")};
         if (context.game.phase() == game::Phase::Walk)
             return {press(Press::Next, "Aim"), pair(Control::Forward, Control::Back, "Walk"),
                     pair(Control::Left, Control::Right, "Turn")};

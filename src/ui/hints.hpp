@@ -13,7 +13,7 @@ struct Hint {
     std::string meaning;
 };
 
-// The first is the way forward. There are none while the computer aims.
+// The first is the way forward.
 std::vector<Hint> phase_hints(const Context& context);
 
 } // namespace updraft::ui

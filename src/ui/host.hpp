@@ -10,6 +10,7 @@ enum class FileUse { Any, ClothPicture };
 struct Host {
     std::string site;         // The address of the game in a browser, if one is known. Links begin with it.
     bool picks_files = false; // In place of a typed path.
+    bool can_quit = true;
 };
 
 } // namespace updraft::ui

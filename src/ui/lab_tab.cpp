@@ -4,7 +4,6 @@
 #include "ui/panels.hpp"
 #include "ui/sharing.hpp"
 #include "ui/theme.hpp"
-#include "ui/widget_names.hpp"
 #include "ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -20,8 +19,7 @@ namespace {
 using Verb = lab::OnThrow::Verb;
 
 void import_rows(const Context& context) {
-    if (const auto file = file_row(context, "Import", "Drop a CSV, or type its path", FileUse::Any))
-        context.send(session::OpenFile{*file});
+    if (const auto file = file_row(context, "Import", FileUse::Any)) context.send(session::OpenFile{*file});
     const std::vector<std::string>& notes = context.lab.import_notes;
     if (notes.empty() ||
         !section(fmt::format("Notes on the import ({})###notes", notes.size()).c_str(), true))
@@ -39,26 +37,11 @@ void list_row(const Context& context, const lab::KeptThrow& kept) {
     ImGui::PopStyleColor();
     help_on_hover("Shows its trail and its plots");
     ImGui::SameLine();
-    if (ImGui::Selectable("##row", &kept == context.lab.logbook.selected(),
-                          ImGuiSelectableFlags_AllowDoubleClick,
-                          {0, is_touched() ? ImGui::GetFrameHeight() : 0}))
-        context.send(lab::OnThrow{
-            ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) ? Verb::Replay : Verb::Select, kept.id});
-
-    name_widget(kept.name);
-
-    // Drawn apart from the row, since ImGui would hide what follows "##" in a name.
-    const glm::vec2 low =
-        to_glm(ImGui::GetItemRectMin()) + glm::vec2(scaled(4), scaled(is_touched() ? 7 : 1));
-    const ImVec2 high = ImGui::GetItemRectMax();
     const std::string figure =
         (kept.file.empty() ? "" : "saved  ") + context.length(kept.flight->result.end.distance_m());
-    const float figure_x = high.x - scaled(5) - ImGui::CalcTextSize(figure.c_str()).x;
-    ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    canvas.AddText({figure_x, low.y}, muted_colour, figure.c_str());
-    canvas.PushClipRect(to_imgui(low), {figure_x - scaled(6), high.y}, true);
-    canvas.AddText(to_imgui(low), text_colour, kept.name.c_str());
-    canvas.PopClipRect();
+    if (list_item(kept.name, figure, &kept == context.lab.logbook.selected()))
+        context.send(lab::OnThrow{
+            ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) ? Verb::Replay : Verb::Select, kept.id});
     ImGui::PopID();
 }
 

@@ -65,8 +65,14 @@ void paragraph(const std::string& words, ImU32 colour) {
 
 void readout(const std::string& label, const std::string& value, ImU32 label_colour) {
     const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
+    const float value_x = right - ImGui::CalcTextSize(value.c_str()).x;
+    // A long name stops short of the value.
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    ImGui::PushClipRect(
+        corner, {corner.x + value_x - ImGui::GetCursorPosX() - scaled(3), corner.y + scaled(40)}, true);
     text(label, label_colour);
-    ImGui::SameLine(right - ImGui::CalcTextSize(value.c_str()).x);
+    ImGui::PopClipRect();
+    ImGui::SameLine(value_x);
     text(value, text_colour);
 }
 

@@ -2,7 +2,9 @@
 
 #include "core/geometry.hpp"
 #include "formats/text.hpp"
+#include "match/round_code.hpp"
 #include "ui/panels.hpp"
+#include "ui/sharing.hpp"
 #include "ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -10,6 +12,7 @@
 #include <algorithm>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace updraft::ui {
 namespace {
@@ -55,6 +58,21 @@ std::string result_words(const match::Match& match, Units units) {
     return fmt::format("{} {}: {}", joined(names, " and "), leaders.size() > 1 ? "tied" : "won", standing);
 }
 
+void final_rows(const Context& context, const match::Match& match) {
+    ImGui::Separator();
+    centred(result_words(match, context.settings.units), text_colour, large_font());
+    if (context.matches.is_new_best()) centred("A personal best!", accent_colour, bold_font());
+    // With more people, the history has each one's.
+    if (match.def().people > 1) return;
+    std::vector<std::string> counts;
+    for (const match::Tally& tally : match.mode().tallies(match, 0, context.settings.units))
+        counts.push_back(fmt::format("{} {}/{}", tally.name, tally.count, tally.out_of));
+    if (match.mode().hole(match.course(), 0) != nullptr) centred(joined(counts, "   "), muted_colour);
+    const std::optional<std::size_t> chosen = button_row({"Play again", "Challenge a friend"});
+    if (chosen == 0U) context.send(match::RestartMatch());
+    if (chosen == 1U) copy_round(context, match::round_code(match::shared_round(match, 0)));
+}
+
 } // namespace
 
 float ruling_card(const Context& context, const match::TurnController& turns, const glm::vec2& corner,
@@ -66,8 +84,9 @@ float ruling_card(const Context& context, const match::TurnController& turns, co
     ImGui::SetNextWindowPos(to_imgui(corner));
     ImGui::SetNextWindowSize({width, 0});
     ImGui::SetNextWindowBgAlpha(1);
-    ImGui::Begin("ruling", nullptr, card_flags | ImGuiWindowFlags_NoInputs);
-    if (match.def().players() > 1) centred(match.player_name(turns.turn().player), muted_colour);
+    ImGui::Begin("ruling", nullptr, card_flags | (next ? ImGuiWindowFlags_NoInputs : 0));
+    if (match.def().players() > 1)
+        centred(match.player_name(turns.turn().player), player_ink(turns.turn().player));
     centred(verdict.headline, accent_colour, large_font());
     centred(verdict.detail, text_colour);
     if (turns.review())
@@ -78,13 +97,11 @@ float ruling_card(const Context& context, const match::TurnController& turns, co
         ImGui::Separator();
         scorecard(context, match, turns.turn().stage);
     }
-    if (!next) {
-        ImGui::Separator();
-        centred(result_words(match, context.settings.units), text_colour, large_font());
-        if (context.matches.is_new_best()) centred("A personal best!", accent_colour, bold_font());
-    }
+    if (!next) final_rows(context, match);
     return end_card();
 }
+
+bool MatchCards::has_room_for_map() { return !is_compact() && ImGui::GetIO().DisplaySize.y > scaled(640); }
 
 void MatchCards::draw_map(const Context& context, const match::TurnController& turns) {
     if (turns.hole()) map_.draw(context, turns);
@@ -99,9 +116,16 @@ float MatchCards::draw(const Context& context, const match::TurnController& turn
     ImGui::Begin("turn", nullptr, card_flags | ImGuiWindowFlags_NoInputs);
     const match::Announcement words = match.mode().turn_words(match, turn);
     text(words.headline, accent_colour, bold_font());
-    readout(match.player_name(turn.player), words.detail, text_colour);
+    readout(match.player_name(turn.player), words.detail, player_ink(turn.player));
+    if (turn.stage > match.def().first_stage && !is_compact())
+        readout("So far", match.mode().standing_words(match.standing(turn.player), context.settings.units));
     if (context.game.phase() != game::Phase::Flight) pin_readouts(context, turns);
-    if (!is_compact()) draw_map(context, turns);
+    for (int player = 0; player < match.def().players() && !is_compact(); ++player)
+        if (match.def().players() > 1 && turn.stage > match.def().first_stage && player != turn.player)
+            readout(match.player_name(player),
+                    match.mode().standing_words(match.standing(player), context.settings.units),
+                    player_ink(player));
+    if (has_room_for_map()) draw_map(context, turns);
     return end_card();
 }
 

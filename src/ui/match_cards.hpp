@@ -13,7 +13,8 @@ class MatchCards {
 public:
     // The turn's card, from its top left. Returns its bottom edge.
     float draw(const Context& context, const match::TurnController& turns, const glm::vec2& corner);
-    // It is part of the card, unless the window is compact.
+    static bool has_room_for_map();
+    // It is part of the card where there is room.
     void draw_map(const Context& context, const match::TurnController& turns);
 
 private:

@@ -1,5 +1,6 @@
 #include "ui/overlay.hpp"
 
+#include "ui/file_browser.hpp"
 #include "ui/sharing.hpp"
 #include "ui/theme.hpp"
 #include "ui/widgets.hpp"
@@ -70,10 +71,14 @@ Column room_for_messages(const Context& context, float right, const glm::vec2& m
 
 void Overlay::draw(const Context& context, const std::vector<scene::Label>& labels, double frame_s) {
     follow_events(context);
-    draw_labels(labels);
     if (std::exchange(copies_link_, false)) ui::copy_link(context, throw_on_screen(context));
     const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
     const float gap = scaled(12);
+    if (draw_dialog(context)) {
+        toasts_.draw({gap, display.x - gap, gap}, frame_s);
+        return;
+    }
+    draw_labels(labels);
     // On a phone, the panel leaves room for little more. On an upright one, it hangs below its button.
     const bool panel_fills = shows_panel() && is_touched() && is_compact();
     const bool panel_hangs = panel_fills && is_narrow();
@@ -95,6 +100,10 @@ void Overlay::draw(const Context& context, const std::vector<scene::Label>& labe
     if (shows_panel()) draw_panel(context, panel_hangs ? menu_corner.y : gap, foot);
     const bool shows_heat_map = shows_panel() && tab_ == Tab::WhatIf && !context.matches.turns();
     context.send(lab::WatchHeatMap{shows_heat_map ? std::optional(what_if_.axes()) : std::nullopt});
+    if (context.status.pick && !context.host.picks_files) {
+        browses_for_ = std::exchange(context.status.pick, std::nullopt);
+        context.send(session::ListFolder());
+    }
     if (context.progress) progress_card(*context.progress);
 
     const Column room = toasts_.draw(room_for_messages(context, right, menu_corner, cards_bottom), frame_s);
@@ -107,11 +116,28 @@ void Overlay::draw(const Context& context, const std::vector<scene::Label>& labe
     draw_tip(context, is_touched() ? room : Column{middle.left, middle.right, meter_top});
 }
 
+bool Overlay::draw_dialog(const Context& context) {
+    if (browses_for_) {
+        if (!file_browser(context, *browses_for_)) browses_for_.reset();
+    } else if (shows_map_) {
+        shows_map_ = map_.draw(context);
+    } else if (context.matches.is_paused()) {
+        pause_menu(context, *context.matches.turns());
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool Overlay::close_dialog() {
+    return std::exchange(browses_for_, std::nullopt) || std::exchange(shows_map_, false);
+}
+
 // In a compact window the turn's card goes to the right if there is room, and a ruling takes the place of
 // both.
 float Overlay::draw_cards(const Context& context, const glm::vec2& top_right) {
     const match::TurnController* turns = context.lab.replay ? nullptr : context.matches.turns();
-    if (turns == nullptr) return status_card(context);
+    if (turns == nullptr) return keys_offer(context, {scaled(12), status_card(context) + scaled(6)});
     if (turns->ruling() && is_compact())
         return ruling_card(context, *turns, {scaled(12), is_narrow() ? top_right.y : scaled(12)},
                            std::min(scaled(400), ImGui::GetIO().DisplaySize.x - scaled(24)));
@@ -141,7 +167,7 @@ void Overlay::draw_tip(const Context& context, Column room) {
 
 bool Overlay::shows_panel() const { return shows_panel_.value_or(!is_compact() && !is_showing_shared_); }
 
-// An import opens the Lab tab, and a match that is started from the Play tab opens the Throw tab.
+// An import opens the Lab tab, and a match that starts opens the Throw tab.
 void Overlay::follow_events(const Context& context) {
     is_showing_shared_ = context.lab.replay && context.lab.replay->is_shared;
     if (std::exchange(import_count_, context.lab.import_count) != context.lab.import_count) {
@@ -149,7 +175,7 @@ void Overlay::follow_events(const Context& context) {
         shows_panel_ = true;
     }
     const bool is_in_match = context.matches.turns() != nullptr;
-    if (!std::exchange(was_in_match_, is_in_match) && is_in_match && tab_ == Tab::Play) {
+    if (!std::exchange(was_in_match_, is_in_match) && is_in_match) {
         tab_ = Tab::Throw;
         if (is_compact()) shows_panel_ = false;
     }
@@ -158,9 +184,12 @@ void Overlay::follow_events(const Context& context) {
 void Overlay::draw_tab(const Context& context) {
     switch (tab_) {
     case Tab::Throw:
+        if (context.matches.turns()) {
+            turn_sections(context);
+            break;
+        }
         body_section(context);
         release_section(context);
-        if (context.matches.turns()) break;
         air_.draw(context);
         cloth_section(context);
         world_section(context);
@@ -172,8 +201,12 @@ void Overlay::draw_tab(const Context& context) {
             what_if_.draw(context);
         break;
     case Tab::Play:
-        play_tab(context);
-        if (context.matches.turns() && is_compact()) match_cards_.draw_map(context, *context.matches.turns());
+        play_.draw(context);
+        if (context.matches.turns() && !MatchCards::has_room_for_map())
+            match_cards_.draw_map(context, *context.matches.turns());
+        break;
+    case Tab::Bag:
+        bag_.draw(context);
         break;
     case Tab::Lab:
         lab_.draw(context);
@@ -198,7 +231,7 @@ void Overlay::draw_panel(const Context& context, float top, float bottom) {
         context.status.covered = glm::vec4(corner + scaled(4), corner + size - scaled(4)) /
                                  glm::vec4(display.x, display.y, display.x, display.y);
     if (const auto index =
-            button_row({"Throw", "What if", "Lab", "Play", "Setup"}, static_cast<std::size_t>(tab_)))
+            button_row({"Throw", "What if", "Lab", "Play", "Bag", "Setup"}, static_cast<std::size_t>(tab_)))
         tab_ = static_cast<Tab>(*index);
     draw_tab(context);
     ImGui::End();

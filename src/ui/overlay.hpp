@@ -7,6 +7,7 @@
 #include "ui/replay_bar.hpp"
 #include "ui/tips.hpp"
 #include "ui/toasts.hpp"
+#include "ui/world_map.hpp"
 
 #include <optional>
 #include <string>
@@ -20,15 +21,20 @@ public:
     // Between ImGui's NewFrame and Render.
     void draw(const Context& context, const std::vector<scene::Label>& labels, double frame_s);
     void toggle_panel() { shows_panel_ = !shows_panel(); }
+    void toggle_map() { shows_map_ = !shows_map_; }
+    // The map or the file browser. False if neither was open.
+    bool close_dialog();
     // To the throw on screen, in the next frame.
     void copy_link() { copies_link_ = true; }
     void show_message(std::string message, bool is_error) { toasts_.add(std::move(message), is_error); }
 
 private:
-    enum class Tab { Throw, WhatIf, Lab, Play, Setup };
+    enum class Tab { Throw, WhatIf, Lab, Play, Bag, Setup };
 
     bool shows_panel() const;
     void follow_events(const Context& context);
+    // A dialog takes the place of all the rest. False if there is none.
+    bool draw_dialog(const Context& context);
     // Returns the bottom of those on the left.
     float draw_cards(const Context& context, const glm::vec2& top_right);
     void draw_tip(const Context& context, Column room);
@@ -38,12 +44,17 @@ private:
     std::optional<bool> shows_panel_; // Until the player says, it is shown where there is room.
     bool is_showing_shared_ = false;
     bool copies_link_ = false;
+    bool shows_map_ = false;
+    std::optional<FileUse> browses_for_;
     Tab tab_ = Tab::Throw;
     int import_count_ = 0;
     bool was_in_match_ = false;
     AirSection air_;
     WhatIfTab what_if_;
     LabTab lab_;
+    PlayTab play_;
+    BagTab bag_;
+    WorldMap map_;
     ReplayBar replay_bar_;
     MatchCards match_cards_;
     Tips tips_;

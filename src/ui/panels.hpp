@@ -8,9 +8,12 @@ namespace updraft::ui {
 
 void body_section(const Context& context);
 void release_section(const Context& context);
+// In place of those two during a match: the bag, the kinds of throw, and the sliders folded away.
+void turn_sections(const Context& context);
 void cloth_section(const Context& context);
 void world_section(const Context& context);
-void play_tab(const Context& context);
+// Starts a practice round at the hole that is picked.
+void hole_picker(const Context& context, const match::Mode& mode);
 void setup_tab(const Context& context);
 
 class AirSection {
@@ -31,6 +34,32 @@ public:
 private:
     lab::HeatAxes axes_{&parameter("hyzer"), &parameter("launch")};
 };
+
+class PlayTab {
+public:
+    void draw(const Context& context);
+
+private:
+    void draw_history(const Context& context);
+
+    std::size_t selected_ = 0; // In the history, from the latest.
+};
+
+class BagTab {
+public:
+    void draw(const Context& context);
+
+private:
+    std::size_t selected_ = 0;
+    bool is_resetting_ = false; // That takes two clicks.
+};
+
+// A row of a list, with the disc's colour and flight numbers. `number` is its key; 0 for none.
+bool disc_item(const Body& disc, bool is_selected, std::size_t number = 0);
+// Such as "7 | 5 | -1 | 2". Empty if it has none.
+std::string flight_number_words(const Body& body);
+// Sliders for a disc's four numbers.
+FlightNumbers flight_number_rows(const Context& context, FlightNumbers numbers);
 
 class LabTab {
 public:
@@ -58,6 +87,9 @@ void scorecard(const Context& context, const match::Match& match, int stage);
 void release_readouts(const Context& context, const game::Released& released);
 // Above `foot`. Returns its own top, or `foot` if there is no swing to show.
 float swing_meter(const Context& context, const Column& room, float foot);
+void pause_menu(const Context& context, const match::TurnController& turns);
+// On a first run, from its top left. Returns its bottom edge.
+float keys_offer(const Context& context, const glm::vec2& corner);
 // Returns the height that it takes.
 float hint_bar(const Context& context, float width);
 // In place of the hint bar, up to `right`.

@@ -1,11 +1,13 @@
 // Starts, resumes and leaves scored games.
 #include "formats/text.hpp"
+#include "match/daily.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,47 +25,102 @@ void controls_row(const Context& context) {
     help_on_hover("Assisted needs no timing: a press throws, with the skill's random scatter");
 }
 
-void lineup_rows(const Context& context) {
-    const match::Lineup& lineup = context.matches.lineup();
-    constexpr int most = match::MatchDef::most_players;
+void people_rows(const Context& context, const match::Lineup& lineup) {
     row_label("People");
     if (const auto index = button_row({"1", "2", "3", "4"}, lineup.people - 1)) {
         const int people = static_cast<int>(*index) + 1;
-        context.send(match::Lineup{people, std::min(lineup.computers, most - people)});
+        context.send(
+            match::Lineup{people, std::min(lineup.computers, match::MatchDef::most_players - people)});
     }
+    for (int person = 0; person < lineup.people; ++person) {
+        auto names = context.settings.names;
+        const auto typed = text_row(lineup.people == 1 ? "Your name" : fmt::format("Player {}", person + 1),
+                                    "Type a name", names.at(person));
+        if (!typed) continue;
+        names.at(person) = one_short_line(*typed);
+        context.set(&game::Settings::names, names);
+    }
+}
+
+void computer_rows(const Context& context, const match::Lineup& lineup) {
     ImGui::PushID("computers");
-    row_label("Computer");
+    row_label("Computers");
     if (const auto index = button_row({"0", "1", "2", "3"}, lineup.computers)) {
         const auto computers = static_cast<int>(*index);
-        context.send(match::Lineup{std::min(lineup.people, most - computers), computers});
+        context.send(
+            match::Lineup{std::min(lineup.people, match::MatchDef::most_players - computers), computers});
+    }
+    for (int computer = 0; computer < lineup.computers; ++computer) {
+        auto skills = context.settings.computer_skills;
+        const std::optional<Skill> skill = skill_row(match::computer_names.at(computer), skills.at(computer));
+        if (!skill) continue;
+        skills.at(computer) = *skill;
+        context.set(&game::Settings::computer_skills, skills);
     }
     ImGui::PopID();
+}
+
+void daily_row(const Context& context, const match::Mode* mode, const std::string& venue) {
+    const std::string day = match::today();
+    std::optional<double> best;
+    for (const match::PastRound& round : context.matches.records().history)
+        if (round.day == day && round.result.venue == venue && mode->beats(round.result.standing, best))
+            best = round.result.standing;
+    if (wide_button(best ? fmt::format("Daily round (your best: {})",
+                                       mode->standing_words(*best, context.settings.units))
+                         : "Daily round"))
+        context.send(match::StartMatch{mode, 0, day});
+    help_on_hover("Everyone gets the same wind and gusts on the same date");
+}
+
+void resume_rows(const Context& context, const match::Mode* mode, const std::string& venue) {
+    constexpr std::array kinds{"", " practice", " the daily round", " the ghost's game"};
+    for (const match::Unfinished& saved : context.matches.records().unfinished) {
+        if (saved.venue != venue || saved.def.mode != mode) continue;
+        const std::string words = fmt::format(
+            "Resume{} at {} {}", kinds.at(static_cast<std::size_t>(saved.def.kind())),
+            lower_case(mode->traits.stage_word.value), saved.next_stage(context.game.sandbox().world()) + 1);
+        if (wide_button(words, true)) context.send(match::ResumeMatch{mode, saved.def.kind()});
+    }
 }
 
 void sport_rows(const Context& context, const match::Mode* mode) {
     const std::string venue = match::venue_of(context.game.world());
     const match::Records& records = context.matches.records();
     ImGui::PushID(mode);
-    heading(mode->traits.title);
-    const std::optional<double> best =
-        records.best(venue, mode, context.settings.skill, context.settings.controls_in_use());
-    readout("Your best at this skill",
-            best ? mode->standing_words(*best, context.settings.units) : "none yet");
-    std::vector<std::string> labels{"Start"};
-    if (const match::Unfinished* saved = records.find_unfinished(venue, mode);
-        saved && !saved->rulings.empty())
-        labels = {"Start anew", fmt::format("Resume at {} {}", lower_case(mode->traits.stage_word.value),
-                                            saved->next_stage(context.game.sandbox().world()) + 1)};
-    if (const auto index = button_row(labels))
-        context.send(index == 0 ? match::Command(match::StartMatch{mode}) : match::ResumeMatch{mode});
+    ImGui::Separator();
+    ImGui::AlignTextToFramePadding();
+    text(mode->traits.title.value, text_colour, bold_font());
+    if (const auto best =
+            records.best(venue, mode, context.settings.skill, context.settings.controls_in_use())) {
+        ImGui::SameLine(scaled(114));
+        text("best " + mode->standing_words(*best, context.settings.units), muted_colour);
+    }
+    ImGui::SameLine(scaled(214));
+    if (wide_button(records.find_unfinished(venue, mode, match::MatchKind::Usual) ? "Start anew" : "Start"))
+        context.send(match::StartMatch{mode});
+    resume_rows(context, mode, venue);
+    if (mode->hole(context.game.world().def().course, 0) != nullptr) {
+        daily_row(context, mode, venue);
+        hole_picker(context, *mode);
+    }
     ImGui::PopID();
 }
 
 } // namespace
 
-void play_tab(const Context& context) {
-    if (const match::TurnController* turns = context.matches.turns()) {
-        scorecard(context, turns->match(), turns->turn().stage);
+void hole_picker(const Context& context, const match::Mode& mode) {
+    std::vector<std::string> holes;
+    for (const Hole& hole : context.game.world().def().course.holes)
+        holes.push_back(fmt::format("{}  {}, par {}, {}", holes.size() + 1, hole.name, hole.par,
+                                    context.length(hole.length_m(), 0)));
+    if (const auto index = choice_row("Play from", "Pick a hole", holes))
+        context.send(match::StartMatch{&mode, static_cast<int>(*index)});
+}
+
+void PlayTab::draw(const Context& context) {
+    if (context.matches.turns()) {
+        if (wide_button("Scorecard and menu")) context.send(session::Shortcut::Menu);
         if (wide_button("Back to the sandbox")) context.send(match::LeaveMatch());
         help_on_hover("The game is kept, and this tab resumes it");
         return;
@@ -71,11 +128,16 @@ void play_tab(const Context& context) {
     const Course& course = context.game.world().def().course;
     skill_row(context);
     controls_row(context);
-    lineup_rows(context);
+    people_rows(context, context.matches.lineup());
+    computer_rows(context, context.matches.lineup());
     for (const match::Mode* mode : match::modes())
         if (mode->stage_count(course) > 0) sport_rows(context, mode);
     if (course.name.empty())
         paragraph("This world has no course. Drop a course file on the window, or open the valley.");
+    ImGui::Separator();
+    if (const auto code = text_row("Friend's code", "Paste it here")) context.send(session::OpenLink{*code});
+    if (wide_button("Map")) context.status.action = WindowAction::Map;
+    draw_history(context);
 }
 
 } // namespace updraft::ui

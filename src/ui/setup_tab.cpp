@@ -69,7 +69,7 @@ void setup_tab(const Context& context) {
     if (const auto index = button_row({"Fill the screen", "Take a screenshot"}))
         context.status.action = index == 0 ? WindowAction::Fullscreen : WindowAction::Screenshot;
     if (wide_button("Show the first tips again")) context.set(&Settings::tips_seen, 0);
-    key_rows(context);
+    if (!is_touched()) key_rows(context);
 }
 
 } // namespace updraft::ui

@@ -40,6 +40,14 @@ void copy_link(const Context& context, const SharedThrow& shared) {
     }
 }
 
+void copy_round(const Context& context, const std::string& code) {
+    ImGui::SetClipboardText((context.host.site + code).c_str());
+    context.send(game::Message{context.host.site.empty()
+                                   ? "Copied the round's code. A friend plays your ghost with Ctrl+V"
+                                   : "Copied a link with which a friend plays your ghost",
+                               false});
+}
+
 void copy_buttons(const Context& context, const SharedThrow& shared) {
     const std::optional<std::size_t> chosen = button_row({"Copy link", "Copy as command"});
     if (chosen == 0U) copy_link(context, shared);

@@ -1,4 +1,4 @@
-// Puts a throw on the clipboard, as a link or as a command.
+// Puts a throw on the clipboard, as a link or as a command; or the code of a round.
 #pragma once
 
 #include "options/throw_link.hpp"
@@ -13,6 +13,7 @@ SharedThrow shared_throw(const Context& context, const Throw& setup);
 SharedThrow throw_on_screen(const Context& context);
 
 void copy_link(const Context& context, const SharedThrow& shared);
+void copy_round(const Context& context, const std::string& code);
 void copy_buttons(const Context& context, const SharedThrow& shared);
 
 } // namespace updraft::ui

@@ -157,6 +157,9 @@ float status_card(const Context& context) {
         flight_readouts(context);
     } else {
         text(game.in_hand().body->def().name, text_colour, bold_font());
+        if (const std::string numbers = flight_number_words(*game.in_hand().body);
+            !numbers.empty() && game.limits())
+            text(numbers, muted_colour);
         if (game.phase() != Phase::Walk) aim_readouts(context);
     }
     if (game.player().floating_m > 0) {

@@ -39,8 +39,9 @@ std::string start_tip(const Context& context) {
     const auto start = match::match_at(world.def().course, context.game.player().place_m);
     if (!start || context.game.phase() != game::Phase::Walk) return "";
     const bool has_holes = start->mode->hole(world.def().course, start->first_stage) != nullptr;
-    const bool replaces =
-        context.matches.records().find_unfinished(match::venue_of(world), start->mode) != nullptr;
+    const bool replaces = context.matches.records().find_unfinished(
+                              match::venue_of(world), start->mode,
+                              match::MatchDef{.first_stage = start->first_stage}.kind()) != nullptr;
     return fmt::format("{}: {} to play{}{}", start->mode->traits.title.value,
                        is_touched() ? "tap Play here" : "press " + context.keys.of(session::Shortcut::Play),
                        has_holes ? fmt::format(" from hole {}", start->first_stage + 1) : "",
@@ -57,7 +58,7 @@ FirstTips keyboard_tips(const KeyLabels& keys) {
                    "that lands there."},
              {Flight, fmt::format("{} stops the flight, and shows the forces on it.",
                                   keys.of(session::Shortcut::Pause))},
-             {Walk, "For a game, walk up to a tee, or open the Play tab."},
+             {Walk, "For a game, walk up to a tee, or open the Play tab. The map takes you anywhere."},
              {Aim, "The right mouse button aims too. The wheel sets the speed, and a press on it throws."}}};
 }
 

@@ -86,7 +86,8 @@ float touch_stick(const Context& context, const std::string& words) {
 glm::vec2 touch_menu(const Context& context, float right, bool shows_panel) {
     std::vector<Hint> hints{{{WindowAction::Panel}, shows_panel ? "Hide" : "Menu"}};
     if (!shows_panel || !is_compact()) {
-        hints.push_back({{game::Press::NextCamera}, "Camera"});
+        hints.push_back(context.matches.turns() ? Hint{{session::Shortcut::Menu}, "Pause"}
+                                                : Hint{{game::Press::NextCamera}, "Camera"});
         const std::optional<game::Limits>& limits = context.game.limits();
         const bool may_change = !limits || (limits->may_throw && context.game.bag().entries().size() > 1);
         if (may_change && !context.lab.replay && context.game.phase() != game::Phase::Flight)

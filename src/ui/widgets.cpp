@@ -159,6 +159,17 @@ bool wide_button(const std::string& label, bool is_lit) {
     return button_row({label}, is_lit ? std::optional<std::size_t>(0) : std::nullopt).has_value();
 }
 
+void begin_dialog(const char* title, float width) {
+    const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
+    ImGui::GetBackgroundDrawList()->AddRectFilled({0, 0}, to_imgui(display), IM_COL32(8, 14, 22, 110));
+    width = std::min(width, display.x - scaled(16));
+    ImGui::SetNextWindowPos(to_imgui(display / 2.0F), ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(display.y - scaled(16), scaled(64))});
+    ImGui::SetNextWindowBgAlpha(1);
+    ImGui::Begin(title, nullptr, card_flags);
+    text(title, accent_colour, bold_font());
+}
+
 float end_card() {
     const float bottom = ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
     ImGui::End();
@@ -196,18 +207,50 @@ void parameter_rows(const Context& context, Parameter::Group group) {
     }
 }
 
-void skill_row(const Context& context) {
+std::optional<Skill> skill_row(std::string_view label, Skill skill) {
     static const std::vector<std::string> names{"Beginner", "Amateur", "Professional"};
-    const Skill skill = context.settings.skill;
-    if (const auto index = choice_row("Skill", names.at(static_cast<std::size_t>(skill)), names))
-        context.set(&game::Settings::skill, static_cast<Skill>(*index));
+    const auto index = choice_row(label, names.at(static_cast<std::size_t>(skill)), names);
+    return index ? std::optional(static_cast<Skill>(*index)) : std::nullopt;
 }
 
-std::optional<std::string> file_row(const Context& context, std::string_view label, const char* hint,
-                                    FileUse use) {
-    if (!context.host.picks_files) return text_row(label, hint);
+void skill_row(const Context& context) {
+    if (const auto skill = skill_row("Skill", context.settings.skill))
+        context.set(&game::Settings::skill, *skill);
+}
+
+bool list_item(const std::string& name, const std::string& figure, bool is_selected, float indent) {
+    ImGui::PushStyleColor(ImGuiCol_Header, IM_COL32(255, 200, 74, 64));
+    const bool is_chosen = ImGui::Selectable("##row", is_selected, ImGuiSelectableFlags_AllowDoubleClick,
+                                             {0, is_touched() ? ImGui::GetFrameHeight() : 0});
+    ImGui::PopStyleColor();
+    name_widget(name);
+    // Drawn apart from the row, since ImGui would hide what follows "##" in a name.
+    const glm::vec2 high = to_glm(ImGui::GetItemRectMax());
+    const glm::vec2 low =
+        glm::round(glm::vec2(ImGui::GetItemRectMin().x + scaled(4) + indent,
+                             (ImGui::GetItemRectMin().y + high.y - ImGui::GetFontSize()) / 2));
+    const float figure_x = high.x - scaled(5) - ImGui::CalcTextSize(figure.c_str()).x;
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.AddText({figure_x, low.y}, muted_colour, figure.c_str());
+    canvas.PushClipRect(to_imgui(low), {figure_x - scaled(6), high.y}, true);
+    canvas.AddText(to_imgui(low), text_colour, name.c_str());
+    canvas.PopClipRect();
+    return is_chosen;
+}
+
+std::optional<std::string> file_row(const Context& context, std::string_view label, FileUse use) {
     push_id(label);
     row_label(label);
+    if (!context.host.picks_files) {
+        ImGui::SetNextItemWidth(-scaled(68));
+        std::optional<std::string> typed = edit_text("", "A path, or drop it");
+        name_widget(label);
+        ImGui::SameLine();
+        if (ImGui::Button("Browse", {-1, 0})) context.status.pick = use;
+        name_widget(label, "browse");
+        ImGui::PopID();
+        return typed;
+    }
     if (ImGui::Button(is_touched() ? "Choose a file" : "Choose a file, or drop one", {-1, 0}))
         context.status.pick = use;
     name_widget(label);

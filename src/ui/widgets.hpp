@@ -45,11 +45,17 @@ void setting_box(const Context& context, const char* label, bool game::Settings:
 // Sliders for each parameter of the group that applies to the body in hand.
 void parameter_rows(const Context& context, Parameter::Group group);
 
+std::optional<Skill> skill_row(std::string_view label, Skill skill);
+// For the player's own.
 void skill_row(const Context& context);
-// A field for a file's path, or a button for the host's picker. Returns a path that was typed.
-std::optional<std::string> file_row(const Context& context, std::string_view label, const char* hint,
-                                    FileUse use);
+// A row of a list, with a name on the left and a figure on the right. `indent` leaves room before the name.
+bool list_item(const std::string& name, const std::string& figure, bool is_selected, float indent = 0);
+// A field for a file's path and a button for the browser, or one for the host's picker. Returns a path that
+// was typed.
+std::optional<std::string> file_row(const Context& context, std::string_view label, FileUse use);
 
+// Dims the scene, and begins a solid window in the middle of it. End it with ImGui::End.
+void begin_dialog(const char* title, float width);
 // Ends a window, and returns its bottom edge.
 float end_card();
 bool section(const char* title, bool starts_open);

@@ -13,8 +13,8 @@ void world_section(const Context& context) {
     static const std::vector<std::string> worlds = world_names();
     if (const auto index = choice_row("World", context.game.world().def().name, worlds))
         context.send(session::OpenFile{worlds[*index]});
-    if (const auto file = file_row(context, "Open", "A file's path, or drop it here", FileUse::Any))
-        context.send(session::OpenFile{*file});
+    if (wide_button("Map")) context.status.action = WindowAction::Map;
+    if (const auto file = file_row(context, "Open", FileUse::Any)) context.send(session::OpenFile{*file});
 }
 
 } // namespace updraft::ui

@@ -1,10 +1,11 @@
 #include "fuzz/readers.hpp"
 
 #include "formats/flight_plots.hpp"
+#include "formats/link_code.hpp"
 #include "formats/quantity.hpp"
 #include "game/settings.hpp"
 #include "lab/replay.hpp"
-#include "options/link_code.hpp"
+#include "match/round_code.hpp"
 #include "options/throw_link.hpp"
 #include "options/throw_reader.hpp"
 #include "options/throw_sheet.hpp"
@@ -113,12 +114,28 @@ void feed_link(std::string_view bytes, const Scratch& /*scratch*/) {
     fly_a_little(read_link(bytes.starts_with('{') ? link_holding(bytes) : std::string(bytes), "").setup);
 }
 
+void feed_bag(std::string_view bytes, const Scratch& scratch) {
+    for (const BagDisc& disc : read_bag_file(scratch.write("bag.csv", bytes)).discs)
+        fly_a_little({.body = disc.body, .release = disc.body->def().release});
+}
+
+void feed_round(std::string_view bytes, const Scratch& scratch) {
+    static const std::shared_ptr<const World> world = load_world(
+        "flat",
+        {.course = scratch.write(
+             "one.toml", "kind='course'\njavelin={at_m=[9,0]}\n[[holes]]\ntee_m=[0,0]\nbasket_m=[0,20]")});
+    const match::Match game(match::read_round_code(link_holding(bytes, LinkKind::Round)).def, world);
+    for (const match::Ruling& ruling : game.ghost_rulings())
+        require_finite(ruling.score + glm::length(ruling.place_m));
+}
+
 } // namespace
 
 bool feed_reader(std::string_view reader, std::string_view bytes, const Scratch& scratch) {
     static const std::map<std::string_view, void (*)(std::string_view, const Scratch&)> readers{
-        {"heightmap", feed_heightmap}, {"csv", feed_csv},   {"quantity", feed_quantity}, {"body", feed_body},
-        {"world", feed_world},         {"save", feed_save}, {"link", feed_link}};
+        {"heightmap", feed_heightmap}, {"csv", feed_csv},     {"quantity", feed_quantity},
+        {"body", feed_body},           {"world", feed_world}, {"save", feed_save},
+        {"link", feed_link},           {"bag", feed_bag},     {"round", feed_round}};
     try {
         readers.at(reader)(bytes, scratch);
         return true;

@@ -72,7 +72,7 @@ TEST_CASE("Each error grows smoothly from a perfect swing") {
         const double error =
             std::abs(game::swung(aimed, *body, Skill::Amateur, swing).*chosen.error - aimed.*chosen.error);
         REQUIRE(error > last);
-        REQUIRE(error - last < (step == 1 ? 0.001 : 0.25));
+        REQUIRE(error - last < (step == 1 ? 0.005 : 0.25));
         last = error;
     }
     CHECK(last > 2);

@@ -1,5 +1,5 @@
 // Throws as links: what one carries, and what it may not do.
-#include "options/link_code.hpp"
+#include "formats/link_code.hpp"
 #include "options/throw_flags.hpp"
 #include "options/throw_link.hpp"
 #include "session/test_session.hpp"

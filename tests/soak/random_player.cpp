@@ -65,6 +65,13 @@ void RandomPlayer::use_keys() {
     else if (choice == 53)
         session_.send(lab::FindThrow{session_.game().player().place_m +
                                      glm::dvec2(random_.uniform(-60, 60), random_.uniform(-60, 60))});
+    if (choice == 55 && random_.below(8) == 0) session_.send(session::Shortcut::Menu);
+    if (choice == 56 && random_.below(30) == 0) overlay_.toggle_map();
+    if (choice == 57) overlay_.close_dialog();
+    if (choice >= 80)
+        session_.send(game::SwingInput{static_cast<game::SwingInput::Kind>(random_.below(7)),
+                                       random_.uniform(0, 3),
+                                       {random_.uniform(-1, 1), random_.uniform(-1, 2)}});
     if (choice != 54) return;
     // A typed value may lie anywhere in its range, far beyond the slider.
     const Parameter& entry = parameters()[random_.below(static_cast<int>(parameters().size()))];
@@ -145,6 +152,7 @@ void RandomPlayer::play_frame(double frame_s) {
     wait_for_answers();
     for (const game::Event& event : session_.take_events())
         throws_ += std::holds_alternative<game::ThrowEnded>(event) ? 1 : 0;
+    session_.take_rulings();
     for (const game::Message& message : session_.take_messages())
         overlay_.show_message(message.text, message.is_error);
     const scene::Scene scene =
@@ -168,7 +176,8 @@ void RandomPlayer::play_frame(double frame_s) {
                    status,
                    session_.progress(),
                    {},
-                   {0, 0}},
+                   {0, 0},
+                   session_.folder()},
                   scene.labels, frame_s);
     ImGui::Render();
 }

@@ -80,6 +80,38 @@ for (const [kind, headers] of Object.entries({ slices: {}, threads: isolation })
         await game.close();
     });
 
+test("A key and the mouse swing, and a finished game's link starts a game against its ghost", async () => {
+    const options = { permissions: ["clipboard-read", "clipboard-write"] };
+    const game = await (await Game.in(browser, options)).open(`${site.url}?play=javelin&log-widgets`);
+    await game.press("Space");
+    // The events' own times count, however late they come.
+    const devTools = await game.page.context().newCDPSession(game.page);
+    const start = Date.now() / 1000 - 3;
+    for (const [type, timestamp] of Object.entries({ keyDown: start, keyUp: start + 2.4 }))
+        await devTools.send("Input.dispatchKeyEvent", { type, timestamp, code: "Space", key: " " });
+    const timed = await game.next("release");
+    assert.ok(Math.abs(timed.thrown.speed - timed.aimed.speed) < 0.02);
+    await game.press("Space", "Space");
+
+    await game.page.mouse.move(320, 180);
+    await game.frames(3);
+    await game.page.mouse.down();
+    await game.page.mouse.move(320, 270, { steps: 3 });
+    await game.page.mouse.move(360, 140, { steps: 3 });
+    await game.page.mouse.up();
+    const pushed = await game.next("release");
+    assert.ok(pushed.thrown.heading > pushed.aimed.heading + 3);
+
+    await game.press(...Array(17).fill("Space"));
+    await game.click("Challenge a friend");
+    const link = await game.page.evaluate(() => navigator.clipboard.readText());
+    await game.open(link.replace("#", "?log-widgets#"));
+    await game.next("notice", { text: /you play Ghost/ });
+    await game.press("Escape");
+    await game.placeOf("Resume");
+    await game.close();
+});
+
 test("The computer takes its turn, and a game can be left while it thinks and resumed after a reload", async () => {
     const game = await (
         await Game.in(browser, { viewport: { width: 640, height: 480 } })

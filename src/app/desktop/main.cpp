@@ -1,6 +1,7 @@
 #include "app/desktop/benchmark.hpp"
 #include "app/start_flags.hpp"
 #include "formats/file_io.hpp"
+#include "formats/link_code.hpp"
 #include "options/ignored_flags.hpp"
 #include "options/output_flags.hpp"
 #include "options/throw_flags.hpp"
@@ -52,7 +53,7 @@ int run(const Arguments& arguments, JobSystem& jobs) {
     if (const auto size = arguments.pair("size", 'x', {160, 16384, "px"})) options.size_px = *size;
     session::Start start = read_start(arguments, jobs);
 
-    if (arguments.has("link"))
+    if (arguments.has("link") && !is_link(arguments.text("link"), LinkKind::Round))
         print_ignored(ignored_if_given(arguments, {"world", "course", "water-level"}, "with --link"));
     const bool is_played = !arguments.has("screenshot") && !arguments.has("benchmark");
     if (arguments.has("screenshot"))

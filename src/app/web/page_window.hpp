@@ -17,7 +17,7 @@ public:
     // Throws std::runtime_error if there is no WebGL 2.
     PageWindow();
 
-    ui::Host host() const override { return {.site = site_, .picks_files = true}; }
+    ui::Host host() const override { return {.site = site_, .picks_files = true, .can_quit = false}; }
     render::driver::Loader gl_loader() const override { return nullptr; }
     glm::ivec2 size_px() const override { return size_px_; }
     glm::ivec2 size() const override { return size_px_; }

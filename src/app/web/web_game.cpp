@@ -50,7 +50,7 @@ void WebGame::frame(double frame_s) {
         session_ = loading_.get();
         app_.emplace(*session_, window_, options_, jobs_);
     }
-    // A page cannot quit, so Esc does nothing.
+    // A page cannot quit.
     app_->update(std::min(frame_s, game::Loop::longest_frame_s));
     if (window_.size_px().x > 0 && window_.size_px().y > 0)
         app_->draw(std::min(frame_s, game::Loop::longest_frame_s));

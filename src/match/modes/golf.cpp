@@ -1,5 +1,7 @@
 // Disc golf, by stroke play.
 #include "core/geometry.hpp"
+#include "formats/bag_file.hpp"
+#include "game/putt.hpp"
 #include "match/modes/golf_shots.hpp"
 #include "match/planner.hpp"
 
@@ -62,8 +64,8 @@ public:
         : Mode({.name = "golf",
                 .title = "Disc golf",
                 .stage_word = "Hole",
-                .body_names = std::vector<std::string>{"putter", "midrange", "fairway", "driver",
-                                                       "driver-overstable", "driver-understable"},
+                .body_names = shipped_disc_names,
+                .uses_own_bag = true,
                 .repeats_last_throw = false,
                 .target_label_height_m = std::optional(2.4),
                 .scorecard_columns = 9,
@@ -139,7 +141,7 @@ public:
     std::size_t suitable_body(const Match& match, const Turn& turn, const Bodies& bodies) const override {
         const double distance_m = distance_to_go_m(match.course().holes.at(turn.stage), turn.from_m) +
                                   2 * rise_m(match, turn.from_m, turn.target_m);
-        return disc_for(is_putt(turn) ? 0 : distance_m, match.def().skill, bodies);
+        return disc_for(is_putt(turn) ? 0 : distance_m, match.skill_of(turn.player), bodies);
     }
 
     Release default_release(const Match& match, const Turn& turn, const Throw& base) const override {
@@ -155,6 +157,7 @@ public:
         for (const Style style : {Style::RightBackhand, Style::RightForehand}) {
             base.release.style = style;
             planner.add_throws_to_target(base);
+            if (glm::distance(turn.from_m, turn.target_m) > 30) planner.add_rollers(base);
         }
     }
 
@@ -226,11 +229,42 @@ public:
         return row;
     }
 
+    // A green is the 10 m circle, reached with two throws left for par. A putt is a throw from inside it.
+    std::vector<Tally> tallies(const Match& match, int player, Units /*units*/) const override {
+        Tally fairways{"Fairways hit"};
+        Tally greens{"Greens reached"};
+        Tally putts{"Putts made"};
+        for (int stage = 0; stage < match.stage_count(); ++stage) {
+            if (!match.score(player, stage)) continue;
+            const Hole& hole = match.course().holes[stage];
+            const auto is_on_green = [&](const glm::dvec2& place_m) {
+                return glm::distance(place_m, hole.basket_m()) <= game::putting_circle_m;
+            };
+            glm::dvec2 lie_m = hole.tee_m();
+            double throws = 0;
+            bool has_reached_green = false;
+            for (const Ruling& ruling : match.rulings()) {
+                if (ruling.player != player || ruling.stage != stage) continue;
+                const bool is_safe =
+                    ruling.call == Call::InPlay || ruling.call == Call::Holed || ruling.call == Call::TapIn;
+                if (throws == 0)
+                    fairways.add(is_safe && (is_on_green(ruling.place_m) ||
+                                             hole.distance_from_line_m(ruling.place_m) <= hole.fairway_m));
+                if (is_on_green(std::exchange(lie_m, ruling.place_m))) putts.add(ruling.call == Call::Holed);
+                if (is_safe && is_on_green(lie_m) && throws + 1 <= std::max(hole.par - 2, 1))
+                    has_reached_green = true;
+                throws += ruling.score;
+            }
+            greens.add(has_reached_green);
+        }
+        return {fairways, greens, putts};
+    }
+
     std::string tip(const Match& match, const Turn& turn) const override {
         if (turn.throws_so_far == 0) return match.course().holes.at(turn.stage).tip;
         if (turn.stage != match.def().first_stage) return "";
         if (is_putt(turn)) return putting_tip;
-        if (match.def().skill == Skill::Beginner) return "";
+        if (match.skill_of(turn.player) == Skill::Beginner) return "";
         return "This throw does not allow for all of the wind. A headwind lifts a disc and turns it over.";
     }
 

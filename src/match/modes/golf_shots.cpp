@@ -117,7 +117,7 @@ double distance_to_go_m(const Hole& hole, const glm::dvec2& from_m) {
 bool is_putt(const Turn& turn) { return glm::distance(turn.from_m, turn.target_m) < game::longest_putt_m; }
 
 Release suggested_putt(const Match& match, const Turn& turn, Throw base) {
-    const Skill skill = match.def().skill;
+    const Skill skill = match.skill_of(turn.player);
     if (skill != Skill::Beginner) base.air.gust = 0;
     const double chains_m = match.world()->terrain().height_m(turn.target_m) + basket::chains_middle_m;
     return game::suggested_putt(base, {turn.target_m, chains_m}, top_speed_mps(skill, *base.body));
@@ -136,7 +136,7 @@ std::size_t disc_for(double distance_m, Skill skill, const Bodies& discs) {
 }
 
 Release suggested_drive(const Match& match, const Turn& turn, const Throw& base) {
-    const Skill skill = match.def().skill;
+    const Skill skill = match.skill_of(turn.player);
     const double top_mps = top_speed_mps(skill, *base.body);
     Air windy = base.air;
     windy.gust = 0;

@@ -20,6 +20,7 @@ public:
                   .title = "Javelin",
                   .stage_word = "Throw",
                   .body_names = std::vector<std::string>{"javelin"},
+                  .uses_own_bag = false,
                   .repeats_last_throw = true,
                   .target_label_height_m = std::optional<double>(),
                   .scorecard_columns = attempts,
@@ -74,7 +75,7 @@ public:
     Release default_release(const Match& match, const Turn& turn, const Throw& base) const override {
         Release release = base.body->def().release;
         release.style = base.release.style;
-        release.speed_mps = std::round(0.85 * top_speed_mps(match.def().skill, *base.body));
+        release.speed_mps = std::round(0.85 * top_speed_mps(match.skill_of(turn.player), *base.body));
         release.heading_deg = heading_deg_of(turn.target_m - turn.from_m);
         return release;
     }

@@ -44,6 +44,7 @@ public:
                 .title = "Putting drill",
                 .stage_word = "Putt",
                 .body_names = std::vector<std::string>{"putter"},
+                .uses_own_bag = true,
                 .repeats_last_throw = false,
                 .target_label_height_m = std::optional(2.4),
                 .scorecard_columns = static_cast<int>(drill_distances_m.size()),
@@ -84,8 +85,8 @@ public:
         return standing > best.value_or(0);
     }
 
-    std::size_t suitable_body(const Match& match, const Turn& /*turn*/, const Bodies& bodies) const override {
-        return disc_for(0, match.def().skill, bodies);
+    std::size_t suitable_body(const Match& match, const Turn& turn, const Bodies& bodies) const override {
+        return disc_for(0, match.skill_of(turn.player), bodies);
     }
 
     Release default_release(const Match& match, const Turn& turn, const Throw& base) const override {
@@ -133,6 +134,16 @@ public:
         }
         row.total = fmt::format("{}/{}", total.x, total.y);
         return row;
+    }
+
+    std::vector<Tally> tallies(const Match& match, int player, Units units) const override {
+        std::vector<Tally> counts;
+        for (std::size_t distance = 0; distance < drill_distances_m.size(); ++distance) {
+            const glm::ivec2 count = makes_from(match, player, distance);
+            counts.push_back(
+                {"From " + length_text(drill_distances_m.at(distance), units, 0), count.x, count.y});
+        }
+        return counts;
     }
 
     std::string tip(const Match& /*match*/, const Turn& turn) const override {

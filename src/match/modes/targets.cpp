@@ -42,6 +42,7 @@ public:
                   .title = "Spear targets",
                   .stage_word = "Throw",
                   .body_names = std::vector<std::string>{"spear"},
+                  .uses_own_bag = false,
                   .repeats_last_throw = true,
                   .target_label_height_m = std::optional(0.6),
                   .scorecard_columns = attempts,
@@ -79,7 +80,7 @@ public:
     }
 
     Release default_release(const Match& match, const Turn& turn, const Throw& base) const override {
-        return default_spear(base, match.def().skill, turn.target_m);
+        return default_spear(base, match.skill_of(turn.player), turn.target_m);
     }
 
     // Off the mark, since a spear hardly feels the wind and the default would leave nothing to do.

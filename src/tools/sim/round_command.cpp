@@ -22,6 +22,7 @@ void print_round_json(const match::Match& match) {
         for (const match::Ruling& ruling : match.rulings())
             if (ruling.stage == stage) calls.push_back(name_of(ruling.call, match::call_names));
         holes.push_back({{"par", match.course().holes[stage].par},
+                         {"length_m", match.course().holes[stage].length_m()},
                          {"throws", static_cast<int>(match.score(0, stage).value())},
                          {"holed", match.last_ruling(0, stage)->call != match::Call::PickedUp},
                          {"calls", calls}});

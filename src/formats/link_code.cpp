@@ -1,4 +1,4 @@
-#include "options/link_code.hpp"
+#include "formats/link_code.hpp"
 
 #include "formats/base64.hpp"
 #include "formats/quantity.hpp"
@@ -15,17 +15,18 @@
 namespace updraft {
 namespace {
 
-constexpr std::string_view link_marker = "#throw=";
 constexpr std::string_view link_version = "1";
 
+std::string link_marker(LinkKind kind) { return kind == LinkKind::Throw ? "#throw" : "#round"; }
+
 void check_code_size(std::size_t size) {
-    if (link_marker.size() + size > longest_link)
+    if (link_marker(LinkKind::Throw).size() + 1 + size > longest_link)
         throw InputError(fmt::format("it is longer than the limit of {} characters", longest_link));
 }
 
 // Some chat programs escape the equals sign.
-std::optional<std::string_view> after_marker(std::string_view text) {
-    for (const std::string_view marker : {link_marker, std::string_view("#throw%3D")})
+std::optional<std::string_view> after_marker(std::string_view text, LinkKind kind) {
+    for (const std::string& marker : {link_marker(kind) + "=", link_marker(kind) + "%3D"})
         if (const std::size_t start = text.find(marker); start != std::string_view::npos)
             return text.substr(start + marker.size());
     return std::nullopt;
@@ -33,7 +34,7 @@ std::optional<std::string_view> after_marker(std::string_view text) {
 
 } // namespace
 
-bool is_link(std::string_view text) { return after_marker(text).has_value(); }
+bool is_link(std::string_view text, LinkKind kind) { return after_marker(text, kind).has_value(); }
 
 // FNV-1a.
 std::string checksum_of(std::string_view bytes) {
@@ -42,21 +43,21 @@ std::string checksum_of(std::string_view bytes) {
     return fmt::format("{:08x}", hash);
 }
 
-std::string link_holding(std::string_view contents) {
+std::string link_holding(std::string_view contents, LinkKind kind) {
     const std::string code =
         fmt::format("{}.{}.{}", link_version, to_base64url(contents), checksum_of(contents));
     check_code_size(code.size());
-    return std::string(link_marker) + code;
+    return link_marker(kind) + "=" + code;
 }
 
-std::string contents_of_link(std::string_view link) {
-    link = after_marker(link).value_or(link);
+std::string contents_of_link(std::string_view link, LinkKind kind) {
+    link = after_marker(link, kind).value_or(link);
     check_code_size(link.size());
     // Mail breaks a long line, and a message may have words or a full stop after the link.
     std::string code;
     for (std::string_view word = take_word(link); !word.empty(); word = take_word(link)) code += word;
     const std::vector<std::string_view> parts = split(code, '.');
-    if (!parse_number(parts[0])) throw InputError("it is not a link to a throw");
+    if (!parse_number(parts[0])) throw InputError("it is not a link to a throw or a round");
     if (parts.size() > 1 && parts[0] != link_version)
         throw InputError(fmt::format("it is from a newer Updraft (version {})", excerpt(parts[0])));
     const std::optional<std::string> contents = parts.size() > 2 ? from_base64url(parts[1]) : std::nullopt;

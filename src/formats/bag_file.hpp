@@ -1,0 +1,48 @@
+// A golfer's own discs, and the CSV that lists them.
+#pragma once
+
+#include <updraft/body.hpp>
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace updraft {
+
+struct BagDisc {
+    static constexpr std::size_t most = 40;
+    static constexpr Range mass_range{0.05, 0.3, "kg"};
+
+    std::string name;
+    std::string source; // As `load_body` takes it: flight numbers, a shipped name or a file.
+    double mass_kg = 0;
+    glm::vec3 colour{};
+    std::shared_ptr<const Body>
+        body; // With all of the above. Null until it is made, or if its file has gone.
+
+    static BagDisc of(const Body& body);
+    // With a body that is `base` in this name, mass and colour. Throws InputError if that is no disc.
+    BagDisc made_from(const Body& base) const;
+
+    bool operator==(const BagDisc&) const = default;
+};
+
+using BagDiscs = std::vector<BagDisc>;
+
+inline const std::vector<std::string> shipped_disc_names{"putter", "midrange",          "fairway",
+                                                         "driver", "driver-overstable", "driver-understable"};
+const BagDiscs& shipped_bag();
+
+struct BagFile {
+    BagDiscs discs;                 // Not empty.
+    std::vector<std::string> notes; // What was left out.
+};
+
+// Whether a spreadsheet's header is a bag's, and not that of a list of throws.
+bool is_bag_file(const std::filesystem::path& file);
+// Throws InputError, with the line, if any row is bad.
+BagFile read_bag_file(const std::filesystem::path& file);
+std::string bag_csv(const BagDiscs& discs);
+
+} // namespace updraft

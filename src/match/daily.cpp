@@ -1,0 +1,28 @@
+#include "match/daily.hpp"
+
+#include "core/random.hpp"
+#include "formats/link_code.hpp"
+
+#include <array>
+#include <ctime>
+
+namespace updraft::match {
+
+std::string local_date_and_time() {
+    const std::time_t now = std::time(nullptr);
+    std::array<char, 32> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M:%S", std::localtime(&now))};
+}
+
+std::string today() { return local_date_and_time().substr(0, 10); }
+
+MatchDef on_day(MatchDef def, const std::string& day) {
+    def.day = day;
+    def.seed = static_cast<std::uint32_t>(std::stoul(checksum_of(day), nullptr, 16));
+    Random random(def.seed);
+    // In tenths and whole degrees, as a round's code holds them.
+    def.wind = {(10 + random.below(51)) / 10.0, static_cast<double>(random.below(360))};
+    return def;
+}
+
+} // namespace updraft::match

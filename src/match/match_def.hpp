@@ -1,0 +1,67 @@
+// All that is settled before a match begins.
+#pragma once
+
+#include "game/swing.hpp"
+#include "match/modes/modes.hpp"
+#include "match/ruling.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace updraft::match {
+
+// Someone's finished game, to play against. It is what was ruled, so it holds whatever the physics becomes.
+struct Ghost {
+    struct Throw {
+        Call call = Call::InPlay;
+        glm::dvec2 offset_m{}; // Of the ruling's place from the turn's target.
+        double score = 0;
+
+        bool operator==(const Throw&) const = default;
+    };
+
+    std::string name;
+    std::vector<Throw> throws;
+
+    bool operator==(const Ghost&) const = default;
+};
+
+struct MeanWind {
+    double speed_mps = 0;
+    double from_deg = 0;
+
+    bool operator==(const MeanWind&) const = default;
+};
+
+// An unfinished game of each kind is kept, so that one kind never replaces another.
+enum class MatchKind { Usual, Practice, Daily, Ghost };
+
+struct MatchDef {
+    static constexpr int most_players = 4;
+
+    const Mode* mode = &golf();
+    Skill skill = Skill::Amateur; // Of the people.
+    std::uint32_t seed = 0;       // Of the scatter and the gusts.
+    int people = 1; // People come first in the order, then the computer's players, and then a ghost.
+    int computers = 0;
+    int first_stage = 0; // A stage is a hole, or a round of attempts.
+    game::Controls controls = game::Controls::Assisted;
+    std::vector<std::string> names;     // Of the people. One that is missing or empty gets the usual name.
+    std::vector<Skill> computer_skills; // One that is missing is the people's.
+    std::optional<MeanWind> wind;       // In place of the world's.
+    std::string day;                    // Of a daily round, as in "2026-03-14".
+    std::optional<Ghost> ghost;
+
+    int throwers() const { return people + computers; }
+    int players() const { return throwers() + (ghost ? 1 : 0); }
+    MatchKind kind() const {
+        if (ghost) return MatchKind::Ghost;
+        if (!day.empty()) return MatchKind::Daily;
+        return first_stage > 0 ? MatchKind::Practice : MatchKind::Usual;
+    }
+    bool operator==(const MatchDef&) const = default;
+};
+
+} // namespace updraft::match

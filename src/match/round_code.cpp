@@ -1,0 +1,174 @@
+#include "match/round_code.hpp"
+
+#include "formats/catalogue.hpp"
+#include "formats/link_code.hpp"
+#include "formats/text.hpp"
+#include "match/mode.hpp"
+
+#include <updraft/error.hpp>
+#include <updraft/files.hpp>
+#include <updraft/parameters.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
+namespace updraft::match {
+namespace {
+
+constexpr double offset_step_m = 0.5;
+constexpr std::uint64_t call_slots = 16;
+
+// Numbers are LEB128, so that the small ones of a round take a byte each.
+struct CodeWriter {
+    std::string bytes;
+
+    void number(std::uint64_t value) {
+        for (; value > 127; value >>= 7U) bytes += static_cast<char>(128U | (value & 127U));
+        bytes += static_cast<char>(value);
+    }
+    void steps(double value, double step) {
+        number(2 * std::llround(std::abs(value) / step) + (value < 0 ? 1 : 0));
+    }
+    void words(const std::string& text) {
+        number(text.size());
+        bytes += text;
+    }
+};
+
+struct CodeReader {
+    std::string_view bytes;
+
+    std::uint64_t number(std::uint64_t most) {
+        std::uint64_t value = 0;
+        for (unsigned shift = 0; shift < 42 && !bytes.empty(); shift += 7) {
+            const auto byte = static_cast<unsigned char>(bytes.front());
+            bytes.remove_prefix(1);
+            value |= std::uint64_t{byte & 127U} << shift;
+            if (byte < 128 && value <= most) return value;
+            if (byte < 128) break;
+        }
+        throw InputError("it holds no round");
+    }
+    double steps(double step) {
+        const std::uint64_t value = number(1U << 24U);
+        return static_cast<double>(value >> 1U) * (value % 2 == 0 ? step : -step);
+    }
+    std::string words() {
+        const std::size_t size = number(bytes.empty() ? 0 : bytes.size() - 1);
+        const std::string_view text = bytes.substr(0, size);
+        bytes.remove_prefix(text.size());
+        return one_short_line(text);
+    }
+};
+
+// A whole score is even, and one in hundredths is odd.
+std::uint64_t packed_score(double score) {
+    return score == std::round(score) ? 2 * std::llround(score) : 2 * std::llround(100 * score) + 1;
+}
+
+Ghost::Throw read_ghost_throw(CodeReader& reader) {
+    const std::uint64_t packed = reader.number(call_slots * 2000000);
+    if (packed % call_slots >= call_names.size()) throw InputError("it is from a newer Updraft");
+    const std::uint64_t score = packed / call_slots;
+    return {static_cast<Call>(packed % call_slots),
+            {reader.steps(offset_step_m), reader.steps(offset_step_m)},
+            std::min(static_cast<double>(score >> 1U) / (score % 2 == 0 ? 1 : 100), 1e4)};
+}
+
+bool is_among(const std::string& name, const std::vector<std::string>& names) {
+    return std::ranges::count(names, name) > 0;
+}
+
+} // namespace
+
+std::string layout_of(const World& world) {
+    const WorldDef& def = world.def();
+    std::string text = fmt::format("{:.1f} {:.0f} {:.1f} {:.1f}", def.air.wind_mps, def.air.wind_from_deg,
+                                   def.air.gust, def.water_level_m.value_or(0));
+    const auto add = [&](const glm::dvec2& place_m) {
+        text += fmt::format(" {:.1f} {:.1f}", place_m.x, place_m.y);
+    };
+    for (const Hole& hole : def.course.holes) {
+        add({hole.par, hole.bounds_m});
+        std::ranges::for_each(hole.line_m, add);
+    }
+    for (const std::optional<ThrowingLine>& line : {def.course.javelin, def.course.range})
+        add(line.value_or(ThrowingLine()).at_m(1));
+    return checksum_of(text);
+}
+
+SharedRound shared_round(const Match& match, int player) {
+    const MatchDef& def = match.def();
+    Ghost ghost{player < std::ssize(def.names) ? def.names[player] : "", {}};
+    for (const Ruling& ruling : match.rulings())
+        if (ruling.player == player)
+            ghost.throws.push_back(
+                {ruling.call, ruling.place_m - match.mode().turn_of(match, player, ruling.stage).target_m,
+                 ruling.score});
+    SharedRound round{{.mode = def.mode,
+                       .skill = def.skill,
+                       .seed = def.seed,
+                       .first_stage = def.first_stage,
+                       .wind = def.wind,
+                       .ghost = ghost},
+                      "",
+                      "",
+                      layout_of(*match.world())};
+    const WorldDef& world = match.world()->def();
+    const std::string& course = world.options.course;
+    if (is_among(world.source, world_names()) && (course.empty() || is_among(course, course_names()))) {
+        round.world = world.source;
+        round.course = course;
+    }
+    return round;
+}
+
+std::string round_code(const SharedRound& round) {
+    const MatchDef& def = round.def;
+    CodeWriter writer;
+    for (const std::string& text : {round.world, round.course, round.layout,
+                                    std::string(def.mode->traits.name.value), def.ghost.value().name})
+        writer.words(text);
+    writer.number(static_cast<std::uint64_t>(def.skill));
+    writer.number(def.seed);
+    writer.number(def.first_stage);
+    writer.number(def.wind ? 1 : 0);
+    if (def.wind) {
+        writer.number(std::llround(10 * def.wind->speed_mps));
+        writer.steps(def.wind->from_deg, 1);
+    }
+    for (const Ghost::Throw& thrown : def.ghost->throws) {
+        writer.number(static_cast<std::uint64_t>(thrown.call) + call_slots * packed_score(thrown.score));
+        writer.steps(thrown.offset_m.x, offset_step_m);
+        writer.steps(thrown.offset_m.y, offset_step_m);
+    }
+    return link_holding(writer.bytes, LinkKind::Round);
+}
+
+SharedRound read_round_code(std::string_view code) {
+    try {
+        const std::string contents = contents_of_link(code, LinkKind::Round);
+        CodeReader reader{contents};
+        SharedRound round{{}, reader.words(), reader.words(), reader.words()};
+        if ((!round.world.empty() && !is_among(round.world, world_names())) ||
+            (!round.course.empty() && !is_among(round.course, course_names())))
+            throw InputError("it names a world or a course that this Updraft does not have");
+        MatchDef& def = round.def;
+        def.mode = modes().at(choose("sport", reader.words(), mode_names()));
+        Ghost& ghost = def.ghost.emplace(Ghost{reader.words(), {}});
+        def.skill = static_cast<Skill>(reader.number(static_cast<std::uint64_t>(Skill::Professional)));
+        def.seed = static_cast<std::uint32_t>(reader.number(static_cast<std::uint64_t>(seed_range.max)));
+        def.first_stage = static_cast<int>(reader.number(Course::most_holes - 1));
+        if (reader.number(1) == 1)
+            def.wind = {static_cast<double>(reader.number(1000)) / 10, std::fmod(reader.steps(1), 360)};
+        while (!reader.bytes.empty()) ghost.throws.push_back(read_ghost_throw(reader));
+        return round;
+    } catch (const InputError& fault) {
+        throw InputError(std::string("The round's code cannot be opened: ") + fault.what());
+    }
+}
+
+} // namespace updraft::match

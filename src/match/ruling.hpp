@@ -1,0 +1,41 @@
+// The verdict on one throw.
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include <string>
+#include <vector>
+
+namespace updraft::match {
+
+enum class Call {
+    InPlay,
+    Holed,
+    TapIn,
+    Water,
+    OutOfBounds,
+    PickedUp,
+    Fair,
+    FootFault,
+    OutOfSector,
+    NotTipFirst,
+    Missed
+};
+inline const std::vector<std::string> call_names{"in-play",       "holed",         "tap-in", "water",
+                                                 "out-of-bounds", "picked-up",     "fair",   "foot-fault",
+                                                 "out-of-sector", "not-tip-first", "missed"};
+
+struct Ruling {
+    int player = 0;
+    int stage = 0;
+    Call call = Call::InPlay;
+    glm::dvec2 place_m{}; // A golfer's next lie, or the mark of a tip.
+    double score = 0;     // Throws with any penalty, metres, or points.
+
+    bool ends_stage() const {
+        return call != Call::InPlay && call != Call::Water && call != Call::OutOfBounds;
+    }
+    bool operator==(const Ruling&) const = default;
+};
+
+} // namespace updraft::match

@@ -1,0 +1,72 @@
+#include "formats/bag_file.hpp"
+#include "formats/colour.hpp"
+#include "support/catch.hpp"
+#include "support/scenes.hpp"
+#include "support/scratch.hpp"
+
+#include <string>
+
+namespace updraft::test {
+namespace {
+
+TEST_CASE("A bag gives the same discs however its spreadsheet was saved") {
+    const Scratch scratch;
+    const std::string file = scratch.write(
+        "bag.csv",
+        GENERATE(
+            "name,speed,glide,turn,fade,mass,colour\nOld Wraith,11,5,-1.5,3,0.168,#ff8020\nPig,3,1,0,3,,\n",
+            "\xEF\xBB\xBFMy bag;;\r\n\r\nMold;Speed;Glide;Turn;Fade;Weight (g);Color\r\nOld "
+            "Wraith;11;5;−1,5;3;168;Bright Orange\r\n;;\r\nPig;3;1;0;3;;\r\n",
+            "Brand\tDisc\tFade\tTurn\tGlide\tSpeed\tColour\tWeight\nA\tOld "
+            "Wraith\t3\t-1.5\t5\t11\tFF8020\t168 g\nB\tPig\t3\t0\t1\t3",
+            "name,body,mass,colour\nOld Wraith,11/5/-1.5/3,168,orange\nPig,\"3, 1, 0, 3\""));
+    CHECK(is_bag_file(file));
+    const BagDiscs discs = read_bag_file(file).discs;
+    REQUIRE(discs.size() == 2);
+    const Body& first = *discs[0].body;
+    CHECK(first.def().name == "Old Wraith");
+    CHECK(first.disc()->numbers == FlightNumbers{11, 5, -1.5, 3});
+    CHECK(first.mass().mass_kg == Approx(0.168));
+    CHECK(colour_code(first.def().look.colour) == "#ff8020");
+    CHECK(discs[1].body->mass().mass_kg == 0.175);
+}
+
+TEST_CASE("A bad bag is refused with its line and cause") {
+    const Scratch scratch;
+    std::string many;
+    for (std::size_t i = 0; i <= BagDisc::most; ++i) many += "A,2,3,0,1\n";
+    const auto [rows, cause] =
+        GENERATE_COPY(table<std::string, std::string>({{"A,20,5,0,1", ":2: speed"},
+                                                       {"A,2,3,0,1\nB,2,3,,1", ":3: turn is missing"},
+                                                       {"A,2,3,0,1,2kg", "mass"},
+                                                       {"A, B,2,3,0,1,170,,x", "more cells"},
+                                                       {"A,,,,,,spear", "not a disc"},
+                                                       {"", "no discs"},
+                                                       {many, "limit of 40"}}));
+    CHECK_THROWS_WITH(
+        read_bag_file(scratch.write("bag.csv", "name,speed,glide,turn,fade,mass,body\n" + rows)),
+        mentions(cause));
+}
+
+TEST_CASE("A list of throws is not taken for a bag") {
+    const Scratch scratch;
+    CHECK_FALSE(is_bag_file(scratch.write("throws.csv", techdisc_file)));
+    CHECK_FALSE(is_bag_file(scratch.write("named.csv", "name,body,speed\nA,driver,20")));
+    CHECK_THROWS_WITH(read_bag_file(scratch.path("throws.csv")), mentions("is not a bag"));
+}
+
+TEST_CASE("An exported bag reads back and a name never becomes a formula") {
+    const Scratch scratch;
+    scratch.write("mine.toml", golf_disc_file);
+    const BagFile first = read_bag_file(
+        scratch.write("in.csv", "name,body,colour\n\"=1+1, fast\",driver,swirly\nMine,mine.toml"));
+    CHECK_THAT(first.notes.at(0), mentions("swirly"));
+    const std::string csv = bag_csv(first.discs);
+    CHECK_THAT(csv, mentions("\"'=1+1, fast\""));
+    const BagDiscs again = read_bag_file(scratch.write("out.csv", csv)).discs;
+    CHECK(again.at(0).name == "=1+1, fast");
+    CHECK(bag_csv(again) == csv);
+}
+
+} // namespace
+} // namespace updraft::test
