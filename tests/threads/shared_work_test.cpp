@@ -60,14 +60,15 @@ TEST_CASE("The computer plans while the game runs and the player's keys cannot t
     TestSession played(home, small_course());
     played.run(match::Lineup{0, 1});
     played.run(match::StartMatch{&match::targets()});
-    played.press(game::Press::Next, 3);
+    played.run(game::SwingInput{game::SwingInput::Kind::Grip});
+    played.run(game::Press::Back);
     CHECK(played.session.game().phase() == game::Phase::Aim);
     REQUIRE(eventually([&] {
         played.wait(0.1);
         return played.session.game().phase() == game::Phase::Flight;
     }));
     played.run(game::Press::Next);
-    CHECK(played.session.matches().turns()->ruling().value().score >= 2);
+    CHECK(played.session.matches().turns()->match().rulings().at(0).score >= 2);
 }
 
 } // namespace

@@ -77,6 +77,10 @@ nlohmann::json RunningGame::throw_now() {
 std::string RunningGame::move_to(const std::string& widget) {
     // What was done before may still move it.
     settle();
+    return move_to_at_once(widget);
+}
+
+std::string RunningGame::move_to_at_once(const std::string& widget) {
     std::string words;
     const auto is_there = [&] {
         const std::vector<nlohmann::json> layouts = events("widgets");

@@ -39,6 +39,8 @@ public:
     std::size_t count(const std::string& kind) const { return events(kind).size(); }
     // The xdotool words that move the cursor to a control of the overlay, once there is one of that name.
     std::string move_to(const std::string& widget);
+    // The same with no settling, which a paused game cannot do.
+    std::string move_to_at_once(const std::string& widget);
     void click(const std::string& widget);
     // Clicks a field of the overlay, and waits until it has the keys.
     void click_field(const std::string& widget);

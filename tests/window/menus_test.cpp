@@ -26,13 +26,15 @@ TEST_CASE("Esc closes a list and then the map and pauses a game and the map take
     CHECK(game.next("ruling")["stage"] == 2);
 
     keys("key Escape");
-    game.click("Quit");
+    keys(game.move_to_at_once("Quit") + " click 1");
     CHECK(game.process().wait() == 0);
 }
 
 TEST_CASE("A bag is picked in the file browser and edited and a first run can choose the stepping keys") {
     const Desktop desktop;
     std::filesystem::create_directory(desktop.home().path("discs"));
+    // It takes the row of the folder, where a second click would be half of a double click.
+    std::filesystem::create_directory(desktop.home().path("discs/older"));
     desktop.home().write("discs/bag.csv", "name,speed,glide,turn,fade\nMine,9,5,-1,2\n");
     RunningGame game("--world flat");
     for (const char* name : {"Step sideways", "Bag", "Import a CSV browse", "discs", "bag.csv"})
