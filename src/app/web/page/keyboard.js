@@ -53,7 +53,13 @@ function onKeyDown(event) {
     event.preventDefault();
     if (isCharacter && !event.shiftKey) send({ type: "keyName", key, name: event.key });
     const action = event.repeat ? keyActions.repeat : keyActions.press;
-    send({ type: "key", key, action, modifiers: event.shiftKey ? keyModifiers.shift : 0, timeMs: event.timeStamp });
+    send({
+        type: "key",
+        key,
+        action,
+        modifiers: event.shiftKey ? keyModifiers.shift : 0,
+        timeMs: event.timeStamp,
+    });
     held.add(key);
 }
 

@@ -61,7 +61,8 @@ function listenToMouse() {
     });
     addEventListener("pointermove", (event) => {
         if (isCaptured || event.pointerType !== "mouse") return;
-        for (const move of movesIn(event)) send({ type: "cursor", place: placeOf(move), timeMs: move.timeStamp });
+        for (const move of movesIn(event))
+            send({ type: "cursor", place: placeOf(move), timeMs: move.timeStamp });
     });
     canvas.addEventListener("mouseleave", () => isCaptured || send({ type: "cursor" }));
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -86,7 +87,13 @@ function listenToFingers() {
             event.preventDefault();
             if (type === "pointerdown") pointer.isTouched = true;
             for (const move of movesIn(event))
-                send({ type: "touch", kind, finger: event.pointerId, place: placeOf(move), timeMs: move.timeStamp });
+                send({
+                    type: "touch",
+                    kind,
+                    finger: event.pointerId,
+                    place: placeOf(move),
+                    timeMs: move.timeStamp,
+                });
         }),
     );
     canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
