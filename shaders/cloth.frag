@@ -16,10 +16,12 @@ void main() {
     vec3 colour = mix(vec3(0.95), dye.rgb, dye.a);
 
     // Light from behind passes through the dye, and takes more of its colour.
-    float behind = sunlight * max(-dot(normal, sun_direction.xyz), 0.0);
-    vec3 lit = colour * (light_on(normal, sunlight) + 0.06 + sun_colour.rgb * sqrt(colour) * (1.3 * translucency * behind));
+    float facing_sun = dot(normal, sun_direction.xyz);
+    float sun = sunlight * unshadowed(from_eye_m, sign(facing_sun) * normal, 1.0);
+    float behind = sun * max(-facing_sun, 0.0);
+    vec3 lit = displayed(colour, light_on(normal, sun) + 0.06 + sun_colour.rgb * sqrt(colour) * (1.3 * translucency * behind));
     // Fibres catch the light where the cloth turns away from the eye.
     float grazing = 1.0 - abs(dot(normal, normalize(from_eye_m)));
-    lit += sheen * grazing * grazing * grazing * (0.25 + 0.3 * sunlight) * mix(colour, vec3(1.0), 0.6);
+    lit += sheen * grazing * grazing * grazing * (0.25 + 0.3 * sun) * mix(colour, vec3(1.0), 0.6);
     pixel = vec4(lit * haze.a + haze.rgb, 1.0);
 }

@@ -1,9 +1,12 @@
 // Put before every shader, after the version and the variant's #defines.
-// Positions are relative to the eye. Colours are as displayed, with no tone mapping: it costs too much
-// on a software renderer.
+// Positions are relative to the eye. With FINE, light is linear and tone mapped, and there are shadow maps.
+// Without it, light multiplies the colours as they are displayed, which a software renderer can afford.
 
 layout(std140) uniform Frame {
     mat4 to_clip;
+    mat4 to_near_shadow;
+    mat4 to_far_shadow;
+    vec4 shadow_texel; // In metres, near and far, and then as a share of the map.
     vec4 sun_direction;
     vec4 sun_colour;
     vec4 sky_colour;
@@ -36,10 +39,50 @@ vec4 haze_at(vec3 position_m) {
     return vec4(colour * (1.0 - through), through);
 }
 
+// Some light comes back up from the grass, which keeps an underside its own colour.
 vec3 light_on(vec3 normal, float sunlight) {
-    return sky_colour.rgb * (0.85 + 0.25 * normal.z)
+    return sky_colour.rgb * (0.8 + 0.2 * normal.z + vec3(0.62, 0.56, 0.2) * (0.5 - 0.5 * normal.z))
          + sun_colour.rgb * (sunlight * max(dot(normal, sun_direction.xyz), 0.0));
 }
+
+#if FINE
+uniform sampler2DShadow near_shadow;
+uniform sampler2DShadow far_shadow;
+
+// Linear up to the knee, and then a shoulder that keeps sunlit sand and snow from clipping.
+vec3 displayed(vec3 colour, vec3 light) {
+    const float knee = 0.55;
+    vec3 linear = pow(max(colour, 0.0), vec3(2.2)) * light;
+    vec3 over = max(linear - knee, 0.0);
+    return pow(min(linear, knee) + (1.0 - knee) * (1.0 - exp(-over / (1.0 - knee))), vec3(1.0 / 2.2));
+}
+
+float filtered(sampler2DShadow map, vec3 at) {
+    vec3 centre = 0.5 + 0.5 * at;
+    vec3 aside = vec3(0.9, 0.35, 0.0) * shadow_texel.z;
+    vec3 across = vec3(-aside.y, aside.x, 0.0);
+    return 0.25 * (textureLod(map, centre + aside, 0.0) + textureLod(map, centre - aside, 0.0)
+                 + textureLod(map, centre + across, 0.0) + textureLod(map, centre - across, 0.0));
+}
+
+float coverage(vec3 at) { return 1.0 - smoothstep(0.8, 0.98, max(max(abs(at.x), abs(at.y)), abs(at.z))); }
+
+// The share of the sun that gets past what is in the shadow maps, or `beyond` where they end. The point is
+// moved out along `normal`, so that a surface does not shade itself.
+float unshadowed(vec3 position_m, vec3 normal, float beyond) {
+    vec3 out_texels = 2.0 * normal + sun_direction.xyz;
+    vec3 near = (to_near_shadow * vec4(position_m + out_texels * shadow_texel.x, 1.0)).xyz;
+    vec3 far = (to_far_shadow * vec4(position_m + out_texels * shadow_texel.y, 1.0)).xyz;
+    float share = beyond;
+    if (coverage(far) > 0.0) share = mix(share, filtered(far_shadow, far), coverage(far));
+    if (coverage(near) > 0.0) share = mix(share, filtered(near_shadow, near), coverage(near));
+    return share;
+}
+#else
+vec3 displayed(vec3 colour, vec3 light) { return colour * min(light, 1.2); }
+
+float unshadowed(vec3 position_m, vec3 normal, float beyond) { return beyond; }
+#endif
 
 // Pictures are stored from the top, and mesh coordinates count from the bottom.
 vec2 picture_uv(vec2 uv) { return vec2(uv.x, 1.0 - uv.y); }

@@ -1,5 +1,6 @@
 layout(location = 0) in vec3 position_m;
 layout(location = 1) in vec2 whole_map_uv;
+layout(location = 2) in vec2 slope;
 
 uniform vec3 corner_m;      // Of the patch.
 uniform vec2 detail_corner_m; // The same in the world, less whole repeats of the detail map.
@@ -8,9 +9,24 @@ uniform vec4 local_map;     // Offset and scale into the local map; the scale is
 out vec2 map_uv;
 out vec2 detail_m;
 out vec4 haze;
+#if FINE
+out vec3 from_eye_m;
+#endif
+#if CLIFF
+out vec3 wall_m;
+out vec2 wall_shares; // Of walls that face east or west, and north or south. Level ground has neither.
+#endif
 
 void main() {
-    vec3 from_eye_m = corner_m + position_m;
+#if !FINE
+    vec3 from_eye_m;
+#endif
+    from_eye_m = corner_m + position_m;
+#if CLIFF
+    wall_m = vec3(detail_corner_m + position_m.xy, position_m.z);
+    vec2 facing = slope * slope * slope * slope + 1e-9;
+    wall_shares = facing / (facing.x + facing.y) * smoothstep(0.6, 0.8, length(slope));
+#endif
     map_uv = local_map.z > 0.0 ? local_map.xy + position_m.xy * local_map.zw : whole_map_uv;
     // The height keeps the detail from stretching down cliffs, and bends its rows on any slope.
     detail_m = detail_corner_m + position_m.xy + position_m.z * vec2(0.35, 0.55);

@@ -8,5 +8,5 @@ void main() {
     // Clouds lie on a shallow bowl, so they crowd toward the horizon without shrinking to noise.
     cloud_uv = 0.2 * dome.xy / (max(dome.z, 0.0) + 0.22) - wind_drift_m / 4000.0;
     // At the far plane, so that it costs nothing where the land already is.
-    gl_Position = (to_clip * vec4(100.0 * dome, 1.0)).xyww;
+    gl_Position = (to_clip * vec4(dome, 0.0)).xyww;
 }

@@ -1,6 +1,7 @@
 uniform sampler2D picture;
 uniform vec3 tint;
 uniform float sunlight;
+uniform float gloss;
 
 in vec3 from_eye_m;
 in vec3 facing;
@@ -11,13 +12,14 @@ out vec4 pixel;
 
 void main() {
     vec3 normal = normalize(gl_FrontFacing ? facing : -facing);
-    // Some light comes back up from the ground, which keeps a disc's underside its own colour.
-    vec3 light = light_on(normal, sunlight) + vec3(0.34, 0.32, 0.16) * (0.5 - 0.5 * normal.z);
-    vec3 colour = paint * tint * min(light, 1.15);
+    vec3 colour = paint * tint;
 #if TEXTURED
     colour *= texture(picture, at_uv).rgb;
 #endif
-    vec3 halfway = normalize(sun_direction.xyz - normalize(from_eye_m));
-    colour += 0.18 * sunlight * smoothstep(0.9, 1.0, dot(normal, halfway));
+    float sun = sunlight * unshadowed(from_eye_m, normal, 1.0);
+    // A soft light from the camera keeps a shape readable with the sun behind it.
+    vec3 view = normalize(from_eye_m);
+    colour = displayed(colour, light_on(normal, sun) + vec3(0.17, 0.15, 0.11) * max(-dot(normal, view), 0.0));
+    colour += gloss * sun * smoothstep(0.9, 1.0, dot(normal, normalize(sun_direction.xyz - view)));
     pixel = vec4(colour * haze.a + haze.rgb, 1.0);
 }

@@ -168,5 +168,7 @@ endif()
 add_executable(updraft app/desktop/main.cpp)
 target_link_libraries(updraft PRIVATE updraft_app updraft_options)
 
+add_program(updraft-gallery tools/gallery updraft_app updraft_options)
+
 # Make builds named targets one after another, which leaves a core idle. As one target they share the cores.
 add_custom_target(installed_targets DEPENDS updraft updraft-sim updraft_library)

@@ -121,7 +121,7 @@ void App::save_screenshot() {
 }
 
 void App::draw(double frame_s) {
-    scene::Scene scene = session_.build_scene(size_px(), scene::quality_of(quality()), frame_s);
+    scene::Scene scene = session_.build_scene(size_px(), scene::quality_of(quality()), frame_s, framing());
     const game::Settings& settings = session_.settings();
     overlay_status_ = {};
     gui_.begin_frame();
@@ -129,7 +129,8 @@ void App::draw(double frame_s) {
     overlay_.draw({session_.game(), session_.preview(), session_.lab(), session_.matches(), settings, keys,
                    input_.rebinding(), quality(), session_.quality().has_value(), scene.camera.heading_deg(),
                    [this](session::Command command) { session_.send(std::move(command)); }, overlay_status_,
-                   session_.progress(), window_.host(), input_.touch_stick(), session_.folder()},
+                   session_.progress(), window_.host(), input_.touch_stick(), session_.folder(),
+                   scene.landscape, [this](const auto& picture) { return renderer_.texture_of(picture); }},
                   scene.labels, frame_s);
     scene.covered = overlay_status_.covered;
     renderer_.draw(scene);
@@ -144,6 +145,11 @@ void App::draw(double frame_s) {
 
     if (render::Renderer::take_error_count() > 0 && !std::exchange(has_reported_gl_error_, true))
         fmt::print(stderr, "updraft: OpenGL reported an error on {}; the picture may be wrong\n", device());
+}
+
+void App::draw_bare(double frame_s, const std::optional<scene::Viewpoint>& viewpoint) {
+    renderer_.draw(
+        session_.build_scene(size_px(), scene::quality_of(quality()), frame_s, {.fixed = viewpoint}));
 }
 
 void App::play_sound(const scene::Camera& camera, double frame_s) {

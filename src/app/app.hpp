@@ -29,6 +29,8 @@ public:
     bool update(double frame_s);
     // Changes nothing in the game. What the overlay asks for waits in the queue for the next update.
     void draw(double frame_s);
+    // With nothing over it, and from a fixed viewpoint if one is given.
+    void draw_bare(double frame_s, const std::optional<scene::Viewpoint>& viewpoint);
     // Saves what is waiting to be saved, and logs the last events.
     void finish();
     // As if it were dropped on the window.
@@ -39,6 +41,9 @@ public:
     void release_graphics();
 
     session::Session& session() { return session_; }
+    scene::Framing framing() const { return {overlay_status_.clear}; }
+    ui::Overlay& overlay() { return overlay_; }
+    const render::DrawCount& draw_count() const { return renderer_.count(); }
     glm::ivec2 size_px() const { return window_.size_px(); }
     scene::QualityLevel quality() const { return session_.quality().value_or(governor_.level()); }
     const std::string& device() const { return renderer_.device(); }

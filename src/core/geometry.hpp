@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <type_traits>
 
 namespace updraft {
 
@@ -51,8 +52,11 @@ inline glm::dvec3 across(const glm::dvec3& vector, const glm::dvec3& normal) {
     return vector - normal * glm::dot(vector, normal);
 }
 
-inline glm::dvec2 nearest_on_segment(const glm::dvec2& from, const glm::dvec2& to, const glm::dvec2& point) {
-    const glm::dvec2 span = to - from;
+template <glm::length_t Size>
+glm::vec<Size, double> nearest_on_segment(const glm::vec<Size, double>& from,
+                                          const glm::vec<Size, double>& to,
+                                          const std::type_identity_t<glm::vec<Size, double>>& point) {
+    const glm::vec<Size, double> span = to - from;
     return from +
            span * std::clamp(glm::dot(point - from, span) / std::max(glm::dot(span, span), 1e-18), 0.0, 1.0);
 }

@@ -142,16 +142,20 @@ Mesh read_obj(const std::filesystem::path& file) {
 void write_obj(const std::filesystem::path& file, const Mesh& mesh) {
     const bool coloured = std::ranges::any_of(
         mesh.vertices, [](const Mesh::Vertex& vertex) { return vertex.colour != glm::vec3(1); });
+    const bool mapped = std::ranges::any_of(
+        mesh.vertices, [](const Mesh::Vertex& vertex) { return vertex.uv != glm::vec2(0); });
     std::string text;
     for (const auto& [position, normal, uv, colour] : mesh.vertices) {
         text += fmt::format("v {:.6f} {:.6f} {:.6f}", position.x, position.y, position.z);
         if (coloured) text += fmt::format(" {:.2f} {:.2f} {:.2f}", colour.r, colour.g, colour.b);
-        text += fmt::format("\nvt {:.3f} {:.3f}\nvn {:.3f} {:.3f} {:.3f}\n", uv.x, uv.y, normal.x, normal.y,
-                            normal.z);
+        if (mapped) text += fmt::format("\nvt {:.3f} {:.3f}", uv.x, uv.y);
+        text += fmt::format("\nvn {:.3f} {:.3f} {:.3f}\n", normal.x, normal.y, normal.z);
     }
+    const auto corner = [&](std::size_t i) {
+        return fmt::format(fmt::runtime(mapped ? "{0}/{0}/{0}" : "{0}//{0}"), mesh.indices[i] + 1);
+    };
     for (std::size_t i = 0; i + 2 < mesh.indices.size(); i += 3)
-        text += fmt::format("f {0}/{0}/{0} {1}/{1}/{1} {2}/{2}/{2}\n", mesh.indices[i] + 1,
-                            mesh.indices[i + 1] + 1, mesh.indices[i + 2] + 1);
+        text += fmt::format("f {} {} {}\n", corner(i), corner(i + 1), corner(i + 2));
     write_bytes(file, text);
 }
 

@@ -108,8 +108,11 @@ Throw Game::settings() const {
 
 Throw Game::next_throw() const {
     Throw setup = settings();
-    setup.release.height_m =
-        std::min(setup.release.height_m + player_.floating_m, parameter("height").range.max);
+    double& height_m = setup.release.height_m;
+    // A wader's hand is nearer to the water, but stays above it.
+    const double lowest_m = std::min(height_m, 0.2);
+    height_m = std::clamp(height_m + (player_.floating_m - player_.wading_m(world())), lowest_m,
+                          parameter("height").range.max);
     return setup;
 }
 
@@ -201,9 +204,8 @@ void Game::handle(const LoadThrow& load) {
     Player player{.place_m = setup.from_m,
                   .heading_deg = std::remainder(setup.release.heading_deg, 360.0),
                   .pitch_deg = load.view_pitch_deg};
-    if (setup.release.height_m > parameter("height").usual_max)
-        player.floating_m = setup.release.height_m - Release().height_m;
-    bag_.release().height_m -= player.floating_m;
+    player.floating_m = floating_for_m(setup.release.height_m);
+    bag_.release().height_m -= player.floating_m - player.wading_m(world());
     if (player.place_m == player_.place_m) {
         player.pitch_deg = player_.pitch_deg;
         previous_player_ = player_ = player;
@@ -334,7 +336,8 @@ void Game::release(const std::optional<Swing>& swing) {
         events_.emplace_back(released_.emplace(Released{aimed, setup, swing}));
         limits_->may_throw = false;
     }
-    sandbox_.launch(setup);
+    // A swing has already brought the arm through.
+    sandbox_.launch(setup, swing ? 0 : pull_s);
     enter(Phase::Flight);
 }
 

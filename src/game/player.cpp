@@ -14,6 +14,8 @@ constexpr double turning_dps = 75;
 constexpr double highest_float_m = 200;
 constexpr double steepest_look_deg = 85;
 constexpr double body_radius_m = 0.4;
+// In deeper water the player stays at this depth, so that a lake can be crossed.
+constexpr double deepest_wade_m = 0.9;
 
 } // namespace
 
@@ -34,10 +36,19 @@ void Player::walk(const HeldControls& controls, const World& world) {
 
     const glm::dvec3 wish = direction_of(heading_deg) * controls.axis(Forward, Back) +
                             direction_of(heading_deg + 90) * controls.axis(StepRight, StepLeft);
-    place_m += glm::dvec2(wish) * (stride_m / std::max(glm::length(wish), 1.0));
+    const double pace = 1 - 0.5 * std::max(wading_m(world) - floating_m, 0.0) / deepest_wade_m;
+    place_m += glm::dvec2(wish) * (pace * stride_m / std::max(glm::length(wish), 1.0));
     place_m = glm::clamp(place_m, place_range.min, place_range.max);
     constexpr double over_the_trees_m = 12;
     if (floating_m < over_the_trees_m) place_m = world.standing_room_m(place_m, body_radius_m);
+}
+
+double Player::wading_m(const World& world) const {
+    return std::min(world.height_m(place_m) - world.terrain().height_m(place_m), deepest_wade_m);
+}
+
+double floating_for_m(double release_height_m) {
+    return release_height_m > parameter("height").usual_max ? release_height_m - Release().height_m : 0;
 }
 
 Player player_at_start(const World& world) {

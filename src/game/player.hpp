@@ -16,8 +16,15 @@ struct Player {
     void look(const Look& turn);
     // One tick of walking, floating and turning.
     void walk(const HeldControls& controls, const World& world);
-    glm::dvec3 feet_m(const World& world) const { return {place_m, world.height_m(place_m) + floating_m}; }
+    // How far below the water's surface the feet would be, but for floating.
+    double wading_m(const World& world) const;
+    glm::dvec3 feet_m(const World& world) const {
+        return {place_m, world.height_m(place_m) - wading_m(world) + floating_m};
+    }
 };
+
+// How high a thrower floats for a release at this height.
+double floating_for_m(double release_height_m);
 
 Player player_at_start(const World& world);
 // Or beside the trunk or the rock that is there.

@@ -21,25 +21,25 @@ Sandbox::Sandbox(std::shared_ptr<const World> world, const Air& air, JobSystem& 
     for (const PlacedCloth& placed : world_->def().cloths) hang(placed);
 }
 
-void Sandbox::launch(const Throw& setup) {
+void Sandbox::launch(const Throw& setup, double delay_s) {
     if (throws_.size() == most_throws) {
         finish(throws_.front());
         throws_.pop_front();
     }
     Flight flight(setup);
     const FlightSample first = flight.sample();
-    throws_.push_back({std::move(flight), {first}, {}});
+    throws_.push_back({std::move(flight), {first}, {}, -delay_s});
     noises_.push_back({Noise::Kind::Release, first.state.position_m, setup.release.speed_mps});
 }
 
 void Sandbox::tick(const glm::dvec2& viewer_m) {
     in_flight_.clear();
     for (Thrown& thrown : throws_)
-        if (!thrown.flight.ended()) in_flight_.push_back(&thrown.flight);
+        if (!thrown.flight.ended() && !thrown.is_in_hand()) in_flight_.push_back(&thrown.flight);
     cloth_system_.tick(wind_, *world_, time_s_, viewer_m, in_flight_);
     for (Thrown& thrown : throws_) {
+        if (!thrown.flight.ended() && !thrown.is_in_hand()) step(thrown);
         thrown.age_s += tick_s;
-        if (!thrown.flight.ended()) step(thrown);
     }
     time_s_ += tick_s;
 }

@@ -17,12 +17,17 @@ struct TimedImpact {
     double time_s; // In the flight.
 };
 
+// How long the arm takes from its wind-up to the release.
+constexpr double pull_s = 0.15;
+
 struct Thrown {
     Flight flight;
     std::vector<FlightSample> samples; // One for each tick.
     std::vector<TimedImpact> impacts;
-    double age_s = 0;        // Goes on after the flight has ended.
+    double age_s = 0;        // From the release. It goes on after the flight has ended.
     double thicket_kgm3 = 0; // Around it, after the last step.
+
+    bool is_in_hand() const { return age_s < -tick_s / 2; }
 };
 
 // Something that can be heard.
@@ -44,7 +49,8 @@ class Sandbox {
 public:
     Sandbox(std::shared_ptr<const World> world, const Air& air, JobSystem& jobs);
 
-    void launch(const Throw& setup);
+    // The body stays in the hand for `delay_s`. Its flight is the same with any delay.
+    void launch(const Throw& setup, double delay_s = 0);
     void tick(const glm::dvec2& viewer_m);
     // Flies every throw to its end at once. Only the cloth that they meet moves with them.
     void finish_throws();

@@ -34,6 +34,7 @@ public:
 
     const std::optional<LandingCloud>& cloud() const { return cloud_; }
     const std::optional<HeatMap>& heat_map() const { return heat_map_; }
+    bool is_busy() const { return cloud_task_.is_busy() || heat_task_.is_busy() || solver_.is_busy(); }
     // The question that the solver is working on.
     std::optional<FindThrow> finding() const {
         return solver_.is_busy() ? std::optional(question_) : std::nullopt;

@@ -113,11 +113,12 @@ void TurnController::play_for_computer() {
         has_planned_ = true;
         waited_s_ = 0;
     }
-    // Long enough for the others to see how it aims.
+    // Long enough for the others to see how it aims, and then how it winds up.
     if (flyover_) waited_s_ = 0;
-    if (!has_planned_ || (waited_s_ < 1.2 && !is_skipping_)) return;
-    has_planned_ = false;
+    if (!has_planned_ || (waited_s_ < 0.8 && !is_skipping_)) return;
     if (game_.phase() == game::Phase::Aim) send_(game::Press::Next);
+    if (waited_s_ < 1.4 && !is_skipping_) return;
+    has_planned_ = false;
     send_(game::Press::Next);
     if (is_skipping_) send_(game::Press::Next);
 }

@@ -74,7 +74,6 @@ void set_attribute(GLuint location, int components, std::size_t stride, std::siz
 }
 
 Texture::Texture(const Image& image, const Sampling& sampling) {
-
     bind(0);
     for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
         glTexParameteri(GL_TEXTURE_2D, axis, sampling.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
@@ -88,6 +87,20 @@ Texture::Texture(const Image& image, const Sampling& sampling) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  image.pixels.data());
     glGenerateMipmap(GL_TEXTURE_2D);
+}
+
+Texture::Texture(const glm::ivec2& size_px, bool is_depth) {
+    bind(0);
+    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        glTexParameteri(GL_TEXTURE_2D, axis, GL_CLAMP_TO_EDGE);
+    for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+        glTexParameteri(GL_TEXTURE_2D, filter, GL_LINEAR);
+    if (is_depth) glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    glTexImage2D(GL_TEXTURE_2D, 0, is_depth ? GL_DEPTH_COMPONENT24 : GL_RGBA8, size_px.x, size_px.y, 0,
+                 is_depth ? GL_DEPTH_COMPONENT : GL_RGBA, is_depth ? GL_UNSIGNED_INT : GL_UNSIGNED_BYTE,
+                 nullptr);
+    // WebGL refuses to draw into a texture that a shader could also read.
+    glBindTexture(GL_TEXTURE_2D, 0);
 }
 
 void Texture::bind(int unit) const {

@@ -61,7 +61,11 @@ class Texture {
 public:
     Texture(const Image& image, const Sampling& sampling);
 
+    // One that is drawn into. Depth is sampled by comparison, as a shadow map is.
+    Texture(const glm::ivec2& size_px, bool is_depth);
+
     void bind(int unit) const;
+    GLuint name() const { return object_.name(); }
 
 private:
     Object<Kind::Texture> object_;

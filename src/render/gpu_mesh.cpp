@@ -21,7 +21,8 @@ void GpuMesh::upload(const Mesh& mesh, GLenum usage) {
     index_count_ = static_cast<GLsizei>(mesh.indices.size());
 }
 
-void GpuMesh::draw(std::size_t instances) const {
+void GpuMesh::draw(DrawCount& count, std::size_t instances) const {
+    count.add_call(index_count_ * instances);
     bind();
     glDrawElementsInstanced(GL_TRIANGLES, index_count_, GL_UNSIGNED_INT, nullptr,
                             static_cast<GLsizei>(instances));

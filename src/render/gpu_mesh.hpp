@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/mesh.hpp"
+#include "render/draw_count.hpp"
 #include "render/gl.hpp"
 
 namespace updraft::render {
@@ -12,7 +13,7 @@ public:
 
     void upload(const Mesh& mesh, GLenum usage);
     void bind() const { glBindVertexArray(array_.name()); }
-    void draw(std::size_t instances = 1) const;
+    void draw(DrawCount& count, std::size_t instances = 1) const;
 
 private:
     VertexArray array_;

@@ -16,7 +16,8 @@ MarkPass::MarkPass()
     set_attribute(2, 4, sizeof(MarkVertex), offsetof(MarkVertex, colour), GL_UNSIGNED_BYTE);
 }
 
-void MarkPass::draw(const scene::Scene& scene) const {
+void MarkPass::draw(const scene::Scene& scene, DrawCount& count) const {
+    count.add_call(scene.marks.size());
     program_.use();
     sheet_.bind(0);
     glBindVertexArray(array_.name());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/draw_count.hpp"
 #include "render/program.hpp"
 #include "scene/scene.hpp"
 
@@ -9,7 +10,7 @@ class MarkPass {
 public:
     MarkPass();
 
-    void draw(const scene::Scene& scene) const;
+    void draw(const scene::Scene& scene, DrawCount& count) const;
 
 private:
     Program program_;

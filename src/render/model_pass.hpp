@@ -1,32 +1,42 @@
-// Everything that is a mesh: bodies and poles, instanced props, and cloth.
+// Everything that is a mesh: bodies and poles, the thrower, instanced props, and cloth.
 #pragma once
 
 #include "render/gpu_mesh.hpp"
 #include "render/program.hpp"
 #include "scene/scene.hpp"
 
+#include <optional>
+
 namespace updraft::render {
 
 class ModelPass {
 public:
-    ModelPass();
+    explicit ModelPass(const scene::Quality& quality);
 
-    void draw(const scene::Scene& scene);
+    // Once in a frame, before it is drawn for any view.
+    void upload(const scene::Scene& scene);
+    void draw(const scene::Scene& scene, const std::vector<scene::Batch>& batches, DrawCount& count);
+    // Only for a quality that has shadows.
+    void draw_depth(const scene::Scene& scene, const std::vector<scene::Batch>& batches, DrawCount& count);
 
 private:
     struct GpuModel : GpuMesh {
         explicit GpuModel(const scene::Model& model) : GpuMesh(model.mesh) {}
     };
 
-    void draw_solids(const scene::Scene& scene);
-    void draw_sheets(const scene::Scene& scene);
-    void draw_batches(const scene::Scene& scene);
+    void draw_solids(const scene::Scene& scene, DrawCount& count);
+    void draw_sheets(const scene::Scene& scene, DrawCount& count);
+    void draw_batches(const std::vector<scene::Batch>& batches, DrawCount& count);
 
     Program plain_;
     Program textured_;
     Program cloth_;
     Program props_;
-    GpuMesh sheet_;
+    std::optional<Program> mesh_depth_;
+    std::optional<Program> prop_depth_;
+    // In the order of the scene's.
+    std::vector<GpuMesh> meshes_;
+    std::vector<GpuMesh> sheets_;
     Buffer instances_;
     Uploads<scene::Model, GpuModel> models_;
     Uploads<Image, Texture> pictures_;

@@ -15,9 +15,10 @@ using Log = std::array<char, 4096>;
 
 std::string shader_text(const char* file) { return read_text(data_folder() / "shaders" / file, mebibyte); }
 
-void attach(GLuint program, GLenum stage, const char* file, const std::string& defines) {
-    const std::string source = fmt::format("{}\n{}\n{}\n#line 1\n{}", driver::shader_preamble(), defines,
-                                           shader_text("common.glsl"), shader_text(file));
+void attach(GLuint program, GLenum stage, const char* file, const Defines& defines) {
+    std::string source(driver::shader_preamble());
+    for (const auto& [name, is_on] : defines) source += fmt::format("\n#define {} {:d}", name, is_on);
+    source += fmt::format("\n{}\n#line 1\n{}", shader_text("common.glsl"), shader_text(file));
     const char* text = source.c_str();
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &text, nullptr);
@@ -35,7 +36,7 @@ void attach(GLuint program, GLenum stage, const char* file, const std::string& d
 } // namespace
 
 Program::Program(const char* vertex_file, const char* fragment_file,
-                 std::initializer_list<const char*> samplers, const std::string& defines) {
+                 std::initializer_list<const char*> samplers, const Defines& defines) {
     const GLuint program = object_.name();
     attach(program, GL_VERTEX_SHADER, vertex_file, defines);
     attach(program, GL_FRAGMENT_SHADER, fragment_file, defines);
@@ -52,6 +53,9 @@ Program::Program(const char* vertex_file, const char* fragment_file,
     use();
     int unit = 0;
     for (const char* sampler : samplers) glUniform1i(location(sampler), unit++);
+    glUniform1i(location("near_shadow"), first_shadow_unit);
+    glUniform1i(location("far_shadow"), first_shadow_unit + 1);
+    glUniform1i(location("mirror"), mirror_unit);
 }
 
 } // namespace updraft::render

@@ -5,18 +5,25 @@
 #include <glm/mat3x3.hpp>
 #include <glm/mat4x4.hpp>
 
+#include <map>
 #include <string>
 
 namespace updraft::render {
 
 constexpr GLuint frame_block_binding = 0;
+// The texture units of what every shader may sample.
+constexpr int first_shadow_unit = 4;
+constexpr int mirror_unit = 6;
+
+// Which of a shader's options are on.
+using Defines = std::map<std::string, bool>;
 
 // A pair of files from the shaders folder, compiled as one variant.
 class Program {
 public:
     // Samplers get texture units in the order given. Throws std::runtime_error with the compiler's log.
     Program(const char* vertex_file, const char* fragment_file,
-            std::initializer_list<const char*> samplers = {}, const std::string& defines = "");
+            std::initializer_list<const char*> samplers = {}, const Defines& defines = {{"FINE", false}});
 
     void use() const { glUseProgram(object_.name()); }
 

@@ -1,6 +1,7 @@
 // Draws a scene with OpenGL 3.3 or WebGL 2. The context must be current while the renderer lives.
 #pragma once
 
+#include "render/draw_count.hpp"
 #include "render/gl_driver.hpp"
 #include "scene/scene.hpp"
 
@@ -17,6 +18,10 @@ public:
     // Loads the shaders and textures ahead of the first frame, which would otherwise do it.
     void prepare(const scene::Quality& quality);
     void draw(const scene::Scene& scene);
+    // Of the last frame.
+    const DrawCount& count() const { return count_; }
+    // For the overlay. It lasts as long as the picture does.
+    std::uintptr_t texture_of(const std::shared_ptr<const Image>& picture);
     // Frees all that is on the device. The next frame makes it again.
     void release();
 
@@ -29,9 +34,10 @@ public:
     static int take_error_count();
 
 private:
-    struct Passes;
+    struct Resources;
     std::string device_;
-    std::unique_ptr<Passes> passes_;
+    std::unique_ptr<Resources> resources_;
+    DrawCount count_;
 };
 
 } // namespace updraft::render

@@ -22,10 +22,10 @@ SkyPass::SkyPass()
     : program_("sky.vert", "sky.frag", {"cloud_map"}),
       clouds_(shipped_texture("clouds.png"), {.repeats = true, .last_level = 0}), dome_(dome_mesh()) {}
 
-void SkyPass::draw() const {
+void SkyPass::draw(DrawCount& count) const {
     program_.use();
     clouds_.bind(0);
-    dome_.draw();
+    dome_.draw(count);
 }
 
 } // namespace updraft::render

@@ -9,7 +9,7 @@ class SkyPass {
 public:
     SkyPass();
 
-    void draw() const;
+    void draw(DrawCount& count) const;
 
 private:
     Program program_;

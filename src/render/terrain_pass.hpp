@@ -1,6 +1,7 @@
 // The ground and the water, which share their patches.
 #pragma once
 
+#include "render/draw_count.hpp"
 #include "render/program.hpp"
 #include "scene/scene.hpp"
 
@@ -13,8 +14,10 @@ class TerrainPass {
 public:
     explicit TerrainPass(const scene::Quality& quality);
 
-    void draw_ground(const scene::Scene& scene, std::span<const scene::PlacedPatch> patches);
-    void draw_water(const scene::Scene& scene);
+    void draw_ground(const scene::Scene& scene, std::span<const scene::PlacedPatch> patches,
+                     DrawCount& count);
+    // `to_mirror` is the matrix with which the reflection was drawn, if there is one.
+    void draw_water(const scene::Scene& scene, const glm::mat4& to_mirror, DrawCount& count);
 
 private:
     struct GpuPatch {
@@ -24,18 +27,18 @@ private:
     };
 
     struct GpuMaps {
-        GpuMaps(const scene::GroundMaps& maps, const Sampling& sampling, bool with_weights);
+        GpuMaps(const scene::GroundMaps& maps, const Sampling& sampling, bool is_fine);
         Texture colour;
         std::optional<Texture> weights;
+        std::optional<Texture> light;
     };
 
     void draw_patch(const Program& program, const scene::Scene& scene, const scene::PlacedPatch& placed,
-                    unsigned skirts);
+                    unsigned skirts, DrawCount& count);
 
     bool is_fine_;
     Sampling map_sampling_;
-    Program near_ground_;
-    Program far_ground_;
+    std::vector<Program> grounds_; // Plain, with grain, with cliffs, and with both.
     Program water_;
     Texture detail_;
     Texture ripples_;

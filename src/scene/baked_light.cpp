@@ -96,8 +96,8 @@ void shade_prop(const World& world, const Region& region, const Prop& prop, Bake
         const double radius_m =
             std::max(crown_radius_at(prop.kind, height) * 0.85, shape.solid_radius * (1 - height)) *
             prop.size_m;
-        darken(region, prop.place_m + per_height * (height * prop.size_m), radius_m, 0.8 * texel_m, 0.1F,
-               light.sun);
+        darken(region, prop.place_m + per_height * (height * prop.size_m), radius_m, 0.8 * texel_m, 0,
+               light.past_props);
         height += std::max(0.3 * radius_m, 0.6 * texel_m) / prop.size_m;
     }
     const double foot_m = std::max(shape.crown_radius * 0.6, shape.solid_radius) * prop.size_m;
@@ -110,9 +110,9 @@ glm::dvec3 sun_direction(const World& world) {
     return direction_of(world.def().look.sun_from_deg, world.def().look.sun_elevation_deg);
 }
 
-BakedLight bake_light(const World& world, const Region& region, JobSystem& jobs) {
+BakedLight bake_light(const World& world, const Region& region, bool with_props, JobSystem& jobs) {
     const int count = region.texels;
-    BakedLight light{{count, count}, {}, {count, count}, {count, count}};
+    BakedLight light{{count, count}, {}, {count, count}, {count, count, 1}, {count, count}};
     jobs.for_each(count, [&](int y) {
         for (int x = 0; x < count; ++x)
             light.height_m.at(x, y) = static_cast<float>(world.terrain().height_m(region.place_m(x, y)));
@@ -129,7 +129,7 @@ BakedLight bake_light(const World& world, const Region& region, JobSystem& jobs)
         }
     });
     for (const Prop& prop : world.def().props)
-        if (prop.size_m > texel_m && region.contains(prop.place_m, prop.place_m))
+        if (with_props && prop.size_m > texel_m && region.contains(prop.place_m, prop.place_m))
             shade_prop(world, region, prop, light);
     return light;
 }

@@ -6,8 +6,15 @@
 #include <glm/ext/matrix_transform.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace updraft::scene {
+
+Viewpoint between(const Viewpoint& from, const Viewpoint& to, double share) {
+    return {glm::mix(from.eye_m, to.eye_m, share),
+            from.heading_deg + std::remainder(to.heading_deg - from.heading_deg, 360.0) * share,
+            std::lerp(from.pitch_deg, to.pitch_deg, share), std::lerp(from.field_deg, to.field_deg, share)};
+}
 
 Camera::Camera(const Viewpoint& view, const glm::ivec2& size_px, double far_m)
     : eye_m_(view.eye_m), size_px_(glm::max(size_px, 1)), heading_deg_(view.heading_deg),

@@ -16,6 +16,8 @@ struct Viewpoint {
     double field_deg = 60; // From the bottom of the view to the top.
 };
 
+Viewpoint between(const Viewpoint& from, const Viewpoint& to, double share);
+
 class Camera {
 public:
     static constexpr double near_m = 0.1;

@@ -3,7 +3,10 @@
 #include "core/geometry.hpp"
 #include "game/aiming.hpp"
 #include "scene/bodies/appearance.hpp"
+#include "scene/crowns.hpp"
+#include "scene/fitting.hpp"
 #include "scene/flyover.hpp"
+#include "scene/thrower/thrower.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -62,12 +65,14 @@ std::vector<glm::dvec3> compared_ends_m(const FrameView& frame) {
 Viewpoint over_the_hand(const FrameView& frame, const Throw& setup) {
     const game::Player player = frame.player();
     const HandCamera camera = appearance_of(*setup.body)->hand_camera();
-    const double side = game::is_left_handed(setup.release.style) ? 1 : -1;
+    const double side = game::is_left_handed(setup.release.style) ? -1 : 1;
     const glm::dvec3 eye_m =
         release_state(setup).position_m -
         direction_of(player.heading_deg, std::clamp(player.pitch_deg - 3, -30.0, 30.0)) * camera.behind_m +
         direction_of(player.heading_deg + 90) * (side * camera.aside_m) + up * camera.above_m;
-    const double launch_deg = std::clamp(setup.release.launch_deg, -60.0, 60.0);
+    // A run-up must see its line coming.
+    const bool runs_up = frame.game.limits() && frame.game.limits()->run_up && !frame.replay();
+    const double launch_deg = runs_up ? -40 : std::clamp(setup.release.launch_deg, -60.0, 60.0);
     return {eye_m, player.heading_deg,
             std::clamp(player.pitch_deg - 5 + launch_deg * camera.launch_share, -85.0, 85.0),
             usual_field_deg};
@@ -75,7 +80,7 @@ Viewpoint over_the_hand(const FrameView& frame, const Throw& setup) {
 
 // A longer lens brings the basket nearer. The camera holds still, so that a putt can be seen to drift.
 Viewpoint behind_the_putt(const FrameView& frame, const Throw& setup, const glm::dvec3& basket_m) {
-    const glm::dvec3 hand_m(setup.from_m, frame.game.world().height_m(setup.from_m) + 1.2);
+    const glm::dvec3 hand_m(setup.from_m, frame.player().feet_m(frame.game.world()).z + 1.2);
     const glm::dvec3 ahead = unit_or(basket_m - hand_m, direction_of(setup.release.heading_deg));
     const double side = game::is_left_handed(setup.release.style) ? 1 : -1;
     const glm::dvec3 eye_m = hand_m - ahead * 0.86 + glm::cross(ahead, up) * (0.16 * side) + up * 0.21;
@@ -152,55 +157,125 @@ Viewpoint CameraRig::goal(const FrameView& frame) const {
                 after.field_deg};
     }
 
-    if (frame.camera() == CameraMode::Chase) {
-        const double distance_m = (in_flight ? 2.2 : 3.4) + 0.9 * setup.body->size_m();
-        const double pitch_deg = in_flight ? glance.up_deg - 16 : player.pitch_deg - 15;
-        const glm::dvec3 target_m = subject_m_ + up * (frame.replay() ? -0.3 : 0.45);
-        // In a replay it stands further to the side, where no arrow hides another.
-        const double flying_aside_deg = frame.replay() ? 38 : 12;
-        const Viewpoint behind =
-            orbiting(target_m, course_deg_ + glance.right_deg - (in_flight ? flying_aside_deg : 7), pitch_deg,
-                     distance_m);
-        return looking_at(with_clear_view(behind.eye_m, target_m, game.world()), target_m);
-    }
+    return frame.camera() == CameraMode::Chase ? chasing(frame, setup, glance) : framing(frame, glance);
+}
 
-    return framing(frame, glance);
+// It stands to the side that the thrower leaves open, and draws in as it follows the body.
+Viewpoint CameraRig::chasing(const FrameView& frame, const Throw& setup, const game::Look& glance) const {
+    const bool is_replay = frame.replay() != nullptr;
+    const bool is_thrown = frame.phase() == Phase::Flight;
+    const double gone =
+        is_thrown ? glm::smoothstep(1.0, 14.0, glm::distance(subject_m_, release_state(setup).position_m))
+                  : 0;
+    const bool opens_left =
+        (motion_of(setup, false) == Motion::Backhand) != game::is_left_handed(setup.release.style);
+    // In a replay it stands further to the side, where no arrow hides another.
+    const double aside_deg =
+        is_replay ? -38 : (opens_left ? 1 : -1) * (frame.phase() == Phase::Walk ? 8 : 17 - 5 * gone);
+    const glm::dvec3 target_m = subject_m_ + up * (is_replay ? -0.3 : 0.45 * gone - 0.05);
+    const Viewpoint behind = orbiting(target_m, course_deg_ + glance.right_deg + aside_deg,
+                                      glance.up_deg + std::lerp(frame.player().pitch_deg - 11, -16.0, gone),
+                                      std::lerp(4.2, 2.2, is_replay ? 1 : gone) + 0.7 * setup.body->size_m());
+    return looking_at(with_clear_view(behind.eye_m, target_m, frame.game.world()), target_m);
 }
 
 // The side and overhead cameras frame the thrower, the predicted landing and the body.
 Viewpoint CameraRig::framing(const FrameView& frame, const game::Look& glance) const {
     const game::Player player = frame.player();
-    const glm::dvec3 feet_m = player.feet_m(frame.game.world());
-    glm::dvec3 low_m = glm::min(glm::min(feet_m, far_end_m_), subject_m_);
-    glm::dvec3 high_m =
-        glm::max(glm::max(feet_m + up * std::max(apex_m_ - player.floating_m, 2.0), far_end_m_), subject_m_);
-    for (const glm::dvec3& end_m : compared_ends_m(frame)) {
-        low_m = glm::min(low_m, end_m);
-        high_m = glm::max(high_m, end_m);
-    }
-    const glm::dvec3 middle_m = (low_m + high_m) / 2.0;
-    const double span_m = glm::distance(low_m, high_m);
-    if (frame.camera() == CameraMode::Overhead)
-        // A replay's plots cover the bottom of the view.
-        return orbiting(middle_m - direction_of(player.heading_deg) * (frame.replay() ? 0.3 * span_m : 0),
-                        player.heading_deg + glance.right_deg, -89,
-                        std::max((frame.replay() ? 1.8 : 1.55) * span_m, 22.0));
-    const double distance_m = std::max({1.15 * span_m, 1.4 * (high_m.z - low_m.z), 7.0});
-    const Viewpoint side =
-        orbiting(middle_m, player.heading_deg - 90 + glance.right_deg, glance.up_deg - 11, distance_m);
-    return looking_at(with_clear_view(side.eye_m, middle_m, frame.game.world()), middle_m);
+    const World& world = frame.game.world();
+    const glm::dvec3 feet_m = player.feet_m(world);
+    const glm::dvec3 middle_m = (feet_m + far_end_m_) / 2.0;
+    std::vector<glm::dvec3> points_m = compared_ends_m(frame);
+    points_m.insert(points_m.end(),
+                    {feet_m,
+                     far_end_m_,
+                     subject_m_,
+                     {glm::dvec2(middle_m), feet_m.z + std::max(apex_m_ - player.floating_m, 2.5)}});
+    const bool is_overhead = frame.camera() == CameraMode::Overhead;
+    for (const double side : {-1.0, 1.0})
+        points_m.push_back(feet_m + direction_of(player.heading_deg) * (side * (is_overhead ? 5 : 2.5)));
+
+    const glm::dvec2 margin = 0.1 * glm::dvec2(room_.z - room_.x, room_.w - room_.y);
+    const auto fitted_at = [&](double heading_deg, double pitch_deg) {
+        return fitted({{}, heading_deg, std::clamp(pitch_deg, -89.0, 89.0), frame.field_deg}, points_m,
+                      room_ + glm::dvec4(margin, -margin), aspect_);
+    };
+    Viewpoint view = is_overhead ? fitted_at(player.heading_deg + glance.right_deg, -89)
+                                 : fitted_at(player.heading_deg - 90 + glance.right_deg, glance.up_deg - 11);
+    // It looks down more steeply if a hill is in the way.
+    const glm::dvec3 raised_m = with_clear_view(view.eye_m, middle_m + up, world);
+    view = fitted_at(view.heading_deg, view.pitch_deg + elevation_deg_of(middle_m - raised_m) -
+                                           elevation_deg_of(middle_m - view.eye_m));
+    view.field_deg = usual_field_deg;
+    return view;
 }
 
-Viewpoint CameraRig::update(const FrameView& frame, double frame_s) {
+// From behind the lie, with the target and the place that was aimed at, and below the ruling's card.
+Viewpoint CameraRig::surveying(const FrameView& frame) const {
+    const World& world = frame.game.world();
+    const glm::dvec2& target_m = frame.turns->turn().target_m;
+    const double heading_deg = frame.player().heading_deg;
+    std::vector<glm::dvec3> points_m{subject_m_,
+                                     subject_m_ - direction_of(heading_deg) * 3.0,
+                                     {target_m, world.height_m(target_m) + 2.5},
+                                     {target_m, world.height_m(target_m)}};
+    if (frame.turns->review()) points_m.push_back(frame.turns->review()->aimed_path_m.back());
+    const glm::dvec4 room(room_.x + 0.06, 0.42, room_.z - 0.06, std::max(room_.w - 0.05, 0.7));
+    Viewpoint view = fitted({{}, heading_deg, -20, frame.field_deg}, points_m, room, aspect_);
+    view.field_deg = usual_field_deg;
+    return view;
+}
+
+// Turns the view, if the body or its predicted landing would be behind the panel.
+void CameraRig::keep_clear_of_panel(const FrameView& frame, double frame_s, Viewpoint& view) {
+    double wanted_deg = 0;
+    if (frame.phase() != Phase::Walk && frame.camera() <= CameraMode::Chase && !frame.flyover()) {
+        const glm::dvec3 shown_m = frame.phase() == Phase::Flight ? subject_m_ : far_end_m_;
+        const double edge_deg = glm::degrees(
+            std::atan((room_.z - 0.57) * 2 * aspect_ * std::tan(glm::radians(view.field_deg) / 2)));
+        const double aside_deg =
+            std::remainder(heading_deg_of(shown_m - view.eye_m) - view.heading_deg, 360.0);
+        // A player who has looked right away is not turned back.
+        const bool is_glancing =
+            (frame.replay() ? frame.replay()->glance : frame.game.glance()).right_deg != 0;
+        if (aside_deg < 50 && !is_glancing)
+            wanted_deg = std::clamp(aside_deg - edge_deg, 0.0, 20.0) * (1 - surveyed_);
+    }
+    turned_deg_ = std::lerp(turned_deg_, wanted_deg, easing(frame_s, 0.25));
+    view.heading_deg += turned_deg_;
+}
+
+// The push is kept from frame to frame and dies away, so that the eye slides round a crown and does not jump.
+void CameraRig::keep_out_of_crowns(const FrameView& frame, double frame_s, Viewpoint& view) {
+    pushed_m_ *= 1 - easing(frame_s, 0.3);
+    const bool is_own_eye = frame.camera() == CameraMode::Thrower && !frame.flyover();
+    if (!is_own_eye) pushed_m_ = out_of_crowns_m(frame.game.world(), view.eye_m + pushed_m_) - view.eye_m;
+    // It goes on looking at the same place.
+    const glm::dvec3 sight_m =
+        direction_of(view.heading_deg, view.pitch_deg) * std::max(glm::distance(view.eye_m, subject_m_), 3.0);
+    view.eye_m += pushed_m_;
+    if (view.pitch_deg < -80) return;
+    view.heading_deg += std::remainder(heading_deg_of(sight_m - pushed_m_) - view.heading_deg, 360.0);
+    view.pitch_deg = std::clamp(elevation_deg_of(sight_m - pushed_m_), -89.0, 89.0);
+}
+
+Viewpoint CameraRig::update(const FrameView& frame, const glm::ivec2& size_px, double frame_s) {
     const game::Game& game = frame.game;
+    aspect_ = static_cast<double>(std::max(size_px.x, 1)) / std::max(size_px.y, 1);
+    room_ = glm::mix(room_, glm::dvec4(frame.framing.clear), easing(frame_s, 0.15));
     follow_body(frame, frame_s);
     Viewpoint wanted = goal(frame);
+    const bool surveys = frame.turns && frame.turns->hole() && frame.turns->ruling() && !frame.replay() &&
+                         frame.phase() == Phase::Flight && frame.camera() == CameraMode::Chase;
+    surveyed_ = surveys ? std::min(surveyed_ + frame_s / 1.2, 1.0) : 0;
+    if (surveys) wanted = between(wanted, surveying(frame), glm::smoothstep(0.1, 1.0, surveyed_));
     if (const std::optional<double> share = frame.flyover())
         wanted = flyover_view(game.world(), *frame.turns->hole(), wanted, *share);
     wanted.field_deg *= frame.field_deg / usual_field_deg;
     const bool has_landed = std::exchange(is_flying_over_, frame.flyover().has_value()) && !is_flying_over_;
     if (teleports_ != game.teleports() || replayed_ != replayed_by(frame) || has_landed) {
         lag_ = {};
+        pushed_m_ = {};
     } else if (phase_ != game.phase() || mode_ != frame.camera() || body_ != game.in_hand().body.get() ||
                is_putt_ != frame.putt_basket_m().has_value()) {
         lag_ = {shown_.eye_m - wanted.eye_m,
@@ -220,7 +295,11 @@ Viewpoint CameraRig::update(const FrameView& frame, double frame_s) {
               std::clamp(wanted.pitch_deg + lag_.angles_deg.y, -89.0, 89.0),
               wanted.field_deg + lag_.angles_deg.z};
     shown_.eye_m.z = std::max(shown_.eye_m.z, game.world().height_m(shown_.eye_m) + ground_clearance_m);
-    return shown_;
+    Viewpoint view = shown_;
+    keep_clear_of_panel(frame, frame_s, view);
+    keep_out_of_crowns(frame, frame_s, view);
+    view.eye_m.z = std::max(view.eye_m.z, game.world().height_m(view.eye_m) + ground_clearance_m);
+    return view;
 }
 
 } // namespace updraft::scene

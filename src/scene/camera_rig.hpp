@@ -8,7 +8,7 @@ namespace updraft::scene {
 
 class CameraRig {
 public:
-    Viewpoint update(const FrameView& frame, double frame_s);
+    Viewpoint update(const FrameView& frame, const glm::ivec2& size_px, double frame_s);
 
 private:
     // The rig follows its goal exactly. When the goal jumps, the jump is kept here and dies away.
@@ -19,10 +19,19 @@ private:
 
     Viewpoint goal(const FrameView& frame) const;
     Viewpoint framing(const FrameView& frame, const game::Look& glance) const;
+    Viewpoint chasing(const FrameView& frame, const Throw& setup, const game::Look& glance) const;
+    Viewpoint surveying(const FrameView& frame) const;
+    void keep_clear_of_panel(const FrameView& frame, double frame_s, Viewpoint& view);
+    void keep_out_of_crowns(const FrameView& frame, double frame_s, Viewpoint& view);
     void follow_body(const FrameView& frame, double frame_s);
 
     Viewpoint shown_;
     Lag lag_;
+    double aspect_ = 1;
+    glm::dvec4 room_{0, 0, 1, 1}; // As in Framing, but smoothed.
+    double turned_deg_ = 0;       // Away from the panel.
+    glm::dvec3 pushed_m_{};       // By trees.
+    double surveyed_ = 0;         // How far the view has drawn back from a body at rest, from 0 to 1.
     int teleports_ = -1;
     int replayed_ = -1;
     game::Phase phase_ = game::Phase::Walk;

@@ -116,7 +116,7 @@ void add_cloths(const FrameView& frame, ModelCache& models, Scene& scene) {
     for (const game::HungCloth& hung : frame.game.sandbox().cloth_system().cloths()) {
         const ClothDef& def = hung.cloth.def();
         const glm::dvec3 top_m = def.foot_m + up * def.top_m;
-        if (!scene.camera.sees(def.foot_m, glm::dvec3(2 * def.top_m + def.length_m))) continue;
+        if (!scene.shows(def.foot_m, 2 * def.top_m + def.length_m)) continue;
         const double pixel_m = scene.camera.pixel_m(scene.camera.distance_m(top_m));
         const double cell_px = def.length_m / def.columns / pixel_m;
         const float sunlight = scene.landscape->sunlight(top_m);
@@ -128,7 +128,7 @@ void add_cloths(const FrameView& frame, ModelCache& models, Scene& scene) {
             !frame.turns)
             add_streaks(hung.cloth, frame.blend, scene);
         add_rig(hung.cloth, pixel_m, models, scene);
-        if (pixel_m < 0.15) add_shadows(hung.cloth, sunlight, scene);
+        if (pixel_m < 0.15 && !scene.quality.is_fine()) add_shadows(hung.cloth, sunlight, scene);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/geometry.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
+#include "scene/palette.hpp"
 
 #include <fmt/format.h>
 
@@ -15,8 +16,12 @@ void add_cloud(const FrameView& frame, Scene& scene) {
     const lab::LandingCloud& cloud = *frame.lab->advisor.cloud();
     MarkPainter painter(scene);
 
-    // More dots would only hide each other; the outlines stand for all of the throws.
-    constexpr std::size_t most_dots = 500;
+    // More dots would only hide each other; the outlines stand for all of the throws. From eye level even a
+    // few do.
+    const bool is_from_above =
+        !cloud.places_m.empty() &&
+        elevation_deg_of(scene.camera.eye_m() - painter.on_ground_m(cloud.places_m.front())) > 8;
+    const std::size_t most_dots = is_from_above ? 500 : 0;
     for (std::size_t i = 0; i < std::min(cloud.places_m.size(), most_dots); ++i) {
         const glm::dvec3 point_m = painter.on_ground_m(cloud.places_m[i]);
         const double pixel_m = painter.pixel_m(point_m);
@@ -24,7 +29,7 @@ void add_cloud(const FrameView& frame, Scene& scene) {
     }
 
     for (const lab::Outline& outline : cloud.outlines) {
-        const glm::vec3 colour = outline.share < 0.7 ? glm::vec3(1, 0.8F, 0.25F) : glm::vec3(0.45F, 0.8F, 1);
+        const glm::vec3 colour = outline_colour(outline.share);
         std::optional<glm::dvec3> rightmost_m;
         for (const std::array<glm::dvec2, 2>& piece_m : outline.pieces_m) {
             std::array<MarkPainter::Rung, 2> rungs{};
@@ -34,12 +39,17 @@ void add_cloud(const FrameView& frame, Scene& scene) {
                 if (!rightmost_m || glm::dot(point_m - *rightmost_m, scene.camera.right()) > 0)
                     rightmost_m = point_m;
             }
-            painter.line(Stroke::Line, rungs, 0, 4);
+            painter.line(Stroke::Line, rungs, 0, is_from_above ? 4 : 3);
         }
-        // From the thrower's eye the outlines are thin, and a label on the inner one would cover them.
-        if (rightmost_m && (outline.share > 0.7 || scene.camera.top().z < 0.9))
-            painter.label(*rightmost_m + scene.camera.right() * (20 * painter.pixel_m(*rightmost_m)),
-                          fmt::format("{:.0f}%", 100 * outline.share), 0.9F, colour);
+        if (!rightmost_m || (outline.share < 0.7 && !is_from_above)) continue;
+        const lab::Extent extent =
+            lab::extent_of(outline, {frame.player().place_m, frame.player().heading_deg});
+        const std::string reach = fmt::format(": {} to {}", length_text(extent.low_m.x, frame.units, 0),
+                                              length_text(extent.high_m.x, frame.units, 0));
+        const double pixel_m = painter.pixel_m(*rightmost_m);
+        painter.label(*rightmost_m + (is_from_above ? scene.camera.right() : up) * (20 * pixel_m),
+                      fmt::format("{:.0f}%{}", 100 * outline.share, is_from_above ? "" : reach), 0.9F,
+                      colour);
     }
 }
 

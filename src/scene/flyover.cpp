@@ -38,10 +38,8 @@ Viewpoint flyover_view(const World& world, const Hole& hole, const Viewpoint& st
         std::lerp(-8.0, hole.length_m() - look_ahead_m + 10, glm::smoothstep(0.1, 0.92, share));
     const glm::dvec3 eye_m = smooth_point_m(world, hole, along_m) + up * height_m;
     const glm::dvec3 sight_m = smooth_point_m(world, hole, along_m + look_ahead_m) + up * 3.0 - eye_m;
-    const double risen = glm::smoothstep(0.0, 0.3, share);
-    return {glm::mix(start.eye_m, eye_m, risen),
-            start.heading_deg + std::remainder(heading_deg_of(sight_m) - start.heading_deg, 360.0) * risen,
-            std::lerp(start.pitch_deg, elevation_deg_of(sight_m), risen), start.field_deg};
+    return between(start, {eye_m, heading_deg_of(sight_m), elevation_deg_of(sight_m), start.field_deg},
+                   glm::smoothstep(0.0, 0.3, share));
 }
 
 } // namespace updraft::scene

@@ -13,12 +13,13 @@ game::Player FrameView::player() const {
     if (!replay()) return game.player(blend);
     const Throw& setup = replay()->flight->setup;
     return {.place_m = setup.from_m,
-            .floating_m = std::max(setup.release.height_m - 2.5, 0.0),
+            .floating_m = game::floating_for_m(setup.release.height_m),
             .heading_deg = setup.release.heading_deg,
             .pitch_deg = 3};
 }
 
 game::CameraMode FrameView::camera() const {
+    if (framing.fixed) return game::CameraMode::Side;
     if (!turns || replay() || game.camera() != game::CameraMode::Thrower) return game.camera();
     // In a match it matters where a long throw ends, and the thrower's eye cannot see that.
     const bool is_long = game.phase() == game::Phase::Flight &&
@@ -44,15 +45,6 @@ Throw FrameView::held_throw() const {
     setup.from_m = player().place_m;
     setup.release.heading_deg = player().heading_deg;
     return setup;
-}
-
-BodyState FrameView::held_state() const {
-    BodyState state = release_state(held_throw());
-    const game::SwingReader& swing = game.swing();
-    if (!swing.is_under_way()) return state;
-    const double drawn = swing.is_stroke() ? swing.push().back().y : swing.elapsed_s() / game.swing_mark_s();
-    state.position_m -= direction_of(player().heading_deg) * (0.2 * std::clamp(drawn, -0.5, 1.2));
-    return state;
 }
 
 BodyState FrameView::state_of(const game::Thrown& thrown) const {

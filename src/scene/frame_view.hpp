@@ -6,12 +6,18 @@
 #include "game/preview.hpp"
 #include "lab/lab.hpp"
 #include "match/turn_controller.hpp"
+#include "scene/camera.hpp"
 
 #include <optional>
 
 namespace updraft::scene {
 
 constexpr double usual_field_deg = 58;
+
+struct Framing {
+    glm::vec4 clear{0, 0, 1, 1};    // Left, top, right and bottom of the part that the overlay leaves free.
+    std::optional<Viewpoint> fixed; // In place of the game's cameras.
+};
 
 struct FrameView {
     const game::Game& game;
@@ -21,6 +27,7 @@ struct FrameView {
     Units units = Units::Metric;
     double field_deg = usual_field_deg;
     const match::TurnController* turns = nullptr; // During a match.
+    Framing framing;
 
     // The flight that the cameras follow.
     struct Watched {
@@ -41,8 +48,6 @@ struct FrameView {
     std::optional<Watched> watched() const;
     // The next throw, from where the player is drawn.
     Throw held_throw() const;
-    // The body in the hand, which a swing draws back.
-    BodyState held_state() const;
     // As in Game. A replay shows none.
     std::optional<glm::dvec3> putt_basket_m() const { return replay() ? std::nullopt : game.putt_basket_m(); }
     BodyState state_of(const game::Thrown& thrown) const;

@@ -99,7 +99,7 @@ glm::vec3 natural_colour(const glm::vec4& weights, const glm::vec2& place_m, flo
     if (weights[3] > 0) {
         const float strata = smooth_noise({height_m / std::max(3.0F, 2 * texel_m) + 3 * broad, broad}, 9);
         colour += weights[3] * glm::mix(glm::vec3(0.44F, 0.42F, 0.42F), glm::vec3(0.62F, 0.57F, 0.51F),
-                                        0.5F + 0.25F * strata + 0.3F * broad + 0.12F * fine);
+                                        0.55F + 0.25F * strata + 0.25F * broad);
     }
     return colour;
 }
@@ -121,11 +121,31 @@ glm::vec3 under_snow_and_water(glm::vec3 colour, const WorldDef& world, const gl
 
 } // namespace
 
+float GroundMaps::sunlight(std::size_t texel, bool with_props) const {
+    const glm::vec4 baked = glm::vec4(light.pixels[texel]) / 255.0F;
+    const glm::vec2 tilt = 2.0F * glm::vec2(baked) - 1.0F;
+    const glm::vec3 normal(tilt, std::sqrt(std::max(1 - glm::dot(tilt, tilt), 0.0F)));
+    return static_cast<float>(colour.pixels[texel].a) / 255 * (with_props ? 0.1F + 0.9F * baked.z : 1) *
+           std::max(glm::dot(normal, sun_direction), 0.0F);
+}
+
+glm::u8vec4 GroundMaps::lit(std::size_t texel) const {
+    const float sky = static_cast<float>(light.pixels[texel].a) / 128;
+    const glm::vec3 shown = glm::vec3(colour.pixels[texel]) *
+                            (displayed_light.sky * sky + displayed_light.sun * sunlight(texel, true));
+    return {glm::min(shown, 255.0F), std::min(weights.pixels[texel].b + weights.pixels[texel].a, 255)};
+}
+
+Image GroundMaps::lit() const {
+    Image image(region.texels, region.texels);
+    for (std::size_t texel = 0; texel < image.pixels.size(); ++texel) image.pixels[texel] = lit(texel);
+    return image;
+}
+
 GroundMaps paint_ground(const World& world, const Region& region, const BakedLight& light,
                         const Image* painted, JobSystem& jobs) {
     const int count = region.texels;
-    GroundMaps maps{region, {count, count}, {count, count}};
-    const glm::vec3 sun = sun_direction(world);
+    GroundMaps maps{region, sun_direction(world), {count, count}, {count, count}, {count, count}};
     const auto texel_m = static_cast<float>(region.texel_m().x);
     const double cell_m = world.terrain().map().cell_m.x;
     jobs.for_each(count, [&](int y) {
@@ -148,9 +168,9 @@ GroundMaps paint_ground(const World& world, const Region& region, const BakedLig
             colour = under_snow_and_water(colour, world.def(), place_m, height_m, glm::length(sample.slope));
 
             const glm::vec3 normal = glm::normalize(glm::vec3(-sample.slope, 1));
-            colour *= sky_colour * (light.sky.at(x, y) * (0.75F + 0.25F * normal.z)) +
-                      sun_colour * (light.sun.at(x, y) * std::max(glm::dot(normal, sun), 0.0F));
-            maps.colour.at(x, y) = to_pixel({colour, sample.weights[2] + sample.weights[3]});
+            maps.colour.at(x, y) = to_pixel({colour, light.sun.at(x, y)});
+            maps.light.at(x, y) = to_pixel(
+                {0.5F + 0.5F * glm::vec2(normal), light.past_props.at(x, y), light.sky.at(x, y) / 2});
             maps.weights.at(x, y) = to_pixel(sample.weights);
         }
     });

@@ -1,4 +1,4 @@
-// Tees, the javelin field and the target range.
+// The lines of the javelin field and the target range.
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
 #include "world/basket.hpp"
@@ -15,8 +15,6 @@
 namespace updraft::scene {
 namespace {
 
-constexpr glm::vec4 track{0.72F, 0.33F, 0.24F, 1};
-
 // Along the places that a function gives from 0 to 1.
 template <class PlaceAt>
 void chalk_line(int pieces, const PlaceAt& place_at, MarkPainter& painter, const glm::vec4& colour = chalk) {
@@ -26,23 +24,6 @@ void chalk_line(int pieces, const PlaceAt& place_at, MarkPainter& painter, const
         rungs.push_back({point_m + up * (0.03 + painter.pixel_m(point_m)), {}, 0, colour});
     }
     painter.line(Stroke::Line, rungs, 0.07, 2.2);
-}
-
-// A strip that ends at the line.
-void pave(const ThrowingLine& line, double length_m, double width_m, const glm::vec4& colour,
-          MarkPainter& painter) {
-    const auto corner_m = [&](double back_m, double right_m) {
-        return painter.on_ground_m(line.at_m(-back_m, right_m)) + up * 0.025;
-    };
-    const int pieces = static_cast<int>(std::ceil(length_m / 2));
-    for (int piece = 0; piece < pieces; ++piece) {
-        const double front_m = length_m * piece / pieces;
-        const double back_m = length_m * (piece + 1) / pieces;
-        for (const double side_m : {-width_m / 2, width_m / 2})
-            painter.fill({corner_m(front_m, 0), corner_m(front_m, side_m), corner_m(back_m, side_m),
-                          corner_m(back_m, 0)},
-                         colour);
-    }
 }
 
 bool is_worth_drawing(const glm::dvec2& place_m, double radius_m, const Scene& scene) {
@@ -70,7 +51,6 @@ void add_javelin_field(const FrameView& frame, const ThrowingLine& line, MarkPai
         return line.at_m(-arc_radius_m) +
                glm::dvec2(direction_of(line.heading_deg + angle_deg)) * (arc_radius_m + beyond_arc_m);
     };
-    pave({line.at_m(-0.25), line.heading_deg}, runway_length_m, runway_width_m, track, painter);
     chalk_line(
         8, [&](double along) { return out_m(0, arc_half_deg * (2 * along - 1)); }, painter);
     for (const double side : {-0.5, 0.5}) {
@@ -116,13 +96,6 @@ void add_grounds(const FrameView& frame, ModelCache& models, Scene& scene) {
     const Course& course = frame.game.world().def().course;
     MarkPainter painter(scene);
 
-    for (const Hole& hole : course.holes) {
-        if (!is_worth_drawing(hole.tee_m(), 4, scene)) continue;
-        const ThrowingLine tee{hole.tee_m(), heading_deg_of(hole.line_m[1] - hole.tee_m())};
-        pave({tee.at_m(0.4), tee.heading_deg}, 3.6, 1.8, {0.62F, 0.6F, 0.56F, 1}, painter);
-        signpost(frame, tee.at_m(-2, -1.8),
-                 fmt::format("Hole {} · par {}", &hole - course.holes.data() + 1, hole.par), models, scene);
-    }
     // The fields' lines would pass for a hole's bounds.
     if (frame.turns && frame.turns->hole() != nullptr) return;
     if (course.javelin && is_worth_drawing(course.javelin->at_m(35), 68, scene)) {
@@ -130,7 +103,6 @@ void add_grounds(const FrameView& frame, ModelCache& models, Scene& scene) {
         signpost(frame, course.javelin->at_m(-6, -2.8), "Javelin", models, scene);
     }
     if (course.range && is_worth_drawing(course.range->at_m(7), 12, scene)) {
-        pave({course.range->at_m(0.3), course.range->heading_deg}, 2, 2, track, painter);
         for (std::size_t target = 0; target < fields::targets_m.size(); ++target)
             add_rings(fields::target_place_m(*course.range, target), painter);
         signpost(frame, course.range->at_m(-1, -1.8), "Spear targets", models, scene);

@@ -1,5 +1,6 @@
 #include "scene/landscape.hpp"
 
+#include "scene/course_paint.hpp"
 #include "world/land_cover.hpp"
 
 #include <algorithm>
@@ -8,22 +9,22 @@ namespace updraft::scene {
 
 Landscape::Landscape(std::shared_ptr<const World> world, JobSystem& jobs, const std::optional<Image>& painted)
     : world_(std::move(world)) {
-    const WorldDef& def = world_->def();
-
-    const auto bake = [&](const Region& region) {
-        BakedLight light = bake_light(*world_, region, jobs);
-        auto maps = std::make_shared<const GroundMaps>(
-            paint_ground(*world_, region, light, painted ? &*painted : nullptr, jobs));
+    const auto bake = [&](const Region& region, bool is_local) {
+        BakedLight light = bake_light(*world_, region, is_local, jobs);
+        GroundMaps maps = paint_ground(*world_, region, light, painted ? &*painted : nullptr, jobs);
+        if (is_local) paint_course(*world_, maps, jobs);
         shadow_top_m_ = std::move(light.shadow_top_m);
-        return maps;
+        return std::make_shared<const GroundMaps>(std::move(maps));
     };
 
     const glm::dvec2 size_m = world_->terrain().size_m();
-    const double local_m = 2 * Scatter::reach_m;
-    const bool is_large = std::max(size_m.x, size_m.y) > local_m;
-    const bool is_small = std::max(size_m.x, size_m.y) < Scatter::reach_m;
-    whole_ = bake({-size_m / 2.0, size_m, is_large || is_small ? 1024 : 2048});
-    if (is_large || is_small) local_ = bake({def.start_m - Scatter::reach_m, glm::dvec2(local_m), 2048});
+    const double side_m = std::max(size_m.x, size_m.y);
+    const bool is_all_local = side_m >= Scatter::reach_m && side_m <= 2 * Scatter::reach_m;
+    whole_ = bake({-size_m / 2.0, size_m, is_all_local ? 512 : 1024}, false);
+    local_ = bake(is_all_local ? Region{-size_m / 2.0, size_m, 2048}
+                               : Region{world_->def().start_m - Scatter::reach_m,
+                                        glm::dvec2(2 * Scatter::reach_m), 2048},
+                  true);
 }
 
 double Landscape::visibility_m() const {
@@ -32,17 +33,40 @@ double Landscape::visibility_m() const {
 }
 
 float Landscape::sunlight(const glm::dvec3& position_m) const {
-    const Region& region = finest().region;
+    const Region& region = local_->region;
     if (!region.contains(position_m, position_m)) return 1;
     const glm::ivec2 texel = region.nearest_texel(position_m);
     return glm::smoothstep(-1.5F, 0.5F,
                            static_cast<float>(position_m.z) - shadow_top_m_.at(texel.x, texel.y));
 }
 
-glm::vec3 Landscape::ground_colour(const glm::dvec2& place_m) const {
-    const GroundMaps& maps = finest().region.contains(place_m, place_m) ? finest() : *whole_;
-    const glm::ivec2 texel = maps.region.nearest_texel(place_m);
-    return glm::vec3(maps.colour.at(texel.x, texel.y)) / 255.0F;
+Landscape::Texel Landscape::texel_at(const glm::dvec2& place_m) const {
+    const bool is_local = local_->region.contains(place_m, place_m);
+    const GroundMaps& maps = is_local ? *local_ : *whole_;
+    const glm::dvec2 share = (place_m - maps.region.corner_m) / maps.region.size_m;
+    // Beyond its edges the terrain is its own mirror image.
+    const glm::dvec2 folded = is_local ? share : 1.0 - glm::abs(1.0 - glm::mod(share, 2.0));
+    const double texels = maps.region.texels;
+    return {maps, glm::clamp(folded * texels - 0.5, 0.0, texels - 1.001)};
+}
+
+Landscape::Ground Landscape::ground_at(const glm::dvec2& place_m, bool with_prop_shadows) const {
+    const auto [maps, at] = texel_at(place_m);
+    const glm::ivec2 nearest = glm::round(at);
+    const std::size_t texel = static_cast<std::size_t>(nearest.y) * maps.region.texels + nearest.x;
+    return {glm::vec3(maps.colour.pixels[texel]) / 255.0F, glm::vec4(maps.weights.pixels[texel]) / 255.0F,
+            maps.sunlight(texel, with_prop_shadows) / std::max(maps.sun_direction.z, 0.05F)};
+}
+
+glm::vec3 Landscape::smooth_colour(const glm::dvec2& place_m) const {
+    const Texel texel = texel_at(place_m);
+    const glm::ivec2 low = texel.at;
+    const glm::vec2 within = glm::fract(texel.at);
+    const auto row = [&](int y) {
+        return glm::mix(glm::vec3(texel.maps.colour.at(low.x, y)),
+                        glm::vec3(texel.maps.colour.at(low.x + 1, y)), within.x);
+    };
+    return glm::mix(row(low.y), row(low.y + 1), within.y) / 255.0F;
 }
 
 } // namespace updraft::scene

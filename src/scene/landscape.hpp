@@ -16,21 +16,33 @@ public:
     // Beyond this, all is haze.
     double visibility_m() const;
 
-    // The whole map, and for a large one, a finer map of the ground around the start.
+    // The whole terrain is repeated beyond its edges, so its map has neither props' shadows nor the course.
+    // The finer map around the start has both.
     const std::shared_ptr<const GroundMaps>& whole() const { return whole_; }
     const std::shared_ptr<const GroundMaps>& local() const { return local_; }
 
     // 0 in a hill's shadow and 1 in the sun.
     float sunlight(const glm::dvec3& position_m) const;
-    // As baked, with its light.
-    glm::vec3 ground_colour(const glm::dvec2& place_m) const;
+
+    struct Ground {
+        glm::vec3 colour;  // Unlit.
+        glm::vec4 weights; // As in GroundMaps.
+        float sunlight;    // 1 on level ground in the sun.
+    };
+    Ground ground_at(const glm::dvec2& place_m, bool with_prop_shadows) const;
+    // Unlit, and blended between texels.
+    glm::vec3 smooth_colour(const glm::dvec2& place_m) const;
 
 private:
-    const GroundMaps& finest() const { return local_ ? *local_ : *whole_; }
+    struct Texel {
+        const GroundMaps& maps;
+        glm::dvec2 at;
+    };
+    Texel texel_at(const glm::dvec2& place_m) const;
 
     std::shared_ptr<const World> world_;
     std::shared_ptr<const GroundMaps> whole_;
-    std::shared_ptr<const GroundMaps> local_; // May be null.
+    std::shared_ptr<const GroundMaps> local_;
     Raster<float> shadow_top_m_;
 };
 

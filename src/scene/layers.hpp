@@ -6,10 +6,13 @@
 
 namespace updraft::scene {
 
-// Thrown bodies and the one in hand, with their shadows.
+// Thrown bodies, with their shadows.
 void add_bodies(const FrameView& frame, ModelCache& models, Scene& scene);
-// The thrower: all of the figure, or in the first person just the arm.
-void add_figure(const FrameView& frame, ModelCache& models, Scene& scene);
+void add_held_body(const std::shared_ptr<const Body>& body, const BodyState& state, ModelCache& models,
+                   Scene& scene);
+void add_baskets(const FrameView& frame, ModelCache& models, Scene& scene);
+// Grass, ferns and flowers.
+void add_ground_cover(const FrameView& frame, ModelCache& models, Scene& scene);
 // Cloths with their poles and shadows.
 void add_cloths(const FrameView& frame, ModelCache& models, Scene& scene);
 // Trails, landing marks, dust and splashes.
@@ -21,7 +24,7 @@ void add_guides(const FrameView& frame, Scene& scene);
 void add_putt_marks(const FrameView& frame, Scene& scene);
 // A match's bounds, its lie, its earlier marks, the path that was aimed and the distance to its target.
 void add_match_marks(const FrameView& frame, Scene& scene);
-// Tees, the javelin field and the targets.
+// The javelin field and the targets.
 void add_grounds(const FrameView& frame, ModelCache& models, Scene& scene);
 // The landing cloud and its outlines.
 void add_cloud(const FrameView& frame, Scene& scene);
@@ -30,7 +33,7 @@ void add_kept_trails(const FrameView& frame, Scene& scene);
 // What acts on the body in a replay.
 void add_arrows(const FrameView& frame, Scene& scene);
 
-// A round bar, for limbs and poles.
+// A round bar, for poles.
 void add_rod(const glm::dvec3& from_m, const glm::dvec3& to_m, double radius_m, const glm::vec3& colour,
              ModelCache& models, Scene& scene);
 void add_ball(const glm::dvec3& centre_m, double radius_m, const glm::vec3& colour, ModelCache& models,

@@ -1,4 +1,4 @@
-// The light that is baked into the ground. The shaders get the same values, so everything matches.
+// The colours of the light and of the players.
 #pragma once
 
 #include <glm/vec3.hpp>
@@ -7,8 +7,14 @@
 
 namespace updraft::scene {
 
-constexpr glm::vec3 sun_colour{0.88F, 0.78F, 0.56F};
-constexpr glm::vec3 sky_colour{0.50F, 0.58F, 0.70F};
+struct Light {
+    glm::vec3 sun;
+    glm::vec3 sky;
+};
+
+// With the usual sun, either gives level ground its own colour. The first multiplies colours as displayed.
+constexpr Light displayed_light{{0.88F, 0.78F, 0.56F}, {0.50F, 0.58F, 0.70F}};
+constexpr Light linear_light{{1.40F, 1.24F, 0.96F}, {0.27F, 0.35F, 0.50F}};
 constexpr glm::vec3 horizon_colour{0.76F, 0.86F, 0.94F};
 constexpr glm::vec3 deep_water_colour{0.10F, 0.36F, 0.48F};
 
@@ -16,6 +22,9 @@ constexpr glm::vec3 deep_water_colour{0.10F, 0.36F, 0.48F};
 inline glm::vec3 to_colour(unsigned rgb) {
     return glm::vec3(rgb >> 16U, (rgb >> 8U) & 255U, rgb & 255U) / 255.0F;
 }
+
+// Of the landing cloud's outline that holds this share.
+inline glm::vec3 outline_colour(double share) { return to_colour(share < 0.7 ? 0xFFCC40U : 0x73CCFFU); }
 
 // Of a player's shirt, marks and name. The first is also the sandbox's.
 inline glm::vec3 player_colour(int player) {

@@ -17,9 +17,14 @@ struct Quality {
     double terrain_error_px = 0; // How far coarse ground may stray on screen.
     double least_cell_px = 0;    // However rough the ground, its cells stay at least this large.
     double detail_range_m = 0;   // Of the ground's detail map.
-    double fine_prop_px = 0;     // A tree taller than this on screen gets its fine mesh...
-    double least_prop_px = 0;    // ...and one smaller than this is left out.
+    double near_prop_px = 0;     // A tree taller than this on screen gets its finest mesh...
+    double mid_prop_px = 0;      // ...and one smaller than this its coarsest.
     double tuft_range_m = 0;
+    int shadow_px = 0;           // The side of each shadow map.
+    double reflection_share = 0; // Of the window's width and height.
+
+    // Whether light is linear, the sun casts shadows and water reflects its shore.
+    bool is_fine() const { return level != QualityLevel::Low; }
 };
 
 Quality quality_of(QualityLevel level);

@@ -3,6 +3,7 @@
 #include "core/start_job.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
+#include "scene/other_views.hpp"
 
 #include <memory>
 #include <vector>
@@ -30,6 +31,7 @@ WorldPictures::WorldPictures(const WorldDef& world) {
 void SceneBuilder::use(std::shared_ptr<const Landscape> landscape) {
     landscape_ = std::move(landscape);
     vegetation_.emplace(*landscape_);
+    furniture_ = {};
     patches_ = {};
 }
 
@@ -60,7 +62,8 @@ Scene SceneBuilder::build(const FrameView& frame, const glm::ivec2& size_px, con
     wind_drift_m_ += glm::dvec2(sandbox.wind().mean_mps()) * frame_s;
 
     const double far_m = landscape_->visibility_m();
-    Scene scene{.camera = Camera(rig_.update(frame, frame_s), size_px, 1.5 * far_m),
+    const Viewpoint view = frame.framing.fixed.value_or(rig_.update(frame, size_px, frame_s));
+    Scene scene{.camera = Camera(view, size_px, 1.5 * far_m),
                 .quality = quality,
                 .landscape = landscape_,
                 .time_s = time_s_,
@@ -72,15 +75,24 @@ Scene SceneBuilder::build(const FrameView& frame, const glm::ivec2& size_px, con
     if (const lab::Replay* replay = frame.replay()) finest_at_m.push_back(replay->sample().state.position_m);
     Horizon horizon(world.terrain(), scene.camera.eye_m(), far_m);
     scene.patches = patches_.select(
-        {world.terrain(), scene.camera, horizon, world.def().water_level_m, far_m, quality, finest_at_m});
+        {world.terrain(), scene.camera, &horizon, world.def().water_level_m, far_m, quality, finest_at_m});
 
+    scene.shadows = shadow_views(scene);
+    scene.reflection = reflection_of(scene, view, 1.5 * far_m);
+    if (scene.reflection)
+        scene.reflection->patches =
+            patches_.select({world.terrain(), scene.reflection->camera, nullptr, {}, far_m, quality, {}});
+
+    add_ground_cover(frame, models_, scene);
+    add_baskets(frame, models_, scene);
+    furniture_.add_to(frame, models_, scene);
     vegetation_->add_to(frame, horizon, models_, scene);
     add_sun(scene);
     add_match_marks(frame, scene);
     add_grounds(frame, models_, scene);
     add_cloths(frame, models_, scene);
     add_bodies(frame, models_, scene);
-    add_figure(frame, models_, scene);
+    thrower_.add_to(frame, frame_s, models_, scene);
     add_cloud(frame, scene);
     add_trails(frame, scene);
     add_guides(frame, scene);

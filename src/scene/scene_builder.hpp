@@ -2,6 +2,8 @@
 #pragma once
 
 #include "scene/camera_rig.hpp"
+#include "scene/furniture.hpp"
+#include "scene/thrower/thrower.hpp"
 #include "scene/vegetation.hpp"
 
 #include <future>
@@ -44,6 +46,8 @@ private:
     const World* baking_for_ = nullptr;
     std::shared_ptr<const Landscape> landscape_;
     std::optional<Vegetation> vegetation_;
+    Furniture furniture_;
+    Thrower thrower_;
     TerrainPatches patches_;
     double time_s_ = 0;
     glm::dvec2 wind_drift_m_{};

@@ -12,6 +12,7 @@ namespace {
 
 constexpr int patch_side = Patch::cells + 1;
 constexpr std::size_t most_cached = 3000;
+constexpr float least_cliff_slope = 0.6F; // As in ground.vert.
 
 // The grid's border, anticlockwise from above.
 std::vector<std::uint32_t> border() {
@@ -40,6 +41,15 @@ float measure_error_m(const Terrain& terrain, const glm::ivec2& first, int strid
     return error_m;
 }
 
+glm::vec2 slope_at(const Terrain& terrain, const glm::ivec2& point, int stride) {
+    const int reach = std::max(stride / 2, 1);
+    const auto rise_m = [&](int east, int north) {
+        return terrain.vertex_height_m(point.x + east, point.y + north) -
+               terrain.vertex_height_m(point.x - east, point.y - north);
+    };
+    return glm::dvec2(rise_m(reach, 0), rise_m(0, reach)) / (2.0 * reach * terrain.map().cell_m);
+}
+
 Patch make_patch(const Terrain& terrain, int level, const glm::ivec2& index) {
     const Heightmap& map = terrain.map();
     const int stride = 1 << level;
@@ -55,9 +65,12 @@ Patch make_patch(const Terrain& terrain, int level, const glm::ivec2& index) {
                 static_cast<int>(terrain.index(first.x + column * stride, first.y + row * stride));
             const float height_m = map.heights_m[source];
             const glm::ivec2 point(source % map.columns, source / map.columns);
+            const glm::vec2 slope = slope_at(terrain, first + glm::ivec2(column, row) * stride, stride);
+            patch.has_cliffs = patch.has_cliffs || glm::length(slope) > least_cliff_slope;
             patch.vertices.push_back(
                 {{glm::dvec2(column, row) * map.cell_m * static_cast<double>(stride), height_m},
-                 glm::vec2(point) / glm::vec2(map.columns - 1, map.rows - 1)});
+                 glm::vec2(point) / glm::vec2(map.columns - 1, map.rows - 1),
+                 slope});
             patch.lowest_m = std::min(patch.lowest_m, height_m);
             patch.highest_m = std::max(patch.highest_m, height_m);
         }
@@ -119,7 +132,9 @@ void TerrainPatches::visit(const View& view, int level, const glm::ivec2& index,
     const double distance_m = distance_to_m(view.camera.eye_m());
     if (distance_m > view.far_m || !view.camera.sees(centre_m, half_m)) return;
 
-    if (view.horizon.hides(centre_m + glm::dvec3(0, 0, half_m.z), glm::length(glm::dvec2(half_m)))) return;
+    if (view.horizon != nullptr &&
+        view.horizon->hides(centre_m + glm::dvec3(0, 0, half_m.z), glm::length(glm::dvec2(half_m))))
+        return;
 
     constexpr double finest_within_m = 4;
     // Haze forgives more.

@@ -20,12 +20,14 @@ struct Patch {
     struct Vertex {
         glm::vec3 position_m; // East and north of the corner, and the true height.
         glm::vec2 map_uv;     // Over the whole heightmap.
+        glm::vec2 slope;
     };
 
     glm::dvec2 corner_m{};
     glm::dvec2 size_m{};
     float lowest_m = 0;
     float highest_m = 0;
+    bool has_cliffs = false;
     float error_m = 0;            // From the next finer level.
     std::vector<Vertex> vertices; // The grid, then a skirt that hides cracks between levels.
 
@@ -46,7 +48,7 @@ public:
     struct View {
         const Terrain& terrain;
         const Camera& camera;
-        Horizon& horizon;
+        Horizon* horizon;                    // May be null.
         std::optional<double> water_level_m; // The water is drawn with the same patches.
         double far_m;
         const Quality& quality;

@@ -3,115 +3,156 @@
 #include "core/geometry.hpp"
 #include "core/noise.hpp"
 #include "core/random.hpp"
-#include "formats/names.hpp"
+#include "scene/course_plan.hpp"
+#include "scene/crowns.hpp"
+#include "scene/layers.hpp"
 #include "world/prop_shape.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <string>
 
 namespace updraft::scene {
 namespace {
 
-glm::vec2 turn_of(double angle_deg) { return direction_of(angle_deg); }
+using Species = Vegetation::Species;
 
-// Bending grows with the wind's pressure, and levels off in a gale.
+constexpr std::array species_names{"oak", "birch", "maple", "spruce", "larch", "shrub", "azalea", "boulder"};
+constexpr std::array detail_endings{"", "-mid", "-far"};
+
+// Birches and larches grow in stands, and a maple here and there.
+Species species_of(const Prop& prop) {
+    const float luck =
+        lattice_noise(static_cast<int>(4 * prop.place_m.x), static_cast<int>(4 * prop.place_m.y), 1);
+    const bool is_light = smooth_noise(prop.place_m / 45.0, 2) + 0.6F * luck > 0.35F;
+    if (prop.kind == Prop::Kind::Pine) return is_light ? Species::Larch : Species::Spruce;
+    if (prop.kind != Prop::Kind::Oak) return Species::Boulder;
+    if (luck < -0.84F) return Species::Maple;
+    return is_light ? Species::Birch : Species::Oak;
+}
+
+// One for each species at each level of detail, the finest first.
+std::vector<Batch> empty_batches(ModelCache& models) {
+    std::vector<Batch> batches;
+    for (const char* ending : detail_endings)
+        for (const char* name : species_names)
+            batches.push_back(
+                {models.named(std::string("nature/") + name + ending), {}, ending != detail_endings.back()});
+    return batches;
+}
+
+std::vector<Instance>& instances_of(Species species, std::size_t detail, std::vector<Batch>& batches) {
+    return batches[detail * species_names.size() + static_cast<std::size_t>(species)].instances;
+}
+
+// Nothing if the camera does not see it, or it is too small to matter. A tree stays until it is a speck, so
+// that its shadow on the ground is never left without it.
+std::optional<std::size_t> detail_for(const Camera& camera, const Quality& quality,
+                                      const glm::dvec3& middle_m, double size_m, bool is_a_tree) {
+    if (!camera.sees(middle_m, glm::dvec3((is_a_tree ? 0.55 : 0.9) * size_m))) return std::nullopt;
+    const double size_px = size_m / camera.pixel_m(camera.distance_m(middle_m));
+    if (size_px < (is_a_tree ? 1.5 : 0.1 * quality.mid_prop_px)) return std::nullopt;
+    const double weighted_px = size_px * (is_a_tree ? 1 : 2.5);
+    if (weighted_px > quality.near_prop_px) return 0;
+    return weighted_px > quality.mid_prop_px ? 1 : 2;
+}
+
+} // namespace
+
 glm::vec2 lean_in(const glm::dvec3& wind_mps, double most) {
     const glm::dvec2 pressure = glm::dvec2(wind_mps) * glm::length(wind_mps) / 150.0;
     return pressure * (most / (1 + glm::length(pressure)));
 }
 
-// Tufts are only decoration. They come from a hash of the place, so they need no storage.
-Batch tufts_near(const FrameView& frame, ModelCache& models, const Scene& scene) {
-    constexpr double spacing_m = 0.6;
-    const World& world = scene.landscape->world();
-    const glm::dvec3& eye_m = scene.camera.eye_m();
-    const double range_m = scene.quality.tuft_range_m;
-    Batch batch{models.named("tuft"), {}};
-    if (eye_m.z - world.height_m(eye_m) > range_m) return batch;
-
-    const glm::vec2 lean =
-        lean_in(frame.game.sandbox().wind_at_mps({eye_m.x, eye_m.y, world.height_m(eye_m) + 2}), 1.6);
-    const glm::ivec2 first = glm::floor((glm::dvec2(eye_m) - range_m) / spacing_m);
-    const glm::ivec2 last = glm::ceil((glm::dvec2(eye_m) + range_m) / spacing_m);
-    for (int row = first.y; row <= last.y; ++row)
-        for (int column = first.x; column <= last.x; ++column) {
-            const glm::dvec2 place_m =
-                (glm::dvec2(column, row) +
-                 0.5 * glm::dvec2(lattice_noise(column, row, 1), lattice_noise(column, row, 2))) *
-                spacing_m;
-            if (glm::distance(place_m, glm::dvec2(eye_m)) > range_m ||
-                !scene.camera.sees({place_m, eye_m.z}, {0.4, 0.4, range_m / 4}))
-                continue;
-            const Surface surface = world.surface(place_m);
-            const float luck = lattice_noise(column, row, 3);
-            const bool is_mown_tuft = surface == Surface::Grass && scene.quality.level != QualityLevel::Low &&
-                                      luck > smooth_noise(place_m / 3.0, 4);
-            if (surface != Surface::Rough && !is_mown_tuft) continue;
-            const glm::dvec3 foot_m(place_m, world.height_m(place_m));
-            // Plants sink into the ground with distance, so none pops up.
-            const double growth = 1 - glm::smoothstep(0.6, 1.0, scene.camera.distance_m(foot_m) / range_m);
-            const double size_m =
-                growth * (surface == Surface::Rough ? 0.3 : 0.1) * (1 + 0.35 * lattice_noise(column, row, 5));
-            const auto flutter = static_cast<float>(
-                1 + 0.5 * std::sin(3.1 * scene.time_s + 0.8 * place_m.x + 0.5 * place_m.y));
-            if (growth > 0 && scene.camera.sees(foot_m, glm::dvec3(size_m)))
-                batch.instances.push_back({scene.camera.relative_m(foot_m), static_cast<float>(size_m),
-                                           turn_of(900 * luck), lean * flutter,
-                                           scene.landscape->ground_colour(place_m), -1});
-        }
-    return batch;
+Vegetation::Vegetation(const Landscape& landscape) {
+    const World& world = landscape.world();
+    Random random(1);
+    const auto plant = [&](Species species, const std::optional<Prop>& prop, const glm::dvec2& place_m,
+                           double size_m) {
+        const glm::dvec3 foot_m(place_m, world.terrain().height_m(place_m));
+        const double warmth = species == Species::Boulder ? 0 : 0.25 * std::pow(random.uniform(), 3);
+        const glm::vec3 tint =
+            glm::dvec3(1 + warmth, 1 + 0.12 * warmth, 1 - 0.2 * warmth) * random.uniform(0.88, 1.1);
+        plants_.push_back({species,
+                           prop,
+                           foot_m,
+                           {{},
+                            static_cast<float>(size_m),
+                            direction_of(random.uniform(0, 360)),
+                            {},
+                            tint,
+                            landscape.sunlight(foot_m + up * (0.6 * size_m))}});
+    };
+    for (const Prop& prop : world.def().props) {
+        if (prop.kind == Prop::Kind::Basket) continue;
+        plant(species_of(prop), prop, prop.place_m, prop.size_m);
+        const glm::dvec2 beside_m = ThrowingLine{prop.place_m, random.uniform(0, 360)}.at_m(4);
+        if (is_tree(prop.kind) && random.uniform() < 0.5 && world.surface(beside_m) == Surface::Rough)
+            plant(Species::Shrub, std::nullopt, beside_m, random.uniform(0.7, 1.4));
+    }
+    for (const Shrub& shrub : framing_shrubs(world.def().course))
+        if (const Surface surface = world.surface(shrub.place_m);
+            surface == Surface::Grass || surface == Surface::Rough)
+            plant(shrub.is_flowering ? Species::Azalea : Species::Shrub, std::nullopt, shrub.place_m,
+                  shrub.size_m);
 }
 
-} // namespace
-
-Vegetation::Vegetation(const Landscape& landscape) {
-    Random random(1);
-    for (const Prop& prop : landscape.world().def().props) {
-        const glm::dvec3 foot_m(prop.place_m, landscape.world().terrain().height_m(prop.place_m));
-        const double warmth = !is_tree(prop.kind) ? 0
-                                                  : std::pow(random.uniform(), 4) *
-                                                        (prop.kind == Prop::Kind::Oak ? 0.75 : 0.25);
-        const glm::vec3 tint =
-            glm::dvec3(1 + warmth, 1 + 0.12 * warmth, 1 - 0.2 * warmth) * random.uniform(0.85, 1.12);
-        props_.push_back({prop.kind,
-                          foot_m,
-                          {{},
-                           static_cast<float>(prop.size_m),
-                           turn_of(random.uniform(0, 360)),
-                           {},
-                           tint,
-                           landscape.sunlight(foot_m + up * (0.6 * prop.size_m))}});
-    }
+Instance Vegetation::instance_now(const Planted& plant, const FrameView& frame, const Camera& camera) {
+    Instance instance = plant.instance;
+    instance.position_m = camera.relative_m(plant.foot_m);
+    const double size_m = instance.size_m;
+    const double distance_m = glm::length(instance.position_m);
+    // Further off, the lean would be less than a pixel.
+    if (plant.species != Species::Boulder && size_m > 24 * camera.pixel_m(distance_m))
+        instance.lean = lean_in(frame.game.sandbox().wind_at_mps(plant.foot_m + up * (0.7 * size_m)),
+                                plant.prop ? 0.11 : 0.4);
+    if (plant.prop || distance_m > 60) return instance;
+    // A shrub stops nothing, so it must not hide the thrower, the view or a body that lies in it.
+    double gap_m = std::min(distance_m - 1, glm::distance(frame.player().place_m, glm::dvec2(plant.foot_m)));
+    for (const game::Thrown& thrown : frame.game.sandbox().throws())
+        if (thrown.flight.ended())
+            gap_m =
+                std::min(gap_m, 0.5 + glm::distance(thrown.samples.back().state.position_m, plant.foot_m));
+    instance.size_m *= static_cast<float>(glm::smoothstep(0.4 * size_m, 1.2 + size_m, gap_m));
+    return instance;
 }
 
 void Vegetation::add_to(const FrameView& frame, Horizon& horizon, ModelCache& models, Scene& scene) const {
-    const Camera& camera = scene.camera;
-    scene.batches.push_back(tufts_near(frame, models, scene));
-    const std::size_t first = scene.batches.size();
-    for (const char* detail : {"", "-far"})
-        for (const std::string& name : prop_names) scene.batches.push_back({models.named(name + detail), {}});
+    std::vector<Batch> seen = empty_batches(models);
+    if (scene.reflection) scene.reflection->batches = seen;
+    for (ShadowView& shadow : scene.shadows) shadow.batches = seen;
 
-    for (const Planted& prop : props_) {
-        const double size_m = prop.instance.size_m;
-        const glm::dvec3 middle_m = prop.foot_m + up * (size_m / 2);
-        if (!camera.sees(middle_m, glm::dvec3(0.55 * size_m))) continue;
-        const double size_px = size_m / camera.pixel_m(camera.distance_m(middle_m));
-        if (size_px < scene.quality.least_prop_px || horizon.hides(prop.foot_m + up * size_m, size_m / 2))
-            continue;
+    for (const Planted& plant : plants_) {
+        const double size_m = plant.instance.size_m;
+        const glm::dvec3 middle_m = plant.foot_m + up * (size_m / 2);
+        const bool is_a_tree = plant.species < Species::Shrub;
+        const auto add = [&](std::size_t detail, std::vector<Batch>& batches) {
+            instances_of(plant.species, detail, batches).push_back(instance_now(plant, frame, scene.camera));
+        };
+        for (std::size_t i = 0; i < scene.shadows.size(); ++i)
+            if (scene.shadows[i].holds(scene.camera.relative_m(middle_m), 0.9 * size_m))
+                add(i, scene.shadows[i].batches);
+        if (const auto detail = scene.reflection ? detail_for(scene.reflection->camera, scene.quality,
+                                                              middle_m, size_m, is_a_tree)
+                                                 : std::nullopt)
+            add(*detail, scene.reflection->batches);
 
-        const bool is_fine = size_px * (is_tree(prop.kind) ? 1 : 3) > scene.quality.fine_prop_px;
-        Instance instance = prop.instance;
-        instance.position_m = camera.relative_m(prop.foot_m);
-        if (is_fine && is_tree(prop.kind))
-            instance.lean = lean_in(frame.game.sandbox().wind_at_mps(middle_m), 0.09);
-        scene.batches[first + (is_fine ? 0 : prop_names.size()) + static_cast<std::size_t>(prop.kind)]
-            .instances.push_back(instance);
+        const auto detail = detail_for(scene.camera, scene.quality, middle_m, size_m, is_a_tree);
+        if (!detail || horizon.hides(plant.foot_m + up * size_m, size_m / 2)) continue;
+        // Only the thrower's own eye can get into a crown. It then sees the trunk alone.
+        if (plant.prop && is_in_crown(*plant.prop, plant.foot_m, scene.camera.eye_m()))
+            add_rod(plant.foot_m - up, middle_m + up * (0.2 * size_m),
+                    shape_of(plant.prop->kind).solid_radius * size_m, {0.42F, 0.31F, 0.22F}, models, scene);
+        else
+            add(*detail, seen);
     }
-    for (std::size_t i = first; i < scene.batches.size(); ++i)
-        std::ranges::sort(scene.batches[i].instances, {}, [](const Instance& instance) {
+    for (Batch& batch : seen) {
+        std::ranges::sort(batch.instances, {}, [](const Instance& instance) {
             return glm::dot(instance.position_m, instance.position_m);
         });
+        scene.batches.push_back(std::move(batch));
+    }
 }
 
 } // namespace updraft::scene

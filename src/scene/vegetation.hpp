@@ -1,4 +1,4 @@
-// Trees, boulders and tufts of grass, as batches of instances.
+// Trees, shrubs and boulders, as batches of instances for each of a scene's views.
 #pragma once
 
 #include "scene/frame_view.hpp"
@@ -6,20 +6,29 @@
 
 namespace updraft::scene {
 
+// Of a plant's top, as a share of its size. It grows with the wind's pressure, and levels off in a gale.
+glm::vec2 lean_in(const glm::dvec3& wind_mps, double most);
+
 class Vegetation {
 public:
+    // The first three are what the physics calls an oak, and the next two a pine.
+    enum class Species { Oak, Birch, Maple, Spruce, Larch, Shrub, Azalea, Boulder };
+
     explicit Vegetation(const Landscape& landscape);
 
     void add_to(const FrameView& frame, Horizon& horizon, ModelCache& models, Scene& scene) const;
 
 private:
     struct Planted {
-        Prop::Kind kind;
+        Species species;
+        std::optional<Prop> prop; // Shrubs are only decoration.
         glm::dvec3 foot_m;
         Instance instance;
     };
 
-    std::vector<Planted> props_;
+    static Instance instance_now(const Planted& plant, const FrameView& frame, const Camera& camera);
+
+    std::vector<Planted> plants_;
 };
 
 } // namespace updraft::scene

@@ -172,10 +172,11 @@ std::vector<game::Message> Session::take_messages() {
     return messages_.take();
 }
 
-scene::Scene Session::build_scene(const glm::ivec2& size_px, const scene::Quality& quality, double frame_s) {
-    scene::Scene scene = scene_builder_.build(
-        {game_, loop_.blend(), preview_, &lab(), settings_.units, settings_.field_deg, matches_.turns()},
-        size_px, quality, frame_s);
+scene::Scene Session::build_scene(const glm::ivec2& size_px, const scene::Quality& quality, double frame_s,
+                                  const scene::Framing& framing) {
+    scene::Scene scene = scene_builder_.build({game_, loop_.blend(), preview_, &lab(), settings_.units,
+                                               settings_.field_deg, matches_.turns(), framing},
+                                              size_px, quality, frame_s);
     last_camera_ = scene.camera;
     return scene;
 }

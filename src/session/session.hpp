@@ -63,7 +63,8 @@ public:
     const FolderListing& folder() const { return folder_; }
     std::optional<Progress> progress() const { return loader_.progress(); }
     // Moves the camera, and nothing of the game.
-    scene::Scene build_scene(const glm::ivec2& size_px, const scene::Quality& quality, double frame_s);
+    scene::Scene build_scene(const glm::ivec2& size_px, const scene::Quality& quality, double frame_s,
+                             const scene::Framing& framing = {});
 
 private:
     struct Queued {

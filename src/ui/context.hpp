@@ -4,6 +4,7 @@
 #include "game/preview.hpp"
 #include "lab/lab.hpp"
 #include "match/match_manager.hpp"
+#include "scene/landscape.hpp"
 #include "session/commands.hpp"
 #include "session/folder_listing.hpp"
 #include "session/progress.hpp"
@@ -23,6 +24,7 @@ struct OverlayStatus {
     TouchLayout touch;
     bool takes_pictures = false; // A dropped picture is for the nearest cloth, and not a heightmap.
     glm::vec4 covered{};         // As in Scene.
+    glm::vec4 clear{0, 0, 1, 1}; // As in scene::Framing.
 };
 
 struct Context {
@@ -42,6 +44,8 @@ struct Context {
     Host host;
     glm::vec2 touch_stick; // From -1 to 1, right and up.
     const session::FolderListing& folder;
+    std::shared_ptr<const scene::Landscape> landscape;
+    std::function<std::uintptr_t(const std::shared_ptr<const Image>&)> texture_of;
 
     template <class Value>
     void set(Value game::Settings::*setting, std::type_identity_t<Value> value) const {

@@ -1,6 +1,7 @@
 #include "ui/hole_map.hpp"
 
 #include "core/geometry.hpp"
+#include "game/putt.hpp"
 
 namespace updraft::ui {
 
@@ -9,15 +10,13 @@ void HoleMap::draw(const Context& context, const match::TurnController& turns) {
     const int stage = turns.turn().stage;
     const Hole& hole = *turns.hole();
     const glm::vec2 size(ImGui::GetContentRegionAvail().x, scaled(170));
-    if (world_.lock() != match.world() || stage_ != stage)
-        ground_.survey(
-            *match.world(),
-            {(hole.tee_m() + hole.basket_m()) / 2.0, heading_deg_of(hole.basket_m() - hole.tee_m())},
-            glm::dvec2(size.x / size.y, 1) * (hole.length_m() + 30), 60, &hole);
-    world_ = match.world();
-    stage_ = stage;
-    ground_.draw(size);
-    for (std::size_t leg = 1; leg < hole.line_m.size(); ++leg)
+    scene::MapView view = scene::view_of(hole, size.x / size.y);
+    const double near_side_m = std::max(2 * glm::distance(turns.turn().from_m, hole.basket_m()) + 8, 26.0);
+    if (near_side_m < 0.75 * view.size_m.y)
+        view = {{hole.basket_m(), view.middle.heading_deg}, view.size_m * (near_side_m / view.size_m.y)};
+    ground_.draw(context, view, size, &hole);
+    ground_.circle(hole.basket_m(), game::putting_circle_m, IM_COL32(255, 255, 255, 150));
+    for (std::size_t leg = 1; leg < hole.line_m.size() && view.middle.place_m != hole.basket_m(); ++leg)
         ground_.line(hole.line_m[leg - 1], hole.line_m[leg], IM_COL32(255, 255, 255, 70), 1);
     ground_.flag(hole.basket_m());
 

@@ -1,10 +1,9 @@
-// A small map of the hole being played, with its tee at the bottom.
+// A small map of the hole being played, with its tee at the bottom. It zooms in for a throw from near the
+// basket.
 #pragma once
 
 #include "ui/context.hpp"
 #include "ui/ground_map.hpp"
-
-#include <memory>
 
 namespace updraft::ui {
 
@@ -13,8 +12,6 @@ public:
     void draw(const Context& context, const match::TurnController& turns);
 
 private:
-    std::weak_ptr<const World> world_;
-    int stage_ = -1;
     GroundMap ground_;
 };
 

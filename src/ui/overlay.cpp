@@ -93,7 +93,13 @@ void Overlay::draw(const Context& context, const std::vector<scene::Label>& labe
             touch_controls(context, right);
         else
             foot = display.y - hint_bar(context, display.x);
-        if (context.lab.replay) replay_bar_.draw(context, *context.lab.replay, {right - gap, foot});
+        const float clear_foot = context.lab.replay
+                                     ? replay_bar_.draw(context, *context.lab.replay, {right - gap, foot})
+                                     : foot - scaled(40);
+        const float clear_left =
+            is_narrow() || cards_bottom < display.y / 3 ? 0 : scaled(status_card_width + 18);
+        context.status.clear = {std::min(clear_left / display.x, 0.3F), 0, std::max(right / display.x, 0.5F),
+                                std::max(clear_foot / display.y, 0.5F)};
     } else if (!panel_hangs) {
         cards_bottom = status_card(context);
     }
@@ -137,7 +143,9 @@ bool Overlay::close_dialog() {
 // both.
 float Overlay::draw_cards(const Context& context, const glm::vec2& top_right) {
     const match::TurnController* turns = context.lab.replay ? nullptr : context.matches.turns();
-    if (turns == nullptr) return keys_offer(context, {scaled(12), status_card(context) + scaled(6)});
+    if (turns == nullptr)
+        return cloud_.draw(context,
+                           {scaled(12), keys_offer(context, {scaled(12), status_card(context) + scaled(6)})});
     if (turns->ruling() && is_compact())
         return ruling_card(context, *turns, {scaled(12), is_narrow() ? top_right.y : scaled(12)},
                            std::min(scaled(400), ImGui::GetIO().DisplaySize.x - scaled(24)));

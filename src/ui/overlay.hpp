@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/scene.hpp"
+#include "ui/cloud_card.hpp"
 #include "ui/match_cards.hpp"
 #include "ui/panels.hpp"
 #include "ui/replay_bar.hpp"
@@ -18,9 +19,12 @@ namespace updraft::ui {
 
 class Overlay {
 public:
+    enum class Tab { Throw, WhatIf, Lab, Play, Bag, Setup };
+
     // Between ImGui's NewFrame and Render.
     void draw(const Context& context, const std::vector<scene::Label>& labels, double frame_s);
     void toggle_panel() { shows_panel_ = !shows_panel(); }
+    void show_tab(Tab tab) { tab_ = tab; }
     void toggle_map() { shows_map_ = !shows_map_; }
     // The map or the file browser. False if neither was open.
     bool close_dialog();
@@ -29,8 +33,6 @@ public:
     void show_message(std::string message, bool is_error) { toasts_.add(std::move(message), is_error); }
 
 private:
-    enum class Tab { Throw, WhatIf, Lab, Play, Bag, Setup };
-
     bool shows_panel() const;
     void follow_events(const Context& context);
     // A dialog takes the place of all the rest. False if there is none.
@@ -55,6 +57,7 @@ private:
     PlayTab play_;
     BagTab bag_;
     WorldMap map_;
+    CloudCard cloud_;
     ReplayBar replay_bar_;
     MatchCards match_cards_;
     Tips tips_;

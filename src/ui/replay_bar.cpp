@@ -45,7 +45,7 @@ void clock_controls(const Context& context, const lab::Replay& replay, bool in_t
 
 } // namespace
 
-void ReplayBar::draw(const Context& context, const lab::Replay& replay, const glm::vec2& corner) {
+float ReplayBar::draw(const Context& context, const lab::Replay& replay, const glm::vec2& corner) {
     const float width = std::max(corner.x - scaled(12), scaled(260));
     ImGui::SetNextWindowPos({scaled(12), corner.y}, ImGuiCond_Always, {0, 1});
     ImGui::SetNextWindowSize({width, 0});
@@ -66,7 +66,9 @@ void ReplayBar::draw(const Context& context, const lab::Replay& replay, const gl
     ImGui::SameLine();
     if (wide_button(replay.is_shared ? "Try it" : "Close", replay.is_shared))
         context.send(lab::OnReplay{lab::OnReplay::Verb::Close});
+    const float top = ImGui::GetWindowPos().y;
     ImGui::End();
+    return top;
 }
 
 } // namespace updraft::ui

@@ -33,7 +33,7 @@ void WorldMap::survey(const World& world) {
     for (const Site& site : sites_) take_in(site.stand.place_m);
     const double side_m = sites_.size() == 1 ? std::clamp(world.terrain().size_m().x, 300.0, 3000.0)
                                              : std::max(high_m.x - low_m.x, high_m.y - low_m.y) + 90;
-    ground_.survey(world, {(low_m + high_m) / 2.0, 0}, glm::dvec2(side_m), 96, nullptr);
+    view_ = {{(low_m + high_m) / 2.0, 0}, glm::dvec2(side_m)};
 }
 
 void WorldMap::draw_sites(const Context& context) const {
@@ -78,7 +78,7 @@ bool WorldMap::draw(const Context& context) {
     text(chosen_ ? chosen_->name : "Pick a place. You are the red dot.",
          chosen_ ? text_colour : muted_colour);
     ImGui::SetCursorPosX((ImGui::GetWindowWidth() - side) / 2);
-    ground_.draw(glm::vec2(side));
+    ground_.draw(context, view_, glm::vec2(side));
     if (ImGui::IsItemClicked()) chosen_ = site_at(context, to_glm(ImGui::GetMousePos()));
     draw_sites(context);
 

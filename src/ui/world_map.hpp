@@ -28,6 +28,7 @@ private:
     Site site_at(const Context& context, const glm::vec2& point) const;
 
     std::weak_ptr<const World> world_;
+    scene::MapView view_;
     GroundMap ground_;
     std::vector<Site> sites_;
     std::optional<Site> chosen_;

@@ -32,7 +32,7 @@ void mow_grounds(const Terrain& terrain, WorldDef& world) {
     for (const Hole& hole : course.holes) {
         for (std::size_t leg = 1; leg < hole.line_m.size(); ++leg)
             mow(hole.line_m[leg - 1], hole.line_m[leg], hole.fairway_m, terrain, world);
-        mow(hole.basket_m(), hole.basket_m(), 1.4 * hole.fairway_m, terrain, world);
+        mow(hole.basket_m(), hole.basket_m(), green_radius_m(hole), terrain, world);
     }
     if (course.range) mow(course.range->at_m(0), course.range->at_m(14), 9, terrain, world);
     if (!course.javelin) return;

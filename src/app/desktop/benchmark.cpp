@@ -52,6 +52,8 @@ double milliseconds_since(Clock::time_point start) {
 void run_benchmark(App& app, DesktopWindow& window, Clock::time_point started) {
     const std::multimap<int, game::Command> commands = script();
     std::vector<double> frames_ms;
+    std::vector<std::size_t> calls;
+    std::vector<std::size_t> triangles;
     double first_frame_ms = 0;
     for (int frame = 0; frame < frame_count; ++frame) {
         const Clock::time_point start = Clock::now();
@@ -62,15 +64,23 @@ void run_benchmark(App& app, DesktopWindow& window, Clock::time_point started) {
         app.draw(fixed_frame_s);
         window.show();
         render::Renderer::wait_until_drawn();
+        calls.push_back(app.draw_count().calls);
+        triangles.push_back(app.draw_count().triangles);
         if (frame == 0)
             first_frame_ms = milliseconds_since(started);
         else
             frames_ms.push_back(milliseconds_since(start));
     }
     std::ranges::sort(frames_ms);
+    std::ranges::sort(calls);
+    std::ranges::sort(triangles);
     fmt::print("{}\n", to_line({{"frame_ms_median", frames_ms[frames_ms.size() / 2]},
                                 {"frame_ms_p99", frames_ms[frames_ms.size() * 99 / 100]},
                                 {"first_frame_ms", first_frame_ms},
+                                {"draw_calls_median", calls[frame_count / 2]},
+                                {"draw_calls_most", calls.back()},
+                                {"triangles_median", triangles[frame_count / 2]},
+                                {"triangles_most", triangles.back()},
                                 {"quality", name_of(app.quality(), scene::quality_names)},
                                 {"width", app.size_px().x},
                                 {"height", app.size_px().y},

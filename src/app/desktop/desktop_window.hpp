@@ -20,7 +20,7 @@ struct WindowOptions {
     std::string site; // As in ui::Host.
 };
 
-class DesktopWindow final : public Window {
+class DesktopWindow : public Window {
 public:
     // Throws std::runtime_error, in one line, if there is no display or no OpenGL 3.3.
     explicit DesktopWindow(const WindowOptions& options);

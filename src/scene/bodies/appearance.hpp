@@ -9,7 +9,14 @@
 
 namespace updraft::scene {
 
-enum class Grip { Rim, Shaft };
+// What the hand closes on.
+struct Grip {
+    enum class Kind { Rim, Shaft };
+
+    Kind kind;
+    double radius_m;    // About the body's axis.
+    double thickness_m; // Of a rim, between the thumb and the fingers.
+};
 
 struct TrailStyle {
     glm::vec3 colour;
@@ -20,9 +27,10 @@ struct TrailStyle {
 // Where the thrower's camera is while aiming, from the body in the hand.
 struct HandCamera {
     double behind_m;
-    double aside_m;
+    double aside_m; // Toward the throwing arm's side.
     double above_m;
-    double launch_share; // Of the launch angle, by which the view tilts up.
+    double launch_share;  // Of the launch angle, by which the view tilts up.
+    bool is_first_person; // Or else it looks over the thrower's shoulder.
 };
 
 // An appearance refers to its body, which must outlive it.
@@ -41,8 +49,6 @@ public:
     virtual TrailStyle trail() const = 0;
     virtual HandCamera hand_camera() const = 0;
     virtual Grip grip() const = 0;
-    // Between the thumb and the fingers.
-    virtual double grip_thickness_m() const = 0;
 };
 
 std::unique_ptr<BodyAppearance> make_appearance(const DiscDef& disc, const Body& body);

@@ -78,9 +78,8 @@ public:
     }
 
     TrailStyle trail() const override { return {glm::mix(colour_, glm::vec3(1), 0.3F), true, 0}; }
-    HandCamera hand_camera() const override { return {0.78, 0.2, 0.26, 0.2}; }
-    Grip grip() const override { return Grip::Rim; }
-    double grip_thickness_m() const override { return disc_.height_m; }
+    HandCamera hand_camera() const override { return {0.78, -0.14, 0.21, 0.2, true}; }
+    Grip grip() const override { return {Grip::Kind::Rim, disc_.diameter_m / 2, disc_.height_m}; }
 
 private:
     const DiscDef& disc_;

@@ -50,9 +50,8 @@ public:
     }
 
     TrailStyle trail() const override { return {{1, 0.9F, 0.55F}, false, 0.05}; }
-    HandCamera hand_camera() const override { return {1.5, 0.62, 0.1, 0.4}; }
-    Grip grip() const override { return Grip::Shaft; }
-    double grip_thickness_m() const override { return shaft_m; }
+    HandCamera hand_camera() const override { return {2.5, 0.6, 0.1, 0.25, false}; }
+    Grip grip() const override { return {Grip::Kind::Shaft, shaft_m / 2, 0}; }
 
 private:
     static constexpr double shaft_m = 0.03;

@@ -19,12 +19,15 @@ void add_shadow(const Body& body, const BodyState& state, Scene& scene) {
     const double height_m = std::max(state.position_m.z - ground_m.z, 0.0);
     const double blur_m =
         std::max(0.03 + 0.018 * height_m, 5 * painter.pixel_m(ground_m) * std::min(height_m, 1.0));
+    // Near the camera, the sun's own shadow takes over.
+    const double strength =
+        scene.quality.is_fine() ? glm::smoothstep(5.0, 12.0, scene.camera.distance_m(state.position_m)) : 1;
     const glm::dvec3 axis = state.axis();
     const glm::dvec3 tilt = unit_or(across(axis, up), {1, 0, 0});
     const glm::dvec2 half_m = appearance_of(body)->shadow_m(axis) + blur_m;
     const glm::dvec3 middle_m = state.position_m + axis * traits_of(body).middle_m.value;
     painter.decal(Spot::Blob, middle_m, tilt * half_m.x, glm::cross(up, tilt) * half_m.y,
-                  {shadow_colour, 0.6F});
+                  {shadow_colour, 0.6 * strength});
 }
 
 void add_body(const std::shared_ptr<const Body>& body, const BodyState& state, bool is_moving,
@@ -51,10 +54,14 @@ void add_bodies(const FrameView& frame, ModelCache& models, Scene& scene) {
         return;
     }
     for (const game::Thrown& thrown : frame.game.sandbox().throws())
-        if (thrown.flight.result().outcome != Outcome::Water)
+        if (thrown.flight.result().outcome != Outcome::Water && !thrown.is_in_hand())
             add_body(thrown.flight.setup().body, frame.state_of(thrown), !thrown.flight.ended(), models,
                      scene);
-    if (frame.is_aiming()) add_body(frame.game.in_hand().body, frame.held_state(), false, models, scene);
+}
+
+void add_held_body(const std::shared_ptr<const Body>& body, const BodyState& state, ModelCache& models,
+                   Scene& scene) {
+    add_body(body, state, false, models, scene);
 }
 
 } // namespace updraft::scene

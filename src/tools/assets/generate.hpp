@@ -4,6 +4,9 @@
 #include "formats/mesh.hpp"
 
 #include <filesystem>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace updraft::assets {
 
@@ -12,6 +15,11 @@ void write_textures(const std::filesystem::path& assets);
 void write_flags(const std::filesystem::path& assets);
 void write_meshes(const std::filesystem::path& assets);
 
-Mesh basket_mesh(bool is_near);
+using NamedMeshes = std::vector<std::pair<std::string, Mesh>>;
+
+NamedMeshes course_meshes();
+NamedMeshes tree_meshes();
+NamedMeshes ground_cover_meshes();
+NamedMeshes thrower_meshes();
 
 } // namespace updraft::assets

@@ -36,6 +36,26 @@ Raster<float> blades(int count, int length_px, std::uint32_t seed) {
     return shade;
 }
 
+// Blocks of stone that are wider than they are tall, each with its own shade, a lit top and dark joints.
+float stone_blocks(const glm::vec2& uv, const glm::ivec2& count, std::uint32_t seed) {
+    const glm::vec2 point = uv * glm::vec2(count) + 0.3F * glm::vec2(tiled(uv, 2 * count.x, 2, seed),
+                                                                     tiled(uv, count.x, 2, seed + 5));
+    glm::vec2 least(9);
+    float shade = 0;
+    for (int neighbour = 0; neighbour < 9; ++neighbour) {
+        const glm::ivec2 cell =
+            glm::ivec2(glm::floor(point)) + glm::ivec2(neighbour % 3 - 1, neighbour / 3 - 1);
+        const glm::ivec2 key = (cell + 2 * count) % count;
+        const glm::vec2 offset =
+            point - glm::vec2(cell) - 0.5F -
+            0.42F * glm::vec2(lattice_noise(key.x, key.y, seed), lattice_noise(key.x, key.y, seed + 1));
+        const float distance = glm::length(offset);
+        if (distance < least.x) shade = 0.6F * lattice_noise(key.x, key.y, seed + 2) + 0.8F * offset.y;
+        least = {std::min(least.x, distance), std::min(least.y, std::max(least.x, distance))};
+    }
+    return shade + 0.1F - 0.9F * below(0.05F, 0.05F, least.y - least.x);
+}
+
 // Grass, bare ground, rough and rock, each about mid-grey. There are no broad features: they would show the
 // repeat.
 void write_detail(const std::filesystem::path& file) {
@@ -44,11 +64,11 @@ void write_detail(const std::filesystem::path& file) {
     paint(file, detail_side, detail_side, [&](const glm::vec2& uv) {
         const glm::ivec2 at = uv * static_cast<float>(detail_side);
         const float grain = lattice_noise(at.x, at.y, 3);
-        const float crack = std::pow(1 - std::abs(tiled(uv, 9, 4, 4)), 14.0F);
         return 0.5F + glm::vec4(0.13F * grass.at(at.x, at.y) + 0.045F * tiled(uv, 28, 3, 5),
                                 0.035F * grain + 0.06F * tiled(uv, 24, 4, 6),
                                 0.17F * rough.at(at.x, at.y) + 0.10F * tiled(uv, 22, 3, 7),
-                                0.03F * grain + 0.14F * tiled(uv, 8, 5, 8) - 0.11F * crack + 0.02F);
+                                0.015F * grain + 0.11F * stone_blocks(uv, {7, 12}, 4) +
+                                    0.045F * stone_blocks(uv, {22, 36}, 14));
     });
 }
 

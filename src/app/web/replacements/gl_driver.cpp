@@ -19,6 +19,8 @@ bool has_anisotropy() {
 
 bool is_asked_for_errors() { return false; }
 
-std::string_view shader_preamble() { return "#version 300 es\nprecision highp float;"; }
+std::string_view shader_preamble() {
+    return "#version 300 es\nprecision highp float;\nprecision highp sampler2DShadow;";
+}
 
 } // namespace updraft::render::driver

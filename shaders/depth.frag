@@ -1,0 +1,3 @@
+// For a shadow map, which holds only depth.
+
+void main() {}

@@ -1,0 +1,29 @@
+// The ground and its trees from above, for the overlay's maps and the signs.
+#pragma once
+
+#include "scene/landscape.hpp"
+
+namespace updraft::scene {
+
+struct MapView {
+    ThrowingLine middle; // The top of the map is ahead of it.
+    glm::dvec2 size_m{1, 1};
+
+    // From the top left, 0 to 1.
+    glm::dvec2 share_of(const glm::dvec2& place_m) const {
+        const glm::dvec2 offset_m = middle.ahead_and_right_m(place_m);
+        return 0.5 + glm::dvec2(offset_m.y, -offset_m.x) / size_m;
+    }
+    glm::dvec2 place_m(const glm::dvec2& share) const {
+        return middle.at_m((0.5 - share.y) * size_m.y, (share.x - 0.5) * size_m.x);
+    }
+    bool operator==(const MapView&) const = default;
+};
+
+// With the tee at the bottom. `aspect` is the map's width over its height.
+MapView view_of(const Hole& hole, double aspect);
+// Beyond the bounds of `hole`, if there is one, it is dark.
+Image map_picture(const Landscape& landscape, const MapView& view, const glm::ivec2& size_px,
+                  const Hole* hole);
+
+} // namespace updraft::scene

@@ -1,0 +1,33 @@
+// The thrower's movements. They are key poses that meet the simulated release, and decide nothing of it.
+#pragma once
+
+#include "scene/thrower/pose.hpp"
+
+#include <glm/vec2.hpp>
+
+namespace updraft::scene {
+
+enum class Motion { Backhand, Forehand, Overhand, Putt, Javelin };
+
+// The stages of a throw. At the first and at the release, the body is exactly as it will leave the hand.
+namespace stage {
+constexpr double aiming = -2;
+constexpr double wound_up = -1;
+constexpr double release = 0;
+constexpr double followed_through = 1;
+constexpr double recovered = 2;
+} // namespace stage
+
+// `height_m` is the release's, above the feet.
+Pose throwing_pose(Motion motion, double at_stage, double height_m);
+// For the thrower's own camera, which a whole swing would leave or hit.
+Pose close_up_pose(Motion motion, double at_stage, double height_m);
+
+// The ground that a left and a right step cover.
+double stride_m(double speed_mps);
+// `strides` counts them from any start.
+Pose walking_pose(const glm::dvec2& velocity_mps, double strides);
+// In the air, with the legs hanging.
+Pose floating_pose();
+
+} // namespace updraft::scene

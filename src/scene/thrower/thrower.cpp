@@ -1,0 +1,197 @@
+#include "scene/thrower/thrower.hpp"
+
+#include "core/geometry.hpp"
+#include "game/aiming.hpp"
+#include "game/putt.hpp"
+#include "scene/layers.hpp"
+#include "scene/mark_painter.hpp"
+#include "scene/thrower/posing.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace updraft::scene {
+namespace {
+
+// The arm is fastest at the release, rests at the end of the follow-through, and then comes down.
+double stage_at(double age_s) {
+    if (age_s < 0) return stage::wound_up + std::pow(std::max(1 + age_s / game::pull_s, 0.0), 1.5);
+    return 1 - std::pow(std::max(1 - age_s / 0.5, 0.0), 2.5) + std::clamp((age_s - 0.75) / 0.8, 0.0, 1.0);
+}
+
+// A key's swing would release on the mark. A stroke's follows the pointer back and through.
+double stage_of_swing(const game::Game& game) {
+    const game::SwingReader& swing = game.swing();
+    if (!swing.is_stroke()) {
+        const double left_s = game.swing_mark_s() - swing.elapsed_s();
+        if (left_s < game::pull_s) return std::min(stage_at(-left_s), stage::release);
+        const double wind_up_s = std::min(game.swing_mark_s(), 1.2) - game::pull_s;
+        return stage::wound_up - std::min((left_s - game::pull_s) / wind_up_s, 1.0);
+    }
+    const std::vector<glm::dvec2> push = swing.push();
+    const double pushed =
+        (push.front().y - push.back().y) / (push.front().y - game::SwingReader::finish_depth);
+    return std::lerp(stage::aiming + std::clamp(push.front().y, 0.0, 1.0), stage::release,
+                     std::clamp(pushed, 0.0, 1.0));
+}
+
+glm::dmat3 axes_of(const game::Player& player, double side) {
+    return {direction_of(player.heading_deg + 90) * side, direction_of(player.heading_deg), up};
+}
+
+// Under the right foot and the left, from the height at the player's place.
+glm::dvec2 ground_under_m(const Pose& pose, const game::Player& player, const glm::dmat3& axes,
+                          const World& world) {
+    if (player.floating_m > 0) return {0, 0};
+    const auto rise_m = [&](const glm::dvec3& foot_m) {
+        const game::Player there{.place_m = player.place_m + glm::dvec2(axes * foot_m)};
+        return std::clamp(there.feet_m(world).z - player.feet_m(world).z, -0.6, 0.6);
+    };
+    return {rise_m(pose.right_foot_m), rise_m(pose.left_foot_m)};
+}
+
+void add_ground_marks(const game::Player& player, const glm::dvec3& pelvis_m, bool is_seen, Scene& scene) {
+    const World& world = scene.landscape->world();
+    MarkPainter painter(scene);
+    if (player.feet_m(world).z < world.height_m(player.place_m)) {
+        for (const double lag : {0.0, 0.5}) {
+            const double age = glm::fract(0.6 * scene.time_s + lag);
+            painter.decal(Spot::Ring, pelvis_m, 0.3 + 1.1 * age, {1, 1, 1, 0.55 * (1 - age)});
+        }
+    } else if (is_seen) {
+        painter.decal(Spot::Blob, pelvis_m, 0.55, {shadow_colour, scene.quality.is_fine() ? 0.2F : 0.5F});
+    }
+}
+
+} // namespace
+
+Motion motion_of(const Throw& setup, bool is_putt) {
+    const Release& release = setup.release;
+    if (appearance_of(*setup.body)->grip().kind == Grip::Kind::Shaft) return Motion::Javelin;
+    if (std::abs(release.hyzer_deg) > 80) return Motion::Overhand;
+    if (in_that_hand(release.style, false) == Style::RightForehand) return Motion::Forehand;
+    return is_putt ? Motion::Putt : Motion::Backhand;
+}
+
+std::optional<Thrower::Action> Thrower::follow_throw(const FrameView& frame, double frame_s) {
+    const game::Game& game = frame.game;
+    const auto action = [&](const Throw& setup, const BodyState& release, bool is_in_hand) {
+        const bool is_putt = game::basket_putted_at(setup, game.sandbox().baskets_m()).has_value();
+        return Action{setup, release, motion_of(setup, is_putt), stage_, is_in_hand};
+    };
+    if (const lab::Replay* replay = frame.replay()) {
+        stage_ = stage_at(replay->time_s);
+        return action(replay->flight->setup, replay->flight->samples.front().state, false);
+    }
+    if (game.phase() == game::Phase::Flight) {
+        const game::Thrown& thrown = game.sandbox().throws().back();
+        stage_ = stage_at(thrown.age_s);
+        return action(thrown.flight.setup(), thrown.samples.front().state, thrown.is_in_hand());
+    }
+    if (game.swing().is_under_way()) {
+        stage_ = stage_of_swing(game);
+    } else {
+        // With no swing to wait for, the thrower winds up while the power is set.
+        const bool winds_up = game.phase() == game::Phase::Power && !game.takes_swing();
+        const double step = frame_s / 0.45;
+        stage_ = std::clamp(stage_ > stage::release ? stage::aiming : stage_ + (winds_up ? step : -step),
+                            stage::aiming, stage::wound_up);
+    }
+    if (!game.is_aiming()) return std::nullopt;
+    const Throw held = frame.held_throw();
+    return action(held, release_state(held), true);
+}
+
+void Thrower::follow_feet(const FrameView& frame, double frame_s) {
+    const glm::dvec2 place_m = frame.player().place_m;
+    const glm::dvec2 moved_m = place_m - std::exchange(place_m_, place_m);
+    if (std::exchange(teleports_, frame.game.teleports()) != frame.game.teleports() ||
+        glm::length(moved_m) > 5) {
+        velocity_mps_ = {};
+        easing_ = 1;
+        motion_.reset();
+    } else if (frame_s > 0) {
+        velocity_mps_ = glm::mix(moved_m / frame_s, velocity_mps_, std::exp(-frame_s / 0.09));
+        strides_ += glm::length(moved_m) / stride_m(glm::length(velocity_mps_));
+    }
+}
+
+Pose Thrower::pose_for(const FrameView& frame, const std::optional<Action>& action, double side,
+                       bool is_close_up) const {
+    const game::Player player = frame.player();
+    const glm::dvec2 velocity_mps = glm::dvec3(velocity_mps_, 0) * axes_of(player, side);
+    const Pose walking = walking_pose(velocity_mps, strides_);
+    if (!action) return blended(walking, floating_pose(), glm::smoothstep(0.0, 0.4, player.floating_m));
+
+    const double height_m = action->release.position_m.z - player.feet_m(frame.game.world()).z;
+    Pose pose = (is_close_up ? close_up_pose : throwing_pose)(action->motion, action->stage, height_m);
+    // In a run-up the legs run, until the last step.
+    const double running = glm::smoothstep(0.05, 1.2, glm::length(velocity_mps)) *
+                           (1 - glm::smoothstep(-1.05, -0.6, action->stage));
+    const glm::dvec3 under_m(pose.pelvis_m.x, pose.pelvis_m.y, 0);
+    Pose run = pose;
+    run.pelvis_m.z += walking.pelvis_m.z - Pose().pelvis_m.z;
+    run.right_foot_m = under_m + walking.right_foot_m;
+    run.left_foot_m = under_m + walking.left_foot_m;
+    run.toes_deg *= 0.5;
+    run.free_hand_m =
+        glm::mix(walking.free_hand_m, pose.free_hand_m, std::min(action->stage - stage::aiming, 1.0));
+    return blended(pose, run, running);
+}
+
+Pose Thrower::eased(const Pose& wanted, std::optional<Motion> motion, double frame_s) {
+    if (std::exchange(motion_, motion) != motion) {
+        eased_from_ = shown_;
+        easing_ = 0;
+    }
+    // Whatever is left of the change must be over by the release.
+    easing_ = motion && stage_ >= stage::release ? 1 : std::min(easing_ + frame_s / 0.25, 1.0);
+    shown_ = blended(eased_from_, wanted, glm::smoothstep(0.0, 1.0, easing_));
+    shown_.grip = wanted.grip;
+    return shown_;
+}
+
+void Thrower::add_to(const FrameView& frame, double frame_s, ModelCache& models, Scene& scene) {
+    follow_feet(frame, frame_s);
+    const std::optional<Action> action = follow_throw(frame, frame_s);
+    const game::Player player = frame.player();
+    const World& world = frame.game.world();
+    const Throw setup = action ? action->setup : frame.game.settings();
+    const double side = game::is_left_handed(setup.release.style) ? -1 : 1;
+    const glm::dmat3 axes = axes_of(player, side);
+    const glm::dvec3 feet_m = player.feet_m(world);
+    const auto appearance = appearance_of(*setup.body);
+    const bool is_first_person = frame.camera() == game::CameraMode::Thrower && !frame.flyover() &&
+                                 (!action || appearance->hand_camera().is_first_person);
+    const Pose pose = eased(pose_for(frame, action, side, is_first_person),
+                            action ? std::optional(action->motion) : std::nullopt, frame_s);
+
+    std::optional<Held> held;
+    if (action) {
+        const glm::dmat3 tilt = glm::mat3_cast(glm::dquat(glm::radians(pose.tilt_deg)));
+        BodyState state = action->release;
+        state.position_m += axes * pose.body_m;
+        state.attitude = glm::quat_cast(axes * tilt * glm::transpose(axes)) * state.attitude;
+        held = {appearance->grip(), (state.position_m - feet_m) * axes, state.axis() * axes};
+        if (action->is_in_hand) add_held_body(setup.body, state, models, scene);
+    }
+    const bones::Skeleton skeleton = pose_skeleton(pose, held, ground_under_m(pose, player, axes, world));
+
+    glm::mat4 placing{glm::mat3(axes)};
+    placing[3] = {scene.camera.relative_m(feet_m), 1};
+    const int who = frame.turns ? frame.turns->turn().player : 0;
+    const Skin& skin = skins_.try_emplace(who, who, models).first->second;
+    const float sunlight = scene.landscape->sunlight(feet_m + up * 1.5);
+    // The camera passes through the figure on its way to another place.
+    const bool is_seen =
+        !is_first_person && scene.camera.distance_m(feet_m + axes * skeleton.tail_m(bones::Head)) > 0.7;
+    if (is_seen || scene.quality.is_fine())
+        scene.meshes.push_back(
+            {skin.whole(skeleton, placing), sunlight, is_seen ? Role::Both : Role::Shadow});
+    if (is_first_person && action && action->stage < stage::recovered)
+        scene.meshes.push_back({skin.throwing_arm(skeleton, placing), sunlight, Role::Seen});
+    add_ground_marks(player, feet_m + axes * skeleton[bones::Pelvis].head_m, is_seen, scene);
+}
+
+} // namespace updraft::scene

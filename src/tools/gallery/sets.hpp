@@ -1,0 +1,18 @@
+// The gallery's sets of pictures. Each starts from a fresh game. Frames of a sequence go in a folder of their
+// own.
+#pragma once
+
+#include "tools/gallery/studio.hpp"
+
+namespace updraft::gallery {
+
+void take_views(Studio& studio);
+void take_places(Studio& studio);
+void take_games(Studio& studio);
+void take_lab(Studio& studio);
+void take_phone(Studio& studio);
+void take_throws(Studio& studio);
+void take_players(Studio& studio);
+void take_animation(Studio& studio);
+
+} // namespace updraft::gallery

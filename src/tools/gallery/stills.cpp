@@ -1,0 +1,97 @@
+#include "tools/gallery/sets.hpp"
+
+namespace updraft::gallery {
+namespace {
+
+using game::CameraMode;
+using game::Press;
+
+void swing_perfectly(Studio& studio) {
+    using Kind = game::SwingInput::Kind;
+    studio.send({Press::Next, game::SwingInput{Kind::KeyDown, 0},
+                 game::SwingInput{Kind::KeyUp, studio.game().swing_mark_s()}});
+}
+
+void look_from(Studio& studio, const std::string& name, const game::GoTo& place, double up_deg = 0) {
+    studio.send({place, game::Look{0, up_deg}});
+    studio.wait(0.4);
+    studio.take_bare(name);
+}
+
+} // namespace
+
+void take_views(Studio& studio) {
+    studio.wait(1);
+    for (std::size_t level = 0; level < scene::quality_names.size(); ++level) {
+        studio.send({static_cast<scene::QualityLevel>(level)});
+        studio.take("quality-" + scene::quality_names[level]);
+    }
+    studio.send({game::SelectBody{"driver"}, Press::Next});
+    for (std::size_t camera = 0; camera < game::camera_names.size(); ++camera) {
+        studio.send({static_cast<CameraMode>(camera)});
+        studio.wait(1.6);
+        studio.take("camera-" + game::camera_names[camera]);
+    }
+}
+
+void take_places(Studio& studio) {
+    for (const scene::QualityLevel level : {scene::QualityLevel::Low, scene::QualityLevel::High}) {
+        const std::string ending = "-" + scene::quality_names.at(static_cast<std::size_t>(level));
+        studio.send({level, CameraMode::Thrower});
+        look_from(studio, "tee" + ending, {{-3.5, 12.6}, 262}, -8);
+        look_from(studio, "oaks" + ending, {{55, -45}, 200}, 4);
+        look_from(studio, "pines" + ending, {{122, 32}, 150}, 6);
+        look_from(studio, "cliffs" + ending, {{-30, 290}, 0}, 12);
+        look_from(studio, "lake" + ending, {{50, 104}, 62}, -6);
+        studio.send({CameraMode::Chase});
+        look_from(studio, "wading" + ending, {{80, 112}, 30});
+    }
+}
+
+void take_games(Studio& studio) {
+    studio.overlay().toggle_map();
+    studio.take("map");
+    studio.overlay().toggle_map();
+    studio.start_match("golf", 3);
+    studio.wait(2.2);
+    studio.take("flyover");
+    studio.wait(3);
+    studio.take("golf");
+    swing_perfectly(studio);
+    studio.wait(12);
+    studio.take("ruling");
+    studio.send({Press::Next});
+    studio.wait(1);
+    studio.take("approach");
+    for (const char* mode : {"putting", "javelin", "targets"}) {
+        studio.start_match(mode);
+        studio.wait(5);
+        studio.take(mode);
+    }
+}
+
+void take_lab(Studio& studio) {
+    studio.send({game::SelectBody{"driver"}, Press::Next});
+    studio.wait(1);
+    studio.overlay().show_tab(ui::Overlay::Tab::WhatIf);
+    studio.take("what-if");
+    studio.send({Press::Next, Press::Next});
+    studio.wait(12);
+    studio.overlay().show_tab(ui::Overlay::Tab::Lab);
+    studio.send({session::Shortcut::Pause, lab::OnReplay{lab::OnReplay::Verb::Seek, 1.6}, CameraMode::Chase});
+    studio.wait(1);
+    studio.take("replay");
+    studio.send({lab::OnThrow{lab::OnThrow::Verb::WithEveryDisc}});
+    studio.wait_for_answers();
+    studio.send({lab::OnReplay{lab::OnReplay::Verb::Seek, 12}, CameraMode::Overhead});
+    studio.wait(1);
+    studio.take("compare");
+}
+
+void take_phone(Studio& studio) {
+    studio.send({Press::Next});
+    studio.wait(1);
+    studio.take("phone");
+}
+
+} // namespace updraft::gallery
