@@ -47,6 +47,7 @@ bool App::update(double frame_s) {
         for (const std::string& file : event.files) open(file, event.picked_for);
     for (const ui::WindowAction action : intents.window_actions) act_on(action);
     session_.update(frame_s);
+    esc_asks_for_s_ = session_.matches().turns() != nullptr ? 30 : esc_asks_for_s_ - frame_s;
     // After the update, since what Esc does depends on the keys before it.
     for (int press = 0; press < intents.escapes; ++press) escape();
     adapt_quality(frame_s);
@@ -54,7 +55,8 @@ bool App::update(double frame_s) {
     return !wants_quit_;
 }
 
-// Esc closes the one thing that is uppermost. In the sandbox, with nothing to close, it quits.
+// Esc closes the one thing that is uppermost. In the sandbox, with nothing to close, it quits; but just after a
+// match, in which it meant the menu, it asks first.
 void App::escape() {
     if (Gui::close_popup() || overlay_.close_dialog()) return;
     const bool is_in_match = session_.matches().turns() != nullptr;
@@ -64,6 +66,8 @@ void App::escape() {
         session_.send(lab::OnReplay{lab::OnReplay::Verb::Close});
     else if (is_in_match)
         session_.send(session::Shortcut::Menu);
+    else if (std::exchange(esc_asks_for_s_, 0) > 0 && window_.host().can_quit)
+        own_messages_.notice("Press Esc again to quit");
     else
         wants_quit_ = true;
 }

@@ -71,6 +71,7 @@ private:
     bool adapts_quality_;
     QualityGovernor governor_;
     ui::OverlayStatus overlay_status_;
+    double esc_asks_for_s_ = 0;
     bool wants_quit_ = false;
     bool wants_screenshot_ = false;
     bool was_typing_ = false;

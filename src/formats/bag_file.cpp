@@ -102,11 +102,22 @@ std::shared_ptr<const Body> base_in(const CsvRow& row, const BagHeader& header,
 }
 
 // No disc is light in grams and heavy in kilograms, so a bare number tells its own unit.
-double bag_mass_kg(std::string_view cell, const std::string& unit) {
+double plain_mass_kg(std::string_view cell, const std::string& unit) {
     const std::optional<double> bare = parse_number(cell);
     const std::string suffix = bare && unit.empty() && *bare > 10 ? "g" : unit;
     return parse_quantity(bare ? std::string(cell) + suffix : std::string(cell), BagDisc::mass_range, "mass",
                           "");
+}
+
+// Makers mark discs "177+" or "173-175". The first counts as its number, and the second as its middle.
+double bag_mass_kg(std::string_view cell, const std::string& unit) {
+    if (const std::size_t plus = cell.find('+'); plus != std::string_view::npos && parse_number(cell.substr(0, plus)) &&
+                                                 (plus + 1 == cell.size() || is_unit_of(trimmed(cell.substr(plus + 1)), "kg")))
+        return plain_mass_kg(std::string(cell).erase(plus, 1), unit);
+    for (const std::string_view dash : {"-", "–"})
+        if (const std::size_t at = cell.find(dash); at != std::string_view::npos && parse_number(cell.substr(0, at)))
+            return (plain_mass_kg(cell.substr(0, at), unit) + plain_mass_kg(cell.substr(at + dash.size()), unit)) / 2;
+    return plain_mass_kg(cell, unit);
 }
 
 BagDisc disc_in(const CsvRow& row, const BagHeader& header, const std::filesystem::path& file, BagFile& bag) {

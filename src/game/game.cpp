@@ -154,10 +154,6 @@ void Game::go_on() {
         enter(phase_ == Phase::Aim ? Phase::Power : Phase::Walk);
     } else if (!takes_swing()) {
         release();
-    } else if (!swing_.is_under_way()) {
-        // A press with no times of its own is the shortest of taps.
-        for (const SwingInput::Kind kind : {SwingInput::Kind::KeyDown, SwingInput::Kind::KeyUp})
-            handle(SwingInput{kind});
     }
 }
 

@@ -29,6 +29,7 @@ void Game::handle(const EndMatch& /*end*/) {
     sandbox_.set_air(set_aside_->air);
     set_aside_.reset();
     while (phase_ != Phase::Walk) handle(phase_ == Phase::Flight ? Press::Next : Press::Back);
+    sandbox_.clear_throws();
 }
 
 // The first press skips to the ruling, and the second goes on from it.

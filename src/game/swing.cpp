@@ -67,8 +67,8 @@ Release swung(const Release& aimed, const Body& body, Skill skill, const Swing& 
 
     const double pull = std::min(swing.length, longest_pull) - 1;
     const double pulled = pull == 0 ? 1 : 1 + pull * softened(miss.length) / miss.length;
-    // A run-up gives about three tenths of a javelin's speed.
-    const double run = 1 + 0.3 * (swing.run_share - 1);
+    // A run-up gives about three tenths of a javelin's speed, and past the mark the thrower has to brake.
+    const double run = 1 - 0.3 * std::abs(swing.run_share - 1);
     // Speed has hardly any flat part, so that the best throw is always the best timed.
     const double timed =
         1 - 0.06 * std::tanh((std::hypot(miss.late, 0.2) - 0.2) / 3) - 0.015 * std::abs(late);
@@ -100,9 +100,9 @@ std::string swing_words(const Release& aimed, const Body& body, Skill skill, con
     const auto side = [](double to_right) { return to_right > 0 ? "right" : "left"; };
     const std::array<std::pair<double, std::string>, 8> faults{
         {{0.5, swing.late_s != 0 ? "On the mark" : "A clean swing"},
-         {miss.late, swing.late_s < -0.5 ? "Let go far too early"
-                                         : fmt::format("{:.0f} ms {}", 1000 * std::abs(swing.late_s),
-                                                       swing.late_s > 0 ? "late" : "early")},
+         {miss.late, fmt::format("{} {}",
+                                 std::abs(swing.late_s) > 0.5 ? "Let go far too" : fmt::format("{:.0f} ms", 1000 * std::abs(swing.late_s)),
+                                 swing.late_s > 0 ? "late" : "early")},
          {miss.length, fmt::format("Pulled {:.0f}% {}", 100 * std::abs(swing.length - 1),
                                    swing.length > 1 ? "too far" : "short")},
          {miss.drift, fmt::format("Pushed to the {}", side(swing.drift_deg))},

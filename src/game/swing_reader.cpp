@@ -13,6 +13,8 @@ namespace {
 // Anything shorter is a click, or a hand that trembles.
 constexpr double least_pull = 0.15;
 constexpr double least_turn_back = 0.04;
+// A tap is one press too many, and must not cost a throw.
+constexpr double longest_tap_s = 0.25;
 
 // The moment at which a push, whose depths never rise, first comes to this depth.
 SwingInput push_at(const std::vector<SwingInput>& push, double depth) {
@@ -90,7 +92,7 @@ std::optional<Swing> SwingReader::read(const SwingInput& input, double mark_s) {
     if (state_ == State::Key) {
         if (input.kind != KeyUp) return std::nullopt;
         state_ = State::Idle;
-        return Swing{.late_s = elapsed_s_ - mark_s};
+        return elapsed_s_ < longest_tap_s ? std::nullopt : std::optional(Swing{.late_s = elapsed_s_ - mark_s});
     }
     if (input.kind == Move) follow(input);
     const double depth = push_.back().place.y;

@@ -25,7 +25,7 @@ MatchManager::MatchManager(const game::Game& game, game::Send send, RecordStore&
       jobs_(jobs), seed_(seed), saving_(jobs) {
     store.refresh(records_);
     if (std::ranges::count(records_.unfinished, venue_of(game.world()), &Unfinished::venue) > 0)
-        messages.notice("You have a game in progress; the Play tab resumes it");
+        messages.notice("You have an unfinished game from before; the Play tab resumes it");
 }
 
 void MatchManager::apply(const Command& command) {

@@ -15,6 +15,7 @@ struct Review {
     Ruling aimed_ruling;
     bool is_putt = false;
     std::vector<glm::dvec3> aimed_path_m;
+    glm::dvec2 blown_m{}; // Like `off_m`: what the wind did to the throw that was aimed.
 };
 
 // Before the throw's own ruling is added to the match.

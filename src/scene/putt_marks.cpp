@@ -21,6 +21,12 @@ void add_circle(const glm::dvec2& basket_m, MarkPainter& painter) {
     painter.line(Stroke::Line, rungs, 0.06, 3);
 }
 
+const char* miss_words(const glm::dvec3& off_m, const Camera& camera) {
+    const double right_m = glm::dot(off_m, camera.right());
+    if (std::abs(right_m) > std::abs(off_m.z)) return right_m > 0 ? "Right" : "Left";
+    return off_m.z > 0 ? "Too high" : "Too low";
+}
+
 // Green where the chains will catch the putt.
 void add_reticle(const glm::dvec3& crossing_m, const glm::dvec3& basket_m, const Camera& camera,
                  MarkPainter& painter) {
@@ -43,6 +49,7 @@ void add_reticle(const glm::dvec3& crossing_m, const glm::dvec3& basket_m, const
     painter.sprite(Spot::Dot, centre_m, 1.25 * radius_m, {shadow_colour, 0.55F});
     painter.line(Stroke::Line, ring, 0, 7);
     painter.sprite(Spot::Dot, centre_m, 3.5 * painter.pixel_m(centre_m), colour);
+    if (!is_on) painter.label(centre_m - camera.top() * (radius_m + 28 * painter.pixel_m(centre_m)), miss_words(off_m, camera), 1, colour);
 }
 
 } // namespace

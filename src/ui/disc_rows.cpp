@@ -18,7 +18,9 @@ std::string flight_number_words(const Body& body) {
 }
 
 bool disc_item(const Body& disc, bool is_selected, std::size_t number) {
-    const bool is_chosen = list_item(disc.def().name, flight_number_words(disc), is_selected, scaled(24));
+    // The weight tells two discs of one mould apart.
+    const std::string details = fmt::format("{}   {:.0f} g", flight_number_words(disc), 1000 * disc.mass().mass_kg);
+    const bool is_chosen = list_item(disc.def().name, details, is_selected, scaled(24));
     const glm::vec2 centre(ImGui::GetItemRectMin().x + scaled(13),
                            (ImGui::GetItemRectMin().y + ImGui::GetItemRectMax().y) / 2);
     const glm::vec3& colour = disc.def().look.colour;

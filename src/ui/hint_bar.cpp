@@ -65,7 +65,9 @@ float hint_bar(const Context& context, float width) {
     if (!context.lab.replay && !context.matches.turns()) hints.push_back({{"1–7"}, "Body"});
     const std::size_t discs = context.game.bag().entries().size();
     if (context.game.limits() && context.game.limits()->may_throw && discs > 1 && !context.lab.replay)
-        hints.push_back({{"1–" + std::to_string(std::min<std::size_t>(discs, 9))}, "Disc"});
+        hints.push_back({discs > 9 ? std::vector{context.keys.of(game::Press::PreviousBody), context.keys.of(game::Press::NextBody)}
+                                   : std::vector{"1–" + std::to_string(discs)},
+                         "Disc"});
     if (context.matches.turns())
         hints.push_back({{"Esc"}, context.lab.replay ? "Close" : "Menu"});
     else if (context.game.phase() == game::Phase::Walk && !context.lab.replay)

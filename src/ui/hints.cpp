@@ -46,6 +46,7 @@ std::vector<Hint> phase_hints(const Context& context) {
                 pair(Control::Left, Control::Right, parameter(traits.bank_parameter).label),
                 press(Press::Back, "Back")};
     case game::Phase::Power:
+        if (context.game.swing().is_stroke()) return {press(Press::Back, "Cancel")};
         if (context.game.swing().is_under_way())
             return {press(Press::Next, "Let go"), press(Press::Back, "Cancel")};
         return {press(Press::Next, context.game.takes_swing() ? "Hold" : "Throw"),

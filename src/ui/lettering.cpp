@@ -9,10 +9,28 @@
 #include <utility>
 
 namespace updraft::ui {
+namespace {
+
+// Dear ImGui also breaks a line after a full stop, which splits a number. This leaves it only the words that are
+// too long for any line.
+std::string broken_at_spaces(std::string words, float width) {
+    std::size_t line = 0;
+    for (std::size_t space = words.find(' '); space != std::string::npos; space = words.find(' ', space + 1)) {
+        const std::size_t word_end = std::min(words.find(' ', space + 1), words.size());
+        if (ImGui::CalcTextSize(words.data() + line, words.data() + word_end).x < width) continue;
+        words[space] = '\n';
+        line = space + 1;
+    }
+    return words;
+}
+
+} // namespace
 
 TextBox::TextBox(std::string words, float most_width)
-    : words_(std::move(words)), wrap_(std::min(most_width, scaled(620)) - 2 * margin_.x),
-      size_(to_glm(ImGui::CalcTextSize(words_.c_str(), nullptr, false, wrap_)) + 2.0F * margin_) {}
+    : words_(std::move(words)), wrap_(std::min(most_width, scaled(620)) - 2 * margin_.x) {
+    words_ = broken_at_spaces(words_, wrap_);
+    size_ = to_glm(ImGui::CalcTextSize(words_.c_str(), nullptr, false, wrap_)) + 2.0F * margin_;
+}
 
 void TextBox::draw(ImDrawList& canvas, const Column& column, ImU32 ink, ImU32 ground) const {
     const float centred = (ImGui::GetIO().DisplaySize.x - size_.x) / 2;
@@ -59,7 +77,7 @@ void heading(const char* title) {
 
 void paragraph(const std::string& words, ImU32 colour) {
     ImGui::PushTextWrapPos(0);
-    text(words, colour);
+    text(broken_at_spaces(words, ImGui::GetContentRegionAvail().x), colour);
     ImGui::PopTextWrapPos();
 }
 

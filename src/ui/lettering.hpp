@@ -31,7 +31,7 @@ private:
     std::string words_;
     glm::vec2 margin_{scaled(10), scaled(7)};
     float wrap_;
-    glm::vec2 size_;
+    glm::vec2 size_{};
 };
 
 void text(const std::string& words, ImU32 colour, ImFont* font = nullptr);

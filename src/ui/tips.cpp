@@ -28,6 +28,7 @@ std::string match_tip(const Context& context, const match::TurnController& turns
     if (context.game.phase() == game::Phase::Flight) return "";
     if (turns.is_computers_turn())
         return match.player_name(turn.player) + (turns.is_planning() ? " is thinking" : " is aiming");
+    if (context.game.swing().is_stroke()) return "Down to the mark, then straight up";
     if (context.game.swing().is_under_way()) return "";
     return context.game.takes_swing() && context.game.phase() == game::Phase::Power
                ? swing_tip(context)
@@ -54,7 +55,7 @@ FirstTips keyboard_tips(const KeyLabels& keys) {
     using enum game::Phase;
     return {{{Walk, fmt::format("Press {} three times to throw. Hold the right mouse button to look around.",
                                 keys.of(game::Press::Next))},
-             {Aim, "The dots show where a person's attempts would land. Click the ground to get the throw "
+             {Aim, "The outlines show where a person's attempts would land. Click the ground to get the throw "
                    "that lands there."},
              {Flight, fmt::format("{} stops the flight, and shows the forces on it.",
                                   keys.of(session::Shortcut::Pause))},
@@ -68,7 +69,7 @@ FirstTips touch_tips() {
              {Aim, "Drag to aim, or tap the ground to get the throw that lands there."},
              {Flight, "Replay stops the flight, and shows the forces on it."},
              {Walk, "For a game, walk up to a tee, or open Play in the menu. Push far to run."},
-             {Aim, "The dots show where a person's attempts would land."}}};
+             {Aim, "The outlines show where a person's attempts would land."}}};
 }
 
 } // namespace
@@ -85,6 +86,7 @@ std::string Tips::first_run_tip(const Context& context) {
 std::string Tips::current(const Context& context) {
     if (context.lab.replay) return "";
     if (context.matches.turns()) return match_tip(context, *context.matches.turns());
+    if (context.game.is_aiming() && context.game.putt_basket_m()) return "The ring shows where the putt will pass.";
     const std::string tip = start_tip(context);
     return tip.empty() ? first_run_tip(context) : tip;
 }

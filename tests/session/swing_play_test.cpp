@@ -126,7 +126,7 @@ TEST_CASE("A throw is reviewed beside the one that was aimed") {
                mentions("100 ms early: ") && mentions(" m left, ") && mentions(" m short. As aimed: 2"));
 }
 
-TEST_CASE("Back and a replay take a swing back and a bare press is a tap") {
+TEST_CASE("Back and a replay take a swing back and a tap throws nothing") {
     const Scratch home;
     Swinger played(home, match::javelin());
     played.swing(0);
@@ -142,7 +142,13 @@ TEST_CASE("Back and a replay take a swing back and a bare press is a tap") {
         CHECK(played.session.game().player().place_m.y == Approx(-7.8));
     }
     played.press(Press::Next, 2);
-    CHECK(played.session.game().released().value().swing.value().late_s == -2.4);
+    played.run(game::SwingInput{SwingKind::KeyDown, 0});
+    played.run(game::SwingInput{SwingKind::KeyUp, 0.2});
+    CHECK(played.session.game().phase() == game::Phase::Power);
+    CHECK(played.session.game().player().place_m.y == Approx(-7.8));
+    played.run(game::SwingInput{SwingKind::KeyDown, 0});
+    played.run(game::SwingInput{SwingKind::KeyUp, 0.4});
+    CHECK(played.session.game().released().value().swing.value().late_s == -2);
 }
 
 TEST_CASE("The drill counts makes by distance and its bests are kept apart by controls") {

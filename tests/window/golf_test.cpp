@@ -45,11 +45,9 @@ TEST_CASE("A swing is timed by its events even when they all fall into one frame
         game.next("ruling");
         return release["thrown"]["heading"].get<double>() - release["aimed"]["heading"].get<double>();
     };
-    // A busy machine only makes the hold longer, and so later. By the frame's time it would be far too early.
+    // A busy machine only makes the hold longer, and so later. By the frame's time it would be a tap.
     game.in_one_frame("key space keydown space sleep 1.1 keyup space key space");
     CHECK(error_deg() > 3);
-    keys("key space space space space");
-    CHECK(error_deg() < -10);
 }
 
 TEST_CASE("The mouse pulls back and pushes through") {

@@ -113,7 +113,7 @@ public:
     }
 
     std::string standing_words(double standing, Units /*units*/) const override {
-        return fmt::format("{} of {}", standing, drill_putts);
+        return fmt::format("{} made", standing);
     }
 
     std::vector<ScoreRow> score_headings(const Match& /*match*/, Units units) const override {
