@@ -18,6 +18,7 @@ display_packages=(xvfb xauth)
 test_packages=("libcatch2-dev|catch2" xdotool x11-xkb-utils x11-xserver-utils x11-utils openbox
     libbullet-dev libcminpack-dev "${display_packages[@]}")
 benchmark_packages=(jq time)
+gallery_packages=(imagemagick)
 packaging_packages=(dpkg-dev file)
 clang_packages=(clang libclang-rt-dev llvm ninja-build)
 lint_packages=(clang-format clang-tidy shellcheck)

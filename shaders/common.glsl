@@ -45,6 +45,11 @@ vec3 light_on(vec3 normal, float sunlight) {
          + sun_colour.rgb * (sunlight * max(dot(normal, sun_direction.xyz), 0.0));
 }
 
+// Leaves also let the sun through from behind.
+vec3 light_on_leaves(vec3 normal, float sunlight) {
+    return light_on(normal, sunlight) + sun_colour.rgb * (0.22 * sunlight * clamp(0.6 - dot(normal, sun_direction.xyz), 0.0, 1.0));
+}
+
 #if FINE
 uniform sampler2DShadow near_shadow;
 uniform sampler2DShadow far_shadow;

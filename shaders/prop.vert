@@ -33,7 +33,7 @@ void main() {
     haze = haze_at(from_eye_m);
 #else
     vec4 haze = haze_at(from_eye_m);
-    shown = displayed(colour * tint_and_sunlight.rgb, light_on(turned, tint_and_sunlight.a)) * haze.a + haze.rgb;
+    shown = displayed(colour * tint_and_sunlight.rgb, light_on_leaves(turned, tint_and_sunlight.a)) * haze.a + haze.rgb;
 #endif
     gl_Position = to_clip * vec4(from_eye_m, 1.0);
 }

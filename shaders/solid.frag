@@ -19,7 +19,7 @@ void main() {
     float sun = sunlight * unshadowed(from_eye_m, normal, 1.0);
     // A soft light from the camera keeps a shape readable with the sun behind it.
     vec3 view = normalize(from_eye_m);
-    colour = displayed(colour, light_on(normal, sun) + vec3(0.17, 0.15, 0.11) * max(-dot(normal, view), 0.0));
+    colour = displayed(colour, light_on(normal, sun) + sun_colour.rgb * 0.24 * (1.0 - 0.6 * sun * max(dot(normal, sun_direction.xyz), 0.0)) * max(-dot(normal, view), 0.0));
     colour += gloss * sun * smoothstep(0.9, 1.0, dot(normal, normalize(sun_direction.xyz - view)));
     pixel = vec4(colour * haze.a + haze.rgb, 1.0);
 }

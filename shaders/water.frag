@@ -27,7 +27,7 @@ void main() {
 #if FINE
     // Ripples tilt the water toward the eye and away, so they draw a reflection out more than they widen it.
     vec4 clip = to_mirror * vec4(from_eye_m, 1.0);
-    vec3 seen = texture(mirror, 0.5 + 0.5 * clip.xy / clip.w + ripple.xy * vec2(0.025, 0.06)).rgb;
+    vec3 seen = texture(mirror, 0.5 + 0.5 * clip.xy / clip.w + ripple.xy * vec2(0.04, 0.12)).rgb;
     reflected = mix(reflected, 0.9, 0.15 + 0.35 * grazing);
     float sun = unshadowed(from_eye_m, normal, 1.0);
 #else

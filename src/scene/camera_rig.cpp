@@ -191,6 +191,8 @@ Viewpoint CameraRig::framing(const FrameView& frame, const game::Look& glance) c
                      far_end_m_,
                      subject_m_,
                      {glm::dvec2(middle_m), feet_m.z + std::max(apex_m_ - player.floating_m, 2.5)}});
+    // The landing cloud reaches about this far past the prediction.
+    if (!frame.replay() && !frame.turns) points_m.push_back(glm::mix(feet_m, far_end_m_, 1.18));
     const bool is_overhead = frame.camera() == CameraMode::Overhead;
     for (const double side : {-1.0, 1.0})
         points_m.push_back(feet_m + direction_of(player.heading_deg) * (side * (is_overhead ? 5 : 2.5)));

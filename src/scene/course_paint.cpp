@@ -50,7 +50,7 @@ void mow_texel(const Hole& hole, double beyond_m, const glm::ivec2& texel, Groun
     const float ragged = smooth_noise(place_m / 2.5, 8);
     const double fringe = 1 - glm::smoothstep(0.3 * fringe_m, fringe_m, beyond_m + 0.6 * ragged + 0.6);
     const double mown = 1 - glm::smoothstep(-blur_m, blur_m, beyond_m);
-    repaint(texel, glm::vec3(0.3F, 0.49F, 0.18F) * (1 + 0.06F * ragged), {0, 1, 0, 0},
+    repaint(texel, glm::vec3(0.39F, 0.53F, 0.19F) * (1 + 0.06F * ragged), {0, 1, 0, 0},
             static_cast<float>(0.85 * fringe * (1 - mown)), maps);
     repaint(texel, glm::vec3(0.46F, 0.65F, 0.24F) * (1 + 0.06F * stripe_at(hole, place_m)), {1, 0, 0, 0},
             static_cast<float>(0.85 * mown), maps);

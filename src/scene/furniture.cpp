@@ -22,6 +22,7 @@ struct Paving {
     double length_m;
     double width_m;
     double slab_m; // The side of each one.
+    bool is_jointed;
     glm::vec3 colour;
 
     glm::dvec2 middle_m() const { return front.at_m(-length_m / 2); }
@@ -34,11 +35,11 @@ std::vector<Paving> pavings_of(const Course& course) {
     };
     std::vector<Paving> pavings;
     for (const Hole& hole : course.holes)
-        pavings.push_back({moved(tee_line(hole), 0.5), 3.6, 1.8, 0.6, {0.68F, 0.65F, 0.6F}});
+        pavings.push_back({moved(tee_line(hole), 0.5), 3.6, 1.8, 0.6, true, {0.68F, 0.65F, 0.6F}});
     if (course.javelin)
         pavings.push_back(
-            {moved(*course.javelin, -0.1), fields::runway_length_m, fields::runway_width_m, 1, track});
-    if (course.range) pavings.push_back({moved(*course.range, 0.5), 2, 2, 0.5, track});
+            {moved(*course.javelin, -0.1), fields::runway_length_m, fields::runway_width_m, 1, false, track});
+    if (course.range) pavings.push_back({moved(*course.range, 0.5), 2, 2, 0.5, false, track});
     return pavings;
 }
 
@@ -63,10 +64,10 @@ Model paving_model(const Paving& paving, const World& world) {
     for (int row = 0; row < slabs.y; ++row)
         for (int column = 0; column < slabs.x; ++column) {
             const glm::dvec2 low(column, row);
-            const glm::dvec2 joint(0.008 / paving.slab_m);
+            const glm::dvec2 joint(paving.is_jointed ? 0.008 / paving.slab_m : 0);
             const double border = 0.09 / paving.slab_m;
             add_tile(low + joint, low + 1.0 - joint, 0.012,
-                     paving.colour * (1 + 0.04F * lattice_noise(column, row, 1)));
+                     paving.colour * (1 + (paving.is_jointed ? 0.04F : 0) * lattice_noise(column, row, 1)));
             add_tile(low - border * glm::dvec2(column == 0, row == 0),
                      low + 1.0 + border * glm::dvec2(column + 1 == slabs.x, row + 1 == slabs.y), 0.004,
                      paving.colour * 0.74F);
@@ -111,7 +112,7 @@ Model sign_face(const Landscape& landscape, std::size_t index) {
 }
 
 ThrowingLine sign_place(const Hole& hole) {
-    return {tee_line(hole).at_m(-1.4, -2.3), tee_line(hole).heading_deg - 40};
+    return {tee_line(hole).at_m(-0.6, 2.6), tee_line(hole).heading_deg + 42};
 }
 
 // Its y is along the line's heading.
@@ -168,7 +169,7 @@ void Furniture::add_sign_and_bench(std::size_t hole, ModelCache& models, Scene& 
     if (!face) face = std::make_shared<const Model>(sign_face(*scene.landscape, hole));
     stand(face, sign_place(plan), scene);
     stand(models.named("course/sign"), sign_place(plan), scene);
-    stand(models.named("course/bench"), {tee_line(plan).at_m(-2.6, 3), tee_line(plan).heading_deg + 110},
+    stand(models.named("course/bench"), {tee_line(plan).at_m(-1.4, -3.4), tee_line(plan).heading_deg - 110},
           scene);
 }
 

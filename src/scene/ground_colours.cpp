@@ -2,6 +2,7 @@
 
 #include "core/noise.hpp"
 #include "scene/palette.hpp"
+#include "world/slope.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -48,10 +49,10 @@ private:
             .weights[surfaces.empty() ? 0
                                       : std::min(static_cast<int>(surfaces[terrain.index(column, row)]), 3)] =
             1;
-        sample.slope =
-            glm::vec2(terrain.vertex_height_m(column + 1, row) - terrain.vertex_height_m(column - 1, row),
-                      terrain.vertex_height_m(column, row + 1) - terrain.vertex_height_m(column, row - 1)) /
-            glm::vec2(2.0 * terrain.map().cell_m);
+        sample.slope = slope_at(terrain, {column, row}, 1);
+        // A wall has few texels from top to foot, which would draw its fine relief out into streaks.
+        if (const float wall = glm::smoothstep(0.6F, 1.1F, glm::length(sample.slope)); wall > 0)
+            sample.slope = glm::mix(sample.slope, glm::vec2(slope_at(terrain, {column, row}, 7)), wall);
         return sample;
     }
 

@@ -1,6 +1,7 @@
 #include "scene/terrain_patches.hpp"
 
 #include "formats/mesh.hpp"
+#include "world/slope.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -41,15 +42,6 @@ float measure_error_m(const Terrain& terrain, const glm::ivec2& first, int strid
     return error_m;
 }
 
-glm::vec2 slope_at(const Terrain& terrain, const glm::ivec2& point, int stride) {
-    const int reach = std::max(stride / 2, 1);
-    const auto rise_m = [&](int east, int north) {
-        return terrain.vertex_height_m(point.x + east, point.y + north) -
-               terrain.vertex_height_m(point.x - east, point.y - north);
-    };
-    return glm::dvec2(rise_m(reach, 0), rise_m(0, reach)) / (2.0 * reach * terrain.map().cell_m);
-}
-
 Patch make_patch(const Terrain& terrain, int level, const glm::ivec2& index) {
     const Heightmap& map = terrain.map();
     const int stride = 1 << level;
@@ -65,7 +57,8 @@ Patch make_patch(const Terrain& terrain, int level, const glm::ivec2& index) {
                 static_cast<int>(terrain.index(first.x + column * stride, first.y + row * stride));
             const float height_m = map.heights_m[source];
             const glm::ivec2 point(source % map.columns, source / map.columns);
-            const glm::vec2 slope = slope_at(terrain, first + glm::ivec2(column, row) * stride, stride);
+            const glm::vec2 slope =
+                slope_at(terrain, first + glm::ivec2(column, row) * stride, std::max(stride / 2, 1));
             patch.has_cliffs = patch.has_cliffs || glm::length(slope) > least_cliff_slope;
             patch.vertices.push_back(
                 {{glm::dvec2(column, row) * map.cell_m * static_cast<double>(stride), height_m},

@@ -2,6 +2,7 @@
 
 #include "core/noise.hpp"
 #include "core/random.hpp"
+#include "world/slope.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -14,20 +15,13 @@ namespace {
 constexpr double hectare_m2 = 10000;
 constexpr double clearing_m = 25;
 
-double slope_at(const Terrain& terrain, int column, int row) {
-    const glm::dvec2 rise_m(
-        terrain.vertex_height_m(column + 1, row) - terrain.vertex_height_m(column - 1, row),
-        terrain.vertex_height_m(column, row + 1) - terrain.vertex_height_m(column, row - 1));
-    return glm::length(rise_m / terrain.map().cell_m) / 2;
-}
-
 Surface derive_surface(const Terrain& terrain, const WorldDef& world, int column, int row) {
     const glm::dvec2 place_m = terrain.to_place_m({column, row});
     // Patches are several cells across, however coarse the map.
     const double patch_m = std::max(70.0, 3 * terrain.map().cell_m.x);
     const double patchiness = fractal_noise(place_m / patch_m, 2, 11);
     const double height_m = terrain.vertex_height_m(column, row);
-    const double slope = slope_at(terrain, column, row);
+    const double slope = glm::length(slope_at(terrain, {column, row}, 1));
     if (slope > 0.72 + 0.2 * patchiness) return Surface::Rock;
     if (world.water_level_m && height_m < *world.water_level_m + 0.5 + 0.4 * patchiness) return Surface::Sand;
     const double near_start = std::max(

@@ -1,7 +1,6 @@
-#include "scene/scene_builder.hpp"
+#include "scene/watched.hpp"
 #include "support/catch.hpp"
 #include "support/scenes.hpp"
-#include "support/test_game.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -10,22 +9,6 @@ namespace updraft::test {
 namespace {
 
 using namespace scene;
-
-const Quality low = quality_of(QualityLevel::Low);
-
-struct Watched : TestGame {
-    using TestGame::TestGame;
-
-    Scene frame(double frame_s = 1 / 30.0) {
-        wait(frame_s);
-        preview.reset();
-        if (FrameView{game, 1, preview}.is_aiming()) preview = game::predict(game.next_throw());
-        return scene_builder.build({game, 1, preview}, {1280, 720}, low, frame_s);
-    }
-
-    SceneBuilder scene_builder{test_jobs()};
-    std::optional<game::Preview> preview;
-};
 
 TEST_CASE("Every camera moves smoothly and stays above ground and keeps the body in frame") {
     const auto hills = land(
@@ -56,7 +39,7 @@ TEST_CASE("Every camera moves smoothly and stays above ground and keeps the body
 TEST_CASE("Motion is interpolated between ticks") {
     TestGame played;
     played.press(game::Press::Next, 3);
-    played.wait(0.5);
+    played.wait(game::pull_s + 0.5);
     const game::Thrown& thrown = played.game.sandbox().throws().back();
     const glm::dvec3 drawn_m = FrameView{played.game, 0.25, {}}.state_of(thrown).position_m;
     CHECK(glm::distance(drawn_m, 0.75 * thrown.samples.at(119).state.position_m +
@@ -84,7 +67,8 @@ TEST_CASE("A hill's shadow falls away from the sun and is as long as geometry sa
     CHECK(landscape.sunlight({14, 0, 0}) == 0);
     CHECK(landscape.sunlight({24, 0, 0}) == 1);
     CHECK(landscape.sunlight({14, 0, 10}) == 1);
-    CHECK(landscape.ground_colour({10, 0}).g < 0.7 * landscape.ground_colour({-10, 0}).g);
+    CHECK(landscape.ground_at({10, 0}, true).sunlight == 0);
+    CHECK(landscape.ground_at({-10, 0}, true).sunlight == within(0.02, 1));
 }
 
 TEST_CASE("The ground under the player is drawn with the triangles that bodies meet") {

@@ -77,6 +77,7 @@ TEST_CASE("Frames go on and show progress while a world is opened") {
 TEST_CASE("A match goes on while its records wait for the disk") {
     const Scratch home;
     StalledSession stalled(home);
+    stalled.run(session::ChangeSetting(&game::Settings::controls, game::Controls::Assisted));
     stalled.run(match::StartMatch{&match::javelin()});
     stalled.run(game::Press::Next, 8);
     CHECK(stalled.session.matches().turns()->turn().stage == 2);

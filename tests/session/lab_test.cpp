@@ -68,8 +68,10 @@ TEST_CASE("An imported throw can be flown with every disc and into a headwind") 
     CHECK(played.throws().back().flight->setup.release == own.flight->setup.release);
 
     CHECK(played.session.lab().replay.value().id == own.id);
-    const scene::Camera camera =
-        played.session.build_scene({1280, 720}, scene::quality_of(scene::QualityLevel::Low), 2).camera;
+    const scene::Camera camera = played.session
+                                     .build_scene({1280, 720}, scene::quality_of(scene::QualityLevel::Low), 2,
+                                                  {.clear = {0, 0, 1, 0.65}})
+                                     .camera;
     for (const lab::KeptThrow& kept : played.throws())
         if (kept.is_shown)
             CHECK(camera.to_screen(kept.flight->samples.back().state.position_m).value().y ==

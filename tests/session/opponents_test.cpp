@@ -79,6 +79,7 @@ TEST_CASE("The pause stops the flight and takes the keys until it is resumed") {
     TestSession played(home, small_course());
     played.run(match::StartMatch{&match::javelin()});
     played.press(Press::Next, 2);
+    played.wait(0.5);
     const Flight& flight = played.session.game().sandbox().throws().back().flight;
     played.run(session::Shortcut::Menu);
     const double paused_s = flight.time_s();

@@ -126,6 +126,10 @@ void RandomPlayer::check(const scene::Scene& scene) const {
         require_finite(vertex.position_m.x + vertex.position_m.y + vertex.position_m.z, "a mark", next);
     for (const scene::Solid& solid : scene.solids)
         require_finite(solid.transform[0].x + solid.transform[3].z, "a mesh", next);
+    for (const scene::MovingMesh& moving : scene.meshes)
+        require_finite(
+            glm::length(moving.mesh.vertices.front().position + moving.mesh.vertices.back().position),
+            "the thrower", next);
 }
 
 // So that a seed repeats. In extreme air a search can take minutes, and then play goes on without it.

@@ -86,9 +86,12 @@ test("A key and the mouse swing, and a finished game's link starts a game agains
     await game.press("Space");
     // The events' own times count, however late they come.
     const devTools = await game.page.context().newCDPSession(game.page);
-    const start = Date.now() / 1000 - 3;
-    for (const [type, timestamp] of Object.entries({ keyDown: start, keyUp: start + 2.4 }))
-        await devTools.send("Input.dispatchKeyEvent", { type, timestamp, code: "Space", key: " " });
+    const swing = async () => {
+        const start = Date.now() / 1000 - 3;
+        for (const [type, timestamp] of Object.entries({ keyDown: start, keyUp: start + 2.4 }))
+            await devTools.send("Input.dispatchKeyEvent", { type, timestamp, code: "Space", key: " " });
+    };
+    await swing();
     const timed = await game.next("release");
     assert.ok(Math.abs(timed.thrown.speed - timed.aimed.speed) < 0.02);
     await game.press("Space", "Space");
@@ -102,7 +105,12 @@ test("A key and the mouse swing, and a finished game's link starts a game agains
     const pushed = await game.next("release");
     assert.ok(pushed.thrown.heading > pushed.aimed.heading + 3);
 
-    await game.press(...Array(17).fill("Space"));
+    for (let attempt = 3; attempt <= 6; ++attempt) {
+        await game.press("Space", "Space", "Space");
+        await swing();
+        await game.next("release");
+    }
+    await game.press("Space");
     await game.click("Challenge a friend");
     const link = await game.page.evaluate(() => navigator.clipboard.readText());
     await game.open(link.replace("#", "?log-widgets#"));
@@ -115,7 +123,7 @@ test("A key and the mouse swing, and a finished game's link starts a game agains
 test("The computer takes its turn, and a game can be left while it thinks and resumed after a reload", async () => {
     const game = await (
         await Game.in(browser, { viewport: { width: 640, height: 480 } })
-    ).open(`${site.url}?log-widgets`);
+    ).open(`${site.url}?controls=assisted&log-widgets`);
     await game.click("Play", "1", "Start");
     await game.press("Space", "Space", "Space");
     await game.next("ruling", { player: 1 });

@@ -11,7 +11,8 @@ namespace {
 
 TEST_CASE("Esc closes a list and then the map and pauses a game and the map takes the player to a tee") {
     const Desktop desktop;
-    RunningGame game("--world flat --controls assisted --course", {desktop.home().write("small.toml", small_course_file)});
+    RunningGame game("--world flat --controls assisted --course",
+                     {desktop.home().write("small.toml", small_course_file)});
     game.click("In hand");
     game.move_to("Spear");
     keys("key Escape m");
@@ -26,10 +27,11 @@ TEST_CASE("Esc closes a list and then the map and pauses a game and the map take
     CHECK(game.next("ruling")["stage"] == 2);
 
     keys("key Escape");
-    game.click("Back to the sandbox");
-    game.move_to("Play");
+    keys(game.move_to_at_once("Back to the sandbox") + " click 1");
+    game.move_to_at_once("Play");
     keys("key Escape");
-    while (game.next("notice")["text"] != "Press Esc again to quit") {}
+    while (game.next("notice")["text"] != "Press Esc again to quit") {
+    }
     keys("key Escape");
     CHECK(game.process().wait() == 0);
 }

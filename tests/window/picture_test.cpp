@@ -78,6 +78,24 @@ TEST_CASE("Every quality draws sky and detailed grass and shadow and water and t
     }
 }
 
+TEST_CASE("From medium up the thrower casts a shadow and the lake mirrors its shore") {
+    // A wall of rock stands beyond a lake, and the sun is behind the player.
+    const auto shore = [](double, double north_m) {
+        return north_m > 40 ? 25.0 : (north_m > 8 ? -3.0 : 0.2);
+    };
+    Viewer viewer(land(shore, Surface::Sand, 2,
+                       {.water_level_m = 0, .look = {.sun_from_deg = 180, .sun_elevation_deg = 15}}));
+    for (const QualityLevel level : {QualityLevel::Low, QualityLevel::Medium, QualityLevel::High}) {
+        CAPTURE(level);
+        viewer.draw(level);
+        const bool is_fine = level != QualityLevel::Low;
+        CHECK((viewer.ground_at({0, 5}).r < 0.88 * viewer.ground_at({1, 5}).r) == is_fine);
+        const glm::ivec3 water = viewer.ground_at({0, 28});
+        CAPTURE(water.r, water.b);
+        CHECK((water.r > 0.6 * water.b) == is_fine);
+    }
+}
+
 TEST_CASE("Water moves right up to the feet however deep it is") {
     Viewer viewer(land([](double, double) { return -60; }, Surface::Sand, 2, {.water_level_m = 0}));
     viewer.draw();
@@ -93,7 +111,7 @@ TEST_CASE("A disc can be seen at 150 m and has a shadow") {
     for (const auto& [name, value] : {std::pair{"speed", 100.0}, {"launch", 1.0}, {"hyzer", 0.0}})
         viewer.session.send(game::SetParameter{&parameter(name), value});
     for (int press = 0; press < 3; ++press) viewer.session.send(game::Press::Next);
-    viewer.draw(QualityLevel::Low, 0.1);
+    viewer.draw(QualityLevel::Low, game::pull_s + 0.1);
     const auto disc_m = [&] {
         return viewer.session.game().sandbox().throws().back().flight.state().position_m;
     };

@@ -78,7 +78,7 @@ public:
     }
 
     TrailStyle trail() const override { return {glm::mix(colour_, glm::vec3(1), 0.3F), true, 0}; }
-    HandCamera hand_camera() const override { return {0.78, -0.14, 0.21, 0.2, true}; }
+    HandCamera hand_camera() const override { return {0.7, -0.11, 0.2, 0.2, true}; }
     Grip grip() const override { return {Grip::Kind::Rim, disc_.diameter_m / 2, disc_.height_m}; }
 
 private:

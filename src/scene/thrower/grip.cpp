@@ -22,9 +22,9 @@ Grasp placed(const Held& held, const glm::dvec3& centre_m, const glm::dvec3& axi
 
 // The rim lies aslant in the palm, with the thumb on the flight plate and the fingers hooked inside the rim.
 Grasp rim_grasp(const Held& held, const glm::dvec3& forearm) {
-    constexpr glm::dvec3 edge_m{-0.022, 0.06, -0.021};
-    const glm::dvec3 top = glm::normalize(glm::dvec3(-0.87, -0.35, -0.34));
-    const glm::dvec3 inward = glm::normalize(across({0, 0.42, -0.9}, top));
+    constexpr glm::dvec3 edge_m{-0.024, 0.062, -0.021};
+    const glm::dvec3 top = glm::normalize(glm::dvec3(-0.89, -0.27, -0.36));
+    const glm::dvec3 inward = glm::normalize(across({0, 0.55, -0.83}, top));
     const glm::dvec3 onward = glm::cross(inward, top);
     const glm::dvec3 centre_m = edge_m + inward * held.grip.radius_m;
     const auto on_disc_m = [&](double along_m, double in_m, double above_m) {
@@ -34,11 +34,11 @@ Grasp rim_grasp(const Held& held, const glm::dvec3& forearm) {
                top * above_m;
     };
     const double half_m = held.grip.thickness_m / 2;
-    Fingers fingers{{on_disc_m(0.04, 0.032, 0.8 * half_m + 0.8 * tip_radius_m(0))},
+    Fingers fingers{{on_disc_m(0.022, 0.042, 0.8 * half_m + 0.8 * tip_radius_m(0))},
                     top - 0.5 * inward,
                     to_knuckles - top};
     for (int digit = 1; digit < bones::digit_count; ++digit)
-        fingers.tips_m.at(digit) = on_disc_m(0.07 - 0.025 * digit, 0.03, -0.6 * half_m - 0.004);
+        fingers.tips_m.at(digit) = on_disc_m(0.062 - 0.025 * digit, 0.03, -0.6 * half_m - 0.004);
     return placed(held, centre_m, top, forearm, fingers);
 }
 

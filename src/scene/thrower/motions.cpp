@@ -62,8 +62,9 @@ Pose throwing_pose(Motion motion, double at_stage, double height_m) {
 Pose close_up_pose(Motion motion, double at_stage, double height_m) {
     Pose pose = key_poses(Motion::Putt).poses.front();
     for (glm::dvec3* place_m : {&pose.pelvis_m, &pose.right_foot_m, &pose.left_foot_m})
-        *place_m += glm::dvec3(0.14, 0.02, 0);
-    crouch(2 * (1.55 - height_m), stage::aiming, pose);
+        *place_m += glm::dvec3(0.02, 0, 0);
+    // The shoulder stays a little above the hand, which keeps the arm's end out of the view.
+    pose.pelvis_m.z += std::min(height_m - 1.42, 0.0);
 
     const double side = motion == Motion::Backhand ? -1 : (motion == Motion::Putt ? 0 : 1);
     const double drawn = 1 - glm::smoothstep(0.0, 1.0, std::abs(at_stage - stage::wound_up));
@@ -71,7 +72,7 @@ Pose close_up_pose(Motion motion, double at_stage, double height_m) {
     pose.body_m = glm::dvec3(0.13 * side, -0.13, motion == Motion::Putt ? -0.07 : 0.01) * drawn +
                   glm::dvec3(-0.3 * side * after, 0.05 * after, 0.12 * after - 0.3 * after * after);
     pose.tilt_deg = {-6 * drawn, 8 * side * drawn, 0};
-    pose.elbow.x += 0.6 * drawn;
+    pose.elbow = {0.7, 0, -0.9};
     const double opened = glm::smoothstep(0.0, 0.3, after);
     pose.grip = {1, 1 - opened, opened};
     return pose;

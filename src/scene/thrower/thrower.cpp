@@ -185,7 +185,7 @@ void Thrower::add_to(const FrameView& frame, double frame_s, ModelCache& models,
     const float sunlight = scene.landscape->sunlight(feet_m + up * 1.5);
     // The camera passes through the figure on its way to another place.
     const bool is_seen =
-        !is_first_person && scene.camera.distance_m(feet_m + axes * skeleton.tail_m(bones::Head)) > 0.7;
+        !is_first_person && scene.camera.distance_m(feet_m + axes * skeleton.tail_m(bones::Head)) > 0.35;
     if (is_seen || scene.quality.is_fine())
         scene.meshes.push_back(
             {skin.whole(skeleton, placing), sunlight, is_seen ? Role::Both : Role::Shadow});

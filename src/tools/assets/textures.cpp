@@ -53,7 +53,9 @@ float stone_blocks(const glm::vec2& uv, const glm::ivec2& count, std::uint32_t s
         if (distance < least.x) shade = 0.6F * lattice_noise(key.x, key.y, seed + 2) + 0.8F * offset.y;
         least = {std::min(least.x, distance), std::min(least.y, std::max(least.x, distance))};
     }
-    return shade + 0.1F - 0.9F * below(0.05F, 0.05F, least.y - least.x);
+    // Only some joints are open, or it would look like paving.
+    const float opening = glm::smoothstep(0.0F, 0.45F, tiled(uv, count.y, 2, seed + 7));
+    return shade - opening * below(0.05F, 0.05F, least.y - least.x);
 }
 
 // Grass, bare ground, rough and rock, each about mid-grey. There are no broad features: they would show the

@@ -30,17 +30,17 @@ Mesh painted(Mesh mesh, const Colour& colour_at) {
 }
 
 Mesh shirt() {
-    const Shape trunk = joined(0.05, {ellipsoid({0, 0.005, 1.39}, {0.165, 0.112, 0.16}),
-                                      stretched(cone({0, 0, 0.98}, 0.122, {0, 0, 1.25}, 0.098), {1.42, 1, 1}),
+    const Shape trunk = joined(0.05, {ellipsoid({0, 0.005, 1.39}, {0.168, 0.124, 0.16}),
+                                      stretched(cone({0, 0, 0.98}, 0.124, {0, 0, 1.25}, 0.106), {1.38, 1, 1}),
                                       cone({0, -0.015, 1.545}, 0.045, {0.16, -0.005, 1.5}, 0.048)});
     const Shape collar =
-        cut(cone({0, -0.006, 1.55}, 0.068, {0, -0.006, 1.62}, 0.06), {0, 0, 1.606}, {0, 0.35, 1});
+        cut(cone({0, -0.006, 1.55}, 0.068, {0, -0.006, 1.62}, 0.06), {0, 0, 1.596}, {0, 0.35, 1});
     const Shape whole = joined(0.016, {cut(trunk, {0, 0, 0.985}, {0, 0, -1}, 0.014), collar,
                                        tube(bones::UpperArm, 0.06, 0.55, 0.055)});
     return painted(mesh_of(symmetric(whole), {-0.42, -0.16, 0.94}, {0.42, 0.16, 1.68}, 0.021),
                    [](const glm::vec3& at_m) {
                        const bool is_band = at_m.z > 1.3F && at_m.z < 1.362F && std::abs(at_m.x) < 0.2F;
-                       return glm::vec3(is_band ? 0.55F : 1);
+                       return glm::vec3(is_band ? 0.68F : 1);
                    });
 }
 
@@ -54,13 +54,13 @@ Mesh arm() {
     return mesh_of(joined(0.012, {flesh(bones::UpperArm, 0.25, 0.043, 0.55, 0.045),
                                   flesh(bones::UpperArm, 0.55, 0.045, 1, 0.035),
                                   flesh(bones::Forearm, 0, 0.035, 0.25, 0.039),
-                                  flesh(bones::Forearm, 0.25, 0.039, 0.7, 0.028)}),
+                                  flesh(bones::Forearm, 0.25, 0.039, 0.76, 0.027)}),
                    {0.17, -0.08, 1.17}, {0.7, 0.08, 1.55}, 0.017);
 }
 
 Mesh hand() {
     std::vector<Shape> palm{
-        stretched(cone({0, -0.065, 0}, 0.023, {0, 0, 0}, 0.019), {1.2, 1, 0.95}),
+        stretched(cone({0, -0.06, 0}, 0.025, {0, 0, 0}, 0.0215), {1.14, 1, 0.95}),
         ellipsoid({0.018, 0.04, -0.008}, {0.017, 0.034, 0.014}),
         flesh(bones::of_digit(0), 0, 0.018, 1, 0.0115),
         cone(rest(bones::of_digit(0)).along_m(0.8), 0.007, {-0.026, 0.072, -0.002}, 0.007)};
@@ -85,10 +85,10 @@ Mesh hand() {
 Mesh wristband() {
     Mesh mesh = scene::turned_mesh({{glm::vec2(0.02F), 0.046F, glm::vec3(0.7F)},
                                     {glm::vec2(0.03F), 0.046F},
-                                    {glm::vec2(0.033F), 0.051F},
-                                    {glm::vec2(0.0365F), 0.094F},
-                                    {glm::vec2(0.034F), 0.099F},
-                                    {glm::vec2(0.02F), 0.099F, glm::vec3(0.7F)}},
+                                    {glm::vec2(0.032F), 0.051F},
+                                    {glm::vec2(0.0345F), 0.082F},
+                                    {glm::vec2(0.032F), 0.087F},
+                                    {glm::vec2(0.02F), 0.087F, glm::vec3(0.7F)}},
                                    18);
     return stood_on(mesh, {0, 0, 0}, {0, -1, 0});
 }
@@ -122,7 +122,7 @@ constexpr glm::dvec3 skull_radii_m{0.092, 0.104, 0.108};
 Shape head_shape() {
     const Shape bare =
         joined(0.025, {ellipsoid(skull_m, skull_radii_m), ellipsoid({0, 0.032, 1.712}, {0.068, 0.072, 0.072}),
-                       cone({0, -0.006, 1.57}, 0.047, {0, -0.004, 1.7}, 0.045)});
+                       cone({0, -0.006, 1.6}, 0.046, {0, -0.004, 1.7}, 0.043)});
     return symmetric(joined(0.01, {bare, cone({0, 0.104, 1.762}, 0.007, {0, 0.117, 1.733}, 0.013),
                                    ellipsoid({0.092, 0, 1.748}, {0.012, 0.017, 0.025})}));
 }
@@ -193,21 +193,24 @@ Shape beanie() {
 } // namespace
 
 NamedMeshes thrower_meshes() {
-    return {{"shirt", shirt()},
-            {"shorts", shorts()},
-            {"arm", arm()},
-            {"hand", hand()},
-            {"wristband", wristband()},
-            {"leg", leg()},
-            {"shoe", shoe()},
-            {"head", head_mesh(head_shape(), 0.014)},
-            {"face", face()},
-            {"short-hair", head_mesh(scalp(0.008, 1.765, 0.75), 0.018)},
-            {"curls", head_mesh(curls(), 0.014)},
-            {"ponytail", head_mesh(ponytail(), 0.016)},
-            {"beard", head_mesh(beard(), 0.016)},
-            {"cap", head_mesh(cap(), 0.014)},
-            {"beanie", head_mesh(beanie(), 0.015)}};
+    NamedMeshes meshes{{"shirt", shirt()},         {"shorts", shorts()}, {"arm", arm()},  {"hand", hand()},
+                       {"wristband", wristband()}, {"leg", leg()},       {"shoe", shoe()}};
+    const NamedMeshes of_head{{"head", head_mesh(head_shape(), 0.014)},
+                              {"face", face()},
+                              {"short-hair", head_mesh(scalp(0.008, 1.765, 0.75), 0.018)},
+                              {"curls", head_mesh(curls(), 0.014)},
+                              {"ponytail", head_mesh(ponytail(), 0.016)},
+                              {"beard", head_mesh(beard(), 0.016)},
+                              {"cap", head_mesh(cap(), 0.014)},
+                              {"beanie", head_mesh(beanie(), 0.015)}};
+    // A head a little larger than life reads better from afar.
+    constexpr glm::vec3 crown_m{0, 0, 1.88F};
+    for (auto [name, mesh] : of_head) {
+        for (Mesh::Vertex& vertex : mesh.vertices)
+            vertex.position = crown_m + (vertex.position - crown_m) * 1.12F;
+        meshes.emplace_back(name, mesh);
+    }
+    return meshes;
 }
 
 } // namespace updraft::assets

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace updraft::assets {
 namespace {
@@ -32,18 +33,26 @@ void add_polygon(std::initializer_list<Mesh::Vertex> corners, Mesh& mesh) {
         mesh.indices.insert(mesh.indices.end(), {first, first + corner - 1, first + corner});
 }
 
-struct Broadleaf {
-    glm::vec3 shade; // The leaves' colour low in the crown, and at its top.
+struct Foliage {
+    glm::vec3 shade; // Low in the crown, or near the trunk.
     glm::vec3 light;
-    glm::vec3 bark;
-    glm::dvec3 centre; // Of the crown.
-    glm::dvec3 radii;
-    double trunk_radius;
-    int clumps;
-    double clump_radius;
+};
+
+struct Clumps {
+    int count;
+    double radius;
+    int leaves; // In each.
     double leaf_length;
-    int leaves;          // In a clump.
-    glm::vec3 blossom{}; // Black for none.
+};
+
+struct Broadleaf {
+    Foliage foliage;
+    Clumps clumps;
+    glm::dvec3 radii; // Of the crown.
+    glm::dvec3 centre = up * ((1 + shape_of(Prop::Kind::Oak).crown_bottom) / 2);
+    double trunk_radius = shape_of(Prop::Kind::Oak).solid_radius;
+    glm::vec3 bark = brown_bark;
+    std::optional<glm::vec3> blossom;
 };
 
 // Foliage is lit as one soft mass: by its place in the crown and in its clump, and from above.
@@ -54,32 +63,31 @@ Mesh::Vertex foliage_at(const Broadleaf& kind, const glm::dvec3& clump, const gl
     const double height = std::clamp(0.45 + 0.3 * in_crown.z + 0.28 * in_clump.z, 0.0, 1.0);
     return {.position = position,
             .normal = unit_or(0.7 * in_crown + 0.6 * in_clump + 0.45 * up, up),
-            .colour = glm::mix(kind.shade, kind.light, height) * static_cast<float>(shade)};
+            .colour = glm::mix(kind.foliage.shade, kind.foliage.light, height) * static_cast<float>(shade)};
 }
 
 void add_clump(const Broadleaf& kind, const glm::dvec3& centre, double radius, Detail detail, Random& random,
                Mesh& mesh) {
     const bool is_near = detail == Detail::Near;
-    Mesh core = ball(centre, glm::vec3(static_cast<float>(radius * (is_near ? 0.82 : 1.08))), is_near ? 3 : 2,
+    Mesh core = ball(centre, glm::vec3(static_cast<float>(radius * (is_near ? 0.74 : 1.0))), is_near ? 3 : 2,
                      is_near ? 6 : 4, {});
     for (Mesh::Vertex& vertex : core.vertices)
-        vertex = foliage_at(kind, centre, vertex.position, is_near ? 0.8 : 0.93);
+        vertex = foliage_at(kind, centre, vertex.position, is_near ? 0.9 : 0.95);
     mesh.append(core);
-    const int count = is_near ? kind.leaves : 7;
-    const double length = kind.leaf_length * (is_near ? 1 : 1.9);
+    const int count = is_near ? kind.clumps.leaves : 9;
+    const double length = kind.clumps.leaf_length * (is_near ? 1 : 1.55);
     for (int leaf = 0; leaf < count; ++leaf) {
         const glm::dvec3 out = unit_or(spread_direction(leaf, count) + 0.3 * random_direction(random), up);
-        const glm::dvec3 root =
-            centre + out * (radius * random.uniform(0.7, 0.92) - (is_near ? 0 : 0.2 * length));
+        const glm::dvec3 root = centre + out * (radius * random.uniform(0.55, 0.76));
         const glm::dvec3 along =
-            unit_or(0.75 * out + 0.7 * random_direction(random) - 0.3 * up, out) * length;
+            unit_or(0.8 * out + 0.6 * random_direction(random) - 0.35 * up, out) * length;
         const glm::dvec3 side =
-            unit_or(glm::cross(along, out + 0.8 * random_direction(random)), up) * (0.36 * length);
-        const double shade = random.uniform(0.9, 1.14);
-        const bool is_blossom = kind.blossom != glm::vec3(0) && random.uniform() < 0.35 + 0.3 * out.z;
+            unit_or(glm::cross(along, out + 0.8 * random_direction(random)), up) * (0.29 * length);
+        const double shade = random.uniform(0.88, 1.2);
+        const bool is_blossom = kind.blossom && random.uniform() < 0.35 + 0.3 * out.z;
         const auto corner = [&](const glm::dvec3& offset) {
             Mesh::Vertex vertex = foliage_at(kind, centre, root + offset, shade);
-            if (is_blossom) vertex.colour = kind.blossom * static_cast<float>(shade);
+            if (is_blossom) vertex.colour = *kind.blossom * static_cast<float>(shade);
             return vertex;
         };
         if (is_near)
@@ -101,8 +109,11 @@ Mesh trunk(double radius, double top, int sides, float taper, const glm::vec3& b
 }
 
 Mesh far_broadleaf(const Broadleaf& kind) {
-    Mesh mesh = roughened(ball(kind.centre, kind.radii * 1.06, 3, 5, {}), 0.05F);
-    for (Mesh::Vertex& vertex : mesh.vertices) vertex = foliage_at(kind, kind.centre, vertex.position, 0.95);
+    // Corners in and out, and light and dark, stand for the clumps.
+    Mesh mesh = roughened(ball(kind.centre, kind.radii * 1.08, 4, 5, {}), 0.075F);
+    Random random(kind.clumps.count);
+    for (Mesh::Vertex& vertex : mesh.vertices)
+        vertex = foliage_at(kind, kind.centre, vertex.position, random.uniform(0.72, 1.12));
     if (kind.trunk_radius > 0) mesh.append(trunk(kind.trunk_radius, 0, 3, 0, kind.bark));
     return mesh;
 }
@@ -112,15 +123,15 @@ Mesh broadleaf(const Broadleaf& kind, Detail detail) {
     const bool is_near = detail == Detail::Near;
     Mesh mesh;
     // Both levels have the same clumps.
-    Random layout(kind.clumps);
+    Random layout(kind.clumps.count);
     Random leaves(1);
-    for (int clump = 0; clump < kind.clumps; ++clump) {
-        const double radius = kind.clump_radius * layout.uniform(0.8, 1.15);
+    for (int clump = 0; clump < kind.clumps.count; ++clump) {
+        const double radius = kind.clumps.radius * layout.uniform(0.8, 1.15);
         // The very bottom is left open, for the boughs to be seen.
-        const glm::dvec3 centre = kind.centre + spread_direction(clump, kind.clumps + 1) *
+        const glm::dvec3 centre = kind.centre + spread_direction(clump, kind.clumps.count + 1) *
                                                     (kind.radii - 0.85 * radius) * layout.uniform(0.85, 1.1);
         add_clump(kind, centre, radius, detail, leaves, mesh);
-        if (is_near && kind.trunk_radius > 0 && clump > kind.clumps / 3)
+        if (is_near && kind.trunk_radius > 0 && clump > kind.clumps.count / 3)
             mesh.append(wire(up * (0.1 + 0.38 * centre.z), centre,
                              static_cast<float>(0.5 * kind.trunk_radius), kind.bark, 4, 0.4F));
     }
@@ -132,8 +143,7 @@ Mesh broadleaf(const Broadleaf& kind, Detail detail) {
 }
 
 struct Conifer {
-    glm::vec3 shade; // At the trunk, and at the boughs' tips.
-    glm::vec3 light;
+    Foliage foliage;
     int tiers;
     double droop; // The slope of a bough.
 };
@@ -141,7 +151,8 @@ struct Conifer {
 Mesh::Vertex needles_at(const Conifer& kind, const glm::dvec3& position, double outer) {
     return {.position = position,
             .normal = glm::normalize(unit_or(across(position, up), {0, 0, 0}) + 0.75 * up),
-            .colour = glm::mix(kind.shade, kind.light, outer) * static_cast<float>(0.88 + 0.24 * position.z)};
+            .colour = glm::mix(kind.foliage.shade, kind.foliage.light, outer) *
+                      static_cast<float>(0.88 + 0.24 * position.z)};
 }
 
 // A cone with a jagged hem.
@@ -223,52 +234,23 @@ Mesh boulder(Detail detail) {
 
 NamedMeshes tree_meshes() {
     const PropShape shape = shape_of(Prop::Kind::Oak);
-    const glm::dvec3 centre = up * ((1 + shape.crown_bottom) / 2);
-    const glm::dvec3 radii(shape.crown_radius, shape.crown_radius, 1 - centre.z);
-    const Broadleaf oak{{0.2F, 0.41F, 0.17F},
-                        {0.44F, 0.63F, 0.21F},
-                        brown_bark,
-                        centre,
-                        radii,
-                        shape.solid_radius,
-                        16,
-                        0.135,
-                        0.052,
-                        44};
-    const Broadleaf birch{{0.32F, 0.52F, 0.2F},
-                          {0.64F, 0.76F, 0.3F},
-                          {0.86F, 0.85F, 0.8F},
-                          centre,
-                          radii * glm::dvec3(0.86, 0.86, 1.04),
-                          0.7 * shape.solid_radius,
-                          21,
-                          0.1,
-                          0.044,
-                          30};
-    const Broadleaf maple{{0.58F, 0.3F, 0.14F},
-                          {0.9F, 0.62F, 0.2F},
-                          brown_bark * 0.85F,
-                          centre,
-                          radii * glm::dvec3(0.95, 0.95, 1),
-                          shape.solid_radius,
-                          14,
-                          0.14,
-                          0.056,
-                          46};
-    const Broadleaf shrub{{0.17F, 0.37F, 0.17F},
-                          {0.38F, 0.58F, 0.22F},
-                          {},
-                          up * 0.36,
-                          {0.75, 0.75, 0.62},
-                          0,
-                          7,
-                          0.36,
-                          0.17,
-                          34};
+    const glm::dvec3 radii(shape.crown_radius, shape.crown_radius, (1 - shape.crown_bottom) / 2);
+    const Broadleaf oak{{{0.23F, 0.44F, 0.19F}, {0.46F, 0.65F, 0.22F}}, {16, 0.142, 56, 0.066}, radii};
+    const Broadleaf maple{{{0.58F, 0.3F, 0.14F}, {0.9F, 0.62F, 0.2F}}, {14, 0.148, 58, 0.068}, radii};
+    const Broadleaf birch{.foliage = {{0.31F, 0.54F, 0.24F}, {0.58F, 0.75F, 0.31F}},
+                          .clumps = {21, 0.116, 42, 0.058},
+                          .radii = radii * glm::dvec3(0.86, 0.86, 1.02),
+                          .trunk_radius = 0.7 * shape.solid_radius,
+                          .bark = {0.76F, 0.77F, 0.74F}};
+    const Broadleaf shrub{.foliage = {{0.2F, 0.41F, 0.19F}, {0.38F, 0.58F, 0.22F}},
+                          .clumps = {9, 0.34, 60, 0.16},
+                          .radii = {0.75, 0.75, 0.62},
+                          .centre = up * 0.36,
+                          .trunk_radius = 0};
     Broadleaf flowering = shrub;
     flowering.blossom = {0.92F, 0.52F, 0.68F};
-    const Conifer spruce{{0.11F, 0.27F, 0.2F}, {0.23F, 0.47F, 0.29F}, 13, 0.62};
-    const Conifer larch{{0.18F, 0.35F, 0.17F}, {0.42F, 0.59F, 0.25F}, 11, 0.34};
+    const Conifer spruce{{{0.11F, 0.27F, 0.2F}, {0.23F, 0.47F, 0.29F}}, 13, 0.62};
+    const Conifer larch{{{0.18F, 0.35F, 0.17F}, {0.42F, 0.59F, 0.25F}}, 11, 0.34};
 
     NamedMeshes meshes;
     for (const auto& [detail, ending] :

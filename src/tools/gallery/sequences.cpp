@@ -10,6 +10,8 @@ namespace {
 using game::CameraMode;
 using game::Press;
 
+constexpr game::GoTo on_the_meadow{{12, 40}, 330};
+
 struct Take {
     const char* name;
     const char* body;
@@ -51,7 +53,7 @@ void take_throws(Studio& studio) {
                                       {"javelin", "javelin", Style::RightBackhand, 1},
                                       {"spear-left", "spear", Style::LeftBackhand, -1},
                                       {"spear-own-view", "spear", Style::RightBackhand, 0}}};
-    studio.send({game::GoTo{{10, -6}, 20}, session::ChangeSetting(&game::Settings::shows_cloud, false)});
+    studio.send({on_the_meadow, session::ChangeSetting(&game::Settings::shows_cloud, false)});
     for (const Take& take : takes) {
         studio.send({game::SelectBody{take.body}, game::SetStyle{take.style}, Press::Next});
         if (take.hyzer_deg) studio.set("hyzer", *take.hyzer_deg);
@@ -67,7 +69,7 @@ void take_throws(Studio& studio) {
         studio.wait(0.08);
         studio.take_bare(fmt::format("chains/{:02}", frame), studio.viewpoint({3.4, -2, 1.3}, {4, 0, 1}, 42));
     }
-    studio.send({game::GoTo{{10, -6}, 20}, game::Hold{game::Control::Forward, true}});
+    studio.send({on_the_meadow, game::Hold{game::Control::Forward, true}});
     studio.wait(0.6);
     for (int frame = 0; frame < 10; ++frame) {
         studio.wait(0.08);
@@ -87,7 +89,7 @@ void take_players(Studio& studio) {
                          studio.viewpoint({0.5, -0.4, 1.75}, {-0.7, 0.33, 1.7}, 24));
         studio.send({Press::Next, Press::Next, Press::Next, Press::Next});
     }
-    studio.send({match::LeaveMatch(), game::GoTo{{10, -6}, 20}});
+    studio.send({match::LeaveMatch(), on_the_meadow});
     int frame = 0;
     for (const char* body : {"driver", "javelin"}) {
         studio.send({game::SelectBody{body}, Press::Next});

@@ -41,7 +41,8 @@ void take_places(Studio& studio) {
         look_from(studio, "tee" + ending, {{-3.5, 12.6}, 262}, -8);
         look_from(studio, "oaks" + ending, {{55, -45}, 200}, 4);
         look_from(studio, "pines" + ending, {{122, 32}, 150}, 6);
-        look_from(studio, "cliffs" + ending, {{-30, 290}, 0}, 12);
+        look_from(studio, "woods" + ending, {{-30, 290}, 0}, 12);
+        studio.take_bare("cliffs" + ending, studio.viewpoint({30, 0, 50}, {130, 20, 62}, 58));
         look_from(studio, "lake" + ending, {{50, 104}, 62}, -6);
         studio.send({CameraMode::Chase});
         look_from(studio, "wading" + ending, {{80, 112}, 30});
@@ -66,7 +67,7 @@ void take_games(Studio& studio) {
     for (const char* mode : {"putting", "javelin", "targets"}) {
         studio.start_match(mode);
         studio.wait(5);
-        studio.take(mode);
+        studio.take(std::string("game-") + mode);
     }
 }
 
@@ -78,12 +79,12 @@ void take_lab(Studio& studio) {
     studio.send({Press::Next, Press::Next});
     studio.wait(12);
     studio.overlay().show_tab(ui::Overlay::Tab::Lab);
-    studio.send({session::Shortcut::Pause, lab::OnReplay{lab::OnReplay::Verb::Seek, 1.6}, CameraMode::Chase});
+    studio.send({session::Shortcut::Pause, lab::OnReplay{lab::OnReplay::Verb::Seek, 2.5}});
     studio.wait(1);
     studio.take("replay");
     studio.send({lab::OnThrow{lab::OnThrow::Verb::WithEveryDisc}});
     studio.wait_for_answers();
-    studio.send({lab::OnReplay{lab::OnReplay::Verb::Seek, 12}, CameraMode::Overhead});
+    studio.send({lab::OnReplay{lab::OnReplay::Verb::Seek, 12}});
     studio.wait(1);
     studio.take("compare");
 }
