@@ -49,7 +49,7 @@ void main() {
 #if CLIFF
     float wall = 1.2 * wall_detail(100.0);
 #if GRAIN
-    wall += 0.8 * wall_detail(7.5);
+    wall += 0.55 * wall_detail(12.0);
 #endif
     detail += rock * (wall - detail * (wall_shares.x + wall_shares.y));
 #endif

@@ -23,6 +23,8 @@ void main() {
     float toss = sin(2.6 * time_s + 9.0 * dot(position, vec3(1.0, 0.7, 0.9)) + 40.0 * turn_and_lean.x);
     float reach = length(position.xy);
     local += vec3(turn_and_lean.zw * position.z * (position.z + 0.7 * reach * toss), 0.4 * reach * toss * length(turn_and_lean.zw) * position.z);
+    // A plant bends, and keeps its length.
+    local *= length(position) / (length(local) + 1e-6);
     vec3 from_eye_m = foot_and_size_m.xyz + local * foot_and_size_m.w;
     vec3 turned = vec3(turn * normal.xy, normal.z);
 #if FINE

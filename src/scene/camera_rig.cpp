@@ -62,14 +62,15 @@ std::vector<glm::dvec3> compared_ends_m(const FrameView& frame) {
 }
 
 // Just behind the hand and to its side, so that the body's bank and nose can be read.
-Viewpoint over_the_hand(const FrameView& frame, const Throw& setup) {
+Viewpoint over_the_hand(const FrameView& frame, const Throw& setup, double aspect) {
     const game::Player player = frame.player();
     const HandCamera camera = appearance_of(*setup.body)->hand_camera();
     const double side = game::is_left_handed(setup.release.style) ? -1 : 1;
     const glm::dvec3 eye_m =
         release_state(setup).position_m -
         direction_of(player.heading_deg, std::clamp(player.pitch_deg - 3, -30.0, 30.0)) * camera.behind_m +
-        direction_of(player.heading_deg + 90) * (side * camera.aside_m) + up * camera.above_m;
+        direction_of(player.heading_deg + 90) * (side * camera.aside_m * std::min(aspect / 1.3, 1.0)) +
+        up * camera.above_m;
     // A run-up must see its line coming.
     const bool runs_up = frame.game.limits() && frame.game.limits()->run_up && !frame.replay();
     const double launch_deg = runs_up ? -40 : std::clamp(setup.release.launch_deg, -60.0, 60.0);
@@ -96,6 +97,7 @@ void CameraRig::follow_body(const FrameView& frame, double frame_s) {
     const game::Game& game = frame.game;
     const glm::dvec3 feet_m = frame.player().feet_m(game.world());
     const std::optional<FrameView::Watched> watched = frame.watched();
+    landed_ = watched && !watched->is_aloft ? std::lerp(landed_, 1.0, easing(frame_s, 0.7)) : 0;
     if (!watched) {
         subject_m_ = frame.is_aiming() ? release_state(frame.held_throw()).position_m : feet_m + up * 1.5;
         course_deg_ = frame.player().heading_deg;
@@ -141,7 +143,7 @@ Viewpoint CameraRig::goal(const FrameView& frame) const {
             view.pitch_deg += glance.up_deg;
             return view;
         }
-        const Viewpoint hand = over_the_hand(frame, setup);
+        const Viewpoint hand = over_the_hand(frame, setup, aspect_);
         if (!in_flight) return hand;
         // The camera turns to follow the body, and zooms in as it gets far.
         const double range_m = glm::distance(hand.eye_m, subject_m_);
@@ -160,23 +162,30 @@ Viewpoint CameraRig::goal(const FrameView& frame) const {
     return frame.camera() == CameraMode::Chase ? chasing(frame, setup, glance) : framing(frame, glance);
 }
 
-// It stands to the side that the thrower leaves open, and draws in as it follows the body.
+// It stands to the side that the thrower leaves open. It watches the follow-through, or all of a putt, from
+// there, and then goes after the body.
 Viewpoint CameraRig::chasing(const FrameView& frame, const Throw& setup, const game::Look& glance) const {
     const bool is_replay = frame.replay() != nullptr;
     const bool is_thrown = frame.phase() == Phase::Flight;
-    const double gone =
-        is_thrown ? glm::smoothstep(1.0, 14.0, glm::distance(subject_m_, release_state(setup).position_m))
-                  : 0;
+    double gone = is_replay ? 1 : 0;
+    if (is_thrown && !is_replay && !frame.putt_basket_m())
+        gone = glm::smoothstep(0.15, 1.6, frame.game.sandbox().throws().back().age_s);
     const bool opens_left =
         (motion_of(setup, false) == Motion::Backhand) != game::is_left_handed(setup.release.style);
-    // In a replay it stands further to the side, where no arrow hides another.
-    const double aside_deg =
-        is_replay ? -38 : (opens_left ? 1 : -1) * (frame.phase() == Phase::Walk ? 8 : 17 - 5 * gone);
-    const glm::dvec3 target_m = subject_m_ + up * (is_replay ? -0.3 : 0.45 * gone - 0.05);
-    const Viewpoint behind = orbiting(target_m, course_deg_ + glance.right_deg + aside_deg,
+    // In a replay it stands further to the side, where no arrow hides another. So it does for a shaft in the
+    // ground.
+    const double open_deg =
+        frame.phase() == Phase::Walk ? 8 : 17 - 5 * gone + (setup.body->size_m() > 1 ? 55 * landed_ : 0);
+    const double aside_deg = is_replay ? -38 : (opens_left ? open_deg : -open_deg);
+
+    const glm::dvec3 lift_m = up * (is_replay ? -0.3 : 0.45 * gone - 0.05);
+    const glm::dvec3 pivot_m =
+        (is_thrown ? glm::mix(release_state(setup).position_m, subject_m_, gone) : subject_m_) + lift_m;
+    const Viewpoint behind = orbiting(pivot_m, course_deg_ + glance.right_deg + aside_deg,
                                       glance.up_deg + std::lerp(frame.player().pitch_deg - 11, -16.0, gone),
-                                      std::lerp(4.2, 2.2, is_replay ? 1 : gone) + 0.7 * setup.body->size_m());
-    return looking_at(with_clear_view(behind.eye_m, target_m, frame.game.world()), target_m);
+                                      std::lerp(4.2, 2.2, gone) + 0.7 * setup.body->size_m());
+    return looking_at(with_clear_view(behind.eye_m, pivot_m, frame.game.world()),
+                      glm::mix(pivot_m, subject_m_ + lift_m, 0.6));
 }
 
 // The side and overhead cameras frame the thrower, the predicted landing and the body.
@@ -250,8 +259,8 @@ void CameraRig::keep_clear_of_panel(const FrameView& frame, double frame_s, View
 // The push is kept from frame to frame and dies away, so that the eye slides round a crown and does not jump.
 void CameraRig::keep_out_of_crowns(const FrameView& frame, double frame_s, Viewpoint& view) {
     pushed_m_ *= 1 - easing(frame_s, 0.3);
-    const bool is_own_eye = frame.camera() == CameraMode::Thrower && !frame.flyover();
-    if (!is_own_eye) pushed_m_ = out_of_crowns_m(frame.game.world(), view.eye_m + pushed_m_) - view.eye_m;
+    if (!frame.stays_with_player())
+        pushed_m_ = out_of_crowns_m(frame.game.world(), view.eye_m + pushed_m_) - view.eye_m;
     // It goes on looking at the same place.
     const glm::dvec3 sight_m =
         direction_of(view.heading_deg, view.pitch_deg) * std::max(glm::distance(view.eye_m, subject_m_), 3.0);

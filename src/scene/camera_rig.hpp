@@ -45,6 +45,7 @@ private:
     glm::dvec3 far_end_m_{};
     double apex_m_ = 0;
     double course_deg_ = 0;
+    double landed_ = 0; // From 0 in the air to 1.
 };
 
 } // namespace updraft::scene

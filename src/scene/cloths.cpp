@@ -67,7 +67,7 @@ void add_shadows(const Cloth& cloth, float sunlight, Scene& scene) {
 
 // Only some are drawn, or they would hide the cloth. Those that have struck it are gold.
 void add_streaks(const Cloth& cloth, double blend, Scene& scene) {
-    constexpr std::size_t most_in_stream = 260;
+    constexpr std::size_t most_in_stream = 90;
     constexpr double exposure_s = 0.045;
     const std::span<const Parcel> parcels = cloth.parcels();
     const std::size_t count = parcels.size() / 2;
@@ -82,7 +82,7 @@ void add_streaks(const Cloth& cloth, double blend, Scene& scene) {
         const glm::dvec3 tail_m = head_m - velocity_mps * (exposure_s / (1 + glm::length(velocity_mps) / 20));
         std::array rungs{
             MarkPainter::Rung{tail_m, {}, 0, {colour, 0}},
-            MarkPainter::Rung{head_m, {}, 0, {colour, parcel.presence * (parcel.has_struck ? 1 : 0.75F)}}};
+            MarkPainter::Rung{head_m, {}, 0, {colour, parcel.presence * (parcel.has_struck ? 0.9F : 0.5F)}}};
         painter.line(Stroke::Line, rungs, 0.012, 2.2);
     }
 }

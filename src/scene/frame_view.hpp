@@ -40,6 +40,11 @@ struct FrameView {
     const lab::Replay* replay() const { return lab != nullptr && lab->replay ? &*lab->replay : nullptr; }
     game::Phase phase() const { return replay() ? game::Phase::Flight : game.phase(); }
     game::CameraMode camera() const;
+    // Such a camera cannot go round a crown, so the crowns in its way are left out.
+    bool stays_with_player() const {
+        return !flyover() && (camera() == game::CameraMode::Thrower ||
+                              (camera() == game::CameraMode::Chase && phase() != game::Phase::Flight));
+    }
     // As in TurnController.
     std::optional<double> flyover() const { return turns && !replay() ? turns->flyover() : std::nullopt; }
     bool is_aiming() const { return !replay() && game.is_aiming(); }

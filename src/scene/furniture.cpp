@@ -169,6 +169,8 @@ void Furniture::add_sign_and_bench(std::size_t hole, ModelCache& models, Scene& 
     if (!face) face = std::make_shared<const Model>(sign_face(*scene.landscape, hole));
     stand(face, sign_place(plan), scene);
     stand(models.named("course/sign"), sign_place(plan), scene);
+    if (scene.landscape->world().terrain().normal(plan.tee_m()).z < cos_deg(9))
+        return; // A bench needs level ground.
     stand(models.named("course/bench"), {tee_line(plan).at_m(-1.4, -3.4), tee_line(plan).heading_deg - 110},
           scene);
 }

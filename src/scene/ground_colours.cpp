@@ -18,6 +18,9 @@ struct Sample {
     glm::vec2 slope{};
 };
 
+// A wall has few texels from top to foot, which would draw its fine relief and its shading out into streaks.
+float wall_share(const glm::vec2& slope) { return glm::smoothstep(0.6F, 1.1F, glm::length(slope)); }
+
 // Blends the four grid points around a place. It keeps the last cell, since texels come in rows.
 class GridSampler {
 public:
@@ -50,8 +53,7 @@ private:
                                       : std::min(static_cast<int>(surfaces[terrain.index(column, row)]), 3)] =
             1;
         sample.slope = slope_at(terrain, {column, row}, 1);
-        // A wall has few texels from top to foot, which would draw its fine relief out into streaks.
-        if (const float wall = glm::smoothstep(0.6F, 1.1F, glm::length(sample.slope)); wall > 0)
+        if (const float wall = wall_share(sample.slope); wall > 0)
             sample.slope = glm::mix(sample.slope, glm::vec2(slope_at(terrain, {column, row}, 7)), wall);
         return sample;
     }
@@ -169,9 +171,10 @@ GroundMaps paint_ground(const World& world, const Region& region, const BakedLig
             colour = under_snow_and_water(colour, world.def(), place_m, height_m, glm::length(sample.slope));
 
             const glm::vec3 normal = glm::normalize(glm::vec3(-sample.slope, 1));
+            const float sky = glm::mix(light.sky.at(x, y), 0.95F, 0.85F * wall_share(sample.slope));
             maps.colour.at(x, y) = to_pixel({colour, light.sun.at(x, y)});
-            maps.light.at(x, y) = to_pixel(
-                {0.5F + 0.5F * glm::vec2(normal), light.past_props.at(x, y), light.sky.at(x, y) / 2});
+            maps.light.at(x, y) =
+                to_pixel({0.5F + 0.5F * glm::vec2(normal), light.past_props.at(x, y), sky / 2});
             maps.weights.at(x, y) = to_pixel(sample.weights);
         }
     });

@@ -60,7 +60,7 @@ void add_plot(const glm::ivec2& plot, const glm::vec2& lean, std::span<Batch> ba
         batches[static_cast<std::size_t>(sprig->herb)].instances.push_back(
             {scene.camera.relative_m(foot_m),
              static_cast<float>(growth * sprig->size_m * (1 + 0.35 * noise(5))), direction_of(900 * noise(6)),
-             lean * (is_grass ? 1 : 0.6F), is_grass ? ground.colour : glm::vec3(1), ground.sunlight});
+             lean * (is_grass ? 1 : 0.35F), is_grass ? ground.colour : glm::vec3(1), ground.sunlight});
     }
 }
 
@@ -80,7 +80,7 @@ void add_ground_cover(const FrameView& frame, ModelCache& models, Scene& scene) 
             const glm::dvec3 middle_m(place_m, world.height_m(place_m));
             if (scene.camera.distance_m(middle_m) < range_m + plot_m &&
                 scene.camera.sees(middle_m, glm::dvec3(0.6 * plot_m)))
-                add_plot({column, row}, lean_in(frame.game.sandbox().wind_at_mps(middle_m + up * 2.0), 1.8),
+                add_plot({column, row}, lean_in(frame.game.sandbox().wind_at_mps(middle_m + up * 2.0), 1.5),
                          std::span(scene.batches).last(herb_names.size()), scene);
         }
 }

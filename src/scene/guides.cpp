@@ -14,7 +14,13 @@ namespace {
 using Rung = MarkPainter::Rung;
 
 // Arcs on the ground ahead of the thrower, out to a little past the throw.
-void add_distance_markers(const game::Player& player, double reach_m, Units units, MarkPainter& painter) {
+void add_distance_markers(const FrameView& frame, double reach_m, Scene& scene) {
+    const game::Player player = frame.player();
+    const Units units = frame.units;
+    MarkPainter painter(scene);
+    const glm::dvec3 to_hand = unit_or(player.feet_m(frame.game.world()) +
+                                           up * frame.held_throw().release.height_m - scene.camera.eye_m(),
+                                       up);
     constexpr int most_markers = 8;
     double spacing_m = reach_m > 45 ? 25 : 10;
     if (units == Units::Imperial) spacing_m = (reach_m > 45 ? 100 : 25) / shown_unit("m", units).per_metric;
@@ -35,7 +41,12 @@ void add_distance_markers(const game::Player& player, double reach_m, Units unit
                            {1, 1, 1, 0.55 * (1 - std::pow(across_arc, 6))}};
         }
         painter.line(Stroke::Line, rungs, 0, 2.5);
-        painter.label(rungs.back().centre_m, length_text(distance_m, units, 0), 0.7F);
+        // A label must not cover the hand, or repeat the landing's.
+        const bool is_behind_hand =
+            glm::dot(unit_or(rungs.back().centre_m - scene.camera.eye_m(), up), to_hand) > cos_deg(12) &&
+            frame.camera() <= game::CameraMode::Chase;
+        if (!frame.is_aiming() || (!is_behind_hand && std::abs(distance_m - reach_m) > 0.15 * spacing_m))
+            painter.label(rungs.back().centre_m, length_text(distance_m, units, 0), 0.7F);
     }
 }
 
@@ -82,11 +93,10 @@ void add_guides(const FrameView& frame, Scene& scene) {
         if (frame.preview) add_preview(*frame.preview, frame.units, painter);
     } else if (frame.preview) {
         add_preview(*frame.preview, frame.units, painter);
-        add_distance_markers(frame.player(),
-                             glm::distance(glm::dvec2(frame.preview->path_m.back()), frame.player().place_m),
-                             frame.units, painter);
+        add_distance_markers(
+            frame, glm::distance(glm::dvec2(frame.preview->path_m.back()), frame.player().place_m), scene);
     } else if (const auto watched = frame.watched()) {
-        add_distance_markers(frame.player(), watched->result.end.distance_m(), frame.units, painter);
+        add_distance_markers(frame, watched->result.end.distance_m(), scene);
     }
 }
 

@@ -9,6 +9,7 @@
 #include <cmath>
 #include <cstdint>
 #include <deque>
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -19,15 +20,16 @@ using Rung = MarkPainter::Rung;
 
 constexpr glm::vec3 white{1, 1, 1};
 
-// A disc's rungs run from one edge to the other, so the ribbon twists with its bank.
+// A disc's rungs run from one edge to the other, so the ribbon twists with its bank. From the first bounce on
+// it would only be a tangle, and it narrows to a line.
 std::vector<Rung> trail_rungs(const Body& body, std::span<const FlightSample> samples, const BodyState& last,
-                              const glm::vec4& colour, const Camera& camera) {
+                              double carry_s, const glm::vec4& colour, const Camera& camera) {
     constexpr std::size_t most_rungs = 400;
     std::size_t stride = 4;
     while (samples.size() > stride * most_rungs) stride *= 2;
 
     std::vector<Rung> rungs;
-    const auto add = [&](const BodyState& state) {
+    const auto add = [&](const BodyState& state, double time_s) {
         const bool is_first = rungs.empty();
         const glm::dvec3 last_side = is_first ? glm::dvec3(0) : rungs.back().half_width_m;
         glm::dvec3 side =
@@ -38,19 +40,23 @@ std::vector<Rung> trail_rungs(const Body& body, std::span<const FlightSample> sa
         // The trail thins out near the eye, where it would fill the view.
         const auto opacity =
             static_cast<float>(glm::smoothstep(0.8, 3.0, camera.distance_m(state.position_m)));
-        rungs.push_back(
-            {state.position_m, side * (body.size_m() / 2), along, {glm::vec3(colour), colour.a * opacity}});
+        rungs.push_back({state.position_m,
+                         side * (time_s < carry_s ? body.size_m() / 2 : 0),
+                         along,
+                         {glm::vec3(colour), colour.a * opacity}});
     };
-    for (std::size_t i = 0; i + 1 < samples.size(); i += stride) add(samples[i].state);
-    add(last);
+    for (std::size_t i = 0; i + 1 < samples.size(); i += stride) add(samples[i].state, samples[i].time_s);
+    add(last, samples.empty() ? 0 : samples.back().time_s);
     return rungs;
 }
 
-void add_trail(const Body& body, std::span<const FlightSample> samples, const BodyState& last, float opacity,
-               Scene& scene) {
+void add_trail(const Body& body, std::span<const FlightSample> samples, const BodyState& last,
+               const FlightResult& result, float opacity, Scene& scene) {
+    const double carry_s = result.carry ? result.carry->time_s : std::numeric_limits<double>::infinity();
     const TrailStyle style = appearance_of(body)->trail();
     MarkPainter painter(scene);
-    std::vector<Rung> rungs = trail_rungs(body, samples, last, {style.colour, opacity}, scene.camera);
+    std::vector<Rung> rungs =
+        trail_rungs(body, samples, last, carry_s, {style.colour, opacity}, scene.camera);
     if (style.has_ribbon) {
         painter.strip(Stroke::Ribbon, rungs);
         // Far off or edge on, the ribbon is too thin to see, and a line takes over.
@@ -101,8 +107,12 @@ void add_landing_marks(const game::Thrown& thrown, bool is_latest, float opacity
     const glm::dvec3& first_m = thrown.impacts.front().impact.contact.point_m;
     painter.decal(Spot::Dot, first_m, std::max(0.07, 3 * painter.pixel_m(first_m)), {white, 0.8F * opacity});
     if (!thrown.flight.ended()) return;
-    const glm::dvec3& end_m = thrown.samples.back().state.position_m;
-    painter.decal(Spot::Ring, end_m, std::max(0.45, 12 * painter.pixel_m(end_m)), {1, 0.85F, 0.3F, opacity});
+    const glm::dvec3& end_m = thrown.flight.result().outcome == Outcome::Stuck
+                                  ? thrown.impacts.back().impact.contact.point_m
+                                  : thrown.samples.back().state.position_m;
+    if (thrown.flight.result().outcome != Outcome::Holed)
+        painter.decal(Spot::Ring, end_m, std::max(0.45, 12 * painter.pixel_m(end_m)),
+                      {1, 0.85F, 0.3F, opacity});
     if (is_latest)
         painter.label(end_m + up * (0.3 + 16 * painter.pixel_m(end_m)),
                       length_text(thrown.flight.result().end.distance_m(), units, 1));
@@ -115,7 +125,8 @@ void add_trails(const FrameView& frame, Scene& scene) {
     if (const lab::Replay* replay = frame.replay()) {
         const std::vector<FlightSample>& samples = replay->flight->samples;
         const auto end = std::ranges::upper_bound(samples, replay->time_s, {}, &FlightSample::time_s);
-        add_trail(*replay->flight->setup.body, {samples.begin(), end}, replay->sample().state, 0.6F, scene);
+        add_trail(*replay->flight->setup.body, {samples.begin(), end}, replay->sample().state,
+                  replay->flight->result, 0.6F, scene);
         return;
     }
     const std::deque<game::Thrown>& throws = frame.game.sandbox().throws();
@@ -125,8 +136,10 @@ void add_trails(const FrameView& frame, Scene& scene) {
         add_landing_marks(thrown, is_latest && !frame.is_aiming() && !frame.turns, opacity, frame.units,
                           painter);
         // Afterwards it is the logbook's to show or hide.
+        const bool is_holed = thrown.flight.ended() && thrown.flight.result().outcome == Outcome::Holed;
         if (!thrown.flight.ended() || (is_latest && frame.phase() == game::Phase::Flight))
-            add_trail(*thrown.flight.setup().body, thrown.samples, frame.state_of(thrown), opacity, scene);
+            add_trail(*thrown.flight.setup().body, thrown.samples, frame.state_of(thrown),
+                      thrown.flight.result(), is_holed ? 0.25F : opacity, scene);
         for (const game::TimedImpact& hit : thrown.impacts)
             add_burst(hit, thrown.age_s - hit.time_s, painter);
     }

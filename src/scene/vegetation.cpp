@@ -58,6 +58,16 @@ std::optional<std::size_t> detail_for(const Camera& camera, const Quality& quali
     return weighted_px > quality.mid_prop_px ? 1 : 2;
 }
 
+// Whether a crown holds the eye, or is between it and the player whom it follows.
+bool is_in_the_way(const Prop& prop, const glm::dvec3& foot_m, const FrameView& frame, const Camera& camera) {
+    if (camera.distance_m(foot_m) > 2 * prop.size_m + 8 || !frame.stays_with_player()) return false;
+    const glm::dvec3 chest_m = frame.player().feet_m(frame.game.world()) + up * 1.2;
+    const bool follows = frame.camera() == game::CameraMode::Chase;
+    return std::ranges::any_of(std::array{0.0, 0.3, 0.6, 0.9}, [&](double share) {
+        return is_in_crown(prop, foot_m, glm::mix(camera.eye_m(), chest_m, follows ? share : 0));
+    });
+}
+
 } // namespace
 
 glm::vec2 lean_in(const glm::dvec3& wind_mps, double most) {
@@ -106,7 +116,7 @@ Instance Vegetation::instance_now(const Planted& plant, const FrameView& frame, 
     // Further off, the lean would be less than a pixel.
     if (plant.species != Species::Boulder && size_m > 24 * camera.pixel_m(distance_m))
         instance.lean = lean_in(frame.game.sandbox().wind_at_mps(plant.foot_m + up * (0.7 * size_m)),
-                                plant.prop ? 0.11 : 0.4);
+                                plant.prop ? 0.16 : 0.4);
     if (plant.prop || distance_m > 60) return instance;
     // A shrub stops nothing, so it must not hide the thrower, the view or a body that lies in it.
     double gap_m = std::min(distance_m - 1, glm::distance(frame.player().place_m, glm::dvec2(plant.foot_m)));
@@ -140,8 +150,7 @@ void Vegetation::add_to(const FrameView& frame, Horizon& horizon, ModelCache& mo
 
         const auto detail = detail_for(scene.camera, scene.quality, middle_m, size_m, is_a_tree);
         if (!detail || horizon.hides(plant.foot_m + up * size_m, size_m / 2)) continue;
-        // Only the thrower's own eye can get into a crown. It then sees the trunk alone.
-        if (plant.prop && is_in_crown(*plant.prop, plant.foot_m, scene.camera.eye_m()))
+        if (plant.prop && is_in_the_way(*plant.prop, plant.foot_m, frame, scene.camera))
             add_rod(plant.foot_m - up, middle_m + up * (0.2 * size_m),
                     shape_of(plant.prop->kind).solid_radius * size_m, {0.42F, 0.31F, 0.22F}, models, scene);
         else

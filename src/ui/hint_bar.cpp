@@ -65,7 +65,8 @@ float hint_bar(const Context& context, float width) {
     if (!context.lab.replay && !context.matches.turns()) hints.push_back({{"1–7"}, "Body"});
     const std::size_t discs = context.game.bag().entries().size();
     if (context.game.limits() && context.game.limits()->may_throw && discs > 1 && !context.lab.replay)
-        hints.push_back({discs > 9 ? std::vector{context.keys.of(game::Press::PreviousBody), context.keys.of(game::Press::NextBody)}
+        hints.push_back({discs > 9 ? std::vector{context.keys.of(game::Press::PreviousBody),
+                                                 context.keys.of(game::Press::NextBody)}
                                    : std::vector{"1–" + std::to_string(discs)},
                          "Disc"});
     if (context.matches.turns())
@@ -74,7 +75,13 @@ float hint_bar(const Context& context, float width) {
         hints.push_back({{context.keys.of(WindowAction::Map)}, "Map"});
     hints.push_back({{context.keys.of(WindowAction::Panel)}, "Panel"});
 
-    // In a narrow window they wrap.
+    // In a narrow window the least needed go, and then the rest wrap.
+    for (const std::string_view spare : {"Camera", "Body", "Disc", "Back", "Copy link"}) {
+        float whole_width = scaled(16);
+        for (const KeyHint& hint : hints) whole_width += hint_width(hint);
+        if (whole_width > width)
+            std::erase_if(hints, [&](const KeyHint& hint) { return hint.meaning == spare; });
+    }
     std::vector<std::span<const KeyHint>> rows;
     float row_width = width;
     for (const KeyHint& hint : hints) {

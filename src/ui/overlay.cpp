@@ -119,7 +119,8 @@ void Overlay::draw(const Context& context, const std::vector<scene::Label>& labe
     const Column middle{is_narrow() ? gap : scaled(is_touched() ? 160 : status_card_width + 18),
                         right - (is_touched() && !is_narrow() ? scaled(120) : gap), 0};
     const float meter_top = swing_meter(context, middle, meter_foot);
-    draw_tip(context, is_touched() ? room : Column{middle.left, middle.right, meter_top});
+    const bool tip_hangs = is_touched() || context.game.is_aiming();
+    draw_tip(context, tip_hangs ? room : Column{middle.left, middle.right, meter_top}, tip_hangs);
 }
 
 bool Overlay::draw_dialog(const Context& context) {
@@ -163,13 +164,12 @@ float Overlay::draw_cards(const Context& context, const glm::vec2& top_right) {
     return status_bottom;
 }
 
-// It stands on the column's top, above the keys. With fingers it hangs from it, clear of the controls and the
-// hand.
-void Overlay::draw_tip(const Context& context, Column room) {
+// It stands on the column's top, above the keys, or hangs from it, clear of the hand and of touch controls.
+void Overlay::draw_tip(const Context& context, Column room, bool hangs) {
     const std::string tip = tips_.current(context);
     if (tip.empty()) return;
     const TextBox box(tip, room.right - room.left);
-    if (!is_touched()) room.top -= box.height();
+    if (!hangs) room.top -= box.height();
     box.draw(*ImGui::GetBackgroundDrawList(), room, accent_colour, card_colour);
 }
 

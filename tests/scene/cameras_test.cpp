@@ -48,6 +48,9 @@ TEST_CASE("A player who floats into a crown does not see its leaves") {
     watched.hold(game::Control::Rise, 1.2);
     CHECK(world->thicket_kgm3(watched.frame().camera.eye_m()) > 0);
     CHECK(trees_seen() == 0);
+    watched.game.apply(game::CameraMode::Chase);
+    watched.settled();
+    CHECK(trees_seen() == 0);
 }
 
 TEST_CASE("Every camera keeps the body and its landing clear of a wide panel") {
@@ -68,6 +71,14 @@ TEST_CASE("Every camera keeps the body and its landing clear of a wide panel") {
         const scene::Camera camera = watched.frame(0.1).camera;
         REQUIRE(is_clear(camera, flight.state().position_m));
     }
+}
+
+TEST_CASE("The chase camera stays behind the thrower for a putt") {
+    Watched watched(level_land(Surface::Grass, {.props = {{Prop::Kind::Basket, {0, 4}, 1.45}}}));
+    watched.game.apply(game::CameraMode::Chase);
+    watched.press(game::Press::Next, 3);
+    watched.settled();
+    CHECK(watched.settled().camera.eye_m().y < -3.5);
 }
 
 } // namespace

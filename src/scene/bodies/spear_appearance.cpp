@@ -50,7 +50,7 @@ public:
     }
 
     TrailStyle trail() const override { return {{1, 0.9F, 0.55F}, false, 0.05}; }
-    HandCamera hand_camera() const override { return {2.4, 1.1, 0.3, 0.15, false}; }
+    HandCamera hand_camera() const override { return {3.3, 0.75, 0.45, 0.1, false}; }
     Grip grip() const override { return {Grip::Kind::Shaft, shaft_m / 2, 0}; }
 
 private:

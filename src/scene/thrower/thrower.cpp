@@ -51,6 +51,15 @@ glm::dvec2 ground_under_m(const Pose& pose, const game::Player& player, const gl
     return {rise_m(pose.right_foot_m), rise_m(pose.left_foot_m)};
 }
 
+// With no shadow maps, the figure shares the trees' baked shade with the ground that it stands on.
+float sunlight_on(const game::Player& player, const Scene& scene) {
+    const Landscape& landscape = *scene.landscape;
+    const float past_hills = landscape.sunlight(player.feet_m(landscape.world()) + up * 1.5);
+    const float in_the_open = landscape.ground_at(player.place_m, false).sunlight;
+    if (scene.quality.is_fine() || player.floating_m > 0 || in_the_open == 0) return past_hills;
+    return past_hills * landscape.ground_at(player.place_m, true).sunlight / in_the_open;
+}
+
 void add_ground_marks(const game::Player& player, const glm::dvec3& pelvis_m, bool is_seen, Scene& scene) {
     const World& world = scene.landscape->world();
     MarkPainter painter(scene);
@@ -182,7 +191,7 @@ void Thrower::add_to(const FrameView& frame, double frame_s, ModelCache& models,
     placing[3] = {scene.camera.relative_m(feet_m), 1};
     const int who = frame.turns ? frame.turns->turn().player : 0;
     const Skin& skin = skins_.try_emplace(who, who, models).first->second;
-    const float sunlight = scene.landscape->sunlight(feet_m + up * 1.5);
+    const float sunlight = sunlight_on(player, scene);
     // The camera passes through the figure on its way to another place.
     const bool is_seen =
         !is_first_person && scene.camera.distance_m(feet_m + axes * skeleton.tail_m(bones::Head)) > 0.35;

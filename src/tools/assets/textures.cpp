@@ -69,8 +69,8 @@ void write_detail(const std::filesystem::path& file) {
         return 0.5F + glm::vec4(0.13F * grass.at(at.x, at.y) + 0.045F * tiled(uv, 28, 3, 5),
                                 0.035F * grain + 0.06F * tiled(uv, 24, 4, 6),
                                 0.17F * rough.at(at.x, at.y) + 0.10F * tiled(uv, 22, 3, 7),
-                                0.015F * grain + 0.11F * stone_blocks(uv, {7, 12}, 4) +
-                                    0.045F * stone_blocks(uv, {22, 36}, 14));
+                                0.008F * grain + 0.11F * stone_blocks(uv, {5, 15}, 4) +
+                                    0.022F * stone_blocks(uv, {14, 44}, 14));
     });
 }
 

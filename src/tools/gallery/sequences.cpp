@@ -59,6 +59,7 @@ void take_throws(Studio& studio) {
         if (take.hyzer_deg) studio.set("hyzer", *take.hyzer_deg);
         if (take.height_m) studio.set("height", *take.height_m);
         film_throw(studio, take.name, take.side);
+        studio.send({Press::GoToLanding, lab::OnThrow{lab::OnThrow::Verb::Remove}, on_the_meadow});
     }
     studio.send({game::GoTo{{-66, 14}, 270}, game::SelectBody{"putter"}, game::SetStyle{Style::RightBackhand},
                  Press::Next});
@@ -103,12 +104,14 @@ void take_players(Studio& studio) {
     }
 }
 
-// One drive on the lakeside hole, as the chase camera sees it.
+// One drive across the lake, as the chase camera sees it.
 void take_animation(Studio& studio) {
     studio.send({game::GoTo{{42, 103}, 108}, session::ChangeSetting(&game::Settings::shows_cloud, false),
                  game::SelectBody{"driver"}, CameraMode::Chase, Press::Next});
+    studio.send({lab::FindThrow{glm::dvec2(118.5, 65.5)}});
+    studio.wait_for_answers();
     studio.wait(2);
-    for (int frame = 0; frame < 150; ++frame) {
+    for (int frame = 0; frame < 160; ++frame) {
         if (frame == 12 || frame == 28) studio.send({Press::Next});
         studio.wait(Studio::frame_s);
         studio.take_bare(fmt::format("animation/{:03}", frame));
