@@ -7,6 +7,12 @@ function(add_lint_unit name)
   # The first has no code of ours, Highway needs the second to be units of their own, the third is frozen, and
   # scripts/test-web has the headers for the last.
   list(FILTER sources EXCLUDE REGEX "catch_main|_lanes\\.cpp|/tests/data/|/web/")
+  # X11's headers define common words as macros, so their one user comes last.
+  set(x11_user "${PROJECT_SOURCE_DIR}/src/app/desktop/event_clock.cpp")
+  if(x11_user IN_LIST sources)
+    list(REMOVE_ITEM sources "${x11_user}")
+    list(APPEND sources "${x11_user}")
+  endif()
   set(text "// Made by cmake/lint.cmake.\n")
   foreach(source ${sources})
     string(MD5 key "${source}")
@@ -25,8 +31,10 @@ function(add_lint_unit name)
   endforeach()
 endfunction()
 
-add_lint_unit(core src/core src/physics src/world src/formats src/search src/options src/tools)
-add_lint_unit(game src/game src/lab src/match src/saves src/scene src/session src/render src/sound src/ui src/app)
+add_lint_unit(core src/core src/physics src/world src/formats src/search src/options
+  src/tools/assets src/tools/calibration src/tools/sim src/tools/validation)
+add_lint_unit(game src/game src/lab src/match src/saves src/scene src/session src/render src/sound src/ui src/app
+  src/tools/gallery)
 add_lint_unit(tests tests)
 add_lint_unit(tools benchmarks examples)
 

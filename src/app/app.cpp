@@ -55,8 +55,8 @@ bool App::update(double frame_s) {
     return !wants_quit_;
 }
 
-// Esc closes the one thing that is uppermost. In the sandbox, with nothing to close, it quits; but just after a
-// match, in which it meant the menu, it asks first.
+// Esc closes the one thing that is uppermost. In the sandbox, with nothing to close, it quits; but just after
+// a match, in which it meant the menu, it asks first.
 void App::escape() {
     if (Gui::close_popup() || overlay_.close_dialog()) return;
     const bool is_in_match = session_.matches().turns() != nullptr;

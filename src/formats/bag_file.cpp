@@ -111,12 +111,16 @@ double plain_mass_kg(std::string_view cell, const std::string& unit) {
 
 // Makers mark discs "177+" or "173-175". The first counts as its number, and the second as its middle.
 double bag_mass_kg(std::string_view cell, const std::string& unit) {
-    if (const std::size_t plus = cell.find('+'); plus != std::string_view::npos && parse_number(cell.substr(0, plus)) &&
-                                                 (plus + 1 == cell.size() || is_unit_of(trimmed(cell.substr(plus + 1)), "kg")))
+    if (const std::size_t plus = cell.find('+');
+        plus != std::string_view::npos && parse_number(cell.substr(0, plus)) &&
+        (plus + 1 == cell.size() || is_unit_of(trimmed(cell.substr(plus + 1)), "kg")))
         return plain_mass_kg(std::string(cell).erase(plus, 1), unit);
     for (const std::string_view dash : {"-", "–"})
-        if (const std::size_t at = cell.find(dash); at != std::string_view::npos && parse_number(cell.substr(0, at)))
-            return (plain_mass_kg(cell.substr(0, at), unit) + plain_mass_kg(cell.substr(at + dash.size()), unit)) / 2;
+        if (const std::size_t at = cell.find(dash);
+            at != std::string_view::npos && parse_number(cell.substr(0, at)))
+            return (plain_mass_kg(cell.substr(0, at), unit) +
+                    plain_mass_kg(cell.substr(at + dash.size()), unit)) /
+                   2;
     return plain_mass_kg(cell, unit);
 }
 

@@ -52,7 +52,8 @@ void aim_putt(Throw& setup, const glm::dvec3& basket_m, double top_mps) {
     }
 }
 
-// In metres past the basket. A miss in this wind, in a lull or from a slightly firm throw counts for many of those.
+// In metres past the basket. A miss in this wind, in a lull or from a slightly firm throw counts for many of
+// those.
 double putt_cost(Throw setup, const glm::dvec3& basket_m) {
     const double past_m = glm::distance(carry_place_m(setup), glm::dvec2(basket_m));
     const double miss_m = glm::distance(crossing_m(setup, basket_m), basket_m);
@@ -94,7 +95,8 @@ glm::dvec3 crossing_m(const Throw& setup, const glm::dvec3& basket_m) {
 Release suggested_putt(Throw setup, const glm::dvec3& basket_m, double top_mps) {
     // Launch and nose. A loft stops soonest, and a nose that is down keeps the wind from lifting or dropping
     // it.
-    constexpr std::array<glm::dvec2, 6> shapes_deg{{{10, -6}, {20, -5}, {25, -15}, {21, -15}, {24, -21}, {16, -13}}};
+    constexpr std::array<glm::dvec2, 6> shapes_deg{
+        {{10, -6}, {20, -5}, {25, -15}, {21, -15}, {24, -21}, {16, -13}}};
     constexpr double hand_m = 1.2;
     const glm::dvec2 rise_m(glm::distance(glm::dvec2(basket_m), setup.from_m),
                             basket_m.z - setup.surroundings->height_m(setup.from_m) -

@@ -100,9 +100,11 @@ std::string swing_words(const Release& aimed, const Body& body, Skill skill, con
     const auto side = [](double to_right) { return to_right > 0 ? "right" : "left"; };
     const std::array<std::pair<double, std::string>, 8> faults{
         {{0.5, swing.late_s != 0 ? "On the mark" : "A clean swing"},
-         {miss.late, fmt::format("{} {}",
-                                 std::abs(swing.late_s) > 0.5 ? "Let go far too" : fmt::format("{:.0f} ms", 1000 * std::abs(swing.late_s)),
-                                 swing.late_s > 0 ? "late" : "early")},
+         {miss.late,
+          fmt::format("{} {}",
+                      std::abs(swing.late_s) > 0.5 ? "Let go far too"
+                                                   : fmt::format("{:.0f} ms", 1000 * std::abs(swing.late_s)),
+                      swing.late_s > 0 ? "late" : "early")},
          {miss.length, fmt::format("Pulled {:.0f}% {}", 100 * std::abs(swing.length - 1),
                                    swing.length > 1 ? "too far" : "short")},
          {miss.drift, fmt::format("Pushed to the {}", side(swing.drift_deg))},

@@ -92,7 +92,8 @@ std::optional<Swing> SwingReader::read(const SwingInput& input, double mark_s) {
     if (state_ == State::Key) {
         if (input.kind != KeyUp) return std::nullopt;
         state_ = State::Idle;
-        return elapsed_s_ < longest_tap_s ? std::nullopt : std::optional(Swing{.late_s = elapsed_s_ - mark_s});
+        return elapsed_s_ < longest_tap_s ? std::nullopt
+                                          : std::optional(Swing{.late_s = elapsed_s_ - mark_s});
     }
     if (input.kind == Move) follow(input);
     const double depth = push_.back().place.y;

@@ -14,8 +14,10 @@ namespace {
 
 std::vector<std::string> offset_words(const glm::dvec2& off_m, double least_m, Units units) {
     std::vector<std::string> parts;
-    if (std::abs(off_m.y) >= least_m) parts.push_back(length_text(std::abs(off_m.y), units, 1) + (off_m.y > 0 ? " right" : " left"));
-    if (std::abs(off_m.x) >= least_m) parts.push_back(length_text(std::abs(off_m.x), units, 1) + (off_m.x > 0 ? " long" : " short"));
+    if (std::abs(off_m.y) >= least_m)
+        parts.push_back(length_text(std::abs(off_m.y), units, 1) + (off_m.y > 0 ? " right" : " left"));
+    if (std::abs(off_m.x) >= least_m)
+        parts.push_back(length_text(std::abs(off_m.x), units, 1) + (off_m.x > 0 ? " long" : " short"));
     return parts;
 }
 
@@ -57,7 +59,8 @@ std::string cost_words(const Match& match, const Turn& turn, const Ruling& rulin
     const std::vector<std::string> parts = offset_words(review.off_m, 0.3, units);
     if (parts.empty() && ruling.call == review.aimed_ruling.call) {
         const std::vector<std::string> blown = offset_words(review.blown_m, 4, units);
-        return review.cause + ": it flew as aimed" + (blown.empty() ? "" : ". The wind took it " + joined(blown, " and "));
+        return review.cause + ": it flew as aimed" +
+               (blown.empty() ? "" : ". The wind took it " + joined(blown, " and "));
     }
     return fmt::format(
         "{}{}{}. As aimed: {}", review.cause, parts.empty() ? "" : ": ", joined(parts),

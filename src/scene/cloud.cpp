@@ -10,6 +10,27 @@
 #include <optional>
 
 namespace updraft::scene {
+namespace {
+
+// Returns its leftmost point, for its label. The distance markers have theirs on the right.
+std::optional<glm::dvec3> add_outline(const lab::Outline& outline, double width_px, Scene& scene) {
+    MarkPainter painter(scene);
+    std::optional<glm::dvec3> leftmost_m;
+    for (const std::array<glm::dvec2, 2>& piece_m : outline.pieces_m) {
+        std::array<MarkPainter::Rung, 2> rungs{};
+        for (std::size_t end = 0; end < 2; ++end) {
+            const glm::dvec3 point_m = painter.on_ground_m(piece_m.at(end));
+            rungs.at(end) = {
+                point_m + up * (2 * painter.pixel_m(point_m)), {}, 0, {outline_colour(outline.share), 1}};
+            if (!leftmost_m || glm::dot(point_m - *leftmost_m, scene.camera.right()) < 0)
+                leftmost_m = point_m;
+        }
+        painter.line(Stroke::Line, rungs, 0, width_px);
+    }
+    return leftmost_m;
+}
+
+} // namespace
 
 void add_cloud(const FrameView& frame, Scene& scene) {
     if (frame.lab == nullptr || !frame.is_aiming() || !frame.lab->advisor.cloud()) return;
@@ -29,19 +50,7 @@ void add_cloud(const FrameView& frame, Scene& scene) {
     }
 
     for (const lab::Outline& outline : cloud.outlines) {
-        const glm::vec3 colour = outline_colour(outline.share);
-        // The distance markers have their labels on the right.
-        std::optional<glm::dvec3> leftmost_m;
-        for (const std::array<glm::dvec2, 2>& piece_m : outline.pieces_m) {
-            std::array<MarkPainter::Rung, 2> rungs{};
-            for (std::size_t end = 0; end < 2; ++end) {
-                const glm::dvec3 point_m = painter.on_ground_m(piece_m.at(end));
-                rungs.at(end) = {point_m + up * (2 * painter.pixel_m(point_m)), {}, 0, {colour, 1}};
-                if (!leftmost_m || glm::dot(point_m - *leftmost_m, scene.camera.right()) < 0)
-                    leftmost_m = point_m;
-            }
-            painter.line(Stroke::Line, rungs, 0, is_from_above ? 4 : 3);
-        }
+        const std::optional<glm::dvec3> leftmost_m = add_outline(outline, is_from_above ? 4 : 3, scene);
         if (!leftmost_m || (outline.share < 0.7 && !is_from_above)) continue;
         const lab::Extent extent =
             lab::extent_of(outline, {frame.player().place_m, frame.player().heading_deg});
@@ -50,7 +59,7 @@ void add_cloud(const FrameView& frame, Scene& scene) {
         const double pixel_m = painter.pixel_m(*leftmost_m);
         painter.label(*leftmost_m + (is_from_above ? -scene.camera.right() : up) * (20 * pixel_m),
                       fmt::format("{:.0f}%{}", 100 * outline.share, is_from_above ? "" : reach), 0.9F,
-                      colour);
+                      outline_colour(outline.share));
     }
 }
 

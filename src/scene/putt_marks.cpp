@@ -49,7 +49,9 @@ void add_reticle(const glm::dvec3& crossing_m, const glm::dvec3& basket_m, const
     painter.sprite(Spot::Dot, centre_m, 1.25 * radius_m, {shadow_colour, 0.55F});
     painter.line(Stroke::Line, ring, 0, 7);
     painter.sprite(Spot::Dot, centre_m, 3.5 * painter.pixel_m(centre_m), colour);
-    if (!is_on) painter.label(centre_m - camera.top() * (radius_m + 28 * painter.pixel_m(centre_m)), miss_words(off_m, camera), 1, colour);
+    if (!is_on)
+        painter.label(centre_m - camera.top() * (radius_m + 28 * painter.pixel_m(centre_m)),
+                      miss_words(off_m, camera), 1, colour);
 }
 
 } // namespace

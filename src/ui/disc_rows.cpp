@@ -19,7 +19,8 @@ std::string flight_number_words(const Body& body) {
 
 bool disc_item(const Body& disc, bool is_selected, std::size_t number) {
     // The weight tells two discs of one mould apart.
-    const std::string details = fmt::format("{}   {:.0f} g", flight_number_words(disc), 1000 * disc.mass().mass_kg);
+    const std::string details =
+        fmt::format("{}   {:.0f} g", flight_number_words(disc), 1000 * disc.mass().mass_kg);
     const bool is_chosen = list_item(disc.def().name, details, is_selected, scaled(24));
     const glm::vec2 centre(ImGui::GetItemRectMin().x + scaled(13),
                            (ImGui::GetItemRectMin().y + ImGui::GetItemRectMax().y) / 2);

@@ -11,11 +11,12 @@
 namespace updraft::ui {
 namespace {
 
-// Dear ImGui also breaks a line after a full stop, which splits a number. This leaves it only the words that are
-// too long for any line.
+// Dear ImGui also breaks a line after a full stop, which splits a number. This leaves it only the words that
+// are too long for any line.
 std::string broken_at_spaces(std::string words, float width) {
     std::size_t line = 0;
-    for (std::size_t space = words.find(' '); space != std::string::npos; space = words.find(' ', space + 1)) {
+    for (std::size_t space = words.find(' '); space != std::string::npos;
+         space = words.find(' ', space + 1)) {
         const std::size_t word_end = std::min(words.find(' ', space + 1), words.size());
         if (ImGui::CalcTextSize(words.data() + line, words.data() + word_end).x < width) continue;
         words[space] = '\n';

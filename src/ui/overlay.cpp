@@ -67,6 +67,13 @@ Column room_for_messages(const Context& context, float right, const glm::vec2& m
     return {gap, right - gap, std::max(cards_bottom + scaled(6), menu_corner.y)};
 }
 
+// As in scene::Framing. A short card leaves the left of the window free enough.
+glm::vec4 clear_part(const glm::vec2& bottom_right, float cards_bottom) {
+    const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
+    const float left = is_narrow() || cards_bottom < display.y / 3 ? 0 : scaled(status_card_width + 18);
+    return {std::min(left / display.x, 0.3F), 0, glm::max(bottom_right / display, 0.5F)};
+}
+
 } // namespace
 
 void Overlay::draw(const Context& context, const std::vector<scene::Label>& labels, double frame_s) {
@@ -96,10 +103,7 @@ void Overlay::draw(const Context& context, const std::vector<scene::Label>& labe
         const float clear_foot = context.lab.replay
                                      ? replay_bar_.draw(context, *context.lab.replay, {right - gap, foot})
                                      : foot - scaled(40);
-        const float clear_left =
-            is_narrow() || cards_bottom < display.y / 3 ? 0 : scaled(status_card_width + 18);
-        context.status.clear = {std::min(clear_left / display.x, 0.3F), 0, std::max(right / display.x, 0.5F),
-                                std::max(clear_foot / display.y, 0.5F)};
+        context.status.clear = clear_part({right, clear_foot}, cards_bottom);
     } else if (!panel_hangs) {
         cards_bottom = status_card(context);
     }
@@ -113,14 +117,28 @@ void Overlay::draw(const Context& context, const std::vector<scene::Label>& labe
     if (context.progress) progress_card(*context.progress);
 
     const Column room = toasts_.draw(room_for_messages(context, right, menu_corner, cards_bottom), frame_s);
-    if (panel_fills) return;
+    if (!panel_fills) draw_meter_and_tip(context, {right, foot}, room);
+}
+
+void Overlay::draw_meter_and_tip(const Context& context, const glm::vec2& bottom_right,
+                                 const Column& top_room) {
     // With fingers, the bottom corners belong to the controls.
-    const float meter_foot = is_touched() ? display.y - scaled(is_narrow() ? 130 : 64) : foot;
-    const Column middle{is_narrow() ? gap : scaled(is_touched() ? 160 : status_card_width + 18),
-                        right - (is_touched() && !is_narrow() ? scaled(120) : gap), 0};
-    const float meter_top = swing_meter(context, middle, meter_foot);
-    const bool tip_hangs = is_touched() || context.game.is_aiming();
-    draw_tip(context, tip_hangs ? room : Column{middle.left, middle.right, meter_top}, tip_hangs);
+    const float gap = scaled(12);
+    const float meter_foot =
+        is_touched() ? ImGui::GetIO().DisplaySize.y - scaled(is_narrow() ? 130 : 64) : bottom_right.y;
+    const float left = scaled(is_touched() ? 160 : status_card_width + 18);
+    Column middle{is_narrow() ? gap : left,
+                  bottom_right.x - (is_touched() && !is_narrow() ? scaled(120) : gap), 0};
+    middle.top = swing_meter(context, middle, meter_foot);
+
+    const std::string tip = tips_.current(context);
+    if (tip.empty()) return;
+    // It stands above the keys, or hangs from the top, clear of the hand and of touch controls.
+    const bool hangs = is_touched() || context.game.is_aiming();
+    Column room = hangs ? top_room : middle;
+    const TextBox box(tip, room.right - room.left);
+    if (!hangs) room.top -= box.height();
+    box.draw(*ImGui::GetBackgroundDrawList(), room, accent_colour, card_colour);
 }
 
 bool Overlay::draw_dialog(const Context& context) {
@@ -162,15 +180,6 @@ float Overlay::draw_cards(const Context& context, const glm::vec2& top_right) {
         return match_cards_.draw(context, *turns, {scaled(12), status_bottom + scaled(6)});
     match_cards_.draw(context, *turns, top_right - glm::vec2(scaled(status_card_width + 12), 0));
     return status_bottom;
-}
-
-// It stands on the column's top, above the keys, or hangs from it, clear of the hand and of touch controls.
-void Overlay::draw_tip(const Context& context, Column room, bool hangs) {
-    const std::string tip = tips_.current(context);
-    if (tip.empty()) return;
-    const TextBox box(tip, room.right - room.left);
-    if (!hangs) room.top -= box.height();
-    box.draw(*ImGui::GetBackgroundDrawList(), room, accent_colour, card_colour);
 }
 
 bool Overlay::shows_panel() const { return shows_panel_.value_or(!is_compact() && !is_showing_shared_); }

@@ -53,14 +53,15 @@ using FirstTips = std::array<std::pair<game::Phase, std::string>, 5>;
 
 FirstTips keyboard_tips(const KeyLabels& keys) {
     using enum game::Phase;
-    return {{{Walk, fmt::format("Press {} three times to throw. Hold the right mouse button to look around.",
-                                keys.of(game::Press::Next))},
-             {Aim, "The outlines show where a person's attempts would land. Click the ground to get the throw "
-                   "that lands there."},
-             {Flight, fmt::format("{} stops the flight, and shows the forces on it.",
-                                  keys.of(session::Shortcut::Pause))},
-             {Walk, "For a game, walk up to a tee, or open the Play tab. The map takes you anywhere."},
-             {Aim, "The right mouse button aims too. The wheel sets the speed, and a press on it throws."}}};
+    return {
+        {{Walk, fmt::format("Press {} three times to throw. Hold the right mouse button to look around.",
+                            keys.of(game::Press::Next))},
+         {Aim, "The outlines show where a person's attempts would land. Click the ground to get the throw "
+               "that lands there."},
+         {Flight,
+          fmt::format("{} stops the flight, and shows the forces on it.", keys.of(session::Shortcut::Pause))},
+         {Walk, "For a game, walk up to a tee, or open the Play tab. The map takes you anywhere."},
+         {Aim, "The right mouse button aims too. The wheel sets the speed, and a press on it throws."}}};
 }
 
 FirstTips touch_tips() {
@@ -86,7 +87,8 @@ std::string Tips::first_run_tip(const Context& context) {
 std::string Tips::current(const Context& context) {
     if (context.lab.replay) return "";
     if (context.matches.turns()) return match_tip(context, *context.matches.turns());
-    if (context.game.is_aiming() && context.game.putt_basket_m()) return "The ring shows where the putt will pass.";
+    if (context.game.is_aiming() && context.game.putt_basket_m())
+        return "The ring shows where the putt will pass.";
     const std::string tip = start_tip(context);
     return tip.empty() ? first_run_tip(context) : tip;
 }

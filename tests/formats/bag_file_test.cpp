@@ -69,10 +69,15 @@ TEST_CASE("An exported bag reads back and a name never becomes a formula") {
 }
 
 TEST_CASE("A weight may be written as its maker marks it") {
-    const auto [cell, mass_g] = GENERATE(table<std::string, double>(
-        {{"177+", 177}, {"177+ g", 177}, {"173-174", 173.5}, {"170 – 175 g", 172.5}, {"1.7e-1", 170}, {"1.7e+2", 170}}));
+    const auto [cell, mass_g] = GENERATE(table<std::string, double>({{"177+", 177},
+                                                                     {"177+ g", 177},
+                                                                     {"173-174", 173.5},
+                                                                     {"170 – 175 g", 172.5},
+                                                                     {"1.7e-1", 170},
+                                                                     {"1.7e+2", 170}}));
     const Scratch scratch;
-    const BagFile bag = read_bag_file(scratch.write("bag.csv", "name,speed,glide,turn,fade,weight\nA,9,5,0,2," + cell));
+    const BagFile bag =
+        read_bag_file(scratch.write("bag.csv", "name,speed,glide,turn,fade,weight\nA,9,5,0,2," + cell));
     CHECK(1000 * bag.discs.at(0).body->mass().mass_kg == Approx(mass_g));
 }
 

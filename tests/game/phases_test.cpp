@@ -232,8 +232,8 @@ TEST_CASE("The player goes to a spear's side and not onto its shaft") {
     played.press(Press::GoToLanding);
     const BodyState state = played.game.sandbox().throws().back().flight.state();
     const glm::dvec2 place_m = played.game.player().place_m;
-    const glm::dvec2 on_shaft_m =
-        nearest_on_segment(glm::dvec2(state.position_m - state.axis() * 3.0), glm::dvec2(state.position_m + state.axis()), place_m);
+    const glm::dvec2 on_shaft_m = nearest_on_segment(glm::dvec2(state.position_m - state.axis() * 3.0),
+                                                     glm::dvec2(state.position_m + state.axis()), place_m);
     CHECK(glm::distance(on_shaft_m, place_m) == within(0.7, 1.6));
 }
 

@@ -11,7 +11,7 @@ namespace updraft::test {
 namespace {
 
 using game::Swing;
-using Kind = game::SwingInput::Kind;
+using SwingEvent = game::SwingInput::Kind;
 
 Release swing_with(const std::string& name, const Swing& swing, Skill skill = Skill::Amateur,
                    double speed_mps = 20) {
@@ -25,13 +25,13 @@ Release swing_with(const std::string& name, const Swing& swing, Skill skill = Sk
 std::optional<Swing> stroke(double length, const std::function<double(double)>& right_at, int events = 40,
                             double push_s = 0.2) {
     game::SwingReader reader;
-    reader.read({Kind::Grip}, 0);
+    reader.read({SwingEvent::Grip}, 0);
     for (int event = 1; event <= events; ++event)
-        reader.read({Kind::Move, 0, {0, length * event / events}}, 0);
+        reader.read({SwingEvent::Move, 0, {0, length * event / events}}, 0);
     for (int event = 0; event <= events; ++event) {
         const double share = static_cast<double>(event) / events;
         const double depth = std::lerp(length, game::SwingReader::finish_depth, share);
-        if (auto swing = reader.read({Kind::Move, 5 + share * push_s, {right_at(share), depth}}, 0))
+        if (auto swing = reader.read({SwingEvent::Move, 5 + share * push_s, {right_at(share), depth}}, 0))
             return swing;
     }
     return std::nullopt;
@@ -47,8 +47,8 @@ TEST_CASE("A perfect swing throws what was aimed") {
     CHECK(game::swung(aimed, *body, skill, stroke(1, straight).value()) == aimed);
 
     game::SwingReader reader;
-    reader.read({Kind::KeyDown, 8}, 0.75);
-    CHECK(game::swung(aimed, *body, skill, reader.read({Kind::KeyUp, 8.75}, 0.75).value()) == aimed);
+    reader.read({SwingEvent::KeyDown, 8}, 0.75);
+    CHECK(game::swung(aimed, *body, skill, reader.read({SwingEvent::KeyUp, 8.75}, 0.75).value()) == aimed);
 }
 
 TEST_CASE("Each error grows smoothly from a perfect swing") {
@@ -135,14 +135,24 @@ TEST_CASE("A stroke hardly depends on how often the device reports") {
 TEST_CASE("A click throws nothing and neither does a pull that is let go but a finger may lift early") {
     const auto after = [](std::initializer_list<double> depths) {
         game::SwingReader reader;
-        reader.read({Kind::Grip}, 0);
-        for (const double depth : depths) REQUIRE_FALSE(reader.read({Kind::Move, 0, {0, depth}}, 0));
-        return reader.read({Kind::LetGo}, 0);
+        reader.read({SwingEvent::Grip}, 0);
+        for (const double depth : depths) REQUIRE_FALSE(reader.read({SwingEvent::Move, 0, {0, depth}}, 0));
+        return reader.read({SwingEvent::LetGo}, 0);
     };
     CHECK_FALSE(after({0.05, -0.5}));
     CHECK_FALSE(after({0.5, 1, 0.9}));
     CHECK(after({0.5, 1, 0.6, 0.62, 0.2}).value().length == 1);
     CHECK(after({1.2, 0.8, 0.9, 1, 0.1}).value().length == 1);
+}
+
+TEST_CASE("A javelin is fastest on the run-up's mark") {
+    const auto javelin = load_body("javelin");
+    const auto speed_mps = [&](double run_share) {
+        return game::swung({.speed_mps = 20}, *javelin, Skill::Amateur, {.run_share = run_share}).speed_mps;
+    };
+    CHECK(speed_mps(1) == 20);
+    CHECK(speed_mps(0.97) < 20);
+    CHECK(speed_mps(1.03) < 20);
 }
 
 } // namespace

@@ -14,8 +14,9 @@ using game::Press;
 using SwingKind = game::SwingInput::Kind;
 
 struct Swinger : TestSession {
-    Swinger(const Scratch& home, const match::Mode& mode, Skill skill = Skill::Amateur)
-        : TestSession(home, small_course(), game::Controls::Swing) {
+    Swinger(const Scratch& home, const match::Mode& mode, Skill skill = Skill::Amateur,
+            const std::shared_ptr<const World>& world = small_course())
+        : TestSession(home, world, game::Controls::Swing) {
         run(session::ChangeSetting(&game::Settings::skill, skill));
         run(match::StartMatch{&mode});
     }
@@ -124,6 +125,21 @@ TEST_CASE("A throw is reviewed beside the one that was aimed") {
     played.run(match::StartMatch{&match::javelin()});
     CHECK_THAT(review(-0.1),
                mentions("100 ms early: ") && mentions(" m left, ") && mentions(" m short. As aimed: 2"));
+}
+
+TEST_CASE("A perfect drive is told what the wind did to it") {
+    const Scratch home;
+    Swinger played(home, match::golf(), Skill::Amateur, load_world("valley"));
+    Throw in_calm = played.swing(0).aimed;
+    in_calm.air.wind_mps = 0;
+    const match::Ruling ruling = played.land();
+    const match::Review& review = played.turns().review().value();
+    const glm::dvec2 calm_end_m = record(Flight(in_calm)).samples.back().state.position_m;
+    // The first hole runs west, so its right is north.
+    CHECK(review.blown_m.y == within(1.5, ruling.place_m.y - calm_end_m.y));
+    CHECK_THAT(
+        match::cost_words(played.turns().match(), played.turns().turn(), ruling, review, Units::Metric),
+        mentions("it flew as aimed. The wind took it "));
 }
 
 TEST_CASE("Back and a replay take a swing back and a tap throws nothing") {
