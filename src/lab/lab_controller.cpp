@@ -148,7 +148,8 @@ void LabController::compare(int original_id, const std::vector<NamedThrow>& othe
             kept.id == original_id || (is_one && kept.is_shown && kept.variation_of == original_id);
     for (const NamedThrow& other : others) fly_and_list(other).variation_of = original_id;
     KeptThrow* original = find(original_id);
-    open_replay(is_one || original == nullptr ? *find(OnThrow::selected) : *original);
+    if (KeptThrow* replayed = is_one || original == nullptr ? find(OnThrow::selected) : original)
+        open_replay(*replayed);
     // The next variation is then of the same throw.
     if (original != nullptr) lab_.logbook.select(original_id);
     // From the thrower's eye the trails fan out, which shows best how they differ.

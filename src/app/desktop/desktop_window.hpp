@@ -41,7 +41,7 @@ public:
     double time_s() const override { return clock_.now_s(); }
     std::vector<game::Message> take_messages() override { return messages_.take(); }
     void capture_mouse(bool is_captured) override;
-    glm::dvec2 cursor() const override;
+    glm::dvec2 cursor() const final;
     GLFWgamepadstate gamepad() override;
     std::string key_name(int key) const override;
 

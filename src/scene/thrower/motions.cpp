@@ -13,7 +13,7 @@ namespace {
 
 // A Catmull-Rom spline, which comes to rest at each key but those from the pull to the follow-through.
 Pose between_keys(const KeyPoses& keys, double at_stage) {
-    const auto& stages = KeyPoses::stages;
+    static constexpr auto stages = KeyPoses::stages;
     const auto key = static_cast<std::size_t>(
         std::upper_bound(stages.begin() + 1, stages.end() - 1, at_stage) - stages.begin() - 1);
     const double share =
