@@ -25,7 +25,7 @@ void main() {
 #if CLIFF
     wall_m = vec3(detail_corner_m + position_m.xy, position_m.z);
     vec2 facing = slope * slope * slope * slope + 1e-9;
-    wall_shares = facing / (facing.x + facing.y) * smoothstep(0.6, 0.8, length(slope));
+    wall_shares = facing / (facing.x + facing.y) * smoothstep(0.72, 0.9, length(slope));
 #endif
     map_uv = local_map.z > 0.0 ? local_map.xy + position_m.xy * local_map.zw : whole_map_uv;
     // The height keeps the detail from stretching down cliffs, and bends its rows on any slope.

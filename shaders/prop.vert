@@ -1,4 +1,5 @@
 // Plants, boulders and baskets. Without FINE all the light is worked out here, since they cover many pixels.
+// STILL is for closed meshes, which are rigid or far away, and so at most lean.
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -19,12 +20,15 @@ out vec3 shown;
 void main() {
     mat2 turn = mat2(turn_and_lean.xy, -turn_and_lean.y, turn_and_lean.x);
     vec3 local = vec3(turn * position.xy, position.z);
+#if !STILL
     // The lean comes from the wind at this plant. Boughs also toss about it, the more the further out they are.
-    float toss = sin(2.6 * time_s + 9.0 * dot(position, vec3(1.0, 0.7, 0.9)) + 40.0 * turn_and_lean.x);
-    float reach = length(position.xy);
-    local += vec3(turn_and_lean.zw * position.z * (position.z + 0.7 * reach * toss), 0.4 * reach * toss * length(turn_and_lean.zw) * position.z);
+    float toss = sin(2.6 * time_s + 9.0 * dot(position, vec3(1.0, 0.7, 0.9)) + 40.0 * turn_and_lean.x) * length(position.xy);
+    local += position.z * vec3(turn_and_lean.zw * (position.z + 0.7 * toss), 0.4 * toss * length(turn_and_lean.zw));
     // A plant bends, and keeps its length.
     local *= length(position) / (length(local) + 1e-6);
+#else
+    local.xy += turn_and_lean.zw * position.z * position.z;
+#endif
     vec3 from_eye_m = foot_and_size_m.xyz + local * foot_and_size_m.w;
     vec3 turned = vec3(turn * normal.xy, normal.z);
 #if FINE

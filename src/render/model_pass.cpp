@@ -26,10 +26,11 @@ ModelPass::ModelPass(const scene::Quality& quality)
     : plain_("mesh.vert", "solid.frag", {}, {{"FINE", quality.is_fine()}, {"TEXTURED", false}}),
       textured_("mesh.vert", "solid.frag", {"picture"}, {{"FINE", quality.is_fine()}, {"TEXTURED", true}}),
       cloth_("mesh.vert", "cloth.frag", {"picture"}, {{"FINE", quality.is_fine()}}),
-      props_("prop.vert", "prop.frag", {}, {{"FINE", quality.is_fine()}}) {
+      plants_("prop.vert", "prop.frag", {}, {{"FINE", quality.is_fine()}, {"STILL", false}}),
+      still_props_("prop.vert", "prop.frag", {}, {{"FINE", quality.is_fine()}, {"STILL", true}}) {
     if (!quality.is_fine()) return;
     mesh_depth_.emplace("mesh.vert", "depth.frag");
-    prop_depth_.emplace("prop.vert", "depth.frag");
+    prop_depth_ = Program("prop.vert", "depth.frag", {}, {{"FINE", false}, {"STILL", false}});
 }
 
 void ModelPass::upload(const scene::Scene& scene) {
@@ -51,8 +52,7 @@ void ModelPass::draw(const scene::Scene& scene, const std::vector<scene::Batch>&
     glDisable(GL_CULL_FACE);
     draw_solids(scene, count);
     draw_sheets(scene, count);
-    props_.use();
-    draw_batches(batches, count);
+    draw_batches(batches, plants_, still_props_, count);
 }
 
 void ModelPass::draw_depth(const scene::Scene& scene, const std::vector<scene::Batch>& batches,
@@ -67,8 +67,7 @@ void ModelPass::draw_depth(const scene::Scene& scene, const std::vector<scene::B
     for (std::size_t i = 0; i < scene.meshes.size(); ++i)
         if (scene.meshes[i].role != scene::Role::Seen) meshes_[i].draw(count);
     for (std::size_t i = 0; i < scene.sheets.size(); ++i) sheets_[i].draw(count);
-    prop_depth_.value().use();
-    draw_batches(batches, count);
+    draw_batches(batches, prop_depth_.value(), prop_depth_.value(), count);
 }
 
 void ModelPass::draw_solids(const scene::Scene& scene, DrawCount& count) {
@@ -96,10 +95,12 @@ void ModelPass::draw_sheets(const scene::Scene& scene, DrawCount& count) {
 }
 
 // Leaves culling on, as the other passes expect it.
-void ModelPass::draw_batches(const std::vector<scene::Batch>& batches, DrawCount& count) {
+void ModelPass::draw_batches(const std::vector<scene::Batch>& batches, const Program& two_sided,
+                             const Program& closed, DrawCount& count) {
     using scene::Instance;
     for (const scene::Batch& batch : batches) {
         if (batch.instances.empty()) continue;
+        (batch.is_two_sided ? two_sided : closed).use();
         (batch.is_two_sided ? glDisable : glEnable)(GL_CULL_FACE);
         const GpuModel& model = models_.of(batch.model);
         model.bind();

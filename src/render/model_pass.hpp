@@ -26,12 +26,14 @@ private:
 
     void draw_solids(const scene::Scene& scene, DrawCount& count);
     void draw_sheets(const scene::Scene& scene, DrawCount& count);
-    void draw_batches(const std::vector<scene::Batch>& batches, DrawCount& count);
+    void draw_batches(const std::vector<scene::Batch>& batches, const Program& two_sided,
+                      const Program& closed, DrawCount& count);
 
     Program plain_;
     Program textured_;
     Program cloth_;
-    Program props_;
+    Program plants_;
+    Program still_props_;
     std::optional<Program> mesh_depth_;
     std::optional<Program> prop_depth_;
     // In the order of the scene's.

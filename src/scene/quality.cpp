@@ -17,7 +17,7 @@ bool names_any(std::string_view renderer, std::initializer_list<std::string_view
 } // namespace
 
 Quality quality_of(QualityLevel level) {
-    if (level == QualityLevel::Low) return {level, 0, 1, 5.0, 14, 28, 140, 40, 12};
+    if (level == QualityLevel::Low) return {level, 0, 1, 5.0, 14, 28, 150, 46, 12};
     if (level == QualityLevel::Medium) return {level, 2, 4, 2.0, 5, 500, 100, 22, 26, 1024, 0.35};
     return {level, 4, 16, 1.0, 2.5, 2000, 70, 14, 42, 2048, 0.5};
 }

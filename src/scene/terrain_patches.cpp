@@ -13,7 +13,7 @@ namespace {
 
 constexpr int patch_side = Patch::cells + 1;
 constexpr std::size_t most_cached = 3000;
-constexpr float least_cliff_slope = 0.6F; // As in ground.vert.
+constexpr float least_cliff_slope = 0.72F; // As in ground.vert.
 
 // The grid's border, anticlockwise from above.
 std::vector<std::uint32_t> border() {
