@@ -63,8 +63,11 @@ std::vector<glm::dvec3> compared_ends_m(const FrameView& frame) {
 
 // Just behind the hand and to its side, so that the body's bank and nose can be read.
 Viewpoint over_the_hand(const FrameView& frame, const Throw& setup, double aspect) {
-    const game::Player player = frame.player();
+    game::Player player = frame.player();
     const HandCamera camera = appearance_of(*setup.body)->hand_camera();
+    // Over the shoulder it faces a game's target, which the figure could otherwise hide.
+    if (!camera.is_first_person && frame.turns && !frame.turns->foul_line() && !frame.replay())
+        player.heading_deg = heading_deg_of(frame.turns->turn().target_m - player.place_m);
     const double side = game::is_left_handed(setup.release.style) ? -1 : 1;
     const glm::dvec3 eye_m =
         release_state(setup).position_m -

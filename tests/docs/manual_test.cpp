@@ -1,5 +1,6 @@
 // The manual, held to the product.
 
+#include "formats/file_io.hpp"
 #include "formats/text.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
@@ -82,6 +83,14 @@ TEST_CASE("Each folder includes only the layers that the architecture gives it")
         for (const auto& [package, folders] : packages)
             if (text.find("#include " + package) != std::string::npos) CHECK(folders.contains(folder));
     }
+}
+
+TEST_CASE("The README opens with an animation of under 3 MB") {
+    const std::string picture = pieces_between(read_text(project / "README.md", mebibyte), "](", ")").at(0);
+    const std::string bytes = read_bytes(project / picture, 8 * mebibyte);
+    CHECK(bytes.size() < 3'000'000);
+    // The chunk that holds each frame of an animated WebP.
+    CHECK(pieces_between(bytes, "ANMF", "VP8").size() > 50);
 }
 
 } // namespace
