@@ -11,7 +11,8 @@ namespace {
 
 TEST_CASE("Every released event is still logged with its keys") {
     const Desktop desktop;
-    RunningGame game("--world flat --course", {desktop.home().write("small.toml", small_course_file)});
+    RunningGame game("--world flat --controls assisted --course",
+                     {desktop.home().write("small.toml", small_course_file)});
     keys("key c p Return");
     game.next("phase");
     keys("key space space g");
