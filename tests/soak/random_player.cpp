@@ -181,7 +181,9 @@ void RandomPlayer::play_frame(double frame_s) {
                    session_.progress(),
                    {},
                    {0, 0},
-                   session_.folder()},
+                   session_.folder(),
+                   scene.landscape,
+                   [](const auto& /*picture*/) { return std::uintptr_t{1}; }},
                   scene.labels, frame_s);
     ImGui::Render();
 }
