@@ -2,6 +2,8 @@
 
 #include "core/geometry.hpp"
 
+#include <glm/mat3x3.hpp>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
