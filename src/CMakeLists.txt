@@ -66,6 +66,10 @@ if(UPDRAFT_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
   set_property(SOURCE ${lane_sources} APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
 endif()
 add_layer(world PUBLIC updraft_physics PRIVATE hwy::hwy)
+# In units this large, GCC gives up inlining even a cross product.
+foreach(layer updraft_physics updraft_world)
+  target_compile_definitions(${layer} PRIVATE $<$<CXX_COMPILER_ID:GNU>:GLM_FORCE_INLINE>)
+endforeach()
 add_layer(formats PUBLIC updraft_world nlohmann_json::nlohmann_json
   PRIVATE FastFloat::fast_float ICU::uc ICU::i18n PkgConfig::libexif PkgConfig::stb PNG::PNG
     tinyobjloader::tinyobjloader tomlplusplus::tomlplusplus)

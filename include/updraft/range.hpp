@@ -11,7 +11,10 @@ struct Range {
     std::string_view unit;
 
     /// Throws InputError, naming `what`, if the value is outside the range or not a number.
-    void check(double value, std::string_view what) const;
+    void check(double value, std::string_view what) const {
+        if (!(value >= min && value <= max)) refuse(value, what);
+    }
+    [[noreturn]] void refuse(double value, std::string_view what) const;
 };
 
 } // namespace updraft

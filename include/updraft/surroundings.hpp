@@ -33,6 +33,12 @@ struct Contact {
     Surface surface = Surface::Grass;
 };
 
+/// Its normal has length 1, and points to its front.
+struct SurfacePlane {
+    glm::dvec3 point_m;
+    glm::dvec3 normal;
+};
+
 /// All that bodies and cloth know of the world. For your own ground, `height_m` alone is enough.
 /// A volley calls these from several threads at once.
 class Surroundings {
@@ -65,6 +71,10 @@ public:
 
     /// True only if there is nothing but one level plane, which makes a volley faster still.
     virtual bool is_level() const;
+
+    /// A plane along the ground, with nothing solid in front of it within the sphere. A body near the ground
+    /// then sweeps only its parts that reach the plane. The default is none, which is always safe.
+    virtual std::optional<SurfacePlane> bounding_plane(const glm::dvec3& centre_m, double radius_m) const;
 };
 
 } // namespace updraft

@@ -55,7 +55,7 @@ public:
 
     std::size_t size() const { return size_; }
     const std::vector<Variation>& variations() const { return variations_; }
-    // These three throw InputError for an index past the end.
+    // These throw InputError for an index past the end.
 
     /// The value of one variation in one throw.
     double value(std::size_t index, std::size_t variation) const;
@@ -64,6 +64,8 @@ public:
     /// Flies throws `first` to `first + count - 1`, so a large sweep can go by in pieces.
     std::vector<Landing> fly(Volley& volley, std::size_t first, std::size_t count,
                              const std::atomic<bool>* stop = nullptr) const;
+    std::vector<Landing> fly(Volley& volley, std::size_t first, std::size_t count,
+                             const Volley::Options& options) const;
 
 private:
     void check_index(std::size_t first, std::size_t count) const;

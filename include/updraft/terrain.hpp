@@ -27,11 +27,12 @@ public:
 
     const Heightmap& map() const { return map_; }
     glm::dvec2 size_m() const { return map_.cell_m * glm::dvec2(map_.columns - 1, map_.rows - 1); }
+    const glm::dvec2& cells_per_m() const { return cells_per_m_; }
     double lowest_m() const { return lowest_m_; }
     double highest_m() const { return highest_m_; }
 
     /// Grid coordinates count cells from the south-west corner.
-    glm::dvec2 to_grid(const glm::dvec2& place_m) const { return (place_m + 0.5 * size_m()) / map_.cell_m; }
+    glm::dvec2 to_grid(const glm::dvec2& place_m) const { return place_m * cells_per_m_ + middle_cell_; }
     glm::dvec2 to_place_m(const glm::dvec2& grid) const { return grid * map_.cell_m - 0.5 * size_m(); }
     /// The index into `heights_m` of any grid point, however far outside the map.
     std::size_t index(int column, int row) const;
@@ -44,9 +45,13 @@ public:
     bool is_clear(const glm::dvec3& centre_m, double radius_m) const;
     /// The highest corner of the cells that a square touches.
     double top_m(const glm::dvec2& place_m, double half_width_m) const;
+    /// As in Surroundings. None for a sphere that spans many cells, where the plane would lie far above them.
+    std::optional<SurfacePlane> bounding_plane(const glm::dvec3& centre_m, double radius_m) const;
 
 private:
     Heightmap map_;
+    glm::dvec2 cells_per_m_{};
+    glm::dvec2 middle_cell_{};
     double lowest_m_ = 0;
     double highest_m_ = 0;
 };

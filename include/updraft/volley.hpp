@@ -2,24 +2,33 @@
 
 #include <updraft/flight.hpp>
 #include <updraft/jobs.hpp>
+#include <updraft/progress.hpp>
 
 #include <atomic>
 #include <functional>
 
 namespace updraft {
 
-/// Where a throw first touches something.
+/// How far a throw is flown.
+enum class Until {
+    Carry, ///< To its first contact.
+    Rest,  ///< To its end, which takes many times as long.
+};
+
+/// Where a throw first touches something, and perhaps where it ends.
 struct Landing {
     std::optional<FlightMark> carry; ///< As `fly` gives it. Empty after a timeout.
     double up_m = 0;                 ///< Of the centre of mass, above the ground at the release.
     Surface surface = Surface::Grass;
     std::int64_t steps = 0;
-    bool tip_first = false; ///< As `fly` gives it.
+    bool tip_first = false;             ///< As `fly` gives it.
+    std::optional<FlightMark> end;      ///< As `fly` gives it, for a throw that was flown until rest.
+    Outcome outcome = Outcome::Timeout; ///< Holds only if there is an `end`.
 
     bool operator==(const Landing&) const = default;
 };
 
-/// Flies many throws at once to their first contact, in SIMD lanes and on several threads.
+/// Flies many throws at once, in SIMD lanes and on several threads.
 /// Results depend on neither. Use one volley from one thread at a time.
 class Volley {
 public:
@@ -29,6 +38,16 @@ public:
     /// of the base that it has changed before, so it must set the same members each time.
     using Describe = std::function<void(std::size_t index, Throw& setup)>;
 
+    /// Follows the centre of mass of throw number `index` through the air: at the release, every few steps,
+    /// and at the first contact. It is called from several threads, but from one for each throw.
+    using Trace = std::function<void(std::size_t index, const glm::dvec3& position_m)>;
+
+    struct Options {
+        Until until = Until::Carry;
+        Trace trace;
+        ProgressMonitor monitor; ///< Only to stop by; a volley reports no progress.
+    };
+
     /// Runs on your job system, which must outlive it.
     explicit Volley(JobSystem& jobs);
     /// Runs on a ThreadPool of its own. 0 threads is one for each core.
@@ -37,11 +56,14 @@ public:
     Volley& operator=(const Volley&) = delete;
     ~Volley();
 
-    /// Throws InputError if a throw is not valid, and passes on what `describe` or the job system throws. It
-    /// is fastest when neighbours share a body and a rate. Once `stop` is set it returns soon, and the
-    /// landings that it did not reach have no steps.
+    /// Flies to the first contact. Throws InputError if a throw is not valid, and passes on what `describe`
+    /// or the job system throws. It is fastest when neighbours share a body and a rate. Once `stop` is set it
+    /// returns soon, and the landings that it did not reach have no steps.
     std::vector<Landing> fly(const Throw& base, std::size_t count, const Describe& describe,
                              const std::atomic<bool>* stop = nullptr);
+    /// The same, but not only to the first contact.
+    std::vector<Landing> fly(const Throw& base, std::size_t count, const Describe& describe,
+                             const Options& options);
 
 private:
     std::unique_ptr<ThreadPool> own_jobs_;

@@ -77,12 +77,16 @@ public:
     bool is_in_basket(const glm::dvec3& position_m) const override;
     double top_m(const glm::dvec2& place_m, double half_width_m) const override;
     bool is_level() const override;
+    std::optional<SurfacePlane> bounding_plane(const glm::dvec3& centre_m, double radius_m) const override;
 
     /// The nearest place at which a person of this radius stands clear of trunks and boulders.
     glm::dvec2 standing_room_m(const glm::dvec2& place_m, double radius_m) const;
 
 private:
     Surface land_surface(const glm::dvec2& place_m) const;
+    bool reaches_water(double bottom_m) const {
+        return def_.water_level_m && bottom_m <= *def_.water_level_m;
+    }
 
     Terrain terrain_;
     WorldDef def_;

@@ -5,6 +5,7 @@
 #include <glm/trigonometric.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <glm/vector_relational.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -44,7 +45,13 @@ inline double elevation_deg_of(const glm::dvec3& direction) {
 
 inline glm::dvec3 unit_or(const glm::dvec3& vector, const glm::dvec3& fallback) {
     const double length = glm::length(vector);
-    return length > 1e-9 ? vector / length : fallback;
+    return length > 1e-9 ? vector * (1 / length) : fallback;
+}
+
+// Without SSE4, std::floor is a call.
+inline glm::ivec2 floor_to_int(const glm::dvec2& value) {
+    const glm::ivec2 whole(value);
+    return whole - glm::ivec2(glm::greaterThan(glm::dvec2(whole), value));
 }
 
 // The part of `vector` that is square to the unit vector `normal`.

@@ -7,8 +7,7 @@
 
 namespace updraft {
 
-void Range::check(double value, std::string_view what) const {
-    if (value >= min && value <= max) return;
+void Range::refuse(double value, std::string_view what) const {
     throw InputError(fmt::format("{} must be from {:.10g} to {:.10g}{}{}, not {:.10g}", what, min, max,
                                  unit.empty() ? "" : " ", unit, value));
 }

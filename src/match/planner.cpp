@@ -95,8 +95,10 @@ void Planner::add_rollers(Throw base) {
 }
 
 Throw Planner::choose() {
-    keep_best(4, 0, 4);
-    keep_best(1, 4, 12);
+    keep_best(8, 0, 2);
+    keep_best(4, 2, 2);
+    keep_best(2, 4, 4);
+    keep_best(1, 8, 8);
     return candidates_.front();
 }
 
@@ -105,6 +107,7 @@ Ruling Planner::ruling_on(const Throw& setup) const {
 }
 
 void Planner::keep_best(std::size_t count, int first_try, int tries) {
+    if (candidates_.size() == 1) return;
     costs_.resize(candidates_.size());
     jobs_.for_each(candidates_.size(), [&](std::size_t index) {
         for (int attempt = first_try; attempt < first_try + tries && !(stop_ && *stop_); ++attempt) {

@@ -24,7 +24,7 @@ public:
     // The same for a disc that is thrown to roll on its rim, in the style of `base`.
     void add_rollers(Throw base);
 
-    // Flies every candidate to rest with some scatter, and the best few with more.
+    // Flies every candidate to rest with some scatter, and again and again the better half with more.
     Throw choose();
 
 private:

@@ -1,6 +1,7 @@
 #include "core/geometry.hpp"
 #include "core/random.hpp"
 #include "physics/convert.hpp"
+#include "physics/ground.hpp"
 #include "physics/kernel/wind-inl.hpp"
 #include "physics/local_wind.hpp"
 
@@ -84,6 +85,16 @@ kernel::LocalWind localise(const Wind& wind, const glm::dvec3& origin_m, double 
                           static_cast<float>(turns - std::floor(turns)), to_kernel(wave.amplitude_mps)};
     }
     return local;
+}
+
+float height_above_ground_m(const Surroundings& surroundings, const glm::dvec3& origin_m,
+                            const kernel::Vec3<float>& position_m) {
+    const glm::dvec3 place_m = origin_m + to_glm(position_m);
+    return static_cast<float>(place_m.z - ground_height_m(surroundings, place_m));
+}
+
+kernel::WindRamp<float> first_ramp(const kernel::LocalWind& wind, const kernel::Vec3<float>& position_m) {
+    return {kernel::HWY_NAMESPACE::wind_velocity(wind, position_m, position_m.z, 0.0F), {0, 0, 0}};
 }
 
 } // namespace updraft

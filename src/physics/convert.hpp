@@ -16,6 +16,14 @@ inline glm::dquat to_glm(const kernel::Quat<float>& q) {
     return glm::normalize(glm::dquat(q.w, q.x, q.y, q.z));
 }
 
+// The attitude's z axis, with less work than turning a vector by the whole of it.
+inline glm::dvec3 axis_of(const RigidState& state) {
+    const glm::dquat q(state.attitude.w, state.attitude.x, state.attitude.y, state.attitude.z);
+    const double scale = 2 / glm::dot(q, q);
+    return {scale * (q.x * q.z + q.w * q.y), scale * (q.y * q.z - q.w * q.x),
+            1 - scale * (q.x * q.x + q.y * q.y)};
+}
+
 inline kernel::Vec3<float> to_kernel(const glm::vec3& a) { return {a.x, a.y, a.z}; }
 
 inline kernel::Quat<float> to_kernel(const glm::quat& q) { return {q.w, q.x, q.y, q.z}; }

@@ -18,6 +18,11 @@ public:
     }
 
     bool is_level() const override { return true; }
+
+    std::optional<SurfacePlane> bounding_plane(const glm::dvec3& /*centre_m*/,
+                                               double /*radius_m*/) const override {
+        return SurfacePlane{{0, 0, 0}, {0, 0, 1}};
+    }
 };
 
 } // namespace updraft

@@ -16,8 +16,9 @@ namespace {
 
 void raise_clear(const BodyModel& model, const Surroundings& surroundings, BodyState& state) {
     constexpr double margin_m = 0.001;
+    if (surroundings.is_clear(state.position_m, model.reach_m + margin_m)) return;
     double rise_m = 0;
-    for (const Probe& probe : place_probes(model, state.attitude, up, 1)) {
+    for (const Probe& probe : place_probes(model, {.attitude = to_kernel(state.attitude)})) {
         const glm::dvec3 centre_m = state.position_m + probe.offset_m;
         rise_m = std::max(rise_m,
                           ground_height_m(surroundings, centre_m) + probe.radius_m + margin_m - centre_m.z);

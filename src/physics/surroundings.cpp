@@ -44,4 +44,9 @@ double Surroundings::top_m(const glm::dvec2& /*place_m*/, double /*half_width_m*
 
 bool Surroundings::is_level() const { return false; }
 
+std::optional<SurfacePlane> Surroundings::bounding_plane(const glm::dvec3& /*centre_m*/,
+                                                         double /*radius_m*/) const {
+    return std::nullopt;
+}
+
 } // namespace updraft

@@ -97,9 +97,14 @@ Throw Sweep::at(std::size_t index) const {
 
 std::vector<Landing> Sweep::fly(Volley& volley, std::size_t first, std::size_t count,
                                 const std::atomic<bool>* stop) const {
+    return fly(volley, first, count, Volley::Options{.monitor = {stop}});
+}
+
+std::vector<Landing> Sweep::fly(Volley& volley, std::size_t first, std::size_t count,
+                                const Volley::Options& options) const {
     check_index(first, count);
     return volley.fly(
-        base_, count, [&](std::size_t index, Throw& setup) { describe(first + index, setup); }, stop);
+        base_, count, [&](std::size_t index, Throw& setup) { describe(first + index, setup); }, options);
 }
 
 } // namespace updraft

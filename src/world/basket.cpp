@@ -24,13 +24,16 @@ Gap gap_to_metal(const glm::dvec3& point_m) {
 
     const glm::dvec3 outward = unit_or({point_m.x, point_m.y, 0}, {1, 0, 0});
     const glm::dvec2 section_m(glm::dot(point_m, outward), point_m.z);
-    Gap least{up, std::numeric_limits<double>::infinity()};
+    double least_m = std::numeric_limits<double>::infinity();
+    glm::dvec2 away_m{};
     for (const Piece& piece : outline) {
         const glm::dvec2 offset_m = section_m - nearest_on_segment(piece.from_m, piece.to_m, section_m);
-        if (const double distance_m = glm::length(offset_m) - piece.radius_m; distance_m < least.distance_m)
-            least = {unit_or(outward * offset_m.x + up * offset_m.y, up), distance_m};
+        if (const double distance_m = glm::length(offset_m) - piece.radius_m; distance_m < least_m) {
+            least_m = distance_m;
+            away_m = offset_m;
+        }
     }
-    return least;
+    return {unit_or(outward * away_m.x + up * away_m.y, up), least_m};
 }
 
 bool is_in_chains(const glm::dvec3& point_m) {

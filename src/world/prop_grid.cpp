@@ -24,11 +24,13 @@ double reach_m(const Prop& prop) {
 
 template <class Visit>
 void PropGrid::for_each_bin(const glm::dvec2& centre_m, double reach_m, const Visit& visit) const {
-    const glm::dvec2 count(bin_count_);
-    const glm::ivec2 first =
-        glm::clamp(glm::floor((centre_m - reach_m - corner_m_) / bin_m_), glm::dvec2(0), count);
-    const glm::ivec2 end =
-        glm::clamp(glm::floor((centre_m + reach_m - corner_m_) / bin_m_) + 1.0, glm::dvec2(0), count);
+    // Clamped first, so that the cast rounds down and cannot overflow.
+    const auto bins_to = [&](const glm::dvec2& place_m, double more) {
+        return glm::ivec2(
+            glm::clamp((place_m - corner_m_) * bins_per_m_ + more, glm::dvec2(0), glm::dvec2(bin_count_)));
+    };
+    const glm::ivec2 first = bins_to(centre_m - reach_m, 0);
+    const glm::ivec2 end = bins_to(centre_m + reach_m, 1);
     for (int row = first.y; row < end.y; ++row)
         for (int column = first.x; column < end.x; ++column) visit(row * bin_count_.x + column);
 }
@@ -51,12 +53,16 @@ PropGrid::PropGrid(const std::vector<Prop>& props, const Terrain& terrain) {
     }
     constexpr double most_bins_per_side = 256;
     const glm::dvec2 size_m = far_corner_m - corner_m_;
-    bin_m_ = std::max(8.0, std::max(size_m.x, size_m.y) / most_bins_per_side);
-    bin_count_ = glm::floor(size_m / bin_m_) + 1.0;
+    bins_per_m_ = 1 / std::max(8.0, std::max(size_m.x, size_m.y) / most_bins_per_side);
+    bin_count_ = glm::floor(size_m * bins_per_m_) + 1.0;
     bins_.resize(static_cast<std::size_t>(bin_count_.x) * bin_count_.y);
     for (const Prop& prop : props) {
-        const Planted planted{
-            prop.kind, {prop.place_m, terrain.height_m(prop.place_m)}, prop.size_m, reach_m(prop)};
+        const Planted planted{prop.kind,
+                              {prop.place_m, terrain.height_m(prop.place_m)},
+                              prop.size_m,
+                              reach_m(prop),
+                              is_tree(prop.kind) ? shape_of(prop.kind).solid_radius * prop.size_m
+                                                 : reach_m(prop)};
         for_each_bin(prop.place_m, reach_m(prop), [&](int bin) { bins_[bin].push_back(planted); });
     }
 }
@@ -76,7 +82,10 @@ std::optional<Contact> PropGrid::sweep(const glm::dvec3& from_m, const glm::dvec
     constexpr double touching_m = 1e-5;
     const glm::dvec3 move_m = to_m - from_m;
     std::optional<Contact> first;
-    for_each_near(from_m + move_m / 2.0, glm::length(move_m) / 2 + radius_m, [&](const Planted& prop) {
+    const glm::dvec2 middle_m = from_m + move_m / 2.0;
+    const double around_m = (std::abs(move_m.x) + std::abs(move_m.y)) / 2 + radius_m + touching_m;
+    for_each_near(middle_m, around_m, [&](const Planted& prop) {
+        if (!prop.is_within(prop.solid_reach_m + around_m, middle_m)) return;
         // The distance to a convex shape is convex along a line, so Newton's steps never pass the touch.
         for (double fraction = 0; fraction <= (first ? first->fraction : 1);) {
             const glm::dvec3 centre_m = from_m + move_m * fraction;
@@ -98,8 +107,10 @@ std::optional<Contact> PropGrid::sweep(const glm::dvec3& from_m, const glm::dvec
 
 bool PropGrid::is_clear(const glm::dvec3& centre_m, double radius_m) const {
     bool clear = true;
-    for_each_near(centre_m, radius_m,
-                  [&](const Planted& prop) { clear = clear && prop.gap_to(centre_m).distance_m > radius_m; });
+    for_each_near(centre_m, radius_m, [&](const Planted& prop) {
+        if (clear && prop.is_within(prop.solid_reach_m + radius_m, centre_m))
+            clear = prop.gap_to(centre_m).distance_m > radius_m;
+    });
     return clear;
 }
 
@@ -108,6 +119,7 @@ double PropGrid::thicket_kgm3(const glm::dvec3& position_m) const {
     constexpr double crown_kgm3 = 11;
     double densest_kgm3 = 0;
     for_each_near(position_m, 0, [&](const Planted& prop) {
+        if (!prop.is_within(prop.reach_m, position_m)) return;
         const glm::dvec3 local = (position_m - prop.foot_m) / prop.size_m;
         if (prop.kind == Prop::Kind::Basket) {
             if (basket::is_in_chains(prop.in_basket_frame_m(position_m))) densest_kgm3 = basket::chains_kgm3;

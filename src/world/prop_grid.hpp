@@ -26,6 +26,12 @@ private:
         glm::dvec3 foot_m;
         double size_m;
         double reach_m; // Sideways.
+        double solid_reach_m;
+
+        bool is_within(double distance_m, const glm::dvec2& place_m) const {
+            const glm::dvec2 apart_m = place_m - glm::dvec2(foot_m);
+            return glm::dot(apart_m, apart_m) <= distance_m * distance_m;
+        }
 
         double solid_radius_m() const { return shape_of(kind).solid_radius * size_m; }
         glm::dvec3 in_basket_frame_m(const glm::dvec3& point_m) const {
@@ -41,7 +47,7 @@ private:
     void for_each_near(const glm::dvec2& centre_m, double reach_m, const Visit& visit) const;
 
     glm::dvec2 corner_m_{};
-    double bin_m_ = 1;
+    double bins_per_m_ = 1;
     glm::ivec2 bin_count_{0, 0};
     std::vector<std::vector<Planted>> bins_;
 };

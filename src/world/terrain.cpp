@@ -1,3 +1,4 @@
+#include "core/geometry.hpp"
 #include "physics/contact/plane.hpp"
 #include "physics/kernel/ground-inl.hpp"
 
@@ -20,33 +21,42 @@ inline int mirrored(int index, int count) {
     return wrapped < count ? wrapped : period - wrapped;
 }
 
-// Without SSE4, std::floor is a call.
-int floor_to_int(double value) {
-    const int whole = static_cast<int>(value);
-    return whole - (whole > value ? 1 : 0);
+// The triangle under a place, and where in its cell the place is.
+struct Facet {
+    glm::ivec2 cell;
+    glm::dvec2 within; // From 0 to 1.
+    double height_m;
+    glm::dvec2 slope;
+
+    bool holds(const glm::dvec2& grid) const {
+        const glm::dvec2 other = grid - glm::dvec2(cell);
+        return std::min(other.x, other.y) >= 0 && std::max(other.x, other.y) <= 1 &&
+               (other.x > other.y) == (within.x > within.y);
+    }
+    glm::dvec3 normal() const { return glm::normalize(glm::dvec3(-slope, 1)); }
+};
+
+using CellHeights = kernel::HWY_NAMESPACE::CellHeights<float>;
+
+HWY_INLINE CellHeights heights_of(const Heightmap& map, const glm::ivec2& cell) {
+    const float* south = map.heights_m.data() + mirrored(cell.y, map.rows) * map.columns;
+    const float* north = map.heights_m.data() + mirrored(cell.y + 1, map.rows) * map.columns;
+    const int west = mirrored(cell.x, map.columns);
+    const int east = mirrored(cell.x + 1, map.columns);
+    return {south[west], south[east], north[west], north[east]};
 }
 
-// Every step of every body in a wind comes here.
-HWY_INLINE kernel::HWY_NAMESPACE::GroundPlane<float> ground_under(const Terrain& terrain, double east_m,
-                                                                  double north_m) {
-    const Heightmap& map = terrain.map();
-    const double east = (east_m + 0.5 * map.cell_m.x * (map.columns - 1)) / map.cell_m.x;
-    const double north = (north_m + 0.5 * map.cell_m.y * (map.rows - 1)) / map.cell_m.y;
-    const int column = floor_to_int(east);
-    const int row = floor_to_int(north);
-    const float* south = map.heights_m.data() + mirrored(row, map.rows) * map.columns;
-    const float* above = map.heights_m.data() + mirrored(row + 1, map.rows) * map.columns;
-    const int west = mirrored(column, map.columns);
-    const int beside = mirrored(column + 1, map.columns);
-    return kernel::HWY_NAMESPACE::ground_plane<float>(
-        {south[west], south[beside], above[west], above[beside]}, static_cast<float>(east - column),
-        static_cast<float>(north - row));
+HWY_INLINE Facet facet_in(const Terrain& terrain, const glm::ivec2& cell, const glm::dvec2& within) {
+    const auto plane = kernel::HWY_NAMESPACE::ground_plane<float>(
+        heights_of(terrain.map(), cell), static_cast<float>(within.x), static_cast<float>(within.y));
+    return {cell, within, plane.height_m,
+            glm::dvec2(plane.east_rise_m, plane.north_rise_m) * terrain.cells_per_m()};
 }
 
-Plane plane_under(const Terrain& terrain, const glm::dvec2& place_m) {
-    const auto ground = ground_under(terrain, place_m.x, place_m.y);
-    const glm::dvec2 slope = glm::dvec2(ground.east_rise_m, ground.north_rise_m) / terrain.map().cell_m;
-    return {{place_m, ground.height_m}, glm::normalize(glm::dvec3(-slope, 1))};
+HWY_INLINE Facet facet_under(const Terrain& terrain, const glm::dvec2& place_m) {
+    const glm::dvec2 grid = terrain.to_grid(place_m);
+    const glm::ivec2 cell = floor_to_int(grid);
+    return facet_in(terrain, cell, grid - glm::dvec2(cell));
 }
 
 // The first fraction past `after` at which start + change * fraction is a whole number, or 1.
@@ -65,6 +75,8 @@ Terrain::Terrain(Heightmap map) : map_(std::move(map)) {
         Range{min_cell_m, max_cell_m, "m"}.check(cell_m, "a heightmap's cell size");
     if (map_.heights_m.size() != static_cast<std::size_t>(map_.columns) * map_.rows)
         throw InputError("a heightmap needs one height for each of its columns x rows points");
+    cells_per_m_ = 1.0 / map_.cell_m;
+    middle_cell_ = glm::dvec2(map_.columns - 1, map_.rows - 1) / 2.0;
     lowest_m_ = highest_m_ = map_.heights_m.front();
     constexpr Range heights{-20000, 100000, "m"};
     for (const double height_m : map_.heights_m) {
@@ -78,22 +90,30 @@ std::size_t Terrain::index(int column, int row) const {
     return static_cast<std::size_t>(mirrored(row, map_.rows)) * map_.columns + mirrored(column, map_.columns);
 }
 
-double Terrain::height_m(const glm::dvec2& place_m) const {
-    return ground_under(*this, place_m.x, place_m.y).height_m;
-}
+double Terrain::height_m(const glm::dvec2& place_m) const { return facet_under(*this, place_m).height_m; }
 
-glm::dvec3 Terrain::normal(const glm::dvec2& place_m) const { return plane_under(*this, place_m).normal; }
+glm::dvec3 Terrain::normal(const glm::dvec2& place_m) const { return facet_under(*this, place_m).normal(); }
 
 std::optional<Contact> Terrain::sweep(const glm::dvec3& from_m, const glm::dvec3& to_m,
                                       double radius_m) const {
     if (lowest_m_ == highest_m_) return sweep_plane({{0, 0, lowest_m_}, {0, 0, 1}}, from_m, to_m, radius_m);
+    // Nearly every move of a body in contact stays over one triangle, and most of its probes miss.
+    if (const Facet first = facet_under(*this, from_m); first.holds(to_grid(to_m))) {
+        const double rise_m = glm::dot(first.slope, glm::dvec2(to_m - from_m));
+        const double above_m = std::min(from_m.z, to_m.z - rise_m) - first.height_m;
+        if (above_m > 0 && above_m * above_m > radius_m * radius_m * (1 + glm::dot(first.slope, first.slope)))
+            return std::nullopt;
+        return sweep_plane({{from_m.x, from_m.y, first.height_m}, first.normal()}, from_m, to_m, radius_m);
+    }
     const glm::dvec2 from = to_grid(from_m);
     const glm::dvec2 move = to_grid(to_m) - from;
     for (double start = 0; start < 1;) {
         const double end =
             std::min({next_crossing(from.x, move.x, start), next_crossing(from.y, move.y, start),
                       next_crossing(from.x - from.y, move.x - move.y, start)});
-        const Plane triangle = plane_under(*this, glm::mix(from_m, to_m, (start + end) / 2));
+        const glm::dvec2 middle_m = glm::mix(from_m, to_m, (start + end) / 2);
+        const Facet facet = facet_under(*this, middle_m);
+        const SurfacePlane triangle{{middle_m, facet.height_m}, facet.normal()};
         if (auto contact = sweep_plane(triangle, from_m, to_m, radius_m, start, end)) return contact;
         start = end;
     }
@@ -106,8 +126,8 @@ bool Terrain::is_clear(const glm::dvec3& centre_m, double radius_m) const {
 }
 
 double Terrain::top_m(const glm::dvec2& place_m, double half_width_m) const {
-    const glm::ivec2 first = glm::floor(to_grid(place_m - half_width_m));
-    const glm::ivec2 last = glm::ceil(to_grid(place_m + half_width_m));
+    const glm::ivec2 first = floor_to_int(to_grid(place_m - half_width_m));
+    const glm::ivec2 last = -floor_to_int(-to_grid(place_m + half_width_m));
     auto highest_m = static_cast<float>(lowest_m_);
     for (int row = first.y; row <= last.y; ++row) {
         const float* heights_m = map_.heights_m.data() + mirrored(row, map_.rows) * map_.columns;
@@ -115,6 +135,26 @@ double Terrain::top_m(const glm::dvec2& place_m, double half_width_m) const {
             highest_m = std::max(highest_m, heights_m[mirrored(column, map_.columns)]);
     }
     return highest_m;
+}
+
+// Away from the centre, the ground rises above that triangle's plane no faster than their slopes differ.
+std::optional<SurfacePlane> Terrain::bounding_plane(const glm::dvec3& centre_m, double radius_m) const {
+    constexpr double rounding = 4e-7; // Heights are floats.
+    if (centre_m.z - radius_m > highest_m_ || lowest_m_ == highest_m_)
+        return SurfacePlane{{0, 0, highest_m_}, up};
+    const glm::ivec2 first = floor_to_int(to_grid(centre_m - radius_m));
+    const glm::ivec2 last = floor_to_int(to_grid(centre_m + radius_m));
+    if (std::max(last.x - first.x, last.y - first.y) > 2) return std::nullopt;
+    const Facet under = facet_under(*this, centre_m);
+    double steeper2 = 0;
+    for (int row = first.y; row <= last.y; ++row)
+        for (int column = first.x; column <= last.x; ++column)
+            for (const glm::dvec2 corner : {glm::dvec2(1, 0), glm::dvec2(0, 1)}) {
+                const glm::dvec2 steeper = facet_in(*this, {column, row}, corner).slope - under.slope;
+                steeper2 = std::max(steeper2, glm::dot(steeper, steeper));
+            }
+    const double lift_m = std::sqrt(steeper2) * radius_m + rounding * (std::abs(under.height_m) + 10);
+    return SurfacePlane{{centre_m.x, centre_m.y, under.height_m + lift_m}, under.normal()};
 }
 
 } // namespace updraft

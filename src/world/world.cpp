@@ -1,3 +1,4 @@
+#include "core/geometry.hpp"
 #include "physics/contact/plane.hpp"
 #include "world/prop_grid.hpp"
 
@@ -29,7 +30,7 @@ double World::height_m(const glm::dvec2& place_m) const {
 
 Surface World::land_surface(const glm::dvec2& place_m) const {
     if (def_.surfaces.empty()) return Surface::Grass;
-    const glm::ivec2 nearest = glm::round(terrain_.to_grid(place_m));
+    const glm::ivec2 nearest = floor_to_int(terrain_.to_grid(place_m) + 0.5);
     return def_.surfaces[terrain_.index(nearest.x, nearest.y)];
 }
 
@@ -49,9 +50,9 @@ std::optional<Contact> World::sweep(const glm::dvec3& from_m, const glm::dvec3& 
         if (other && (!first || order(*other) < order(*first))) first = other;
     };
     keep_earlier(props_->sweep(from_m, to_m, radius_m));
-    if (def_.water_level_m) {
+    if (reaches_water(std::min(from_m.z, to_m.z) - radius_m)) {
         std::optional<Contact> water =
-            sweep_plane({{0, 0, *def_.water_level_m}, {0, 0, 1}}, from_m, to_m, radius_m);
+            sweep_plane({{0, 0, def_.water_level_m.value()}, {0, 0, 1}}, from_m, to_m, radius_m);
         if (water) water->surface = Surface::Water;
         keep_earlier(water);
     }
@@ -59,7 +60,7 @@ std::optional<Contact> World::sweep(const glm::dvec3& from_m, const glm::dvec3& 
 }
 
 bool World::is_clear(const glm::dvec3& centre_m, double radius_m) const {
-    if (def_.water_level_m && centre_m.z - radius_m <= *def_.water_level_m) return false;
+    if (reaches_water(centre_m.z - radius_m)) return false;
     return terrain_.is_clear(centre_m, radius_m) && props_->is_clear(centre_m, radius_m);
 }
 
@@ -74,6 +75,11 @@ double World::top_m(const glm::dvec2& place_m, double half_width_m) const {
 }
 
 bool World::is_level() const { return terrain_.lowest_m() == terrain_.highest_m() && def_.props.empty(); }
+
+std::optional<SurfacePlane> World::bounding_plane(const glm::dvec3& centre_m, double radius_m) const {
+    if (reaches_water(centre_m.z - radius_m) || !props_->is_clear(centre_m, radius_m)) return std::nullopt;
+    return terrain_.bounding_plane(centre_m, radius_m);
+}
 
 glm::dvec2 World::standing_room_m(const glm::dvec2& place_m, double radius_m) const {
     return props_->standing_room_m(place_m, radius_m);

@@ -53,7 +53,22 @@ TEST_CASE("A flight feels the same gusts as everything else") {
     const FlightSample sample = recorded(setup).samples.at(200);
     const glm::dvec3& position_m = sample.state.position_m;
     CHECK(glm::distance(sample.wind_mps,
-                        Wind(setup.air).velocity_mps(position_m, position_m.z, 5000 + sample.time_s)) < 1e-3);
+                        Wind(setup.air).velocity_mps(position_m, position_m.z, 5000 + sample.time_s)) < 0.02);
+}
+
+TEST_CASE("The wind that a flight meets between its samples is close to the field's") {
+    Throw setup = usual_throw("driver");
+    setup.air = {.wind_mps = 8, .wind_from_deg = 70, .gust = 1, .seed = GENERATE(1U, 2U)};
+    const Wind wind(setup.air);
+    double worst_mps = 0;
+    for (const FlightSample& sample : record(Flight(setup)).samples) {
+        const glm::dvec3& position_m = sample.state.position_m;
+        if (position_m.z > 1)
+            worst_mps = std::max(
+                worst_mps,
+                glm::distance(sample.wind_mps, wind.velocity_mps(position_m, position_m.z, sample.time_s)));
+    }
+    CHECK(worst_mps < 0.01 * setup.air.wind_mps);
 }
 
 } // namespace

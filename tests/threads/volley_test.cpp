@@ -94,5 +94,38 @@ TEST_CASE("A volley reports timeouts and bad throws and can be stopped") {
                       mentions("limit"));
 }
 
+TEST_CASE("A volley ends exactly where single throws do") {
+    static const auto valley = load_world("valley");
+    Throw base = usual_throw(GENERATE("driver", "javelin"));
+    base.surroundings = valley;
+    base.air = {.wind_from_deg = 250, .gust = 1};
+    base.from_m = {-25, 25};
+    const Sweep sweep(base,
+                      {vary("heading", -170, 170, 10), vary("launch", 0, 30, 2), vary("wind", 0, 6, 2)});
+    Volley volley(GENERATE(1, 2));
+    const std::vector<Landing> landings = sweep.fly(volley, 0, sweep.size(), {.until = Until::Rest});
+    for (std::size_t index = 0; index < sweep.size(); ++index) {
+        const FlightResult single = fly(sweep.at(index));
+        CHECK(landings[index].carry == single.carry);
+        CHECK(landings[index].end == single.end);
+        CHECK(landings[index].outcome == single.outcome);
+    }
+}
+
+TEST_CASE("A volley's trace follows the flight from the release to the first contact") {
+    const Throw setup = usual_throw("driver");
+    std::vector<glm::dvec3> traced_m;
+    const auto trace = [&](std::size_t /*index*/, const glm::dvec3& position_m) {
+        traced_m.push_back(position_m);
+    };
+    Volley volley(1);
+    const Landing landing = Sweep(setup, {}).fly(volley, 0, 1, {.trace = trace}).front();
+    const FlightRecord flight = record(Flight(setup));
+    REQUIRE(traced_m.size() > 100);
+    for (std::size_t i = 0; i + 1 < traced_m.size(); ++i)
+        CHECK(traced_m[i] == flight.samples[8 * i].state.position_m);
+    CHECK(traced_m.back().y == landing.carry->north_m);
+}
+
 } // namespace
 } // namespace updraft::test

@@ -1,3 +1,5 @@
+#include "core/geometry.hpp"
+#include "core/random.hpp"
 #include "support/catch.hpp"
 #include "support/scenes.hpp"
 
@@ -54,6 +56,27 @@ TEST_CASE("A trunk stops a disc and a crown slows it") {
     const double through_crown_m = carry_m(7, {oak}).carry.value().distance_m();
     CHECK(through_crown_m > 6);
     CHECK(through_crown_m < 0.5 * carry_m(7, {}).carry.value().distance_m());
+}
+
+TEST_CASE("No ground within a sphere stands in front of its bounding plane") {
+    Random random(4);
+    Heightmap map{.columns = 9, .rows = 9, .cell_m = {1, 0.6}};
+    for (int point = 0; point < 81; ++point)
+        map.heights_m.push_back(static_cast<float>(random.uniform(100, 101)));
+    const Terrain terrain(map);
+    double most_in_front_m = -1;
+    for (int trial = 0; trial < 2000; ++trial) {
+        const glm::dvec2 centre_m{random.uniform(-6, 6), random.uniform(-6, 6)};
+        const double radius_m = random.uniform(0.01, 0.5);
+        const SurfacePlane plane =
+            terrain.bounding_plane({centre_m, terrain.height_m(centre_m)}, radius_m).value();
+        const glm::dvec2 place_m = centre_m + glm::dvec2(direction_of(random.uniform(0, 360))) * radius_m;
+        most_in_front_m =
+            std::max(most_in_front_m,
+                     glm::dot(glm::dvec3(place_m, terrain.height_m(place_m)) - plane.point_m, plane.normal));
+    }
+    CHECK(most_in_front_m <= 0);
+    CHECK(most_in_front_m > -0.001);
 }
 
 } // namespace

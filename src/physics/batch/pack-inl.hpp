@@ -8,6 +8,7 @@
 
 #include "physics/batch/pack.hpp"
 #include "physics/kernel/step-inl.hpp"
+#include "physics/kernel/wind-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace updraft::kernel::HWY_NAMESPACE {
@@ -44,8 +45,9 @@ HWY_INLINE void store(const RigidState<Lanes>& state, RigidState<Row>& rows, int
     store(state.momentum_kgm2ps, rows.momentum_kgm2ps, first);
 }
 
-// Not inline, so that its code stands once for all kinds of body.
-void find_wind(const batch::Pack& pack, int first, const Vec3<Lanes>& position_m, Vec3<Lanes>& wind_mps);
+HWY_INLINE WindRamp<Lanes> load(const WindRamp<Row>& rows, int first) {
+    return {load(rows.start_mps, first), load(rows.change_mps, first)};
+}
 
 // Counts the step, and returns the slack that is left after it.
 HWY_INLINE Lanes end_step(batch::Pack& pack, int first, const Vec3<Lanes>& position_m) {
@@ -75,11 +77,13 @@ HWY_NOINLINE void step_pack(const Aero& aero, const InverseMass inverse, int mos
     for (int step = 0; step < most_steps; ++step) {
         for (int i = 0; i < vectors; ++i) {
             if (pack.wind.blows)
-                find_wind(pack, i * lane_count, states[i].position_m, conditions[i].wind_mps);
+                conditions[i].wind_mps =
+                    wind_after(load(pack.wind_ramp, i * lane_count), pack.steps_since_sample);
             store(states[i], pack.before, i * lane_count);
         }
         kick<Forces>(aero, inverse, states, conditions, dt_s);
         drift(states, inverse, dt_s);
+        if (++pack.steps_since_sample == pack.steps_per_sample) pack.steps_since_sample = 0;
         Lanes slack = 0.0F;
         for (int i = 0; i < vectors; ++i)
             slack = min(slack, end_step(pack, i * lane_count, states[i].position_m));

@@ -19,17 +19,20 @@ struct alignas(64) Pack {
     OpenAir<Row> open_air{};
     Row density_kgm3{};
     Row gravity_mps2{};
-    Row height_m{}; // Above the ground. Read only over uneven ground.
+    Row height_ahead_m{}; // Above the ground, at the next sample of the wind.
     Row steps{};
     Row slack{}; // Negative where a body has left its open air, or is out of time.
+    kernel::WindRamp<Row> wind_ramp{};
     kernel::WindField<Row> wind{};
-    float rate_hz = 0;
     float dt_s = 0;
     float last_step = 0;
-    bool is_level = false;
+    int steps_per_sample = 1;
+    int steps_since_sample = 0; // Lanes share it, so a throw can start only when it is 0.
 };
 
 // How many of a pack's lanes this processor uses.
 int pack_width();
+// Starts every lane's next ramp.
+void sample_wind(Pack& pack);
 
 } // namespace updraft::batch

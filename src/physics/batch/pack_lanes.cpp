@@ -5,7 +5,6 @@
 #include <hwy/foreach_target.h>
 
 #include "physics/batch/pack-inl.hpp"
-#include "physics/kernel/wind-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace updraft::kernel::HWY_NAMESPACE {
@@ -21,11 +20,20 @@ HWY_INLINE void load(const WindField<Row>& rows, int first, WindField<Lanes>& wi
     }
 }
 
-void find_wind(const batch::Pack& pack, int first, const Vec3<Lanes>& position_m, Vec3<Lanes>& wind_mps) {
-    WindField<Lanes> wind;
-    load(pack.wind, first, wind);
-    wind_mps = wind_velocity(wind, position_m, pack.is_level ? position_m.z : load(&pack.height_m[first]),
-                             load(&pack.steps[first]) / pack.rate_hz);
+void start_wind_ramps(batch::Pack& pack) {
+    const int steps = pack.steps_per_sample;
+    for (int first = 0; first < vectors * lane_count; first += lane_count) {
+        WindField<Lanes> wind;
+        load(pack.wind, first, wind);
+        const Vec3<Lanes> ahead_m = place_ahead_m(load(pack.now.position_m, first),
+                                                  load(pack.now.velocity_mps, first), steps, pack.dt_s);
+        const Lanes time_s = (load(&pack.steps[first]) + static_cast<float>(steps)) * pack.dt_s;
+        const WindRamp<Lanes> ramp =
+            next_ramp(load(pack.wind_ramp, first),
+                      wind_velocity(wind, ahead_m, load(&pack.height_ahead_m[first]), time_s), steps);
+        store(ramp.start_mps, pack.wind_ramp.start_mps, first);
+        store(ramp.change_mps, pack.wind_ramp.change_mps, first);
+    }
 }
 
 int lanes_of_pack() { return vectors * lane_count; }
@@ -36,11 +44,17 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace updraft::kernel {
 HWY_EXPORT(lanes_of_pack);
+HWY_EXPORT(start_wind_ramps);
 } // namespace updraft::kernel
 
 int updraft::batch::pack_width() {
     using namespace kernel;
     return HWY_DYNAMIC_DISPATCH(lanes_of_pack)();
+}
+
+void updraft::batch::sample_wind(Pack& pack) {
+    using namespace kernel;
+    HWY_DYNAMIC_DISPATCH(start_wind_ramps)(pack);
 }
 
 #endif

@@ -16,14 +16,21 @@ Volley::~Volley() = default;
 
 std::vector<Landing> Volley::fly(const Throw& base, std::size_t count, const Describe& describe,
                                  const std::atomic<bool>* stop) {
+    return fly(base, count, describe, Options{.monitor = {stop}});
+}
+
+std::vector<Landing> Volley::fly(const Throw& base, std::size_t count, const Describe& describe,
+                                 const Options& options) {
     if (!describe) throw InputError("a volley needs a function that describes its throws");
-    // Lanes idle at the end of each share, so shares are as long as a fair division allows.
+    // Lanes idle at the end of each share, so shares are as long as a fair division allows. The time that
+    // contact takes differs far more from throw to throw.
+    const std::size_t longest_share = options.until == Until::Rest ? 32 : 1024;
     const std::size_t threads = std::max(jobs_.thread_count(), 1);
-    const std::size_t rounds = std::max<std::size_t>(count / (threads * 1024), 1);
+    const std::size_t rounds = std::max<std::size_t>(count / (threads * longest_share), 1);
     const std::size_t shares = std::clamp<std::size_t>(count / 16, 1, threads * rounds);
     std::vector<Landing> landings(count);
     jobs_.for_each(shares, [&](std::size_t share) {
-        batch::LaneScheduler(jobs_, base, describe, landings, stop)
+        batch::LaneScheduler(jobs_, base, describe, landings, options)
             .fly(count * share / shares, count * (share + 1) / shares);
     });
     return landings;

@@ -1,13 +1,14 @@
 #include "physics/contact/collider.hpp"
 
 #include <algorithm>
+#include <optional>
 
 namespace updraft {
 
 double kinetic_energy_j(const MassProperties& mass, const RigidState& state) {
     const glm::dvec3 velocity_mps = to_glm(state.velocity_mps);
     const glm::dvec3 momentum = to_glm(state.momentum_kgm2ps);
-    const glm::dvec3 turning_radps = angular_velocity(mass, to_glm(state.attitude) * up, momentum);
+    const glm::dvec3 turning_radps = angular_velocity(mass, axis_of(state), momentum);
     return (mass.mass_kg * glm::dot(velocity_mps, velocity_mps) + glm::dot(momentum, turning_radps)) / 2;
 }
 
@@ -24,11 +25,32 @@ void brush_thicket(const BodyModel& model, double thicket_kgm3, double dt_s, Rig
     state.velocity_mps = to_kernel(velocity_mps / (1 + flow_kgps * dt_s / model.mass.mass_kg));
 }
 
-Probes place_probes(const BodyModel& model, const glm::dquat& attitude, const glm::dvec3& ground_normal,
-                    double spin_sign) {
-    const glm::dvec3 axis = attitude * up;
-    const glm::dvec3 lowest = unit_or(across(-ground_normal, axis), attitude * glm::dvec3(0, 1, 0));
-    const glm::dmat3 frame(lowest, glm::cross(axis, lowest) * spin_sign, axis);
+namespace {
+
+glm::dmat3 probe_frame(const RigidState& state, const glm::dvec3& ground_normal, double spin_sign) {
+    const glm::dvec3 axis = axis_of(state);
+    glm::dvec3 lowest = unit_or(across(-ground_normal, axis), glm::dvec3(0));
+    if (lowest == glm::dvec3(0)) lowest = to_glm(state.attitude) * glm::dvec3(0, 1, 0);
+    return {lowest, glm::cross(axis, lowest) * spin_sign, axis};
+}
+
+// How far a body's probes are in front of a plane, worked out in the body's frame.
+struct Clearance {
+    Clearance(const SurfacePlane& plane, const glm::dvec3& position_m, const glm::dmat3& frame)
+        : centre_m(glm::dot(position_m - plane.point_m, plane.normal)), normal(plane.normal * frame) {}
+
+    double of_m(const Probe& probe) const {
+        return centre_m + glm::dot(probe.offset_m, normal) - probe.radius_m;
+    }
+
+    double centre_m;
+    glm::dvec3 normal;
+};
+
+} // namespace
+
+Probes place_probes(const BodyModel& model, const RigidState& state) {
+    const glm::dmat3 frame = probe_frame(state, up, 1);
     Probes placed = model.probes;
     for (Probe& probe : placed) probe.offset_m = frame * probe.offset_m;
     return placed;
@@ -46,25 +68,36 @@ void Collider::find(const RigidState& from, const RigidState& to, double margin_
     const glm::dvec3 start_m = origin_m + to_glm(from.position_m);
     const glm::dvec3 end_m = origin_m + to_glm(to.position_m);
     const double reach_m = model.reach_m + margin_m;
-    if (surroundings.is_clear((start_m + end_m) / 2.0, reach_m + glm::distance(start_m, end_m) / 2)) return;
+    const glm::dvec3 middle_m = (start_m + end_m) / 2.0;
+    const double bounds_m = reach_m + glm::distance(start_m, end_m) / 2;
+    const std::optional<SurfacePlane> ground = surroundings.bounding_plane(middle_m, bounds_m);
+    if (ground ? glm::dot(middle_m - ground->point_m, ground->normal) > bounds_m
+               : surroundings.is_clear(middle_m, bounds_m))
+        return;
 
     glm::dvec3 ground_normal = up;
     if (model.traits.rolls_on_rim)
-        if (const auto near = surroundings.sweep(start_m, end_m, reach_m)) ground_normal = near->normal;
-    const glm::dquat attitude = to_glm(from.attitude);
-    const double spin_sign = glm::dot(to_glm(from.momentum_kgm2ps), attitude * up) < 0 ? -1 : 1;
-    touches.probes = place_probes(model, attitude, ground_normal, spin_sign);
-    const Probes moved = place_probes(model, to_glm(to.attitude), ground_normal, spin_sign);
+        ground_normal =
+            ground ? ground->normal : surroundings.sweep(start_m, end_m, reach_m).value_or(Contact()).normal;
+    const double spin_sign = glm::dot(to_glm(from.momentum_kgm2ps), axis_of(from)) < 0 ? -1 : 1;
+    touches.frame = probe_frame(from, ground_normal, spin_sign);
+    const glm::dmat3 moved = probe_frame(to, ground_normal, spin_sign);
+    // With no plane, one that is above the whole move lets every probe through.
+    const SurfacePlane plane = ground.value_or(SurfacePlane{middle_m + up * bounds_m, up});
+    const Clearance before(plane, start_m, touches.frame);
+    const Clearance after(plane, end_m, moved);
 
     for (int i = 0; i < probe_count; ++i) {
-        const Probe& probe = touches.probes[i];
-        const glm::dvec3 centre_m = start_m + probe.offset_m;
+        const Probe& probe = model.probes[i];
+        if (std::min(before.of_m(probe), after.of_m(probe)) > margin_m) continue;
+        const glm::dvec3 offset_m = touches.frame * probe.offset_m;
+        const glm::dvec3 centre_m = start_m + offset_m;
         const auto contact =
-            surroundings.sweep(centre_m, end_m + moved[i].offset_m, probe.radius_m + margin_m);
+            surroundings.sweep(centre_m, end_m + moved * probe.offset_m, probe.radius_m + margin_m);
         if (!contact) continue;
         touches.items[touches.count++] = {.contact = *contact,
                                           .probe = i,
-                                          .arm_m = probe.offset_m - contact->normal * probe.radius_m,
+                                          .arm_m = offset_m - contact->normal * probe.radius_m,
                                           .gap_m = glm::dot(centre_m - contact->point_m, contact->normal) -
                                                    probe.radius_m};
     }

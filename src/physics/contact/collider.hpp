@@ -7,6 +7,8 @@
 
 #include <updraft/flight.hpp>
 
+#include <glm/mat3x3.hpp>
+
 #include <array>
 #include <span>
 
@@ -31,11 +33,8 @@ RigidState to_local_state(const MassProperties& mass, const BodyState& state, co
 // Slows the body as leaves of this density do in one step.
 void brush_thicket(const BodyModel& model, double thicket_kgm3, double dt_s, RigidState& state);
 
-// The probes with their offsets in the world's frame. A disc's do not spin with it: the first is the
-// rim's lowest point over ground with this normal, so it rolls as a circle and not as a polygon. They
-// follow in the sense of `spin_sign`, so mirrored throws are solved in mirrored order.
-Probes place_probes(const BodyModel& model, const glm::dquat& attitude, const glm::dvec3& ground_normal,
-                    double spin_sign);
+// The probes with their offsets in the world's frame, over level ground.
+Probes place_probes(const BodyModel& model, const RigidState& state);
 
 struct Touch {
     Contact contact;
@@ -48,7 +47,10 @@ struct Touch {
 struct Touches {
     std::array<Touch, probe_count> items;
     std::size_t count = 0;
-    Probes probes;
+    // Turns the probes' offsets into the world's frame. A disc's do not spin with it: the first is the rim's
+    // lowest point over the ground, so it rolls as a circle and not as a polygon. The rest follow in the
+    // sense of the spin, so mirrored throws are solved in mirrored order.
+    glm::dmat3 frame{};
 
     std::span<const Touch> all() const { return {items.data(), count}; }
     const Touch* earliest() const;

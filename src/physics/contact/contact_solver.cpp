@@ -10,11 +10,16 @@
 #include "physics/contact/contact_solver.hpp"
 
 #include "core/assert.hpp"
+#include "physics/contact/motion.hpp"
+
+#include <glm/mat2x2.hpp>
+#include <glm/matrix.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <span>
+#include <utility>
 
 namespace updraft {
 namespace {
@@ -24,35 +29,97 @@ constexpr double settled_mps = 1e-4;
 constexpr double slowest_bounce_mps = 1;
 constexpr double allowed_overlap_m = 0.0005;
 
-// The body's velocities, as impulses change them.
-struct Motion {
-    const MassProperties& mass;
-    glm::dvec3 axis;
-    glm::dvec3 velocity_mps;
-    glm::dvec3 turning_radps;
+// One direction in which a touch can push or twist the body, with what a unit of that impulse does.
+struct ImpulseAxis {
+    ImpulseAxis() = default;
+    // `push` is d, or zero for a pure twist. `twist` is r x d, or the axis of the twist.
+    ImpulseAxis(const Motion& motion, const glm::dvec3& push, const glm::dvec3& twist)
+        : direction(push), lever_m(twist), turning(motion.turning_from(twist)) {}
 
-    Motion(const MassProperties& body, const RigidState& state)
-        : mass(body), axis(to_glm(state.attitude) * up), velocity_mps(to_glm(state.velocity_mps)),
-          turning_radps(angular_velocity(body, axis, to_glm(state.momentum_kgm2ps))) {}
-
-    void push(const glm::dvec3& impulse, const glm::dvec3& angular_impulse) {
-        velocity_mps += impulse / mass.mass_kg;
-        turning_radps += angular_velocity(mass, axis, angular_impulse);
+    double speed_of(const Motion& motion) const {
+        return glm::dot(motion.velocity_mps, direction) + glm::dot(motion.turning_radps, lever_m);
+    }
+    // The speed along this axis that a unit impulse along the other gives. With itself, that is k.
+    double response_to(const ImpulseAxis& other, const Motion& motion) const {
+        return glm::dot(direction, other.direction) * motion.inverse_mass + glm::dot(lever_m, other.turning);
+    }
+    void apply(double impulse, Motion& motion) const {
+        motion.velocity_mps += direction * (impulse * motion.inverse_mass);
+        motion.turning_radps += turning * impulse;
     }
 
-    // The second term of k, for the lever r x d.
-    double turning_response(const glm::dvec3& lever) const {
-        return glm::dot(lever, angular_velocity(mass, axis, lever));
+    glm::dvec3 direction;
+    glm::dvec3 lever_m;
+    glm::dvec3 turning;
+};
+
+// Resists turning about one axis, with an angular impulse up to a limit.
+class TurningResistance {
+public:
+    TurningResistance() = default;
+    TurningResistance(const Motion& motion, const glm::dvec3& about)
+        : about_(about), turning_(motion.turning_from(about)), total_(0) {
+        const double response = glm::dot(about, turning_);
+        inertia_kgm2_ = response > 0 ? 1 / response : 0;
     }
 
-    // r x n, less its part along the axis, since spin moves no part of a round body toward a surface.
-    glm::dvec3 normal_lever_m(const Touch& touch) const {
-        return across(glm::cross(touch.arm_m, touch.contact.normal), axis);
+    void solve(double limit, Motion& motion) {
+        const double wanted =
+            std::clamp(total_ - glm::dot(motion.turning_radps, about_) * inertia_kgm2_, -limit, limit);
+        motion.turning_radps += turning_ * (wanted - total_);
+        total_ = wanted;
     }
 
-    double closing_mps(const Touch& touch) const {
-        return -glm::dot(velocity_mps, touch.contact.normal) - glm::dot(turning_radps, normal_lever_m(touch));
+private:
+    glm::dvec3 about_;
+    glm::dvec3 turning_;
+    double inertia_kgm2_;
+    double total_;
+};
+
+// Coulomb friction, along two directions in the surface.
+class Friction {
+public:
+    Friction() = default;
+    Friction(const Motion& motion, const Touch& touch) : total_(0) {
+        const glm::dvec3& normal = touch.contact.normal;
+        const glm::dvec3 any = std::abs(normal.z) < 0.7 ? up : glm::dvec3(0, 1, 0);
+        const glm::dvec3 first = glm::normalize(across(any, normal));
+        const glm::dvec3 second = glm::cross(normal, first);
+        first_ = {motion, first, glm::cross(touch.arm_m, first)};
+        second_ = {motion, second, glm::cross(touch.arm_m, second)};
+        const double coupling = first_.response_to(second_, motion);
+        const glm::dmat2 response(first_.response_to(first_, motion), coupling, coupling,
+                                  second_.response_to(second_, motion));
+        gripping_mass_kg_ = glm::inverse(response);
+        // A slide must be opposed along its own direction, which takes one mass for all of them. That of the
+        // greatest k, the matrix's larger eigenvalue, never overshoots.
+        const double half_difference = (response[0][0] - response[1][1]) / 2;
+        sliding_mass_kg_ =
+            1 / (response[1][1] + half_difference + glm::length(glm::dvec2(half_difference, coupling)));
+        UPDRAFT_ASSERT(sliding_mass_kg_ > 0, "effective masses are positive");
     }
+
+    // Returns the size of the correction.
+    double solve(double limit, Motion& motion) {
+        const glm::dvec2 slip_mps(first_.speed_of(motion), second_.speed_of(motion));
+        glm::dvec2 wanted = total_ - gripping_mass_kg_ * slip_mps;
+        if (glm::dot(wanted, wanted) > limit * limit) {
+            wanted = total_ - slip_mps * sliding_mass_kg_;
+            if (const double needed = glm::length(wanted); needed > limit) wanted *= limit / needed;
+        }
+        const glm::dvec2 change = wanted - std::exchange(total_, wanted);
+        first_.apply(change.x, motion);
+        second_.apply(change.y, motion);
+        return glm::length(change);
+    }
+
+private:
+    ImpulseAxis first_;
+    ImpulseAxis second_;
+    glm::dmat2 gripping_mass_kg_;
+    double sliding_mass_kg_;
+    glm::dvec2 total_;
 };
 
 // One touch, solved by sequential impulses.
@@ -61,89 +128,51 @@ public:
     Constraint() = default;
 
     Constraint(const Motion& motion, const Touch& touch, double dt_s)
-        : touch_(&touch), material_(&material_of(touch.contact.surface)),
-          lever_m_(motion.normal_lever_m(touch)) {
-        const glm::dvec3& normal = touch.contact.normal;
-        const double closing_mps = motion.closing_mps(touch);
+        : material_(&material_of(touch.contact.surface)),
+          normal_(motion, touch.contact.normal, motion.normal_lever_m(touch)),
+          normal_mass_kg_(1 / normal_.response_to(normal_, motion)), support_(0), friction_(motion, touch),
+          // A body rolls about its own axis, as seen on the surface. Toppling, across that, meets no
+          // resistance.
+          rolling_(motion, unit_or(across(motion.axis, touch.contact.normal), glm::dvec3(0))),
+          pivoting_(motion, touch.contact.normal) {
         const double gap_closing_mps = std::max(touch.gap_m, 0.0) / dt_s;
         // A blow is taken whole, a moment early; a gentle approach may first close its gap.
-        is_blow_ = closing_mps > std::max(slowest_bounce_mps, gap_closing_mps);
+        is_blow_ = -normal_.speed_of(motion) > std::max(slowest_bounce_mps, gap_closing_mps);
         allowed_closing_mps_ = is_blow_ ? 0 : gap_closing_mps;
-
-        // A body rolls about its own axis, as seen on the surface. Toppling, across that, meets no
-        // resistance.
-        rolling_axis_ = unit_or(across(motion.axis, normal), glm::dvec3(0));
-        const double linear = 1 / motion.mass.mass_kg;
-        normal_mass_kg_ = 1 / (linear + motion.turning_response(lever_m_));
-        // k differs between the directions along the surface. Its sum over two of them (over three axes, less
-        // the normal) is at least the greatest, so one mass serves every direction and never overshoots.
-        double sliding = 2 * linear - motion.turning_response(glm::cross(touch.arm_m, normal));
-        for (const glm::dvec3 direction : {glm::dvec3(1, 0, 0), glm::dvec3(0, 1, 0), up})
-            sliding += motion.turning_response(glm::cross(touch.arm_m, direction));
-        sliding_mass_kg_ = 1 / sliding;
-        UPDRAFT_ASSERT(normal_mass_kg_ > 0 && sliding_mass_kg_ > 0, "effective masses are positive");
     }
 
     double restitution() const { return is_blow_ && support_ > 0 ? material_->restitution : 0; }
 
     // Returns the size of the correction, as an impulse.
     double solve(Motion& motion) {
-        const glm::dvec3& normal = touch_->contact.normal;
-        const double closing_mps =
-            -glm::dot(motion.velocity_mps, normal) - glm::dot(motion.turning_radps, lever_m_);
-        const double pushed = std::max((closing_mps - allowed_closing_mps_) * normal_mass_kg_, -support_);
+        const double pushed =
+            std::max((-normal_.speed_of(motion) - allowed_closing_mps_) * normal_mass_kg_, -support_);
         if (support_ == 0 && pushed == 0) return 0;
         support_ += pushed;
         UPDRAFT_ASSERT(support_ >= 0, "a surface never pulls");
-        motion.push(normal * pushed, lever_m_ * pushed);
-
-        const glm::dvec3 slip_mps =
-            across(motion.velocity_mps + glm::cross(motion.turning_radps, touch_->arm_m), normal);
-        glm::dvec3 friction = friction_ - slip_mps * sliding_mass_kg_;
-        const double grip = material_->friction * support_;
-        if (const double needed = glm::length(friction); needed > grip) friction *= grip / needed;
-        const glm::dvec3 rubbed = friction - friction_;
-        friction_ = friction;
-        motion.push(rubbed, glm::cross(touch_->arm_m, rubbed));
+        normal_.apply(pushed, motion);
+        const double rubbed = friction_.solve(material_->friction * support_, motion);
 
         const double resistance = material_->rolling_resistance_m * support_;
-        resist_turning(motion, rolling_axis_, resistance, rolling_);
+        rolling_.solve(resistance, motion);
         // The patch that a rim or a shaft presses flat is narrow, so it pivots more freely than it rolls.
-        resist_turning(motion, normal, resistance / 3, pivoting_);
-        return std::abs(pushed) + glm::length(rubbed);
+        pivoting_.solve(resistance / 3, motion);
+        return std::abs(pushed) + rubbed;
     }
 
 private:
-    // The angular impulse that would stop the turning about an axis, with its total held within the limit.
-    static void resist_turning(Motion& motion, const glm::dvec3& about, double limit, double& total) {
-        const double response = motion.turning_response(about);
-        if (response == 0) return;
-        const double wanted =
-            std::clamp(total - glm::dot(motion.turning_radps, about) / response, -limit, limit);
-        motion.push(glm::dvec3(0), about * (wanted - total));
-        total = wanted;
-    }
-
-    const Touch* touch_ = nullptr;
-    const Material* material_ = nullptr;
-    glm::dvec3 lever_m_{};
-    glm::dvec3 rolling_axis_{};
-    bool is_blow_ = false;
-    double allowed_closing_mps_ = 0;
-    double normal_mass_kg_ = 0;
-    double sliding_mass_kg_ = 0;
-    // The impulses so far.
-    double support_ = 0;
-    glm::dvec3 friction_{};
-    double rolling_ = 0;
-    double pivoting_ = 0;
+    const Material* material_;
+    ImpulseAxis normal_;
+    double normal_mass_kg_;
+    double support_; // The impulse so far.
+    Friction friction_;
+    TurningResistance rolling_;
+    TurningResistance pivoting_;
+    bool is_blow_;
+    double allowed_closing_mps_;
 };
 
 } // namespace
-
-double closing_speed_mps(const MassProperties& mass, const RigidState& state, const Touch& touch) {
-    return Motion(mass, state).closing_mps(touch);
-}
 
 void apply_contact_impulses(const MassProperties& mass, const Touches& touches, double dt_s,
                             RigidState& state) {
@@ -202,7 +231,7 @@ void apply_ploughing(const MassProperties& mass, const Touches& touches, const R
 
 // The drag is c b v, where b is the width of the body that is down in the cover. One implicit Euler step of
 // m dv/dt = -c b v takes the share decay / (1 + decay) of the speed, so it cannot reverse the motion.
-void apply_cover_drag(const MassProperties& mass, const Touches& touches, double dt_s, RigidState& state) {
+void apply_cover_drag(const BodyModel& model, const Touches& touches, double dt_s, RigidState& state) {
     UPDRAFT_ASSERT(touches.count > 0, "cover drag needs a touch");
     const Touch& touch = *touches.earliest();
     const Material& material = material_of(touch.contact.surface);
@@ -211,12 +240,15 @@ void apply_cover_drag(const MassProperties& mass, const Touches& touches, double
     const glm::dvec3 side = unit_or(glm::cross(normal, ploughing_mps), glm::dvec3(0));
     double left_m = glm::dot(touch.arm_m, side);
     double right_m = left_m;
-    for (const Probe& probe : touches.probes) {
-        if (glm::dot(probe.offset_m - touch.arm_m, normal) > material.cover_height_m) continue;
-        left_m = std::max(left_m, glm::dot(probe.offset_m, side) + probe.radius_m);
-        right_m = std::min(right_m, glm::dot(probe.offset_m, side) - probe.radius_m);
+    const double cover_top_m = glm::dot(touch.arm_m, normal) + material.cover_height_m;
+    const glm::dvec3 own_normal = normal * touches.frame;
+    const glm::dvec3 own_side = side * touches.frame;
+    for (const Probe& probe : model.probes) {
+        if (glm::dot(probe.offset_m, own_normal) > cover_top_m) continue;
+        left_m = std::max(left_m, glm::dot(probe.offset_m, own_side) + probe.radius_m);
+        right_m = std::min(right_m, glm::dot(probe.offset_m, own_side) - probe.radius_m);
     }
-    const double decay = material.cover_drag_nspm2 * (left_m - right_m) * dt_s / mass.mass_kg;
+    const double decay = material.cover_drag_nspm2 * (left_m - right_m) * dt_s / model.mass.mass_kg;
     state.velocity_mps = to_kernel(to_glm(state.velocity_mps) - ploughing_mps * (decay / (1 + decay)));
 }
 

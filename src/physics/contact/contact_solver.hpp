@@ -5,9 +5,6 @@
 
 namespace updraft {
 
-// The speed of the body's skin toward the surface.
-double closing_speed_mps(const MassProperties& mass, const RigidState& state, const Touch& touch);
-
 // Changes the momenta so that the next `dt_s` of drift enters no surface. No energy is added.
 void apply_contact_impulses(const MassProperties& mass, const Touches& touches, double dt_s,
                             RigidState& state);
@@ -17,7 +14,7 @@ void apply_ploughing(const MassProperties& mass, const Touches& touches, const R
                      RigidState& state);
 
 // Slows a body that brushes through grass or loose sand, by the width that it sweeps.
-void apply_cover_drag(const MassProperties& mass, const Touches& touches, double dt_s, RigidState& state);
+void apply_cover_drag(const BodyModel& model, const Touches& touches, double dt_s, RigidState& state);
 
 // Undoes the overlap that a curved move leaves, and takes the work of lifting from the body's motion.
 void push_out(const MassProperties& mass, const Touches& touches, double gravity_mps2, RigidState& state);

@@ -8,13 +8,8 @@
 
 namespace updraft {
 
-struct Plane {
-    glm::dvec3 point_m;
-    glm::dvec3 normal;
-};
-
 // Where a moving sphere first touches the plane, between the fractions `start` and `end` of its move.
-inline std::optional<Contact> sweep_plane(const Plane& plane, const glm::dvec3& from_m,
+inline std::optional<Contact> sweep_plane(const SurfacePlane& plane, const glm::dvec3& from_m,
                                           const glm::dvec3& to_m, double radius_m, double start = 0,
                                           double end = 1) {
     const double gap_m = glm::dot(from_m - plane.point_m, plane.normal) - radius_m;

@@ -1,6 +1,7 @@
 // The kernel's plain data, shared by every instruction set. `F` is float for one body, or Lanes for many.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -76,5 +77,18 @@ struct WindField {
     bool gusty;
 };
 using LocalWind = WindField<float>;
+
+// The wind that a body meets from one sample of the field to the next.
+template <class F>
+struct WindRamp {
+    Vec3<F> start_mps;
+    Vec3<F> change_mps; // In each step.
+};
+
+// The field changes little in a step, and costs more than all the rest of one. So it is sampled every so many
+// steps, at the place that the body is heading for.
+constexpr int steps_per_wind_sample(double rate_hz) {
+    return static_cast<int>(std::clamp(rate_hz / 15, 1.0, 8.0));
+}
 
 } // namespace updraft::kernel

@@ -42,6 +42,25 @@ HWY_INLINE Vec3<F> wind_velocity(const WindField<Stored>& wind, const Vec3<F>& p
     return velocity_mps;
 }
 
+template <class F>
+HWY_INLINE Vec3<F> wind_after(const WindRamp<F>& ramp, int steps) {
+    return ramp.start_mps + ramp.change_mps * static_cast<float>(steps);
+}
+
+// Where a body will be at the next sample of the wind.
+template <class F>
+HWY_INLINE Vec3<F> place_ahead_m(const Vec3<F>& position_m, const Vec3<F>& velocity_mps, int steps,
+                                 float dt_s) {
+    return position_m + velocity_mps * (static_cast<float>(steps) * dt_s);
+}
+
+// The ramp that starts where `last` ends, and reaches `wind_mps` after as many steps.
+template <class F>
+HWY_INLINE WindRamp<F> next_ramp(const WindRamp<F>& last, const Vec3<F>& wind_mps, int steps) {
+    const Vec3<F> start_mps = wind_after(last, steps);
+    return {start_mps, (wind_mps - start_mps) * (1 / static_cast<float>(steps))};
+}
+
 } // namespace updraft::kernel::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

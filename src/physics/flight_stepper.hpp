@@ -1,0 +1,73 @@
+// One body's steps, through the air and in contact. `Flight` is its public face, and a volley hands it the
+// throws that have come down.
+#pragma once
+
+#include "physics/contact/collider.hpp"
+#include "physics/contact/entry.hpp"
+#include "physics/contact/rest_detector.hpp"
+
+#include <cstdint>
+#include <optional>
+
+namespace updraft {
+
+// All that changes in a flight before its first contact.
+struct Airborne {
+    RigidState state;
+    kernel::WindRamp<float> wind_ramp;
+    std::int64_t steps;
+};
+
+class FlightStepper {
+public:
+    // The throw must be valid.
+    FlightStepper(Throw throw_setup, const BodyState& start);
+    // Goes on from where a volley's lane has got to. The result's apex counts only from there.
+    FlightStepper(Throw throw_setup, const glm::dvec3& origin_m, const kernel::LocalWind& wind,
+                  const Airborne& airborne);
+
+    // As in Flight.
+    void step();
+    void push(const glm::dvec3& impulse_ns, const glm::dvec3& angular_impulse_nms);
+    double time_s() const { return static_cast<double>(steps_) / setup.rate_hz; }
+    BodyState state() const;
+    FlightSample sample() const;
+
+    std::int64_t steps() const { return steps_; }
+
+    const Throw setup;
+    const Collider collider;
+    FlightResult result;
+    std::optional<Impact> impact;
+    bool ended = false;
+
+private:
+    using Conditions = kernel::Conditions<float>;
+
+    void sample_wind();
+    Conditions conditions_now() const;
+    kernel::AirLoads<float> kick(RigidState& state, const Conditions& conditions, double dt_s) const;
+    RigidState drifted(const RigidState& state, double dt_s) const;
+    bool fly_freely(const Conditions& conditions);
+    void mark_first_contact(const Touch& touch, const RigidState& next, double dt_s);
+    int substep_count() const;
+    void step_in_contact(const Conditions& conditions);
+    Conditions beside_surfaces(Conditions conditions) const;
+    void substep(const Conditions& conditions, double dt_s);
+    bool enters_surface(double dt_s);
+    void end(Outcome outcome);
+
+    const BodyModel& model_ = collider.model;
+    const int steps_per_sample_ = kernel::steps_per_wind_sample(setup.rate_hz);
+    const kernel::LocalWind wind_;
+    RigidState state_;
+    kernel::WindRamp<float> wind_ramp_;
+    std::int64_t steps_ = 0;
+    Touches touches_;
+    bool touching_ = false;
+    RestDetector rest_;
+    double in_basket_for_s_ = 0;
+    std::optional<Piercing> piercing_;
+};
+
+} // namespace updraft
