@@ -13,6 +13,9 @@ namespace updraft {
 enum class Until {
     Carry, ///< To its first contact.
     Rest,  ///< To its end, which takes many times as long.
+    /// Until it is nearly flat on the ground and slower than 0.5 m/s. That leaves out a disc's last rocking,
+    /// which takes most of the time and moves it little.
+    NearRest,
 };
 
 /// Where a throw first touches something, and perhaps where it ends.
@@ -22,7 +25,7 @@ struct Landing {
     Surface surface = Surface::Grass;
     std::int64_t steps = 0;
     bool tip_first = false;             ///< As `fly` gives it.
-    std::optional<FlightMark> end;      ///< As `fly` gives it, for a throw that was flown until rest.
+    std::optional<FlightMark> end;      ///< Empty for Until::Carry. For Until::Rest, as `fly` gives it.
     Outcome outcome = Outcome::Timeout; ///< Holds only if there is an `end`.
 
     bool operator==(const Landing&) const = default;

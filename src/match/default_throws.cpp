@@ -1,5 +1,7 @@
 #include "match/default_throws.hpp"
 
+#include "physics/ground.hpp"
+
 #include <updraft/files.hpp>
 
 namespace updraft::match {
@@ -28,8 +30,7 @@ FlightRecord roll_out(const Throw& setup) {
     for (bool has_stopped = false; !flight.ended() && !has_stopped;) {
         for (int step = 0; step < 4; ++step) flight.step();
         const BodyState& state = rough.samples.emplace_back(flight.sample()).state;
-        has_stopped = flight.result().carry && glm::length(state.velocity_mps) < 0.5 &&
-                      state.position_m.z < setup.surroundings->height_m(state.position_m) + 0.06;
+        has_stopped = flight.result().carry && is_near_rest(*setup.surroundings, state);
     }
     rough.result = flight.result();
     return rough;

@@ -5,7 +5,7 @@
 #include "physics/level_grass.hpp"
 
 #include <updraft/error.hpp>
-#include <updraft/throw.hpp>
+#include <updraft/flight.hpp>
 
 #include <cmath>
 
@@ -23,6 +23,12 @@ inline double ground_height_m(const Surroundings& surroundings, const glm::dvec2
         throw InputError(
             "Surroundings::height_m must give a finite height everywhere, beyond the edge of a map too");
     return height_m;
+}
+
+// For a body that has come down.
+inline bool is_near_rest(const Surroundings& surroundings, const BodyState& state) {
+    return glm::length(state.velocity_mps) < 0.5 &&
+           state.position_m.z < surroundings.height_m(state.position_m) + 0.06;
 }
 
 } // namespace updraft

@@ -217,7 +217,7 @@ bool LaneScheduler::lands(int lane) {
         landing.tip_first = model.is_tip(first->probe);
         if (options_.trace) options_.trace(own.index, own.origin_m + place_m);
     }
-    if (options_.until == Until::Rest) fly_to_rest(lane);
+    if (options_.until != Until::Carry) fly_to_rest(lane);
     return true;
 }
 
@@ -237,6 +237,11 @@ void LaneScheduler::fly_to_rest(int lane) {
             return;
         }
         flight.step();
+        if (options_.until == Until::NearRest && !flight.ended && step % 4 == 0 &&
+            is_near_rest(*surroundings_, flight.state())) {
+            flight.result.outcome = Outcome::Rest;
+            break;
+        }
     }
     landing.steps = flight.steps();
     landing.end = flight.result.end;

@@ -1,7 +1,9 @@
 #include "physics/contact/collider.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <optional>
+#include <utility>
 
 namespace updraft {
 
@@ -61,6 +63,27 @@ const Touch* Touches::earliest() const {
     return &*std::min_element(items.begin(), items.begin() + count, [](const Touch& a, const Touch& b) {
         return a.contact.fraction < b.contact.fraction;
     });
+}
+
+void Touches::reduce() {
+    constexpr std::size_t kept = 4;
+    constexpr double same_face_cosine = 0.985;
+    const auto is_on_first_face = [&](const Touch& touch) {
+        return glm::dot(touch.contact.normal, items[0].contact.normal) > same_face_cosine &&
+               touch.contact.surface == items[0].contact.surface;
+    };
+    if (count <= kept || !std::ranges::all_of(all(), is_on_first_face)) return;
+    const std::span touches(items.data(), count);
+    std::swap(touches[0], *std::ranges::min_element(touches, {}, &Touch::gap_m));
+    for (count = 1; count < kept; ++count) {
+        const auto apart_m2 = [&](const Touch& touch) {
+            double least_m2 = std::numeric_limits<double>::infinity();
+            for (const Touch& other : all())
+                least_m2 = std::min(least_m2, glm::dot(touch.arm_m - other.arm_m, touch.arm_m - other.arm_m));
+            return least_m2;
+        };
+        std::swap(touches[count], *std::ranges::max_element(touches.subspan(count), {}, apart_m2));
+    }
 }
 
 void Collider::find(const RigidState& from, const RigidState& to, double margin_m, Touches& touches) const {

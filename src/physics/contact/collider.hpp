@@ -54,6 +54,9 @@ struct Touches {
 
     std::span<const Touch> all() const { return {items.data(), count}; }
     const Touch* earliest() const;
+    // Of many touches on one face, as under a disc that lies flat, keeps the deepest and three that are far
+    // apart. They hold the body as all would, and the solver's work grows with their number.
+    void reduce();
 };
 
 struct Collider {

@@ -252,7 +252,8 @@ void apply_cover_drag(const BodyModel& model, const Touches& touches, double dt_
     state.velocity_mps = to_kernel(to_glm(state.velocity_mps) - ploughing_mps * (decay / (1 + decay)));
 }
 
-void push_out(const MassProperties& mass, const Touches& touches, double gravity_mps2, RigidState& state) {
+void push_out(const MassProperties& mass, const Touches& touches, double gravity_mps2, double dt_s,
+              RigidState& state) {
     glm::dvec3 shift_m(0);
     for (const Touch& touch : touches.all()) {
         const double overlap_m = -touch.gap_m - allowed_overlap_m - glm::dot(shift_m, touch.contact.normal);
@@ -262,8 +263,13 @@ void push_out(const MassProperties& mass, const Touches& touches, double gravity
     if (work_j > 0) {
         // Scaling every speed by s leaves s^2 of the energy, and s^2 = 1 - work / energy pays for the lift.
         const double energy_j = kinetic_energy_j(mass, state);
-        if (energy_j < work_j) shift_m *= energy_j / work_j;
-        const double slowing = std::sqrt(1 - work_j / std::max(energy_j, work_j));
+        // What gravity gave in this very substep has not been paid for by a fall yet, so it cannot pay for a
+        // lift.
+        const double spare_j = energy_j - mass.mass_kg * std::pow(gravity_mps2 * dt_s, 2) / 2;
+        if (spare_j <= 0) return;
+        const double paid_j = std::min(work_j, spare_j);
+        shift_m *= paid_j / work_j;
+        const double slowing = std::sqrt(1 - paid_j / energy_j);
         state.velocity_mps = to_kernel(to_glm(state.velocity_mps) * slowing);
         state.momentum_kgm2ps = to_kernel(to_glm(state.momentum_kgm2ps) * slowing);
     }

@@ -17,6 +17,7 @@ void apply_ploughing(const MassProperties& mass, const Touches& touches, const R
 void apply_cover_drag(const BodyModel& model, const Touches& touches, double dt_s, RigidState& state);
 
 // Undoes the overlap that a curved move leaves, and takes the work of lifting from the body's motion.
-void push_out(const MassProperties& mass, const Touches& touches, double gravity_mps2, RigidState& state);
+void push_out(const MassProperties& mass, const Touches& touches, double gravity_mps2, double dt_s,
+              RigidState& state);
 
 } // namespace updraft
