@@ -7,10 +7,17 @@
 
 namespace updraft {
 
+/// An upright opening that faces the release, and that the centre of mass must pass through in the air.
+struct Gate {
+    glm::dvec2 middle_m{}; ///< East and north of the release.
+    double width_m = 0;
+    std::optional<double> top_m; ///< Above the ground at its middle. Empty leaves it open above.
+};
+
 struct Goal {
     static constexpr double tolerance_m = 0.5;
 
-    /// Where the first contact should be, east and north of the release. Empty asks for the farthest.
+    /// Where the throw should come down, east and north of the release. Empty asks for the farthest.
     std::optional<glm::dvec2> target_m;
     /// The height that goes with it, above the ground at the release, for a target that is off the ground.
     std::optional<double> target_up_m;
@@ -21,15 +28,27 @@ struct Goal {
     /// With no target, prefers any throw that lands tip first to any that does not, as the javelin's rules
     /// do.
     bool tip_first = false;
+    /// Whether the target, or the farthest, is of the first contact or of the place of rest.
+    Until until = Until::Carry;
+    /// The throw must end holed. The target and its height are then the middle of the basket's chains.
+    bool holes_out = false;
+    std::optional<Gate> gate;
+    /// The centre of mass must stay below this height above the ground at the release, until it comes down.
+    std::optional<double> ceiling_m;
 };
 
 struct Solution {
     Throw setup;
     std::vector<double> values; ///< One for each variation.
     Landing landing;
-    double miss_m = 0; ///< From the target; 0 without one. Infinite if the throw never lands.
+    /// From the target; 0 without one. Infinite if the throw never lands. A first contact with a basket is as
+    /// far from a place on the ground as it is above it. A throw that is not holed misses a hole by at least
+    /// 1 m.
+    double miss_m = 0;
+    double gate_miss_m = 0;
+    double over_ceiling_m = 0;
 
-    bool is_reached() const { return miss_m <= Goal::tolerance_m; }
+    bool is_reached() const { return miss_m <= Goal::tolerance_m && gate_miss_m == 0 && over_ceiling_m == 0; }
 };
 
 /// Searches the whole of the variations' ranges, and then refines the best places. Returns the throw that
@@ -37,5 +56,8 @@ struct Solution {
 /// Throws InputError if a throw in the ranges is not valid. After `stop`, the answers mean nothing.
 std::vector<Solution> solve(Volley& volley, const Throw& base, const std::vector<Variation>& variations,
                             const Goal& goal, const std::atomic<bool>* stop = nullptr);
+/// The same, with progress. At the monitor's deadline it returns the best throw so far.
+std::vector<Solution> solve(Volley& volley, const Throw& base, const std::vector<Variation>& variations,
+                            const Goal& goal, const ProgressMonitor& monitor);
 
 } // namespace updraft

@@ -5,6 +5,7 @@
 #include <updraft/course.hpp>
 #include <updraft/error.hpp>
 #include <updraft/files.hpp>
+#include <updraft/fit.hpp>
 #include <updraft/flight.hpp>
 #include <updraft/jobs.hpp>
 #include <updraft/parameters.hpp>

@@ -1,6 +1,6 @@
 #include "search/evolution_strategy.hpp"
+#include "search/goal_score.hpp"
 
-#include <updraft/error.hpp>
 #include <updraft/solve.hpp>
 
 #include <glm/geometric.hpp>
@@ -8,18 +8,16 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
-#include <limits>
 #include <span>
 
 namespace updraft {
 namespace {
 
 using search::EvolutionStrategy;
+using search::GoalScore;
+using search::never_lands;
 using search::Point;
 using search::Trial;
-
-constexpr double never_lands = 1e9;
-constexpr double close_enough_m = 0.02;
 
 // How many searches go on, and for how many generations.
 struct Round {
@@ -27,37 +25,67 @@ struct Round {
     int generations;
 };
 
+// Contact can turn the last digit into metres, so what is tried is what can be printed and typed.
+double to_six_digits(double value) {
+    const double scale = std::pow(10, 5 - std::floor(std::log10(std::max(std::abs(value), 1e-3))));
+    return std::round(value * scale) / scale;
+}
+
 class Solver {
 public:
     Solver(Volley& volley, const Throw& base, const std::vector<Variation>& variations, const Goal& goal,
-           const std::atomic<bool>* stop)
-        : volley_(volley), base_(base), variations_(variations), goal_(goal), stop_(stop) {}
+           const ProgressMonitor& monitor)
+        : volley_(volley), base_(base), variations_(variations), goal_(goal), monitor_(monitor),
+          wanted_until_(goal.holes_out || goal.until != Until::Carry ? Until::Rest : Until::Carry) {}
 
     std::vector<Solution> run() {
-        std::vector<Trial> found = search_widely();
+        std::vector<Trial> found;
         // A target behind trees may lie in a narrow valley of cost that one coarse sweep missed.
-        for (int again = 0; again < 3 && is_nearly_reached(found.front()); ++again) {
-            const std::vector<Trial> more = search_widely();
+        for (pass_ = 0; pass_ == 0 || (pass_ < most_passes && is_worth_another_pass(found.front()));
+             ++pass_) {
+            const std::vector<Trial> more = search_once();
             found.insert(found.end(), more.begin(), more.end());
             std::ranges::stable_sort(found, {}, &Trial::cost);
         }
-        if (goal_.forgiving && found.front().cost < (goal_.target_m ? Goal::tolerance_m : never_lands))
+        if (goal_.forgiving && found.front().cost < (goal_.target_m ? Goal::tolerance_m : 0) &&
+            !monitor_.should_stop())
             found.insert(found.begin(), most_forgiving(found));
+        if (monitor_.should_stop()) found.resize(1);
         return solutions(found);
     }
 
 private:
-    bool is_nearly_reached(const Trial& trial) const {
-        return goal_.target_m && goal_.effort >= 1 && trial.cost > Goal::tolerance_m / 2 &&
-               trial.cost < 3 + 0.1 * glm::length(*goal_.target_m);
+    static constexpr int most_passes = 4;
+
+    bool is_worth_another_pass(const Trial& best) const {
+        if (monitor_.should_stop() || best.cost >= never_lands) return false;
+        if (goal_.target_m && best.cost <= Goal::tolerance_m / 2) return false;
+        // A roller may get where no throw that was aimed by its carry does.
+        if (pass_ == 1 && wanted_until_ == Until::Rest && !goal_.holes_out) return true;
+        return goal_.target_m && goal_.effort >= 1 && best.cost < 3 + 0.1 * glm::length(*goal_.target_m);
     }
 
     std::size_t scaled(double count) const {
         return static_cast<std::size_t>(std::ceil(count * goal_.effort));
     }
 
+    // Flying on to rest is dear. So every other pass aims the carry first, and only corrects that for the
+    // run.
+    std::vector<Trial> search_once() {
+        const bool aims_carry = wanted_until_ == Until::Carry || goal_.holes_out || pass_ % 2 == 0;
+        until_ = aims_carry ? Until::Carry : Until::Rest;
+        std::vector<Trial> found = search_widely();
+        if (until_ == wanted_until_) return found;
+        until_ = wanted_until_;
+        evaluate(found);
+        std::ranges::stable_sort(found, {}, &Trial::cost);
+        // No run on the ground makes up for a flight that passes wide of a basket.
+        if (goal_.holes_out && found.front().cost > 2) return found;
+        return refine(found, goal_.holes_out ? 0.002 : 0.015, {{6, 4}, {3, 8}, {2, 10}});
+    }
+
     std::vector<Trial> search_widely() {
-        std::vector<Trial> coarse(scaled(goal_.target_m ? 3000 : 12000));
+        std::vector<Trial> coarse(scaled(until_ == Until::Rest ? 1500 : (goal_.target_m ? 3000 : 12000)));
         for (Trial& trial : coarse) {
             trial.point = search::even_point(swept_++, variations_.size());
             // The best throw often lies on a limit, such as full speed, so some points are put there.
@@ -69,8 +97,9 @@ private:
         const double spacing =
             std::pow(static_cast<double>(coarse.size()),
                      -1 / static_cast<double>(std::max<std::size_t>(variations_.size(), 1)));
-        const std::vector<Round> rounds = goal_.target_m ? std::vector<Round>{{16, 8}, {8, 10}, {4, 20}}
-                                                         : std::vector<Round>{{32, 10}, {12, 16}, {4, 40}};
+        std::vector<Round> rounds{{16, 8}, {8, 10}, {4, 20}};
+        if (!goal_.target_m) rounds = {{32, 10}, {12, 16}, {4, 40}};
+        if (until_ == Until::Rest) rounds = {{8, 6}, {4, 10}, {2, 14}};
         return refine(best_apart(std::move(coarse), spacing), spacing / 2, rounds);
     }
 
@@ -96,11 +125,17 @@ private:
         strategies.reserve(starts.size());
         for (const Trial& start : starts) strategies.emplace_back(start, step);
         const auto cost_of = [](const EvolutionStrategy& strategy) { return strategy.best().cost; };
+        const auto is_close_enough = [&](const EvolutionStrategy& strategy) {
+            return goal_.target_m && attempts_ == 0 &&
+                   cost_of(strategy) < (until_ == Until::Rest ? 0.1 : 0.02);
+        };
         for (const Round& round : rounds) {
             const std::span<EvolutionStrategy> active(
                 strategies.data(),
                 std::min(scaled(static_cast<double>(round.strategies)), strategies.size()));
-            for (int generation = 0; generation < round.generations && !(stop_ && *stop_); ++generation) {
+            for (int generation = 0; generation < round.generations && !monitor_.should_stop();
+                 ++generation) {
+                if (until_ == Until::Rest && std::ranges::any_of(active, is_close_enough)) break;
                 std::vector<Trial> trials;
                 for (const EvolutionStrategy& strategy : active)
                     for (std::size_t i = 0; i < population; ++i)
@@ -110,7 +145,7 @@ private:
                     active[i].learn(std::span(trials).subspan(i * population, population));
             }
             std::ranges::stable_sort(strategies, {}, cost_of);
-            if (goal_.target_m && attempts_ == 0 && cost_of(strategies.front()) < close_enough_m) break;
+            if (is_close_enough(strategies.front())) break;
         }
         std::vector<Trial> found;
         found.reserve(strategies.size());
@@ -134,7 +169,9 @@ private:
     }
 
     double value_of(const Point& point, std::size_t i) const {
-        return std::lerp(variations_[i].from, variations_[i].to, point[i]);
+        const auto [low, high] = std::minmax(variations_[i].from, variations_[i].to);
+        const double value = std::lerp(variations_[i].from, variations_[i].to, point[i]);
+        return wanted_until_ == Until::Rest ? std::clamp(to_six_digits(value), low, high) : value;
     }
 
     void describe(const Point& point, Throw& setup) const {
@@ -142,14 +179,35 @@ private:
         for (std::size_t i = 0; i < point.size(); ++i) variations_[i].set(setup, value_of(point, i));
     }
 
-    double cost_of(const Landing& landing) const {
-        if (!landing.carry) return never_lands;
-        // A foul is worth next to nothing, but fouls must still rank among themselves.
-        constexpr double foul_share = 1e-3;
-        if (!goal_.target_m)
-            return -landing.carry->distance_m() * (goal_.tip_first && !landing.tip_first ? foul_share : 1);
-        return glm::distance(glm::dvec3(landing.carry->east_m, landing.carry->north_m, landing.up_m),
-                             glm::dvec3(*goal_.target_m, goal_.target_up_m.value_or(landing.up_m)));
+    struct Flown {
+        std::vector<Landing> landings;
+        std::vector<GoalScore> scores;
+
+        double cost(std::size_t index) const { return scores[index].cost(landings[index]); }
+    };
+
+    Flown fly(std::size_t count, const Volley::Describe& describe_throw, const ProgressMonitor& monitor) {
+        Flown flown{{}, std::vector(count, GoalScore(goal_))};
+        Volley::Options options{.until = until_, .monitor = monitor};
+        if (search::needs_path(goal_))
+            options.trace = [&](std::size_t index, const glm::dvec3& position_m) {
+                flown.scores[index].follow(position_m);
+            };
+        // The place of release may be one of the variations.
+        const auto describe_and_score = [&](std::size_t index, Throw& setup) {
+            describe_throw(index, setup);
+            flown.scores[index].release_from(setup);
+        };
+        flown.landings = volley_.fly(base_, count, describe_and_score, options);
+        return flown;
+    }
+
+    // The share of the most work that the search may take. Most end long before that.
+    void report_progress(std::size_t throws) {
+        const double most_throws =
+            (goal_.target_m ? 11000.0 * most_passes : 28000) + (goal_.forgiving ? 20000 : 0);
+        throws_flown_ += throws;
+        monitor_.report(static_cast<double>(throws_flown_) / (most_throws * goal_.effort));
     }
 
     // Every point gets the same errors, so that luck cannot rank them.
@@ -161,27 +219,27 @@ private:
                 setup.release = spread_of(*goal_.forgiving, *setup.body, setup.release.speed_mps)
                                     .attempt(setup.release, index % each - 1);
         };
-        const std::vector<Landing> landings =
-            volley_.fly(base_, trials.size() * each, describe_attempt, stop_);
+        const Flown flown = fly(trials.size() * each, describe_attempt, monitor_);
         for (std::size_t i = 0; i < trials.size(); ++i) {
-            trials[i].cost = attempts_ == 0 || goal_.target_m ? cost_of(landings[i * each]) : 0;
+            trials[i].cost = attempts_ == 0 || goal_.target_m ? flown.cost(i * each) : 0;
             for (std::size_t attempt = 1; attempt < each; ++attempt)
-                trials[i].cost += cost_of(landings[i * each + attempt]) / static_cast<double>(attempts_);
+                trials[i].cost += flown.cost(i * each + attempt) / static_cast<double>(attempts_);
         }
+        report_progress(flown.landings.size());
     }
 
+    // These are flown even after the deadline, so that the best so far can be reported.
     std::vector<Solution> solutions(const std::vector<Trial>& found) {
-        const std::vector<Landing> landings = volley_.fly(
-            base_, found.size(),
-            [&](std::size_t index, Throw& setup) { describe(found[index].point, setup); }, stop_);
+        const Flown flown =
+            fly(found.size(), [&](std::size_t index, Throw& setup) { describe(found[index].point, setup); },
+                {monitor_.stop});
         std::vector<Solution> all;
         for (std::size_t index = 0; index < found.size(); ++index) {
-            Solution solution{.setup = base_, .landing = landings[index]};
+            Solution solution{.setup = base_, .landing = flown.landings[index]};
             describe(found[index].point, solution.setup);
             for (std::size_t i = 0; i < variations_.size(); ++i)
                 solution.values.push_back(value_of(found[index].point, i));
-            if (goal_.target_m) solution.miss_m = cost_of(solution.landing);
-            if (!solution.landing.carry) solution.miss_m = std::numeric_limits<double>::infinity();
+            flown.scores[index].measure(solution);
             all.push_back(std::move(solution));
         }
         return all;
@@ -191,7 +249,11 @@ private:
     const Throw& base_;
     const std::vector<Variation>& variations_;
     const Goal& goal_;
-    const std::atomic<bool>* stop_;
+    const ProgressMonitor& monitor_;
+    const Until wanted_until_;
+    Until until_ = Until::Carry; // Of the stage that is running.
+    int pass_ = 0;
+    std::size_t throws_flown_ = 0;
     QuickRandom random_{1};
     std::size_t swept_ = 0;
     std::size_t attempts_ = 0; // Scattered throws for each point, besides the one that is meant.
@@ -201,11 +263,14 @@ private:
 
 std::vector<Solution> solve(Volley& volley, const Throw& base, const std::vector<Variation>& variations,
                             const Goal& goal, const std::atomic<bool>* stop) {
-    Range{0.05, 100, ""}.check(goal.effort, "effort");
-    const glm::dvec3 target_m(goal.target_m.value_or(glm::dvec2(0)), goal.target_up_m.value_or(0));
-    if (!std::isfinite(glm::length(target_m))) throw InputError("a target must be finite");
+    return solve(volley, base, variations, goal, ProgressMonitor{stop});
+}
+
+std::vector<Solution> solve(Volley& volley, const Throw& base, const std::vector<Variation>& variations,
+                            const Goal& goal, const ProgressMonitor& monitor) {
+    search::check_goal(goal);
     for (const Variation& variation : variations) variation.check();
-    return Solver(volley, base, variations, goal, stop).run();
+    return Solver(volley, base, variations, goal, monitor).run();
 }
 
 } // namespace updraft

@@ -84,5 +84,79 @@ TEST_CASE("A spread that is measured from attempts is the one that made them") {
     CHECK(spread_of(Skill::Beginner, *golf_disc(), 10).heading_deg < 0.7 * spread.heading_deg);
 }
 
+TEST_CASE("The solver brings a throw to rest at places where some throw rests") {
+    Throw base = usual_throw("midrange");
+    base.surroundings = load_world("valley");
+    base.air = {.wind_mps = 4, .wind_from_deg = 262, .gust = 1};
+    Throw known = base;
+    known.release = {
+        .speed_mps = 18, .spin_rpm = 730, .heading_deg = GENERATE(-40, 10), .launch_deg = 9, .hyzer_deg = 15};
+    const FlightMark target = fly(known).end;
+    Volley volley;
+    const Solution best = solve(volley, base, arm_ranges(),
+                                {.target_m = {{target.east_m, target.north_m}}, .until = Until::Rest})
+                              .front();
+    const FlightMark found = fly(best.setup).end;
+    CHECK(best.is_reached());
+    CHECK(best.landing.end == found);
+    CHECK(std::hypot(found.east_m - target.east_m, found.north_m - target.north_m) < 0.5);
+}
+
+TEST_CASE("The solver passes a gate and a ceiling that some throw passes") {
+    Throw known = usual_throw("fairway");
+    known.release = {.speed_mps = 21,
+                     .spin_rpm = known.body->usual_spin_rpm(21),
+                     .heading_deg = 20,
+                     .launch_deg = 10,
+                     .hyzer_deg = 22};
+    const FlightRecord flight = recorded(known);
+    const glm::dvec3 middle_m = flight.samples.at(400).state.position_m;
+    const FlightMark& carry = flight.result.carry.value();
+    const Goal goal{.target_m = {{carry.east_m, carry.north_m}},
+                    .gate = Gate{middle_m, 1, middle_m.z + 0.5},
+                    .ceiling_m = flight.result.apex_m + 0.3};
+    Volley volley;
+    const Solution best = solve(volley, usual_throw("fairway"), arm_ranges(), goal).front();
+    CHECK(best.is_reached());
+    const FlightRecord found = recorded(best.setup);
+    CHECK(found.result.apex_m < goal.ceiling_m);
+    const auto from_gate_m = [&](const FlightSample& sample) {
+        return glm::distance(glm::dvec2(sample.state.position_m), glm::dvec2(middle_m));
+    };
+    const FlightSample passing = std::ranges::min(found.samples, {}, from_gate_m);
+    CHECK(from_gate_m(passing) < 0.5);
+    CHECK(passing.state.position_m.z < middle_m.z + 0.5);
+}
+
+TEST_CASE("The solver says by how much it misses a gate or a ceiling that no throw passes") {
+    Volley volley;
+    const Throw base = usual_throw("driver");
+    const Solution low =
+        solve(volley, base, {vary("launch", 0, 20)}, {.effort = 0.05, .ceiling_m = 1}).front();
+    CHECK(!low.is_reached());
+    CHECK(low.over_ceiling_m == Approx(fly(low.setup).apex_m - 1).margin(0.01));
+    const Solution behind =
+        solve(volley, base, {vary("launch", 0, 20)}, {.effort = 0.05, .gate = Gate{{0, -20}, 3}}).front();
+    CHECK(behind.gate_miss_m > 20);
+    CHECK_THROWS_WITH(solve(volley, base, {}, {.gate = Gate{{0, 0}, 3}}), mentions("gate's distance"));
+    CHECK_THROWS_WITH(solve(volley, base, {}, {.holes_out = true}), mentions("basket"));
+}
+
+TEST_CASE("Past its deadline the solver flies one throw, and it reports progress that only grows") {
+    Volley volley;
+    const Goal goal{.target_m = {{0, 900}}, .until = Until::Rest};
+    const std::vector<Solution> late =
+        solve(volley, usual_throw("driver"), arm_ranges(), goal, ProgressMonitor().within(-1));
+    REQUIRE(late.size() == 1);
+    CHECK(late[0].landing.end == fly(late[0].setup).end);
+    CHECK(!late[0].is_reached());
+
+    std::vector<double> shares;
+    solve(volley, usual_throw("driver"), arm_ranges(), {.effort = 0.05},
+          {.on_progress = [&](double share) { shares.push_back(share); }});
+    CHECK(std::ranges::is_sorted(shares));
+    CHECK(shares.at(shares.size() - 1) > 0.5);
+}
+
 } // namespace
 } // namespace updraft::test

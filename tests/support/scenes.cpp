@@ -2,6 +2,8 @@
 
 #include "support/scratch.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 #include <memory>
@@ -47,6 +49,20 @@ Throw throw_of(const std::string& body, const Release& release, const Air& air) 
 }
 
 Throw usual_throw(const std::string& body) { return throw_of(body, load_body(body)->def().release); }
+
+std::string measured_sheet(const std::string& body) {
+    std::string csv = "speed,spin,launch,hyzer,landed_east_m,landed_north_m\n";
+    for (int row = 0; row < 12; ++row) {
+        const Release release{.speed_mps = 17.0 + row * 5 % 9,
+                              .spin_rpm = 900,
+                              .launch_deg = 6.0 + row * 3 % 8,
+                              .hyzer_deg = 2.0 * row};
+        const FlightMark carry = fly(throw_of(body, release)).carry.value();
+        csv += fmt::format("{},900,{},{},{:.2f},{:.2f}\n", release.speed_mps, release.launch_deg,
+                           release.hyzer_deg, carry.east_m, carry.north_m);
+    }
+    return csv;
+}
 
 FlightRecord recorded(const Throw& setup) { return record(Flight(setup)); }
 

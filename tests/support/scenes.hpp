@@ -17,6 +17,9 @@ extern const std::string golf_disc_file;
 // Two made-up rows with the columns of a TechDisc export.
 extern const std::string techdisc_file;
 
+// Twelve throws of a disc as CSV, with where they land.
+std::string measured_sheet(const std::string& body);
+
 constexpr Air vacuum{.density_kgm3 = 0};
 
 std::shared_ptr<const Body> golf_disc();
