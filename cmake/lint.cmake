@@ -33,7 +33,7 @@ endfunction()
 
 add_lint_unit(core src/core src/physics src/world src/formats src/search src/options
   src/tools/assets src/tools/calibration src/tools/sim src/tools/validation)
-add_lint_unit(game src/game src/lab src/match src/saves src/scene src/session src/render src/sound src/ui src/app
+add_lint_unit(game src/game src/analysis src/lab src/match src/saves src/scene src/session src/render src/sound src/ui src/app
   src/tools/gallery)
 add_lint_unit(tests tests)
 add_lint_unit(tools benchmarks examples)

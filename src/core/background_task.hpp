@@ -3,6 +3,8 @@
 
 #include "core/start_job.hpp"
 
+#include <updraft/progress.hpp>
+
 #include <atomic>
 #include <chrono>
 #include <functional>
@@ -17,14 +19,24 @@ public:
     // The work should return soon after `stop` is set. It may outlive the task, so it must own all that it
     // uses.
     using Work = std::function<Answer(JobSystem& jobs, const std::atomic<bool>& stop)>;
+    using MonitoredWork = std::function<Answer(JobSystem& jobs, const ProgressMonitor& monitor)>;
 
-    explicit BackgroundTask(JobSystem& jobs) : jobs_(jobs) {}
+    explicit BackgroundTask(JobSystem& jobs, JobSystem::Priority priority = JobSystem::Priority::Background)
+        : jobs_(jobs), priority_(priority) {}
     BackgroundTask(const BackgroundTask&) = delete;
     BackgroundTask& operator=(const BackgroundTask&) = delete;
     ~BackgroundTask() { cancel(); }
 
     // Replaces what is waiting. What is running goes on, so a stream of requests still gets answers.
     void queue(Work work) { waiting_ = std::move(work); }
+    // The same for work that reports its progress.
+    void queue_monitored(MonitoredWork work) {
+        progress_ = std::make_shared<std::atomic<double>>(0);
+        queue([progress = progress_, work = std::move(work)](JobSystem& jobs, const std::atomic<bool>& stop) {
+            return work(jobs, {&stop, [&](double share) { *progress = share; }});
+        });
+    }
+    double progress() const { return *progress_; }
 
     void cancel() {
         waiting_ = nullptr;
@@ -44,7 +56,7 @@ public:
         }
         if (waiting_) {
             *stop_ = false;
-            running_ = start_job(jobs_, JobSystem::Priority::Background,
+            running_ = start_job(jobs_, priority_,
                                  [&jobs = jobs_, stop = stop_, work = std::exchange(waiting_, nullptr)] {
                                      return work(jobs, *stop);
                                  });
@@ -54,7 +66,9 @@ public:
 
 private:
     JobSystem& jobs_;
+    JobSystem::Priority priority_;
     std::shared_ptr<std::atomic<bool>> stop_ = std::make_shared<std::atomic<bool>>(false);
+    std::shared_ptr<std::atomic<double>> progress_ = std::make_shared<std::atomic<double>>(0);
     Work waiting_;
     std::future<Answer> running_;
 };

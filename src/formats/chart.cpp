@@ -58,6 +58,24 @@ std::pair<Axis, Axis> axes_for(const Chart& chart, std::size_t chosen, const glm
     return axes_of(alike, size);
 }
 
+std::size_t label_count(const Chart& chart) {
+    return chart.series.size() - std::ranges::count(chart.series, "", &Series::name);
+}
+
+std::vector<ChartLabel> labels_of(const Chart& chart, const Axis& upward, double height, double line_height) {
+    std::vector<ChartLabel> labels;
+    for (std::size_t index = 0; index < chart.series.size(); ++index)
+        if (const Series& series = chart.series[index]; !series.name.empty() && !series.points.empty())
+            labels.push_back({index, height * (1 - upward.share(series.points.back().y))});
+    std::ranges::stable_sort(labels, {}, &ChartLabel::down);
+    double free = line_height / 2;
+    for (ChartLabel& label : labels) free = (label.down = std::max(label.down, free)) + line_height;
+    free = height - line_height / 2;
+    for (auto label = labels.rbegin(); label != labels.rend(); ++label)
+        free = (label->down = std::min(label->down, free)) - line_height;
+    return labels;
+}
+
 unsigned series_colour(std::size_t index) {
     constexpr std::array palette{0xE69F00U, 0x56B4E9U, 0x009E73U, 0xCC79A7U,
                                  0xD55E00U, 0x0072B2U, 0xF0E442U, 0x999999U};

@@ -3,6 +3,7 @@
 
 #include <glm/vec2.hpp>
 
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -13,12 +14,14 @@ struct Series {
     std::string name;
     std::vector<glm::dvec2> points;
     bool is_dots = false;
+    std::optional<unsigned> colour; // In place of its turn in the palette.
+    double weight = 1;              // Scales a line's width or a dot's.
 };
 
 struct Chart {
     std::string title;
     std::string x_label;
-    std::string y_label;
+    std::string y_label; // Empty for bars, whose order is no quantity.
     std::vector<Series> series;
     bool is_to_scale = false; // Both axes have the same scale, as on a map.
 };
@@ -45,5 +48,18 @@ unsigned series_colour(std::size_t index);
 
 // Two charts to a row. The key names the series of them all, above them.
 std::string to_svg(const std::vector<Chart>& charts, const std::vector<std::string>& key = {});
+
+// A series' name, in a column beside a plot, with a line from the series' last point.
+struct ChartLabel {
+    std::size_t series;
+    double down; // From the plot's top.
+};
+
+// Each as near to level with its series as the others allow, in a plot of this height.
+std::vector<ChartLabel> labels_of(const Chart& chart, const Axis& upward, double height, double line_height);
+std::size_t label_count(const Chart& chart);
+
+// One large chart with those labels, and lines of text below it.
+std::string to_labelled_svg(const Chart& chart, const std::vector<std::string>& captions);
 
 } // namespace updraft

@@ -98,4 +98,10 @@ void append_carry_cells(const std::optional<FlightMark>& carry, std::string& row
                    rounded(carry->time_s), rounded(carry->distance_m()));
 }
 
+void append_end_cells(const std::optional<FlightMark>& end, Outcome outcome, std::string& row) {
+    row += end ? fmt::format("{},{},{}", rounded(end->east_m), rounded(end->north_m),
+                             name_of(outcome, outcome_names))
+               : ",,";
+}
+
 } // namespace updraft

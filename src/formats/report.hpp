@@ -28,4 +28,8 @@ constexpr std::string_view carry_columns = "carry_east_m,carry_north_m,carry_tim
 // The cells of those columns, which are empty if the throw never landed.
 void append_carry_cells(const std::optional<FlightMark>& carry, std::string& row);
 
+constexpr std::string_view end_columns = "end_east_m,end_north_m,outcome";
+// The cells of those, which are empty if there is no end.
+void append_end_cells(const std::optional<FlightMark>& end, Outcome outcome, std::string& row);
+
 } // namespace updraft

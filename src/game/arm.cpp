@@ -24,7 +24,11 @@ Variation launches(const BodyTraits& traits, double top_mps) {
 } // namespace
 
 std::vector<Variation> arm_ranges(const Body& body, Skill skill, double heading_deg, double either_side_deg) {
-    const double top_mps = top_speed_mps(skill, body);
+    return arm_ranges(body, top_speed_mps(skill, body), heading_deg, either_side_deg);
+}
+
+std::vector<Variation> arm_ranges(const Body& body, double top_mps, double heading_deg,
+                                  double either_side_deg) {
     const BodyTraits& traits = traits_of(body);
     std::vector<Variation> ranges{
         traits.spins_with_speed() ? vary_speed_with_spin(1, top_mps) : vary("speed", 1, top_mps),

@@ -11,6 +11,8 @@ namespace updraft::game {
 
 // What the solver may change, toward a heading.
 std::vector<Variation> arm_ranges(const Body& body, Skill skill, double heading_deg, double either_side_deg);
+std::vector<Variation> arm_ranges(const Body& body, double top_mps, double heading_deg,
+                                  double either_side_deg);
 // The nearest release that such a thrower could mean.
 Release within_reach(Release release, const Body& body, Skill skill);
 // What really leaves the hand.

@@ -77,6 +77,12 @@ std::vector<glm::dvec3> baskets_of(const World& world) {
     return baskets_m;
 }
 
+Goal goal_of_holing(const Throw& setup, const glm::dvec3& basket_m) {
+    return {.target_m = glm::dvec2(basket_m) - setup.from_m,
+            .target_up_m = basket_m.z - setup.surroundings->height_m(setup.from_m),
+            .holes_out = true};
+}
+
 std::optional<glm::dvec3> basket_in_reach(const Throw& setup, std::span<const glm::dvec3> baskets_m) {
     const std::optional<FlightNumbers>& numbers = traits_of(*setup.body).flight_numbers.value;
     return nearest_basket(setup, baskets_m, numbers && numbers->speed <= 3 ? 180 : 30);

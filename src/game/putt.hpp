@@ -1,7 +1,7 @@
 // Putting. A basket is given by the middle of its chains.
 #pragma once
 
-#include <updraft/throw.hpp>
+#include <updraft/solve.hpp>
 #include <updraft/world.hpp>
 
 #include <optional>
@@ -15,6 +15,9 @@ constexpr double putting_circle_m = 10;
 constexpr double longest_putt_m = 14;
 
 std::vector<glm::dvec3> baskets_of(const World& world);
+
+// For the solver: into this basket, from the throw's place.
+Goal goal_of_holing(const Throw& setup, const glm::dvec3& basket_m);
 
 // The basket that someone with this body in hand would putt at: a near one that they face. With a putter they
 // need not face it.

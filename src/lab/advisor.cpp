@@ -1,7 +1,10 @@
 #include "lab/advisor.hpp"
 
+#include "analysis/solver_words.hpp"
 #include "core/geometry.hpp"
 #include "game/arm.hpp"
+#include "game/putt.hpp"
+#include "physics/bodies/body_traits.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -17,10 +20,10 @@ namespace {
 Solution gentlest(const std::vector<Solution>& solutions, double heading_deg) {
     const auto strain = [&](const Solution& solution) {
         const Release& release = solution.setup.release;
-        return solution.miss_m < Goal::tolerance_m / 2
+        return solution.is_reached() && solution.miss_m < Goal::tolerance_m / 2
                    ? release.speed_mps + 0.1 * std::abs(release.hyzer_deg) +
                          0.3 * std::abs(release.heading_deg - heading_deg)
-                   : 1e3 + solution.miss_m;
+                   : 1e3 + solution.miss_m + 1e3 * (solution.gate_miss_m + solution.over_ceiling_m);
     };
     return std::ranges::min(solutions, {}, strain);
 }
@@ -29,27 +32,42 @@ bool is_same_situation(const Throw& a, const Throw& b) {
     return a.body == b.body && a.air == b.air && a.surroundings == b.surroundings && a.from_m == b.from_m;
 }
 
+Goal goal_for(const FindThrow& question, const SearchRules& rules, const Throw& base) {
+    Goal goal{.effort = 0.5, .tip_first = true, .until = rules.until};
+    if (question.target_m) {
+        goal.target_m = glm::clamp(*question.target_m - base.from_m, place_range.min, place_range.max);
+        goal.effort = 1;
+        for (const glm::dvec3& basket_m : game::baskets_of(game::world_of(base)))
+            if (traits_of(*base.body).can_be_holed &&
+                glm::distance(glm::dvec2(basket_m), *question.target_m) < 1)
+                goal = game::goal_of_holing(base, basket_m);
+    }
+    if (question.forgives) goal.forgiving = question.skill;
+    goal.ceiling_m = rules.ceiling_m;
+    if (rules.gate_m) goal.gate = {*rules.gate_m - base.from_m, rules.gate_width_m};
+    return goal;
+}
+
 } // namespace
 
-void Advisor::find(const game::Game& game, const FindThrow& question) {
+void Advisor::find(const game::Game& game, const FindThrow& question, const SearchRules& rules) {
     question_ = question;
     asked_about_ = game.next_throw();
     solver_.cancel();
-    solver_.queue([question, base = asked_about_](JobSystem& jobs, const std::atomic<bool>& stop) {
+    solver_.queue_monitored([question, rules, base = asked_about_](JobSystem& jobs,
+                                                                   const ProgressMonitor& whole) {
+        const ProgressMonitor monitor = whole.within(analysis::solver_time_limit_s);
+        const Goal goal = goal_for(question, rules, base);
+        const double heading_deg =
+            goal.target_m ? heading_deg_of(*goal.target_m) : std::remainder(base.release.heading_deg, 360.0);
+        const double either_side_deg = goal.target_m || goal.gate ? 40 : 0;
         Volley volley(jobs);
-        Goal goal{.effort = 0.5, .tip_first = true};
-        double heading_deg = std::remainder(base.release.heading_deg, 360.0);
-        if (question.forgives) goal.forgiving = question.skill;
-        if (question.target_m) {
-            goal.target_m = glm::clamp(*question.target_m - base.from_m, place_range.min, place_range.max);
-            goal.effort = 1;
-            heading_deg = heading_deg_of(*goal.target_m);
-        }
         const std::vector<Solution> found =
-            solve(volley, base,
-                  game::arm_ranges(*base.body, question.skill, heading_deg, question.target_m ? 40 : 0), goal,
-                  &stop);
-        return question.target_m && !question.forgives ? gentlest(found, heading_deg) : found.front();
+            solve(volley, base, game::arm_ranges(*base.body, question.skill, heading_deg, either_side_deg),
+                  goal, monitor);
+        return Advice{question, goal,
+                      goal.target_m && !question.forgives ? gentlest(found, heading_deg) : found.front(),
+                      monitor.should_stop()};
     });
 }
 
@@ -59,8 +77,7 @@ std::optional<Advice> Advisor::update(const game::Game& game, const Watchlist& w
     if (game.limits() || game.phase() == game::Phase::Flight ||
         !is_same_situation(game.next_throw(), asked_about_))
         solver_.cancel();
-    if (std::optional<Solution> solution = solver_.poll()) return Advice{question_, std::move(*solution)};
-    return std::nullopt;
+    return solver_.poll();
 }
 
 void Advisor::update_cloud(const game::Game& game, const std::optional<Spread>& spread) {

@@ -20,14 +20,16 @@ struct Watchlist {
 
 struct Advice {
     FindThrow question;
+    Goal goal;
     Solution solution;
+    bool is_late = false; // The solver ran out of time.
 };
 
 class Advisor {
 public:
     explicit Advisor(JobSystem& jobs) : cloud_task_(jobs), heat_task_(jobs), solver_(jobs) {}
 
-    void find(const game::Game& game, const FindThrow& question);
+    void find(const game::Game& game, const FindThrow& question, const SearchRules& rules);
     void stop_search() { solver_.cancel(); }
     // Call it every frame. Returns the answer to `find` when it comes, unless the player has moved on.
     std::optional<Advice> update(const game::Game& game, const Watchlist& watchlist);
@@ -39,6 +41,7 @@ public:
     std::optional<FindThrow> finding() const {
         return solver_.is_busy() ? std::optional(question_) : std::nullopt;
     }
+    double search_progress() const { return solver_.progress(); }
 
 private:
     void update_cloud(const game::Game& game, const std::optional<Spread>& spread);
@@ -54,7 +57,7 @@ private:
 
     FindThrow question_;
     Throw asked_about_;
-    BackgroundTask<Solution> solver_;
+    BackgroundTask<Advice> solver_;
 };
 
 } // namespace updraft::lab

@@ -64,19 +64,46 @@ struct UseImportedSpread {
 };
 
 struct FindThrow {
-    std::optional<glm::dvec2> target_m; // In the world. Empty asks for the farthest.
+    std::optional<glm::dvec2>
+        target_m; // In the world. Empty asks for the farthest, and a basket's foot to hole out.
     Skill skill = Skill::Amateur;
     bool forgives = false;
 };
 
 struct StopSearch {};
 
+// What the solver must keep to in the game.
+struct SearchRules {
+    Until until = Until::Carry;
+    std::optional<double> ceiling_m;  // Above the ground at the player's feet.
+    std::optional<glm::dvec2> gate_m; // Its middle, in the world.
+    double gate_width_m = 4;
+
+    bool operator==(const SearchRules&) const = default;
+};
+
+// One of the four questions about the bag. What a topic does not use is ignored.
+struct Analyse {
+    enum class Topic { Chart, Choose, Gains, Fit };
+
+    Topic topic = Topic::Chart;
+    Release release;                  // For Choose, the hardest throw.
+    std::shared_ptr<const Body> body; // For Gains, and the start of Fit.
+    std::optional<std::size_t> hole;  // For Choose, from its tee.
+    double ahead_m = 70;              // For Choose with no hole, from where the player stands and faces.
+
+    bool operator==(const Analyse&) const = default;
+};
+
+struct StopAnalysis {};
+struct ExportAnalysis {};
+
 // The heat map is kept up to date only while it is on screen.
 struct WatchHeatMap {
     std::optional<HeatAxes> axes;
 };
 
-using Command = std::variant<OnThrow, OnReplay, FindThrow, StopSearch, UseImportedSpread, WatchHeatMap,
-                             ImportSheet, ShowSharedThrow>;
+using Command = std::variant<OnThrow, OnReplay, FindThrow, StopSearch, SearchRules, Analyse, StopAnalysis,
+                             ExportAnalysis, UseImportedSpread, WatchHeatMap, ImportSheet, ShowSharedThrow>;
 
 } // namespace updraft::lab

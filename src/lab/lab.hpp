@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lab/advisor.hpp"
+#include "lab/analyser.hpp"
 #include "lab/logbook.hpp"
 #include "lab/replay.hpp"
 
@@ -12,15 +13,25 @@
 namespace updraft::lab {
 
 struct Lab {
-    explicit Lab(JobSystem& jobs) : advisor(jobs) {}
+    explicit Lab(JobSystem& jobs) : advisor(jobs), analyser(jobs) {}
 
     Logbook logbook;
     std::optional<Replay> replay;
     Advisor advisor;
-    std::optional<Spread> imported_spread;
+    SearchRules search_rules;
+    Analyser analyser;
+    std::shared_ptr<const ImportedSheet> imported; // Null until there is an import.
     bool uses_imported_spread = false;
     int import_count = 0;
     std::vector<std::string> import_notes; // The last import's bad rows and unused columns.
+
+    std::optional<analysis::ThrowerProfile> imported_profile() const {
+        return imported ? imported->profile : std::nullopt;
+    }
+    // If the player wants it in place of the skill's.
+    std::optional<analysis::ThrowerProfile> profile_in_use() const {
+        return uses_imported_spread ? imported_profile() : std::nullopt;
+    }
 };
 
 } // namespace updraft::lab

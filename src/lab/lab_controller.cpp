@@ -1,5 +1,6 @@
 #include "lab/lab_controller.hpp"
 
+#include "analysis/solver_words.hpp"
 #include "formats/names.hpp"
 #include "lab/variations.hpp"
 
@@ -70,8 +71,8 @@ void LabController::take_import(const std::filesystem::path& file, SheetImport f
     messages_.notice(found.summary);
     unflown_.assign(found.throws.begin(), found.throws.end());
     lab_.import_notes = std::move(found.notes);
-    lab_.imported_spread = found.spread;
-    lab_.uses_imported_spread = found.spread.has_value();
+    lab_.imported = found.sheet;
+    lab_.uses_imported_spread = found.sheet->profile.has_value();
 }
 
 void LabController::handle(const ShowSharedThrow& shared) {
@@ -219,7 +220,16 @@ bool LabController::offer(const game::Command& command) {
 void LabController::handle(const FindThrow& question) {
     close_replay();
     if (game_.phase() == game::Phase::Flight) send_(game::Press::Next);
-    lab_.advisor.find(game_, question);
+    lab_.advisor.find(game_, question, lab_.search_rules);
+}
+
+void LabController::handle(const Analyse& question) {
+    lab_.analyser.ask(question, game_, settings_, lab_.imported, lab_.uses_imported_spread);
+}
+
+void LabController::handle(ExportAnalysis /*command*/) {
+    if (const std::optional<Analysis>& answer = lab_.analyser.answer(); answer && answer->report)
+        archive_.export_report(*answer->report);
 }
 
 void LabController::take_advice(const Advice& advice) {
@@ -227,15 +237,17 @@ void LabController::take_advice(const Advice& advice) {
     if (!found.landing.carry) {
         messages_.notice("No throw comes down in this air");
     } else if (!found.is_reached()) {
-        messages_.notice(fmt::format("No {}'s throw of the {} lands there; the nearest misses by {}",
-                                     name_of(advice.question.skill, skill_names),
-                                     found.setup.body->def().name,
-                                     length_text(found.miss_m, settings_.units, 1)));
+        messages_.notice(fmt::format(
+            "{} {}'s throw of the {} {}", advice.is_late ? "The search ran out of time. So far no" : "No",
+            name_of(advice.question.skill, skill_names), found.setup.body->def().name,
+            analysis::shortfall_text(advice.goal, found, settings_.units)));
     } else {
         send_(game::LoadThrow{found.setup});
-        messages_.notice(fmt::format("Found a carry of {} at {}",
-                                     length_text(found.landing.carry->distance_m(), settings_.units, 1),
-                                     speed_text(found.setup.release.speed_mps, settings_.units)));
+        const char* what = found.landing.end ? "a throw that ends at" : "a carry of";
+        messages_.notice(fmt::format(
+            "Found {} {} at {}", advice.goal.holes_out ? "a throw into the basket from" : what,
+            length_text(found.landing.end.value_or(*found.landing.carry).distance_m(), settings_.units, 1),
+            speed_text(found.setup.release.speed_mps, settings_.units)));
     }
 }
 
@@ -248,10 +260,13 @@ void LabController::update(double frame_s) {
 
     Watchlist watchlist{.heat_map = heat_axes_};
     const game::BagEntry& held = game_.in_hand();
-    if (settings_.shows_cloud && !lab_.replay && !game_.limits() && !game_.putt_basket_m())
-        watchlist.cloud = lab_.uses_imported_spread
-                              ? lab_.imported_spread
-                              : spread_of(settings_.skill, *held.body, held.release.speed_mps);
+    if (settings_.shows_cloud && !lab_.replay && !game_.limits() && !game_.putt_basket_m()) {
+        const std::optional<analysis::ThrowerProfile> profile = lab_.profile_in_use();
+        watchlist.cloud =
+            profile ? profile->spread : spread_of(settings_.skill, *held.body, held.release.speed_mps);
+    }
+    if (game_.limits()) lab_.analyser.stop();
+    lab_.analyser.update();
     if (const std::optional<Advice> advice = lab_.advisor.update(game_, watchlist)) take_advice(*advice);
 }
 

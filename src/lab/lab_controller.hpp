@@ -40,6 +40,10 @@ private:
     void handle(const OnReplay& command);
     void handle(const FindThrow& question);
     void handle(StopSearch /*command*/) { lab_.advisor.stop_search(); }
+    void handle(const SearchRules& rules) { lab_.search_rules = rules; }
+    void handle(const Analyse& question);
+    void handle(StopAnalysis /*command*/) { lab_.analyser.stop(); }
+    void handle(ExportAnalysis command);
     void handle(const WatchHeatMap& watch) { heat_axes_ = watch.axes; }
     void handle(const ImportSheet& command);
     void handle(const ShowSharedThrow& shared);

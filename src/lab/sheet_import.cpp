@@ -2,6 +2,7 @@
 
 #include "formats/quantity.hpp"
 #include "lab/logbook.hpp"
+#include "options/measured_throws.hpp"
 #include "options/throw_reader.hpp"
 #include "options/throw_sheet.hpp"
 #include "physics/bodies/body_traits.hpp"
@@ -36,6 +37,7 @@ std::string summary_of(const SheetImport& found, const ThrowSheet& sheet, bool l
     if (good_rows > found.throws.size())
         summary +=
             fmt::format(". The first {} are listed, and all count in the scatter", found.throws.size());
+    if (has_landings(sheet)) summary += ". Fit, in the Lab tab, finds the disc's real numbers";
     return summary;
 }
 
@@ -79,7 +81,8 @@ SheetImport import_sheet(const std::filesystem::path& file, const Throw& here,
         if (column == "rate" || std::ranges::count(world_flags(), column, &Flag::name) > 0)
             found.notes.push_back(
                 fmt::format("the column '{}' is not used, since the game has its own", column));
-    found.spread = spread_of(releases);
+    found.sheet =
+        std::make_shared<const ImportedSheet>(ImportedSheet{file, sheet, analysis::profile_of(releases)});
     found.summary = summary_of(found, sheet, left_handed);
     return found;
 }

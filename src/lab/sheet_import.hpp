@@ -1,7 +1,9 @@
 // A spreadsheet's rows as throws from where the player stands.
 #pragma once
 
+#include "analysis/thrower_profile.hpp"
 #include "game/game.hpp"
+#include "options/throw_sheet.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -15,9 +17,16 @@ struct NamedThrow {
     Throw setup;
 };
 
+// What the lab keeps of the last import, besides its throws.
+struct ImportedSheet {
+    std::filesystem::path file;
+    ThrowSheet table;
+    std::optional<analysis::ThrowerProfile> profile; // Of all the good rows.
+};
+
 struct SheetImport {
     std::vector<NamedThrow> throws; // No more than the logbook holds.
-    std::optional<Spread> spread;   // Of all the good rows.
+    std::shared_ptr<const ImportedSheet> sheet;
     std::vector<std::string> notes; // Bad rows first.
     std::size_t bad_rows = 0;
     std::string summary;

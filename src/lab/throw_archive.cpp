@@ -100,4 +100,8 @@ void ThrowArchive::export_plots(const KeptThrow& kept, Units units) {
     write_export("plots", ".svg", [flights, units] { return flight_svg(flights, units); });
 }
 
+void ThrowArchive::export_report(const analysis::Report& report) {
+    write_export("analysis", ".svg", [report] { return report.svg(); });
+}
+
 } // namespace updraft::lab

@@ -1,6 +1,7 @@
 // Keeps the logbook and its files in step, with no frame waiting for the disk.
 #pragma once
 
+#include "analysis/report.hpp"
 #include "formats/units.hpp"
 #include "game/messages.hpp"
 #include "lab/logbook.hpp"
@@ -24,6 +25,7 @@ public:
     void export_path(const KeptThrow& kept);
     // Of this throw, and the others that are shown.
     void export_plots(const KeptThrow& kept, Units units);
+    void export_report(const analysis::Report& report);
 
     // The session delivers their results.
     JobQueue& reading() { return reading_; }

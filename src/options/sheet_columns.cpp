@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 namespace updraft {
@@ -31,6 +32,7 @@ std::optional<Range> range_of_flag(const std::string& flag) {
     return others.contains(flag) ? std::optional(others.at(flag)) : std::nullopt;
 }
 
+constexpr std::array landing_columns{landed_east, landed_north, landed_distance, landed_time};
 constexpr std::string_view between_words = " \t\n_-.,:/";
 
 // Takes the letters of `word` off the front of the text, whatever spaces stand among them.
@@ -83,6 +85,10 @@ std::string plain_heading(std::string_view heading) {
 
 } // namespace
 
+bool is_landing_column(std::string_view name) {
+    return std::ranges::count(landing_columns, name, &LandingColumn::name) > 0;
+}
+
 std::string heading_key(std::string_view heading) {
     std::string key = lower_case(heading);
     std::erase_if(key, [](char letter) { return !is_letter_or_digit(letter); });
@@ -94,12 +100,13 @@ std::vector<SheetColumn> match_columns(const std::vector<std::string>& headings)
     std::vector<std::string> lower(headings.size());
     std::ranges::transform(headings, lower.begin(), plain_heading);
     std::vector<SheetColumn> columns;
-    for (const Flag& flag : flags) {
-        const std::optional<Range> range = range_of_flag(flag.name);
+    const auto match = [&](const std::string& name, const std::optional<Range>& range) {
         for (std::size_t index = 0; index < lower.size(); ++index)
-            if (std::optional<std::string> unit = unit_in(lower[index], flag.name, range))
-                columns.push_back({index, flag.name, range, std::move(*unit)});
-    }
+            if (std::optional<std::string> unit = unit_in(lower[index], name, range))
+                columns.push_back({index, name, range, std::move(*unit)});
+    };
+    for (const Flag& flag : flags) match(flag.name, range_of_flag(flag.name));
+    for (const LandingColumn& landing : landing_columns) match(std::string(landing.name), landing.range);
     return columns;
 }
 

@@ -17,6 +17,18 @@ struct SheetColumn {
     std::string unit; // Of its bare numbers, as the heading spells it. It may be none that is known.
 };
 
+// Columns that are no flag of a throw, but say where and when its first contact was measured.
+struct LandingColumn {
+    std::string_view name;
+    Range range;
+};
+constexpr LandingColumn landed_east{"landed-east", {-2000, 2000, "m"}};
+constexpr LandingColumn landed_north{"landed-north", {-2000, 2000, "m"}};
+constexpr LandingColumn landed_distance{"landed-distance", {0, 2000, "m"}};
+constexpr LandingColumn landed_time{"landed-time", {0, 120, "s"}};
+
+bool is_landing_column(std::string_view name);
+
 // The letters and digits of a heading, in lower case.
 std::string heading_key(std::string_view heading);
 

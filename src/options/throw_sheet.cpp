@@ -197,7 +197,7 @@ ThrowSheet sheet_of(const SheetTable& table, const Arguments& flags) {
             return std::ranges::none_of(layout.columns, fills_it) && !is_summary(row);
         };
         if (const auto gap = std::ranges::find_if(table.rows, is_gap);
-            gap != table.rows.end() && !reader.is_required(column))
+            gap != table.rows.end() && !reader.is_required(column) && !is_landing_column(column.flag))
             sheet.notes.push_back(fmt::format("'{}' is empty, first on line {}; the default is used there",
                                               table.header.cells[column.index], gap->line));
     }

@@ -84,11 +84,39 @@ void add_search_target(const FrameView& frame, MarkPainter& painter) {
                   1, glm::vec3(0.6F, 0.87F, 1));
 }
 
+// The solver's gate as two posts, and its ceiling as bars across the way ahead.
+void add_search_rules(const FrameView& frame, MarkPainter& painter) {
+    if (frame.lab == nullptr || frame.turns) return;
+    constexpr glm::vec4 colour{1, 0.45F, 0.8F, 0.9F};
+    const auto bar = [&](const glm::dvec3& from_m, const glm::dvec3& to_m, Stroke stroke) {
+        std::array<MarkPainter::Rung, 2> rungs{
+            {{from_m, {}, 0, colour}, {to_m, {}, glm::distance(from_m, to_m), colour}}};
+        painter.line(stroke, rungs, 0.12, 4);
+    };
+    const lab::SearchRules& rules = frame.lab->search_rules;
+    const glm::dvec2& here_m = frame.player().place_m;
+    if (rules.gate_m) {
+        const ThrowingLine gate{*rules.gate_m, heading_deg_of(*rules.gate_m - here_m)};
+        for (const double side : {-0.5, 0.5}) {
+            const glm::dvec3 foot_m = painter.on_ground_m(gate.at_m(0, side * rules.gate_width_m));
+            bar(foot_m, foot_m + up * 12.0, Stroke::Line);
+        }
+        painter.label(painter.on_ground_m(gate.place_m), "Gate", 0.9F, glm::vec3(colour));
+    }
+    if (!rules.ceiling_m) return;
+    const ThrowingLine way{here_m, frame.player().heading_deg};
+    const double height_m = frame.game.world().height_m(here_m) + *rules.ceiling_m;
+    for (const double ahead_m : {15.0, 25.0, 45.0})
+        bar({way.at_m(ahead_m, -5), height_m}, {way.at_m(ahead_m, 5), height_m}, Stroke::Dashes);
+    painter.label({way.at_m(15, -5), height_m}, "Ceiling", 0.9F, glm::vec3(colour));
+}
+
 } // namespace
 
 void add_guides(const FrameView& frame, Scene& scene) {
     MarkPainter painter(scene);
     add_search_target(frame, painter);
+    add_search_rules(frame, painter);
     if (frame.turns || frame.putt_basket_m()) {
         if (frame.preview) add_preview(*frame.preview, frame.units, painter);
     } else if (frame.preview) {

@@ -28,10 +28,11 @@ struct MatchRules {
         return std::visit(*this, command);
     }
 
-    template <OneOf<game::Hold, game::CameraMode, game::SetHand, lab::OnReplay, lab::UseImportedSpread,
-                    lab::WatchHeatMap, match::Command, OpenFile, ExportBag, ListFolder, ChangeSetting,
-                    scene::QualityLevel, AutomaticQuality, game::Message>
-                  Free>
+    template <
+        OneOf<game::Hold, game::CameraMode, game::SetHand, lab::OnReplay, lab::UseImportedSpread,
+              lab::WatchHeatMap, lab::StopAnalysis, lab::ExportAnalysis, match::Command, OpenFile, ExportBag,
+              ListFolder, ChangeSetting, scene::QualityLevel, AutomaticQuality, game::Message>
+            Free>
     Permission operator()(const Free& /*command*/) const {
         return granted_if(true);
     }
@@ -43,10 +44,11 @@ struct MatchRules {
         return granted_if(limits.may_throw);
     }
 
-    template <OneOf<game::LoadThrow, game::PutBody, game::GoTo, game::TuneFabric, game::PlantCloth,
-                    game::RemoveCloth, game::DressCloth, game::WindModel, game::EnterWorld, game::BeginTurn,
-                    game::EndMatch, lab::FindThrow, lab::StopSearch, ClickGround>
-                  ForSandbox>
+    template <
+        OneOf<game::LoadThrow, game::PutBody, game::GoTo, game::TuneFabric, game::PlantCloth,
+              game::RemoveCloth, game::DressCloth, game::WindModel, game::EnterWorld, game::BeginTurn,
+              game::EndMatch, lab::FindThrow, lab::StopSearch, lab::SearchRules, lab::Analyse, ClickGround>
+            ForSandbox>
     Permission operator()(const ForSandbox& /*command*/) const {
         return granted_if(false);
     }

@@ -71,6 +71,12 @@ void help_on_hover(std::string_view help) {
         ImGui::SetTooltip("%s", std::string(help).c_str());
 }
 
+void progress_bar(double share) {
+    ImGui::PushStyleColor(ImGuiCol_PlotHistogram, accent_colour);
+    ImGui::ProgressBar(static_cast<float>(share), {-1, scaled(6)}, "");
+    ImGui::PopStyleColor();
+}
+
 void heading(const char* title) {
     ImGui::Separator();
     text(title, text_colour, bold_font());

@@ -39,6 +39,7 @@ void help_on_hover(std::string_view help);
 void heading(const char* title);
 void paragraph(const std::string& words, ImU32 colour = muted_colour);
 void readout(const std::string& label, const std::string& value, ImU32 label_colour = muted_colour);
+void progress_bar(double share);
 // Anywhere in the window. `anchor` is the part of the text, from 0 to 1, that lies at the point.
 void small_text(const glm::vec2& point, const glm::vec2& anchor, const std::string& words,
                 ImU32 colour = muted_colour);

@@ -48,9 +48,7 @@ void progress_card(const session::Progress& progress) {
     ImGui::SetNextWindowSize({scaled(320), 0});
     ImGui::Begin("progress", nullptr, card_flags | ImGuiWindowFlags_NoInputs);
     paragraph(progress.words, text_colour);
-    ImGui::PushStyleColor(ImGuiCol_PlotHistogram, accent_colour);
-    ImGui::ProgressBar(static_cast<float>(progress.share), {-1, scaled(6)}, "");
-    ImGui::PopStyleColor();
+    progress_bar(progress.share);
     ImGui::End();
 }
 
@@ -82,6 +80,7 @@ void Overlay::draw(const Context& context, const std::vector<scene::Label>& labe
     const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
     const float gap = scaled(12);
     if (draw_dialog(context)) {
+        browse_if_asked(context);
         toasts_.draw({gap, display.x - gap, gap}, frame_s);
         return;
     }
@@ -110,10 +109,7 @@ void Overlay::draw(const Context& context, const std::vector<scene::Label>& labe
     if (shows_panel()) draw_panel(context, panel_hangs ? menu_corner.y : gap, foot);
     const bool shows_heat_map = shows_panel() && tab_ == Tab::WhatIf && !context.matches.turns();
     context.send(lab::WatchHeatMap{shows_heat_map ? std::optional(what_if_.axes()) : std::nullopt});
-    if (context.status.pick && !context.host.picks_files) {
-        browses_for_ = std::exchange(context.status.pick, std::nullopt);
-        context.send(session::ListFolder());
-    }
+    browse_if_asked(context);
     if (context.progress) progress_card(*context.progress);
 
     const Column room = toasts_.draw(room_for_messages(context, right, menu_corner, cards_bottom), frame_s);
@@ -141,11 +137,19 @@ void Overlay::draw_meter_and_tip(const Context& context, const glm::vec2& bottom
     box.draw(*ImGui::GetBackgroundDrawList(), room, accent_colour, card_colour);
 }
 
+void Overlay::browse_if_asked(const Context& context) {
+    if (!context.status.pick || context.host.picks_files) return;
+    browses_for_ = std::exchange(context.status.pick, std::nullopt);
+    context.send(session::ListFolder());
+}
+
 bool Overlay::draw_dialog(const Context& context) {
     if (browses_for_) {
         if (!file_browser(context, *browses_for_)) browses_for_.reset();
     } else if (shows_map_) {
         shows_map_ = map_.draw(context);
+    } else if (analysis_.is_open()) {
+        analysis_.draw(context);
     } else if (context.matches.is_paused()) {
         pause_menu(context, *context.matches.turns());
     } else {
@@ -155,7 +159,7 @@ bool Overlay::draw_dialog(const Context& context) {
 }
 
 bool Overlay::close_dialog() {
-    return std::exchange(browses_for_, std::nullopt) || std::exchange(shows_map_, false);
+    return std::exchange(browses_for_, std::nullopt) || std::exchange(shows_map_, false) || analysis_.close();
 }
 
 // In a compact window the turn's card goes to the right if there is room, and a ruling takes the place of
@@ -192,6 +196,8 @@ void Overlay::follow_events(const Context& context) {
         shows_panel_ = true;
     }
     const bool is_in_match = context.matches.turns() != nullptr;
+    if (is_in_match) analysis_.close();
+    if (!analysis_.is_open() && context.lab.analyser.progress()) context.send(lab::StopAnalysis());
     if (!std::exchange(was_in_match_, is_in_match) && is_in_match) {
         tab_ = Tab::Throw;
         if (is_compact()) shows_panel_ = false;
@@ -226,6 +232,7 @@ void Overlay::draw_tab(const Context& context) {
         bag_.draw(context);
         break;
     case Tab::Lab:
+        analysis_.draw_buttons(context);
         lab_.draw(context);
         break;
     case Tab::Setup:
@@ -241,12 +248,7 @@ void Overlay::draw_panel(const Context& context, float top, float bottom) {
     ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(bottom - top, scaled(64))});
     ImGui::SetNextWindowBgAlpha(1);
     ImGui::Begin("panel", nullptr, card_flags);
-    // All but the rounded corners. A window is not drawn in the frame in which it appears.
-    const glm::vec2 corner(ImGui::GetWindowPos().x, ImGui::GetWindowPos().y);
-    const glm::vec2 size(ImGui::GetWindowWidth(), ImGui::GetWindowHeight());
-    if (!ImGui::IsWindowAppearing())
-        context.status.covered = glm::vec4(corner + scaled(4), corner + size - scaled(4)) /
-                                 glm::vec4(display.x, display.y, display.x, display.y);
+    cover_scene(context);
     if (const auto index =
             button_row({"Throw", "What if", "Lab", "Play", "Bag", "Setup"}, static_cast<std::size_t>(tab_)))
         tab_ = static_cast<Tab>(*index);

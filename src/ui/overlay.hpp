@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/scene.hpp"
+#include "ui/analysis_dialog.hpp"
 #include "ui/cloud_card.hpp"
 #include "ui/match_cards.hpp"
 #include "ui/panels.hpp"
@@ -25,8 +26,9 @@ public:
     void draw(const Context& context, const std::vector<scene::Label>& labels, double frame_s);
     void toggle_panel() { shows_panel_ = !shows_panel(); }
     void show_tab(Tab tab) { tab_ = tab; }
+    void show_analysis(lab::Analyse::Topic topic) { analysis_.open(topic); }
     void toggle_map() { shows_map_ = !shows_map_; }
-    // The map or the file browser. False if neither was open.
+    // The map, the analysis or the file browser. False if none was open.
     bool close_dialog();
     // To the throw on screen, in the next frame.
     void copy_link() { copies_link_ = true; }
@@ -35,6 +37,7 @@ public:
 private:
     bool shows_panel() const;
     void follow_events(const Context& context);
+    void browse_if_asked(const Context& context);
     // A dialog takes the place of all the rest. False if there is none.
     bool draw_dialog(const Context& context);
     // Returns the bottom of those on the left.
@@ -57,6 +60,7 @@ private:
     PlayTab play_;
     BagTab bag_;
     WorldMap map_;
+    AnalysisDialog analysis_;
     CloudCard cloud_;
     ReplayBar replay_bar_;
     MatchCards match_cards_;

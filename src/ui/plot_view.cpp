@@ -1,10 +1,9 @@
 #include "ui/plot_view.hpp"
 
 #include "scene/palette.hpp"
+#include "ui/chart_view.hpp"
 #include "ui/theme.hpp"
 #include "ui/widgets.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>
@@ -12,55 +11,6 @@
 #include <vector>
 
 namespace updraft::ui {
-namespace {
-
-// Where a chart's values lie on the screen.
-struct PlotFrame {
-    glm::vec2 corner;
-    glm::vec2 size;
-    Axis across;
-    Axis upward;
-
-    glm::vec2 point(const glm::dvec2& value) const {
-        return corner + size * glm::vec2(across.share(value.x), 1 - upward.share(value.y));
-    }
-};
-
-void draw_axes(const Chart& chart, const PlotFrame& frame) {
-    ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    const auto rule = [&](const glm::vec2& from, const glm::vec2& span, double value) {
-        canvas.AddRectFilled(to_imgui(glm::round(from)), to_imgui(glm::round(from + span)),
-                             IM_COL32(255, 255, 255, value == 0 ? 90 : 26));
-    };
-    for (const double tick : frame.across.ticks()) {
-        const glm::vec2 foot = frame.point({tick, frame.upward.low});
-        rule({foot.x, frame.corner.y}, {1, frame.size.y}, tick);
-        small_text(foot, {0.5F, 0}, fmt::format("{:.4g}", tick));
-    }
-    for (const double tick : frame.upward.ticks()) {
-        const glm::vec2 edge = frame.point({frame.across.low, tick});
-        rule(edge, {frame.size.x, 1}, tick);
-        small_text(edge - glm::vec2(scaled(3), 0), {1, 0.5F}, fmt::format("{:.4g}", tick));
-    }
-    const glm::vec2 below = frame.corner + glm::vec2(0, frame.size.y + scaled(14));
-    small_text(below - glm::vec2(scaled(30), 0), {0, 0}, "↑ " + chart.y_label);
-    small_text(below + glm::vec2(frame.size.x, 0), {1, 0}, chart.x_label + " →");
-}
-
-void draw_series(const Series& series, const PlotFrame& frame, ImU32 colour, float thickness) {
-    std::vector<ImVec2> points;
-    for (const glm::dvec2& value : series.points) {
-        // Points closer than this cost triangles and show nothing.
-        const glm::vec2 point = frame.point(value);
-        if (points.empty() || glm::distance(point, to_glm(points.back())) > 3 ||
-            &value == &series.points.back())
-            points.push_back(to_imgui(point));
-    }
-    ImGui::GetWindowDrawList()->AddPolyline(points.data(), static_cast<int>(points.size()), colour, 0,
-                                            thickness);
-}
-
-} // namespace
 
 void PlotView::refresh(const Context& context, const lab::Replay& replay) {
     std::vector<NamedFlight> flights;

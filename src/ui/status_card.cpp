@@ -167,7 +167,10 @@ float status_card(const Context& context) {
         if (game.phase() == Phase::Walk && !is_touched())
             text(fmt::format("Hold {} to come down", context.keys.of(game::Control::Sink)), muted_colour);
     }
-    if (context.lab.advisor.finding()) text("Finding the throw...", accent_colour);
+    if (context.lab.advisor.finding()) {
+        text("Finding the throw...", accent_colour);
+        progress_bar(context.lab.advisor.search_progress());
+    }
     return end_card();
 }
 

@@ -1,11 +1,16 @@
 // The landing cloud's scatter, the solver and the heat map.
+#include "core/geometry.hpp"
+#include "game/putt.hpp"
+#include "physics/bodies/body_traits.hpp"
 #include "ui/heat_map_view.hpp"
 #include "ui/panels.hpp"
 #include "ui/theme.hpp"
+#include "ui/widget_names.hpp"
 #include "ui/widgets.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <optional>
@@ -19,7 +24,7 @@ void cloud_rows(const Context& context) {
     heading("Landing cloud");
     setting_box(context, "Show it while aiming", &game::Settings::shows_cloud);
     if (bool uses = context.lab.uses_imported_spread;
-        context.lab.imported_spread && ImGui::Checkbox("With the imported throws' scatter", &uses))
+        context.lab.imported_profile() && ImGui::Checkbox("With the imported throws' scatter", &uses))
         context.send(lab::UseImportedSpread{uses});
     const std::optional<lab::LandingCloud>& cloud = context.lab.advisor.cloud();
     const auto across = [&](std::size_t outline) {
@@ -33,16 +38,74 @@ void cloud_rows(const Context& context) {
     readout("In the water", cloud ? fmt::format("{:.0f}%", 100 * cloud->water_share) : "–");
 }
 
+bool rule_box(const char* label, bool is_on) {
+    ImGui::Checkbox(label, &is_on);
+    name_widget(label);
+    return is_on;
+}
+
+// The gate stands in the world, and its sliders are measured from the player.
+void gate_rows(const Context& context, lab::SearchRules& rules) {
+    const ThrowingLine here{context.game.player().place_m, context.game.player().heading_deg};
+    const glm::dvec2 gate_m = rules.gate_m.value_or(here.at_m(20));
+    rules.gate_m = gate_m;
+    const glm::dvec2 offset_m = glm::round(here.ahead_and_right_m(gate_m) * 100.0) / 100.0;
+    if (const auto ahead_m = number_row(context, {"Ahead", {1, 500, "m"}, 5, 80, ""}, offset_m.x))
+        rules.gate_m = here.at_m(*ahead_m, offset_m.y);
+    if (const auto right_m = number_row(context, {"To the right", {-500, 500, "m"}, -25, 25, ""}, offset_m.y))
+        rules.gate_m = here.at_m(offset_m.x, *right_m);
+    rules.gate_width_m = number_row(context, {"Width", {0.1, 100, "m"}, 0.5, 10, ""}, rules.gate_width_m)
+                             .value_or(rules.gate_width_m);
+}
+
+void rule_rows(const Context& context) {
+    lab::SearchRules rules = context.lab.search_rules;
+    if (const auto index = button_row({"Lands there", "Ends there"}, static_cast<std::size_t>(rules.until)))
+        rules.until = static_cast<Until>(*index);
+    if (rule_box("Under a ceiling", rules.ceiling_m.has_value())) {
+        const double ceiling_m = rules.ceiling_m.value_or(4);
+        rules.ceiling_m =
+            number_row(context, {"Ceiling", {0, 1000, "m"}, 2, 15, "Above the ground where you stand"},
+                       ceiling_m)
+                .value_or(ceiling_m);
+    } else {
+        rules.ceiling_m.reset();
+    }
+    if (rule_box("Through a gate", rules.gate_m.has_value()))
+        gate_rows(context, rules);
+    else
+        rules.gate_m.reset();
+    if (rules != context.lab.search_rules) context.send(rules);
+}
+
+// The nearest, where one that is off to the side counts as farther.
+glm::dvec2 basket_ahead_m(const game::Player& player, const std::vector<glm::dvec3>& baskets_m) {
+    return std::ranges::min(baskets_m, {}, [&](const glm::dvec3& basket_m) {
+        const glm::dvec2 offset_m = glm::dvec2(basket_m) - player.place_m;
+        return glm::length(offset_m) *
+               (1 + std::abs(std::remainder(heading_deg_of(offset_m) - player.heading_deg, 360.0)) / 15);
+    });
+}
+
 void solver_rows(const Context& context) {
     heading("Find a throw");
-    paragraph(fmt::format("While you walk or aim, {} the ground to load the throw that lands there.",
+    paragraph(fmt::format("While you walk or aim, {} the ground to load the throw that gets there.",
                           is_touched() ? "tap" : "click"));
+    rule_rows(context);
     setting_box(context, "Prefer one that forgives errors", &game::Settings::forgives);
     if (context.lab.advisor.finding()) {
         if (wide_button("Stop the search")) context.send(lab::StopSearch());
-    } else if (wide_button("Farthest throw")) {
-        context.send(lab::FindThrow{{}, context.settings.skill, context.settings.forgives});
+        return;
     }
+    std::vector<std::string> labels{"Farthest throw"};
+    if (traits_of(*context.game.in_hand().body).can_be_holed &&
+        !context.game.world().def().course.holes.empty())
+        labels.emplace_back("Into the basket");
+    const std::optional<std::size_t> index = button_row(labels);
+    lab::FindThrow question{{}, context.settings.skill, context.settings.forgives};
+    if (index == 1U)
+        question.target_m = basket_ahead_m(context.game.player(), game::baskets_of(context.game.world()));
+    if (index) context.send(question);
 }
 
 void axis_row(const char* label, const Body& body, const Parameter*& axis, const Parameter*& other) {

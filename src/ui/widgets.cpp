@@ -170,6 +170,16 @@ void begin_dialog(const char* title, float width) {
     text(title, accent_colour, bold_font());
 }
 
+// All but the rounded corners. A window is not drawn in the frame in which it appears.
+void cover_scene(const Context& context) {
+    if (ImGui::IsWindowAppearing()) return;
+    const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
+    const glm::vec2 corner = to_glm(ImGui::GetWindowPos());
+    context.status.covered =
+        glm::vec4(corner + scaled(4), corner + to_glm(ImGui::GetWindowSize()) - scaled(4)) /
+        glm::vec4(display, display);
+}
+
 float end_card() {
     const float bottom = ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
     ImGui::End();

@@ -56,6 +56,8 @@ std::optional<std::string> file_row(const Context& context, std::string_view lab
 
 // Dims the scene, and begins a solid window in the middle of it. End it with ImGui::End.
 void begin_dialog(const char* title, float width);
+// Spares the renderer what the current window hides. The window must be solid.
+void cover_scene(const Context& context);
 // Ends a window, and returns its bottom edge.
 float end_card();
 bool section(const char* title, bool starts_open);

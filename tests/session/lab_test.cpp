@@ -57,7 +57,8 @@ TEST_CASE("An imported throw can be flown with every disc and into a headwind") 
     CHECK_THAT(played.told("mine.csv"), mentions("line 5: speedMph is empty"));
     played.wait(0.5);
     REQUIRE(played.throws().size() == 3);
-    CHECK(played.session.lab().imported_spread.value().launch_deg == Approx(1.5 / std::numbers::sqrt2));
+    CHECK(played.session.lab().imported_profile().value().spread.launch_deg ==
+          Approx(1.5 / std::numbers::sqrt2));
     const lab::KeptThrow own = played.throws()[0];
     CHECK(own.name == "good, but late");
 
@@ -129,7 +130,7 @@ TEST_CASE("A click finds the ground under it and the game says when no throw rea
 
     const Release before = played.session.game().in_hand().release;
     played.run(lab::FindThrow{place_m});
-    CHECK_THAT(played.told("lands there"), mentions("No amateur's throw"));
+    CHECK_THAT(played.told("reaches the target"), mentions("No amateur's throw"));
     CHECK(played.session.game().in_hand().release == before);
 }
 

@@ -51,7 +51,7 @@ TEST_CASE("The cloud follows the latest aim and is tighter for a better thrower"
 TEST_CASE("A found throw lands on the spot even after the gusts have moved on") {
     TestGame played(load_world("flat"), {.wind_mps = 4, .gust = 1});
     lab::Advisor advisor(test_jobs());
-    advisor.find(played.game, {glm::dvec2(8, 25), Skill::Beginner});
+    advisor.find(played.game, {glm::dvec2(8, 25), Skill::Beginner}, {});
     const Solution found = wait_for_advice(advisor, played.game).solution;
     CHECK(found.setup.release.speed_mps <= top_speed_mps(Skill::Beginner, *found.setup.body));
     played.game.apply(game::LoadThrow{found.setup});

@@ -1,6 +1,11 @@
 #include "formats/bodies/kinds.hpp"
+#include "formats/bodies/rated_disc_file.hpp"
+#include "formats/colour.hpp"
+#include "physics/bodies/body_traits.hpp"
 
 #include <updraft/parameters.hpp>
+
+#include <fmt/core.h>
 
 namespace updraft {
 namespace {
@@ -49,6 +54,14 @@ BodyDef read_rated_disc(const TomlTable& top) {
 
 BodyDef read_shape(const TomlTable& top, std::type_identity<DiscDef> /*kind*/) {
     return top.has("flight_numbers") ? read_rated_disc(top) : BodyDef{.shape = read_disc(top)};
+}
+
+std::string rated_disc_toml(const Body& disc) {
+    const FlightNumbers numbers = traits_of(disc).flight_numbers.value.value();
+    return fmt::format("format = 1\nkind = \"disc\"\nname = {}\nflight_numbers = [{}, {}, {}, {}]\nmass_kg = "
+                       "{}\ncolour = \"{}\"\n",
+                       toml_string(disc.def().name), numbers.speed, numbers.glide, numbers.turn, numbers.fade,
+                       disc.mass().mass_kg, colour_code(disc.def().look.colour));
 }
 
 } // namespace updraft

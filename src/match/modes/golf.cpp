@@ -4,6 +4,7 @@
 #include "game/putt.hpp"
 #include "match/modes/golf_shots.hpp"
 #include "match/planner.hpp"
+#include "world/bounds.hpp"
 
 #include <fmt/format.h>
 
@@ -18,10 +19,6 @@ namespace {
 constexpr double tap_in_m = 1.5;
 // A hole is given up at this many throws over par.
 constexpr int most_over_par = 5;
-
-bool is_in_bounds(const World& world, const Hole& hole, const glm::dvec2& place_m) {
-    return hole.distance_from_line_m(place_m) <= hole.bounds_m && world.surface(place_m) != Surface::Water;
-}
 
 // A metre back along its path from where the disc was last in bounds.
 glm::dvec2 relief_m(const World& world, const Hole& hole, const Turn& turn, const FlightRecord& flight) {

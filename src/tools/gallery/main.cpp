@@ -14,10 +14,11 @@ struct Set {
     bool is_touched = false;
 };
 
-constexpr std::array<Set, 8> sets{{{"views", take_views},
+constexpr std::array<Set, 9> sets{{{"views", take_views},
                                    {"places", take_places},
                                    {"games", take_games},
                                    {"lab", take_lab},
+                                   {"bag", take_bag},
                                    {"phone", take_phone, {844, 390}, true},
                                    {"throws", take_throws, {380, 420}},
                                    {"players", take_players, {380, 420}},

@@ -89,6 +89,15 @@ void take_lab(Studio& studio) {
     studio.take("compare");
 }
 
+void take_bag(Studio& studio) {
+    using Topic = lab::Analyse::Topic;
+    for (const auto& [topic, name] :
+         {std::pair{Topic::Chart, "chart"}, {Topic::Choose, "choose"}, {Topic::Gains, "gains"}}) {
+        studio.overlay().show_analysis(topic);
+        studio.take(name);
+    }
+}
+
 void take_phone(Studio& studio) {
     studio.send({Press::Next});
     studio.wait(1);

@@ -9,6 +9,8 @@
 #include "options/throw_sheet.hpp"
 #include "physics/bodies/body_traits.hpp"
 #include "tools/sim/commands.hpp"
+#include "tools/sim/progress_bar.hpp"
+#include "tools/sim/shared_flags.hpp"
 
 #include <updraft/volley.hpp>
 
@@ -56,9 +58,25 @@ bool uses_hand(const SheetRow& row, const Arguments& flags, const Throw& setup) 
     return traits_of(*setup.body).has_style && (row.gives_only_grip || !row.over(flags).has("style"));
 }
 
+std::vector<Landing> fly_rows(const std::vector<Throw>& throws, Until until, JobSystem& jobs) {
+    constexpr std::size_t piece = 2048;
+    Volley volley(jobs);
+    std::vector<Landing> landings;
+    with_progress([&](const ProgressMonitor& monitor) {
+        for (std::size_t first = 0; first < throws.size() && !monitor.should_stop(); first += piece) {
+            const auto describe = [&](std::size_t index, Throw& setup) { setup = throws[first + index]; };
+            const std::vector<Landing> more = volley.fly({}, std::min(piece, throws.size() - first), describe,
+                                                         {.until = until, .monitor = monitor});
+            landings.insert(landings.end(), more.begin(), more.end());
+            monitor.report(static_cast<double>(landings.size()) / static_cast<double>(throws.size()));
+        }
+    });
+    return landings;
+}
+
 int run_batch(const Arguments& flags, JobSystem& jobs) {
     const std::string file = flags.text("FILE");
-    Volley volley(jobs);
+    const Until until = read_until(flags);
     ThrowReader reader(flags, jobs);
     // A bad flag is the flag's fault, and not every row's.
     flags.choice("hand", hand_names);
@@ -82,17 +100,16 @@ int run_batch(const Arguments& flags, JobSystem& jobs) {
     for (const std::string& note : reader.notes()) print_note(note);
     if (!is_hand_used && !throws.empty())
         print_ignored(ignored_if_given(flags, {"hand"}, "on a spear, or where the style names the hand"));
-    const std::vector<Landing> landings =
-        volley.fly({}, throws.size(), [&](std::size_t index, Throw& setup) { setup = throws[index]; });
+    const std::vector<Landing> landings = fly_rows(throws, until, jobs);
 
-    fmt::print("row,name,{},{},error\n", joined(sheet.flag_names, ","), carry_columns);
+    fmt::print("row,name,{},{},error\n", joined(sheet.flag_names, ","), landing_columns(until));
     for (std::size_t index = 0, flown = 0; index < sheet.rows.size(); ++index) {
         const bool is_good = faults[index].empty();
         const Arguments own = is_good ? sheet.rows[index].over(flags) : flags;
         std::string line = fmt::format("{},{},", index + 1, csv_text_cell(sheet.rows[index].name));
         for (const std::string& flag : sheet.flag_names)
             line += (is_good ? understood_cell(flag, throws[flown], own) : "") + ",";
-        append_carry_cells(is_good ? landings[flown++].carry : std::nullopt, line);
+        append_landing_cells(is_good ? landings[flown++] : Landing(), until, line);
         fmt::print("{},{}\n", line, csv_text_cell(faults[index]));
     }
     return throws.size() == sheet.rows.size() ? 0 : 2;
@@ -103,10 +120,12 @@ int run_batch(const Arguments& flags, JobSystem& jobs) {
 Command batch_command() {
     const std::vector<Flag> own{
         {"FILE", "CSV", "Its columns are throw's flags, or a TechDisc export's", true},
-        {"hand", "NAME", "right or left, for presets and for rows that say only backhand or forehand"},
+        hand_flag,
+        until_flag,
         threads_flag};
     return {"batch",
-            "Flies each row of a CSV file to its first contact, and prints CSV. Flags fill in the rest.",
+            "Flies each row of a CSV file to its first contact or to rest, and prints CSV. Flags fill in the "
+            "rest.",
             own + throw_flags(), run_batch};
 }
 

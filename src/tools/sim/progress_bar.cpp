@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <stdexcept>
 
 namespace updraft::sim {
 
@@ -24,6 +25,13 @@ void ProgressBar::show(double share) {
     fmt::print(stderr, "\r[{:<{}}] {:3.0f}%  {}:{:02} left\033[K",
                std::string(static_cast<std::size_t>(share * width), '#'), width, 100 * share, left_s / 60,
                left_s % 60);
+}
+
+void with_progress(const std::function<void(const ProgressMonitor&)>& work) {
+    ProgressBar bar;
+    const std::atomic<bool>& interrupted = platform::catch_interrupts();
+    work({&interrupted, [&](double share) { bar.show(share); }});
+    if (interrupted) throw std::runtime_error("stopped before the end");
 }
 
 } // namespace updraft::sim

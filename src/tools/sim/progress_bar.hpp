@@ -1,6 +1,9 @@
 #pragma once
 
+#include <updraft/progress.hpp>
+
 #include <chrono>
+#include <functional>
 
 namespace updraft::sim {
 
@@ -19,5 +22,8 @@ private:
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     double shown_at_s_ = 0;
 };
+
+// Runs work under a bar. Throws std::runtime_error if Ctrl-C stopped it.
+void with_progress(const std::function<void(const ProgressMonitor&)>& work);
 
 } // namespace updraft::sim

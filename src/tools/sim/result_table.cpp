@@ -47,7 +47,7 @@ void print_found(const Arguments& arguments, const Throw& best, const std::vecto
     if (variations.empty()) return;
     fmt::print("\nfound  ");
     if (arguments.has("speed-drop")) fmt::print(" --speed {:.6g}", best.release.speed_mps);
-    bool moves = false;
+    bool moves = arguments.has("hole");
     for (std::size_t i = 0; i < variations.size(); ++i) {
         const std::string& name = variations[i].name;
         if (name.starts_with("from-"))

@@ -1,10 +1,18 @@
+#include "analysis/solver_words.hpp"
 #include "formats/names.hpp"
+#include "formats/quantity.hpp"
 #include "formats/report.hpp"
+#include "formats/text.hpp"
+#include "game/putt.hpp"
+#include "game/sandbox.hpp"
+#include "options/ignored_flags.hpp"
 #include "options/throw_flags.hpp"
 #include "options/variation_flags.hpp"
 #include "physics/bodies/body_traits.hpp"
 #include "tools/sim/commands.hpp"
+#include "tools/sim/progress_bar.hpp"
 #include "tools/sim/result_table.hpp"
+#include "tools/sim/shared_flags.hpp"
 
 #include <updraft/error.hpp>
 #include <updraft/solve.hpp>
@@ -12,59 +20,132 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+#include <array>
+
 namespace updraft::sim {
 namespace {
 
-Goal read_goal(const Arguments& arguments) {
-    if (arguments.has("farthest") == arguments.has("target"))
-        throw InputError("give either --farthest or --target EAST,NORTH");
-    if (arguments.has("tip-first") && !arguments.has("farthest"))
-        throw InputError("--tip-first needs --farthest");
-    Goal goal{.target_m = arguments.pair("target", ',', place_range),
-              .tip_first = arguments.has("tip-first")};
+std::optional<Gate> read_gate(const Arguments& arguments) {
+    if (!arguments.has("gate")) return std::nullopt;
+    const std::string text = arguments.text("gate");
+    const std::vector<std::string_view> parts = split(text, ',');
+    if (parts.size() != 3 && parts.size() != 4)
+        throw InputError(
+            fmt::format("--gate must be EAST,NORTH,WIDTH or EAST,NORTH,WIDTH,HEIGHT, not '{}'", text));
+    const auto length_m = [&](std::size_t index) {
+        return parse_quantity(parts[index], place_range, "--gate");
+    };
+    Gate gate{{length_m(0), length_m(1)}, length_m(2)};
+    if (parts.size() == 4) gate.top_m = length_m(3);
+    return gate;
+}
+
+Goal goal_of_hole(const Throw& setup, const Hole& hole) {
+    if (!traits_of(*setup.body).can_be_holed) throw InputError("--hole needs a disc");
+    const auto apart_m = [&](const glm::dvec3& chains_m) {
+        return glm::distance(glm::dvec2(chains_m), hole.basket_m());
+    };
+    return game::goal_of_holing(setup,
+                                std::ranges::min(game::baskets_of(game::world_of(setup)), {}, apart_m));
+}
+
+// A hole may move the throw to its tee.
+Goal read_goal(const Arguments& arguments, VariedThrow& varied) {
+    Goal goal{.target_m = arguments.pair("target", ',', place_range), .until = read_until(arguments)};
+    if (const std::optional<Hole> hole = take_hole(arguments, varied.base)) {
+        if (arguments.text("from").find(':') != std::string::npos)
+            throw InputError("--hole needs one place for --from, and not a span");
+        if (arguments.has("until") && goal.until == Until::Carry)
+            print_ignored(ignored_if_given(arguments, {"until"}, "with --hole"));
+        goal = goal_of_hole(varied.base, *hole);
+    }
+    goal.tip_first = arguments.has("tip-first");
+    if (goal.tip_first && !traits_of(*varied.base.body).has_tip)
+        throw InputError("--tip-first needs a spear");
     if (const auto skill = arguments.choice("forgiving", skill_names))
         goal.forgiving = static_cast<Skill>(*skill);
+    goal.gate = read_gate(arguments);
+    goal.ceiling_m = arguments.quantity("ceiling", {0, 10000, "m"});
     return goal;
 }
 
-int run_solve(const Arguments& arguments, JobSystem& jobs) {
-    const Goal goal = read_goal(arguments);
+void print_solution(const Arguments& arguments, const VariedThrow& varied, const Goal& goal,
+                    const Solution& best) {
+    const FlightResult result = fly(best.setup);
+    if (!arguments.has("json")) {
+        print_result_table(best.setup, result, read_units(arguments));
+        print_found(arguments, best.setup, varied.variations, best.values);
+        return;
+    }
+    Json report{{"release", release_report(best.setup)},
+                {"result", throw_report(best.setup, result)},
+                {"from", {best.setup.from_m.x, best.setup.from_m.y}}};
+    for (std::size_t i = 0; i < best.values.size(); ++i)
+        report["release"][varied.variations[i].name] = best.values[i];
+    if (goal.target_m) report["miss_m"] = best.miss_m;
+    if (goal.gate) report["gate_miss_m"] = best.gate_miss_m;
+    if (goal.ceiling_m) report["over_ceiling_m"] = best.over_ceiling_m;
+    fmt::print("{}\n", to_line(report));
+}
+
+// Someone who names a basket's place most likely wants to end there.
+void note_basket_at_target(const Throw& setup, const Goal& goal) {
+    if (!goal.target_m || goal.holes_out || goal.until == Until::Rest) return;
+    for (const glm::dvec3& basket_m : game::baskets_of(game::world_of(setup)))
+        if (glm::distance(glm::dvec2(basket_m), setup.from_m + *goal.target_m) < 1)
+            print_note("--target aims the first contact, and a basket stands there; --hole N puts the disc "
+                       "in it, and --until rest leaves it beside it");
+}
+
+int run_solve(Arguments arguments, JobSystem& jobs) {
+    if (std::ranges::count_if(std::array{"farthest", "target", "hole"},
+                              [&](const char* flag) { return arguments.has(flag); }) != 1)
+        throw InputError("give either --farthest or --target EAST,NORTH or --hole N");
+    if (arguments.has("tip-first") && !arguments.has("farthest"))
+        throw InputError("--tip-first needs --farthest");
     const Units units = read_units(arguments);
-    const VariedThrow varied = read_varied_throw(arguments, Spans::Open, jobs);
+    const double limit_s =
+        arguments.quantity("time-limit", {0.1, 86400, "s"}).value_or(analysis::solver_time_limit_s);
+    arguments.set("world", default_world(arguments));
+    VariedThrow varied = read_varied_throw(arguments, Spans::Open, jobs);
     if (varied.variations.empty())
         throw InputError("nothing may change; give at least one flag as FROM:TO, such as --launch 0:45");
-    if (goal.tip_first && !traits_of(*varied.base.body).has_tip)
-        throw InputError("--tip-first needs a spear");
-    Volley volley(jobs);
-    const Solution best = solve(volley, varied.base, varied.variations, goal).front();
-    const FlightResult result = fly(best.setup);
+    const Goal goal = read_goal(arguments, varied);
+    note_basket_at_target(varied.base, goal);
 
-    if (arguments.has("json")) {
-        Json report{{"release", release_report(best.setup)}, {"result", throw_report(best.setup, result)}};
-        for (std::size_t i = 0; i < best.values.size(); ++i)
-            report["release"][varied.variations[i].name] = best.values[i];
-        if (goal.target_m) report["miss_m"] = best.miss_m;
-        fmt::print("{}\n", to_line(report));
-    } else {
-        print_result_table(best.setup, result, units);
-        print_found(arguments, best.setup, varied.variations, best.values);
-    }
-    if (goal.tip_first && !result.tip_first)
+    Solution best;
+    bool is_late = false;
+    with_progress([&](const ProgressMonitor& whole) {
+        const ProgressMonitor monitor = whole.within(limit_s);
+        Volley volley(jobs);
+        best = solve(volley, varied.base, varied.variations, goal, monitor).front();
+        is_late = monitor.should_stop();
+    });
+    print_solution(arguments, varied, goal, best);
+    if (is_late)
+        print_note(fmt::format(
+            "the search gave up at its limit of {} s, which --time-limit sets; this is the best so far",
+            limit_s));
+    if (goal.tip_first && !best.landing.tip_first)
         throw std::runtime_error("no throw in these ranges lands tip first");
     if (best.is_reached()) return 0;
-    if (!result.carry) throw std::runtime_error("no throw in these ranges lands");
-    throw std::runtime_error(
-        fmt::format("no throw in these ranges reaches the target; the nearest misses by {}",
-                    length_text(best.miss_m, units, 1)));
+    throw std::runtime_error(fmt::format("no throw {} {}", is_late ? "that was tried" : "in these ranges",
+                                         analysis::shortfall_text(goal, best, units)));
 }
 
 } // namespace
 
 Command solve_command() {
     const std::vector<Flag> own{
-        {"farthest", "", "Finds the longest carry"},
+        {"farthest", "", "Finds the longest throw"},
         {"tip-first", "", "With --farthest, counts only a spear that lands tip first"},
-        {"target", "EAST,NORTH", "Finds a carry to this place, in metres from the release"},
+        {"target", "EAST,NORTH", "Finds a throw to this place, in metres from the release"},
+        until_flag,
+        {"hole", "N", "Finds a throw that ends in that hole's basket, from its tee unless --from is given"},
+        {"gate", "EAST,NORTH,WIDTH[,HEIGHT]", "An opening to fly through, in metres from the release"},
+        {"ceiling", "m", "A height to stay under, above the ground at the release"},
+        {"time-limit", "s", "Gives up after so long, with the best so far; default 20"},
         {"forgiving", "SKILL",
          "Prefers what best forgives the scatter of a beginner, amateur or professional"},
         threads_flag,

@@ -8,6 +8,7 @@
 #include "tools/sim/commands.hpp"
 #include "tools/sim/progress_bar.hpp"
 #include "tools/sim/result_table.hpp"
+#include "tools/sim/shared_flags.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -27,8 +28,9 @@ struct Tally {
 
     void add(const std::vector<Landing>& landings) {
         for (const Landing& landing : landings) {
-            if (landing.carry && (!best || landing.carry->distance_m() > best->distance_m())) {
-                best = landing.carry;
+            const FlightMark mark = landing.end.value_or(landing.carry.value_or(FlightMark()));
+            if (landing.carry && (!best || mark.distance_m() > best->distance_m())) {
+                best = mark;
                 best_index = throws;
             }
             steps += landing.steps;
@@ -37,18 +39,19 @@ struct Tally {
     }
 };
 
-std::string header_row(const Sweep& sweep) {
+std::string header_row(const Sweep& sweep, Until until) {
     std::string row;
     for (const Variation& variation : sweep.variations()) row += variation.name + ",";
-    return fmt::format("{}{}\n", row, carry_columns);
+    return fmt::format("{}{}\n", row, landing_columns(until));
 }
 
-std::string landing_rows(const Sweep& sweep, std::size_t index, const std::vector<Landing>& landings) {
+std::string landing_rows(const Sweep& sweep, Until until, std::size_t index,
+                         const std::vector<Landing>& landings) {
     std::string rows;
     for (const Landing& landing : landings) {
         for (std::size_t i = 0; i < sweep.variations().size(); ++i)
             fmt::format_to(std::back_inserter(rows), "{:.10g},", sweep.value(index, i));
-        append_carry_cells(landing.carry, rows);
+        append_landing_cells(landing, until, rows);
         rows += '\n';
         ++index;
     }
@@ -56,7 +59,7 @@ std::string landing_rows(const Sweep& sweep, std::size_t index, const std::vecto
 }
 
 // In pieces that grow to a fifth of a second, so that memory stays small and the bar moves.
-Tally fly_in_pieces(const Sweep& sweep, JobSystem& jobs, const std::shared_ptr<OutputFile>& out,
+Tally fly_in_pieces(const Sweep& sweep, Until until, JobSystem& jobs, const std::shared_ptr<OutputFile>& out,
                     ProgressBar& progress) {
     Volley volley(jobs);
     const std::atomic<bool>& interrupted = platform::catch_interrupts();
@@ -65,17 +68,17 @@ Tally fly_in_pieces(const Sweep& sweep, JobSystem& jobs, const std::shared_ptr<O
     for (std::size_t piece = 1024; tally.throws < sweep.size();) {
         const double started_s = progress.elapsed_s();
         const std::size_t first = tally.throws;
-        std::vector<Landing> landings =
-            sweep.fly(volley, first, std::min(piece, sweep.size() - first), &interrupted);
+        std::vector<Landing> landings = sweep.fly(volley, first, std::min(piece, sweep.size() - first),
+                                                  {.until = until, .monitor = {&interrupted}});
         if (interrupted) break;
         tally.add(landings);
         if (writing.valid()) writing.get();
         // The job shares the file and copies the sweep, since it may outlive them if the next piece throws.
         if (out)
-            writing =
-                start_job(jobs, JobSystem::Priority::Normal, [sweep, out, first, done = std::move(landings)] {
-                    out->write(landing_rows(sweep, first, done));
-                });
+            writing = start_job(jobs, JobSystem::Priority::Normal,
+                                [sweep, until, out, first, done = std::move(landings)] {
+                                    out->write(landing_rows(sweep, until, first, done));
+                                });
         if (progress.elapsed_s() - started_s < 0.1 && piece < 65536) piece *= 2;
         progress.show(static_cast<double>(tally.throws) / static_cast<double>(sweep.size()));
     }
@@ -89,7 +92,9 @@ void print_tally(const Arguments& arguments, const Sweep& sweep, const Tally& ta
     for (std::size_t i = 0; i < values.size(); ++i) values[i] = sweep.value(tally.best_index, i);
     if (!arguments.has("json")) {
         fmt::print("{} throws, {} steps, {:.2f} s\n", tally.throws, tally.steps, seconds);
-        fmt::print("{}\n", tally.best ? "\nThe farthest carry:" : "None of them landed.");
+        const char* title =
+            read_until(arguments) == Until::Rest ? "\nThe farthest end:" : "\nThe farthest carry:";
+        fmt::print("{}\n", tally.best ? title : "None of them landed.");
         if (!tally.best) return;
         print_result_table(best, fly(best), read_units(arguments));
         print_found(arguments, best, sweep.variations(), values);
@@ -110,16 +115,17 @@ int run_sweep(const Arguments& arguments, JobSystem& jobs) {
     VariedThrow varied = read_varied_throw(arguments, Spans::Counted, jobs);
     const Sweep sweep(std::move(varied.base), std::move(varied.variations));
     read_units(arguments);
+    const Until until = read_until(arguments);
     check_outputs(arguments, {"out"});
     std::shared_ptr<OutputFile> out;
     if (arguments.has("out")) {
         Arguments::blame("out", [&] {
             out = std::make_shared<OutputFile>(arguments.text("out"), OutputFile::Mode::Streamed);
         });
-        out->write(header_row(sweep));
+        out->write(header_row(sweep, until));
     }
     std::optional<ProgressBar> progress(std::in_place);
-    const Tally tally = fly_in_pieces(sweep, jobs, out, *progress);
+    const Tally tally = fly_in_pieces(sweep, until, jobs, out, *progress);
     const double seconds = progress->elapsed_s();
     progress.reset();
     if (tally.throws < sweep.size()) {
@@ -135,8 +141,10 @@ int run_sweep(const Arguments& arguments, JobSystem& jobs) {
 } // namespace
 
 Command sweep_command() {
-    return {"sweep", "Flies every combination to its first contact. Give any number as FROM:TO:COUNT.",
+    return {"sweep",
+            "Flies every combination to its first contact or to rest. Give any number as FROM:TO:COUNT.",
             varied_throw_flags() + std::vector<Flag>{{"out", "FILE.csv", "Writes one row for each throw"},
+                                                     until_flag,
                                                      threads_flag,
                                                      units_flag,
                                                      json_flag},

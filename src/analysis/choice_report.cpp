@@ -1,0 +1,113 @@
+#include "analysis/choice_report.hpp"
+
+#include "core/geometry.hpp"
+#include "formats/names.hpp"
+#include "game/sandbox.hpp"
+#include "world/prop_shape.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace updraft::analysis {
+namespace {
+
+constexpr std::size_t most_drawn_discs = 3;
+constexpr std::size_t most_drawn_attempts = 200;
+
+std::string percent_text(double share) { return fmt::format("{:.0f}%", 100 * share); }
+
+// Those among what is drawn already, so that they do not widen the chart.
+void add_trees(const World& world, const PlanView& view, Chart& chart) {
+    glm::dvec2 low(0);
+    glm::dvec2 high(0);
+    for (const Series& series : chart.series)
+        for (const glm::dvec2& point : series.points) {
+            low = glm::min(low, point);
+            high = glm::max(high, point);
+        }
+    Series trees{.name = "Trees", .is_dots = true, .colour = 0x4C7A45, .weight = 1.3};
+    for (const Prop& prop : world.def().props)
+        if (const glm::dvec2 point = view.point(prop.place_m);
+            is_tree(prop.kind) && point == glm::clamp(point, low, high))
+            trees.points.push_back(point);
+    chart.series.insert(chart.series.begin(), trees);
+}
+
+Chart chart_of(const ChoiceQuestion& question, const std::vector<RankedDisc>& ranked, const PlanView& view,
+               Units units) {
+    constexpr std::array colours{0xE69F00U, 0x56B4E9U, 0xCC79A7U};
+    Chart chart = view.empty_chart("The best discs, and where they come to rest");
+    Series penalties{.name = "Water or out of bounds", .is_dots = true, .colour = red_ink, .weight = 0.45};
+    // The best is drawn last, on top.
+    for (std::size_t rank = std::min(ranked.size(), most_drawn_discs); rank-- > 0;) {
+        const RankedDisc& disc = ranked[rank];
+        Series ends{.is_dots = true, .colour = colours.at(rank), .weight = 0.45};
+        for (std::size_t i = 0; i < std::min(disc.attempts.size(), most_drawn_attempts); ++i)
+            (disc.attempts[i].is_penalty ? penalties : ends)
+                .points.push_back(view.point(disc.attempts[i].end_m));
+        chart.series.push_back(ends);
+        Throw steady = disc.meant;
+        steady.air.gust = 0;
+        const FlightRecord flight = record(Flight(steady));
+        chart.series.push_back(
+            {.name = fmt::format("{} {}", percent_text(disc.close_share), disc.meant.body->def().name),
+             .points = view.path(flight, flight.result.end),
+             .colour = colours.at(rank)});
+    }
+    chart.series.push_back(penalties);
+    chart.series.push_back({.name = "Within " + length_text(close_m, units, 0),
+                            .points = view.ring(question.target_m, close_m),
+                            .colour = grey_ink});
+    add_trees(game::world_of(question.base), view, chart);
+    return chart;
+}
+
+std::string verdict_of(const ChoiceQuestion& question, const std::vector<RankedDisc>& ranked, Units units) {
+    const RankedDisc& best = ranked.front();
+    const std::string& name = best.meant.body->def().name;
+    if (best.close_share == 0)
+        return fmt::format("No disc gets that close. {} does best, and leaves {} on average.", name,
+                           length_text(best.mean_miss_m, units, 0));
+    // Two standard errors of a difference between two shares.
+    const double luck =
+        2 * std::sqrt(2 * best.close_share * (1 - best.close_share) / static_cast<double>(question.throws));
+    const auto rivals =
+        std::ranges::count_if(
+            ranked, [&](const RankedDisc& disc) { return disc.close_share >= best.close_share - luck; }) -
+        1;
+    if (rivals == 0) return fmt::format("Throw {}.", name);
+    return fmt::format("Throw {}. The next {} as good, within the luck of {} throws.", name,
+                       rivals == 1 ? "one is" : fmt::format("{} are", rivals), question.throws);
+}
+
+} // namespace
+
+Report report_of(const ChoiceQuestion& question, const std::vector<RankedDisc>& ranked, Units units) {
+    const glm::dvec2 offset_m = question.target_m - question.base.from_m;
+    const ThrowingLine line{question.base.from_m, heading_deg_of(offset_m)};
+    Report report{{{"Disc", "Within " + length_text(close_m, units, 0), "Penalty", "Mean miss", "Speed",
+                    "Aim", "Launch", "Hyzer"}},
+                  {fmt::format("To a target {} away, at up to {}, with {} scatter.",
+                               length_text(glm::length(offset_m), units, 0),
+                               speed_text(question.base.release.speed_mps, units),
+                               question.spread ? "your measured"
+                                               : "the " + name_of(question.skill, skill_names) + "'s"),
+                   verdict_of(question, ranked, units)},
+                  chart_of(question, ranked, PlanView(line, units), units)};
+    for (const RankedDisc& disc : ranked) {
+        const Release& release = disc.meant.release;
+        const double right_deg = std::round(std::remainder(release.heading_deg - line.heading_deg, 360.0));
+        const char* side = right_deg > 0 ? " right" : " left";
+        report.table.push_back({disc.meant.body->def().name, percent_text(disc.close_share),
+                                percent_text(disc.penalty_share), length_text(disc.mean_miss_m, units, 0),
+                                speed_text(release.speed_mps, units),
+                                right_deg == 0 ? "at it" : degrees_text(std::abs(right_deg)) + side,
+                                degrees_text(release.launch_deg), degrees_text(release.hyzer_deg)});
+    }
+    return report;
+}
+
+} // namespace updraft::analysis

@@ -1,0 +1,50 @@
+// Which disc of a bag most often comes to rest near a target, for a thrower who scatters.
+#pragma once
+
+#include "formats/bag_file.hpp"
+
+#include <updraft/jobs.hpp>
+#include <updraft/progress.hpp>
+#include <updraft/skill.hpp>
+#include <updraft/throw.hpp>
+#include <updraft/world.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace updraft::analysis {
+
+constexpr double close_m = 10;
+
+struct ChoiceQuestion {
+    static constexpr Range speed_range{2, 60, "m/s"};
+    static constexpr Range throws_range{20, 100000, ""};
+
+    // The place and the air, in a World. Its speed is the thrower's greatest, and its spin is what they give
+    // that speed. The style, the nose, the wobble and the height stay as they are.
+    Throw base;
+    glm::dvec2 target_m{};    // In the world.
+    std::optional<Hole> hole; // Whose bounds count.
+    Skill skill = Skill::Amateur;
+    std::optional<Spread> spread; // In place of the skill's.
+    std::size_t throws = 200;     // Of each disc, to measure its shares.
+};
+
+struct RankedDisc {
+    struct Attempt {
+        glm::dvec2 end_m; // In the world.
+        bool is_penalty;  // In water, or out of bounds.
+    };
+
+    Throw meant;
+    std::vector<Attempt> attempts;
+    double close_share = 0;
+    double penalty_share = 0;
+    double mean_miss_m = 0;
+};
+
+// Best first. Every disc gets the same errors and gusts, and not the ones that its release was tuned on.
+std::vector<RankedDisc> rank_discs(JobSystem& jobs, const BagDiscs& bag, const ChoiceQuestion& question,
+                                   const ProgressMonitor& monitor);
+
+} // namespace updraft::analysis

@@ -1,0 +1,24 @@
+// The flight numbers that a thrower's disc really has.
+#pragma once
+
+#include "analysis/report.hpp"
+#include "options/measured_throws.hpp"
+
+#include <array>
+
+namespace updraft::analysis {
+
+constexpr std::array<const char*, 4> flight_number_names{"speed", "glide", "turn", "fade"};
+
+struct FittedDisc {
+    FlightNumbers start;
+    DiscFit fit;
+    std::shared_ptr<const Body> body; // With the start's mass and colour.
+};
+
+// Starts from the throws' own body. Throws InputError if that has no flight numbers, and as `fit_disc` does.
+FittedDisc fit_measurements(JobSystem& jobs, const Measurements& measured, const std::string& name,
+                            const ProgressMonitor& monitor);
+Report report_of(const Measurements& measured, const FittedDisc& fitted, Units units);
+
+} // namespace updraft::analysis

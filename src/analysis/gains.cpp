@@ -1,0 +1,105 @@
+#include "analysis/gains.hpp"
+
+#include "formats/quantity.hpp"
+#include "physics/bodies/body_traits.hpp"
+
+#include <updraft/error.hpp>
+#include <updraft/parameters.hpp>
+#include <updraft/solve.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace updraft::analysis {
+namespace {
+
+std::vector<Gain> changes_to(const Throw& given) {
+    std::vector<Gain> changes;
+    const auto add = [&](const char* name, std::string words, double change) {
+        Gain& gain = changes.emplace_back(Gain{name, std::move(words), given});
+        parameter(name).field(gain.setup) += change;
+    };
+    add("speed", "5 mph more speed", 5 * mps_per_mph);
+    if (traits_of(*given.body).spins_with_speed()) add("spin", "200 rpm more spin", 200);
+    add("nose", "Nose 2° lower", -2);
+    if (parameter("wobble").applies_to(*given.body))
+        add("wobble", "Half the wobble", -given.release.wobble_deg / 2);
+    return changes;
+}
+
+void tune_for_distance(JobSystem& jobs, const ProgressMonitor& monitor, Gain& gain) {
+    const BodyTraits& traits = traits_of(*gain.setup.body);
+    std::vector<Variation> ranges{
+        vary("launch", traits.aimed_launch_deg.value.min, traits.aimed_launch_deg.value.max)};
+    if (const std::optional<Range>& bank = traits.aimed_bank_deg.value)
+        ranges.push_back(vary(traits.bank_parameter, bank->min, bank->max));
+    Volley volley(jobs);
+    const Solution best =
+        solve(volley, gain.setup, ranges, {.effort = 0.2, .tip_first = true}, monitor).front();
+    gain.setup = best.setup;
+    gain.carry_m = best.landing.carry.value_or(FlightMark()).distance_m();
+}
+
+std::string signed_length_text(double length_m, Units units) {
+    const std::string words = length_text(std::abs(length_m), units, 1);
+    return words == length_text(0, units, 1) ? words : (length_m > 0 ? "+" : "-") + words;
+}
+
+} // namespace
+
+Gains find_gains(JobSystem& jobs, const Throw& given, const ProgressMonitor& monitor) {
+    const std::optional<FlightMark> carry = fly(given).carry;
+    if (!carry) throw InputError("this throw never comes down, so it has no distance to add to");
+    Gains gains{given, carry->distance_m(), {"launch", "Best angles", given}, changes_to(given)};
+    const double share = 1 / static_cast<double>(gains.changes.size() + 1);
+    tune_for_distance(jobs, monitor.part(0, share), gains.tuned);
+    double done = share;
+    for (Gain& gain : gains.changes) {
+        tune_for_distance(jobs, monitor.part(done, done + share), gain);
+        done += share;
+    }
+    return gains;
+}
+
+Report report_of(const Gains& gains, Units units) {
+    const ShownUnit unit = shown_unit("m", units);
+    const bool banks = parameter("hyzer").applies_to(*gains.given.body);
+    Report report{
+        {{"Change", "Worth", "Carry", "Launch", banks ? "Hyzer" : ""}},
+        {fmt::format("{} at {}.", gains.given.body->def().name, release_text(gains.given.release, units)),
+         "Each change is made alone and gets its own best angles, so it is measured against the best "
+         "angles."},
+        {.title = "What each change is worth", .x_label = fmt::format("more carry ({})", unit.name)}};
+    const auto add_row = [&](const std::string& name, const std::string& worth, double carry_m,
+                             const Release& release) {
+        report.table.push_back({name, worth, length_text(carry_m, units, 1), degrees_text(release.launch_deg),
+                                banks ? degrees_text(release.hyzer_deg) : ""});
+    };
+    double level = 0;
+    const auto add_gain = [&](const Gain& gain, double against_m) {
+        const std::string worth = signed_length_text(gain.carry_m - against_m, units);
+        add_row(gain.change, worth, gain.carry_m, gain.setup.release);
+        --level;
+        report.chart.series.push_back(
+            {.name = fmt::format("{}: {}", gain.change, worth),
+             .points = {{0, level}, {(gain.carry_m - against_m) * unit.per_metric, level}},
+             .weight = 9});
+    };
+    add_row("As thrown", "", gains.given_carry_m, gains.given.release);
+    add_gain(gains.tuned, gains.given_carry_m);
+    for (const Gain& gain : gains.changes) add_gain(gain, gains.tuned.carry_m);
+    report.chart.series.push_back(
+        {.points = {{0, -0.5}, {0, level - 0.5}}, .colour = grey_ink, .weight = 0.5});
+
+    const Gain& most = *std::ranges::max_element(gains.changes, {}, &Gain::carry_m);
+    report.findings.push_back(fmt::format("Train first: {}.", gains.tuned.carry_m - gains.given_carry_m >
+                                                                      most.carry_m - gains.tuned.carry_m
+                                                                  ? "the angles"
+                                                                  : "the " + most.name));
+    if (banks && gains.given.release.wobble_deg == 0)
+        report.findings.emplace_back("This release has no wobble to lose.");
+    return report;
+}
+
+} // namespace updraft::analysis

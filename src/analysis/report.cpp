@@ -1,0 +1,63 @@
+#include "analysis/report.hpp"
+
+#include "core/geometry.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace updraft::analysis {
+
+std::size_t step_at(const FlightRecord& flight, double time_s) {
+    return std::min(static_cast<std::size_t>(time_s * flight.setup.rate_hz), flight.samples.size() - 1);
+}
+
+Chart PlanView::empty_chart(std::string title) const {
+    return {.title = std::move(title),
+            .x_label = fmt::format("ahead ({})", unit_.name),
+            .y_label = fmt::format("left ({})", unit_.name),
+            .is_to_scale = true};
+}
+
+glm::dvec2 PlanView::point(const glm::dvec2& place_m) const {
+    return line_.ahead_and_right_m(place_m) * glm::dvec2(unit_.per_metric, -unit_.per_metric);
+}
+
+std::vector<glm::dvec2> PlanView::path(const FlightRecord& flight, const FlightMark& until) const {
+    constexpr std::size_t pieces = 120;
+    std::vector<glm::dvec2> points;
+    const std::size_t last = step_at(flight, until.time_s);
+    for (std::size_t i = 0; i <= pieces; ++i)
+        points.push_back(point(flight.samples[i * last / pieces].state.position_m));
+    return points;
+}
+
+std::vector<glm::dvec2> PlanView::ring(const glm::dvec2& centre_m, double radius_m) const {
+    std::vector<glm::dvec2> points;
+    for (int angle_deg = 0; angle_deg <= 360; angle_deg += 10)
+        points.push_back(
+            point(centre_m + glm::dvec2(direction_of(line_.heading_deg + angle_deg)) * radius_m));
+    return points;
+}
+
+std::string side_text(double right_m, Units units) {
+    if (std::abs(right_m) < 0.5) return "on the line";
+    return length_text(std::abs(right_m), units, 0) + (right_m > 0 ? " right" : " left");
+}
+
+std::string degrees_text(double angle_deg) { return fmt::format("{}°", std::lround(angle_deg)); }
+
+std::string release_text(const Release& release, Units units) {
+    std::string words = speed_text(release.speed_mps, units);
+    if (release.spin_rpm > 0) words += fmt::format(", {:.0f} rpm", release.spin_rpm);
+    for (const auto& [name, angle_deg] : {std::pair{"launch", release.launch_deg},
+                                          {"hyzer", release.hyzer_deg},
+                                          {"nose", release.nose_deg},
+                                          {"wobble", release.wobble_deg}})
+        if (angle_deg != 0) words += fmt::format(", {} {}°", name, std::round(10 * angle_deg) / 10 + 0.0);
+    return words;
+}
+
+} // namespace updraft::analysis

@@ -1,0 +1,52 @@
+// An answer for people, which the command line prints and the game draws.
+#pragma once
+
+#include "formats/chart.hpp"
+#include "formats/units.hpp"
+
+#include <updraft/course.hpp>
+#include <updraft/flight.hpp>
+
+#include <string>
+#include <vector>
+
+namespace updraft::analysis {
+
+struct Report {
+    std::vector<std::vector<std::string>> table; // Headings first. Each row starts with a name.
+    std::vector<std::string> findings;           // Sentences, of which the first says what was asked.
+    Chart chart;                                 // Its title is the report's.
+
+    std::string svg() const { return to_labelled_svg(chart, findings); }
+};
+
+// The index of the sample at that moment.
+std::size_t step_at(const FlightRecord& flight, double time_s);
+
+// Draws places in the world on a chart from above, with a line of throw running to the right.
+class PlanView {
+public:
+    PlanView(const ThrowingLine& line, Units units) : line_(line), unit_(shown_unit("m", units)) {}
+
+    Chart empty_chart(std::string title) const;
+    glm::dvec2 point(const glm::dvec2& place_m) const;
+    std::vector<glm::dvec2> path(const FlightRecord& flight, const FlightMark& until) const;
+    // It ends at its far side, where a label's line starts.
+    std::vector<glm::dvec2> ring(const glm::dvec2& centre_m, double radius_m) const;
+
+private:
+    ThrowingLine line_;
+    ShownUnit unit_;
+};
+
+constexpr unsigned grey_ink = 0x8C96A0;
+constexpr unsigned red_ink = 0xE5484D;
+
+// As "12 m left".
+std::string side_text(double right_m, Units units);
+// With no decimals.
+std::string degrees_text(double angle_deg);
+// The speed, the spin and the angles that are not zero.
+std::string release_text(const Release& release, Units units);
+
+} // namespace updraft::analysis

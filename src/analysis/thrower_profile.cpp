@@ -1,0 +1,36 @@
+#include "analysis/thrower_profile.hpp"
+
+#include <algorithm>
+#include <map>
+#include <vector>
+
+namespace updraft::analysis {
+
+std::optional<ThrowerProfile> profile_of(std::span<const Release> releases) {
+    const std::optional<Spread> spread = spread_of(releases);
+    if (!spread) return std::nullopt;
+    std::map<Style, std::vector<Release>> by_style;
+    for (const Release& release : releases) by_style[release.style].push_back(release);
+    const std::vector<Release>& most =
+        std::ranges::max_element(by_style, {}, [](const auto& group) { return group.second.size(); })->second;
+
+    Release usual{.height_m = 0, .style = most.front().style};
+    for (double Release::*member :
+         {&Release::speed_mps, &Release::spin_rpm, &Release::launch_deg, &Release::hyzer_deg,
+          &Release::nose_deg, &Release::wobble_deg, &Release::height_m})
+        for (const Release& release : most)
+            usual.*member += release.*member / static_cast<double>(most.size());
+    return ThrowerProfile{*spread, usual, std::ranges::max(most, {}, &Release::speed_mps).speed_mps};
+}
+
+Release full_effort(const std::optional<ThrowerProfile>& profile, Skill skill, const Body& disc,
+                    std::optional<double> top_mps) {
+    Release release = profile ? profile->usual : Release();
+    const double speed_mps = top_mps.value_or(profile ? profile->top_mps : top_speed_mps(skill, disc));
+    release.spin_rpm = release.speed_mps > 0 ? release.spin_rpm * speed_mps / release.speed_mps
+                                             : disc.usual_spin_rpm(speed_mps);
+    release.speed_mps = speed_mps;
+    return release;
+}
+
+} // namespace updraft::analysis

@@ -1,0 +1,48 @@
+// Works out one question about the bag at a time, in the background.
+#pragma once
+
+#include "analysis/report.hpp"
+#include "core/background_task.hpp"
+#include "game/game.hpp"
+#include "game/settings.hpp"
+#include "lab/commands.hpp"
+#include "lab/sheet_import.hpp"
+
+#include <memory>
+#include <optional>
+
+namespace updraft::lab {
+
+struct Analysis {
+    Analyse::Topic topic;
+    std::optional<analysis::Report> report;
+    std::string fault;                  // Why there is no report.
+    std::vector<Throw> throws;          // For Choose, one for each row.
+    std::shared_ptr<const Body> fitted; // For Fit.
+};
+
+class Analyser {
+public:
+    // The player waits for it behind a dialog, so it does not give way to a software renderer.
+    explicit Analyser(JobSystem& jobs) : task_(jobs, JobSystem::Priority::Normal) {}
+
+    // The sheet may be null. Its throws' scatter replaces the skill's if `uses_its_scatter`.
+    void ask(const Analyse& question, const game::Game& game, const game::Settings& settings,
+             const std::shared_ptr<const ImportedSheet>& sheet, bool uses_its_scatter);
+    void stop() { task_.cancel(); }
+    // Call it every frame.
+    void update();
+
+    // The last one, which stays while the next is worked out.
+    const std::optional<Analysis>& answer() const { return answer_; }
+    // Empty unless it is working.
+    std::optional<double> progress() const {
+        return task_.is_busy() ? std::optional(task_.progress()) : std::nullopt;
+    }
+
+private:
+    BackgroundTask<Analysis> task_;
+    std::optional<Analysis> answer_;
+};
+
+} // namespace updraft::lab

@@ -1,0 +1,113 @@
+#include "analysis/choice_report.hpp"
+#include "analysis/thrower_profile.hpp"
+#include "formats/file_io.hpp"
+#include "formats/names.hpp"
+#include "options/ignored_flags.hpp"
+#include "options/output_flags.hpp"
+#include "options/throw_reader.hpp"
+#include "tools/sim/commands.hpp"
+#include "tools/sim/progress_bar.hpp"
+#include "tools/sim/shared_flags.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace updraft::sim {
+namespace {
+
+using analysis::ChoiceQuestion;
+
+analysis::ThrowerProfile read_profile(const Arguments& arguments, JobSystem& jobs) {
+    const std::string file = arguments.text("scatter");
+    const Arguments flags({{"body", "driver"}, {"hand", arguments.text("hand", "right")}});
+    const ThrowSheet sheet = read_throw_sheet(file, flags);
+    for (const std::string& note : sheet.notes) print_note(note);
+    ThrowReader reader(flags, jobs);
+    std::vector<Release> releases;
+    for (const SheetRow& row : sheet.rows) {
+        try {
+            releases.push_back(reader.read(row).release);
+        } catch (const InputError& fault) {
+            throw file_error(file, without_dashes(fault.what()), row.line);
+        }
+    }
+    const std::optional<analysis::ThrowerProfile> profile = analysis::profile_of(releases);
+    if (!profile) throw file_error(file, "needs at least two throws of one style to show a scatter");
+    if (profile->spread.heading_deg == 0)
+        print_note("the throws do not differ in heading, so the skill's error of aim is used");
+    return *profile;
+}
+
+// What the flags leave out is as in the measured throws, or else as the skill has it.
+Release read_arm(const Arguments& arguments, const Throw& setup, Skill skill,
+                 const std::optional<analysis::ThrowerProfile>& profile) {
+    Throw arm{.release = analysis::full_effort(profile, skill, *setup.body,
+                                               arguments.quantity("speed", ChoiceQuestion::speed_range))};
+    for (const char* name : {"spin", "nose", "wobble", "height"})
+        if (arguments.has(name)) parameter(name).field(arm) = parameter(name).get(setup);
+    if (!profile || arguments.has("style")) arm.release.style = setup.release.style;
+    return arm.release;
+}
+
+ChoiceQuestion read_question(const Arguments& arguments, const BagDiscs& bag, JobSystem& jobs) {
+    if (arguments.has("target") == arguments.has("hole"))
+        throw InputError("give either --target EAST,NORTH or --hole N");
+    const std::shared_ptr<const World> world = read_world(arguments, default_world(arguments), jobs);
+    print_notes(*world);
+    ChoiceQuestion question{.base = read_throw(arguments, bag.front().body, world)};
+    print_ignored(ignored_throw_flags(arguments, question.base));
+    print_ignored(ignored_if_given(arguments, {"heading", "launch", "hyzer", "preset", "time"},
+                                   "since each disc gets its own throw, at many moments"));
+    question.hole = take_hole(arguments, question.base);
+    question.target_m = question.hole
+                            ? question.hole->basket_m()
+                            : question.base.from_m + arguments.pair("target", ',', place_range).value();
+    if (const auto skill = arguments.choice("skill", skill_names))
+        question.skill = static_cast<Skill>(*skill);
+    if (const auto throws = arguments.whole("throws", ChoiceQuestion::throws_range))
+        question.throws = *throws;
+    std::optional<analysis::ThrowerProfile> profile;
+    if (arguments.has("scatter"))
+        Arguments::blame("scatter", [&] { profile = read_profile(arguments, jobs); });
+    if (profile) question.spread = profile->spread;
+    question.base.release = read_arm(arguments, question.base, question.skill, profile);
+    return question;
+}
+
+int run_choose(const Arguments& arguments, JobSystem& jobs) {
+    const Units units = read_units(arguments);
+    const BagDiscs bag = read_bag(arguments);
+    const ChoiceQuestion question = read_question(arguments, bag, jobs);
+    check_outputs(arguments, {"plot"});
+    std::vector<analysis::RankedDisc> ranked;
+    with_progress([&](const ProgressMonitor& monitor) { ranked = rank_discs(jobs, bag, question, monitor); });
+    Json discs = Json::array();
+    for (const analysis::RankedDisc& disc : ranked)
+        discs.push_back({{"name", disc.meant.body->def().name},
+                         {"release", release_report(disc.meant)},
+                         {"within_10m", disc.close_share},
+                         {"penalty", disc.penalty_share},
+                         {"mean_miss_m", disc.mean_miss_m}});
+    show_report(arguments, report_of(question, ranked, units),
+                {{"discs", discs},
+                 {"from", {question.base.from_m.x, question.base.from_m.y}},
+                 {"throws", question.throws}});
+    return 0;
+}
+
+} // namespace
+
+Command choose_command() {
+    const std::vector<Flag> own{
+        bag_flag,
+        {"target", "EAST,NORTH", "In metres from the release"},
+        {"hole", "N", "That hole's basket and bounds, from its tee unless --from is given"},
+        {"skill", "NAME", "Whose scatter: beginner, amateur (the default) or professional"},
+        {"scatter", "FILE.csv", "Your own throws, as for batch, in place of a skill"},
+        hand_flag,
+        {"throws", "N", "Of each disc, to rest; default 200"}};
+    return {"choose",
+            "Ranks a bag by how often each disc comes to rest within 10 m. --speed is your top speed.",
+            own + bag_throw_flags() + report_flags + std::vector{threads_flag, json_flag}, run_choose};
+}
+
+} // namespace updraft::sim

@@ -1,0 +1,90 @@
+#include "tools/sim/shared_flags.hpp"
+
+#include "formats/file_io.hpp"
+#include "formats/names.hpp"
+#include "game/sandbox.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace updraft::sim {
+namespace {
+
+std::size_t letter_count(std::string_view words) {
+    return std::ranges::count_if(words, [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
+void print_columns(const std::vector<std::vector<std::string>>& table) {
+    std::vector<std::size_t> widths(table.front().size());
+    for (const std::vector<std::string>& row : table)
+        for (std::size_t column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], letter_count(row[column]));
+    for (const std::vector<std::string>& row : table) {
+        fmt::print("{:<{}}", row[0], widths[0]);
+        for (std::size_t column = 1; column < row.size(); ++column)
+            fmt::print("  {:>{}}", row[column], widths[column]);
+        fmt::print("\n");
+    }
+}
+
+} // namespace
+
+std::vector<Flag> bag_throw_flags() {
+    std::vector<Flag> flags = throw_flags();
+    std::erase_if(
+        flags, [](const Flag& flag) { return std::ranges::count(body_flags(), flag.name, &Flag::name) > 0; });
+    return flags;
+}
+
+Until read_until(const Arguments& arguments) {
+    return static_cast<Until>(arguments.choice("until", until_names).value_or(0));
+}
+
+std::string landing_columns(Until until) {
+    return until == Until::Rest ? fmt::format("{},{}", carry_columns, end_columns)
+                                : std::string(carry_columns);
+}
+
+void append_landing_cells(const Landing& landing, Until until, std::string& row) {
+    append_carry_cells(landing.carry, row);
+    if (until == Until::Rest) append_end_cells(landing.end, landing.outcome, row += ',');
+}
+
+BagDiscs read_bag(const Arguments& arguments) {
+    if (!arguments.has("bag")) return shipped_bag();
+    BagFile bag;
+    Arguments::blame("bag", [&] { bag = read_bag_file(arguments.text("bag")); });
+    for (const std::string& note : bag.notes) print_note(note);
+    return bag.discs;
+}
+
+std::string default_world(const Arguments& arguments) {
+    return arguments.text("world", arguments.has("hole") ? "valley" : "flat");
+}
+
+std::optional<Hole> take_hole(const Arguments& arguments, Throw& setup) {
+    if (!arguments.has("hole")) return std::nullopt;
+    const std::vector<Hole>& holes = game::world_of(setup).def().course.holes;
+    if (holes.empty())
+        throw InputError("--hole needs a course, and this world has none; give --course or --world valley");
+    const Hole& hole =
+        holes.at(arguments.whole("hole", {1, static_cast<double>(holes.size()), ""}).value() - 1);
+    if (!arguments.has("from")) setup.from_m = hole.tee_m();
+    return hole;
+}
+
+void show_report(const Arguments& arguments, const analysis::Report& report, const Json& json) {
+    if (arguments.has("plot"))
+        Arguments::blame("plot", [&] { write_bytes(arguments.text("plot"), report.svg()); });
+    if (arguments.has("json")) {
+        fmt::print("{}\n", to_line(json));
+        return;
+    }
+    fmt::print("{}\n\n", report.findings.front());
+    print_columns(report.table);
+    fmt::print("\n{}\n", fmt::join(report.findings.begin() + 1, report.findings.end(), "\n"));
+}
+
+} // namespace updraft::sim

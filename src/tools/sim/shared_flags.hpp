@@ -1,0 +1,37 @@
+// Flags that several commands have, and what they make of them.
+#pragma once
+
+#include "analysis/report.hpp"
+#include "formats/bag_file.hpp"
+#include "formats/report.hpp"
+#include "options/throw_flags.hpp"
+
+#include <updraft/volley.hpp>
+
+namespace updraft::sim {
+
+inline const Flag until_flag{"until", "NAME",
+                             "carry (the default) for the first contact, or rest for the end"};
+inline const Flag hand_flag{"hand", "NAME",
+                            "right or left, for presets and for rows that say only backhand or forehand"};
+inline const Flag bag_flag{"bag", "FILE.csv", "The discs; default the shipped six"};
+inline const std::vector<Flag> report_flags{{"plot", "FILE.svg", "Draws the answer"}, units_flag};
+
+// Those of a throw, less the body's.
+std::vector<Flag> bag_throw_flags();
+
+Until read_until(const Arguments& arguments);
+// The carry's columns, and then the end's if there is one.
+std::string landing_columns(Until until);
+void append_landing_cells(const Landing& landing, Until until, std::string& row);
+
+BagDiscs read_bag(const Arguments& arguments);
+// The world that --world names; with --hole, by default the valley.
+std::string default_world(const Arguments& arguments);
+// Empty without --hole. Moves the throw to its tee, unless --from is given.
+std::optional<Hole> take_hole(const Arguments& arguments, Throw& setup);
+
+// Writes --plot, and prints the JSON or else the report.
+void show_report(const Arguments& arguments, const analysis::Report& report, const Json& json);
+
+} // namespace updraft::sim

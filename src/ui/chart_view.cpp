@@ -1,0 +1,83 @@
+#include "ui/chart_view.hpp"
+
+#include "scene/palette.hpp"
+#include "ui/lettering.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
+
+namespace updraft::ui {
+
+void draw_axes(const Chart& chart, const PlotFrame& frame) {
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    const auto rule = [&](const glm::vec2& from, const glm::vec2& span, double value) {
+        canvas.AddRectFilled(to_imgui(glm::round(from)), to_imgui(glm::round(from + span)),
+                             IM_COL32(255, 255, 255, value == 0 ? 90 : 26));
+    };
+    for (const double tick : frame.across.ticks()) {
+        const glm::vec2 foot = frame.point({tick, frame.upward.low});
+        rule({foot.x, frame.corner.y}, {1, frame.size.y}, tick);
+        small_text(foot, {0.5F, 0}, fmt::format("{:.4g}", tick));
+    }
+    for (const double tick : chart.y_label.empty() ? std::vector<double>() : frame.upward.ticks()) {
+        const glm::vec2 edge = frame.point({frame.across.low, tick});
+        rule(edge, {frame.size.x, 1}, tick);
+        small_text(edge - glm::vec2(scaled(3), 0), {1, 0.5F}, fmt::format("{:.4g}", tick));
+    }
+    const glm::vec2 below = frame.corner + glm::vec2(0, frame.size.y + scaled(14));
+    if (!chart.y_label.empty()) small_text(below - glm::vec2(scaled(30), 0), {0, 0}, "↑ " + chart.y_label);
+    small_text(below + glm::vec2(frame.size.x, 0), {1, 0}, chart.x_label + " →");
+}
+
+void draw_series(const Series& series, const PlotFrame& frame, ImU32 colour, float thickness) {
+    if (series.is_dots) {
+        for (const glm::dvec2& value : series.points)
+            ImGui::GetWindowDrawList()->AddCircleFilled(to_imgui(frame.point(value)), 1.8F * thickness,
+                                                        colour, 8);
+        return;
+    }
+    std::vector<ImVec2> points;
+    for (const glm::dvec2& value : series.points) {
+        // Points closer than this cost triangles and show nothing.
+        const glm::vec2 point = frame.point(value);
+        if (points.empty() || glm::distance(point, to_glm(points.back())) > 3 ||
+            &value == &series.points.back())
+            points.push_back(to_imgui(point));
+    }
+    ImGui::GetWindowDrawList()->AddPolyline(points.data(), static_cast<int>(points.size()), colour, 0,
+                                            thickness);
+}
+
+void labelled_chart(const Chart& chart, float height) {
+    const float line = scaled(14);
+    const float width = ImGui::GetContentRegionAvail().x;
+    const float labels_width = std::min(scaled(165), 0.36F * width);
+    const glm::vec2 area(std::max(width - scaled(32) - labels_width, 1.0F),
+                         std::max(height, line * static_cast<float>(label_count(chart))));
+    const auto [across, upward] = axes_of(chart, area);
+    const PlotFrame frame{to_glm(ImGui::GetCursorScreenPos()) + glm::vec2(scaled(32), scaled(4)), area,
+                          across, upward};
+    ImGui::Dummy({width, area.y + scaled(34)});
+    draw_axes(chart, frame);
+    const auto ink_of = [&](std::size_t index) {
+        return to_ink(scene::to_colour(chart.series[index].colour.value_or(series_colour(index))));
+    };
+    for (std::size_t index = 0; index < chart.series.size(); ++index)
+        draw_series(chart.series[index], frame, ink_of(index),
+                    scaled(2 * static_cast<float>(chart.series[index].weight)));
+
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    for (const ChartLabel& label : labels_of(chart, upward, area.y, line)) {
+        const Series& series = chart.series[label.series];
+        const glm::vec2 mark = frame.corner + glm::vec2(area.x + scaled(12), label.down);
+        if (!series.is_dots)
+            canvas.AddLine(to_imgui(frame.point(series.points.back())), to_imgui(mark),
+                           IM_COL32(255, 255, 255, 60));
+        canvas.AddCircleFilled(to_imgui(mark), scaled(3.5F), ink_of(label.series));
+        small_text(mark + glm::vec2(scaled(7), 0), {0, 0.5F}, series.name, text_colour);
+    }
+}
+
+} // namespace updraft::ui

@@ -1,0 +1,70 @@
+#include "session/test_session.hpp"
+#include "support/catch.hpp"
+#include "support/scenes.hpp"
+
+namespace updraft::test {
+namespace {
+
+using Topic = lab::Analyse::Topic;
+
+lab::Analyse question_on(Topic topic) {
+    return {topic, {.speed_mps = 23, .spin_rpm = 950, .launch_deg = 10}, load_body("driver")};
+}
+
+const lab::Analysis& answer_to(TestSession& played, const lab::Analyse& question) {
+    played.run(question);
+    REQUIRE(eventually([&] {
+        played.session.update(0);
+        return !played.session.lab().analyser.progress();
+    }));
+    return played.session.lab().analyser.answer().value();
+}
+
+TEST_CASE("The lab ranks the bag for a hole, and each row's throw is from its tee") {
+    const Scratch home;
+    TestSession played(home, small_course());
+    lab::Analyse question = question_on(Topic::Choose);
+    question.hole = 1;
+    const lab::Analysis& answer = answer_to(played, question);
+    REQUIRE(answer.throws.size() == shipped_bag().size());
+    CHECK(answer.report.value().table.at(1).at(0) == answer.throws[0].body->def().name);
+    CHECK(answer.throws[0].from_m == small_course()->def().course.holes[1].tee_m());
+}
+
+TEST_CASE("The lab fits a disc to an import, and says what it needs without one") {
+    const Scratch home;
+    TestSession played(home);
+    CHECK_THAT(answer_to(played, question_on(Topic::Fit)).fault, mentions("landed_east_m"));
+    played.run(session::OpenFile{home.write("field.csv", measured_sheet("10/5/-2/2"))});
+    const lab::Analysis& answer = answer_to(played, question_on(Topic::Fit));
+    REQUIRE(answer.fitted);
+    CHECK(answer.fitted->def().name == "Driver (fitted)");
+    // The bag keeps a disc by its source.
+    CHECK(load_body(answer.fitted->def().source)->disc()->numbers.value().turn == within(0.05, -2));
+}
+
+TEST_CASE("A stopped question gives no answer, and a game locks the questions") {
+    const Scratch home;
+    TestSession played(home, small_course());
+    played.session.send(question_on(Topic::Choose));
+    played.run(lab::StopAnalysis());
+    CHECK(!played.session.lab().analyser.progress());
+    CHECK(answer_to(played, question_on(Topic::Chart)).topic == Topic::Chart);
+    played.run(match::StartMatch{match::modes().front()});
+    played.run(question_on(Topic::Gains));
+    CHECK(!played.session.lab().analyser.progress());
+}
+
+TEST_CASE("The game's solver holes out under a ceiling") {
+    const Scratch home;
+    TestSession played(home, small_course());
+    played.run(lab::SearchRules{.ceiling_m = 3.5});
+    played.run(lab::FindThrow{small_course()->def().course.holes[0].basket_m()});
+    REQUIRE_THAT(played.told("Found"), mentions("into the basket"));
+    const FlightResult result = fly(played.session.game().next_throw());
+    CHECK(result.outcome == Outcome::Holed);
+    CHECK(result.apex_m < 3.5);
+}
+
+} // namespace
+} // namespace updraft::test
