@@ -18,6 +18,10 @@ glm::dvec2 offset_m(const FlightMark& mark) { return {mark.east_m, mark.north_m}
 double overlap_limit_m(double distance_m) { return 0.05 * distance_m; }
 double gap_limit_m(double distance_m) { return std::max(5.0, 0.12 * distance_m); }
 
+bool are_thrown_alike(const FlightRecord& a, const FlightRecord& b) {
+    return a.setup.release == b.setup.release;
+}
+
 // At equal shares of each one's time in the air.
 double most_apart_m(const FlightRecord& a, const FlightRecord& b) {
     const auto place_m = [](const FlightRecord& flight, double share) {
@@ -37,6 +41,10 @@ std::vector<BagChart::Overlap> overlaps_in(const std::vector<FlightRecord>& flig
         std::vector<BagChart::Overlap> pairs;
         for (std::size_t first = 0; first < second; ++first)
             pairs.push_back({first, second, most_apart_m(flights[first], flights[second])});
+        std::erase_if(pairs, [&](const BagChart::Overlap& pair) {
+            return !are_thrown_alike(flights[pair.first], flights[second]);
+        });
+        if (pairs.empty()) continue;
         const BagChart::Overlap nearest = std::ranges::min(pairs, {}, &BagChart::Overlap::apart_m);
         if (nearest.apart_m <= overlap_limit_m(landing_of(flights[second].result).distance_m()))
             overlaps.push_back(nearest);
@@ -85,14 +93,13 @@ std::string numbers_text(const Body& disc) {
 }
 
 std::string shared_release_text(const std::vector<FlightRecord>& flights, Units units) {
-    const Release& release = flights.front().setup.release;
-    const auto has_it = [&](const FlightRecord& flight) {
-        return flight.setup.release.speed_mps == release.speed_mps &&
-               flight.setup.release.hyzer_deg == release.hyzer_deg;
+    const auto is_alike = [&](const FlightRecord& flight) {
+        return are_thrown_alike(flight, flights.front());
     };
-    return std::ranges::all_of(flights, has_it)
-               ? fmt::format("Each disc is thrown at {}.", release_text(release, units))
-               : "Each disc is thrown with the release that suits it.";
+    return std::ranges::all_of(flights, is_alike)
+               ? fmt::format("Each disc is thrown at {}.", release_text(flights.front().setup.release, units))
+               : "Each disc is thrown with a release of its own. Give one speed, to compare them at your "
+                 "arm's.";
 }
 
 } // namespace
@@ -152,13 +159,14 @@ Report report_of(const BagChart& chart, Units units) {
         const glm::dvec2 middle_m = (place_m(landing_of(chart.flights[overlap.first].result)) +
                                      place_m(landing_of(chart.flights[overlap.second].result))) /
                                     2.0;
-        report.chart.series.push_back({.name = &overlap == chart.overlaps.data() ? "Overlap" : "",
-                                       .points = view.ring(middle_m, overlap.apart_m / 2 + 1.5),
-                                       .colour = grey_ink,
-                                       .weight = 0.7});
+        report.chart.series.push_back(
+            {.name = &overlap == chart.overlaps.data() ? "Grey rings: overlaps" : "",
+             .points = view.ring(middle_m, overlap.apart_m / 2 + 1.5),
+             .colour = grey_ink,
+             .weight = 0.7});
     }
     if (chart.overlaps.empty())
-        report.findings.emplace_back("No overlaps: each disc has a flight of its own.");
+        report.findings.emplace_back("No overlaps: no two that are thrown alike fly alike.");
     return report;
 }
 

@@ -3,6 +3,7 @@
 #include "core/geometry.hpp"
 #include "formats/names.hpp"
 #include "game/sandbox.hpp"
+#include "world/bounds.hpp"
 #include "world/prop_shape.hpp"
 
 #include <fmt/core.h>
@@ -19,8 +20,9 @@ constexpr std::size_t most_drawn_attempts = 200;
 
 std::string percent_text(double share) { return fmt::format("{:.0f}%", 100 * share); }
 
-// Those among what is drawn already, so that they do not widen the chart.
-void add_trees(const World& world, const PlanView& view, Chart& chart) {
+// Behind what is drawn already, and a little beyond it.
+void add_ground(const ChoiceQuestion& question, const PlanView& view, Chart& chart) {
+    const World& world = game::world_of(question.base);
     glm::dvec2 low(0);
     glm::dvec2 high(0);
     for (const Series& series : chart.series)
@@ -28,19 +30,33 @@ void add_trees(const World& world, const PlanView& view, Chart& chart) {
             low = glm::min(low, point);
             high = glm::max(high, point);
         }
+    const double step = std::max({high.x - low.x, high.y - low.y, 1.0}) / 40;
+    low -= 3 * step;
+    high += 3 * step;
+    Series water{.name = "Water", .is_dots = true, .colour = 0x3C78C8, .weight = 0.3};
+    Series beyond{.name = "Out of bounds", .is_dots = true, .colour = grey_ink, .weight = 0.3};
+    const glm::ivec2 steps((high - low) / step);
+    for (int row = 0; row <= steps.y; ++row)
+        for (int column = 0; column <= steps.x; ++column) {
+            const glm::dvec2 point = low + glm::dvec2(column, row) * step;
+            if (world.surface(view.place_m(point)) == Surface::Water)
+                water.points.push_back(point);
+            else if (question.hole && !is_in_bounds(world, *question.hole, view.place_m(point)))
+                beyond.points.push_back(point);
+        }
     Series trees{.name = "Trees", .is_dots = true, .colour = 0x4C7A45, .weight = 1.3};
     for (const Prop& prop : world.def().props)
         if (const glm::dvec2 point = view.point(prop.place_m);
             is_tree(prop.kind) && point == glm::clamp(point, low, high))
             trees.points.push_back(point);
-    chart.series.insert(chart.series.begin(), trees);
+    chart.series.insert(chart.series.begin(), {water, beyond, trees});
 }
 
 Chart chart_of(const ChoiceQuestion& question, const std::vector<RankedDisc>& ranked, const PlanView& view,
                Units units) {
     constexpr std::array colours{0xE69F00U, 0x56B4E9U, 0xCC79A7U};
     Chart chart = view.empty_chart("The best discs, and where they come to rest");
-    Series penalties{.name = "Water or out of bounds", .is_dots = true, .colour = red_ink, .weight = 0.45};
+    Series penalties{.name = "A penalty", .is_dots = true, .colour = red_ink, .weight = 0.45};
     // The best is drawn last, on top.
     for (std::size_t rank = std::min(ranked.size(), most_drawn_discs); rank-- > 0;) {
         const RankedDisc& disc = ranked[rank];
@@ -52,16 +68,16 @@ Chart chart_of(const ChoiceQuestion& question, const std::vector<RankedDisc>& ra
         Throw steady = disc.meant;
         steady.air.gust = 0;
         const FlightRecord flight = record(Flight(steady));
-        chart.series.push_back(
-            {.name = fmt::format("{} {}", percent_text(disc.close_share), disc.meant.body->def().name),
-             .points = view.path(flight, flight.result.end),
-             .colour = colours.at(rank)});
+        chart.series.push_back({.name = fmt::format("{}. {}, {}", rank + 1, disc.meant.body->def().name,
+                                                    percent_text(disc.close_share)),
+                                .points = view.path(flight, flight.result.end),
+                                .colour = colours.at(rank)});
     }
     chart.series.push_back(penalties);
-    chart.series.push_back({.name = "Within " + length_text(close_m, units, 0),
+    chart.series.push_back({.name = fmt::format("The {} circle", length_text(close_m, units, 0)),
                             .points = view.ring(question.target_m, close_m),
                             .colour = grey_ink});
-    add_trees(game::world_of(question.base), view, chart);
+    add_ground(question, view, chart);
     return chart;
 }
 

@@ -55,8 +55,10 @@ void add_doubts(const Measurements& measured, const DiscFit& fit, Units units,
     std::vector<std::string> undetermined;
     for (std::size_t i = 0; i < flight_number_names.size(); ++i)
         if (!fit.is_determined.at(i)) undetermined.emplace_back(flight_number_names.at(i));
-    if (!undetermined.empty()) {
-        findings.push_back(fmt::format("These throws cannot determine: {}. Such a number leans on the start.",
+    if (is_poor(measured, fit)) {
+        findings.emplace_back(poor_fit_words);
+    } else if (!undetermined.empty()) {
+        findings.push_back(fmt::format("These throws cannot determine: {}. Do not rely on such a number.",
                                        joined(undetermined)));
         findings.push_back(
             fmt::format("More throws, at other speeds and hyzers, would help{}.",
@@ -79,6 +81,13 @@ void add_doubts(const Measurements& measured, const DiscFit& fit, Units units,
 
 } // namespace
 
+bool is_poor(const Measurements& measured, const DiscFit& fit) {
+    double mean_m = 0;
+    for (const MeasuredThrow& each : measured.throws)
+        mean_m += each.miss_m({}) / static_cast<double>(measured.throws.size());
+    return fit.rms_after_m > 0.15 * mean_m;
+}
+
 FittedDisc fit_measurements(JobSystem& jobs, const Measurements& measured, const std::string& name,
                             const ProgressMonitor& monitor) {
     if (measured.throws.empty()) throw InputError("no row has a measured landing");
@@ -99,7 +108,7 @@ Report report_of(const Measurements& measured, const FittedDisc& fitted, Units u
     const DiscFit& fit = fitted.fit;
     Report report{
         {{"Number", "Start", "Fitted", "Give or take", "Determined"}},
-        {fmt::format("Fitted to {} throws, the disc flies like {}.", measured.throws.size(),
+        {fmt::format("The best fit to {} throws is {}.", measured.throws.size(),
                      golf_disc_from(fit.numbers).name),
          fmt::format(
              "The typical miss (RMS) is {} before, {} after, and {} on throws that the fit did not see.",

@@ -16,6 +16,11 @@ struct FittedDisc {
     std::shared_ptr<const Body> body; // With the start's mass and colour.
 };
 
+// Whether the misses are so large that they come from the measurements, and not from the disc.
+bool is_poor(const Measurements& measured, const DiscFit& fit);
+constexpr const char* poor_fit_words =
+    "No disc flies like these throws. Check the units, the hand, the wind, and that east is to the right.";
+
 // Starts from the throws' own body. Throws InputError if that has no flight numbers, and as `fit_disc` does.
 FittedDisc fit_measurements(JobSystem& jobs, const Measurements& measured, const std::string& name,
                             const ProgressMonitor& monitor);

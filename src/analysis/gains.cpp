@@ -66,27 +66,32 @@ Report report_of(const Gains& gains, Units units) {
     const ShownUnit unit = shown_unit("m", units);
     const bool banks = parameter("hyzer").applies_to(*gains.given.body);
     Report report{
-        {{"Change", "Worth", "Carry", "Launch", banks ? "Hyzer" : ""}},
+        {{"Change", "Worth", "Carry", "Lands", "Launch", banks ? "Hyzer" : ""}},
         {fmt::format("{} at {}.", gains.given.body->def().name, release_text(gains.given.release, units)),
-         "Each change is made alone and gets its own best angles, so it is measured against the best "
-         "angles."},
+         "Each change is made alone and gets its own best angles, so it is measured against the best angles.",
+         "The best angles go for distance alone, wherever the throw lands."},
         {.title = "What each change is worth", .x_label = fmt::format("more carry ({})", unit.name)}};
     const auto add_row = [&](const std::string& name, const std::string& worth, double carry_m,
-                             const Release& release) {
-        report.table.push_back({name, worth, length_text(carry_m, units, 1), degrees_text(release.launch_deg),
+                             const Throw& setup) {
+        const Release& release = setup.release;
+        const FlightMark carry = fly(setup).carry.value_or(FlightMark());
+        const double right_m =
+            ThrowingLine{{}, release.heading_deg}.ahead_and_right_m({carry.east_m, carry.north_m}).y;
+        report.table.push_back({name, worth, length_text(carry_m, units, 1), side_text(right_m, units),
+                                degrees_text(release.launch_deg),
                                 banks ? degrees_text(release.hyzer_deg) : ""});
     };
     double level = 0;
     const auto add_gain = [&](const Gain& gain, double against_m) {
         const std::string worth = signed_length_text(gain.carry_m - against_m, units);
-        add_row(gain.change, worth, gain.carry_m, gain.setup.release);
+        add_row(gain.change, worth, gain.carry_m, gain.setup);
         --level;
         report.chart.series.push_back(
-            {.name = fmt::format("{}: {}", gain.change, worth),
+            {.name = fmt::format("{}  {}", worth, gain.change),
              .points = {{0, level}, {(gain.carry_m - against_m) * unit.per_metric, level}},
              .weight = 9});
     };
-    add_row("As thrown", "", gains.given_carry_m, gains.given.release);
+    add_row("As thrown", "", gains.given_carry_m, gains.given);
     add_gain(gains.tuned, gains.given_carry_m);
     for (const Gain& gain : gains.changes) add_gain(gain, gains.tuned.carry_m);
     report.chart.series.push_back(

@@ -17,7 +17,7 @@ std::size_t step_at(const FlightRecord& flight, double time_s) {
 Chart PlanView::empty_chart(std::string title) const {
     return {.title = std::move(title),
             .x_label = fmt::format("ahead ({})", unit_.name),
-            .y_label = fmt::format("left ({})", unit_.name),
+            .y_label = fmt::format("left, or right below 0 ({})", unit_.name),
             .is_to_scale = true};
 }
 

@@ -30,6 +30,9 @@ public:
 
     Chart empty_chart(std::string title) const;
     glm::dvec2 point(const glm::dvec2& place_m) const;
+    glm::dvec2 place_m(const glm::dvec2& point) const {
+        return line_.at_m(point.x / unit_.per_metric, -point.y / unit_.per_metric);
+    }
     std::vector<glm::dvec2> path(const FlightRecord& flight, const FlightMark& until) const;
     // It ends at its far side, where a label's line starts.
     std::vector<glm::dvec2> ring(const glm::dvec2& centre_m, double radius_m) const;

@@ -9,8 +9,10 @@ namespace updraft::analysis {
 std::string shortfall_text(const Goal& goal, const Solution& best, Units units) {
     if (!best.landing.carry) return "lands";
     if (std::isinf(best.miss_m)) return "comes to rest";
+    if (goal.ceiling_m && *goal.ceiling_m < best.setup.release.height_m)
+        return "stays under the ceiling, which is lower than the release";
     if (best.over_ceiling_m > 0)
-        return fmt::format("stays under the ceiling; the lowest is {} over it",
+        return fmt::format("stays under the ceiling; the best is {} over it",
                            length_text(best.over_ceiling_m, units, 1));
     if (best.gate_miss_m > 0)
         return fmt::format("passes the gate; the nearest misses it by {}",

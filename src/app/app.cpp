@@ -15,6 +15,20 @@
 #include <variant>
 
 namespace updraft::app {
+namespace {
+
+// Letting a key go does not, so that none can stick.
+bool starts_play(const session::Command& command) {
+    if (const auto* for_game = std::get_if<game::Command>(&command)) {
+        const auto* hold = std::get_if<game::Hold>(for_game);
+        return hold == nullptr || hold->down;
+    }
+    return std::holds_alternative<session::Shortcut>(command) ||
+           std::holds_alternative<session::SelectNumber>(command) ||
+           std::holds_alternative<session::ClickGround>(command);
+}
+
+} // namespace
 
 App::App(session::Session& session, Window& window, const AppOptions& options, JobSystem& jobs)
     : session_(session), window_(window), renderer_(window.gl_loader()), gui_(window, options.logs_widgets),
@@ -42,6 +56,7 @@ void App::finish() {
 bool App::update(double frame_s) {
     follow_overlay();
     Intents intents = input_.poll(session_.game(), overlay_status_.touch, frame_s);
+    if (overlay_.hides_play()) std::erase_if(intents.commands, starts_play);
     for (session::Command& command : intents.commands) session_.send(std::move(command));
     for (const FilesEvent& event : intents.files)
         for (const std::string& file : event.files) open(file, event.picked_for);

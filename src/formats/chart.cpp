@@ -69,10 +69,15 @@ std::vector<ChartLabel> labels_of(const Chart& chart, const Axis& upward, double
             labels.push_back({index, height * (1 - upward.share(series.points.back().y))});
     std::ranges::stable_sort(labels, {}, &ChartLabel::down);
     double free = line_height / 2;
-    for (ChartLabel& label : labels) free = (label.down = std::max(label.down, free)) + line_height;
+    for (ChartLabel& label : labels) {
+        label.down = std::max(label.down, free);
+        free = label.down + line_height;
+    }
     free = height - line_height / 2;
-    for (auto label = labels.rbegin(); label != labels.rend(); ++label)
-        free = (label->down = std::min(label->down, free)) - line_height;
+    std::for_each(labels.rbegin(), labels.rend(), [&](ChartLabel& label) {
+        label.down = std::min(label.down, free);
+        free = label.down - line_height;
+    });
     return labels;
 }
 

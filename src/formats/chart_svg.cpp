@@ -145,7 +145,7 @@ std::string to_labelled_svg(const Chart& chart, const std::vector<std::string>& 
         const Series& series = chart.series[label.series];
         const unsigned colour = series.colour.value_or(series_colour(label.series));
         const glm::dvec2 mark = plot_corner + glm::dvec2(size.x + 24, label.down);
-        if (!series.is_dots) svg += path_through({area.place(series.points.back()), mark}, 0xBBBBBB, 0.6);
+        if (!series.is_dots) svg += path_through({area.place(series.points.back()), mark}, colour, 0.4);
         svg += draw_series({mark}, true, colour) + text_at(mark + glm::dvec2(9, 4), series.name, "");
     }
     for (const std::string& words : captions) {

@@ -42,6 +42,7 @@ struct AnalysisJob {
             analysis::fit_measurements(jobs, measured, question.body->def().name + " (fitted)", monitor);
         if (monitor.should_stop()) return;
         answer.report = report_of(measured, fitted, units);
+        if (analysis::is_poor(measured, fitted.fit)) return;
         BagDisc disc = BagDisc::of(*fitted.body);
         disc.colour = question.body->def().look.colour;
         answer.fitted = disc.made_from(*fitted.body).body;

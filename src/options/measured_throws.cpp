@@ -45,6 +45,7 @@ Measurements measurements_in(const ThrowSheet& sheet, const std::filesystem::pat
                 unmeasured.push_back(row.line);
                 continue;
             }
+            if (!row.over(flags).has("speed")) throw InputError("it has a landing, but no speed");
             if (!found.throws.empty() &&
                 measured.setup.body->def().source != found.throws[0].setup.body->def().source)
                 throw InputError("it is of another body than the rows above; a fit is of one disc");

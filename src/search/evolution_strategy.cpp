@@ -56,6 +56,20 @@ void EvolutionStrategy::factorise() {
         }
 }
 
+std::vector<Trial> best_apart(std::vector<Trial> trials, double gap, std::size_t count) {
+    std::ranges::stable_sort(trials, {}, &Trial::cost);
+    std::vector<Trial> chosen;
+    for (const Trial& trial : trials) {
+        const auto is_near = [&](const Trial& other) {
+            return std::ranges::equal(trial.point, other.point,
+                                      [&](double a, double b) { return std::abs(a - b) <= gap; });
+        };
+        if (std::ranges::none_of(chosen, is_near)) chosen.push_back(trial);
+        if (chosen.size() == count) break;
+    }
+    return chosen;
+}
+
 // Roberts's additive sequence, whose steps are powers of the root of x^(d+1) = x + 1.
 Point even_point(std::size_t index, std::size_t dimensions) {
     double ratio = 2;

@@ -35,6 +35,9 @@ private:
     std::vector<Point> root_; // The covariance's Cholesky factor.
 };
 
+// Up to `count` of the best, of which no two are within `gap` on every axis.
+std::vector<Trial> best_apart(std::vector<Trial> trials, double gap, std::size_t count);
+
 // The point of a sequence that fills the unit box evenly, whatever its length.
 Point even_point(std::size_t index, std::size_t dimensions);
 

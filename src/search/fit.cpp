@@ -40,9 +40,8 @@ double sum_of_products(const Residuals& a, const Residuals& b) {
 
 class Fitter {
 public:
-    Fitter(JobSystem& jobs, const Numbers& start, std::vector<MeasuredThrow> throws,
-           const ProgressMonitor& monitor)
-        : jobs_(jobs), start_(start), throws_(std::move(throws)), monitor_(monitor) {}
+    Fitter(JobSystem& jobs, const Numbers& start, std::vector<MeasuredThrow> throws, ProgressMonitor monitor)
+        : jobs_(jobs), start_(start), throws_(std::move(throws)), monitor_(std::move(monitor)) {}
 
     // A throw that never comes down counts as one that went nowhere.
     Carries carries_with(const Numbers& numbers) const {

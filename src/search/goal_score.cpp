@@ -97,7 +97,7 @@ double GoalScore::cost(const Landing& landing) const {
     // Any throw that gets through beats any that does not. A little room is left for the body's own size.
     constexpr double clearance_m = 0.1;
     const double outside_m = gate_miss_m(clearance_m) + over_ceiling_m(clearance_m);
-    const double blocked = outside_m > 0 ? 1e5 + 20 * outside_m : 0;
+    const double blocked = outside_m > 0 ? 1e5 + (goal_->target_m ? 20 : 1e4) * outside_m : 0;
     if (goal_->target_m) return blocked + miss_m(landing);
     // A foul is worth next to nothing, but fouls must still rank among themselves.
     constexpr double foul_share = 1e-3;

@@ -61,7 +61,8 @@ private:
         if (monitor_.should_stop() || best.cost >= never_lands) return false;
         if (goal_.target_m && best.cost <= Goal::tolerance_m / 2) return false;
         // A roller may get where no throw that was aimed by its carry does.
-        if (pass_ == 1 && wanted_until_ == Until::Rest && !goal_.holes_out) return true;
+        if (pass_ == 1 && wanted_until_ == Until::Rest && !goal_.holes_out)
+            return !goal_.target_m || best.cost < 10 + 0.4 * glm::length(*goal_.target_m);
         return goal_.target_m && goal_.effort >= 1 && best.cost < 3 + 0.1 * glm::length(*goal_.target_m);
     }
 
@@ -100,21 +101,7 @@ private:
         std::vector<Round> rounds{{16, 8}, {8, 10}, {4, 20}};
         if (!goal_.target_m) rounds = {{32, 10}, {12, 16}, {4, 40}};
         if (until_ == Until::Rest) rounds = {{8, 6}, {4, 10}, {2, 14}};
-        return refine(best_apart(std::move(coarse), spacing), spacing / 2, rounds);
-    }
-
-    std::vector<Trial> best_apart(std::vector<Trial> trials, double gap) const {
-        std::ranges::stable_sort(trials, {}, &Trial::cost);
-        std::vector<Trial> chosen;
-        for (const Trial& trial : trials) {
-            const auto is_near = [&](const Trial& other) {
-                return std::ranges::equal(trial.point, other.point,
-                                          [&](double a, double b) { return std::abs(a - b) <= gap; });
-            };
-            if (std::ranges::none_of(chosen, is_near)) chosen.push_back(trial);
-            if (chosen.size() == scaled(32)) break;
-        }
-        return chosen;
+        return refine(search::best_apart(std::move(coarse), spacing, scaled(32)), spacing / 2, rounds);
     }
 
     // Refines the starts side by side, and drops the worse ones from round to round.

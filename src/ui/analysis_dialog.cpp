@@ -85,7 +85,7 @@ void scatter_rows(const Context& context) {
 // Returns the row that was clicked, counted from below the headings.
 std::optional<std::size_t> report_table(const std::vector<std::vector<std::string>>& table, bool can_click) {
     std::optional<std::size_t> clicked;
-    const auto columns = static_cast<int>(std::min<std::size_t>(table.front().size(), is_narrow() ? 4 : 64));
+    const auto columns = static_cast<int>(std::min<std::size_t>(table.front().size(), is_narrow() ? 5 : 64));
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {scaled(4), scaled(is_touched() ? 5 : 1)});
     if (ImGui::BeginTable(table.front()[1].c_str(), columns, ImGuiTableFlags_SizingStretchProp)) {
         for (std::size_t row = 0; row < table.size(); ++row) {
@@ -99,7 +99,9 @@ std::optional<std::size_t> report_table(const std::vector<std::vector<std::strin
             if (ImGui::Selectable(fmt::format("##{}", row).c_str(), false,
                                   ImGuiSelectableFlags_SpanAllColumns))
                 clicked = row - 1;
-            name_widget(table[row][0]);
+            if (ImGui::IsItemVisible())
+                name_place(table[row][0],
+                           (to_glm(ImGui::GetItemRectMin()) + to_glm(ImGui::GetItemRectMax())) / 2.0F);
         }
         ImGui::EndTable();
     }
@@ -178,7 +180,7 @@ void AnalysisDialog::draw_question(const Context& context) {
     case Topic::Fit:
         bag_disc_row(context, "Start from", question_.body);
         if (const auto file = file_row(context, "Throws", FileUse::Any))
-            context.send(session::OpenFile{*file});
+            context.send(lab::ImportSheet{*file});
         return;
     }
     const bool is_forehand = release.style == Style::RightForehand || release.style == Style::LeftForehand;
@@ -196,7 +198,8 @@ void AnalysisDialog::draw_answer(const Context& context, const lab::Analysis& an
         return;
     }
     const analysis::Report& report = *answer.report;
-    labelled_chart(report.chart, scaled(report.chart.y_label.empty() ? 170 : 300));
+    labelled_chart(report.chart, std::min(scaled(report.chart.y_label.empty() ? 170 : 300),
+                                          0.42F * ImGui::GetIO().DisplaySize.y));
     if (!is_wide()) draw_findings(report);
     if (!answer.throws.empty())
         paragraph(fmt::format("{} a row to take that throw.", is_touched() ? "Tap" : "Click"));

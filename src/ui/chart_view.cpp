@@ -74,7 +74,7 @@ void labelled_chart(const Chart& chart, float height) {
         const glm::vec2 mark = frame.corner + glm::vec2(area.x + scaled(12), label.down);
         if (!series.is_dots)
             canvas.AddLine(to_imgui(frame.point(series.points.back())), to_imgui(mark),
-                           IM_COL32(255, 255, 255, 60));
+                           (ink_of(label.series) & ~IM_COL32_A_MASK) | IM_COL32(0, 0, 0, 90));
         canvas.AddCircleFilled(to_imgui(mark), scaled(3.5F), ink_of(label.series));
         small_text(mark + glm::vec2(scaled(7), 0), {0, 0.5F}, series.name, text_colour);
     }

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <optional>
 #include <string>
 
@@ -12,9 +13,10 @@ namespace updraft::ui {
 
 std::string flight_number_words(const Body& body) {
     const std::optional<FlightNumbers>& rated = traits_of(body).flight_numbers.value;
-    return rated ? fmt::format("{:.3g} | {:.3g} | {:.3g} | {:.3g}", rated->speed, rated->glide,
-                               rated->turn + 0.0, rated->fade)
-                 : "";
+    if (!rated) return "";
+    const auto tenths = [](double number) { return std::round(10 * number) / 10 + 0.0; };
+    return fmt::format("{} | {} | {} | {}", tenths(rated->speed), tenths(rated->glide), tenths(rated->turn),
+                       tenths(rated->fade));
 }
 
 bool disc_item(const Body& disc, bool is_selected, std::size_t number) {

@@ -30,6 +30,8 @@ public:
     void toggle_map() { shows_map_ = !shows_map_; }
     // The map, the analysis or the file browser. False if none was open.
     bool close_dialog();
+    // Whether a dialog hides so much of the world that the player should not throw.
+    bool hides_play() const { return analysis_.is_open() || browses_for_; }
     // To the throw on screen, in the next frame.
     void copy_link() { copies_link_ = true; }
     void show_message(std::string message, bool is_error) { toasts_.add(std::move(message), is_error); }

@@ -1,6 +1,4 @@
 // The landing cloud's scatter, the solver and the heat map.
-#include "core/geometry.hpp"
-#include "game/putt.hpp"
 #include "physics/bodies/body_traits.hpp"
 #include "ui/heat_map_view.hpp"
 #include "ui/panels.hpp"
@@ -78,15 +76,6 @@ void rule_rows(const Context& context) {
     if (rules != context.lab.search_rules) context.send(rules);
 }
 
-// The nearest, where one that is off to the side counts as farther.
-glm::dvec2 basket_ahead_m(const game::Player& player, const std::vector<glm::dvec3>& baskets_m) {
-    return std::ranges::min(baskets_m, {}, [&](const glm::dvec3& basket_m) {
-        const glm::dvec2 offset_m = glm::dvec2(basket_m) - player.place_m;
-        return glm::length(offset_m) *
-               (1 + std::abs(std::remainder(heading_deg_of(offset_m) - player.heading_deg, 360.0)) / 15);
-    });
-}
-
 void solver_rows(const Context& context) {
     heading("Find a throw");
     paragraph(fmt::format("While you walk or aim, {} the ground to load the throw that gets there.",
@@ -98,13 +87,15 @@ void solver_rows(const Context& context) {
         return;
     }
     std::vector<std::string> labels{"Farthest throw"};
-    if (traits_of(*context.game.in_hand().body).can_be_holed &&
-        !context.game.world().def().course.holes.empty())
-        labels.emplace_back("Into the basket");
+    const std::vector<Hole>& holes = context.game.world().def().course.holes;
+    const auto hole = std::ranges::min_element(holes, {}, [&](const Hole& each) {
+        return each.distance_from_line_m(context.game.player().place_m);
+    });
+    if (hole != holes.end() && traits_of(*context.game.in_hand().body).can_be_holed)
+        labels.push_back(fmt::format("Into basket {}", hole - holes.begin() + 1));
     const std::optional<std::size_t> index = button_row(labels);
     lab::FindThrow question{{}, context.settings.skill, context.settings.forgives};
-    if (index == 1U)
-        question.target_m = basket_ahead_m(context.game.player(), game::baskets_of(context.game.world()));
+    if (index == 1U) question.target_m = hole->basket_m();
     if (index) context.send(question);
 }
 

@@ -1,6 +1,6 @@
 #include "ui/world_map.hpp"
 
-#include "core/geometry.hpp"
+#include "scene/course_plan.hpp"
 #include "ui/widget_names.hpp"
 #include "ui/widgets.hpp"
 
@@ -26,8 +26,7 @@ void WorldMap::survey(const World& world) {
     for (const Hole& hole : def.course.holes) {
         const std::string number = fmt::to_string(&hole - def.course.holes.data() + 1);
         sites_.push_back({fmt::format("Hole {}{}{}", number, hole.name.empty() ? "" : ", ", hole.name),
-                          number,
-                          {hole.tee_m(), heading_deg_of(hole.line_m[1] - hole.tee_m())}});
+                          number, scene::tee_line(hole)});
         std::ranges::for_each(hole.line_m, take_in);
     }
     for (const Site& site : sites_) take_in(site.stand.place_m);

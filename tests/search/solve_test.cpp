@@ -89,8 +89,11 @@ TEST_CASE("The solver brings a throw to rest at places where some throw rests") 
     base.surroundings = load_world("valley");
     base.air = {.wind_mps = 4, .wind_from_deg = 262, .gust = 1};
     Throw known = base;
-    known.release = {
-        .speed_mps = 18, .spin_rpm = 730, .heading_deg = GENERATE(-40, 10), .launch_deg = 9, .hyzer_deg = 15};
+    known.release = {.speed_mps = 18,
+                     .spin_rpm = 730,
+                     .heading_deg = GENERATE(-40.0, 10.0),
+                     .launch_deg = 9,
+                     .hyzer_deg = 15};
     const FlightMark target = fly(known).end;
     Volley volley;
     const Solution best = solve(volley, base, arm_ranges(),

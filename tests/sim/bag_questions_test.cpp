@@ -23,7 +23,7 @@ TEST_CASE("A chart flies each disc as throw does, and finds twins and gaps") {
     REQUIRE(chart["overlaps"].size() == 1);
     CHECK(chart["overlaps"][0]["names"] == Words{"Driver", "Twin"});
     const std::string svg = contents(scratch.path("bag.svg"));
-    CHECK_THAT(svg, mentions("&#60;b&#62;Putter") && mentions("Gap: try") && mentions("Overlap"));
+    CHECK_THAT(svg, mentions("&#60;b&#62;Putter") && mentions("Gap: try") && mentions("Overlap:"));
 
     // The disc that it names fills the gap.
     const auto gap = chart["gaps"].at(0);
@@ -65,7 +65,7 @@ TEST_CASE("Choose ranks by shares that fresh throws to rest bear out") {
     CHECK(discs[0]["within_10m"].get<double>() == within(0.1, share));
 }
 
-TEST_CASE("Choose counts the bounds, the trees and a thrower's own scatter") {
+TEST_CASE("Choose counts the bounds, an obstacle and a thrower's own scatter") {
     const Scratch scratch;
     const std::string one = scratch.write("bag.csv", "name,body\nMid,midrange\n");
     const auto best = [&](const std::string& flags, const std::string& last) {
@@ -82,8 +82,7 @@ TEST_CASE("Choose counts the bounds, the trees and a thrower's own scatter") {
     const auto narrow = on_course("fairway_m = 2\nbounds_m = 5\n");
     CHECK(narrow["penalty"] > 0.2);
     CHECK(narrow["within_10m"] < open - 0.15);
-    CHECK((on_course("[[props]]\nkind = 'oak'\nat_m = [0, 48]\nsize_m = 45\n[[props]]\nkind = "
-                     "'boulder'\nat_m = [0, 40]\nsize_m = 30\n"))["within_10m"] < open - 0.15);
+    CHECK(on_course("[[props]]\nkind = 'boulder'\nat_m = [0, 27]\nsize_m = 46\n")["within_10m"] < 0.2);
 
     CHECK(best("--target 0,60 --skill beginner", "--speed=25")["within_10m"] < open - 0.15);
     const std::string steady =
@@ -92,6 +91,17 @@ TEST_CASE("Choose counts the bounds, the trees and a thrower's own scatter") {
     CHECK(own["within_10m"] == 1);
     CHECK(own["release"]["speed"] <= 22.2);
     CHECK(own["release"]["nose"] == 2);
+}
+
+TEST_CASE("A stronger arm loses no disc its throw, and a putt goes to the putter") {
+    const Scratch scratch;
+    const Words flippy{"--bag",
+                       scratch.write("bag.csv", "name,body\nA,5/5/0/0\nB,9/5/-3/1\nC,driver-understable\n")};
+    for (const auto& disc :
+         sim_json(fmt::format("choose --target 0,61 --speed {}", GENERATE(24, 36, 55)), flippy)["discs"]
+             .get<std::vector<nlohmann::json>>())
+        CHECK(disc["within_10m"] > 0.7);
+    CHECK(sim_json("choose --target 0,8 --throws 20")["discs"][0]["name"] == "Putter");
 }
 
 TEST_CASE("Each gain is the difference between two farthest throws") {
@@ -140,6 +150,9 @@ TEST_CASE("The questions about a bag name what is wrong with their input") {
     CHECK_THAT(refusal("fit --body spear", sheet), mentions("flight numbers"));
     CHECK_THAT(refusal("fit --body driver", sheet + "20,900,9,0,3,\n"),
                mentions("f.csv:14") && mentions("both"));
+    CHECK_THAT(refusal("fit --body driver", sheet + ",900,9,0,3,80\n"), mentions("no speed"));
+    CHECK_THAT(run_sim("fit --body driver --hand left --wind 9", {scratch.write("f.csv", sheet)}).output,
+               mentions("No disc flies like"));
     CHECK_THAT(refusal("fit --body driver", techdisc_file), mentions("landed_east_m"));
     CHECK_THAT(refusal("fit --body driver", "speed,landed_distance_ft\n20,200\n"), mentions("there are 1"));
     const std::string own = scratch.write("own.csv", sheet);

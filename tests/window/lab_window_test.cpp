@@ -86,6 +86,20 @@ TEST_CASE("A rebound key works and is kept") {
     CHECK(game.next("throw")["outcome"] == "rest");
 }
 
+TEST_CASE("The bag's dialog keeps the keys from the game, and a row of its ranking loads that throw") {
+    const Desktop desktop;
+    RunningGame game("--world flat");
+    game.click("Lab");
+    game.click("Choose");
+    const std::string to_row = game.move_to_at_once("Midrange");
+    keys("key space space space " + to_row + " click 1");
+    CHECK(game.next("phase")["phase"] == "aim");
+    keys("key space space g");
+    const nlohmann::json thrown = game.next("throw");
+    CHECK(thrown["body"] == "Midrange");
+    CHECK(thrown["end"]["north_m"].get<double>() == within(8, 70));
+}
+
 } // namespace
 
 } // namespace updraft::test

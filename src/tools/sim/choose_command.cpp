@@ -56,7 +56,7 @@ ChoiceQuestion read_question(const Arguments& arguments, const BagDiscs& bag, Jo
     ChoiceQuestion question{.base = read_throw(arguments, bag.front().body, world)};
     print_ignored(ignored_throw_flags(arguments, question.base));
     print_ignored(ignored_if_given(arguments, {"heading", "launch", "hyzer", "preset", "time"},
-                                   "since each disc gets its own throw, at many moments"));
+                                   "since each disc's best throw is found, over many gusts"));
     question.hole = take_hole(arguments, question.base);
     question.target_m = question.hole
                             ? question.hole->basket_m()

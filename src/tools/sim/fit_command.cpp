@@ -46,6 +46,8 @@ int run_fit(const Arguments& arguments, JobSystem& jobs) {
     with_progress([&](const ProgressMonitor& monitor) {
         fitted = analysis::fit_measurements(jobs, measured, name, monitor);
     });
+    if (arguments.has("json") && analysis::is_poor(measured, fitted.fit))
+        print_note(analysis::poor_fit_words);
     if (arguments.has("out"))
         Arguments::blame("out", [&] { write_bytes(arguments.text("out"), rated_disc_toml(*fitted.body)); });
     show_report(arguments, report_of(measured, fitted, units), fit_json(fitted.fit));
