@@ -60,7 +60,10 @@ void rule_rows(const Context& context) {
     lab::SearchRules rules = context.lab.search_rules;
     if (const auto index = button_row({"Lands there", "Ends there"}, static_cast<std::size_t>(rules.until)))
         rules.until = static_cast<Until>(*index);
-    if (rule_box("Under a ceiling", rules.ceiling_m.has_value())) {
+    const bool has_ceiling = rule_box("Under a ceiling", rules.ceiling_m.has_value());
+    ImGui::SameLine();
+    const bool has_gate = rule_box("Through a gate", rules.gate_m.has_value());
+    if (has_ceiling) {
         const double ceiling_m = rules.ceiling_m.value_or(4);
         rules.ceiling_m =
             number_row(context, {"Ceiling", {0, 1000, "m"}, 2, 15, "Above the ground where you stand"},
@@ -69,7 +72,7 @@ void rule_rows(const Context& context) {
     } else {
         rules.ceiling_m.reset();
     }
-    if (rule_box("Through a gate", rules.gate_m.has_value()))
+    if (has_gate)
         gate_rows(context, rules);
     else
         rules.gate_m.reset();

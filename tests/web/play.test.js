@@ -32,6 +32,17 @@ test("Three presses of Space throw, and a saved throw and a setting outlast a re
     await game.close();
 });
 
+test("A page with no threads charts the bag, and the picture is a download", async () => {
+    const game = await (
+        await Game.in(browser, { viewport: { width: 640, height: 660 } })
+    ).open(site.url + flat);
+    await game.click("Lab", "Chart");
+    const started = game.page.waitForEvent("download");
+    await game.click("Picture as SVG");
+    assert.match((await readFile(await (await started).path())).toString(), /Overstable driver/);
+    await game.close();
+});
+
 test("A sheet is imported by the picker and by a drop, and exports are downloads", async () => {
     const game = await (
         await Game.in(browser, { viewport: { width: 640, height: 660 } })
