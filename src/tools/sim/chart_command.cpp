@@ -38,8 +38,7 @@ int run_chart(const Arguments& arguments, JobSystem& jobs) {
     };
     print_notes(*world);
     print_ignored(ignored_throw_flags(arguments, throw_of(bag.front().body)));
-    if (arguments.has("speed") && !arguments.has("launch") && !arguments.has("preset"))
-        print_note("with --speed alone the throws are level; a drive has about --launch 10");
+    note_level_throw(arguments);
     check_outputs(arguments, {"plot"});
     analysis::BagChart chart;
     with_progress(

@@ -25,8 +25,7 @@ Json gains_json(const analysis::Gains& gains) {
 int run_gains(const Arguments& arguments, JobSystem& jobs) {
     const Units units = read_units(arguments);
     const Throw given = read_throw(arguments, jobs);
-    if (arguments.has("speed") && !arguments.has("launch") && !arguments.has("preset"))
-        print_note("with --speed alone the throw is level; give your own --launch too");
+    note_level_throw(arguments);
     check_outputs(arguments, {"plot"});
     analysis::Gains gains;
     with_progress(

@@ -75,6 +75,11 @@ std::optional<Hole> take_hole(const Arguments& arguments, Throw& setup) {
     return hole;
 }
 
+void note_level_throw(const Arguments& arguments) {
+    if (arguments.has("speed") && !arguments.has("launch") && !arguments.has("preset"))
+        print_note("with --speed alone a throw is level; a drive has about --launch 10");
+}
+
 void show_report(const Arguments& arguments, const analysis::Report& report, const Json& json) {
     if (arguments.has("plot"))
         Arguments::blame("plot", [&] { write_bytes(arguments.text("plot"), report.svg()); });

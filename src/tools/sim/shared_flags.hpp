@@ -31,6 +31,9 @@ std::string default_world(const Arguments& arguments);
 // Empty without --hole. Moves the throw to its tee, unless --from is given.
 std::optional<Hole> take_hole(const Arguments& arguments, Throw& setup);
 
+// With --speed every angle starts at 0, which is rarely the throw that a golfer means.
+void note_level_throw(const Arguments& arguments);
+
 // Writes --plot, and prints the JSON or else the report.
 void show_report(const Arguments& arguments, const analysis::Report& report, const Json& json);
 
