@@ -10,6 +10,10 @@ install(EXPORT UpdraftTargets NAMESPACE Updraft:: DESTINATION "${config_folder}"
 write_basic_package_version_file(UpdraftConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/UpdraftConfig.cmake "${PROJECT_BINARY_DIR}/UpdraftConfigVersion.cmake" DESTINATION "${config_folder}")
 
+if(TARGET updraft-gdal)
+  install(TARGETS updraft-gdal DESTINATION lib/updraft)
+endif()
+
 install(DIRECTORY assets DESTINATION share/updraft PATTERN desktop EXCLUDE)
 install(FILES README.md CONTRIBUTING.md LICENSE DESTINATION share/doc/updraft)
 install(FILES LICENSE DESTINATION share/doc/updraft RENAME copyright)

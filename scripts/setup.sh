@@ -10,13 +10,13 @@ library_packages=(
     libstb-dev libpng-dev libtomlplusplus-dev nlohmann-json3-dev libfast-float-dev
 )
 game_packages=(
-    "${library_packages[@]}" libcli11-dev libassimp-dev libwayland-dev libxrandr-dev
+    "${library_packages[@]}" libcli11-dev libassimp-dev libgdal-dev libwayland-dev libxrandr-dev
     libglfw3-dev python3-glad libimgui-dev fonts-inter libopenal-dev libgl1 libglx-mesa0 libgl1-mesa-dri
 )
 display_packages=(xvfb xauth)
 # Of "a|b", the first that this release has is installed.
 test_packages=("libcatch2-dev|catch2" xdotool x11-xkb-utils x11-xserver-utils x11-utils openbox
-    libbullet-dev libcminpack-dev "${display_packages[@]}")
+    libbullet-dev libcminpack-dev gdal-bin zip "${display_packages[@]}")
 benchmark_packages=(jq time)
 gallery_packages=(imagemagick)
 packaging_packages=(dpkg-dev file)

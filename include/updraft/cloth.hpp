@@ -57,6 +57,7 @@ struct ClothDef {
 
     /// Throws InputError if a value is out of range.
     void check() const;
+    bool operator==(const ClothDef&) const = default;
 };
 
 /// An upright pole of a rig. Its place is relative to the rig's foot.

@@ -2,11 +2,33 @@
 
 #include <glm/glm.hpp>
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace updraft {
+
+/// A piece of ground. With no radius it is the polygon with these corners. With one, it is all that lies so
+/// near to the path through the points, like a stroke of a brush.
+struct Area {
+    std::vector<glm::dvec2> points_m;
+    double radius_m = 0;
+
+    bool contains(const glm::dvec2& place_m) const;
+
+    bool operator==(const Area&) const = default;
+};
+
+/// A marker that a disc must pass on one side, as seen along the hole.
+struct Mandatory {
+    enum class Side : std::uint8_t { Left, Right };
+
+    glm::dvec2 place_m{};
+    Side pass = Side::Left;
+
+    bool operator==(const Mandatory&) const = default;
+};
 
 /// One hole of disc golf.
 struct Hole {
@@ -16,6 +38,7 @@ struct Hole {
     std::vector<glm::dvec2> line_m; ///< From the tee, through any bends, to the basket.
     double fairway_m = 9;           ///< The ground is mown and cleared this far to each side of the line.
     double bounds_m = 35;           ///< Further from the line than this is out of bounds.
+    std::vector<Mandatory> mandatories;
 
     /// These two throw InputError if the line has fewer than two places.
     const glm::dvec2& tee_m() const;
@@ -47,6 +70,9 @@ struct Course {
     std::vector<Hole> holes;
     std::optional<ThrowingLine> javelin; ///< The end of the runway.
     std::optional<ThrowingLine> range;   ///< For throwing a spear at targets.
+    std::vector<Area> out_of_bounds;     ///< On every hole.
+    std::vector<Area> water;             ///< Ponds and streams, at the height of the ground.
+    std::string attribution;             ///< Credit for the data that it was made from.
 
     bool operator==(const Course&) const = default;
 };

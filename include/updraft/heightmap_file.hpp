@@ -29,14 +29,15 @@ struct HeightmapOptions {
     std::optional<double> water_level_m;
     std::string course; ///< A course's name or file, in place of the world's own.
 
-    std::optional<HeightUnit> height_unit; ///< Of an ESRI grid, or of raw floats. Metres if empty.
+    std::optional<HeightUnit> height_unit; ///< Of a grid that does not say. Metres if empty.
     std::optional<RawFormat> raw_format;   ///< If empty, the one that gives the smoothest ground.
     std::optional<FirstRow> first_row;     ///< North if empty. Unity writes the south row first.
 
     bool operator==(const HeightmapOptions&) const = default;
 };
 
-/// Reads PNG, BMP, .raw, .hgt or .asc, and fills voids. Throws InputError with the file and the cause.
+/// Reads PNG, BMP, .raw, .hgt or .asc, or GeoTIFF and the like where GDAL is installed, and fills voids.
+/// Throws InputError with the file and the cause.
 Heightmap read_heightmap(const std::filesystem::path& file, const HeightmapOptions& options = {});
 
 } // namespace updraft

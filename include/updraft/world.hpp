@@ -28,6 +28,8 @@ struct Prop {
 struct PlacedCloth {
     ClothDef def;
     std::filesystem::path picture;
+
+    bool operator==(const PlacedCloth&) const = default;
 };
 
 /// How a world is drawn. The physics ignores it.
@@ -55,8 +57,10 @@ struct WorldDef {
     std::string source;             ///< The name or path that `load_world` was given, if it made this.
     HeightmapOptions options;       ///< And the options.
     std::vector<std::string> notes; ///< For the user: what the reader ignored or assumed.
+    std::string attribution;        ///< Credit for the terrain's data.
 };
 
+class AreaIndex;
 class PropGrid;
 
 /// Terrain with its water, trees and boulders. It is immutable, so threads can share it.
@@ -91,6 +95,7 @@ private:
     Terrain terrain_;
     WorldDef def_;
     std::shared_ptr<const PropGrid> props_;
+    std::shared_ptr<const AreaIndex> ponds_;
 };
 
 } // namespace updraft

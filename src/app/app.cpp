@@ -3,6 +3,7 @@
 #include "app/keymap.hpp"
 #include "formats/file_io.hpp"
 #include "formats/names.hpp"
+#include "formats/world_file.hpp"
 #include "sound/soundscape.hpp"
 
 #include <fmt/core.h>
@@ -26,6 +27,13 @@ bool starts_play(const session::Command& command) {
     return std::holds_alternative<session::Shortcut>(command) ||
            std::holds_alternative<session::SelectNumber>(command) ||
            std::holds_alternative<session::ClickGround>(command);
+}
+
+// The other files of an imported folder are parts of its world.
+std::vector<std::string> files_to_open(const std::vector<std::string>& files) {
+    for (const std::string& file : files)
+        if (std::filesystem::path(file).filename() == imported_world_name) return {file};
+    return files;
 }
 
 } // namespace
@@ -57,12 +65,16 @@ bool App::update(double frame_s) {
     follow_overlay();
     Intents intents = input_.poll(session_.game(), overlay_status_.touch, frame_s);
     if (overlay_.hides_play()) std::erase_if(intents.commands, starts_play);
-    for (session::Command& command : intents.commands) session_.send(std::move(command));
+    for (session::Command& command : intents.commands)
+        if (const auto* for_game = std::get_if<game::Command>(&command);
+            for_game == nullptr || !overlay_.steer_view(*for_game))
+            session_.send(std::move(command));
     for (const FilesEvent& event : intents.files)
-        for (const std::string& file : event.files) open(file, event.picked_for);
+        for (const std::string& file : files_to_open(event.files)) open(file, event.picked_for);
     for (const ui::WindowAction action : intents.window_actions) act_on(action);
     session_.update(frame_s);
-    esc_asks_for_s_ = session_.matches().turns() != nullptr ? 30 : esc_asks_for_s_ - frame_s;
+    esc_asks_for_s_ =
+        session_.matches().turns() != nullptr || session_.editor().is_open() ? 30 : esc_asks_for_s_ - frame_s;
     // After the update, since what Esc does depends on the keys before it.
     for (int press = 0; press < intents.escapes; ++press) escape();
     adapt_quality(frame_s);
@@ -71,16 +83,19 @@ bool App::update(double frame_s) {
 }
 
 // Esc closes the one thing that is uppermost. In the sandbox, with nothing to close, it quits; but just after
-// a match, in which it meant the menu, it asks first.
+// a match or the editor, in which it meant something else, it asks first.
 void App::escape() {
     if (Gui::close_popup() || overlay_.close_dialog()) return;
     const bool is_in_match = session_.matches().turns() != nullptr;
     if (session_.lab().advisor.finding())
         session_.send(lab::StopSearch());
-    else if (session_.lab().replay && (is_in_match || !window_.host().can_quit))
+    else if (session_.lab().replay &&
+             (is_in_match || session_.editor().is_open() || !window_.host().can_quit))
         session_.send(lab::OnReplay{lab::OnReplay::Verb::Close});
     else if (is_in_match)
         session_.send(session::Shortcut::Menu);
+    else if (session_.editor().is_open())
+        session_.send(editor::Action::Close);
     else if (std::exchange(esc_asks_for_s_, 0) > 0 && window_.host().can_quit)
         own_messages_.notice("Press Esc again to quit");
     else
@@ -145,11 +160,12 @@ void App::draw(double frame_s) {
     overlay_status_ = {};
     gui_.begin_frame();
     const ui::KeyLabels keys = key_labels(input_.keys(), [this](int key) { return window_.key_name(key); });
-    overlay_.draw({session_.game(), session_.preview(), session_.lab(), session_.matches(), settings, keys,
-                   input_.rebinding(), quality(), session_.quality().has_value(), scene.camera.heading_deg(),
-                   [this](session::Command command) { session_.send(std::move(command)); }, overlay_status_,
-                   session_.progress(), window_.host(), input_.touch_stick(), session_.folder(),
-                   scene.landscape, [this](const auto& picture) { return renderer_.texture_of(picture); }},
+    overlay_.draw({session_.game(), session_.preview(), session_.lab(), session_.matches(), session_.editor(),
+                   settings, keys, input_.rebinding(), quality(), session_.quality().has_value(),
+                   scene.camera, [this](session::Command command) { session_.send(std::move(command)); },
+                   overlay_status_, session_.progress(), window_.host(), input_.touch_stick(),
+                   session_.folder(), scene.landscape,
+                   [this](const auto& picture) { return renderer_.texture_of(picture); }},
                   scene.labels, frame_s);
     scene.covered = overlay_status_.covered;
     renderer_.draw(scene);

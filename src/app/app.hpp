@@ -41,7 +41,7 @@ public:
     void release_graphics();
 
     session::Session& session() { return session_; }
-    scene::Framing framing() const { return {overlay_status_.clear}; }
+    scene::Framing framing() const { return {overlay_status_.clear, overlay_status_.viewpoint}; }
     ui::Overlay& overlay() { return overlay_; }
     const render::DrawCount& draw_count() const { return renderer_.count(); }
     glm::ivec2 size_px() const { return window_.size_px(); }

@@ -10,6 +10,18 @@
 #include <vector>
 
 namespace updraft::app {
+namespace {
+
+// These go by the letter on the key, as in other programs, and not by its place.
+std::optional<editor::Action> editing_shortcut(const KeyEvent& event, const std::string& letter) {
+    using enum editor::Action;
+    if ((event.modifiers & GLFW_MOD_CONTROL) == 0) return std::nullopt;
+    if (letter == "z") return (event.modifiers & GLFW_MOD_SHIFT) != 0 ? Redo : Undo;
+    if (letter == "y") return Redo;
+    return letter == "s" ? std::optional(Save) : std::nullopt;
+}
+
+} // namespace
 
 Intents Input::poll(const game::Game& game, const ui::TouchLayout& controls, double frame_s) {
     touch_.use(controls);
@@ -74,9 +86,15 @@ void Input::on_press(const KeyEvent& event) {
         intents_.commands.emplace_back(session::OpenLink{pasted != nullptr ? pasted : ""});
         return;
     }
+    if (const std::optional<editor::Action> action = editing_shortcut(event, window_.key_name(event.key))) {
+        intents_.commands.emplace_back(*action);
+        return;
+    }
     if (event.key == GLFW_KEY_TAB && (event.modifiers & GLFW_MOD_ALT) != 0) return;
     const std::vector<ui::Action>& actions = held_[event.key] = actions_of(keys(), event.key);
     for (const ui::Action& action : actions) intents_.add(action, true, event.time_s);
+    if (actions.empty() && event.key == GLFW_KEY_DELETE)
+        intents_.commands.emplace_back(editor::Action::RemoveSelected);
     if (actions.empty() && event.key >= GLFW_KEY_1 && event.key <= GLFW_KEY_9)
         intents_.commands.emplace_back(session::SelectNumber{event.key - GLFW_KEY_0});
 }

@@ -1,5 +1,6 @@
 #include "app/start_flags.hpp"
 
+#include "formats/course_link.hpp"
 #include "formats/link_code.hpp"
 #include "match/mode.hpp"
 #include "match/round_code.hpp"
@@ -18,6 +19,8 @@ std::shared_ptr<const World> first_world(const Arguments& arguments, JobSystem& 
         return round.world.empty() ? read_world(arguments, "valley", jobs)
                                    : load_world(round.world, {.course = round.course}, jobs);
     }
+    if (is_link(arguments.text("link"), LinkKind::Course))
+        return load_world(read_course_link(arguments.text("link")).site.world, {}, jobs);
     const ReceivedThrow received = read_link(arguments.text("link"), {});
     return load_world(received.world, received.world_options, jobs);
 }
@@ -30,7 +33,7 @@ std::vector<Flag> start_flags() {
         {"play", "GAME", "Starts golf, putting, javelin or targets at once, for one person"},
         {"controls", "NAME", "How a scored throw is made: swing or assisted; by default as in the settings"},
         {"bag", "FILE.csv", "The discs to carry, in place of your saved bag"},
-        {"link", "LINK", "Replays a shared throw, or plays a shared round's ghost"},
+        {"link", "LINK", "Replays a shared throw, plays a shared round's ghost, or opens a shared course"},
         {"log", "", "Prints one line of JSON for each event"},
         {"log-widgets", "", "As --log, and also says where the panel's controls are"}};
     return own + body_flags() + air_flags() + world_flags();

@@ -56,7 +56,8 @@ Gesture Touch::move(Finger& finger, const TouchEvent& event) const {
         const glm::dvec2 drift = glm::abs(place - finger.start);
         if (glm::length(drift) < tap_radius * layout_.scale) return gesture;
         // On the overlay, sideways is for a slider, and up or down is for the panel.
-        const Role on_overlay = drift.x > drift.y ? Role::OverlayDrag : Role::OverlayScroll;
+        const bool is_on_canvas = glm::all(glm::lessThan(glm::vec2(finger.start), layout_.canvas_end));
+        const Role on_overlay = drift.x > drift.y || is_on_canvas ? Role::OverlayDrag : Role::OverlayScroll;
         finger.role = finger.role == Role::SceneTap ? Role::Look : on_overlay;
         if (finger.role == Role::OverlayDrag) gesture.as_mouse.emplace_back(left_press);
     }

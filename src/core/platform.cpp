@@ -79,6 +79,11 @@ void with_zeroed_file(int size_bytes, const std::function<void(int descriptor)>&
     close(descriptor);
 }
 
+const void* load_symbol(const std::filesystem::path& library, const char* name) {
+    void* loaded = dlopen(library.c_str(), RTLD_LAZY | RTLD_LOCAL);
+    return loaded != nullptr ? dlsym(loaded, name) : nullptr;
+}
+
 bool errors_go_to_terminal() { return isatty(STDERR_FILENO) == 1; }
 
 void with_errors_muted(const std::function<void()>& call) {

@@ -26,6 +26,9 @@ void note_file_change(const std::filesystem::path& file);
 // Lends a file in memory, for sharing with another process. If none can be made, `use` is not called.
 void with_zeroed_file(int size_bytes, const std::function<void(int descriptor)>& use);
 
+// Loads a shared library for good, and finds a symbol in it. Null if either is missing.
+const void* load_symbol(const std::filesystem::path& library, const char* name);
+
 bool errors_go_to_terminal();
 
 // For libraries that print what is no fault of the user's.

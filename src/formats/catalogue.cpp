@@ -47,14 +47,18 @@ std::vector<std::string> shipped_names(AssetKind kind) {
 
 } // namespace
 
-std::filesystem::path data_folder() {
-    if (const char* chosen = std::getenv("UPDRAFT_DATA")) return chosen;
+std::filesystem::path install_folder() {
     // From bin or lib, or from a folder in lib, as on Debian.
     const std::filesystem::path above = platform::code_path().parent_path().parent_path();
     std::error_code unknown;
     const bool is_nested =
         above.filename() == "lib" && !std::filesystem::exists(above / "share" / "updraft", unknown);
-    return (is_nested ? above.parent_path() : above) / "share" / "updraft";
+    return is_nested ? above.parent_path() : above;
+}
+
+std::filesystem::path data_folder() {
+    if (const char* chosen = std::getenv("UPDRAFT_DATA")) return chosen;
+    return install_folder() / "share" / "updraft";
 }
 
 std::filesystem::path asset_folder() { return data_folder() / "assets"; }
@@ -78,10 +82,10 @@ std::filesystem::path find_file(AssetKind kind, std::string_view name_or_file,
     throw InputError(unknown_name(words_of(kind).item, name_or_file, shipped_names(kind)));
 }
 
-std::string source_name(AssetKind kind, std::string_view name_or_file) {
-    const std::filesystem::path file = find_file(kind, name_or_file);
-    return file == name_or_file ? std::filesystem::absolute(file).lexically_normal().string()
-                                : file.stem().string();
+std::string source_name(AssetKind kind, std::string_view name_or_file, const std::filesystem::path& base) {
+    const std::filesystem::path file = find_file(kind, name_or_file, base);
+    return file == base / name_or_file ? std::filesystem::absolute(file).lexically_normal().string()
+                                       : file.stem().string();
 }
 
 } // namespace updraft

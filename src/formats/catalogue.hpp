@@ -10,6 +10,8 @@ namespace updraft {
 
 enum class AssetKind { Bodies, Fabrics, Worlds, Courses };
 
+// Holds `bin`, `lib` and `share`.
+std::filesystem::path install_folder();
 // Holds `assets` and `shaders`.
 std::filesystem::path data_folder();
 
@@ -18,7 +20,8 @@ std::filesystem::path find_file(AssetKind kind, std::string_view name_or_file,
                                 const std::filesystem::path& base = {});
 
 // What finds the same file from any folder: a shipped name, or an absolute path.
-std::string source_name(AssetKind kind, std::string_view name_or_file);
+std::string source_name(AssetKind kind, std::string_view name_or_file,
+                        const std::filesystem::path& base = {});
 
 std::vector<std::string> course_names();
 

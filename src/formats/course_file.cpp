@@ -1,5 +1,8 @@
 #include "formats/course_file.hpp"
 
+#include "formats/catalogue.hpp"
+#include "formats/cloth_keys.hpp"
+#include "formats/names.hpp"
 #include "formats/prop_keys.hpp"
 
 #include <updraft/parameters.hpp>
@@ -7,7 +10,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <iterator>
 #include <optional>
+#include <span>
 
 namespace updraft {
 namespace {
@@ -20,20 +26,55 @@ void check_place(const TomlTable& table, const char* key, const glm::dvec2& plac
 }
 
 Hole read_hole(const TomlTable& table, const PlaceCheck& check) {
-    table.allow({"name", "tip", "par", "tee_m", "bends_m", "basket_m", "fairway_m", "bounds_m"});
+    table.allow(
+        {"name", "tip", "par", "tee_m", "bends_m", "basket_m", "fairway_m", "bounds_m", "mandatories"});
     Hole hole{.name = table.text("name", ""),
               .tip = table.text("tip", ""),
               .line_m = table.pairs("bends_m", course_place_range)};
-    if (hole.line_m.size() > 8) throw table.error("bends_m", "a hole may have at most 8 bends");
+    if (hole.line_m.size() > CourseDescription::most_bends)
+        throw table.error("bends_m",
+                          fmt::format("a hole may have at most {} bends", CourseDescription::most_bends));
     hole.par = static_cast<int>(table.whole("par", {1, 10, ""}, hole.par));
     hole.line_m.insert(hole.line_m.begin(), table.pair("tee_m", course_place_range));
     hole.line_m.push_back(table.pair("basket_m", course_place_range));
     hole.fairway_m = table.quantity("fairway_m", {0, 50, "m"}, hole.fairway_m);
     hole.bounds_m = table.quantity("bounds_m", {5, 500, "m"}, hole.bounds_m);
-    table.blame([&] { Range{3, 1000, "m"}.check(hole.length_m(), "basket_m from tee_m"); });
+    table.blame([&] { CourseDescription::hole_length_range.check(hole.length_m(), "basket_m from tee_m"); });
     check_place(table, "tee_m", hole.tee_m(), check);
     check_place(table, "basket_m", hole.basket_m(), check);
+    for (const TomlTable& mandatory : table.tables("mandatories", CourseDescription::most_mandatories)) {
+        mandatory.allow({"at_m", "pass"});
+        hole.mandatories.push_back({mandatory.pair("at_m", course_place_range),
+                                    static_cast<Mandatory::Side>(mandatory.choice("pass", side_names))});
+    }
     return hole;
+}
+
+Area read_area(const TomlTable& table) {
+    Area area{table.pairs("points_m", course_place_range), table.quantity("radius_m", {0, 500, "m"}, 0)};
+    if (area.points_m.size() < (area.radius_m > 0 ? 1U : 3U))
+        throw table.error("points_m", "an area needs three points_m, or one and a radius_m");
+    return area;
+}
+
+std::vector<Area> read_areas(const TomlTable& top, const char* key) {
+    std::vector<Area> areas;
+    for (const TomlTable& table : top.tables(key, CourseDescription::most_area_points)) {
+        table.allow({"points_m", "radius_m"});
+        areas.push_back(read_area(table));
+    }
+    return areas;
+}
+
+std::vector<Wood> read_woods(const TomlTable& top) {
+    std::vector<Wood> woods;
+    for (const TomlTable& table : top.tables("woods", CourseDescription::most_area_points)) {
+        table.allow({"points_m", "radius_m", "trees_per_hectare"});
+        woods.push_back(
+            {read_area(table), table.quantity("trees_per_hectare", {0, Wood::most_trees_per_hectare, ""},
+                                              Wood().trees_per_hectare)});
+    }
+    return woods;
 }
 
 std::optional<ThrowingLine> read_line(const std::optional<TomlTable>& table, const PlaceCheck& check) {
@@ -51,36 +92,95 @@ std::string line_toml(std::string_view key, const std::optional<ThrowingLine>& l
                        line->heading_deg);
 }
 
+std::string pairs_toml(std::span<const glm::dvec2> pairs) {
+    std::vector<std::string> texts;
+    std::ranges::transform(pairs, std::back_inserter(texts), toml_pair);
+    return fmt::format("[{}]", fmt::join(texts, ", "));
+}
+
 std::string hole_toml(const Hole& hole) {
-    std::vector<std::string> bends;
-    for (std::size_t bend = 1; bend + 1 < hole.line_m.size(); ++bend)
-        bends.push_back(toml_pair(hole.line_m[bend]));
-    return fmt::format(
-        "\n[[holes]]\nname = {}\ntip = {}\npar = {}\ntee_m = {}\nbends_m = [{}]\nbasket_m = {}\n"
-        "fairway_m = {}\nbounds_m = {}\n",
-        toml_string(hole.name), toml_string(hole.tip), hole.par, toml_pair(hole.tee_m()),
-        fmt::join(bends, ", "), toml_pair(hole.basket_m()), hole.fairway_m, hole.bounds_m);
+    std::string text =
+        fmt::format("\n[[holes]]\nname = {}\ntip = {}\npar = {}\ntee_m = {}\nbends_m = {}\nbasket_m = {}\n"
+                    "fairway_m = {}\nbounds_m = {}\n",
+                    toml_string(hole.name), toml_string(hole.tip), hole.par, toml_pair(hole.tee_m()),
+                    pairs_toml(std::span(hole.line_m).subspan(1, hole.line_m.size() - 2)),
+                    toml_pair(hole.basket_m()), hole.fairway_m, hole.bounds_m);
+    for (const Mandatory& mandatory : hole.mandatories)
+        text += fmt::format("\n[[holes.mandatories]]\nat_m = {}\npass = {}\n", toml_pair(mandatory.place_m),
+                            toml_string(name_of(mandatory.pass, side_names)));
+    return text;
+}
+
+std::string area_toml(std::string_view key, const Area& area) {
+    return fmt::format("\n[[{}]]\npoints_m = {}\n{}", key, pairs_toml(area.points_m),
+                       area.radius_m > 0 ? fmt::format("radius_m = {}\n", area.radius_m) : "");
+}
+
+CourseSite read_site(const TomlTable& top) {
+    CourseSite site{.corners_deg = top.pairs("corners_deg", {-180, 180, "deg"}),
+                    .start = read_line(top.table("start"), {})};
+    if (top.has("corners_deg") && site.corners_deg.size() != 2)
+        throw top.error("corners_deg", "corners_deg must be two pairs of longitude and latitude");
+    if (top.has("world"))
+        top.blame([&] {
+            site.world = source_name(AssetKind::Worlds, top.text("world"), top.path().parent_path());
+        });
+    return site;
+}
+
+std::string site_toml(const CourseSite& site) {
+    return (site.world.empty() ? "" : fmt::format("world = {}\n", toml_string(site.world))) +
+           (site.corners_deg.empty() ? "" : fmt::format("corners_deg = {}\n", pairs_toml(site.corners_deg))) +
+           line_toml("start", site.start);
 }
 
 } // namespace
 
-CourseDescription read_course(const std::filesystem::path& file, const PlaceCheck& check) {
-    const TomlTable top = TomlTable::open(file, {"course"});
-    top.allow({"format", "kind", "name", "holes", "javelin", "range", "props"});
-    Course course{
-        top.name(), {}, read_line(top.table("javelin"), check), read_line(top.table("range"), check)};
+CourseSite read_course_site(const std::filesystem::path& file) {
+    return read_site(TomlTable::open(file, {"course"}));
+}
+
+CourseDescription read_course(const TomlTable& top, const PlaceCheck& check) {
+    top.allow({"format", "kind", "name", "attribution", "holes", "javelin", "range", "props", "out_of_bounds",
+               "water", "woods", "cloths", "world", "corners_deg", "start"});
+    CourseDescription description{{.name = top.name(),
+                                   .javelin = read_line(top.table("javelin"), check),
+                                   .range = read_line(top.table("range"), check),
+                                   .out_of_bounds = read_areas(top, "out_of_bounds"),
+                                   .water = read_areas(top, "water"),
+                                   .attribution = top.text("attribution", "")},
+                                  read_props(top),
+                                  read_woods(top),
+                                  read_cloths(top, CourseDescription::most_cloths, ClothDef().heading_deg),
+                                  read_site(top)};
     for (const TomlTable& hole : top.tables("holes", Course::most_holes))
-        course.holes.push_back(read_hole(hole, check));
-    return {std::move(course), read_props(top)};
+        description.course.holes.push_back(read_hole(hole, check));
+    if (description.area_points() > CourseDescription::most_area_points)
+        throw file_error(top.path(),
+                         fmt::format("its woods, water and out_of_bounds have {} points, and the limit is {}",
+                                     description.area_points(), CourseDescription::most_area_points));
+    return description;
+}
+
+CourseDescription read_course(const std::filesystem::path& file, const PlaceCheck& check) {
+    return read_course(TomlTable::open(file, {"course"}), check);
 }
 
 std::string course_toml(const CourseDescription& description) {
     const Course& course = description.course;
     std::string text = fmt::format("format = {}\nkind = \"course\"\nname = {}\n", TomlTable::newest_format,
                                    toml_string(course.name));
-    text += line_toml("javelin", course.javelin) + line_toml("range", course.range);
+    if (!course.attribution.empty())
+        text += fmt::format("attribution = {}\n", toml_string(course.attribution));
+    text +=
+        site_toml(description.site) + line_toml("javelin", course.javelin) + line_toml("range", course.range);
     for (const Hole& hole : course.holes) text += hole_toml(hole);
-    return text + props_toml(description.props);
+    for (const Area& area : course.out_of_bounds) text += area_toml("out_of_bounds", area);
+    for (const Area& area : course.water) text += area_toml("water", area);
+    for (const Wood& wood : description.woods)
+        text +=
+            area_toml("woods", wood.area) + fmt::format("trees_per_hectare = {}\n", wood.trees_per_hectare);
+    return text + props_toml(description.props) + cloths_toml(description.cloths);
 }
 
 } // namespace updraft

@@ -1,6 +1,7 @@
 // Course files.
 #pragma once
 
+#include "formats/toml_table.hpp"
 #include "world/description.hpp"
 
 #include <filesystem>
@@ -15,6 +16,9 @@ using PlaceCheck = std::function<void(std::string_view key, const glm::dvec2& pl
 
 // Throws InputError with the file, line and cause.
 CourseDescription read_course(const std::filesystem::path& file, const PlaceCheck& check = {});
+CourseDescription read_course(const TomlTable& top, const PlaceCheck& check = {});
+// Needs no world, so it can say which one to open.
+CourseSite read_course_site(const std::filesystem::path& file);
 
 // The text of a file from which `read_course` gives the same course, to the last bit.
 std::string course_toml(const CourseDescription& description);

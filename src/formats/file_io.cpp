@@ -26,16 +26,21 @@ InputError file_error(const std::filesystem::path& file, std::string_view cause,
                                : fmt::format("{}: {}", file.string(), cause));
 }
 
-std::string read_bytes(const std::filesystem::path& file, std::size_t limit_bytes) {
-    const auto too_large = [&] {
-        return file_error(file, fmt::format("is larger than the limit of {} MiB", limit_bytes / mebibyte));
-    };
+std::ifstream open_input(const std::filesystem::path& file) {
     std::error_code unknown;
     if (std::filesystem::is_directory(file, unknown)) throw file_error(file, "is a folder, not a file");
     std::ifstream stream(file, std::ios::binary);
     if (!stream) throw file_error(file, "cannot be opened: " + last_error());
-
     note_input(file);
+    return stream;
+}
+
+std::string read_bytes(const std::filesystem::path& file, std::size_t limit_bytes) {
+    const auto too_large = [&] {
+        return file_error(file, fmt::format("is larger than the limit of {} MiB", limit_bytes / mebibyte));
+    };
+    std::ifstream stream = open_input(file);
+    std::error_code unknown;
     std::string bytes;
     // A pipe has no size, so the limit is checked while reading too.
     if (const auto size = std::filesystem::file_size(file, unknown); !unknown) {

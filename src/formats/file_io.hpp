@@ -6,6 +6,7 @@
 #include <updraft/error.hpp>
 
 #include <filesystem>
+#include <fstream>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -16,6 +17,9 @@ constexpr std::size_t mebibyte = std::size_t{1024} * 1024;
 
 // "FILE:LINE: cause", or "FILE: cause" for line 0.
 InputError file_error(const std::filesystem::path& file, std::string_view cause, std::size_t line = 0);
+
+// Throws InputError if the file cannot be read.
+std::ifstream open_input(const std::filesystem::path& file);
 
 // Throws InputError if the file cannot be read or is larger than the limit.
 std::string read_bytes(const std::filesystem::path& file, std::size_t limit_bytes);

@@ -177,7 +177,7 @@ HeightRaster read_raw_heights(const std::filesystem::path& file, const Heightmap
 HeightRaster read_srtm_heights(const std::filesystem::path& file, const HeightmapOptions& options) {
     const std::string bytes = read_raw_bytes(file);
     const RawGrid grid = fitting_grids(file, bytes, {RawFormat::U16BigEndian}, options.columns).front();
-    HeightRaster raster{.states_unit = true};
+    HeightRaster raster{.states_unit = true, .is_srtm = true};
     raster.heights = heights_of(grid, [&](int x, int y) {
         const auto height_m = static_cast<float>(static_cast<std::int16_t>(grid.bits_at(x, y)));
         return is_void_marker(height_m) ? void_height : height_m;

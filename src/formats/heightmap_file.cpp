@@ -2,6 +2,8 @@
 #include "core/geometry.hpp"
 #include "formats/file_io.hpp"
 #include "formats/heightmap_readers.hpp"
+#include "formats/maps/gdal_loader.hpp"
+#include "formats/maps/mapped_heights.hpp"
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"
 
@@ -30,14 +32,35 @@ bool is_srtm_file(const std::filesystem::path& file) {
     return lower_case(file.extension().string()) == ".hgt";
 }
 
-HeightRaster read_raster(const std::filesystem::path& file, const HeightmapOptions& options) {
+// Without GDAL the grid is read as if it had none, as the first release did.
+bool has_usable_projection(const std::filesystem::path& file, std::vector<std::string>& notes) {
+    const auto exists = [&](const char* extension) {
+        std::error_code unknown;
+        return std::filesystem::exists(std::filesystem::path(file).replace_extension(extension), unknown);
+    };
+    if (!exists(".prj") && !exists(".PRJ")) return false;
+    if (!has_gdal())
+        notes.push_back(
+            fmt::format("the .prj file beside {} needs GDAL, so the grid is taken to be in metres",
+                        file.filename().string()));
+    return has_gdal();
+}
+
+HeightRaster read_raster(const std::filesystem::path& file, const HeightmapOptions& options,
+                         const std::vector<glm::dvec2>& corners_deg, std::vector<std::string>& notes) {
     const std::string extension = lower_case(file.extension().string());
-    if (is_srtm_file(file)) return read_srtm_heights(file, options);
-    if (is_raw_file(file)) return read_raw_heights(file, options);
-    if (is_picture(file)) return read_picture_heights(file, options);
-    if (extension == ".asc" || extension == ".txt" || is_esri_grid(file))
-        return read_esri_heights(file, options);
-    throw file_error(file, "is not a world file (.toml) or a heightmap (.png, .bmp, .r16, .hgt or .asc)");
+    if (corners_deg.empty()) {
+        if (is_srtm_file(file)) return read_srtm_heights(file, options);
+        if (is_raw_file(file)) return read_raw_heights(file, options);
+        if (is_picture(file)) return read_picture_heights(file, options);
+        if ((extension == ".asc" || extension == ".txt" || is_esri_grid(file)) &&
+            !has_usable_projection(file, notes))
+            return read_esri_heights(file, options);
+    } else if (!may_lie_on_earth(file)) {
+        throw file_error(
+            file, "does not say where on Earth it lies, so the course cannot be placed on it. Use a GeoTIFF");
+    }
+    return read_mapped_heights(file, options, corners_deg, notes);
 }
 
 void note_unused(bool is_unused, std::string_view flag, std::string_view reason,
@@ -49,8 +72,8 @@ void note_options(const std::filesystem::path& file, const HeightmapOptions& opt
                   const HeightRaster& raster, std::vector<std::string>& notes) {
     note_unused(options.height_range_m && raster.in_metres, "height-range",
                 "the heightmap holds real heights", notes);
-    note_unused(options.height_unit && raster.states_unit, "height-unit",
-                "this kind of heightmap is always in metres", notes);
+    note_unused(options.height_unit && raster.states_unit, "height-unit", "the heightmap gives its own unit",
+                notes);
     note_unused(options.height_unit && !raster.in_metres, "height-unit",
                 "the heightmap holds only levels; give --height-range a unit, as in 300ft", notes);
     note_unused(options.encoding && !is_picture(file), "encoding", "the heightmap is not a picture", notes);
@@ -124,6 +147,11 @@ void smooth_terraces(Raster<float>& heights) {
 
 } // namespace
 
+bool may_lie_on_earth(const std::filesystem::path& file) {
+    return file.has_extension() && lower_case(file.extension().string()) != ".toml" && !is_raw_file(file) &&
+           !is_picture(file);
+}
+
 void check_sides(const std::filesystem::path& file, double columns, double rows) {
     if (std::min(columns, rows) < side_range.min || std::max(columns, rows) > side_range.max)
         throw file_error(file, fmt::format("is {} x {} points; each side must be from {} to the limit of {}",
@@ -148,12 +176,12 @@ void note_unused_on_level_ground(const HeightmapOptions& options, std::vector<st
 
 Heightmap read_heightmap(const std::filesystem::path& file, const HeightmapOptions& options) {
     std::vector<std::string> notes;
-    return read_heightmap(file, options, notes);
+    return read_elevation(file, options, {}, notes).map;
 }
 
-Heightmap read_heightmap(const std::filesystem::path& file, const HeightmapOptions& options,
-                         std::vector<std::string>& notes) {
-    HeightRaster raster = read_raster(file, options);
+Elevation read_elevation(const std::filesystem::path& file, const HeightmapOptions& options,
+                         const std::vector<glm::dvec2>& corners_deg, std::vector<std::string>& notes) {
+    HeightRaster raster = read_raster(file, options, corners_deg, notes);
     note_options(file, options, raster, notes);
     Raster<float>& heights = raster.heights;
     check_sides(file, heights.width, heights.height);
@@ -178,7 +206,16 @@ Heightmap read_heightmap(const std::filesystem::path& file, const HeightmapOptio
     for (int y = 0; options.first_row != FirstRow::South && y < heights.height / 2; ++y)
         std::swap_ranges(&heights.at(0, y), &heights.at(0, y) + heights.width,
                          &heights.at(0, heights.height - 1 - y));
-    return {heights.width, heights.height, cell_m, std::move(heights.pixels)};
+    if (raster.refinement > 1) heights = refined(heights, raster.refinement);
+    Elevation elevation{{heights.width, heights.height, cell_m / static_cast<double>(raster.refinement),
+                         std::move(heights.pixels)},
+                        raster.is_srtm,
+                        raster.attribution};
+    if (raster.to_cells)
+        elevation.to_place_m = [to_cells = raster.to_cells, cell_m](const glm::dvec2& place_deg) {
+            return to_cells(place_deg) * cell_m;
+        };
+    return elevation;
 }
 
 } // namespace updraft

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/image.hpp"
+#include "formats/maps/gdal_module.hpp"
 
 #include <updraft/heightmap_file.hpp>
 #include <updraft/parameters.hpp>
@@ -33,6 +34,10 @@ struct HeightRaster {
     bool in_metres = true;            // Otherwise from 0 to 1.
     bool states_unit = false;         // Of its heights, as SRTM and map tiles do.
     bool is_terraced = false;         // Only 256 levels.
+    bool is_srtm = false;
+    int refinement = 1; // Each cell is to become this many each way.
+    std::string attribution;
+    Projection to_cells; // East and north of its middle, if it was read round a course.
 };
 
 HeightRaster read_picture_heights(const std::filesystem::path& file, const HeightmapOptions& options);
@@ -40,12 +45,22 @@ HeightRaster read_raw_heights(const std::filesystem::path& file, const Heightmap
 HeightRaster read_srtm_heights(const std::filesystem::path& file, const HeightmapOptions& options);
 HeightRaster read_esri_heights(const std::filesystem::path& file, const HeightmapOptions& options);
 
+// By its name: whether it is of a kind that can say where on Earth it lies.
+bool may_lie_on_earth(const std::filesystem::path& file);
 // By its first words, since such a grid may be named .txt.
 bool is_esri_grid(const std::filesystem::path& file);
 
-// As the public function, and adds a note for each option that has no effect on this file.
-Heightmap read_heightmap(const std::filesystem::path& file, const HeightmapOptions& options,
-                         std::vector<std::string>& notes);
+struct Elevation {
+    Heightmap map;
+    bool is_srtm = false;
+    std::string attribution;
+    Projection to_place_m; // If it was read round a course.
+};
+
+// As `read_heightmap`, with `corners_deg` as in CourseSite. Adds a note for what it assumes, and for each
+// option that has no effect on this file.
+Elevation read_elevation(const std::filesystem::path& file, const HeightmapOptions& options,
+                         const std::vector<glm::dvec2>& corners_deg, std::vector<std::string>& notes);
 // For a world with no heightmap.
 void note_unused_on_level_ground(const HeightmapOptions& options, std::vector<std::string>& notes);
 

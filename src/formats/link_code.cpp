@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -17,7 +18,10 @@ namespace {
 
 constexpr std::string_view link_version = "1";
 
-std::string link_marker(LinkKind kind) { return kind == LinkKind::Throw ? "#throw" : "#round"; }
+std::string link_marker(LinkKind kind) {
+    constexpr std::array markers{"#throw", "#round", "#course"};
+    return markers.at(static_cast<std::size_t>(kind));
+}
 
 void check_code_size(std::size_t size) {
     if (link_marker(LinkKind::Throw).size() + 1 + size > longest_link)
@@ -35,6 +39,11 @@ std::optional<std::string_view> after_marker(std::string_view text, LinkKind kin
 } // namespace
 
 bool is_link(std::string_view text, LinkKind kind) { return after_marker(text, kind).has_value(); }
+
+bool is_link(std::string_view text) {
+    return is_link(text, LinkKind::Throw) || is_link(text, LinkKind::Round) ||
+           is_link(text, LinkKind::Course);
+}
 
 // FNV-1a.
 std::string checksum_of(std::string_view bytes) {
@@ -57,7 +66,7 @@ std::string contents_of_link(std::string_view link, LinkKind kind) {
     std::string code;
     for (std::string_view word = take_word(link); !word.empty(); word = take_word(link)) code += word;
     const std::vector<std::string_view> parts = split(code, '.');
-    if (!parse_number(parts[0])) throw InputError("it is not a link to a throw or a round");
+    if (!parse_number(parts[0])) throw InputError("it is not a link to a throw, a round or a course");
     if (parts.size() > 1 && parts[0] != link_version)
         throw InputError(fmt::format("it is from a newer Updraft (version {})", excerpt(parts[0])));
     const std::optional<std::string> contents = parts.size() > 2 ? from_base64url(parts[1]) : std::nullopt;

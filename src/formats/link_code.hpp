@@ -8,10 +8,11 @@ namespace updraft {
 
 constexpr std::size_t longest_link = 8000;
 
-enum class LinkKind { Throw, Round };
+enum class LinkKind { Throw, Round, Course };
 
 // Whether it is meant as such a link, with or without an address before it.
 bool is_link(std::string_view text, LinkKind kind);
+bool is_link(std::string_view text);
 
 // Both throw InputError for a link past the limit, and the second for one that is damaged or newer.
 std::string link_holding(std::string_view contents, LinkKind kind = LinkKind::Throw);

@@ -11,6 +11,7 @@ inline const std::vector<std::string> outcome_names{"rest", "stuck", "water", "h
 inline const std::vector<std::string> until_names{"carry", "rest"};
 inline const std::vector<std::string> rig_names{"flag", "banner", "curtain", "windsock"};
 inline const std::vector<std::string> prop_names{"pine", "oak", "boulder", "basket"};
+inline const std::vector<std::string> side_names{"left", "right"};
 inline const std::vector<std::string> encoding_names{"grey", "terrain-rgb", "terrarium"};
 inline const std::vector<std::string> height_unit_names{"m", "ft"};
 inline const std::vector<std::string> raw_format_names{"u16le", "u16be", "f32le", "f32be", "u8", "f64le"};

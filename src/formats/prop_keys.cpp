@@ -2,6 +2,7 @@
 
 #include "formats/names.hpp"
 #include "world/basket.hpp"
+#include "world/description.hpp"
 
 #include <updraft/parameters.hpp>
 
@@ -13,10 +14,9 @@
 namespace updraft {
 
 std::vector<Prop> read_props(const TomlTable& top) {
-    constexpr std::size_t most_props = 10000;
     constexpr std::array usual_sizes_m{12.0, 12.0, 2.0, basket::height_m};
     std::vector<Prop> props;
-    for (const TomlTable& table : top.tables("props", most_props)) {
+    for (const TomlTable& table : top.tables("props", CourseDescription::most_props)) {
         table.allow({"kind", "at_m", "size_m"});
         const std::size_t kind = table.choice("kind", prop_names);
         props.push_back({static_cast<Prop::Kind>(kind), table.pair("at_m", place_range),

@@ -2,8 +2,10 @@
 
 #include "core/geometry.hpp"
 #include "formats/catalogue.hpp"
+#include "formats/cloth_keys.hpp"
 #include "formats/course_file.hpp"
 #include "formats/heightmap_readers.hpp"
+#include "formats/maps/mapped_course.hpp"
 #include "formats/names.hpp"
 #include "formats/prop_keys.hpp"
 #include "formats/surface_map.hpp"
@@ -39,9 +41,9 @@ Terrain to_terrain(Heightmap map, const std::filesystem::path& file) {
     }
 }
 
-Terrain level_terrain() {
+Heightmap level_ground() {
     constexpr int side = 513;
-    return Terrain({side, side, {4, 4}, std::vector<float>(std::size_t{side} * side)});
+    return {side, side, {4, 4}, std::vector<float>(std::size_t{side} * side)};
 }
 
 // SRTM gives the sea as exactly zero, which no land is over any large part of a tile. It has no sea bed,
@@ -54,47 +56,88 @@ std::optional<double> find_sea(Heightmap& map) {
     return 0;
 }
 
-std::filesystem::path usual_picture() { return asset_folder() / "textures" / "flag.png"; }
+// A course's file, read as far as it can be before there is ground to lay it on.
+class CourseSource {
+public:
+    CourseSource(std::filesystem::path file, std::vector<std::string>& notes) : file_(std::move(file)) {
+        if (is_map_data(file_))
+            corners_deg_ = mapped_.emplace(file_, notes).corners_deg();
+        else if (!file_.empty())
+            corners_deg_ = read_course_site(file_).corners_deg;
+    }
 
-PlacedCloth usual_flag() { return {{.fabric = load_fabric("polyester")}, usual_picture()}; }
+    // Map data cannot do without a place on Earth. A course file uses one where the ground has it.
+    std::vector<glm::dvec2> corners_deg_on(const std::filesystem::path& heightmap) const {
+        return mapped_ || may_lie_on_earth(heightmap) ? corners_deg_ : std::vector<glm::dvec2>();
+    }
 
-void add_course(const std::filesystem::path& file, WorldDescription& world) {
-    world.course = read_course(file, [&](std::string_view key, const glm::dvec2& place_m) {
-        if (world.water_level_m && world.terrain.height_m(place_m) < *world.water_level_m)
+    void lay_in(WorldDescription& world, const Projection& to_place_m) const {
+        if (file_.empty()) return;
+        world.flag = usual_flag();
+        if (!mapped_) {
+            world.course = read_course(file_, [&](std::string_view key, const glm::dvec2& place_m) {
+                check_place(key, place_m, world);
+            });
+            return;
+        }
+        const CourseDescription& laid = world.course.emplace(mapped_->lay_out(to_place_m, world.notes));
+        for (const Hole& hole : laid.course.holes)
+            for (const glm::dvec2& place_m : {hole.tee_m(), hole.basket_m()}) {
+                const auto number = &hole - laid.course.holes.data() + 1;
+                if (to_place_m && !world.is_on_map(place_m))
+                    throw file_error(file_,
+                                     fmt::format("hole {} lies off the map of {}", number, world.name));
+                if (world.is_under_water(place_m))
+                    throw file_error(file_, fmt::format("hole {} is under water in {}", number, world.name));
+            }
+    }
+
+private:
+    void check_place(std::string_view key, const glm::dvec2& place_m, WorldDescription& world) const {
+        if (world.is_under_water(place_m))
             throw InputError(fmt::format("{} is under water in {}", key, world.name));
         const glm::dvec2 half_m = world.terrain.size_m() / 2.0;
-        if (glm::any(glm::greaterThan(glm::abs(place_m), half_m)))
+        if (!world.is_on_map(place_m))
             world.notes.push_back(
                 fmt::format("{}: {} = [{:g}, {:g}] is beyond the edge of the map, which reaches {:g} m east "
                             "and west, and {:g} m north and south; the ground there is its mirror image",
-                            file.filename().string(), key, place_m.x, place_m.y, half_m.x, half_m.y));
-    });
-    world.flag = usual_flag();
-}
+                            file_.filename().string(), key, place_m.x, place_m.y, half_m.x, half_m.y));
+    }
+
+    std::filesystem::path file_;
+    std::optional<MappedCourse> mapped_;
+    std::vector<glm::dvec2> corners_deg_;
+};
 
 WorldDescription read_bare_heightmap(const std::filesystem::path& file, const HeightmapOptions& options) {
     std::vector<std::string> notes;
-    Heightmap map = read_heightmap(file, options, notes);
+    const CourseSource course(options.course.empty() ? "" : find_file(AssetKind::Courses, options.course),
+                              notes);
+    Elevation elevation = read_elevation(file, options, course.corners_deg_on(file), notes);
     std::optional<double> water_level_m = options.water_level_m;
-    if (!water_level_m && lower_case(file.extension().string()) == ".hgt") water_level_m = find_sea(map);
-    WorldDescription world{.terrain = to_terrain(std::move(map), file),
+    if (!water_level_m && elevation.is_srtm) water_level_m = find_sea(elevation.map);
+    WorldDescription world{.terrain = to_terrain(std::move(elevation.map), file),
                            .name = file.filename().string(),
                            .water_level_m = water_level_m,
                            .air = usual_air,
                            .cover = DerivedSurfaces(),
                            .scatter = usual_scatter,
                            .flag = usual_flag(),
-                           .notes = std::move(notes)};
-    if (!options.course.empty()) add_course(find_file(AssetKind::Courses, options.course), world);
+                           .notes = std::move(notes),
+                           .attribution = elevation.attribution};
+    course.lay_in(world, elevation.to_place_m);
     return world;
 }
 
-Terrain read_terrain(const TomlTable& top, HeightmapOptions options, std::vector<std::string>& notes) {
+Elevation read_ground(const TomlTable& top, HeightmapOptions options, const CourseSource& course,
+                      std::vector<std::string>& notes) {
     if (!top.has("heightmap")) {
         note_unused_on_level_ground(options, notes);
-        return level_terrain();
+        return {level_ground()};
     }
-    if (!options.cell_m && top.has("cell_m")) options.cell_m = top.quantity("cell_m", cell_range);
+    const bool has_oblong_cells = !options.cell_m && top.is_list("cell_m");
+    if (!options.cell_m && top.has("cell_m") && !has_oblong_cells)
+        options.cell_m = top.quantity("cell_m", cell_range);
     if (!options.height_range_m && top.has("height_range_m"))
         options.height_range_m = top.quantity("height_range_m", height_span_range);
     const auto read_choice = [&]<class Enum>(std::optional<Enum>& option, const char* key,
@@ -107,7 +150,9 @@ Terrain read_terrain(const TomlTable& top, HeightmapOptions options, std::vector
     read_choice(options.first_row, "first_row", first_row_names);
     if (!options.columns && top.has("columns")) options.columns = top.whole("columns", side_range, 0);
     const std::filesystem::path file = top.file("heightmap", asset_folder() / "worlds");
-    return to_terrain(read_heightmap(file, options, notes), file);
+    Elevation elevation = read_elevation(file, options, course.corners_deg_on(file), notes);
+    if (has_oblong_cells) elevation.map.cell_m = top.pair("cell_m", cell_range);
+    return elevation;
 }
 
 Air read_air(const TomlTable& top) {
@@ -139,43 +184,6 @@ Scatter read_scatter(const TomlTable& top) {
             static_cast<std::uint32_t>(table->whole("seed", seed_range, 0))};
 }
 
-PlacedCloth read_cloth(const TomlTable& table, const Air& air) {
-    table.allow({"rig", "fabric", "picture", "at_m", "heading_deg", "top_m", "size_m", "grid"});
-    ClothDef def;
-    def.rig = static_cast<Rig>(table.choice("rig", rig_names, 0));
-    const std::string fabric = table.text("fabric", "polyester");
-    table.blame([&] {
-        def.fabric = load_fabric(find_file(AssetKind::Fabrics, fabric, table.path().parent_path()).string());
-    });
-    def.foot_m = {table.pair("at_m", place_range), 0};
-    def.heading_deg = table.number("heading_deg", opposite_deg(air.wind_from_deg));
-    def.top_m = table.number("top_m", 4);
-    const glm::dvec2 size_m =
-        table.pair("size_m", ClothDef::size_range, glm::dvec2(def.length_m, def.height_m));
-    const glm::ivec2 grid = table.pair("grid", ClothDef::grid_range, glm::dvec2(def.columns, def.rows));
-    def.length_m = size_m.x;
-    def.height_m = size_m.y;
-    def.columns = grid.x;
-    def.rows = grid.y;
-    table.blame([&] { def.check(); });
-    return {def,
-            table.has("picture") ? table.file("picture", usual_picture().parent_path()) : usual_picture()};
-}
-
-std::vector<PlacedCloth> read_cloths(const TomlTable& top, const Air& air) {
-    constexpr int most_points = 100000;
-    std::vector<PlacedCloth> cloths;
-    int points = 0;
-    for (const TomlTable& table : top.tables("cloths", WorldDef::most_cloths)) {
-        const ClothDef& added = cloths.emplace_back(read_cloth(table, air)).def;
-        points += added.columns * added.rows;
-        if (points > most_points)
-            throw table.error("grid",
-                              fmt::format("a world's cloths may have at most {} points in all", most_points));
-    }
-    return cloths;
-}
-
 WorldDescription read_world_file(const std::filesystem::path& file, const HeightmapOptions& options) {
     const TomlTable top = TomlTable::open(file, {"world"});
     top.allow({"format",        "kind",
@@ -189,12 +197,22 @@ WorldDescription read_world_file(const std::filesystem::path& file, const Height
                "air",           "scatter",
                "props",         "cloths",
                "course",        "height_unit",
-               "raw_format",    "first_row"});
+               "raw_format",    "first_row",
+               "attribution"});
     std::vector<std::string> notes;
-    WorldDescription world{.terrain = read_terrain(top, options, notes),
-                           .name = top.name(),
-                           .water_level_m = options.water_level_m};
-    world.notes = std::move(notes);
+    std::filesystem::path course_file =
+        options.course.empty() ? "" : find_file(AssetKind::Courses, options.course);
+    if (course_file.empty() && top.has("course"))
+        top.blame(
+            [&] { course_file = find_file(AssetKind::Courses, top.text("course"), file.parent_path()); });
+    const CourseSource course(course_file, notes);
+    Elevation elevation = read_ground(top, options, course, notes);
+    WorldDescription world{
+        .terrain = to_terrain(std::move(elevation.map), top.file("heightmap", asset_folder() / "worlds")),
+        .name = top.name(),
+        .water_level_m = options.water_level_m,
+        .notes = std::move(notes),
+        .attribution = top.text("attribution", elevation.attribution)};
     if (!world.water_level_m && top.has("water_level_m"))
         world.water_level_m = top.quantity("water_level_m", water_level_range);
     world.start = {top.pair("start_m", place_range, glm::dvec2(0)),
@@ -206,21 +224,27 @@ WorldDescription read_world_file(const std::filesystem::path& file, const Height
     else if (top.has("heightmap"))
         world.cover = DerivedSurfaces();
     world.scatter = read_scatter(top);
-    world.cloths = read_cloths(top, world.air);
+    for (CourseCloth& cloth : read_cloths(top, WorldDef::most_cloths, opposite_deg(world.air.wind_from_deg)))
+        world.cloths.push_back(std::move(cloth.placed));
 
-    std::filesystem::path course =
-        options.course.empty() ? "" : find_file(AssetKind::Courses, options.course);
-    if (course.empty() && top.has("course"))
-        top.blame([&] { course = find_file(AssetKind::Courses, top.text("course"), file.parent_path()); });
-    if (!course.empty()) add_course(course, world);
+    course.lay_in(world, elevation.to_place_m);
     world.props = read_props(top);
     return world;
 }
 
 } // namespace
 
+std::string world_for_course(std::string_view course, std::string_view fallback) {
+    const std::filesystem::path file = find_file(AssetKind::Courses, course);
+    if (is_map_data(file)) return std::string(may_lie_on_earth(fallback) ? fallback : "flat");
+    const std::string own = read_course_site(file).world;
+    return own.empty() ? std::string(fallback) : own;
+}
+
 WorldDescription describe_world(std::string_view name_or_file, HeightmapOptions options) {
-    const std::filesystem::path file = find_file(AssetKind::Worlds, name_or_file);
+    std::filesystem::path file = find_file(AssetKind::Worlds, name_or_file);
+    if (std::error_code unknown; std::filesystem::exists(file / imported_world_name, unknown))
+        file /= imported_world_name;
     if (!options.course.empty()) options.course = source_name(AssetKind::Courses, options.course);
     WorldDescription world = lower_case(file.extension().string()) == ".toml"
                                  ? read_world_file(file, options)

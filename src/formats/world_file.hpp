@@ -7,6 +7,13 @@
 
 namespace updraft {
 
+// In a folder that `updraft-sim import` wrote. The folder stands for it.
+constexpr const char* imported_world_name = "world.toml";
+
+// The world to lay a course in when none is asked for: the one that its file names, or else `fallback`. Map
+// data gets level ground, unless `fallback` may lie on Earth. Throws InputError if the file is bad.
+std::string world_for_course(std::string_view course, std::string_view fallback);
+
 // The first half of `load_world`: it reads every file, and builds nothing. Throws InputError with the file,
 // line and cause.
 WorldDescription describe_world(std::string_view name_or_file, HeightmapOptions options = {});

@@ -82,13 +82,13 @@ void ClothSystem::step_those_met(const Wind& wind, const World& world, Flight& f
                             std::array{&flight});
 }
 
-ClothDef Planting::place(const World& world, const glm::dvec2& middle_m, double facing_deg) const {
+ClothDef Planting::place(const glm::dvec2& middle_m, double ground_m, double facing_deg) const {
     const bool has_two_poles = rig == Rig::Banner || rig == Rig::Curtain;
     const double heading_deg = facing_deg + 90;
     const glm::dvec2 foot_m =
         middle_m - glm::dvec2(direction_of(heading_deg)) * (has_two_poles ? size_m.x / 2 : 0);
     return {.rig = rig,
-            .foot_m = {foot_m, world.height_m(middle_m)},
+            .foot_m = {foot_m, ground_m},
             .heading_deg = std::remainder(heading_deg, 360.0),
             .top_m = top_m,
             .length_m = size_m.x,

@@ -55,7 +55,7 @@ struct Planting {
     glm::ivec2 grid;
     double top_m;
 
-    ClothDef place(const World& world, const glm::dvec2& middle_m, double facing_deg) const;
+    ClothDef place(const glm::dvec2& middle_m, double ground_m, double facing_deg) const;
 };
 
 inline constexpr std::array plantings{

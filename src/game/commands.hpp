@@ -130,6 +130,11 @@ struct EnterWorld {
     std::shared_ptr<Sandbox> sandbox;
 };
 
+// The same ground with an edited course on it. The player stays, and so does each cloth that has not changed.
+struct ReviseWorld {
+    std::shared_ptr<const World> world;
+};
+
 // Changes the throwing hand, and keeps the grip.
 struct SetHand {
     bool is_left;
@@ -148,7 +153,7 @@ struct EndMatch {};
 using Command =
     std::variant<Hold, Press, CameraMode, Look, NudgeSpeed, SwingInput, SetParameter, SetStyle, UseRelease,
                  LoadThrow, SelectBody, PutBody, PutOwnDiscs, GoTo, TuneFabric, PlantCloth, RemoveCloth,
-                 DressCloth, WindModel, EnterWorld, SetHand, BeginTurn, EndMatch>;
+                 DressCloth, WindModel, EnterWorld, ReviseWorld, SetHand, BeginTurn, EndMatch>;
 
 // Queues a command.
 using Send = std::function<void(Command)>;

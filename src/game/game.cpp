@@ -273,6 +273,12 @@ void Game::handle(const EnterWorld& change) {
     if (phase_ != Phase::Walk) enter(Phase::Walk);
 }
 
+void Game::handle(const ReviseWorld& change) {
+    if (phase_ != Phase::Walk) enter(Phase::Walk);
+    sandbox_.revise(change.world);
+    collect_results();
+}
+
 void Game::handle(const SetHand& change) {
     const auto change_hand = [&](Bag& bag) {
         bag.release().style = in_that_hand(bag.release().style, change.is_left);

@@ -100,6 +100,7 @@ private:
     void handle(const DressCloth& change);
     void handle(const WindModel& model);
     void handle(const EnterWorld& change);
+    void handle(const ReviseWorld& change);
     void handle(const SetHand& change);
     void handle(const BeginTurn& turn);
     void handle(const EndMatch& end);

@@ -89,6 +89,23 @@ void Sandbox::clear_throws() {
 
 std::vector<ThrowEnded> Sandbox::take_ended() { return std::exchange(ended_, {}); }
 
+void Sandbox::revise(std::shared_ptr<const World> world) {
+    clear_throws();
+    const std::shared_ptr<const World> before = std::exchange(world_, std::move(world));
+    baskets_m_ = baskets_of(*world_);
+    const auto has = [](const World& one, const PlacedCloth& cloth) {
+        return std::ranges::count(one.def().cloths, cloth) > 0;
+    };
+    for (const PlacedCloth& placed : before->def().cloths) {
+        if (has(*world_, placed)) continue;
+        const std::optional<std::size_t> index = cloth_system_.nearest(placed.def.foot_m);
+        if (index && cloth_system_.cloths()[*index].cloth.def().foot_m == placed.def.foot_m)
+            cloth_system_.remove(*index);
+    }
+    for (const PlacedCloth& placed : world_->def().cloths)
+        if (!has(*before, placed)) hang(placed);
+}
+
 void Sandbox::set_air(const Air& air) {
     if (air != wind_.air()) wind_ = Wind(air);
 }

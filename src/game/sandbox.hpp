@@ -58,6 +58,8 @@ public:
     std::vector<ThrowEnded> take_ended();
     std::vector<Noise> take_noises() { return std::exchange(noises_, {}); }
 
+    // As ReviseWorld. The throws are ended and cleared away.
+    void revise(std::shared_ptr<const World> world);
     void set_air(const Air& air);
     void set_time_s(double time_s) { time_s_ = time_s; }
     void hang(const PlacedCloth& placed) { cloth_system_.hang(placed, wind_, *world_, time_s_); }

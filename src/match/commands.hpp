@@ -11,7 +11,8 @@ namespace updraft::match {
 struct StartMatch {
     const Mode* mode;
     int first_stage = 0;
-    std::string day; // For that day's daily round.
+    std::string day;       // For that day's daily round.
+    bool is_trial = false; // As in MatchDef.
 };
 
 // The game must be in the ghost's world.

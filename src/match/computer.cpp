@@ -15,13 +15,15 @@ Throw plan_throw(JobSystem& jobs, const Match& match, const Turn& turn, const Bo
     return meant;
 }
 
-void play_out(JobSystem& jobs, Match& match) {
+void play_out(JobSystem& jobs, Match& match, const std::function<void(const FlightRecord&)>& watch) {
     const Bodies bodies = bodies_for(match.mode());
     while (const std::optional<Turn> turn = match.turn()) {
         Throw setup = plan_throw(jobs, match, *turn, bodies);
         setup.release =
             game::as_thrown(setup.release, *setup.body, match.skill_of(turn->player), match.draw());
-        match.add(match.mode().judge(match, *turn, record(Flight(setup))));
+        const FlightRecord flight = record(Flight(setup));
+        match.add(match.mode().judge(match, *turn, flight));
+        if (watch) watch(flight);
     }
 }
 

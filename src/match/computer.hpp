@@ -6,13 +6,14 @@
 #include <updraft/volley.hpp>
 
 #include <atomic>
+#include <functional>
 
 namespace updraft::match {
 
 // The throw that it means. After `stop`, the answer means nothing.
 Throw plan_throw(JobSystem& jobs, const Match& match, const Turn& turn, const Bodies& bodies,
                  const std::atomic<bool>* stop = nullptr);
-// The computer takes every turn that is left.
-void play_out(JobSystem& jobs, Match& match);
+// The computer takes every turn that is left. `watch` sees each flight.
+void play_out(JobSystem& jobs, Match& match, const std::function<void(const FlightRecord&)>& watch = {});
 
 } // namespace updraft::match

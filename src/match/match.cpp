@@ -73,7 +73,10 @@ void Match::append(const Ruling& ruling) {
                          [&](const Ruling& ghosts) { return ghosts.stage == ruling.stage; });
 }
 
-int Match::stage_count() const { return mode().stage_count(course()); }
+int Match::stage_count() const {
+    const int count = mode().stage_count(course());
+    return def_.is_trial ? std::min(count, def_.first_stage + 1) : count;
+}
 
 Skill Match::skill_of(int player) const {
     const int computer = player - def_.people;

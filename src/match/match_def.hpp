@@ -53,6 +53,7 @@ struct MatchDef {
     std::optional<MeanWind> wind;       // In place of the world's.
     std::string day;                    // Of a daily round, as in "2026-03-14".
     std::optional<Ghost> ghost;
+    bool is_trial = false; // Of the first stage alone, for the editor. No record is kept of it.
 
     int throwers() const { return people + computers; }
     int players() const { return throwers() + (ghost ? 1 : 0); }

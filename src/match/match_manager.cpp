@@ -24,7 +24,8 @@ MatchManager::MatchManager(const game::Game& game, game::Send send, RecordStore&
     : game_(game), send_(std::move(send)), store_(store), settings_(settings), messages_(messages),
       jobs_(jobs), seed_(seed), saving_(jobs) {
     store.refresh(records_);
-    if (std::ranges::count(records_.unfinished, venue_of(game.world()), &Unfinished::venue) > 0)
+    if (const Venue venue = venue_of(game.world()); std::ranges::any_of(
+            records_.unfinished, [&](const Unfinished& saved) { return saved.venue.is(venue); }))
         messages.notice("You have an unfinished game from before; the Play tab resumes it");
 }
 
@@ -42,16 +43,16 @@ void MatchManager::start(Match match) {
 std::uint32_t MatchManager::new_seed() const { return seed_ ? *seed_ : std::random_device()(); }
 
 void MatchManager::handle(const StartMatch& command) {
-    const MatchDef def{
-        command.mode,
-        settings_.skill,
-        new_seed(),
-        lineup_.people,
-        lineup_.computers,
-        command.first_stage,
-        settings_.controls_in_use(),
-        {settings_.names.begin(), settings_.names.begin() + lineup_.people},
-        {settings_.computer_skills.begin(), settings_.computer_skills.begin() + lineup_.computers}};
+    MatchDef def{command.mode,
+                 settings_.skill,
+                 new_seed(),
+                 lineup_.people,
+                 lineup_.computers,
+                 command.first_stage,
+                 settings_.controls_in_use(),
+                 {settings_.names.begin(), settings_.names.begin() + lineup_.people},
+                 {settings_.computer_skills.begin(), settings_.computer_skills.begin() + lineup_.computers}};
+    def.is_trial = command.is_trial;
     start({command.day.empty() ? def : on_day(def, command.day), game_.sandbox().world()});
 }
 
@@ -109,7 +110,7 @@ void MatchManager::fly_over() {
 std::optional<Ruling> MatchManager::note(const game::ThrowEnded& ended) {
     if (!turns_) return std::nullopt;
     turns_->rule(ended);
-    keep_records();
+    if (!turns_->match().def().is_trial) keep_records();
     return turns_->ruling();
 }
 

@@ -11,19 +11,21 @@
 
 namespace updraft::match {
 
-std::string venue_of(const World& world) { return world.def().course.name + " in " + world.def().name; }
+Venue venue_of(const World& world) {
+    return {world.def().course.name + " in " + world.def().name, layout_of(world)};
+}
 
-std::optional<double> Records::best(const std::string& venue, const Mode* mode, Skill skill,
+std::optional<double> Records::best(const Venue& venue, const Mode* mode, Skill skill,
                                     game::Controls controls) const {
     for (const Best& known : bests)
-        if (known.venue == venue && known.mode == mode && known.skill == skill && known.controls == controls)
+        if (known.venue.is(venue) && known.mode == mode && known.skill == skill && known.controls == controls)
             return known.standing;
     return std::nullopt;
 }
 
-const Unfinished* Records::find_unfinished(const std::string& venue, const Mode* mode, MatchKind kind) const {
+const Unfinished* Records::find_unfinished(const Venue& venue, const Mode* mode, MatchKind kind) const {
     const auto found = std::ranges::find_if(unfinished, [&](const Unfinished& match) {
-        return match.venue == venue && match.def.mode == mode && match.def.kind() == kind;
+        return match.venue.is(venue) && match.def.mode == mode && match.def.kind() == kind;
     });
     return found == unfinished.end() ? nullptr : &*found;
 }
@@ -67,7 +69,9 @@ void Records::remember(const PastRound& round) {
 
 bool Records::note(const Match& match) {
     const MatchDef& def = match.def();
-    const std::string venue = venue_of(*match.world());
+    const Venue venue = venue_of(*match.world());
+    for (Best& known : bests)
+        if (known.venue.is(venue)) known.venue = venue;
     if (const Unfinished* old = find_unfinished(venue, def.mode, def.kind()))
         unfinished.erase(unfinished.begin() + (old - unfinished.data()));
     if (match.turn()) {

@@ -13,11 +13,22 @@
 
 namespace updraft::match {
 
-// A venue is a course in a world, by their names.
-std::string venue_of(const World& world);
+// A course in a world, as it was laid out.
+struct Venue {
+    std::string name;
+    std::string layout; // As `layout_of` gives it. The first release kept none.
+
+    // A record with no layout counts for any, until a game is played there.
+    bool is(const Venue& other) const {
+        return name == other.name && (layout.empty() || layout == other.layout);
+    }
+    bool operator==(const Venue&) const = default;
+};
+
+Venue venue_of(const World& world);
 
 struct Best {
-    std::string venue;
+    Venue venue;
     const Mode* mode;
     Skill skill;
     double standing; // As in Match.
@@ -27,7 +38,7 @@ struct Best {
 };
 
 struct Unfinished {
-    std::string venue;
+    Venue venue;
     MatchDef def;
     std::vector<Ruling> rulings;
 
@@ -65,9 +76,9 @@ struct Records {
     // One that is there already is not added again. Past the limit, the oldest goes.
     void remember(const PastRound& round);
     bool offer(const Best& best);
-    std::optional<double> best(const std::string& venue, const Mode* mode, Skill skill,
+    std::optional<double> best(const Venue& venue, const Mode* mode, Skill skill,
                                game::Controls controls) const;
-    const Unfinished* find_unfinished(const std::string& venue, const Mode* mode, MatchKind kind) const;
+    const Unfinished* find_unfinished(const Venue& venue, const Mode* mode, MatchKind kind) const;
 
     bool operator==(const Records&) const = default;
 };

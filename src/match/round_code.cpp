@@ -94,7 +94,22 @@ std::string layout_of(const World& world) {
     for (const Hole& hole : def.course.holes) {
         add({hole.par, hole.bounds_m});
         std::ranges::for_each(hole.line_m, add);
+        for (const Mandatory& mandatory : hole.mandatories) {
+            add(mandatory.place_m);
+            text += static_cast<char>('a' + static_cast<int>(mandatory.pass));
+        }
     }
+    // These are many, so they are summed, to the decimetre.
+    std::uint64_t sum = 0;
+    const auto count_in = [&](const glm::dvec2& place_m, double size_m) {
+        for (const double length_m : {place_m.x, place_m.y, size_m})
+            sum = sum * 31 + std::llround(10 * length_m);
+    };
+    for (const Prop& prop : def.props) count_in(prop.place_m, prop.size_m);
+    for (const std::vector<Area>* areas : {&def.course.out_of_bounds, &def.course.water})
+        for (const Area& area : *areas)
+            for (const glm::dvec2& point_m : area.points_m) count_in(point_m, area.radius_m);
+    text += fmt::to_string(sum);
     for (const std::optional<ThrowingLine>& line : {def.course.javelin, def.course.range})
         add(line.value_or(ThrowingLine()).at_m(1));
     return checksum_of(text);

@@ -15,7 +15,7 @@ struct SharedRound {
     std::string layout; // As `layout_of` gives it.
 };
 
-// A checksum of where the holes and the fields lie, and of the mean wind.
+// A checksum of where the holes, the fields, the hazards and the trees are, and of the mean wind.
 std::string layout_of(const World& world);
 
 SharedRound shared_round(const Match& match, int player);

@@ -19,11 +19,12 @@ enum class Call {
     FootFault,
     OutOfSector,
     NotTipFirst,
-    Missed
+    Missed,
+    MissedMandatory
 };
-inline const std::vector<std::string> call_names{"in-play",       "holed",         "tap-in", "water",
-                                                 "out-of-bounds", "picked-up",     "fair",   "foot-fault",
-                                                 "out-of-sector", "not-tip-first", "missed"};
+inline const std::vector<std::string> call_names{
+    "in-play", "holed",      "tap-in",        "water",         "out-of-bounds", "picked-up",
+    "fair",    "foot-fault", "out-of-sector", "not-tip-first", "missed",        "missed-mandatory"};
 
 struct Ruling {
     int player = 0;
@@ -32,9 +33,10 @@ struct Ruling {
     glm::dvec2 place_m{}; // A golfer's next lie, or the mark of a tip.
     double score = 0;     // Throws with any penalty, metres, or points.
 
-    bool ends_stage() const {
-        return call != Call::InPlay && call != Call::Water && call != Call::OutOfBounds;
+    bool is_penalty() const {
+        return call == Call::Water || call == Call::OutOfBounds || call == Call::MissedMandatory;
     }
+    bool ends_stage() const { return call != Call::InPlay && !is_penalty(); }
     bool operator==(const Ruling&) const = default;
 };
 

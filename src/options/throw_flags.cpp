@@ -3,6 +3,7 @@
 #include "formats/heightmap_readers.hpp"
 #include "formats/names.hpp"
 #include "formats/text.hpp"
+#include "formats/world_file.hpp"
 #include "options/ignored_flags.hpp"
 
 #include <updraft/error.hpp>
@@ -69,7 +70,7 @@ std::vector<Flag> air_flags() {
 
 std::vector<Flag> world_flags() {
     return {
-        {"world", "NAME", "A shipped world, a world file or a heightmap"},
+        {"world", "NAME", "A shipped world, a world file, a heightmap or a GeoTIFF"},
         {"cell-size", "m", "Distance between a heightmap's points"},
         {"height-range", "m", "Height from black to white in a grey heightmap"},
         {"height-unit", "NAME", "m or ft, for a grid of heights that does not say"},
@@ -78,7 +79,7 @@ std::vector<Flag> world_flags() {
         {"first-row", "NAME", "Of a heightmap: north (the default), or south as Unity writes"},
         {"columns", "N", "Width of a raw heightmap that is not square"},
         {"water-level", "m", "Floods the terrain up to this height"},
-        {"course", "NAME", "Lays out a course file, in place of the world's own"}};
+        {"course", "NAME", "A shipped course, a course file, or GeoJSON, .osm, KML or GPX"}};
 }
 
 std::vector<Flag> throw_flags() {
@@ -142,12 +143,17 @@ HeightmapOptions read_heightmap_options(const Arguments& arguments) {
     return options;
 }
 
+std::string chosen_world(const Arguments& arguments, std::string_view fallback) {
+    if (arguments.has("world") || arguments.text("course").empty()) return arguments.text("world", fallback);
+    return world_for_course(arguments.text("course"), fallback);
+}
+
 std::shared_ptr<const World> read_world(const Arguments& arguments, std::string_view fallback,
                                         JobSystem& jobs) {
     const HeightmapOptions options = read_heightmap_options(arguments);
     std::shared_ptr<const World> world;
     Arguments::blame(options.course.empty() ? "world" : "world or --course",
-                     [&] { world = load_world(arguments.text("world", fallback), options, jobs); });
+                     [&] { world = load_world(chosen_world(arguments, fallback), options, jobs); });
     return world;
 }
 

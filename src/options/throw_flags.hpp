@@ -33,6 +33,8 @@ std::shared_ptr<const Body> read_body(const Arguments& arguments);
 // The flags that were given, over `base`.
 Air read_air(const Arguments& arguments, const Air& base);
 HeightmapOptions read_heightmap_options(const Arguments& arguments);
+// The one of --world, or else the one that --course was made for, or else `fallback`.
+std::string chosen_world(const Arguments& arguments, std::string_view fallback);
 std::shared_ptr<const World> read_world(const Arguments& arguments, std::string_view fallback,
                                         JobSystem& jobs);
 

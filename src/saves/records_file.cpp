@@ -26,6 +26,10 @@ const match::Mode* mode_in(const Json& json) {
     return match::modes().at(choice_in(json, "sport", match::mode_names()));
 }
 
+match::Venue venue_in(const Json& json) {
+    return {json.at("venue").get<std::string>(), json.value("layout", "")};
+}
+
 // The first release had only assisted throws, and no key for them.
 game::Controls controls_in(const Json& json) {
     return json.contains("controls")
@@ -43,13 +47,13 @@ match::Ruling ruling_from(const Json& row) {
 }
 
 match::Best best_from(const Json& json) {
-    return {json.at("venue").get<std::string>(), mode_in(json),
-            static_cast<Skill>(choice_in(json, "skill", skill_names)),
+    return {venue_in(json), mode_in(json), static_cast<Skill>(choice_in(json, "skill", skill_names)),
             number_in(json.at("standing"), {-1e6, 1e6, ""}, "standing"), controls_in(json)};
 }
 
 Json best_json(const match::Best& result) {
-    return {{"venue", result.venue},
+    return {{"venue", result.venue.name},
+            {"layout", result.venue.layout},
             {"sport", result.mode->traits.name.value},
             {"skill", name_of(result.skill, skill_names)},
             {"controls", name_of(result.controls, game::controls_names)},
@@ -58,7 +62,7 @@ Json best_json(const match::Best& result) {
 
 match::Unfinished unfinished_from(const Json& json) {
     constexpr int most = match::MatchDef::most_players;
-    match::Unfinished match{json.at("venue").get<std::string>(),
+    match::Unfinished match{venue_in(json),
                             {mode_in(json), static_cast<Skill>(choice_in(json, "skill", skill_names)),
                              static_cast<std::uint32_t>(number_in(json.at("seed"), seed_range, "seed")),
                              whole_in(json.at("people"), most, "people"),
@@ -79,7 +83,8 @@ match::Unfinished unfinished_from(const Json& json) {
 
 Json unfinished_json(const match::Unfinished& match) {
     const match::MatchDef& def = match.def;
-    Json json{{"venue", match.venue},
+    Json json{{"venue", match.venue.name},
+              {"layout", match.venue.layout},
               {"sport", def.mode->traits.name.value},
               {"skill", name_of(def.skill, skill_names)},
               {"controls", name_of(def.controls, game::controls_names)},

@@ -43,6 +43,11 @@ public:
     std::filesystem::path body_folder() const { return data_folder_ / "bodies"; }
     void keep_body(const std::filesystem::path& file, std::string_view text);
 
+    // Empty if nothing is kept.
+    std::filesystem::path course_folder() const {
+        return data_folder_.empty() ? data_folder_ : data_folder_ / "courses";
+    }
+
     // Each is told once.
     std::vector<std::string> take_faults();
 

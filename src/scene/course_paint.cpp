@@ -3,6 +3,7 @@
 #include "core/geometry.hpp"
 #include "core/noise.hpp"
 #include "scene/course_plan.hpp"
+#include "world/areas.hpp"
 #include "world/course_layout.hpp"
 
 #include <algorithm>
@@ -12,17 +13,6 @@ namespace updraft::scene {
 namespace {
 
 constexpr double fringe_m = 3;
-
-struct Box {
-    glm::dvec2 low_m{1e18};
-    glm::dvec2 high_m{-1e18};
-
-    void take_in(const glm::dvec2& place_m, double margin_m) {
-        low_m = glm::min(low_m, place_m - margin_m);
-        high_m = glm::max(high_m, place_m + margin_m);
-    }
-    bool holds(const glm::dvec2& place_m) const { return glm::clamp(place_m, low_m, high_m) == place_m; }
-};
 
 // Moves a texel `share` of the way to another colour and surface.
 void repaint(const glm::ivec2& texel, const glm::vec3& colour, const glm::vec4& weights, float share,
@@ -92,12 +82,36 @@ void lay_path(const std::array<glm::dvec2, 2>& piece_m, GroundMaps& maps) {
         }
 }
 
+// Each texel is sampled four times, for a smooth shore.
+void fill_pond(const Area& pond, GroundMaps& maps, JobSystem& jobs) {
+    const Box box = box_of(pond);
+    const Region& region = maps.region;
+    const glm::ivec2 first = region.nearest_texel(box.low_m);
+    const glm::ivec2 last = region.nearest_texel(box.high_m);
+    jobs.for_each(last.y - first.y + 1, [&](int row) {
+        const int y = first.y + row;
+        for (int x = first.x; x <= last.x; ++x) {
+            const glm::dvec2 place_m = region.place_m(x, y);
+            float share = 0;
+            for (const glm::dvec2 offset : {glm::dvec2(1, 3), {3, -1}, {-1, -3}, {-3, 1}})
+                share += pond.contains(place_m + offset * region.texel_m() / 8.0) ? 0.25F : 0;
+            const glm::vec3 colour =
+                glm::vec3(0.2F, 0.45F, 0.66F) * (1 + 0.07F * smooth_noise(place_m / glm::dvec2(5, 1.5), 9));
+            glm::u8vec4& old = maps.colour.at(x, y);
+            old = {glm::mix(glm::vec3(old), colour * 255.0F, share), old.a};
+            maps.weights.at(x, y) =
+                glm::mix(glm::vec4(maps.weights.at(x, y)), glm::vec4(0, 0, 255, 0), share);
+        }
+    });
+}
+
 } // namespace
 
 void paint_course(const World& world, GroundMaps& maps, JobSystem& jobs) {
     const Course& course = world.def().course;
     mow_holes(course.holes, maps, jobs);
     for (const std::array<glm::dvec2, 2>& piece_m : path_pieces_m(course)) lay_path(piece_m, maps);
+    for (const Area& pond : course.water) fill_pond(pond, maps, jobs);
 }
 
 } // namespace updraft::scene

@@ -2,6 +2,7 @@
 
 #include "core/geometry.hpp"
 #include "core/random.hpp"
+#include "world/areas.hpp"
 #include "world/course_layout.hpp"
 #include "world/fields.hpp"
 
@@ -72,6 +73,7 @@ std::vector<Shrub> framing_shrubs(const Course& course) {
     Random random(6);
     for (const Hole& hole : course.holes) add_shrubs_round(hole, random, shrubs);
     const auto paths_m = path_pieces_m(course);
+    const AreaIndex ponds(course.water);
     std::erase_if(shrubs, [&](const Shrub& shrub) {
         const auto is_on_hole = [&](const Hole& hole) { return beyond_mown_m(hole, shrub.place_m) < 0.5; };
         const auto is_on_path = [&](const std::array<glm::dvec2, 2>& piece_m) {
@@ -79,7 +81,7 @@ std::vector<Shrub> framing_shrubs(const Course& course) {
                    path_half_width_m + 0.8 * shrub.size_m;
         };
         return std::ranges::any_of(course.holes, is_on_hole) || std::ranges::any_of(paths_m, is_on_path) ||
-               is_on_a_field(course, shrub.place_m);
+               is_on_a_field(course, shrub.place_m) || ponds.topmost_at(shrub.place_m);
     });
     return shrubs;
 }

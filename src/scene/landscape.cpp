@@ -1,5 +1,6 @@
 #include "scene/landscape.hpp"
 
+#include "scene/changed_ground.hpp"
 #include "scene/course_paint.hpp"
 #include "world/land_cover.hpp"
 
@@ -13,7 +14,7 @@ Landscape::Landscape(std::shared_ptr<const World> world, JobSystem& jobs, const 
         BakedLight light = bake_light(*world_, region, is_local, jobs);
         GroundMaps maps = paint_ground(*world_, region, light, painted ? &*painted : nullptr, jobs);
         if (is_local) paint_course(*world_, maps, jobs);
-        shadow_top_m_ = std::move(light.shadow_top_m);
+        shadow_top_m_ = std::make_shared<const Raster<float>>(std::move(light.shadow_top_m));
         return std::make_shared<const GroundMaps>(std::move(maps));
     };
 
@@ -27,6 +28,40 @@ Landscape::Landscape(std::shared_ptr<const World> world, JobSystem& jobs, const 
                   true);
 }
 
+Landscape::Landscape(std::shared_ptr<const World> world, const Landscape& before, JobSystem& jobs,
+                     const std::optional<Image>& painted)
+    : world_(std::move(world)), whole_(before.whole_), local_(before.local_),
+      shadow_top_m_(before.shadow_top_m_) {
+    const Box changed = changed_ground(before.world(), *world_);
+    if (changed.is_empty()) return;
+    // The fringe lies a little beyond what has changed. A wider rim is baked and dropped, for the trees and
+    // the slopes that shade the rest.
+    constexpr double fringe_m = 6;
+    constexpr int rim = 96;
+    const Region& all = local_->region;
+    const glm::ivec2 first = all.nearest_texel(changed.low_m - fringe_m);
+    const glm::ivec2 last = all.nearest_texel(changed.high_m + fringe_m);
+    const int side = std::min(std::max(last.x - first.x, last.y - first.y) + 2 * rim + 4, all.texels);
+    // The broad shades are worked out at every fourth texel.
+    const glm::ivec2 corner = glm::clamp((first - rim) / 4 * 4, 0, all.texels - side);
+    const Region part{all.corner_m + glm::dvec2(corner) * all.texel_m(),
+                      all.texel_m() * static_cast<double>(side), side};
+    GroundMaps patch = paint_ground(*world_, part, bake_light(*world_, part, true, jobs),
+                                    painted ? &*painted : nullptr, jobs);
+    paint_course(*world_, patch, jobs);
+
+    GroundMaps maps = *local_;
+    for (int y = first.y; y <= last.y; ++y)
+        for (int x = first.x; x <= last.x; ++x) {
+            // The hills' shadows stay as they are.
+            maps.colour.at(x, y) = {glm::u8vec3(patch.colour.at(x - corner.x, y - corner.y)),
+                                    maps.colour.at(x, y).a};
+            maps.weights.at(x, y) = patch.weights.at(x - corner.x, y - corner.y);
+            maps.light.at(x, y) = patch.light.at(x - corner.x, y - corner.y);
+        }
+    local_ = std::make_shared<const GroundMaps>(std::move(maps));
+}
+
 double Landscape::visibility_m() const {
     const glm::dvec2 size_m = world_->terrain().size_m();
     return std::clamp(1.6 * std::max(size_m.x, size_m.y), 1600.0, 30000.0);
@@ -37,7 +72,7 @@ float Landscape::sunlight(const glm::dvec3& position_m) const {
     if (!region.contains(position_m, position_m)) return 1;
     const glm::ivec2 texel = region.nearest_texel(position_m);
     return glm::smoothstep(-1.5F, 0.5F,
-                           static_cast<float>(position_m.z) - shadow_top_m_.at(texel.x, texel.y));
+                           static_cast<float>(position_m.z) - shadow_top_m_->at(texel.x, texel.y));
 }
 
 Landscape::Texel Landscape::texel_at(const glm::dvec2& place_m) const {

@@ -11,6 +11,9 @@ class Landscape {
 public:
     // `painted` is the world's own colour map, if it has one.
     Landscape(std::shared_ptr<const World> world, JobSystem& jobs, const std::optional<Image>& painted = {});
+    // For an edit of the course in `before`. Only the ground that has changed is baked again.
+    Landscape(std::shared_ptr<const World> world, const Landscape& before, JobSystem& jobs,
+              const std::optional<Image>& painted);
 
     const World& world() const { return *world_; }
     // Beyond this, all is haze.
@@ -43,7 +46,7 @@ private:
     std::shared_ptr<const World> world_;
     std::shared_ptr<const GroundMaps> whole_;
     std::shared_ptr<const GroundMaps> local_;
-    Raster<float> shadow_top_m_;
+    std::shared_ptr<const Raster<float>> shadow_top_m_;
 };
 
 } // namespace updraft::scene

@@ -22,7 +22,9 @@ void add_guides(const FrameView& frame, Scene& scene);
 
 // The 10 m circle, and the reticle where a putt will pass the basket.
 void add_putt_marks(const FrameView& frame, Scene& scene);
-// A match's bounds, its lie, its earlier marks, the path that was aimed and the distance to its target.
+// The stakes round the bounds of the hole in play and round out-of-bounds areas, and the mandatories.
+void add_hazard_marks(const FrameView& frame, Scene& scene);
+// A match's lie, its earlier marks, the path that was aimed and the distance to its target.
 void add_match_marks(const FrameView& frame, Scene& scene);
 // The javelin field and the targets.
 void add_grounds(const FrameView& frame, ModelCache& models, Scene& scene);

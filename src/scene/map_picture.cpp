@@ -2,6 +2,7 @@
 
 #include "core/geometry.hpp"
 #include "scene/canvas.hpp"
+#include "world/areas.hpp"
 #include "world/prop_shape.hpp"
 
 #include <algorithm>
@@ -57,8 +58,10 @@ Image map_picture(const Landscape& landscape, const MapView& view, const glm::iv
     });
     draw_props(landscape.world(), view, image);
     if (hole == nullptr) return image;
+    const AreaIndex barred(landscape.world().def().course.out_of_bounds);
     for_each_pixel([&](const glm::dvec2& place_m, glm::u8vec4& pixel) {
-        const double out = (hole->distance_from_line_m(place_m) - hole->bounds_m) / pixel_m;
+        const double out =
+            barred.topmost_at(place_m) ? 2 : (hole->distance_from_line_m(place_m) - hole->bounds_m) / pixel_m;
         const glm::dvec3 shaded = glm::dvec3(pixel) * (1 - 0.5 * glm::smoothstep(-1.0, 1.0, out));
         pixel = {glm::mix(shaded, glm::dvec3(255), 0.6 * std::max(1 - std::abs(out) / 1.3, 0.0)), 255};
     });

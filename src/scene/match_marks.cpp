@@ -6,31 +6,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <vector>
 
 namespace updraft::scene {
 namespace {
-
-// White stakes where a place is just as far from the hole's line as is allowed.
-void add_bounds(const Hole& hole, MarkPainter& painter) {
-    const auto stake = [&](const glm::dvec2& place_m) {
-        if (hole.distance_from_line_m(place_m) < hole.bounds_m - 0.01) return;
-        const glm::dvec3 foot_m = painter.on_ground_m(place_m);
-        std::array rungs{MarkPainter::Rung{foot_m, {}, 0, chalk},
-                         MarkPainter::Rung{foot_m + up * 1.1, {}, 0, chalk}};
-        painter.line(Stroke::Line, rungs, 0.1, 2.5);
-    };
-    for (std::size_t point = 0; point < hole.line_m.size(); ++point) {
-        for (int angle_deg = 0; angle_deg < 360; angle_deg += 12)
-            stake(hole.line_m[point] + glm::dvec2(direction_of(angle_deg)) * hole.bounds_m);
-        if (point == 0) continue;
-        const glm::dvec2 leg_m = hole.line_m[point] - hole.line_m[point - 1];
-        const ThrowingLine leg{hole.line_m[point - 1], heading_deg_of(leg_m)};
-        for (int ahead_m = 0; ahead_m < glm::length(leg_m); ahead_m += 8)
-            for (const double side : {-1.0, 1.0}) stake(leg.at_m(ahead_m, side * hole.bounds_m));
-    }
-}
 
 void add_player_mark(const glm::dvec2& place_m, int player, const std::string& words, MarkPainter& painter) {
     const glm::vec3 colour = glm::mix(player_colour(player), glm::vec3(1), 0.3F);
@@ -79,10 +58,7 @@ void add_match_marks(const FrameView& frame, Scene& scene) {
     MarkPainter painter(scene);
     const match::Match& match = turns.match();
     const match::Turn& turn = turns.turn();
-    if (const Hole* hole = turns.hole()) {
-        add_bounds(*hole, painter);
-        painter.decal(Spot::Ring, turn.from_m, 0.3, {1, 0.85F, 0.3F, 0.9F});
-    }
+    if (turns.hole() != nullptr) painter.decal(Spot::Ring, turn.from_m, 0.3, {1, 0.85F, 0.3F, 0.9F});
     if (turns.review() && !frame.replay()) add_aimed_path(*turns.review(), painter);
     for (const match::Ruling& ruling : match.rulings())
         if (ruling.call == match::Call::Fair)

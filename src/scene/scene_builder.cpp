@@ -29,10 +29,11 @@ WorldPictures::WorldPictures(const WorldDef& world) {
 }
 
 void SceneBuilder::use(std::shared_ptr<const Landscape> landscape) {
+    // An edit of the course shares the map of the whole terrain, and leaves its shape alone.
+    if (!landscape_ || landscape->whole() != landscape_->whole()) patches_ = {};
     landscape_ = std::move(landscape);
     vegetation_.emplace(*landscape_);
     furniture_ = {};
-    patches_ = {};
 }
 
 void SceneBuilder::use(std::shared_ptr<const Landscape> landscape, WorldPictures&& pictures) {
@@ -88,6 +89,7 @@ Scene SceneBuilder::build(const FrameView& frame, const glm::ivec2& size_px, con
     furniture_.add_to(frame, models_, scene);
     vegetation_->add_to(frame, horizon, models_, scene);
     add_sun(scene);
+    add_hazard_marks(frame, scene);
     add_match_marks(frame, scene);
     add_grounds(frame, models_, scene);
     add_cloths(frame, models_, scene);

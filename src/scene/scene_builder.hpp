@@ -31,6 +31,8 @@ public:
     }
     // For a later world, which was baked elsewhere. The game must enter it before the next frame.
     void use(std::shared_ptr<const Landscape> landscape, WorldPictures&& pictures);
+    // Null before the first frame.
+    const std::shared_ptr<const Landscape>& landscape() const { return landscape_; }
     ModelCache& models() { return models_; }
 
     Scene build(const FrameView& frame, const glm::ivec2& size_px, const Quality& quality, double frame_s);

@@ -1,6 +1,7 @@
 // Everything that can be put in the session's queue.
 #pragma once
 
+#include "editor/commands.hpp"
 #include "game/commands.hpp"
 #include "game/messages.hpp"
 #include "game/settings.hpp"
@@ -36,7 +37,12 @@ struct OpenFile {
     std::string name_or_file;
 };
 
-// An address that ends in the code of a throw or a round, or the code alone.
+// A shipped name or a file. It is laid in the world that it was made for, or else in this one.
+struct OpenCourse {
+    std::string name_or_file;
+};
+
+// An address that ends in the code of a throw, a round or a course, or the code alone.
 struct OpenLink {
     std::string text;
 };
@@ -83,10 +89,10 @@ struct ChangeSetting {
 // Leaves the quality to suit the device again.
 struct AutomaticQuality {};
 
-using Command =
-    std::variant<game::Command, lab::Command, match::Command, Shortcut, SelectNumber, ClickGround, OpenFile,
-                 OpenLink, OpenSavedThrow, ImportBag, ExportBag, ListFolder, OpenBody, ReloadBody,
-                 OpenPicture, ChangeSetting, scene::QualityLevel, AutomaticQuality, game::Message>;
+using Command = std::variant<game::Command, lab::Command, match::Command, editor::Command, Shortcut,
+                             SelectNumber, ClickGround, OpenFile, OpenCourse, OpenLink, OpenSavedThrow,
+                             ImportBag, ExportBag, ListFolder, OpenBody, ReloadBody, OpenPicture,
+                             ChangeSetting, scene::QualityLevel, AutomaticQuality, game::Message>;
 
 enum class Sender {
     Player,

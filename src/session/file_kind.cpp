@@ -3,6 +3,7 @@
 #include "formats/bag_file.hpp"
 #include "formats/bodies/kinds.hpp"
 #include "formats/heightmap_readers.hpp"
+#include "formats/maps/mapped_course.hpp"
 #include "formats/text.hpp"
 #include "formats/toml_table.hpp"
 
@@ -19,6 +20,7 @@ FileKind kind_of(const std::filesystem::path& file) {
     for (const char* sheet : {".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"})
         if (extension == sheet) return is_bag_file(file) ? FileKind::Bag : FileKind::Sheet;
     if (extension == ".json") return FileKind::SavedThrow;
+    if (is_map_data(file)) return FileKind::Course;
     if (extension != ".toml") return FileKind::World;
     std::vector<std::string> words = body_kinds();
     words.insert(words.begin(), {"world", "course"});

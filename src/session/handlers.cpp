@@ -1,5 +1,6 @@
 // What the session does for each command, once it is permitted.
 #include "core/platform.hpp"
+#include "formats/course_link.hpp"
 #include "formats/link_code.hpp"
 #include "formats/names.hpp"
 #include "match/round_code.hpp"
@@ -125,6 +126,11 @@ void Session::handle(const OpenLink& command) {
         play_ghost(command.text);
         return;
     }
+    if (is_link(command.text, LinkKind::Course)) {
+        editor_.keep(read_course_link(command.text),
+                     [this](const std::string& file) { send(OpenCourse{file}); });
+        return;
+    }
     const auto read = [text = command.text, &store = store_] {
         ReceivedThrow received = read_link(text, store.body_folder());
         if (!received.body_text.empty())
@@ -144,7 +150,7 @@ void Session::handle(const OpenLink& command) {
 }
 
 void Session::handle(const OpenFile& command) {
-    if (is_link(command.name_or_file, LinkKind::Throw) || is_link(command.name_or_file, LinkKind::Round)) {
+    if (is_link(command.name_or_file)) {
         send(OpenLink{command.name_or_file});
         return;
     }
@@ -153,15 +159,6 @@ void Session::handle(const OpenFile& command) {
 }
 
 void Session::open(const std::string& file, FileKind kind) {
-    const auto announce = [this](bool is_open) {
-        if (!is_open) return;
-        const glm::dvec2 size_m = game_.world().terrain().size_m();
-        std::string words =
-            fmt::format("Opened {}: {} × {}", game_.world().def().name,
-                        length_text(size_m.x, settings_.units, 0), length_text(size_m.y, settings_.units, 0));
-        if (!game_.world().def().notes.empty()) words += ". Note: " + game_.world().def().notes.front();
-        messages_.notice(words);
-    };
     switch (kind) {
     case FileKind::Body:
         send(OpenBody{file});
@@ -176,14 +173,11 @@ void Session::open(const std::string& file, FileKind kind) {
         send(OpenSavedThrow{file});
         break;
     case FileKind::World:
-        open_world(file, {}, announce);
+        open_ground(file);
         break;
-    case FileKind::Course: {
-        HeightmapOptions options = game_.world().def().options;
-        options.course = file;
-        open_world(game_.world().def().source, options, announce);
+    case FileKind::Course:
+        send(OpenCourse{file});
         break;
-    }
     }
 }
 
@@ -192,6 +186,8 @@ void Session::open_world(const std::string& name_or_file, const HeightmapOptions
                          const std::function<void(bool is_open)>& then) {
     loader_.open_world(name_or_file, options, [this, then](std::optional<LoadedWorld> world) {
         if (world) {
+            editor_.leave_world();
+            loader_.stop_revising();
             send(match::LeaveMatch());
             send(game::EnterWorld{world->sandbox});
             drain_queue();

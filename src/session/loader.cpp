@@ -1,6 +1,7 @@
 #include "session/loader.hpp"
 
 #include "formats/catalogue.hpp"
+#include "world/world_builder.hpp"
 
 #include <updraft/files.hpp>
 
@@ -82,8 +83,7 @@ LoadedWorld Loader::load(const std::string& name_or_file, const HeightmapOptions
 void Loader::open_world(const std::string& name_or_file, const HeightmapOptions& options,
                         std::function<void(std::optional<LoadedWorld>)> use) {
     const auto opening = openings_.emplace_back(std::make_shared<Opening>());
-    opening->name =
-        std::filesystem::path(options.course.empty() ? name_or_file : options.course).filename().string();
+    opening->source = {name_or_file, options};
     using Outcome = std::pair<std::optional<LoadedWorld>, game::Messages>;
     reading_.post(
         [name_or_file, options, opening, &jobs = jobs_] {
@@ -98,12 +98,30 @@ void Loader::open_world(const std::string& name_or_file, const HeightmapOptions&
         });
 }
 
+std::optional<WorldSource> Loader::opening() const {
+    return openings_.empty() ? std::nullopt : std::optional(openings_.back()->source);
+}
+
+void Loader::revise(editor::Revision revision) {
+    revising_.queue([revision = std::move(revision), before = scene_builder_.landscape()](
+                        JobSystem& jobs, const std::atomic<bool>& /*stop*/) {
+        const std::shared_ptr<const World> world = build_world(revision.description(), jobs);
+        scene::WorldPictures pictures(world->def());
+        auto landscape = before
+                             ? std::make_shared<const scene::Landscape>(world, *before, jobs, pictures.ground)
+                             : std::make_shared<const scene::Landscape>(world, jobs, pictures.ground);
+        return RevisedWorld{world, std::move(landscape), std::move(pictures)};
+    });
+}
+
 std::optional<Progress> Loader::progress() const {
     constexpr std::array steps{"reading the ground", "baking the light", "hanging the flags"};
     if (openings_.empty()) return std::nullopt;
     const int done = openings_.front()->steps_done;
-    return Progress{fmt::format("Opening {}: {}", openings_.front()->name, steps.at(done)),
-                    (done + 0.5) / steps.size()};
+    const auto& [world, options] = openings_.front()->source;
+    const std::string name =
+        std::filesystem::path(options.course.empty() ? world : options.course).filename().string();
+    return Progress{fmt::format("Opening {}: {}", name, steps.at(done)), (done + 0.5) / steps.size()};
 }
 
 std::shared_ptr<const World> Loader::prepare(const std::shared_ptr<const World>& world) {

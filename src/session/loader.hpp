@@ -1,6 +1,8 @@
 // Opens the files that the player names. Frames go on while they are read, and a bad one changes nothing.
 #pragma once
 
+#include "core/background_task.hpp"
+#include "editor/editor.hpp"
 #include "game/sandbox.hpp"
 #include "scene/scene_builder.hpp"
 #include "session/commands.hpp"
@@ -24,10 +26,24 @@ struct LoadedWorld {
     scene::WorldPictures pictures;
 };
 
+// The game's world with an edited course.
+struct RevisedWorld {
+    std::shared_ptr<const World> world;
+    std::shared_ptr<const scene::Landscape> landscape;
+    scene::WorldPictures pictures;
+};
+
+// What a world is opened from.
+struct WorldSource {
+    std::string name_or_file;
+    HeightmapOptions options;
+};
+
 class Loader {
 public:
     Loader(scene::SceneBuilder& scene_builder, game::Messages& messages, JobSystem& jobs)
-        : scene_builder_(scene_builder), messages_(messages), jobs_(jobs), reading_(jobs) {}
+        : scene_builder_(scene_builder), messages_(messages), jobs_(jobs),
+          revising_(jobs, JobSystem::Priority::Normal), reading_(jobs) {}
 
     // These two are for the start, and throw InputError if a file is bad. The bag has the numbered bodies
     // first, then the other shipped ones, then the player's own.
@@ -42,6 +58,15 @@ public:
     void open_world(const std::string& name_or_file, const HeightmapOptions& options,
                     std::function<void(std::optional<LoadedWorld>)> use);
 
+    // The last world that was asked for, if it is still being opened.
+    std::optional<WorldSource> opening() const;
+
+    // Builds it in the background. Of those that wait their turn, only the latest is built.
+    void revise(editor::Revision revision);
+    std::optional<RevisedWorld> take_revised() { return revising_.poll(); }
+    bool is_revising() const { return revising_.is_busy(); }
+    void stop_revising() { revising_.cancel(); }
+
     // The ids of the bodies whose files have been saved since the last call.
     std::vector<std::string> saved_bodies(double frame_s) { return body_files_.poll(frame_s); }
     // Of the world that is being opened.
@@ -51,7 +76,7 @@ public:
 
 private:
     struct Opening {
-        std::string name;
+        WorldSource source;
         std::atomic<int> steps_done = 0;
     };
 
@@ -64,6 +89,7 @@ private:
     JobSystem& jobs_;
     FileWatch body_files_;
     std::deque<std::shared_ptr<Opening>> openings_;
+    BackgroundTask<RevisedWorld> revising_;
     JobQueue reading_;
 };
 

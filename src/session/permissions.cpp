@@ -30,8 +30,8 @@ struct MatchRules {
 
     template <
         OneOf<game::Hold, game::CameraMode, game::SetHand, lab::OnReplay, lab::UseImportedSpread,
-              lab::WatchHeatMap, lab::StopAnalysis, lab::ExportAnalysis, match::Command, OpenFile, ExportBag,
-              ListFolder, ChangeSetting, scene::QualityLevel, AutomaticQuality, game::Message>
+              lab::WatchHeatMap, lab::StopAnalysis, lab::ExportAnalysis, match::Command, OpenFile, OpenCourse,
+              ExportBag, ListFolder, ChangeSetting, scene::QualityLevel, AutomaticQuality, game::Message>
             Free>
     Permission operator()(const Free& /*command*/) const {
         return granted_if(true);
@@ -44,11 +44,11 @@ struct MatchRules {
         return granted_if(limits.may_throw);
     }
 
-    template <
-        OneOf<game::LoadThrow, game::PutBody, game::GoTo, game::TuneFabric, game::PlantCloth,
-              game::RemoveCloth, game::DressCloth, game::WindModel, game::EnterWorld, game::BeginTurn,
-              game::EndMatch, lab::FindThrow, lab::StopSearch, lab::SearchRules, lab::Analyse, ClickGround>
-            ForSandbox>
+    template <OneOf<game::LoadThrow, game::PutBody, game::GoTo, game::TuneFabric, game::PlantCloth,
+                    game::RemoveCloth, game::DressCloth, game::WindModel, game::EnterWorld, game::ReviseWorld,
+                    editor::Command, game::BeginTurn, game::EndMatch, lab::FindThrow, lab::StopSearch,
+                    lab::SearchRules, lab::Analyse, ClickGround>
+                  ForSandbox>
     Permission operator()(const ForSandbox& /*command*/) const {
         return granted_if(false);
     }
@@ -100,12 +100,30 @@ struct MatchRules {
     }
 };
 
+// A game or a rating needs the world as it has been edited.
+bool needs_built_world(const Command& command) {
+    const auto* for_editor = std::get_if<editor::Command>(&command);
+    if (for_editor == nullptr) return std::holds_alternative<match::Command>(command);
+    const auto* action = std::get_if<editor::Action>(for_editor);
+    return std::holds_alternative<editor::Open>(*for_editor) ||
+           (action != nullptr && *action == editor::Action::RateHole);
+}
+
+// In the editor the player only walks.
+bool is_part_of_play(const Command& command) {
+    if (const auto* for_game = std::get_if<game::Command>(&command))
+        return std::holds_alternative<game::Press>(*for_game);
+    return std::holds_alternative<Shortcut>(command) || std::holds_alternative<ClickGround>(command);
+}
+
 } // namespace
 
 Permission permission_for(const Command& command, Sender sender, const game::Game& game,
-                          const lab::LabController& lab) {
-    if (sender == Sender::Match || !game.limits()) return granted_if(true);
-    return std::visit(MatchRules{game, *game.limits(), lab}, command);
+                          const lab::LabController& lab, const EditorState& editor) {
+    if (sender == Sender::Match) return granted_if(true);
+    if (game.limits()) return std::visit(MatchRules{game, *game.limits(), lab}, command);
+    if (editor.is_rebuilding && needs_built_world(command)) return {Verdict::Postponed, {}};
+    return granted_if(!editor.is_open || !is_part_of_play(command));
 }
 
 } // namespace updraft::session

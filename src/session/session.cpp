@@ -23,7 +23,7 @@ Session::Session(const Start& start, JobSystem& jobs)
       game_(loader_.prepare(start.world), start.air, loader_.fill_bag(start.body), jobs),
       lab_(game_, sender(Sender::Lab), store_, settings_, messages_, jobs),
       matches_(game_, sender(Sender::Match), store_, settings_, messages_, jobs, start.match_seed),
-      saving_settings_(jobs) {
+      editor_(store_.course_folder(), messages_, jobs), saving_settings_(jobs) {
     send(game::SelectBody{start.body.id});
     if (settings_.left_handed) send(game::SetHand{true});
     settings_.controls_for_run = start.controls;
@@ -49,7 +49,8 @@ void Session::drain_queue() {
 }
 
 void Session::run(const Queued& queued) {
-    const Permission permission = permission_for(queued.command, queued.sender, game_, lab_);
+    const Permission permission = permission_for(queued.command, queued.sender, game_, lab_,
+                                                 {editor_.is_open() && !lab().replay, is_rebuilding()});
     switch (permission.verdict) {
     case Permission::Verdict::Granted:
         break;
@@ -89,6 +90,7 @@ void Session::update(double frame_s) {
     for (std::string& id : loader_.saved_bodies(frame_s)) send(ReloadBody{std::move(id)});
     drain_queue();
     take_file_results();
+    follow_editor();
 
     if (!matches_.is_paused()) loop_.advance(game_, frame_s);
     collect_events();
@@ -103,9 +105,9 @@ void Session::update(double frame_s) {
     if (save_settings_in_s_ && (*save_settings_in_s_ -= frame_s) < 0) save_settings();
 }
 
-std::array<JobQueue*, 5> Session::file_queues() {
-    return {&loader_.reading(), &lab_.archive().reading(), &lab_.archive().writing(), &matches_.saving(),
-            &saving_settings_};
+std::array<JobQueue*, 6> Session::file_queues() {
+    return {&loader_.reading(), &lab_.archive().reading(), &lab_.archive().writing(),
+            &matches_.saving(), &saving_settings_,         &editor_.files()};
 }
 
 void Session::take_file_results() {
@@ -144,7 +146,9 @@ void Session::finish() {
     drain_queue();
     land_throws();
     save_pending_settings();
-    for (JobQueue* queue : {&lab_.archive().writing(), &matches_.saving(), &saving_settings_})
+    editor_.close();
+    for (JobQueue* queue :
+         {&editor_.files(), &lab_.archive().writing(), &matches_.saving(), &saving_settings_})
         while (queue->is_busy()) {
             queue->wait();
             messages_.deliver(*queue);

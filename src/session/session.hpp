@@ -1,6 +1,7 @@
 // Ties the game, the lab, the matches and the saved files together. It needs no window.
 #pragma once
 
+#include "editor/editor.hpp"
 #include "game/loop.hpp"
 #include "game/preview.hpp"
 #include "lab/lab_controller.hpp"
@@ -56,6 +57,9 @@ public:
     const game::Game& game() const { return game_; }
     const lab::Lab& lab() const { return lab_.lab(); }
     const match::MatchManager& matches() const { return matches_; }
+    const editor::Editor& editor() const { return editor_; }
+    // Whether the game's world lacks the editor's latest changes.
+    bool is_rebuilding() const { return editor_.has_revision() || loader_.is_revising(); }
     const game::Settings& settings() const { return settings_; }
     // Empty if it is left to suit the graphics device.
     std::optional<scene::QualityLevel> quality() const { return quality_; }
@@ -79,6 +83,8 @@ private:
     void handle(const game::Command& command) { game_.apply(command); }
     void handle(const lab::Command& command);
     void handle(const match::Command& command);
+    void handle(const editor::Command& command);
+    void handle(const OpenCourse& command);
     void handle(Shortcut shortcut);
     void handle(SelectNumber choice);
     void handle(const ClickGround& click);
@@ -96,6 +102,10 @@ private:
     void handle(AutomaticQuality command);
     void handle(const game::Message& message) { messages_.add(message); }
 
+    void act(editor::Action action);
+    void follow_editor();
+    void announce_world();
+    void open_ground(const std::string& name_or_file);
     void pause();
     void play_ghost(const std::string& code);
     void load_own_discs();
@@ -103,7 +113,7 @@ private:
     void open(const std::string& file, FileKind kind);
     void open_world(const std::string& name_or_file, const HeightmapOptions& options,
                     const std::function<void(bool is_open)>& then);
-    std::array<JobQueue*, 5> file_queues();
+    std::array<JobQueue*, 6> file_queues();
     void take_file_results();
     void save_settings();
     void land_throws();
@@ -124,6 +134,7 @@ private:
     game::Loop loop_;
     lab::LabController lab_;
     match::MatchManager matches_;
+    editor::Editor editor_;
     std::optional<game::Preview> preview_;
     std::vector<game::Event> events_;
     std::vector<match::Ruling> rulings_;

@@ -18,9 +18,8 @@ void planting_buttons(const Context& context) {
         if (!ImGui::SmallButton(planting.label)) continue;
         if (context.game.sandbox().cloth_system().cloths().size() == game::ClothSystem::most_cloths)
             throw InputError("There is no room for more cloths; remove one first");
-        ClothDef def = planting.place(context.game.world(),
-                                      player.place_m + glm::dvec2(direction_of(player.heading_deg)) * ahead_m,
-                                      player.heading_deg);
+        const glm::dvec2 middle_m = player.place_m + glm::dvec2(direction_of(player.heading_deg)) * ahead_m;
+        ClothDef def = planting.place(middle_m, context.game.world().height_m(middle_m), player.heading_deg);
         def.fabric = load_fabric(planting.fabric);
         context.send(game::PlantCloth{{def, asset_folder() / "textures" / planting.picture}});
     }

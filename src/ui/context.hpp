@@ -1,9 +1,11 @@
 // What the overlay reads each frame, and how it answers.
 #pragma once
 
+#include "editor/editor.hpp"
 #include "game/preview.hpp"
 #include "lab/lab.hpp"
 #include "match/match_manager.hpp"
+#include "scene/camera.hpp"
 #include "scene/landscape.hpp"
 #include "session/commands.hpp"
 #include "session/folder_listing.hpp"
@@ -25,6 +27,7 @@ struct OverlayStatus {
     bool takes_pictures = false; // A dropped picture is for the nearest cloth, and not a heightmap.
     glm::vec4 covered{};         // As in Scene.
     glm::vec4 clear{0, 0, 1, 1}; // As in scene::Framing.
+    std::optional<scene::Viewpoint> viewpoint; // In place of the game's cameras.
 };
 
 struct Context {
@@ -32,12 +35,13 @@ struct Context {
     const std::optional<game::Preview>& preview;
     const lab::Lab& lab;
     const match::MatchManager& matches;
+    const editor::Editor& editor;
     const game::Settings& settings;
     const KeyLabels& keys;
     std::optional<Action> rebinding;
     scene::QualityLevel quality;
     bool is_quality_chosen;
-    double view_heading_deg;
+    const scene::Camera& camera;
     std::function<void(session::Command)> send; // Queues it for the next update.
     OverlayStatus& status;
     std::optional<session::Progress> progress;

@@ -26,7 +26,7 @@ int percent_of_all(const std::vector<match::PastRound>& history, const match::Pa
 
 void past_round_rows(const Context& context, const match::PastRound& round) {
     const match::Best& result = round.result;
-    paragraph(fmt::format("{}, {}: {}{}, {}, {}", round.player, round.time.substr(0, 16), result.venue,
+    paragraph(fmt::format("{}, {}: {}{}, {}, {}", round.player, round.time.substr(0, 16), result.venue.name,
                           round.first_stage > 0 ? fmt::format(" from hole {}", round.first_stage + 1) : "",
                           name_of(result.skill, skill_names),
                           name_of(result.controls, game::controls_names)));

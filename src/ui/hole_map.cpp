@@ -18,6 +18,8 @@ void HoleMap::draw(const Context& context, const match::TurnController& turns) {
     ground_.circle(hole.basket_m(), game::putting_circle_m, IM_COL32(255, 255, 255, 150));
     for (std::size_t leg = 1; leg < hole.line_m.size() && view.middle.place_m != hole.basket_m(); ++leg)
         ground_.line(hole.line_m[leg - 1], hole.line_m[leg], IM_COL32(255, 255, 255, 70), 1);
+    for (const Mandatory& mandatory : hole.mandatories)
+        ground_.dot(mandatory.place_m, IM_COL32(242, 64, 51, 255), 2.5F);
     ground_.flag(hole.basket_m());
 
     glm::dvec2 ghost_m = hole.tee_m();

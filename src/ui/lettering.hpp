@@ -26,6 +26,10 @@ public:
     float height() const { return size_.y; }
     // At the column's top, as near the window's middle as it allows.
     void draw(ImDrawList& canvas, const Column& column, ImU32 ink, ImU32 ground) const;
+    // With the middle of its bottom edge at the point.
+    void draw_at(ImDrawList& canvas, const glm::vec2& foot, ImU32 ink, ImU32 ground) const {
+        draw(canvas, {foot.x - size_.x / 2, foot.x + size_.x / 2, foot.y - size_.y}, ink, ground);
+    }
 
 private:
     std::string words_;

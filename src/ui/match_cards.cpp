@@ -62,6 +62,12 @@ void final_rows(const Context& context, const match::Match& match) {
     ImGui::Separator();
     centred(result_words(match, context.settings.units), text_colour, large_font());
     if (context.matches.is_new_best()) centred("A personal best!", accent_colour, bold_font());
+    if (match.def().is_trial) {
+        const std::optional<std::size_t> chosen = button_row({"Play again", way_back(context)});
+        if (chosen == 0U) context.send(match::RestartMatch());
+        if (chosen == 1U) context.send(match::LeaveMatch());
+        return;
+    }
     // With more people, the history has each one's.
     if (match.def().people > 1) return;
     std::vector<std::string> counts;

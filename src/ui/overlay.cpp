@@ -13,8 +13,6 @@
 namespace updraft::ui {
 namespace {
 
-constexpr float panel_width = 312;
-
 // Earlier labels matter more; one that would cover them is left out.
 void draw_labels(const std::vector<scene::Label>& labels) {
     ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
@@ -82,6 +80,11 @@ void Overlay::draw(const Context& context, const std::vector<scene::Label>& labe
     if (draw_dialog(context)) {
         browse_if_asked(context);
         toasts_.draw({gap, display.x - gap, gap}, frame_s);
+        return;
+    }
+    if (EditorScreen::is_shown(context)) {
+        toasts_.draw(editor_.draw(context, frame_s), frame_s);
+        if (context.progress) progress_card(*context.progress);
         return;
     }
     draw_labels(labels);
@@ -159,7 +162,8 @@ bool Overlay::draw_dialog(const Context& context) {
 }
 
 bool Overlay::close_dialog() {
-    return std::exchange(browses_for_, std::nullopt) || std::exchange(shows_map_, false) || analysis_.close();
+    return std::exchange(browses_for_, std::nullopt) || std::exchange(shows_map_, false) ||
+           analysis_.close() || editor_.cancel();
 }
 
 // In a compact window the turn's card goes to the right if there is room, and a ruling takes the place of
@@ -190,6 +194,7 @@ bool Overlay::shows_panel() const { return shows_panel_.value_or(!is_compact() &
 
 // An import opens the Lab tab, and a match that starts opens the Throw tab.
 void Overlay::follow_events(const Context& context) {
+    editor_.follow_editor(context);
     is_showing_shared_ = context.lab.replay && context.lab.replay->is_shared;
     if (std::exchange(import_count_, context.lab.import_count) != context.lab.import_count) {
         tab_ = Tab::Lab;
@@ -242,13 +247,7 @@ void Overlay::draw_tab(const Context& context) {
 }
 
 void Overlay::draw_panel(const Context& context, float top, float bottom) {
-    const ImVec2 display = ImGui::GetIO().DisplaySize;
-    const float width = scaled(panel_width);
-    ImGui::SetNextWindowPos({display.x - scaled(12), top}, ImGuiCond_Always, {1, 0});
-    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(bottom - top, scaled(64))});
-    ImGui::SetNextWindowBgAlpha(1);
-    ImGui::Begin("panel", nullptr, card_flags);
-    cover_scene(context);
+    begin_panel(context, "panel", top, bottom, scaled(panel_width));
     if (const auto index =
             button_row({"Throw", "What if", "Lab", "Play", "Bag", "Setup"}, static_cast<std::size_t>(tab_)))
         tab_ = static_cast<Tab>(*index);

@@ -4,6 +4,7 @@
 #include "scene/scene.hpp"
 #include "ui/analysis_dialog.hpp"
 #include "ui/cloud_card.hpp"
+#include "ui/editor/editor_screen.hpp"
 #include "ui/match_cards.hpp"
 #include "ui/panels.hpp"
 #include "ui/replay_bar.hpp"
@@ -28,10 +29,12 @@ public:
     void show_tab(Tab tab) { tab_ = tab; }
     void show_analysis(lab::Analyse::Topic topic) { analysis_.open(topic); }
     void toggle_map() { shows_map_ = !shows_map_; }
-    // The map, the analysis or the file browser. False if none was open.
+    // The map, the analysis, the file browser or the editor's tool. False if none was open.
     bool close_dialog();
     // Whether a dialog hides so much of the world that the player should not throw.
     bool hides_play() const { return analysis_.is_open() || browses_for_; }
+    // True if the editor's view has taken the command, and the game should not get it.
+    bool steer_view(const game::Command& command) { return editor_.steer(command); }
     // To the throw on screen, in the next frame.
     void copy_link() { copies_link_ = true; }
     void show_message(std::string message, bool is_error) { toasts_.add(std::move(message), is_error); }
@@ -63,6 +66,7 @@ private:
     BagTab bag_;
     WorldMap map_;
     AnalysisDialog analysis_;
+    EditorScreen editor_;
     CloudCard cloud_;
     ReplayBar replay_bar_;
     MatchCards match_cards_;

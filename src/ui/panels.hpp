@@ -12,6 +12,12 @@ void release_section(const Context& context);
 void turn_sections(const Context& context);
 void cloth_section(const Context& context);
 void world_section(const Context& context);
+// The credit for the data of the world and its course, if they have any.
+void attribution_rows(const Context& context);
+// The label of the button that leaves a game.
+inline const char* way_back(const Context& context) {
+    return context.editor.is_open() ? "Back to the editor" : "Back to the sandbox";
+}
 // Starts a practice round at the hole that is picked.
 void hole_picker(const Context& context, const match::Mode& mode);
 void setup_tab(const Context& context);

@@ -14,15 +14,16 @@ void pause_menu(const Context& context, const match::TurnController& turns) {
     if (turns.hole() != nullptr) {
         if (context.game.phase() != game::Phase::Flight && wide_button("Fly over the hole"))
             context.send(session::Shortcut::FlyOver);
-        hole_picker(context, match.mode());
+        if (!match.def().is_trial) hole_picker(context, match.mode());
     }
-    std::vector<std::string> ways_out{"Start again", "Back to the sandbox"};
+    std::vector<std::string> ways_out{"Start again", way_back(context)};
     if (context.host.can_quit) ways_out.emplace_back("Quit");
     const std::optional<std::size_t> chosen = button_row(ways_out);
     if (chosen == 0U) context.send(match::RestartMatch());
     if (chosen == 1U) context.send(match::LeaveMatch());
     if (chosen == 2U) context.status.action = WindowAction::Quit;
-    if (!is_compact()) paragraph("A game that you leave is kept, and the Play tab resumes it.");
+    if (!is_compact() && !match.def().is_trial)
+        paragraph("A game that you leave is kept, and the Play tab resumes it.");
     ImGui::End();
 }
 

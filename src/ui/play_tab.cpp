@@ -60,11 +60,11 @@ void computer_rows(const Context& context, const match::Lineup& lineup) {
     ImGui::PopID();
 }
 
-void daily_row(const Context& context, const match::Mode* mode, const std::string& venue) {
+void daily_row(const Context& context, const match::Mode* mode, const match::Venue& venue) {
     const std::string day = match::today();
     std::optional<double> best;
     for (const match::PastRound& round : context.matches.records().history)
-        if (round.day == day && round.result.venue == venue && mode->beats(round.result.standing, best))
+        if (round.day == day && round.result.venue.is(venue) && mode->beats(round.result.standing, best))
             best = round.result.standing;
     if (wide_button(best ? fmt::format("Daily round (your best: {})",
                                        mode->standing_words(*best, context.settings.units))
@@ -73,10 +73,10 @@ void daily_row(const Context& context, const match::Mode* mode, const std::strin
     help_on_hover("Everyone gets the same wind and gusts on the same date");
 }
 
-void resume_rows(const Context& context, const match::Mode* mode, const std::string& venue) {
+void resume_rows(const Context& context, const match::Mode* mode, const match::Venue& venue) {
     constexpr std::array kinds{"", " practice", " the daily round", " the ghost's game"};
     for (const match::Unfinished& saved : context.matches.records().unfinished) {
-        if (saved.venue != venue || saved.def.mode != mode) continue;
+        if (!saved.venue.is(venue) || saved.def.mode != mode) continue;
         const std::string words = fmt::format(
             "Resume{} at {} {}", kinds.at(static_cast<std::size_t>(saved.def.kind())),
             lower_case(mode->traits.stage_word.value), saved.next_stage(context.game.sandbox().world()) + 1);
@@ -84,8 +84,22 @@ void resume_rows(const Context& context, const match::Mode* mode, const std::str
     }
 }
 
-void sport_rows(const Context& context, const match::Mode* mode) {
-    const std::string venue = match::venue_of(context.game.world());
+void course_rows(const Context& context) {
+    const WorldDef& world = context.game.world().def();
+    const std::vector<editor::ListedCourse>& courses = context.editor.courses();
+    std::vector<std::string> names;
+    names.reserve(courses.size());
+    for (const editor::ListedCourse& course : courses)
+        names.push_back(course.name + (course.is_draft ? " (draft)" : ""));
+    if (const auto index =
+            choice_row("Course", world.course.name.empty() ? "None" : world.course.name, names))
+        context.send(session::OpenCourse{courses[*index].source});
+    if (const auto chosen = button_row({"Edit this course", "New course"}))
+        context.send(editor::Open{chosen == 1U});
+    ImGui::Separator();
+}
+
+void sport_rows(const Context& context, const match::Mode* mode, const match::Venue& venue) {
     const match::Records& records = context.matches.records();
     ImGui::PushID(mode);
     ImGui::Separator();
@@ -121,22 +135,25 @@ void hole_picker(const Context& context, const match::Mode& mode) {
 void PlayTab::draw(const Context& context) {
     if (context.matches.turns()) {
         if (wide_button("Scorecard and menu")) context.send(session::Shortcut::Menu);
-        if (wide_button("Back to the sandbox")) context.send(match::LeaveMatch());
-        help_on_hover("The game is kept, and this tab resumes it");
+        if (wide_button(way_back(context))) context.send(match::LeaveMatch());
+        if (!context.editor.is_open()) help_on_hover("The game is kept, and this tab resumes it");
         return;
     }
     const Course& course = context.game.world().def().course;
+    const match::Venue venue = match::venue_of(context.game.world());
+    course_rows(context);
     skill_row(context);
     controls_row(context);
     people_rows(context, context.matches.lineup());
     computer_rows(context, context.matches.lineup());
     for (const match::Mode* mode : match::modes())
-        if (mode->stage_count(course) > 0) sport_rows(context, mode);
+        if (mode->stage_count(course) > 0) sport_rows(context, mode, venue);
     if (course.name.empty())
-        paragraph("This world has no course. Drop a course file on the window, or open the valley.");
+        paragraph("This world has no course. Pick one above, make one, or drop a file on the window.");
     ImGui::Separator();
     if (const auto code = text_row("Friend's code", "Paste it here")) context.send(session::OpenLink{*code});
     if (wide_button("Map")) context.status.action = WindowAction::Map;
+    attribution_rows(context);
     draw_history(context);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/sharing.hpp"
 
+#include "formats/course_link.hpp"
 #include "options/throw_words.hpp"
 #include "ui/widgets.hpp"
 
@@ -8,6 +9,20 @@
 #include <string>
 
 namespace updraft::ui {
+namespace {
+
+// With no address to put before it, the code goes alone.
+void copy_code(const Context& context, const std::function<std::string()>& code, const char* as_code,
+               const char* as_link) {
+    try {
+        ImGui::SetClipboardText((context.host.site + code()).c_str());
+        context.send(game::Message{context.host.site.empty() ? as_code : as_link, false});
+    } catch (const InputError& fault) {
+        context.show_error(fault.what());
+    }
+}
+
+} // namespace
 
 SharedThrow shared_throw(const lab::KeptThrow& kept) {
     return {kept.name, kept.flight->setup, kept.world, kept.world_options};
@@ -28,24 +43,23 @@ SharedThrow throw_on_screen(const Context& context) {
 }
 
 void copy_link(const Context& context, const SharedThrow& shared) {
-    try {
-        ImGui::SetClipboardText((context.host.site + link_to(shared)).c_str());
-        context.send(
-            game::Message{context.host.site.empty()
-                              ? "Copied the throw's code. Ctrl+V opens it, here or in a browser's Updraft"
-                              : "Copied a link that replays this throw",
-                          false});
-    } catch (const InputError& fault) {
-        context.show_error(fault.what());
-    }
+    copy_code(
+        context, [&] { return link_to(shared); },
+        "Copied the throw's code. Ctrl+V opens it, here or in a browser's Updraft",
+        "Copied a link that replays this throw");
 }
 
 void copy_round(const Context& context, const std::string& code) {
-    ImGui::SetClipboardText((context.host.site + code).c_str());
-    context.send(game::Message{context.host.site.empty()
-                                   ? "Copied the round's code. A friend plays your ghost with Ctrl+V"
-                                   : "Copied a link with which a friend plays your ghost",
-                               false});
+    copy_code(
+        context, [&] { return code; }, "Copied the round's code. A friend plays your ghost with Ctrl+V",
+        "Copied a link with which a friend plays your ghost");
+}
+
+void copy_course(const Context& context, const CourseDescription& course) {
+    copy_code(
+        context, [&] { return course_link(course); },
+        "Copied the course's code. Ctrl+V opens it, here or in a browser's Updraft",
+        "Copied a link that opens this course");
 }
 
 void copy_buttons(const Context& context, const SharedThrow& shared) {

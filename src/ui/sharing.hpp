@@ -1,4 +1,4 @@
-// Puts a throw on the clipboard, as a link or as a command; or the code of a round.
+// Puts a throw on the clipboard, as a link or as a command; or the code of a round or a course.
 #pragma once
 
 #include "options/throw_link.hpp"
@@ -14,6 +14,7 @@ SharedThrow throw_on_screen(const Context& context);
 
 void copy_link(const Context& context, const SharedThrow& shared);
 void copy_round(const Context& context, const std::string& code);
+void copy_course(const Context& context, const CourseDescription& course);
 void copy_buttons(const Context& context, const SharedThrow& shared);
 
 } // namespace updraft::ui

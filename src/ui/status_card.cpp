@@ -38,7 +38,7 @@ void wind_dial(const Context& context) {
     const float radius = scaled(18);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const auto point = [&](double heading_deg, double reach) {
-        const glm::vec2 offset = direction_of(heading_deg - context.view_heading_deg) * (reach * radius);
+        const glm::vec2 offset = direction_of(heading_deg - context.camera.heading_deg()) * (reach * radius);
         return ImVec2(corner.x + radius + offset.x, corner.y + radius - offset.y);
     };
     ImDrawList& canvas = *ImGui::GetWindowDrawList();

@@ -30,6 +30,7 @@ struct TouchLayout {
     double scale = 1;             // The window's units to one of a 100% display.
     double turn_deg_per_unit = 0; // Of a drag on the scene, on a 100% display.
     bool swings = false;          // A drag on the scene is a swing, and turns nothing.
+    glm::vec2 canvas_end{};       // Above and left of this, a drag on the overlay never scrolls.
 };
 
 // The pull of a mouse or a finger to the mark, as a share of the window's shorter side.

@@ -170,6 +170,14 @@ void begin_dialog(const char* title, float width) {
     text(title, accent_colour, bold_font());
 }
 
+void begin_panel(const Context& context, const char* name, float top, float bottom, float width) {
+    ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x - scaled(12), top}, ImGuiCond_Always, {1, 0});
+    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(bottom - top, scaled(64))});
+    ImGui::SetNextWindowBgAlpha(1);
+    ImGui::Begin(name, nullptr, card_flags);
+    cover_scene(context);
+}
+
 // All but the rounded corners. A window is not drawn in the frame in which it appears.
 void cover_scene(const Context& context) {
     if (ImGui::IsWindowAppearing()) return;

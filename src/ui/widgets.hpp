@@ -18,6 +18,8 @@ constexpr ImGuiWindowFlags card_flags = ImGuiWindowFlags_NoTitleBar | ImGuiWindo
                                         ImGuiWindowFlags_NoSavedSettings |
                                         ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoNav;
 
+constexpr float panel_width = 312; // On a 100% display.
+
 struct NumberRow {
     std::string_view label;
     Range range; // What may be typed.
@@ -56,6 +58,8 @@ std::optional<std::string> file_row(const Context& context, std::string_view lab
 
 // Dims the scene, and begins a solid window in the middle of it. End it with ImGui::End.
 void begin_dialog(const char* title, float width);
+// A solid window at the right, which scrolls if it would pass `bottom`. End it with ImGui::End.
+void begin_panel(const Context& context, const char* name, float top, float bottom, float width);
 // Spares the renderer what the current window hides. The window must be solid.
 void cover_scene(const Context& context);
 // Ends a window, and returns its bottom edge.

@@ -1,12 +1,21 @@
+// Where a disc may lie, and which way it may go.
 #pragma once
 
+#include <updraft/flight.hpp>
 #include <updraft/world.hpp>
 
 namespace updraft {
 
 // Whether a disc may be played from here.
-inline bool is_in_bounds(const World& world, const Hole& hole, const glm::dvec2& place_m) {
-    return hole.distance_from_line_m(place_m) <= hole.bounds_m && world.surface(place_m) != Surface::Water;
-}
+bool is_in_bounds(const World& world, const Hole& hole, const glm::dvec2& place_m);
+
+// At the marker, facing along the nearest leg of the hole.
+ThrowingLine line_at_marker(const Hole& hole, const glm::dvec2& marker_m);
+// The side of a marker on which the hole's own line runs.
+Mandatory::Side side_of_line(const Hole& hole, const glm::dvec2& marker_m);
+// The far end of the line that a disc may not cross, which runs from the marker to its wrong side.
+glm::dvec2 barred_to_m(const Hole& hole, const Mandatory& mandatory);
+// Whether the flight ends beyond such a line, having crossed it.
+bool misses_mandatory(const Hole& hole, const FlightRecord& flight);
 
 } // namespace updraft

@@ -1,9 +1,8 @@
 #include "core/geometry.hpp"
+#include "world/areas.hpp"
 
 #include <updraft/course.hpp>
 #include <updraft/error.hpp>
-
-#include <algorithm>
 
 namespace updraft {
 namespace {
@@ -27,11 +26,7 @@ double Hole::length_m() const {
 }
 
 double Hole::distance_from_line_m(const glm::dvec2& place_m) const {
-    double least_m = glm::distance(place_m, tee_m());
-    for (std::size_t leg = 1; leg < line_m.size(); ++leg)
-        least_m = std::min(least_m,
-                           glm::distance(place_m, nearest_on_segment(line_m[leg - 1], line_m[leg], place_m)));
-    return least_m;
+    return distance_from_path_m(checked_line_m(*this), place_m);
 }
 
 glm::dvec2 ThrowingLine::at_m(double ahead_m, double right_m) const {

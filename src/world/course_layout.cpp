@@ -1,8 +1,10 @@
 #include "world/course_layout.hpp"
 
 #include "core/geometry.hpp"
+#include "world/areas.hpp"
 #include "world/basket.hpp"
 #include "world/fields.hpp"
+#include "world/woods.hpp"
 
 namespace updraft {
 namespace {
@@ -15,16 +17,11 @@ void mow(const glm::dvec2& from_m, const glm::dvec2& to_m, double half_width_m, 
     };
     std::erase_if(world.props, [&](const Prop& prop) { return is_within(prop.place_m); });
     if (world.surfaces.empty()) return;
-    const glm::dvec2 last_point(terrain.map().columns - 1, terrain.map().rows - 1);
-    const glm::ivec2 first =
-        glm::clamp(terrain.to_grid(glm::min(from_m, to_m) - half_width_m), glm::dvec2(0), last_point);
-    const glm::ivec2 last =
-        glm::clamp(terrain.to_grid(glm::max(from_m, to_m) + half_width_m), glm::dvec2(0), last_point);
-    for (int row = first.y; row <= last.y; ++row)
-        for (int column = first.x; column <= last.x; ++column)
-            if (Surface& surface = world.surfaces[terrain.index(column, row)];
-                surface == Surface::Rough && is_within(terrain.to_place_m({column, row})))
-                surface = Surface::Grass;
+    for_each_grid_point(terrain, box_of(Area{{from_m, to_m}, half_width_m}),
+                        [&](std::size_t index, const glm::dvec2& place_m) {
+                            if (world.surfaces[index] == Surface::Rough && is_within(place_m))
+                                world.surfaces[index] = Surface::Grass;
+                        });
 }
 
 void mow_grounds(const Terrain& terrain, WorldDef& world) {
@@ -60,10 +57,26 @@ void raise_baskets(const PlacedCloth& usual_flag, const Terrain& terrain, WorldD
 
 } // namespace
 
+std::size_t CourseDescription::area_points() const {
+    std::size_t count = 0;
+    for (const Area& area : course.out_of_bounds) count += area.points_m.size();
+    for (const Area& area : course.water) count += area.points_m.size();
+    for (const Wood& wood : woods) count += wood.area.points_m.size();
+    return count;
+}
+
 void lay_out_course(const CourseDescription& description, const PlacedCloth& flag, const Terrain& terrain,
                     WorldDef& world) {
     world.course = description.course;
+    plant_woods(description.woods, terrain, world);
+    const AreaIndex ponds(world.course.water);
+    std::erase_if(world.props, [&](const Prop& prop) { return ponds.topmost_at(prop.place_m).has_value(); });
     mow_grounds(terrain, world);
+    for (const CourseCloth& cloth : description.cloths) {
+        if (world.cloths.size() == WorldDef::most_cloths) break;
+        glm::dvec3& foot_m = world.cloths.emplace_back(cloth.placed).def.foot_m;
+        foot_m.z = terrain.height_m(foot_m);
+    }
     raise_baskets(flag, terrain, world);
     world.props.insert(world.props.end(), description.props.begin(), description.props.end());
 }

@@ -1,5 +1,6 @@
 #include "core/geometry.hpp"
 #include "physics/contact/plane.hpp"
+#include "world/areas.hpp"
 #include "world/prop_grid.hpp"
 
 #include <updraft/error.hpp>
@@ -21,6 +22,7 @@ World::World(Terrain terrain, WorldDef def) : terrain_(std::move(terrain)), def_
             place_range.check(place_m, "a prop's place");
     }
     props_ = std::make_shared<const PropGrid>(def_.props, terrain_);
+    ponds_ = std::make_shared<const AreaIndex>(def_.course.water);
 }
 
 double World::height_m(const glm::dvec2& place_m) const {
@@ -29,6 +31,7 @@ double World::height_m(const glm::dvec2& place_m) const {
 }
 
 Surface World::land_surface(const glm::dvec2& place_m) const {
+    if (!def_.course.water.empty() && ponds_->topmost_at(place_m)) return Surface::Water;
     if (def_.surfaces.empty()) return Surface::Grass;
     const glm::ivec2 nearest = floor_to_int(terrain_.to_grid(place_m) + 0.5);
     return def_.surfaces[terrain_.index(nearest.x, nearest.y)];
@@ -74,7 +77,9 @@ double World::top_m(const glm::dvec2& place_m, double half_width_m) const {
     return std::max(solid_m, def_.water_level_m.value_or(solid_m));
 }
 
-bool World::is_level() const { return terrain_.lowest_m() == terrain_.highest_m() && def_.props.empty(); }
+bool World::is_level() const {
+    return terrain_.lowest_m() == terrain_.highest_m() && def_.props.empty() && def_.course.water.empty();
+}
 
 std::optional<SurfacePlane> World::bounding_plane(const glm::dvec3& centre_m, double radius_m) const {
     if (reaches_water(centre_m.z - radius_m) || !props_->is_clear(centre_m, radius_m)) return std::nullopt;

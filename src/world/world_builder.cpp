@@ -30,9 +30,12 @@ std::shared_ptr<const World> build_world(WorldDescription description, JobSystem
                    .look = std::move(description.look),
                    .source = std::move(description.source),
                    .options = std::move(description.options),
-                   .notes = std::move(description.notes)};
+                   .notes = std::move(description.notes),
+                   .attribution = std::move(description.attribution)};
     for (PlacedCloth& cloth : world.cloths) cloth.def.foot_m.z = terrain.height_m(cloth.def.foot_m);
 
+    if (description.course && description.course->site.start)
+        description.start = description.course->site.start;
     if (description.start) {
         world.tee_m = world.start_m = description.start->place_m;
         world.start_heading_deg = description.start->heading_deg;

@@ -154,7 +154,7 @@ TEST_CASE("After a splash G goes to the shore") {
 
 TEST_CASE("A planted net stops a throw even if the player leaves early and can be removed") {
     TestGame played;
-    ClothDef net = plantings[2].place(played.game.world(), {0, 4}, 0);
+    ClothDef net = plantings[2].place({0, 4}, 0, 0);
     net.fabric = load_fabric("canvas");
     played.game.apply(PlantCloth{{net, {}}});
     played.set("launch", 0);

@@ -61,6 +61,49 @@ TEST_CASE("Water costs a throw and is played from the shore") {
     CHECK(wet.place_m.y == within(0.05, 13));
 }
 
+TEST_CASE("A marked area is out of bounds and a pond is water") {
+    const std::vector<glm::dvec2> strip_m{{-9, 10}, {9, 10}, {9, 20}, {-9, 20}};
+    const auto world = level_land(Surface::Grass, {.course = {.holes = {{.line_m = {{0, 0}, {0, 60}}}},
+                                                              .out_of_bounds = {{strip_m}},
+                                                              .water = {{{{0, 40}}, 8}}}});
+    Match match({}, world);
+    const Ruling out = play_to(match, {{0, 15}});
+    CHECK(out.call == Call::OutOfBounds);
+    CHECK(out.place_m.y == within(0.05, 9));
+    CHECK(play_to(match, {{0, 25}}).call == Call::InPlay);
+    const Throw dropped{
+        .body = load_body("putter"), .release = {.speed_mps = 1}, .surroundings = world, .from_m = {0, 40}};
+    CHECK(record(Flight(dropped)).result.outcome == Outcome::Water);
+}
+
+TEST_CASE("A missed mandatory costs a throw and is played again from the same lie") {
+    const Hole dogleg{.line_m = {{0, 0}, {0, 40}, {40, 40}},
+                      .mandatories = {{{5, 30}, Mandatory::Side::Left}}};
+    const auto [way_m, call] =
+        GENERATE(table<std::vector<glm::dvec2>, Call>({{{{30, 38}}, Call::MissedMandatory},
+                                                       {{{3, 35}, {30, 38}}, Call::InPlay},
+                                                       {{{12, 25}}, Call::InPlay},
+                                                       {{{12, 33}, {12, 25}}, Call::InPlay}}));
+    Match match({}, level_land(Surface::Grass, {.course = {.holes = {dogleg}}}));
+    CHECK(play_to(match, way_m).call == call);
+    CHECK(match.turn()->from_m == (call == Call::InPlay ? way_m.back() : dogleg.tee_m()));
+    CHECK(match.turn()->throws_so_far == (call == Call::InPlay ? 1 : 2));
+}
+
+TEST_CASE("A best from before layouts were kept goes to the layout that is played next") {
+    Match match({}, small_course());
+    const match::Venue here = match::venue_of(*match.world());
+    const match::Venue changed{here.name, "other"};
+    match::Records records{.bests = {{{here.name}, &match::golf(), Skill::Amateur, -9}}};
+    const auto best_at = [&](const match::Venue& venue) {
+        return records.best(venue, &match::golf(), Skill::Amateur, game::Controls::Assisted);
+    };
+    CHECK(best_at(here) == -9);
+    records.note(match);
+    CHECK(best_at(here) == -9);
+    CHECK_FALSE(best_at(changed));
+}
+
 TEST_CASE("A hole is given up at five over par") {
     Match match({}, small_course());
     while (match.turn()->stage == 0) play_to(match, {{0, 5}});

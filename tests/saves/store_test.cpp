@@ -173,7 +173,7 @@ TEST_CASE("Two games that save at once on one home lose no throw and no record")
             lab::KeptThrow kept = drive;
             store.save(kept);
             store.change(records, [&](match::Records& stored) {
-                stored.offer({venue + std::to_string(round), &match::golf(), Skill::Amateur, 1});
+                stored.offer({{venue + std::to_string(round)}, &match::golf(), Skill::Amateur, 1});
             });
         }
     };

@@ -1,8 +1,10 @@
+#include "formats/world_file.hpp"
 #include "scene/course_plan.hpp"
 #include "scene/map_picture.hpp"
 #include "scene/watched.hpp"
 #include "support/catch.hpp"
 #include "support/scenes.hpp"
+#include "world/world_builder.hpp"
 
 #include <algorithm>
 #include <set>
@@ -36,6 +38,26 @@ TEST_CASE("Beyond the terrain's edge there are no shadows of trees that are not 
     CHECK(landscape.ground_at({9, 0}, true).sunlight < 0.2);
     const Image& repeated = landscape.whole()->light;
     CHECK(std::ranges::all_of(repeated.pixels, [](const glm::u8vec4& light) { return light.z == 255; }));
+}
+
+TEST_CASE("Baking only the ground that an edit changed gives the picture of a whole bake") {
+    WorldDescription description = describe_world("valley");
+    const Landscape before(build_world(description, test_jobs()), test_jobs());
+    CourseDescription& course = description.course.value();
+    course.course.holes[0].line_m.back() += glm::dvec2(-5, -18);
+    course.course.water.push_back({{{10, 40}}, 9});
+    course.woods.push_back({{{{40, -40}}, 20}});
+    const auto edited = build_world(description, test_jobs());
+    const Image whole = Landscape(edited, test_jobs()).local()->lit();
+    const auto texels_unlike_whole = [&](const Landscape& landscape) {
+        const Image lit = landscape.local()->lit();
+        int count = 0;
+        for (std::size_t texel = 0; texel < lit.pixels.size(); ++texel)
+            count += glm::distance(glm::vec4(lit.pixels[texel]), glm::vec4(whole.pixels[texel])) > 3 ? 1 : 0;
+        return count;
+    };
+    CHECK(texels_unlike_whole(before) > 5000);
+    CHECK(texels_unlike_whole(Landscape(edited, before, test_jobs(), {})) == 0);
 }
 
 TEST_CASE("A tree behind the camera still casts its shadow at medium") {

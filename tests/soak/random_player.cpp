@@ -68,6 +68,8 @@ void RandomPlayer::use_keys() {
     if (choice == 55 && random_.below(8) == 0) session_.send(session::Shortcut::Menu);
     if (choice == 56 && random_.below(30) == 0) overlay_.toggle_map();
     if (choice == 57) overlay_.close_dialog();
+    if (choice == 58 && random_.below(25) == 0) session_.send(editor::Open{random_.below(4) == 0});
+    if (choice == 59 && random_.below(3) == 0) session_.send(static_cast<editor::Action>(random_.below(11)));
     if (choice >= 80)
         session_.send(game::SwingInput{static_cast<game::SwingInput::Kind>(random_.below(7)),
                                        random_.uniform(0, 3),
@@ -170,12 +172,13 @@ void RandomPlayer::play_frame(double frame_s) {
                    session_.preview(),
                    session_.lab(),
                    session_.matches(),
+                   session_.editor(),
                    session_.settings(),
                    keys_,
                    {},
                    scene::QualityLevel::Low,
                    true,
-                   scene.camera.heading_deg(),
+                   scene.camera,
                    [this](session::Command command) { session_.send(std::move(command)); },
                    status,
                    session_.progress(),

@@ -30,7 +30,7 @@ set(parts libraries)
 
 # The folder "replacements" holds what takes the place of these.
 set(desktop_only "/(app/desktop|app/web)/|/(platform|to_utf8|png_writer|exif|stl_file|gl_driver|al_driver|command_line)\\.cpp$")
-foreach(layer core physics world formats search options game analysis lab match saves scene session render sound ui app)
+foreach(layer core physics world formats search options game analysis lab match editor saves scene session render sound ui app)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS "${sources}/${layer}/*.cpp")
   list(FILTER files EXCLUDE REGEX "${desktop_only}")
   add_library(${layer} OBJECT ${files})

@@ -98,7 +98,9 @@ public:
         const Hole& hole = match.course().holes.at(turn.stage);
         Ruling ruling{turn.player, turn.stage, Call::InPlay, flight.samples.back().state.position_m, 1};
         const bool is_near = glm::distance(ruling.place_m, hole.basket_m()) < tap_in_m;
-        if (is_near && flight.result.outcome == Outcome::Holed) {
+        if (misses_mandatory(hole, flight)) {
+            ruling = {turn.player, turn.stage, Call::MissedMandatory, turn.from_m, 2};
+        } else if (is_near && flight.result.outcome == Outcome::Holed) {
             ruling.call = Call::Holed;
         } else if (flight.result.outcome == Outcome::Water || !is_in_bounds(world, hole, ruling.place_m)) {
             ruling.call = flight.result.outcome == Outcome::Water ? Call::Water : Call::OutOfBounds;
@@ -178,6 +180,8 @@ public:
         if (ruling.call == Call::InPlay)
             return {length_text(glm::distance(ruling.place_m, turn.target_m), units, 1) + " to go", ""};
         if (ruling.call == Call::PickedUp) return {"Picked up", fmt::format("The hole counts {}", throws)};
+        if (ruling.call == Call::MissedMandatory)
+            return {"Missed the mandatory", "One penalty throw; play again from the same lie"};
         if (!ruling.ends_stage())
             return {ruling.call == Call::Water ? "In the water" : "Out of bounds",
                     "One penalty throw; play on from where it went out"};

@@ -156,12 +156,9 @@ Release suggested_drive(const Match& match, const Turn& turn, const Throw& base)
         const Ruling as_planned = match.mode().judge(match, turn, roll_out(setup));
         setup.air = windy;
         const Ruling in_wind = match.mode().judge(match, turn, roll_out(setup));
-        const auto is_penalty = [](const Ruling& ruling) {
-            return ruling.call == Call::Water || ruling.call == Call::OutOfBounds;
-        };
         const bool is_lay_up = glm::distance(shot.target_m, shots.front().target_m) > 1;
-        if (!is_lay_up && glm::distance(as_planned.place_m, open_carry_m) < 6 && !is_penalty(as_planned) &&
-            !is_penalty(in_wind))
+        if (!is_lay_up && glm::distance(as_planned.place_m, open_carry_m) < 6 && !as_planned.is_penalty() &&
+            !in_wind.is_penalty())
             return setup.release;
         const double cost =
             match.mode().cost_of(match, turn, as_planned) + match.mode().cost_of(match, turn, in_wind);

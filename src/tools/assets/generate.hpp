@@ -1,4 +1,4 @@
-// The makers of the shipped heightmap, textures and meshes. Each writes into the assets folder.
+// The makers of the shipped heightmaps, textures and meshes. Each writes into the assets folder.
 #pragma once
 
 #include "formats/mesh.hpp"
@@ -11,6 +11,7 @@
 namespace updraft::assets {
 
 void write_valley(const std::filesystem::path& assets);
+void write_downs(const std::filesystem::path& assets);
 void write_textures(const std::filesystem::path& assets);
 void write_flags(const std::filesystem::path& assets);
 void write_meshes(const std::filesystem::path& assets);

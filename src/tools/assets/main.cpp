@@ -12,6 +12,7 @@ int run(const updraft::Arguments& arguments, updraft::JobSystem& /*jobs*/) {
     write_textures(assets);
     write_flags(assets);
     write_valley(assets);
+    write_downs(assets);
     return 0;
 }
 
@@ -19,7 +20,7 @@ int run(const updraft::Arguments& arguments, updraft::JobSystem& /*jobs*/) {
 
 int main(int argc, char** argv) {
     return updraft::run_program({"updraft-assets",
-                                 "Makes the shipped heightmap, textures and meshes.",
+                                 "Makes the shipped heightmaps, textures and meshes.",
                                  {{"folder", "FOLDER", "Usually assets", true}},
                                  run},
                                 {}, argc, argv);

@@ -16,6 +16,7 @@ Command choose_command();
 Command gains_command();
 Command fit_command();
 Command round_command();
+Command import_command();
 Command cloth_command();
 Command list_command();
 

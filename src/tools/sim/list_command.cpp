@@ -1,3 +1,4 @@
+#include "formats/catalogue.hpp"
 #include "formats/report.hpp"
 #include "formats/text.hpp"
 #include "options/throw_flags.hpp"
@@ -42,6 +43,7 @@ int run_list(const Arguments& arguments, JobSystem& /*jobs*/) {
         Json report{{"bodies", bodies},
                     {"fabrics", fabric_names()},
                     {"worlds", world_names()},
+                    {"courses", course_names()},
                     {"presets", Json::object()}};
         for_each_good(bodies, [&](const std::string& name) {
             report["presets"][name] = preset_names(*load_body(name));
@@ -57,13 +59,16 @@ int run_list(const Arguments& arguments, JobSystem& /*jobs*/) {
     });
     fmt::print("Worlds\n");
     for (const std::string& name : world_names()) fmt::print("  {}\n", name);
+    fmt::print("Courses\n");
+    for (const std::string& name : course_names()) fmt::print("  {}\n", name);
     return code;
 }
 
 } // namespace
 
 Command list_command() {
-    return {"list", "Names the shipped bodies, fabrics and worlds.", {units_flag, json_flag}, run_list};
+    return {
+        "list", "Names the shipped bodies, fabrics, worlds and courses.", {units_flag, json_flag}, run_list};
 }
 
 } // namespace updraft::sim

@@ -1,4 +1,4 @@
-// Keys, typing and pasting. The browser keeps its shortcuts: whatever has Ctrl, Alt or Command in it.
+// Keys, typing and pasting. The browser keeps its shortcuts with Ctrl, Alt or Command, but for those that edit.
 import { send } from "./events.js";
 import { keyActions, keyCodes, keyModifiers } from "./key_codes.js";
 import { isAsking } from "./prompt.js";
@@ -38,10 +38,12 @@ function onKeyDown(event) {
         (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph");
     const isCharacter = [...event.key].length === 1;
     if (isShortcut) {
-        // A field takes those that edit, by their letter. Pasting has an event of its own.
-        if (isTyping && !event.altKey && /^[acxyz]$/.test(event.key)) {
+        // Those that edit go by their letter. Pasting has an event of its own.
+        if (!event.altKey && (isTyping ? /^[acxyz]$/ : /^[syz]$/i).test(event.key)) {
             event.preventDefault();
-            tapKey(keyCodes[`Key${event.key.toUpperCase()}`], keyModifiers.control);
+            const code = keyCodes[isTyping ? `Key${event.key.toUpperCase()}` : event.code];
+            if (!isTyping) send({ type: "keyName", key: code, name: event.key.toLowerCase() });
+            tapKey(code, keyModifiers.control | (event.shiftKey ? keyModifiers.shift : 0));
         }
         return;
     }

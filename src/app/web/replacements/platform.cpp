@@ -16,6 +16,8 @@ std::filesystem::path exports_folder() { return "Downloads"; }
 
 void note_file_change(const std::filesystem::path& file) { app::call_page("fileChanged", file.string()); }
 
+const void* load_symbol(const std::filesystem::path& /*library*/, const char* /*name*/) { return nullptr; }
+
 void with_errors_muted(const std::function<void()>& call) { call(); }
 
 void lower_thread_priority() {}

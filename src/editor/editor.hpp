@@ -1,0 +1,94 @@
+// The course that is being edited: its history, its draft on disk and its rating.
+#pragma once
+
+#include "core/background_task.hpp"
+#include "editor/course_folder.hpp"
+#include "editor/history.hpp"
+#include "editor/rating.hpp"
+#include "game/messages.hpp"
+
+namespace updraft::editor {
+
+// All that `build_world` needs, which a background task can own.
+struct Revision {
+    std::shared_ptr<const WorldDescription> ground;
+    CourseDescription course;
+    std::string file; // Which holds the course, or is about to.
+
+    WorldDescription description() const;
+};
+
+class Editor {
+public:
+    Editor(const std::filesystem::path& folder, game::Messages& messages, JobSystem& jobs);
+
+    // Reads the world's files again, and opens once that is done.
+    void open(const WorldDef& world, bool is_new);
+    // What is not saved stays as a draft.
+    void close();
+    // Closes, and drops the revision that is waiting.
+    void leave_world();
+    // Leaves, and removes the draft. Returns the course as it was last saved or opened: empty for the world's
+    // own.
+    std::string discard();
+    // These need it to be open, and throw InputError if an edit cannot be made.
+    void edit(const Edit& edit, bool is_drag);
+    void end_drag();
+    void select(const std::optional<Part>& part);
+    void undo();
+    void redo();
+    void save();
+    void export_file();
+    // The world must be built from the latest revision.
+    void rate(const std::shared_ptr<const World>& world);
+    void stop_rating() { rater_.cancel(); }
+    // Keeps a course that came from elsewhere among the saved ones.
+    void keep(const CourseDescription& course, std::function<void(std::string file)> then);
+
+    // Takes the rating if it is ready. Returns each revision once, for the world to be built again.
+    std::optional<Revision> update();
+    bool has_revision() const { return revision_.has_value(); }
+    // The session delivers its results.
+    JobQueue& files() { return files_; }
+
+    bool is_open() const { return work_.has_value(); }
+    const std::vector<ListedCourse>& courses() const { return courses_; }
+    // The rest need it to be open.
+    const History& history() const { return work_.value().history; }
+    const CourseDescription& course() const { return history().now().course; }
+    const std::optional<Part>& selected() const { return history().now().selected; }
+    std::optional<std::size_t> selected_hole() const;
+    bool is_saved() const { return work_.value().saved == course(); }
+    const std::optional<Rating>& rating() const { return rating_; }
+    std::optional<double> rating_progress() const {
+        return rater_.is_busy() ? std::optional(rater_.progress()) : std::nullopt;
+    }
+
+private:
+    struct Work {
+        std::shared_ptr<const WorldDescription> ground;
+        History history;
+        std::optional<CourseDescription> saved; // Empty for a draft that was never saved.
+        std::string source;                     // Of the saved course, as in HeightmapOptions.
+        std::filesystem::path save_file;        // Which a save may replace.
+        std::filesystem::path draft_file;
+    };
+
+    void begin(WorldDescription ground, bool is_new);
+    void follow_change(const CourseDescription& before);
+    void keep_draft();
+    void revise();
+    void list_courses();
+
+    CourseFolder folder_;
+    game::Messages& messages_;
+    std::optional<Work> work_;
+    std::optional<Revision> revision_;
+    std::vector<ListedCourse> courses_;
+    std::optional<Rating> rating_;
+    BackgroundTask<Rating> rater_;
+    int openings_ = 0; // Tells the result of earlier file work from that of this opening's.
+    JobQueue files_;
+};
+
+} // namespace updraft::editor

@@ -1,0 +1,218 @@
+#include "editor/edits.hpp"
+
+#include "editor/parts.hpp"
+#include "formats/text.hpp"
+#include "game/cloth_system.hpp"
+#include "world/areas.hpp"
+#include "world/bounds.hpp"
+#include "world/course_layout.hpp"
+
+#include <updraft/error.hpp>
+#include <updraft/files.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace updraft::editor {
+namespace {
+
+using Kind = Part::Kind;
+
+template <class Item>
+auto iterator_at(std::vector<Item>& items, std::size_t index) {
+    return items.begin() + static_cast<std::ptrdiff_t>(index);
+}
+
+glm::dvec2 snapped_m(const glm::dvec2& place_m) { return glm::round(place_m * 10.0) / 10.0; }
+
+void check_room(std::size_t count, std::size_t most, const char* owner, const char* things) {
+    if (count > most) throw InputError(fmt::format("A {} can have at most {} {}", owner, most, things));
+}
+
+struct Applier {
+    Edited& result;
+    const WorldDescription& ground;
+    CourseDescription& course = result.course;
+    std::vector<Hole>& holes = course.course.holes;
+
+    void operator()(const AddHole& edit) {
+        check_room(holes.size() + 1, Course::most_holes, "course", "holes");
+        Hole& hole = holes.emplace_back(Hole{.line_m = {on_map_m(edit.tee_m), on_map_m(edit.basket_m)}});
+        hole.par = usual_par(hole.length_m());
+        check_hole(hole);
+        result.selected = {Kind::HolePoint, holes.size() - 1, {}};
+    }
+
+    void operator()(const AddBend& edit) {
+        Hole& hole = hole_at(edit.hole);
+        check_room(hole.line_m.size() - 1, CourseDescription::most_bends, "hole", "bends");
+        const std::size_t point = nearest_leg(hole.line_m, edit.place_m) + 1;
+        hole.line_m.insert(iterator_at(hole.line_m, point), on_map_m(edit.place_m));
+        check_hole(hole);
+        result.selected = {Kind::HolePoint, edit.hole, point};
+    }
+
+    void operator()(const AddMandatory& edit) {
+        Hole& hole = hole_at(edit.hole);
+        check_room(hole.mandatories.size() + 1, CourseDescription::most_mandatories, "hole", "mandatories");
+        hole.mandatories.push_back({on_map_m(edit.place_m), side_of_line(hole, edit.place_m)});
+        result.selected = {Kind::Mandatory, edit.hole, hole.mandatories.size() - 1};
+    }
+
+    void operator()(const Prop& prop) {
+        check_room(course.props.size() + 1, CourseDescription::most_props, "course",
+                   "trees and rocks that are placed one by one");
+        course.props.push_back({prop.kind, on_map_m(prop.place_m), prop.size_m});
+        result.selected = {Kind::Prop, course.props.size() - 1, {}};
+    }
+
+    void operator()(const AddCloth& edit) {
+        check_room(course.cloths.size() + 1, CourseDescription::most_cloths, "course", "cloths");
+        const game::Planting& planting = *std::ranges::find(game::plantings, edit.rig, &game::Planting::rig);
+        ClothDef def = planting.place(edit.place_m, 0, std::round(edit.facing_deg));
+        def.foot_m = {on_map_m(def.foot_m), 0};
+        def.fabric = load_fabric(planting.fabric);
+        course.cloths.push_back({{def, asset_folder() / "textures" / planting.picture}, planting.fabric});
+        result.selected = {Kind::Cloth, course.cloths.size() - 1, {}};
+    }
+
+    void operator()(const AddArea& edit) {
+        std::vector<Area>& areas = areas_of(edit.kind, course);
+        areas.push_back(tidied(edit.area));
+        result.selected = {edit.kind, areas.size() - 1, {}};
+    }
+
+    void operator()(const Wood& wood) { course.woods.push_back({tidied(wood.area), wood.trees_per_hectare}); }
+
+    void operator()(const MovePart& edit) {
+        const Part& part = edit.part;
+        const glm::dvec2 from_m = checked_place_m(part);
+        const glm::dvec2 to_m = on_map_m(edit.to_m);
+        if (part.kind == Kind::HolePoint) {
+            holes[part.index].line_m[part.point.value_or(0)] = to_m;
+            check_hole(holes[part.index]);
+        } else if (part.kind == Kind::Mandatory) {
+            holes[part.index].mandatories[*part.point] = {to_m, side_of_line(holes[part.index], to_m)};
+        } else if (part.kind == Kind::Prop) {
+            course.props[part.index].place_m = to_m;
+        } else if (part.kind == Kind::Cloth) {
+            course.cloths[part.index].placed.def.foot_m = {to_m, 0};
+        } else if (part.point) {
+            areas_of(part.kind, course)[part.index].points_m[*part.point] = to_m;
+        } else {
+            for (glm::dvec2& point_m : areas_of(part.kind, course)[part.index].points_m)
+                point_m = snapped_m(point_m + snapped_m(to_m - from_m));
+        }
+        result.selected = part;
+    }
+
+    void operator()(const RemovePart& edit) {
+        const Part& part = edit.part;
+        checked_place_m(part);
+        result.selected.reset();
+        if (part.is_of_hole())
+            remove_from_hole(part);
+        else if (part.kind == Kind::Prop)
+            course.props.erase(iterator_at(course.props, part.index));
+        else if (part.kind == Kind::Cloth)
+            course.cloths.erase(iterator_at(course.cloths, part.index));
+        else
+            remove_from_area(part);
+    }
+
+    void operator()(const SetHole& edit) { check_hole(hole_at(edit.index) = edit.hole); }
+
+    void operator()(const SetProp& edit) {
+        checked_place_m({Kind::Prop, edit.index, {}});
+        course.props[edit.index] = edit.prop;
+    }
+
+    void operator()(const ReorderHole& edit) {
+        const Hole hole = hole_at(edit.from);
+        hole_at(edit.to);
+        holes.erase(iterator_at(holes, edit.from));
+        holes.insert(iterator_at(holes, edit.to), hole);
+        result.selected = {Kind::HolePoint, edit.to, {}};
+    }
+
+    void operator()(const Rename& edit) {
+        course.course.name = one_short_line(edit.name);
+        if (course.course.name.empty()) throw InputError("A course needs a name");
+    }
+
+    void operator()(const ClearCourse& /*edit*/) {
+        result = {{.course = {.name = "My course"}, .site = course.site}, {}};
+    }
+
+    glm::dvec2 on_map_m(const glm::dvec2& place_m) const {
+        constexpr double farthest_m = 90000;
+        if (!ground.is_on_map(place_m) || glm::length(place_m) > farthest_m)
+            throw InputError("That is beyond the edge of the map");
+        return snapped_m(place_m);
+    }
+
+    Area tidied(Area area) const {
+        if (area.points_m.size() < (area.radius_m > 0 ? 1U : 3U))
+            throw InputError("An area needs three corners");
+        check_room(course.area_points() + area.points_m.size(), CourseDescription::most_area_points, "course",
+                   "points in its woods, ponds and bounds");
+        std::ranges::transform(area.points_m, area.points_m.begin(), snapped_m);
+        return area;
+    }
+
+    // A command may have waited in the queue while an undo took its part away.
+    glm::dvec2 checked_place_m(const Part& part) const {
+        const std::optional<glm::dvec2> place_m = place_of(part, course);
+        if (!place_m) throw InputError("That part of the course has gone");
+        return *place_m;
+    }
+
+    Hole& hole_at(std::size_t index) {
+        checked_place_m({Kind::HolePoint, index, {}});
+        return holes[index];
+    }
+
+    void check_hole(const Hole& hole) const {
+        const Range& lengths = CourseDescription::hole_length_range;
+        if (hole.length_m() < lengths.min || hole.length_m() > lengths.max)
+            throw InputError(fmt::format("A hole must be from {} m to {} m long", lengths.min, lengths.max));
+        if (ground.is_under_water(hole.tee_m()) || ground.is_under_water(hole.basket_m()))
+            throw InputError("A tee or a basket cannot stand in the lake");
+    }
+
+    void remove_from_hole(const Part& part) {
+        Hole& hole = holes[part.index];
+        if (part.kind == Kind::Mandatory) {
+            hole.mandatories.erase(iterator_at(hole.mandatories, *part.point));
+        } else if (part.point > 0U && *part.point + 1 < hole.line_m.size()) {
+            hole.line_m.erase(iterator_at(hole.line_m, *part.point));
+            check_hole(hole);
+        } else {
+            holes.erase(iterator_at(holes, part.index));
+            return;
+        }
+        result.selected = {Kind::HolePoint, part.index, {}};
+    }
+
+    void remove_from_area(const Part& part) {
+        std::vector<Area>& areas = areas_of(part.kind, course);
+        std::vector<glm::dvec2>& points_m = areas[part.index].points_m;
+        if (!part.point || points_m.size() <= 3) {
+            areas.erase(iterator_at(areas, part.index));
+            return;
+        }
+        points_m.erase(iterator_at(points_m, *part.point));
+        result.selected = {part.kind, part.index, {}};
+    }
+};
+
+} // namespace
+
+Edited edited(const Edited& before, const Edit& edit, const WorldDescription& ground) {
+    Edited result = before;
+    std::visit(Applier{result, ground}, edit);
+    return result;
+}
+
+} // namespace updraft::editor

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "formats/toml_table.hpp"
+#include "world/description.hpp"
+
+#include <vector>
+
+namespace updraft {
+
+// What a [[cloths]] table gives if it names neither a fabric nor a picture.
+PlacedCloth usual_flag();
+
+// The [[cloths]] of a world file or a course file.
+std::vector<CourseCloth> read_cloths(const TomlTable& top, std::size_t most, double usual_heading_deg);
+std::string cloths_toml(const std::vector<CourseCloth>& cloths);
+
+} // namespace updraft

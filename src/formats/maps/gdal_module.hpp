@@ -1,0 +1,65 @@
+// What Updraft asks of GDAL. The answers come from a module of their own, in src/gdal, which is loaded when a
+// file first needs it. Places on Earth are longitude and latitude in WGS 84. Faults are InputError, with no
+// file name.
+#pragma once
+
+#include "formats/image.hpp"
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace updraft {
+
+// From a place on Earth to a plane. Not finite where the plane does not reach.
+using Projection = std::function<glm::dvec2(const glm::dvec2& place_deg)>;
+
+struct MapFeature {
+    enum class Shape { Point, Line, Polygon };
+
+    Shape shape;
+    std::vector<glm::dvec2> points_deg;
+    std::vector<std::vector<glm::dvec2>> inner_rings_deg;
+    std::map<std::string, std::string> tags; // Keys are in lower case.
+
+    std::string tag(const std::string& key) const { return tags.contains(key) ? tags.at(key) : ""; }
+};
+
+// A grid of heights in a file. Its points count columns from the west and rows from the north.
+class ElevationFile {
+public:
+    struct Facts {
+        glm::ivec2 points;
+        std::optional<double> height_unit_m; // If the file says.
+        std::optional<double> map_unit_m;    // Of a projected grid.
+        std::optional<double> top_level; // Of a picture with no place, which holds levels and not heights.
+        bool is_srtm;
+        std::string copyright;
+        Projection to_point; // Empty if the file does not say where on Earth it lies.
+    };
+
+    virtual ~ElevationFile() = default;
+
+    virtual Facts facts() const = 0;
+    // On the ground, near that point. Empty if the file does not say.
+    virtual std::optional<glm::dvec2> cell_m(const glm::dvec2& point) const = 0;
+    // `count` points, from `first` on, and `stride` apart. They are in the file's unit, and a void is not a
+    // number.
+    virtual Raster<float> read(const glm::ivec2& first, const glm::ivec2& count, int stride) const = 0;
+};
+
+struct GdalModule {
+    // Null if it is no kind of grid that is known.
+    std::unique_ptr<ElevationFile> (*open_elevation)(const std::filesystem::path& file);
+    // Each has only those of the tags that are asked for.
+    std::vector<MapFeature> (*read_features)(const std::filesystem::path& file,
+                                             const std::vector<std::string>& tags);
+    // To metres east and north of a place.
+    Projection (*plane_at)(const glm::dvec2& origin_deg);
+};
+
+} // namespace updraft

@@ -1,0 +1,151 @@
+// Grids of heights.
+#include "gdal/dataset.hpp"
+
+#include <updraft/error.hpp>
+
+#include <glm/glm.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace updraft::gdal {
+namespace {
+
+GDALDatasetUniquePtr open_grid(const std::string& path) {
+    return open(path, GDAL_OF_RASTER, {"GTiff",    "AAIGrid",     "GRASSASCIIGrid",
+                                       "SRTMHGT",  "HFA",         "USGSDEM",
+                                       "DTED",     "EHdr",        "ENVI",
+                                       "XYZ",      "GSAG",        "GSBG",
+                                       "GS7BG",    "SAGA",        "BT",
+                                       "Terragen", "Leveller",    "HF2",
+                                       "RST",      "ZMap",        "GPKG",
+                                       "netCDF",   "JP2OpenJPEG", "AIG"});
+}
+
+GDALDatasetUniquePtr open_first_in_zip(const std::string& path) {
+    const std::string folder = "/vsizip/{" + path + "}/";
+    const CPLStringList names(VSIReadDirRecursive(folder.c_str()));
+    for (int index = 0; index < names.size(); ++index)
+        if (GDALDatasetUniquePtr grid = open_grid(folder + names[index])) return grid;
+    throw InputError("is no zip file with a grid of heights in it");
+}
+
+std::optional<double> unit_m_named(const char* name) {
+    const CPLString lower = CPLString(name).tolower();
+    if (lower == "m" || lower.starts_with("met")) return 1;
+    if (lower.find("ft") == std::string::npos && lower.find("foot") == std::string::npos && lower != "feet")
+        return std::nullopt;
+    return lower.find("us") == std::string::npos ? 0.3048 : 1200.0 / 3937;
+}
+
+class Grid final : public ElevationFile {
+public:
+    explicit Grid(GDALDatasetUniquePtr dataset)
+        : dataset_(std::move(dataset)), points_(dataset_->GetRasterXSize(), dataset_->GetRasterYSize()) {
+        if (dataset_->GetRasterCount() == 0)
+            throw InputError("holds several grids or none; save one as a GeoTIFF");
+        band_ = dataset_->GetRasterBand(1);
+        if (band_->GetColorInterpretation() == GCI_RedBand ||
+            band_->GetColorInterpretation() == GCI_PaletteIndex)
+            throw InputError("is a picture in colours, such as an aerial photograph, and holds no heights");
+        std::array<double, 6> affine{};
+        has_scale_ = dataset_->GetGeoTransform(affine.data()) == CE_None;
+        steps_ = {affine[1], affine[4], affine[2], affine[5]};
+        origin_ = glm::dvec2(affine[0], affine[3]) + steps_ * glm::dvec2(0.5);
+        is_south_first_ = has_scale_ && glm::determinant(steps_) > 0;
+        if (is_south_first_) {
+            origin_ += steps_[1] * (points_.y - 1.0);
+            steps_[1] = -steps_[1];
+        }
+        if (const OGRSpatialReference* reference = dataset_->GetSpatialRef()) reference_ = *reference;
+    }
+
+    Facts facts() const override {
+        const Quiet quiet;
+        const char* copyright = dataset_->GetMetadataItem("TIFFTAG_COPYRIGHT");
+        Facts facts{.points = points_,
+                    .height_unit_m = unit_m_named(band_->GetUnitType()),
+                    .is_srtm = std::string_view(dataset_->GetDriverName()) == "SRTMHGT",
+                    .copyright = copyright != nullptr ? copyright : ""};
+        if (!facts.height_unit_m && reference_.IsVertical())
+            facts.height_unit_m = reference_.GetTargetLinearUnits("VERT_CS");
+        if (reference_.IsProjected()) facts.map_unit_m = reference_.GetLinearUnits();
+        const GDALDataType type = band_->GetRasterDataType();
+        if (!has_scale_ && (type == GDT_Byte || type == GDT_UInt16))
+            facts.top_level = type == GDT_Byte ? 255 : 65535;
+        if (is_on_earth())
+            facts.to_point = [to_map = transform_between(wgs84(), reference_), origin = origin_,
+                              to_point = glm::inverse(steps_)](const glm::dvec2& place_deg) {
+                return to_point * (to_map(place_deg) - origin);
+            };
+        return facts;
+    }
+
+    std::optional<glm::dvec2> cell_m(const glm::dvec2& point) const override {
+        if (!has_scale_) return std::nullopt;
+        const Quiet quiet;
+        const glm::dvec2 nominal_m =
+            glm::dvec2(glm::length(steps_[0]), glm::length(steps_[1])) * reference_.GetLinearUnits();
+        if (!is_on_earth()) return nominal_m;
+        const Projection to_deg = transform_between(reference_, wgs84());
+        const glm::dvec2 here = origin_ + steps_ * point;
+        const Projection to_m = plane_at(to_deg(here));
+        const glm::dvec2 true_m(glm::length(to_m(to_deg(here + steps_[0]))),
+                                glm::length(to_m(to_deg(here + steps_[1]))));
+        // A surveyor's grid is true to a few parts in a thousand, and keeps its round figure. Web Mercator is
+        // not.
+        return glm::distance(true_m, nominal_m) < 0.005 * glm::length(nominal_m) ? nominal_m : true_m;
+    }
+
+    Raster<float> read(const glm::ivec2& first, const glm::ivec2& count, int stride) const override {
+        const Quiet quiet;
+        const int width = (count.x - 1) * stride + 1;
+        Raster<float> heights(count.x, count.y);
+        std::vector<float> values(width);
+        std::vector<GByte> mask(width);
+        const double scale = band_->GetScale();
+        const double offset = band_->GetOffset();
+        for (int y = 0; y < count.y; ++y) {
+            const int row = first.y + y * stride;
+            const auto read_row = [&](GDALRasterBand& band, void* into, GDALDataType type) {
+                return band.RasterIO(GF_Read, first.x, is_south_first_ ? points_.y - 1 - row : row, width, 1,
+                                     into, width, 1, type, 0, 0) == CE_None;
+            };
+            if (!read_row(*band_, values.data(), GDT_Float32) ||
+                !read_row(*band_->GetMaskBand(), mask.data(), GDT_Byte))
+                break;
+            for (int x = 0; x < count.x; ++x)
+                heights.at(x, y) =
+                    mask[x * stride] == 0 ? NAN : static_cast<float>(values[x * stride] * scale + offset);
+        }
+        quiet.check();
+        return heights;
+    }
+
+private:
+    bool is_on_earth() const { return has_scale_ && (reference_.IsProjected() || reference_.IsGeographic()); }
+
+    GDALDatasetUniquePtr dataset_;
+    GDALRasterBand* band_ = nullptr;
+    glm::ivec2 points_;
+    OGRSpatialReference reference_;
+    glm::dvec2 origin_{}; // Of the north-west point, in the map's coordinates.
+    glm::dmat2 steps_{};  // To the next column and the next row.
+    bool has_scale_ = false;
+    bool is_south_first_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<ElevationFile> open_elevation(const std::filesystem::path& file) {
+    const Quiet quiet;
+    const std::string path = std::filesystem::absolute(file);
+    GDALDatasetUniquePtr dataset =
+        EQUAL(file.extension().c_str(), ".zip") ? open_first_in_zip(path) : open_grid(path);
+    if (dataset) return std::make_unique<Grid>(std::move(dataset));
+    quiet.check();
+    return nullptr;
+}
+
+} // namespace updraft::gdal

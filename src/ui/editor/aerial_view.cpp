@@ -1,0 +1,69 @@
+#include "ui/editor/aerial_view.hpp"
+
+#include "ui/theme.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace updraft::ui {
+namespace {
+
+constexpr double least_span_m = 35;
+constexpr double most_span_m = 1100;
+// Any narrower, and the eye would be so far off that the haze would hide the ground.
+constexpr double aerial_field_deg = 62;
+
+glm::dvec2 window_size() { return glm::max(to_glm(ImGui::GetIO().DisplaySize), 1.0F); }
+
+} // namespace
+
+double AerialView::unit_m() const { return span_m_ / window_size().y; }
+
+glm::dvec2 AerialView::place_m(const glm::vec2& point) const {
+    return middle_m_ + (glm::dvec2(point) - window_size() / 2.0) * glm::dvec2(1, -1) * unit_m();
+}
+
+void AerialView::fit(const Box& box, const glm::vec2& end) {
+    constexpr double margin_m = 90;
+    const glm::dvec2 spans_m = (box.size_m() + margin_m) * window_size().y / glm::dvec2(glm::max(end, 1.0F));
+    span_m_ = std::clamp(std::max(spans_m.x, spans_m.y), least_span_m, most_span_m);
+    middle_m_ += box.middle_m() - place_m(end / 2.0F);
+}
+
+void AerialView::drag(const glm::vec2& step) { middle_m_ -= glm::dvec2(step.x, -step.y) * unit_m(); }
+
+void AerialView::zoom(double notches, const glm::vec2& point) {
+    const glm::dvec2 before_m = place_m(point);
+    span_m_ = std::clamp(span_m_ * std::pow(0.8, notches), least_span_m, most_span_m);
+    middle_m_ += before_m - place_m(point);
+}
+
+bool AerialView::steer(const game::Command& command) {
+    if (const auto* look = std::get_if<game::Look>(&command)) {
+        constexpr double units_per_degree = 8;
+        drag(glm::dvec2(look->right_deg, -look->up_deg) * units_per_degree);
+        return true;
+    }
+    const auto* hold = std::get_if<game::Hold>(&command);
+    if (hold != nullptr) held_.at(static_cast<std::size_t>(hold->control)) = hold->down;
+    // A key that goes up must also reach the game, or it would stick.
+    return hold != nullptr && hold->down;
+}
+
+void AerialView::update(double frame_s, const Terrain& terrain) {
+    using enum game::Control;
+    const auto pushes = [&](auto... controls) {
+        return (held_.at(static_cast<std::size_t>(controls)) || ...) ? 1.0 : 0.0;
+    };
+    const glm::dvec2 push(pushes(Right, StepRight, TurnRight) - pushes(Left, StepLeft, TurnLeft),
+                          pushes(Forward, Up) - pushes(Back, Down));
+    const glm::dvec2 half_m = terrain.size_m() / 2.0;
+    middle_m_ = glm::clamp(middle_m_ + push * (0.7 * span_m_ * std::min(frame_s, 0.2)), -half_m, half_m);
+}
+
+scene::Viewpoint AerialView::viewpoint(const World& world) const {
+    const double height_m = span_m_ / 2 / std::tan(glm::radians(aerial_field_deg / 2));
+    return {{middle_m_, world.height_m(middle_m_) + height_m}, 0, -90, aerial_field_deg};
+}
+
+} // namespace updraft::ui

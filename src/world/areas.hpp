@@ -1,0 +1,69 @@
+// Finds which of many areas hold a place.
+#pragma once
+
+#include <updraft/course.hpp>
+#include <updraft/terrain.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace updraft {
+
+// Upright on the map. It starts empty.
+struct Box {
+    glm::dvec2 low_m{1e18};
+    glm::dvec2 high_m{-1e18};
+
+    void take_in(const glm::dvec2& place_m, double margin_m = 0) {
+        low_m = glm::min(low_m, place_m - margin_m);
+        high_m = glm::max(high_m, place_m + margin_m);
+    }
+    bool holds(const glm::dvec2& place_m) const {
+        return place_m.x >= low_m.x && place_m.x <= high_m.x && place_m.y >= low_m.y && place_m.y <= high_m.y;
+    }
+    void take_in(const Box& other) {
+        low_m = glm::min(low_m, other.low_m);
+        high_m = glm::max(high_m, other.high_m);
+    }
+    bool is_empty() const { return low_m.x > high_m.x; }
+    glm::dvec2 middle_m() const { return (low_m + high_m) / 2.0; }
+    glm::dvec2 size_m() const { return high_m - low_m; }
+    double distance_m(const glm::dvec2& place_m) const {
+        return glm::distance(place_m, glm::clamp(place_m, low_m, high_m));
+    }
+};
+
+Box box_of(const Area& area);
+// Round the lines of its holes.
+Box box_of(const Course& course);
+
+// Calls `visit` with the index and the place of each of the terrain's points in or just beside the box.
+template <class Visit>
+void for_each_grid_point(const Terrain& terrain, const Box& box, const Visit& visit) {
+    const glm::dvec2 last_point(terrain.map().columns - 1, terrain.map().rows - 1);
+    const glm::ivec2 first = glm::clamp(terrain.to_grid(box.low_m), glm::dvec2(0), last_point);
+    const glm::ivec2 last = glm::clamp(terrain.to_grid(box.high_m), glm::dvec2(0), last_point);
+    for (int row = first.y; row <= last.y; ++row)
+        for (int column = first.x; column <= last.x; ++column)
+            visit(terrain.index(column, row), terrain.to_place_m({column, row}));
+}
+
+// To the nearest leg of a path, which must have a point.
+double distance_from_path_m(const std::vector<glm::dvec2>& path_m, const glm::dvec2& place_m);
+
+// The index of the point at which that leg begins. The path must have two.
+std::size_t nearest_leg(const std::vector<glm::dvec2>& path_m, const glm::dvec2& place_m);
+
+class AreaIndex {
+public:
+    explicit AreaIndex(std::vector<Area> areas);
+
+    // Later areas lie over earlier ones.
+    std::optional<std::size_t> topmost_at(const glm::dvec2& place_m) const;
+
+private:
+    std::vector<Area> areas_;
+    std::vector<Box> boxes_;
+};
+
+} // namespace updraft

@@ -1,0 +1,42 @@
+// The course editor, in the real window.
+#include "support/catch.hpp"
+#include "window/desktop.hpp"
+
+#include <csignal>
+
+namespace updraft::test {
+namespace {
+
+TEST_CASE("A hole is built with the mouse and saved and played after a restart") {
+    const Desktop desktop;
+    {
+        RunningGame game("--world flat");
+        const auto at = [&](const std::string& point) {
+            return "mousemove --window " + game.window() + " " + point;
+        };
+        game.click("Play");
+        game.click("New course");
+        game.move_to_at_once("Done");
+        keys(at("300 400") + " click 1 " + at("300 300") + " click 1");
+        keys(game.move_to_at_once("Basket 1") + " mousedown 1 " + at("300 360") + " mouseup 1");
+        keys(at("200 200") + " click 1 " + at("100 200") + " click 1");
+        game.move_to_at_once("Tee 2");
+        keys("key ctrl+z ctrl+s");
+        while (!game.next("notice")["text"].get<std::string>().starts_with("Saved")) {
+        }
+        game.process().signal(SIGKILL);
+    }
+    RunningGame game("--world flat --controls assisted");
+    for (const char* name : {"Play", "Course", "My course"}) game.click(name);
+    CHECK_THAT(game.next("notice")["text"], mentions("Opened My course in Flat: 1 hole"));
+    keys("key Return space space");
+    const nlohmann::json release = game.next("release");
+    // The drag left a short hole, due north.
+    CHECK(release["aimed"]["speed"] < 16);
+    CHECK(std::abs(release["aimed"]["heading"].get<double>()) < 20);
+    keys("key space");
+    CHECK(game.next("ruling")["stage"] == 1);
+}
+
+} // namespace
+} // namespace updraft::test
