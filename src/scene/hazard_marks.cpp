@@ -18,23 +18,6 @@ void add_post(const glm::dvec2& place_m, double height_m, const glm::vec4& colou
     painter.line(Stroke::Line, rungs, 0.09 * height_m, 2.5);
 }
 
-// White stakes where a place is just as far from the hole's line as is allowed.
-void add_bounds(const Hole& hole, MarkPainter& painter) {
-    const auto stake = [&](const glm::dvec2& place_m) {
-        if (hole.distance_from_line_m(place_m) >= hole.bounds_m - 0.01)
-            add_post(place_m, 1.1, chalk, painter);
-    };
-    for (std::size_t point = 0; point < hole.line_m.size(); ++point) {
-        for (int angle_deg = 0; angle_deg < 360; angle_deg += 12)
-            stake(hole.line_m[point] + glm::dvec2(direction_of(angle_deg)) * hole.bounds_m);
-        if (point == 0) continue;
-        const glm::dvec2 leg_m = hole.line_m[point] - hole.line_m[point - 1];
-        const ThrowingLine leg{hole.line_m[point - 1], heading_deg_of(leg_m)};
-        for (int ahead_m = 0; ahead_m < glm::length(leg_m); ahead_m += 8)
-            for (const double side : {-1.0, 1.0}) stake(leg.at_m(ahead_m, side * hole.bounds_m));
-    }
-}
-
 // Stakes, with a line on the ground from each to the next.
 void add_staked_line(const glm::dvec2& from_m, const glm::dvec2& to_m, const glm::vec4& colour,
                      const Camera& camera, MarkPainter& painter) {
@@ -82,7 +65,8 @@ void add_hazard_marks(const FrameView& frame, Scene& scene) {
     MarkPainter painter(scene);
     const Course& course = frame.game.world().def().course;
     const Hole* in_play = frame.turns != nullptr ? frame.turns->hole() : nullptr;
-    if (in_play != nullptr) add_bounds(*in_play, painter);
+    if (in_play != nullptr)
+        for (const glm::dvec2& place_m : bounds_stakes_m(*in_play)) add_post(place_m, 1.1, chalk, painter);
     for (const Area& area : course.out_of_bounds) add_area_stakes(area, scene.camera, painter);
     for (const Hole& hole : course.holes)
         for (const Mandatory& mandatory : hole.mandatories)

@@ -21,6 +21,23 @@ bool is_in_bounds(const World& world, const Hole& hole, const glm::dvec2& place_
                                 [&](const Area& area) { return area.contains(place_m); });
 }
 
+std::vector<glm::dvec2> bounds_stakes_m(const Hole& hole) {
+    std::vector<glm::dvec2> places_m;
+    const auto stake = [&](const glm::dvec2& place_m) {
+        if (hole.distance_from_line_m(place_m) >= hole.bounds_m - 0.01) places_m.push_back(place_m);
+    };
+    for (std::size_t point = 0; point < hole.line_m.size(); ++point) {
+        for (int angle_deg = 0; angle_deg < 360; angle_deg += 12)
+            stake(hole.line_m[point] + glm::dvec2(direction_of(angle_deg)) * hole.bounds_m);
+        if (point == 0) continue;
+        const glm::dvec2 leg_m = hole.line_m[point] - hole.line_m[point - 1];
+        const ThrowingLine leg{hole.line_m[point - 1], heading_deg_of(leg_m)};
+        for (int ahead_m = 0; ahead_m < glm::length(leg_m); ahead_m += 8)
+            for (const double side : {-1.0, 1.0}) stake(leg.at_m(ahead_m, side * hole.bounds_m));
+    }
+    return places_m;
+}
+
 ThrowingLine line_at_marker(const Hole& hole, const glm::dvec2& marker_m) {
     const std::size_t leg = nearest_leg(hole.line_m, marker_m);
     return {marker_m, heading_deg_of(hole.line_m[leg + 1] - hole.line_m[leg])};

@@ -8,6 +8,8 @@ namespace updraft {
 
 // Whether a disc may be played from here.
 bool is_in_bounds(const World& world, const Hole& hole, const glm::dvec2& place_m);
+// Places that are just as far from the hole's line as is allowed.
+std::vector<glm::dvec2> bounds_stakes_m(const Hole& hole);
 
 // At the marker, facing along the nearest leg of the hole.
 ThrowingLine line_at_marker(const Hole& hole, const glm::dvec2& marker_m);

@@ -11,14 +11,14 @@ namespace updraft::assets {
 
 void write_downs(const std::filesystem::path& assets) {
     // As in downs.toml.
-    constexpr int points = 321;
+    constexpr int points = 257;
     constexpr float cell_m = 4;
     constexpr float range_m = 128;
     GreyImage heightmap(points, points);
     for (int y = 0; y < points; ++y)
         for (int x = 0; x < points; ++x) {
             const glm::vec2 place_m = (glm::vec2(x, points - 1 - y) - (points - 1) / 2.0F) * cell_m;
-            const float rim = glm::smoothstep(430.0F, 700.0F, glm::length(place_m));
+            const float rim = glm::smoothstep(360.0F, 580.0F, glm::length(place_m));
             float ground_m = 17 + 8 * fractal_noise(place_m / 230.0F, 3, 41) +
                              rim * (38 + 34 * fractal_noise(place_m / 190.0F, 4, 42));
             for (const glm::vec3 tarn : {glm::vec3(95, 120, 48), {-60, -215, 40}, {255, -120, 34}}) {

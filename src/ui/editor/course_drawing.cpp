@@ -52,6 +52,9 @@ public:
                 path({mandatory.place_m, barred_to_m(hole, mandatory)}, false,
                      with_opacity(barred_ink, is_selected ? 255 : 110), 1.5F);
         }
+        if (const std::optional<std::size_t> index = context_.editor.selected_hole())
+            for (const glm::dvec2& stake_m : bounds_stakes_m(course_.course.holes.at(*index)))
+                if (const auto point = point_on_screen(context_, stake_m)) dot(*point, 1.2F, text_colour);
         for (const Area& area : course_.course.out_of_bounds)
             path(area.points_m, area.radius_m == 0, barred_ink, 2);
         if (const std::optional<Part>& part = context_.editor.selected();
