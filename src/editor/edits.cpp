@@ -24,7 +24,8 @@ auto iterator_at(std::vector<Item>& items, std::size_t index) {
     return items.begin() + static_cast<std::ptrdiff_t>(index);
 }
 
-glm::dvec2 snapped_m(const glm::dvec2& place_m) { return glm::round(place_m * 10.0) / 10.0; }
+// Adding zero keeps "-0" out of the file.
+glm::dvec2 snapped_m(const glm::dvec2& place_m) { return glm::round(place_m * 10.0) / 10.0 + 0.0; }
 
 void check_room(std::size_t count, std::size_t most, const char* owner, const char* things) {
     if (count > most) throw InputError(fmt::format("A {} can have at most {} {}", owner, most, things));

@@ -1,5 +1,6 @@
 #include "fuzz/readers.hpp"
 
+#include "formats/course_link.hpp"
 #include "formats/flight_plots.hpp"
 #include "formats/link_code.hpp"
 #include "formats/quantity.hpp"
@@ -129,13 +130,20 @@ void feed_round(std::string_view bytes, const Scratch& scratch) {
         require_finite(ruling.score + glm::length(ruling.place_m));
 }
 
+void feed_course_link(std::string_view bytes, const Scratch& /*scratch*/) {
+    for (const Hole& hole : read_course_link(link_holding(bytes, LinkKind::Course)).course.holes)
+        require_finite(hole.length_m());
+}
+
 } // namespace
 
 bool feed_reader(std::string_view reader, std::string_view bytes, const Scratch& scratch) {
     static const std::map<std::string_view, void (*)(std::string_view, const Scratch&)> readers{
-        {"heightmap", feed_heightmap}, {"csv", feed_csv},     {"quantity", feed_quantity},
-        {"body", feed_body},           {"world", feed_world}, {"save", feed_save},
-        {"link", feed_link},           {"bag", feed_bag},     {"round", feed_round}};
+        {"heightmap", feed_heightmap}, {"csv", feed_csv},
+        {"quantity", feed_quantity},   {"body", feed_body},
+        {"world", feed_world},         {"save", feed_save},
+        {"link", feed_link},           {"bag", feed_bag},
+        {"round", feed_round},         {"course-link", feed_course_link}};
     try {
         readers.at(reader)(bytes, scratch);
         return true;

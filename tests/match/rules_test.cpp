@@ -167,7 +167,8 @@ TEST_CASE("The best of six counts and a tie goes to the second best and only a w
     }
     CHECK(match.leaders() == std::vector{1});
     CHECK(records.note(match));
-    CHECK(records.best("Small in Flat", &match::javelin(), Skill::Amateur, game::Controls::Assisted) == 50);
+    CHECK(records.best(match::venue_of(*match.world()), &match::javelin(), Skill::Amateur,
+                       game::Controls::Assisted) == 50);
     CHECK(records.unfinished.empty());
     CHECK_FALSE(records.note(match));
 }

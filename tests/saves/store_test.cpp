@@ -103,8 +103,8 @@ TEST_CASE("Records of format 1 open whole") {
     using namespace match;
     Records records;
     saves::Store(UPDRAFT_TEST_DATA "/format-1", UPDRAFT_TEST_DATA "/format-1").refresh(records);
-    CHECK(records == Records{{{"Small in Flat", &match::javelin(), Skill::Beginner, 31.25}},
-                             {{"Small in Flat",
+    CHECK(records == Records{{{{"Small in Flat"}, &match::javelin(), Skill::Beginner, 31.25}},
+                             {{{"Small in Flat"},
                                {&match::golf(), Skill::Professional, 4000000000, 1, 1, 0},
                                {{0, 0, Call::Water, {1.5, 12}, 2}, {1, 0, Call::Holed, {0, 20}, 1}}}}});
     const Scratch scratch;

@@ -113,7 +113,8 @@ TEST_CASE("The first release's unfinished game resumes as an assisted one") {
     const Scratch home;
     home.write("records.json", contents(UPDRAFT_TEST_DATA "/format-1/records.json"));
     TestSession played(home, small_course(), game::Controls::Swing);
-    CHECK(played.session.matches().records().best("Small in Flat", &match::javelin(), Skill::Beginner,
+    CHECK(played.session.matches().records().best(match::venue_of(played.session.game().world()),
+                                                  &match::javelin(), Skill::Beginner,
                                                   game::Controls::Assisted) == 31.25);
     played.run(match::ResumeMatch{&match::golf()});
     CHECK(played.session.game().limits()->controls == game::Controls::Assisted);

@@ -176,8 +176,9 @@ TEST_CASE("The drill counts makes by distance and its bests are kept apart by co
     CHECK(row.cells.size() == 6);
     CHECK(row.cells.front().text == "3/3");
     const match::Records& records = played.session.matches().records();
-    CHECK(records.best("Small in Flat", &match::putting(), Skill::Beginner, game::Controls::Swing) == made);
-    CHECK_FALSE(records.best("Small in Flat", &match::putting(), Skill::Beginner, game::Controls::Assisted));
+    const match::Venue venue = match::venue_of(played.session.game().world());
+    CHECK(records.best(venue, &match::putting(), Skill::Beginner, game::Controls::Swing) == made);
+    CHECK_FALSE(records.best(venue, &match::putting(), Skill::Beginner, game::Controls::Assisted));
 }
 
 TEST_CASE("Near a basket the sandbox putts and afterwards the disc has its drive back") {

@@ -5,9 +5,12 @@
 namespace updraft::test {
 namespace {
 
-TEST_CASE("The computer holes out all nine in the valley near par") {
-    const auto round = sim_json("round --world valley --seed 1");
-    REQUIRE(round["holes"].size() == 9);
+TEST_CASE("The computer holes out every shipped course near par") {
+    const auto [flags, holes] = GENERATE(std::pair{"--world valley", 9U}, std::pair{"--course thornwood", 9U},
+                                         std::pair{"--course long-downs", 18U});
+    CAPTURE(flags);
+    const auto round = sim_json(std::string("round --seed 1 ") + flags);
+    REQUIRE(round["holes"].size() == holes);
     int over_par = 0;
     for (const auto& hole : round["holes"]) {
         CHECK(hole["holed"] == true);

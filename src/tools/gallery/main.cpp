@@ -14,15 +14,16 @@ struct Set {
     bool is_touched = false;
 };
 
-constexpr std::array<Set, 9> sets{{{"views", take_views},
-                                   {"places", take_places},
-                                   {"games", take_games},
-                                   {"lab", take_lab},
-                                   {"bag", take_bag},
-                                   {"phone", take_phone, {844, 390}, true},
-                                   {"throws", take_throws, {380, 420}},
-                                   {"players", take_players, {380, 420}},
-                                   {"animation", take_animation, {800, 450}}}};
+constexpr std::array<Set, 10> sets{{{"views", take_views},
+                                    {"places", take_places},
+                                    {"games", take_games},
+                                    {"lab", take_lab},
+                                    {"bag", take_bag},
+                                    {"courses", take_courses},
+                                    {"phone", take_phone, {844, 390}, true},
+                                    {"throws", take_throws, {380, 420}},
+                                    {"players", take_players, {380, 420}},
+                                    {"animation", take_animation, {800, 450}}}};
 
 int run(const Arguments& arguments, JobSystem& jobs) {
     std::vector<std::string> names(sets.size());
@@ -44,7 +45,8 @@ int main(int argc, char** argv) {
         {"updraft-gallery",
          "Draws a fixed gallery of the game. It needs a display.",
          {{"folder", "FOLDER", "For the pictures", true},
-          {"set", "NAME", "Only views, places, games, lab, phone, throws, players or animation"}},
+          {"set", "NAME",
+           "Only views, places, games, lab, bag, courses, phone, throws, players or animation"}},
          updraft::gallery::run},
         {}, argc, argv);
 }

@@ -11,6 +11,7 @@ void take_places(Studio& studio);
 void take_games(Studio& studio);
 void take_lab(Studio& studio);
 void take_bag(Studio& studio);
+void take_courses(Studio& studio);
 void take_phone(Studio& studio);
 void take_throws(Studio& studio);
 void take_players(Studio& studio);

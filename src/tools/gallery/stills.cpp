@@ -1,5 +1,7 @@
 #include "tools/gallery/sets.hpp"
 
+#include <updraft/files.hpp>
+
 namespace updraft::gallery {
 namespace {
 
@@ -96,6 +98,20 @@ void take_bag(Studio& studio) {
         studio.overlay().show_analysis(topic);
         studio.take(name);
     }
+}
+
+void take_courses(Studio& studio) {
+    studio.send({session::OpenCourse{asset_folder() / "examples" / "park.geojson"}, editor::Open()});
+    studio.take("imported");
+    studio.send({editor::Action::Close, session::OpenCourse{"thornwood"}});
+    studio.wait(1);
+    studio.take("thornwood");
+    studio.send(
+        {editor::Open(), editor::Select{{{editor::Part::Kind::HolePoint, 1, {}}}}, editor::Action::RateHole});
+    studio.take("editor");
+    studio.send({editor::Action::Close, session::OpenCourse{"long-downs"}});
+    studio.wait(1);
+    studio.take("long-downs");
 }
 
 void take_phone(Studio& studio) {

@@ -32,7 +32,7 @@ public:
     void start_match(const std::string& mode, int first_stage = 0);
     // Lets time pass, with nothing drawn.
     void wait(double time_s);
-    // Until the lab and the computer have no more to work out.
+    // Until the lab, the editor and the computer have no more to work out.
     void wait_for_answers();
     // From beside the player: so far ahead, right and up of their feet, and looking at another such place.
     scene::Viewpoint viewpoint(const glm::dvec3& from_m, const glm::dvec3& at_m, double field_deg) const;
