@@ -21,6 +21,7 @@ namespace {
 // Letting a key go does not, so that none can stick.
 bool starts_play(const session::Command& command) {
     if (const auto* for_game = std::get_if<game::Command>(&command)) {
+        if (const auto* press = std::get_if<game::Press>(for_game)) return *press != game::Press::NextCamera;
         const auto* hold = std::get_if<game::Hold>(for_game);
         return hold == nullptr || hold->down;
     }

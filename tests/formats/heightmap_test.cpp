@@ -122,7 +122,7 @@ TEST_CASE("Bad heightmaps are refused with the file and the cause") {
                       mentions("a.asc: a height must be from"));
     CHECK_THROWS_WITH(opened("N00E000.hgt", big_endian({-32768, -32768, -32768, -32768})),
                       mentions("only voids"));
-    CHECK_THROWS_WITH(opened("a.tif", "II*"), mentions(".png, .bmp, .r16, .hgt or .asc"));
+    CHECK_THROWS_WITH(opened("a.doc", "words"), mentions(".tif, .png, .bmp, .r16, .hgt, .zip or .asc"));
 }
 
 TEST_CASE("A world file places its terrain and water and props and cloths") {

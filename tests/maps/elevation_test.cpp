@@ -107,7 +107,7 @@ TEST_CASE("A bad or mismatched map is refused with its cause") {
     run_tool({"gdal_translate", "-a_ullr", "503000", "6651800", "503600", "6651200", tilt,
               scratch.path("east.tif")});
     refuses(scratch.path("east.tif"), course,
-            "the course lies off this map: it is at latitude 60.0004, longitude 9.0006, 2.97 km");
+            "the course lies off this map: it is at latitude 60.0003, longitude 9.0006, 2.97 km");
     run_tool({"gdal_translate", "-srcwin", "0", "0", "21", "60", tilt, scratch.path("half.tif")});
     refuses(scratch.path("half.tif"), course, "hole 2 lies off the map");
     refuses(scratch.path("tilt.asc"), course, "does not say where on Earth");

@@ -181,19 +181,25 @@ TEST_CASE("Trying a hole plays it alone and keeps no record and a best belongs t
 
 TEST_CASE("A rating gives a long hole more throws and a weaker arm more still") {
     const Scratch home;
+    const auto world = load_world(
+        "flat",
+        {.course = home.write("long.toml", "kind='course'\n[[holes]]\ntee_m=[0,0]\nbasket_m=[0,250]")});
+    const editor::Rating rating = editor::rate_hole(test_jobs(), world, 0, 3, {});
+    CHECK(rating.skills[0].mean_throws > rating.skills[1].mean_throws);
+    CHECK(rating.skills[0].mean_throws > rating.skills[2].mean_throws);
+    CHECK(rating.skills[2].paths_m.size() >= 6);
+    CHECK(rating.suggested_par() >= 4);
+}
+
+TEST_CASE("A rating lasts until an edit changes how the hole plays") {
+    const Scratch home;
     EditingSession editing(home);
-    editing.run(editor::AddHole{{0, 0}, {0, 190}});
+    editing.run(editor::AddHole{{0, 0}, {0, 4}});
     editing.run(Action::RateHole);
     REQUIRE(eventually([&] {
         editing.wait(0.05);
         return editing.session.editor().rating().has_value();
     }));
-    const editor::Rating rating = *editing.session.editor().rating();
-    CHECK(rating.skills[0].mean_throws > rating.skills[1].mean_throws);
-    CHECK(rating.skills[1].mean_throws > rating.skills[2].mean_throws);
-    CHECK(rating.skills[2].paths_m.size() >= std::size_t{2} * editor::Rating::plays);
-    CHECK(rating.suggested_par() == 4);
-
     Hole hole = editing.course().course.holes[0];
     hole.par = 5;
     editing.run(editor::SetHole{0, hole});

@@ -7,6 +7,12 @@
 namespace updraft::test {
 namespace {
 
+std::string notice_starting(RunningGame& game, std::string_view start) {
+    std::string text;
+    while (!text.starts_with(start)) text = game.next("notice")["text"];
+    return text;
+}
+
 TEST_CASE("A hole is built with the mouse and saved and played after a restart") {
     const Desktop desktop;
     {
@@ -22,13 +28,12 @@ TEST_CASE("A hole is built with the mouse and saved and played after a restart")
         keys(at("200 200") + " click 1 " + at("100 200") + " click 1");
         game.move_to_at_once("Tee 2");
         keys("key ctrl+z ctrl+s");
-        while (!game.next("notice")["text"].get<std::string>().starts_with("Saved")) {
-        }
+        notice_starting(game, "Saved");
         game.process().signal(SIGKILL);
     }
     RunningGame game("--world flat --controls assisted");
     for (const char* name : {"Play", "Course", "My course"}) game.click(name);
-    CHECK_THAT(game.next("notice")["text"], mentions("Opened My course in Flat: 1 hole"));
+    CHECK_THAT(notice_starting(game, "Opened"), mentions("Opened My course in Flat: 1 hole"));
     keys("key Return space space");
     const nlohmann::json release = game.next("release");
     // The drag left a short hole, due north.

@@ -59,6 +59,12 @@ std::optional<int> par_of(const MapFeature& feature) {
     return par >= 1 && par <= 10 ? par : std::nullopt;
 }
 
+// A name that only repeats the number is none.
+std::string hole_name_of(const MapFeature& feature) {
+    static const std::regex number(R"((hole|h)?\W*\d+)");
+    return std::regex_match(words_of(feature, "name"), number) ? "" : one_short_line(feature.tag("name"));
+}
+
 // As the value of the tag `disc_golf`.
 std::string role_by_name(const MapFeature& feature) {
     static const std::regex tee(R"(tee|^t\W*\d|\d\W*t$)");
@@ -100,8 +106,7 @@ private:
         const glm::dvec2 middle_deg = std::accumulate(points_deg.begin(), points_deg.end(), glm::dvec2(0)) /
                                       static_cast<double>(points_deg.size());
         if (role == "hole" && feature.shape == MapFeature::Shape::Line && points_deg.size() > 1)
-            holes_.push_back(
-                {number_of(feature), one_short_line(feature.tag("name")), par_of(feature), points_deg});
+            holes_.push_back({number_of(feature), hole_name_of(feature), par_of(feature), points_deg});
         else if (role == "tee" || role == "basket")
             (role == "tee" ? tees_ : baskets_).push_back({middle_deg, number_of(feature), par_of(feature)});
     }
