@@ -131,8 +131,9 @@ void add_mapped_cover(const std::vector<MapFeature>& features, const Projection&
             "{} woods, waters or trees are left out, being past the limits; export a smaller area",
             without_room));
     if (description.woods.empty())
-        notes.emplace_back("the map data has no woods, so on elevation trees are scattered at random; the editor "
-                           "paints woods in and out");
+        notes.emplace_back(
+            "the map data has no woods, so on elevation trees are scattered at random; the editor "
+            "paints woods in and out");
     else
         placer.clear_the_rest();
     const AreaIndex water(description.course.water);
