@@ -1,6 +1,7 @@
 // Starts, resumes and leaves scored games.
 #include "formats/text.hpp"
 #include "match/daily.hpp"
+#include "match/hole_title.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 
@@ -126,7 +127,7 @@ void sport_rows(const Context& context, const match::Mode* mode, const match::Ve
 void hole_picker(const Context& context, const match::Mode& mode) {
     std::vector<std::string> holes;
     for (const Hole& hole : context.game.world().def().course.holes)
-        holes.push_back(fmt::format("{}  {}, par {}, {}", holes.size() + 1, hole.name, hole.par,
+        holes.push_back(fmt::format("{}, par {}, {}", match::hole_title(holes.size(), hole), hole.par,
                                     context.length(hole.length_m(), 0)));
     if (const auto index = choice_row("Play from", "Pick a hole", holes))
         context.send(match::StartMatch{&mode, static_cast<int>(*index)});

@@ -33,6 +33,14 @@ TEST_CASE("Holes come in the order of their numbers and a missing par comes from
     CHECK_THAT(played.errors, mentions("the par of 1 of the 2 holes is not given"));
 }
 
+TEST_CASE("A hole keeps its name unless that only repeats its number") {
+    const auto [given, kept] = GENERATE(table<std::string, std::string>(
+        {{"The Pond", "The Pond"}, {"Hole in 1", "Hole in 1"}, {"Hole #2", ""}, {"2", ""}}));
+    nlohmann::json map = nlohmann::json::parse(two_holes);
+    map["features"][0]["properties"]["name"] = given;
+    CHECK(on_level_ground("a.geojson", map.dump()).course->course.holes.at(1).name == kept);
+}
+
 TEST_CASE("An .osm file gives its holes and woods and water") {
     // As an editor saves it, with the hole drawn backward, its number on the tee, and an island in the pond.
     const auto node = [](int id, double east_m, double north_m, const char* tags = "") {

@@ -2,6 +2,7 @@
 #include "core/geometry.hpp"
 #include "formats/bag_file.hpp"
 #include "game/putt.hpp"
+#include "match/hole_title.hpp"
 #include "match/modes/golf_shots.hpp"
 #include "match/planner.hpp"
 #include "world/bounds.hpp"
@@ -170,7 +171,7 @@ public:
 
     Announcement turn_words(const Match& match, const Turn& turn) const override {
         const Hole& hole = match.course().holes.at(turn.stage);
-        return {fmt::format("{}  {}", turn.stage + 1, hole.name),
+        return {hole_title(turn.stage, hole),
                 fmt::format("throw {}, par {}", turn.throws_so_far + 1, hole.par)};
     }
 

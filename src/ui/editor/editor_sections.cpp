@@ -2,6 +2,7 @@
 
 #include "editor/parts.hpp"
 #include "formats/text.hpp"
+#include "match/hole_title.hpp"
 #include "ui/editor/course_drawing.hpp"
 #include "ui/widgets.hpp"
 
@@ -147,7 +148,7 @@ std::optional<std::size_t> hole_list(const Context& context) {
     for (std::size_t index = 0; index < holes.size(); ++index) {
         const Hole& hole = holes[index];
         ImGui::PushID(static_cast<int>(index));
-        if (list_item(fmt::format("{}  {}", index + 1, hole.name.empty() ? "Hole" : hole.name),
+        if (list_item(match::hole_title(index, hole),
                       fmt::format("par {}, {}", hole.par, context.length(hole.length_m(), 0)),
                       index == context.editor.selected_hole()))
             clicked = index;
