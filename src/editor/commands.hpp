@@ -81,7 +81,9 @@ struct Rename {
     std::string name;
 };
 
-struct ClearCourse {};
+struct ClearCourse {
+    std::string name; // Of the empty course.
+};
 
 // A Prop or a Wood is added.
 using Edit = std::variant<AddHole, AddBend, AddMandatory, Prop, AddCloth, AddArea, Wood, MovePart, RemovePart,

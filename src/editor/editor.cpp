@@ -5,6 +5,8 @@
 #include "formats/course_file.hpp"
 #include "formats/world_file.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace updraft::editor {
@@ -20,6 +22,13 @@ CourseDescription without_words(CourseDescription course) {
         hole.par = 0;
     }
     return course;
+}
+
+std::string unused_name(const std::string& wanted, const std::vector<ListedCourse>& courses) {
+    std::string name = wanted;
+    for (int copy = 2; std::ranges::count(courses, name, &ListedCourse::name) > 0; ++copy)
+        name = fmt::format("{} {}", wanted, copy);
+    return name;
 }
 
 } // namespace
@@ -62,11 +71,12 @@ void Editor::open(const WorldDef& world, bool is_new) {
 
 void Editor::begin(WorldDescription ground, bool is_new) {
     const std::string source = ground.options.course;
-    CourseDescription course = ground.course.value_or(CourseDescription{{.name = "My course"}});
+    const std::string new_name = unused_name("My course", courses_);
+    CourseDescription course = ground.course.value_or(CourseDescription{{.name = new_name}});
     // A copy of a shipped course gets a name of its own.
     if (ground.course && !std::filesystem::path(source).is_absolute() &&
         !std::filesystem::path(ground.source).is_absolute())
-        course.course.name = "My " + course.course.name;
+        course.course.name = unused_name("My " + course.course.name, courses_);
     course.site.world = ground.source;
     const bool is_draft = folder_.is_draft(source);
     work_ = {std::make_shared<const WorldDescription>(std::move(ground)),
@@ -75,7 +85,7 @@ void Editor::begin(WorldDescription ground, bool is_new) {
              is_draft ? "" : source,
              is_new ? "" : source,
              is_draft && !is_new ? std::filesystem::path(source) : folder_.new_draft_file()};
-    if (is_new) edit(ClearCourse(), false);
+    if (is_new) edit(ClearCourse{new_name}, false);
 }
 
 void Editor::close() {
@@ -179,11 +189,17 @@ void Editor::save() {
 }
 
 void Editor::export_file() {
-    files_.post(
-        [course = course()] {
-            return write_export(file_stem_for(course.course.name), ".toml", course_toml(course));
-        },
-        [this](const std::filesystem::path& file) { messages_.notice("Wrote " + file.string()); });
+    CourseDescription copy = course();
+    std::string advice;
+    // The folder of the sender's own ground means nothing to the receiver.
+    if (const std::filesystem::path ground = copy.site.world; ground.is_absolute()) {
+        copy.site.world = ground.filename().string();
+        advice = fmt::format(". It opens only beside its ground, {}, so send that too", copy.site.world);
+    }
+    files_.post([copy] { return write_export(file_stem_for(copy.course.name), ".toml", course_toml(copy)); },
+                [this, advice](const std::filesystem::path& file) {
+                    messages_.notice("Wrote " + file.string() + advice);
+                });
 }
 
 void Editor::keep(const CourseDescription& course, std::function<void(std::string file)> then) {

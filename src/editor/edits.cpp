@@ -31,6 +31,15 @@ void check_room(std::size_t count, std::size_t most, const char* owner, const ch
     if (count > most) throw InputError(fmt::format("A {} can have at most {} {}", owner, most, things));
 }
 
+std::size_t ends_in_ponds(const Course& course) {
+    const AreaIndex ponds(course.water);
+    std::size_t count = 0;
+    for (const Hole& hole : course.holes)
+        for (const glm::dvec2& end_m : {hole.tee_m(), hole.basket_m()})
+            count += ponds.topmost_at(end_m) ? 1 : 0;
+    return count;
+}
+
 struct Applier {
     Edited& result;
     const WorldDescription& ground;
@@ -142,8 +151,8 @@ struct Applier {
         if (course.course.name.empty()) throw InputError("A course needs a name");
     }
 
-    void operator()(const ClearCourse& /*edit*/) {
-        result = {{.course = {.name = "My course"}, .site = course.site}, {}};
+    void operator()(const ClearCourse& edit) {
+        result = {{.course = {.name = edit.name}, .site = course.site}, {}};
     }
 
     glm::dvec2 on_map_m(const glm::dvec2& place_m) const {
@@ -213,6 +222,9 @@ struct Applier {
 Edited edited(const Edited& before, const Edit& edit, const WorldDescription& ground) {
     Edited result = before;
     std::visit(Applier{result, ground}, edit);
+    // Map data may have put some there, and its course must stay editable.
+    if (ends_in_ponds(result.course.course) > ends_in_ponds(before.course.course))
+        throw InputError("A tee or a basket cannot stand in a pond");
     return result;
 }
 

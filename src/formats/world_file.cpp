@@ -56,6 +56,14 @@ std::optional<double> find_sea(Heightmap& map) {
     return 0;
 }
 
+// The ground and the holes are easily swapped, and a TOML error would not say so.
+CourseSite site_of(const std::filesystem::path& course) {
+    static const std::vector<std::string> of_heights{".tif", ".tiff", ".asc", ".hgt", ".zip", ".png"};
+    if (std::ranges::count(of_heights, lower_case(course.extension().string())) > 0)
+        throw file_error(course, "is a file of heights, so it is a world and not a course");
+    return read_course_site(course);
+}
+
 // A course's file, read as far as it can be before there is ground to lay it on.
 class CourseSource {
 public:
@@ -63,7 +71,7 @@ public:
         if (is_map_data(file_))
             corners_deg_ = mapped_.emplace(file_, notes).corners_deg();
         else if (!file_.empty())
-            corners_deg_ = read_course_site(file_).corners_deg;
+            corners_deg_ = site_of(file_).corners_deg;
     }
 
     // Map data cannot do without a place on Earth. A course file uses one where the ground has it.
@@ -237,7 +245,7 @@ WorldDescription read_world_file(const std::filesystem::path& file, const Height
 std::string world_for_course(std::string_view course, std::string_view fallback) {
     const std::filesystem::path file = find_file(AssetKind::Courses, course);
     if (is_map_data(file)) return std::string(may_lie_on_earth(fallback) ? fallback : "flat");
-    const std::string own = read_course_site(file).world;
+    const std::string own = site_of(file).world;
     return own.empty() ? std::string(fallback) : own;
 }
 

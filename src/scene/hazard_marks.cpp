@@ -50,11 +50,16 @@ void add_area_stakes(const Area& area, const Camera& camera, MarkPainter& painte
 void add_mandatory(const Hole& hole, const Mandatory& mandatory, bool is_in_play, const Camera& camera,
                    MarkPainter& painter) {
     constexpr double height_m = 3;
+    constexpr double read_from_m = 60;
     const glm::dvec3 top_m = painter.on_ground_m(mandatory.place_m) + up * height_m;
     if (!is_in_play && camera.distance_m(top_m) > stakes_seen_m) return;
     add_post(mandatory.place_m, height_m, warning_red, painter);
-    if (!is_in_play) return;
-    add_staked_line(mandatory.place_m, barred_to_m(hole, mandatory), warning_red, camera, painter);
+    if (is_in_play)
+        add_staked_line(mandatory.place_m, barred_to_m(hole, mandatory), warning_red, camera, painter);
+    // Left and right are as seen along the hole.
+    const glm::dvec2 along = direction_of(line_at_marker(hole, mandatory.place_m).heading_deg);
+    const bool is_ahead = glm::dot(mandatory.place_m - glm::dvec2(camera.eye_m()), along) > 0;
+    if (!is_in_play && !(is_ahead && camera.distance_m(top_m) < read_from_m)) return;
     painter.label(top_m, mandatory.pass == Mandatory::Side::Left ? "← Pass left" : "Pass right →", 1,
                   glm::vec3(1, 0.6F, 0.55F));
 }

@@ -29,6 +29,7 @@ Session::Session(const Start& start, JobSystem& jobs)
     settings_.controls_for_run = start.controls;
     settings_.bag_for_run = start.bag;
     load_own_discs();
+    if (!start.world->def().notes.empty()) announce_world();
     drain_queue();
     if (start.mode != nullptr) handle(match::StartMatch{start.mode});
     drain_queue();

@@ -82,12 +82,12 @@ void Overlay::draw(const Context& context, const std::vector<scene::Label>& labe
         toasts_.draw({gap, display.x - gap, gap}, frame_s);
         return;
     }
+    draw_labels(labels);
     if (EditorScreen::is_shown(context)) {
         toasts_.draw(editor_.draw(context, frame_s), frame_s);
         if (context.progress) progress_card(*context.progress);
         return;
     }
-    draw_labels(labels);
     // On a phone, the panel leaves room for little more. On an upright one, it hangs below its button.
     const bool panel_fills = shows_panel() && is_touched() && is_compact();
     const bool panel_hangs = panel_fills && is_narrow();

@@ -69,8 +69,10 @@ WorldMap::Site WorldMap::site_at(const Context& context, const glm::vec2& point)
 bool WorldMap::draw(const Context& context) {
     const std::shared_ptr<const World>& world = context.game.sandbox().world();
     if (std::exchange(world_, world).lock() != world) survey(*world);
-    const glm::vec2 room =
-        to_glm(ImGui::GetIO().DisplaySize) - glm::vec2(scaled(40), scaled(is_touched() ? 106 : 94));
+    const std::string& credit = world->def().course.attribution;
+    const float credit_height = credit.empty() ? 0 : scaled(38);
+    const glm::vec2 room = to_glm(ImGui::GetIO().DisplaySize) -
+                           glm::vec2(scaled(40), scaled(is_touched() ? 106 : 94) + credit_height);
     const float side = std::clamp(std::min(room.x, room.y), scaled(60), scaled(560));
     begin_dialog("Map", std::max(side + scaled(24), scaled(300)));
     ImGui::SameLine();
@@ -80,6 +82,7 @@ bool WorldMap::draw(const Context& context) {
     ground_.draw(context, view_, glm::vec2(side));
     if (ImGui::IsItemClicked()) chosen_ = site_at(context, to_glm(ImGui::GetMousePos()));
     draw_sites(context);
+    if (!credit.empty()) paragraph(credit);
 
     const bool may_go = chosen_ && !context.matches.turns();
     const std::optional<std::size_t> button =

@@ -41,6 +41,14 @@ TEST_CASE("A hole keeps its name unless that only repeats its number") {
     CHECK(on_level_ground("a.geojson", map.dump()).course->course.holes.at(1).name == kept);
 }
 
+TEST_CASE("A basket that belongs to no hole is named with its place") {
+    nlohmann::json map = nlohmann::json::parse(two_holes);
+    map["features"].push_back(nlohmann::json::parse(R"({"type":"Feature",
+        "properties":{"disc_golf":"basket","ref":"7"},"geometry":{"type":"Point","coordinates":[9.002,60.001]}})"));
+    CHECK_THAT(joined(on_level_ground("a.geojson", map.dump()).notes),
+               mentions("part of no hole: basket 7 at 60.00100 9.00200"));
+}
+
 TEST_CASE("An .osm file gives its holes and woods and water") {
     // As an editor saves it, with the hole drawn backward, its number on the tee, and an island in the pond.
     const auto node = [](int id, double east_m, double north_m, const char* tags = "") {

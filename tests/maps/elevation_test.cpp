@@ -111,6 +111,7 @@ TEST_CASE("A bad or mismatched map is refused with its cause") {
     run_tool({"gdal_translate", "-srcwin", "0", "0", "21", "60", tilt, scratch.path("half.tif")});
     refuses(scratch.path("half.tif"), course, "hole 2 lies off the map");
     refuses(scratch.path("tilt.asc"), course, "does not say where on Earth");
+    refuses(course, tilt, "tilt.tif: is a file of heights");
     refuses("valley", course, "does not say where on Earth");
     run_tool({"gdal_translate", "-ot", "Byte", "-b", "1", "-b", "1", "-b", "1", "-colorinterp",
               "red,green,blue", tilt, scratch.path("photo.tif")});

@@ -111,11 +111,12 @@ TEST_CASE("A drag is one step and stops where its part cannot go and a bad edit 
     editing.run(Action::Undo);
     CHECK(editing.course().course.holes[0].length_m() == 60);
 
-    const auto [edit, words] =
-        GENERATE(table<editor::Edit, std::string>({{editor::AddHole{{0, 0}, {1, 0}}, "from 3 m to 1000 m"},
-                                                   {editor::AddHole{{0, 0}, {5000, 0}}, "edge of the map"},
-                                                   {editor::AddBend{7, {0, 0}}, "has gone"},
-                                                   {editor::Rename{" "}, "needs a name"}}));
+    const auto [edit, words] = GENERATE(
+        table<editor::Edit, std::string>({{editor::AddHole{{0, 0}, {1, 0}}, "from 3 m to 1000 m"},
+                                          {editor::AddHole{{0, 0}, {5000, 0}}, "edge of the map"},
+                                          {editor::AddArea{PartKind::Water, {{{0, 60}}, 5}}, "in a pond"},
+                                          {editor::AddBend{7, {0, 0}}, "has gone"},
+                                          {editor::Rename{" "}, "needs a name"}}));
     const CourseDescription before = editing.course();
     editing.run(edit);
     CHECK_FALSE(editing.told(words).empty());
@@ -152,6 +153,44 @@ TEST_CASE("A draft outlives a crash and saving it leaves one file that later sav
     editing.run(Action::Discard);
     CHECK(editing.world().def().course.holes.size() == 1);
     CHECK(std::filesystem::is_empty(home.path("courses/drafts")));
+}
+
+TEST_CASE("A new course takes a name that no other has") {
+    const Scratch home;
+    EditingSession editing(home);
+    editing.run(editor::AddHole{{0, 0}, {0, 60}});
+    for (const Action action : {Action::Save, Action::Close}) editing.run(action);
+    editing.world();
+    editing.run(editor::Open{true});
+    CHECK(editing.course().course.name == "My course 2");
+}
+
+TEST_CASE("The game says what it assumed of the world that it starts in") {
+    const Scratch home;
+    const std::string park = (asset_folder() / "examples" / "park.geojson").string();
+    CHECK_THAT(TestSession(home, load_world("flat", {.course = park})).told("Opened"),
+               mentions("is given a fairway"));
+}
+
+TEST_CASE("An exported course names its ground with no folder and opens beside it") {
+    const Scratch home;
+    setenv("HOME", home.path("").c_str(), 1);
+    setenv("XDG_DOCUMENTS_DIR", home.path("").c_str(), 1);
+    const std::string ground =
+        home.write("field.asc", "ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 200\n1 2\n3 4\n");
+    TestSession editing(home, load_world(ground));
+    editing.run(editor::Open{true});
+    editing.run(editor::AddHole{{0, 0}, {0, 60}});
+    editing.run(Action::Export);
+    const std::string words = editing.told("Wrote");
+    REQUIRE_THAT(words, mentions("beside its ground, field.asc"));
+
+    const Scratch friends;
+    const std::size_t start = words.find('/');
+    const std::string course =
+        friends.write("sent.toml", contents(words.substr(start, words.find(". It") - start)));
+    const std::string sent_ground = friends.write("field.asc", contents(ground));
+    CHECK(read_course_site(course).world == sent_ground);
 }
 
 TEST_CASE("Trying a hole plays it alone and keeps no record and a best belongs to its layout") {

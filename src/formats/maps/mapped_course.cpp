@@ -119,8 +119,8 @@ CourseDescription MappedCourse::lay_out(const Projection& to_place_m, std::vecto
     const ThrowingLine tee{first_m[0], std::round(heading_deg_of(first_m[1] - first_m[0]))};
     description.site = {.corners_deg = to_place_m ? corners_deg_ : std::vector<glm::dvec2>(), .start = tee};
     add_mapped_cover(features_, projection, description, notes);
-    notes.push_back(fmt::format("each hole is given a fairway {} m wide, and bounds {} m from its line",
-                                2 * Hole().fairway_m, Hole().bounds_m));
+    notes.push_back(fmt::format("each hole is given a fairway {} m and bounds {} m to each side of its line",
+                                Hole().fairway_m, Hole().bounds_m));
     return description;
 }
 

@@ -132,8 +132,8 @@ void add_mapped_cover(const std::vector<MapFeature>& features, const Projection&
             without_room));
     if (description.woods.empty())
         notes.emplace_back(
-            "the map data has no woods, so on elevation trees are scattered at random; the editor "
-            "paints woods in and out");
+            "the map data has no woods, so level ground is bare and other ground has trees at random; "
+            "the editor paints woods in and out");
     else
         placer.clear_the_rest();
     const AreaIndex water(description.course.water);

@@ -154,10 +154,24 @@ private:
         });
     }
 
+    static std::string words_for(const char* role, const HoleEnd& end) {
+        return fmt::format("{} at {:.5f} {:.5f}", end.number ? fmt::format("{} {}", role, *end.number) : role,
+                           end.place_deg.y, end.place_deg.x);
+    }
+
+    void note_unpaired(std::vector<std::string> ends) {
+        constexpr std::size_t most_named = 3;
+        if (const std::size_t count = ends.size(); count > most_named) {
+            ends.resize(most_named);
+            ends.push_back(fmt::format("and {} more", count - most_named));
+        }
+        if (!ends.empty()) notes_.push_back("left out, as part of no hole: " + joined(ends));
+    }
+
     // Each tee gets the basket of its number. Where a map has no lines and no numbers, it gets the nearest.
     void pair_ends() {
         const bool has_lines = !holes_.empty();
-        std::size_t unpaired = 0;
+        std::vector<std::string> unpaired;
         for (const HoleEnd& tee : tees_) {
             const auto cost_m = [&](const HoleEnd& basket) {
                 return basket.number == tee.number && (tee.number || !has_lines)
@@ -166,17 +180,15 @@ private:
             };
             const auto basket = std::ranges::min_element(baskets_, {}, cost_m);
             if (basket == baskets_.end() || cost_m(*basket) == HUGE_VAL) {
-                ++unpaired;
+                unpaired.push_back(words_for("tee", tee));
                 continue;
             }
             holes_.push_back(
                 {tee.number, "", tee.par ? tee.par : basket->par, {tee.place_deg, basket->place_deg}});
             baskets_.erase(basket);
         }
-        if (unpaired + baskets_.size() > 0)
-            notes_.push_back(
-                fmt::format("{} of the tees and {} of the baskets belong to no hole, and are left out",
-                            unpaired, baskets_.size()));
+        for (const HoleEnd& basket : baskets_) unpaired.push_back(words_for("basket", basket));
+        note_unpaired(std::move(unpaired));
         if (!has_lines && unnumbered() > 0)
             notes_.emplace_back("a tee with no number is paired with the nearest basket that is left");
     }
@@ -191,14 +203,14 @@ private:
         if (const auto count = unnumbered(); count > 0)
             notes_.push_back(
                 fmt::format("holes with no number come last, in the file's order: {} of them", count));
-        const auto repeats =
-            std::ranges::unique(holes_, [](const MappedHole& first, const MappedHole& second) {
+        const auto kept_end =
+            std::unique(holes_.begin(), holes_.end(), [](const MappedHole& first, const MappedHole& second) {
                 return first.number && first.number == second.number;
             });
-        if (!repeats.empty())
+        if (kept_end != holes_.end())
             notes_.push_back(fmt::format("where holes share a number, the first is kept, which leaves out {}",
-                                         repeats.size()));
-        holes_.erase(repeats.begin(), repeats.end());
+                                         holes_.end() - kept_end));
+        holes_.erase(kept_end, holes_.end());
     }
 
     std::vector<std::string>& notes_;

@@ -13,6 +13,8 @@ constexpr double most_span_m = 1100;
 // Any narrower, and the eye would be so far off that the haze would hide the ground.
 constexpr double aerial_field_deg = 62;
 
+double span_per_height() { return 2 * std::tan(glm::radians(aerial_field_deg / 2)); }
+
 glm::dvec2 window_size() { return glm::max(to_glm(ImGui::GetIO().DisplaySize), 1.0F); }
 
 } // namespace
@@ -23,11 +25,23 @@ glm::dvec2 AerialView::place_m(const glm::vec2& point) const {
     return middle_m_ + (glm::dvec2(point) - window_size() / 2.0) * glm::dvec2(1, -1) * unit_m();
 }
 
-void AerialView::fit(const Box& box, const glm::vec2& end) {
-    constexpr double margin_m = 90;
-    const glm::dvec2 spans_m = (box.size_m() + margin_m) * window_size().y / glm::dvec2(glm::max(end, 1.0F));
-    span_m_ = std::clamp(std::max(spans_m.x, spans_m.y), least_span_m, most_span_m);
+void AerialView::show(const Box& box, const glm::vec2& end, double span_m) {
+    span_m_ = std::clamp(span_m, least_span_m, most_span_m);
     middle_m_ += box.middle_m() - place_m(end / 2.0F);
+}
+
+void AerialView::fit(const Box& box, const glm::vec2& end, const World& world) {
+    const glm::dvec2 margins_m = glm::max(0.25 * box.size_m(), 90.0);
+    const glm::dvec2 spans_m = (box.size_m() + margins_m) * window_size().y / glm::dvec2(glm::max(end, 1.0F));
+    const double level_span_m = std::max(spans_m.x, spans_m.y);
+    show(box, end, level_span_m);
+    // Higher ground is nearer the eye, and so falls farther out in the window.
+    double rise_m = 0;
+    for (const double east : {0.0, 0.5, 1.0})
+        for (const double north : {0.0, 0.5, 1.0})
+            rise_m = std::max(rise_m, world.height_m(box.low_m + box.size_m() * glm::dvec2(east, north)) -
+                                          world.height_m(middle_m_));
+    show(box, end, level_span_m + rise_m * span_per_height());
 }
 
 void AerialView::drag(const glm::vec2& step) { middle_m_ -= glm::dvec2(step.x, -step.y) * unit_m(); }
@@ -62,7 +76,7 @@ void AerialView::update(double frame_s, const Terrain& terrain) {
 }
 
 scene::Viewpoint AerialView::viewpoint(const World& world) const {
-    const double height_m = span_m_ / 2 / std::tan(glm::radians(aerial_field_deg / 2));
+    const double height_m = span_m_ / span_per_height();
     return {{middle_m_, world.height_m(middle_m_) + height_m}, 0, -90, aerial_field_deg};
 }
 

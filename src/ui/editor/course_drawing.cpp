@@ -70,8 +70,14 @@ public:
             if (const auto point = point_on_screen(context_, editor::place_of(part, course_).value());
                 point && is_in_window(*point))
                 draw_marker(part, *point, part == selected || part == pointed);
-        if (const std::optional<std::size_t> index = context_.editor.selected_hole())
+        // The panel has the length too, so the label hides the ground only while the eye is on the pointer.
+        if (!context_.editor.history().is_dragging()) {
+            if (pointed)
+                label(editor::place_of(*pointed, course_).value(), editor::name_of(*pointed, course_),
+                      text_colour);
+        } else if (const std::optional<std::size_t> index = context_.editor.selected_hole()) {
             measure(course_.course.holes.at(*index));
+        }
     }
 
     void draw_tool(const EditorTools& tools, const std::optional<glm::dvec2>& pointed_m) {
@@ -151,12 +157,14 @@ private:
         if (is_tee) small_text(point, {0.5F, 0.5F}, fmt::to_string(part.index + 1), ink_colour);
     }
 
-    void measure(const Hole& hole) {
-        const std::optional<glm::vec2> point = point_on_screen(context_, hole.basket_m());
+    void label(const glm::dvec2& place_m, const std::string& words, ImU32 colour) {
+        const std::optional<glm::vec2> point = point_on_screen(context_, place_m);
         if (!point || !is_in_window(*point)) return;
-        const float half_width = scaled(90);
-        const TextBox box(length_and_climb(context_, hole), 2 * half_width);
-        box.draw_at(canvas_, *point - glm::vec2(0, scaled(14)), accent_colour, card_colour);
+        TextBox(words, scaled(180)).draw_at(canvas_, *point - glm::vec2(0, scaled(14)), colour, card_colour);
+    }
+
+    void measure(const Hole& hole) {
+        label(hole.basket_m(), length_and_climb(context_, hole), accent_colour);
     }
 
     const Context& context_;

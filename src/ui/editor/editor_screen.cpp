@@ -2,8 +2,11 @@
 
 #include "scene/course_plan.hpp"
 #include "ui/editor/editor_sections.hpp"
+#include "ui/panels.hpp"
 #include "ui/sharing.hpp"
 #include "ui/widgets.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -15,6 +18,21 @@ glm::vec2 canvas_end() {
     const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
     return is_narrow() ? glm::vec2(display.x, 0.56F * display.y)
                        : glm::vec2(display.x - scaled(panel_width + 12), display.y);
+}
+
+void draw_scale_bar(const Context& context, double unit_m) {
+    const ShownUnit unit = shown_unit("m", context.settings.units);
+    const auto width_of = [&](int length) { return static_cast<float>(length / unit.per_metric / unit_m); };
+    int length = 1;
+    for (const int longer : {2, 5, 10, 20, 50, 100, 200, 500})
+        if (width_of(longer) < scaled(130)) length = longer;
+    const TextBox box(fmt::format("{} {}, north ↑", length, unit.name), scaled(200));
+    ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
+    const glm::vec2 start(scaled(14), scaled(18));
+    const glm::vec2 end = start + glm::vec2(width_of(length), scaled(4));
+    canvas.AddRectFilled(to_imgui(start - scaled(1.5F)), to_imgui(end + scaled(1.5F)), ink_colour);
+    canvas.AddRectFilled(to_imgui(start), to_imgui(end), text_colour);
+    box.draw(canvas, {scaled(12), scaled(12), end.y + scaled(6)}, text_colour, card_colour);
 }
 
 void file_rows(const Context& context) {
@@ -36,7 +54,7 @@ void EditorScreen::follow_editor(const Context& context) {
     tools_.tool = box.is_empty() ? Tool::Hole : Tool::Move;
     tools_.points_m.clear();
     if (box.is_empty()) box.take_in(context.game.player().place_m, 90);
-    view_.fit(box, canvas_end());
+    view_.fit(box, canvas_end(), context.game.world());
     is_above_ = true;
     is_discarding_ = false;
 }
@@ -55,6 +73,7 @@ Column EditorScreen::draw(const Context& context, double frame_s) {
         context.send(editor::Action::EndDrag);
     if (is_above_) {
         view_.update(frame_s, context.game.world().terrain());
+        draw_scale_bar(context, view_.unit_m());
         context.status.viewpoint = view_.viewpoint(context.game.world());
     }
     context.status.touch.canvas_end = end;
@@ -113,9 +132,11 @@ void EditorScreen::draw_panel(const Context& context, const glm::vec2& end) {
         context.send(editor::Select{{{editor::Part::Kind::HolePoint, *hole, {}}}});
         // A second click shows it close up.
         if (hole == context.editor.selected_hole())
-            view_.fit(box_of(Area{context.editor.course().course.holes[*hole].line_m}), end);
+            view_.fit(box_of(Area{context.editor.course().course.holes[*hole].line_m}), end,
+                      context.game.world());
     }
     sharing_rows(context);
+    attribution_rows(context);
     ImGui::End();
 }
 

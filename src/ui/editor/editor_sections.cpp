@@ -69,11 +69,11 @@ void tool_rows(const Context& context, EditorTools& tools) {
                             .value_or(tools.brush_m);
     if (tools.tool == Tool::Woods)
         tools.trees_per_hectare = number_row(context,
-                                             {"Density",
+                                             {"Trees/ha",
                                               {1, Wood::most_trees_per_hectare, ""},
                                               10,
                                               Wood::most_trees_per_hectare,
-                                              "Trees to the hectare"},
+                                              "Trees to the hectare, which is 100 m by 100 m"},
                                              tools.trees_per_hectare)
                                       .value_or(tools.trees_per_hectare);
     if (tools.tool != Tool::Cloth) return;
@@ -124,12 +124,12 @@ void hole_rows(const Context& context, std::size_t index) {
         std::lround(number_row(context, {"Par", {1, 10, ""}, 2, 6, ""}, hole.par).value_or(hole.par)));
     hole.fairway_m =
         number_row(context,
-                   {"Fairway", {0, 50, "m"}, 2, 25, "It is cleared this far to each side of the line"},
+                   {"Fairway ±", {0, 50, "m"}, 2, 25, "It is cleared this far to each side of the line"},
                    hole.fairway_m)
             .value_or(hole.fairway_m);
     hole.bounds_m =
         number_row(context,
-                   {"Bounds", {5, 500, "m"}, 10, 100, "Further from the line than this is out of bounds"},
+                   {"Bounds ±", {5, 500, "m"}, 10, 100, "Further from the line than this is out of bounds"},
                    hole.bounds_m)
             .value_or(hole.bounds_m);
     if (hole != holes[index]) send_slid(context, editor::SetHole{index, hole});
