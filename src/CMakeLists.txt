@@ -63,6 +63,11 @@ list(FILTER lane_sources INCLUDE REGEX "_lanes\\.cpp$")
 set_source_files_properties(${lane_sources} PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=sra-max-scalarization-size-Ospeed=512>)
+# A step's loops over its four vectors must be unrolled for the processor to overlap them.
+set(step_sources ${lane_sources})
+list(FILTER step_sources INCLUDE REGEX "/physics/bodies/")
+set_property(SOURCE ${step_sources} APPEND PROPERTY COMPILE_OPTIONS
+  "$<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O3;--param=max-completely-peeled-insns=4000>")
 if(UPDRAFT_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
   # Guarding each vector on the stack makes the physics many times slower. Its heap and its indices are checked.
   target_compile_options(updraft_physics PRIVATE "SHELL:-mllvm -asan-stack=0" -fno-sanitize-address-use-after-scope)
