@@ -47,25 +47,24 @@ std::optional<glm::dvec2> place_of(const Part& part, const CourseDescription& co
 }
 
 std::vector<Part> parts_of(const CourseDescription& course, const std::optional<Part>& selected) {
-    using Kind = Part::Kind;
     std::vector<Part> parts;
-    const auto add_points = [&](Kind kind, std::size_t index, std::size_t count) {
+    const auto add_points = [&](Part::Kind kind, std::size_t index, std::size_t count) {
         for (std::size_t point = 0; point < count; ++point) parts.push_back({kind, index, point});
     };
-    const auto add_wholes = [&](Kind kind, std::size_t count) {
+    const auto add_wholes = [&](Part::Kind kind, std::size_t count) {
         for (std::size_t index = 0; index < count; ++index) parts.push_back({kind, index, {}});
     };
     for (std::size_t index = 0; index < course.course.holes.size(); ++index) {
-        add_points(Kind::HolePoint, index, course.course.holes[index].line_m.size());
-        add_points(Kind::Mandatory, index, course.course.holes[index].mandatories.size());
+        add_points(Part::Kind::HolePoint, index, course.course.holes[index].line_m.size());
+        add_points(Part::Kind::Mandatory, index, course.course.holes[index].mandatories.size());
     }
     if (selected && selected->is_of_area())
         add_points(selected->kind, selected->index,
                    areas_of(selected->kind, course).at(selected->index).points_m.size());
-    add_wholes(Kind::OutOfBounds, course.course.out_of_bounds.size());
-    add_wholes(Kind::Water, course.course.water.size());
-    add_wholes(Kind::Cloth, course.cloths.size());
-    add_wholes(Kind::Prop, course.props.size());
+    add_wholes(Part::Kind::OutOfBounds, course.course.out_of_bounds.size());
+    add_wholes(Part::Kind::Water, course.course.water.size());
+    add_wholes(Part::Kind::Cloth, course.cloths.size());
+    add_wholes(Part::Kind::Prop, course.props.size());
     return parts;
 }
 

@@ -36,11 +36,11 @@ Landscape::Landscape(std::shared_ptr<const World> world, const Landscape& before
     if (changed.is_empty()) return;
     // The fringe lies a little beyond what has changed. A wider rim is baked and dropped, for the trees and
     // the slopes that shade the rest.
-    constexpr double fringe_m = 6;
+    constexpr double beyond_change_m = 6;
     constexpr int rim = 96;
     const Region& all = local_->region;
-    const glm::ivec2 first = all.nearest_texel(changed.low_m - fringe_m);
-    const glm::ivec2 last = all.nearest_texel(changed.high_m + fringe_m);
+    const glm::ivec2 first = all.nearest_texel(changed.low_m - beyond_change_m);
+    const glm::ivec2 last = all.nearest_texel(changed.high_m + beyond_change_m);
     const int side = std::min(std::max(last.x - first.x, last.y - first.y) + 2 * rim + 4, all.texels);
     // The broad shades are worked out at every fourth texel.
     const glm::ivec2 corner = glm::clamp((first - rim) / 4 * 4, 0, all.texels - side);
