@@ -6,6 +6,9 @@
 #include "formats/text.hpp"
 
 #include <fmt/format.h>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/mat4x4.hpp>
 
 #include <algorithm>
 

@@ -6,6 +6,7 @@
 #include <updraft/error.hpp>
 
 #include <fmt/format.h>
+#include <glm/geometric.hpp>
 
 #include <algorithm>
 #include <numeric>
