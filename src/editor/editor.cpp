@@ -12,8 +12,6 @@
 namespace updraft::editor {
 namespace {
 
-constexpr int rating_plays = 16;
-
 // Words and pars change no throw.
 CourseDescription without_words(CourseDescription course) {
     course.course.name.clear();
@@ -217,7 +215,7 @@ void Editor::rate(const std::shared_ptr<const World>& world) {
     rating_.reset();
     rater_.cancel();
     rater_.queue_monitored([world, hole = *hole](JobSystem& jobs, const ProgressMonitor& monitor) {
-        return rate_hole(jobs, world, hole, rating_plays, monitor);
+        return rate_hole(jobs, world, hole, monitor);
     });
 }
 

@@ -24,13 +24,13 @@ int Rating::suggested_par() const {
         static_cast<int>(std::lround(skills[static_cast<std::size_t>(Skill::Amateur)].mean_throws)), 3, 10);
 }
 
-Rating rate_hole(JobSystem& jobs, const std::shared_ptr<const World>& world, std::size_t hole, int plays,
+Rating rate_hole(JobSystem& jobs, const std::shared_ptr<const World>& world, std::size_t hole,
                  const ProgressMonitor& monitor) {
-    Rating rating{.hole = hole, .plays = plays};
+    Rating rating{.hole = hole};
     const int stage = static_cast<int>(hole);
-    const int all_plays = plays * static_cast<int>(rating.skills.size());
+    const int all_plays = Rating::plays * static_cast<int>(rating.skills.size());
     for (int play = 0; play < all_plays && !monitor.should_stop(); ++play) {
-        const int skill = play / plays;
+        const int skill = play / Rating::plays;
         Rating::AtSkill& result = rating.skills.at(skill);
         match::Match match({.skill = static_cast<Skill>(skill),
                             .seed = static_cast<std::uint32_t>(play + 1),
@@ -41,9 +41,9 @@ Rating rate_hole(JobSystem& jobs, const std::shared_ptr<const World>& world, std
                            world);
         match::play_out(jobs, match,
                         [&](const FlightRecord& flight) { result.paths_m.push_back(coarse_path_m(flight)); });
-        result.mean_throws += match.score(0, stage).value() / plays;
+        result.mean_throws += match.score(0, stage).value() / Rating::plays;
         if (std::ranges::any_of(match.rulings(), &match::Ruling::is_penalty))
-            result.penalty_share += 1.0 / plays;
+            result.penalty_share += 1.0 / Rating::plays;
         monitor.report((play + 1.0) / all_plays);
     }
     return rating;

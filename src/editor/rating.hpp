@@ -12,6 +12,8 @@
 namespace updraft::editor {
 
 struct Rating {
+    static constexpr int plays = 16; // At each skill.
+
     struct AtSkill {
         double mean_throws = 0;
         double penalty_share = 0; // Of the plays, those with one or more.
@@ -19,7 +21,6 @@ struct Rating {
     };
 
     std::size_t hole = 0;
-    int plays = 0;                 // At each skill.
     std::array<AtSkill, 3> skills; // In the order of Skill.
 
     // The amateur's mean, to the nearest throw, and at least 3.
@@ -27,7 +28,7 @@ struct Rating {
 };
 
 // Each play has its own scatter and gusts, in the world's mean wind. After a stop, the answer means nothing.
-Rating rate_hole(JobSystem& jobs, const std::shared_ptr<const World>& world, std::size_t hole, int plays,
+Rating rate_hole(JobSystem& jobs, const std::shared_ptr<const World>& world, std::size_t hole,
                  const ProgressMonitor& monitor);
 
 } // namespace updraft::editor

@@ -222,12 +222,12 @@ TEST_CASE("A rating gives a long hole more throws and a weaker arm more still") 
     const Scratch home;
     const auto world = load_world(
         "flat",
-        {.course = home.write("long.toml", "kind='course'\n[[holes]]\ntee_m=[0,0]\nbasket_m=[0,250]")});
-    const editor::Rating rating = editor::rate_hole(test_jobs(), world, 0, 3, {});
+        {.course = home.write("long.toml", "kind='course'\n[[holes]]\ntee_m=[0,0]\nbasket_m=[0,190]")});
+    const editor::Rating rating = editor::rate_hole(test_jobs(), world, 0, {});
     CHECK(rating.skills[0].mean_throws > rating.skills[1].mean_throws);
-    CHECK(rating.skills[0].mean_throws > rating.skills[2].mean_throws);
-    CHECK(rating.skills[2].paths_m.size() >= 6);
-    CHECK(rating.suggested_par() >= 4);
+    CHECK(rating.skills[1].mean_throws > rating.skills[2].mean_throws);
+    CHECK(rating.skills[2].paths_m.size() >= std::size_t{2} * editor::Rating::plays);
+    CHECK(rating.suggested_par() == 4);
 }
 
 TEST_CASE("A rating lasts until an edit changes how the hole plays") {

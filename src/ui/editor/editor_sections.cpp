@@ -32,7 +32,7 @@ void rating_rows(const Context& context, const editor::Rating& rating, Hole hole
     }
     const int par = rating.suggested_par();
     if (std::exchange(hole.par, par) == par)
-        paragraph(fmt::format("From {} plays each. Par {} suits it.", rating.plays, par));
+        paragraph(fmt::format("From {} plays each. Par {} suits it.", editor::Rating::plays, par));
     else if (wide_button(fmt::format("Make it par {}", par), true))
         context.send(editor::SetHole{rating.hole, hole});
 }
