@@ -85,8 +85,37 @@ struct SpearDef {
     std::optional<AeroTable> aero;
 };
 
+/// A ball's coefficients, on its cross-section. They are linear between entries, and level beyond the ends.
+struct BallAero {
+    static constexpr std::size_t most_entries = 256;
+
+    std::vector<double> spin_ratio; ///< The surface's speed over the air's. Rising, from 0.
+    std::vector<double> reynolds;   ///< Rising. Empty if the coefficients do not depend on it.
+    /// Each row runs over `spin_ratio`. There is one row, or one for each Reynolds number.
+    std::vector<std::vector<double>> lift;
+    std::vector<std::vector<double>> drag;
+    /// The torque against the spin, over density x speed x area x radius squared x spin / 2.
+    double spin_drag = 0.02;
+};
+
+/// A sphere. It leaves the hand with local z along its spin.
+struct BallDef {
+    static constexpr std::string_view kind = "ball";
+
+    double mass_kg = 0.145;
+    double diameter_m = 0.074;
+    double inertia_share = 0.4; ///< Of mass x radius squared: 0.4 if solid, and 2/3 for a thin shell.
+    BallAero aero;
+    double restitution = 0.55; ///< On rock.
+    double grass_restitution = 0.3;
+    double rolling_resistance = 0.12; ///< On grass, as a share of its weight.
+
+    /// A disc of this mass and size, so that a visitor which takes only discs and spears still compiles.
+    operator DiscDef() const;
+};
+
 /// Every kind of body.
-using BodyShape = std::variant<DiscDef, SpearDef>;
+using BodyShape = std::variant<DiscDef, SpearDef, BallDef>;
 
 /// A named release that suits a body.
 struct Preset {
@@ -130,13 +159,14 @@ public:
     std::string_view kind() const;
     const DiscDef* disc() const { return std::get_if<DiscDef>(&def_.shape); }
     const SpearDef* spear() const { return std::get_if<SpearDef>(&def_.shape); }
+    const BallDef* ball() const { return std::get_if<BallDef>(&def_.shape); }
 
     const MassProperties& mass() const;
-    /// A disc's diameter, or a spear's length.
+    /// A diameter, or a spear's length.
     double size_m() const;
-    /// From a spear's tip to its centre of mass; 0 for a disc.
+    /// From a spear's tip to its centre of mass; 0 for any other body.
     double balance_point_m() const;
-    /// The spin that throwers give a disc at this speed; 0 for a spear.
+    /// The spin that throwers give a disc at this speed; 0 for any other body.
     double usual_spin_rpm(double speed_mps) const;
 
     /// The form that the solver reads. It is opaque outside the library.
@@ -157,6 +187,7 @@ DiscDef with_mass(DiscDef disc, double mass_kg);
 /// The same spear in another weight: every part's mass is scaled alike, so it balances where it did.
 /// Throws InputError if that takes a part out of range.
 SpearDef with_mass(SpearDef spear, double mass_kg);
+BallDef with_mass(BallDef ball, double mass_kg);
 /// Throws InputError if the mass is out of range.
 std::shared_ptr<const Body> with_mass(const Body& body, double mass_kg);
 /// The masses that this body can be given. A spear's least leaves something to its lightest part.

@@ -22,9 +22,15 @@ struct BodyState {
 
     /// Out of a disc's top, or toward a spear's tip.
     glm::dvec3 axis() const;
-    /// Unsigned, about the axis.
+    /// Unsigned, about the axis. For a ball, use the free function below.
     double spin_rpm() const;
 };
+
+/// The part of the angular velocity that is about the body's axis, or the whole of a ball's.
+glm::dvec3 spin_radps(const Body& body, const BodyState& state);
+/// The size of that.
+double spin_rpm(const Body& body, const BodyState& state);
+glm::dvec3 angular_momentum_kgm2ps(const Body& body, const BodyState& state);
 
 /// One moment of a flight, with each term that acts on the body in the air.
 struct FlightSample {

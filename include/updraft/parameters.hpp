@@ -18,7 +18,7 @@ constexpr Range temperature_range{-90, 60, "C"};
 /// One number of a throw. Flags, file keys and sliders are all made from the table of these.
 struct Parameter {
     enum class Group { Hand, Weather, Clock };
-    enum class Bodies { All, Discs, Spears };
+    enum class Bodies { All, Discs, Spears, Balls };
 
     std::string_view name; ///< As a flag and as a file key.
     std::string_view label;
@@ -32,6 +32,8 @@ struct Parameter {
 
     double get(Throw setup) const { return field(setup); }
     bool applies_to(const Body& body) const;
+    /// `usual_max`, or more if the body's own release or a preset needs it, as a golf drive does.
+    double usual_max_for(const Body& body) const;
 };
 
 /// In the order of `updraft-sim throw --help`.

@@ -30,6 +30,7 @@ struct Release {
     double pitch_rate_dps = 0; ///< Spears: nose up positive.
     double height_m = 1.5;     ///< Of the centre of mass above the ground.
     Style style = Style::RightBackhand;
+    double spin_axis_deg = 0; ///< Balls: 0 is backspin, a positive tilt curves it right, and 180 is topspin.
 
     bool operator==(const Release&) const = default;
 };

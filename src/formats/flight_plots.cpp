@@ -46,29 +46,42 @@ const PlotWords& words_of(Plot plot) {
 
 // The torque about the roll, pitch and spin axes. A spear rolls about its spin axis.
 glm::dvec3 moments_nm(const Body& body, const FlightSample& sample) {
-    const glm::dvec3 axis = sample.state.axis();
     const FlightAxes axes = body.model().axes(sample);
-    const double spin_sign = std::copysign(1.0, glm::dot(sample.state.angular_velocity_radps, axis));
+    const glm::dvec3 spin_axis = unit_or(spin_radps(body, sample.state), sample.state.axis());
     return {glm::dot(sample.torque_nm, axes.forward), glm::dot(sample.torque_nm, axes.pitch),
-            glm::dot(sample.torque_nm, axis) * spin_sign};
+            glm::dot(sample.torque_nm, spin_axis)};
+}
+
+constexpr double tunnel_speed_mps = 20;
+
+// What a body's coefficients are plotted over: its angle of attack in degrees, or a sphere's spin ratio.
+double coefficient_place(const Body& body, const FlightSample& sample) {
+    if (!traits_of(body).is_sphere) return flight_angles(body, sample).attack_deg;
+    const glm::dvec3 airflow = sample.state.velocity_mps - sample.wind_mps;
+    const double surface_mps =
+        glm::length(across(sample.state.angular_velocity_radps, unit_or(airflow, up))) * body.size_m() / 2;
+    return std::min(surface_mps / std::max(glm::length(airflow), 1e-3), 1.0);
 }
 
 // Lift, drag and pitching moment, read from the simulation as from a wind tunnel.
-glm::dvec3 coefficients_at(const std::shared_ptr<const Body>& body, double attack_deg) {
-    constexpr double speed_mps = 20;
-    const Throw setup{.body = body,
-                      .release = {.speed_mps = speed_mps, .nose_deg = attack_deg, .height_m = 1000},
-                      .air = {.gravity_mps2 = 0},
-                      .rate_hz = 100000};
+glm::dvec3 coefficients_at(const std::shared_ptr<const Body>& body, double place) {
+    Throw setup{.body = body,
+                .release = {.speed_mps = tunnel_speed_mps, .height_m = 1000},
+                .air = {.gravity_mps2 = 0},
+                .rate_hz = 100000};
+    if (traits_of(*body).is_sphere)
+        setup.release.spin_rpm = std::min(place * tunnel_speed_mps / (body->size_m() / 2) / radps_per_rpm,
+                                          parameter("spin").range.max);
+    else
+        setup.release.nose_deg = place;
     const FlightSample sample = Flight(setup).sample();
-    const double width_m = traits_of(*body).reference_width_m;
-    const double force_n = setup.air.density_kgm3 * speed_mps * speed_mps / 2 * body->size_m() * width_m;
+    const double force_n = setup.air.density_kgm3 * tunnel_speed_mps * tunnel_speed_mps / 2 * body->size_m() *
+                           traits_of(*body).reference_width_m;
     return glm::dvec3(sample.lift_n.z, -sample.drag_n.y, sample.torque_nm.x / body->size_m()) / force_n;
 }
 
-glm::dvec2 coefficient_point(Plot plot, const std::shared_ptr<const Body>& body, double attack_deg) {
-    return {attack_deg,
-            coefficients_at(body, attack_deg)[static_cast<int>(plot) - static_cast<int>(Plot::Lift)]};
+glm::dvec2 coefficient_point(Plot plot, const std::shared_ptr<const Body>& body, double place) {
+    return {place, coefficients_at(body, place)[static_cast<int>(plot) - static_cast<int>(Plot::Lift)]};
 }
 
 glm::dvec2 metric_point(Plot plot, const FlightRecord& flight, const FlightSample& sample) {
@@ -88,7 +101,7 @@ glm::dvec2 metric_point(Plot plot, const FlightRecord& flight, const FlightSampl
     case Plot::Height:
         return {sample.time_s, place_m.z};
     case Plot::Spin:
-        return {sample.time_s, sample.state.spin_rpm()};
+        return {sample.time_s, spin_rpm(body, sample.state)};
     case Plot::Attack:
         return {sample.time_s, flight_angles(body, sample).attack_deg};
     case Plot::Bank:
@@ -99,15 +112,18 @@ glm::dvec2 metric_point(Plot plot, const FlightRecord& flight, const FlightSampl
         return {sample.time_s,
                 1000 * moments_nm(body, sample)[static_cast<int>(plot) - static_cast<int>(Plot::RollMoment)]};
     default:
-        return coefficient_point(plot, flight.setup.body, flight_angles(body, sample).attack_deg);
+        return coefficient_point(plot, flight.setup.body, coefficient_place(body, sample));
     }
 }
 
 std::vector<glm::dvec2> plot_points(Plot plot, const FlightRecord& flight, Units units) {
     std::vector<glm::dvec2> points;
     if (is_coefficient(plot)) {
-        for (int attack_deg = -30; attack_deg <= 60; attack_deg += 2)
-            points.push_back(coefficient_point(plot, flight.setup.body, attack_deg));
+        constexpr int steps = 45;
+        const Range span = traits_of(*flight.setup.body).is_sphere ? Range{0, 1, ""} : Range{-30, 60, "deg"};
+        for (int step = 0; step <= steps; ++step)
+            points.push_back(
+                coefficient_point(plot, flight.setup.body, span.min + (span.max - span.min) * step / steps));
         return points;
     }
     auto end = flight.samples.end();
@@ -147,8 +163,17 @@ Chart flight_chart(Plot plot, std::span<const NamedFlight> flights, Units units)
                 .x_label = axis_label(words.x_name, words.x_unit, units),
                 .y_label = axis_label(words.y_name, words.y_unit, units),
                 .is_to_scale = plot == Plot::Above};
-    for (const NamedFlight& named : flights)
-        chart.series.push_back({named.name, plot_points(plot, *named.flight, units)});
+    const auto is_sphere = [](const NamedFlight& named) {
+        return traits_of(*named.flight->setup.body).is_sphere.value;
+    };
+    // Spin ratios and angles cannot share an axis, so the last flight decides.
+    const bool has_spin_ratio = is_coefficient(plot) && !flights.empty() && is_sphere(flights.back());
+    if (has_spin_ratio) chart.x_label = "spin ratio";
+    for (const NamedFlight& named : flights) {
+        const bool fits = !is_coefficient(plot) || is_sphere(named) == has_spin_ratio;
+        chart.series.push_back(
+            {named.name, fits ? plot_points(plot, *named.flight, units) : std::vector<glm::dvec2>()});
+    }
     return chart;
 }
 

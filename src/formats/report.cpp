@@ -6,11 +6,8 @@
 #include <updraft/parameters.hpp>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
-#include <glm/geometric.hpp>
 #include <nlohmann/json.hpp>
 
-#include <array>
 #include <cmath>
 
 namespace updraft {
@@ -58,36 +55,6 @@ Json throw_report(const Throw& setup, const FlightResult& result) {
 }
 
 std::string to_line(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
-
-std::string path_csv(const FlightRecord& flight) {
-    std::string csv =
-        "t_s,east_m,north_m,up_m,speed_mps,spin_rpm,attack_deg,sideslip_deg,roll_deg,pitch_deg,yaw_deg,"
-        "east_mps,north_mps,up_mps,lift_n,drag_n,energy_j\n";
-    for (const FlightSample& sample : flight.samples) {
-        const glm::dvec3 place_m = sample.state.position_m - flight.origin_m;
-        const glm::dvec3& velocity_mps = sample.state.velocity_mps;
-        const FlightAngles angles = flight_angles(*flight.setup.body, sample);
-        const std::array values{sample.time_s,
-                                place_m.x,
-                                place_m.y,
-                                place_m.z,
-                                glm::length(velocity_mps),
-                                sample.state.spin_rpm(),
-                                angles.attack_deg,
-                                angles.sideslip_deg,
-                                angles.roll_deg,
-                                angles.pitch_deg,
-                                angles.yaw_deg,
-                                velocity_mps.x,
-                                velocity_mps.y,
-                                velocity_mps.z,
-                                glm::length(sample.lift_n),
-                                glm::length(sample.drag_n),
-                                sample.energy_j};
-        csv += fmt::format("{:.6f}\n", fmt::join(values, ","));
-    }
-    return csv;
-}
 
 void append_carry_cells(const std::optional<FlightMark>& carry, std::string& row) {
     if (!carry) {

@@ -1,4 +1,4 @@
-// A flight's result and path as JSON and CSV. These keys and columns are a public interface.
+// A flight's result as JSON and CSV. These keys and columns are a public interface.
 #pragma once
 
 #include <updraft/flight.hpp>
@@ -21,8 +21,6 @@ Json throw_report(const Throw& setup, const FlightResult& result);
 
 // One line, with any bytes that are not UTF-8 replaced.
 std::string to_line(const Json& json);
-
-std::string path_csv(const FlightRecord& flight);
 
 constexpr std::string_view carry_columns = "carry_east_m,carry_north_m,carry_time_s,carry_distance_m";
 // The cells of those columns, which are empty if the throw never landed.

@@ -166,6 +166,20 @@ std::vector<double> TomlTable::numbers(std::string_view key) const {
     return values;
 }
 
+std::vector<std::vector<double>> TomlTable::rows(std::string_view key) const {
+    const toml::array* list = place_->required(key).as_array();
+    if (list == nullptr || list->empty() || !list->front().is_array()) return {numbers(key)};
+    std::vector<std::vector<double>> found;
+    for (const toml::node& item : *list) {
+        if (!item.is_array())
+            throw place_->error(item,
+                                fmt::format("{} must be rows of numbers, such as [[1, 2], [3, 4]]", key));
+        found.emplace_back();
+        for (const toml::node& value : *item.as_array()) found.back().push_back(place_->number(value, key));
+    }
+    return found;
+}
+
 glm::dvec2 TomlTable::pair(std::string_view key, const Range& range,
                            std::optional<glm::dvec2> fallback) const {
     if (fallback && !has(key)) return *fallback;

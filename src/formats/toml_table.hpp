@@ -43,6 +43,8 @@ public:
     std::int64_t whole(std::string_view key, const Range& range, std::int64_t fallback) const;
     // One number counts as a list of one.
     std::vector<double> numbers(std::string_view key) const;
+    // A list of lists. One list counts as one row.
+    std::vector<std::vector<double>> rows(std::string_view key) const;
     glm::dvec2 pair(std::string_view key, const Range& range, std::optional<glm::dvec2> fallback = {}) const;
     // A list of pairs, or one pair. Empty if the key is absent.
     std::vector<glm::dvec2> pairs(std::string_view key, const Range& range) const;

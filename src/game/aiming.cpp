@@ -16,18 +16,19 @@ void turn(double& angle_deg, double rate_dps) {
 }
 
 // Keys stop at the ends of the slider, but leave alone a value that was typed beyond them.
-void slide(double& value, double rate, std::string_view name) {
+void slide(double& value, double rate, std::string_view name, const Body& body) {
     const Parameter& limits = parameter(name);
     value = std::clamp(value + rate * tick_s, std::min(value, limits.usual_min),
-                       std::max(value, limits.usual_max));
+                       std::max(value, limits.usual_max_for(body)));
 }
 
 } // namespace
 
 void steer_aim(const HeldControls& controls, double pace, const Body& body, Release& release) {
-    slide(release.launch_deg, 18 * pace * controls.axis(Forward, Back), "launch");
+    slide(release.launch_deg, 18 * pace * controls.axis(Forward, Back), "launch", body);
     turn(release.heading_deg, 24 * pace * controls.axis(TurnRight, TurnLeft));
-    slide(release.nose_deg, 10 * pace * controls.axis(Down, Up), "nose");
+    if (parameter("nose").applies_to(body))
+        slide(release.nose_deg, 10 * pace * controls.axis(Down, Up), "nose", body);
     const double bank_right_dps = 36 * pace * controls.axis(Right, Left);
     const BodyTraits& traits = traits_of(body);
     // Hyzer is measured from the thrower's side, so the spin's direction decides which way it banks.
@@ -37,16 +38,18 @@ void steer_aim(const HeldControls& controls, double pace, const Body& body, Rele
     release = setup.release;
 }
 
-void steer_power(const HeldControls& controls, double pace, Release& release) {
-    slide(release.speed_mps, 6 * pace * controls.axis(Up, Down), "speed");
-    slide(release.spin_rpm, 360 * pace * controls.axis(Right, Left), "spin");
+void steer_power(const HeldControls& controls, double pace, const Body& body, Release& release) {
+    slide(release.speed_mps, 6 * pace * controls.axis(Up, Down), "speed", body);
+    slide(release.spin_rpm, 360 * pace * controls.axis(Right, Left), "spin", body);
 }
 
-void nudge(double& value, double change, std::string_view name) { slide(value, change / tick_s, name); }
+void nudge(double& value, double change, std::string_view name, const Body& body) {
+    slide(value, change / tick_s, name, body);
+}
 
 void keep_spin_with_speed(const Body& body, double before_mps, Release& release) {
     if (traits_of(body).spins_with_speed() && before_mps > 0 && release.speed_mps > 0)
-        nudge(release.spin_rpm, release.spin_rpm * (release.speed_mps / before_mps - 1), "spin");
+        nudge(release.spin_rpm, release.spin_rpm * (release.speed_mps / before_mps - 1), "spin", body);
 }
 
 double tidied(double value) { return std::round(value * 1e4) / 1e4; }

@@ -9,10 +9,10 @@ namespace updraft::game {
 
 // `pace` scales how fast the keys act.
 void steer_aim(const HeldControls& controls, double pace, const Body& body, Release& release);
-void steer_power(const HeldControls& controls, double pace, Release& release);
+void steer_power(const HeldControls& controls, double pace, const Body& body, Release& release);
 
 // Changes a parameter at once, within the limits that keys have.
-void nudge(double& value, double change, std::string_view name);
+void nudge(double& value, double change, std::string_view name, const Body& body);
 
 // An arm gives a disc spin in step with its speed.
 void keep_spin_with_speed(const Body& body, double before_mps, Release& release);

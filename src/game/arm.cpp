@@ -42,8 +42,10 @@ std::vector<Variation> arm_ranges(const Body& body, double top_mps, double headi
 Release within_reach(Release release, const Body& body, Skill skill) {
     const double top_mps = top_speed_mps(skill, body);
     release.speed_mps = std::min(release.speed_mps, top_mps);
-    release.spin_rpm = std::min(
-        release.spin_rpm, traits_of(body).spins_with_speed() ? 1.25 * body.usual_spin_rpm(top_mps) : 1500);
+    const BodyTraits& traits = traits_of(body);
+    if (!traits.may_be_struck)
+        release.spin_rpm = std::min(release.spin_rpm,
+                                    traits.spins_with_speed() ? 1.25 * body.usual_spin_rpm(top_mps) : 1500);
     release.height_m = std::min(release.height_m, 2.2);
     return release;
 }

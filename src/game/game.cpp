@@ -38,7 +38,7 @@ void Game::steer() {
         player_.heading_deg = release.heading_deg;
         break;
     case Phase::Power:
-        steer_power(controls_, pace, release);
+        steer_power(controls_, pace, *in_hand().body, release);
         if (limits_ || before_putt_)
             keep_spin_with_speed(*in_hand().body, in_hand().release.speed_mps, release);
         break;
@@ -175,7 +175,7 @@ void Game::handle(const Look& look) {
         glance_ = glanced(glance_, look);
     } else if (is_aiming()) {
         player_.look({look.right_deg, 0});
-        nudge(bag_.release().launch_deg, look.up_deg, "launch");
+        nudge(bag_.release().launch_deg, look.up_deg, "launch", *in_hand().body);
     } else {
         player_.look(look);
     }
@@ -186,7 +186,7 @@ void Game::handle(const NudgeSpeed& change) {
     has_steered_ = true;
     Release& release = bag_.release();
     const double before_mps = release.speed_mps;
-    nudge(release.speed_mps, 0.25 * change.notches, "speed");
+    nudge(release.speed_mps, 0.25 * change.notches, "speed", *in_hand().body);
     keep_spin_with_speed(*in_hand().body, before_mps, release);
 }
 

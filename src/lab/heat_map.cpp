@@ -14,10 +14,10 @@ Variation heat_axis(const Parameter& entry, const Body& body) {
         return vary(entry.name, 0, traits_of(body).steepest_charted_launch_deg, count);
     if (entry.name == "hyzer") return vary(entry.name, -60, 60, count);
     if (entry.name == "nose") return vary(entry.name, -15, 15, count);
-    if (entry.name == "speed") return vary(entry.name, 5, 35, count);
+    if (entry.name == "speed") return vary(entry.name, 5, entry.usual_max_for(body) - 10, count);
     if (entry.name == "wind") return vary(entry.name, 0, 15, count);
     if (entry.name == "gravity") return vary(entry.name, 1, 25, count);
-    return vary(entry.name, entry.usual_min, entry.usual_max, count);
+    return vary(entry.name, entry.usual_min, entry.usual_max_for(body), count);
 }
 
 } // namespace

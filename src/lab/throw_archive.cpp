@@ -2,6 +2,7 @@
 
 #include "formats/file_io.hpp"
 #include "formats/flight_plots.hpp"
+#include "formats/path_table.hpp"
 #include "formats/report.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // A body's state as the angles and rates that people read.
 
 #include "core/geometry.hpp"
-#include "physics/bodies/body_model.hpp"
+#include "physics/contact/collider.hpp"
 
 #include <updraft/flight.hpp>
 
@@ -20,6 +20,19 @@ glm::dvec3 BodyState::axis() const { return attitude * up; }
 
 double BodyState::spin_rpm() const {
     return std::abs(glm::dot(angular_velocity_radps, axis())) / radps_per_rpm;
+}
+
+glm::dvec3 spin_radps(const Body& body, const BodyState& state) {
+    const glm::dvec3& whole_radps = state.angular_velocity_radps;
+    return traits_of(body).is_sphere ? whole_radps : state.axis() * glm::dot(whole_radps, state.axis());
+}
+
+double spin_rpm(const Body& body, const BodyState& state) {
+    return glm::length(spin_radps(body, state)) / radps_per_rpm;
+}
+
+glm::dvec3 angular_momentum_kgm2ps(const Body& body, const BodyState& state) {
+    return angular_momentum(body.mass(), state.axis(), state.angular_velocity_radps);
 }
 
 FlightAngles flight_angles(const Body& body, const FlightSample& sample) {

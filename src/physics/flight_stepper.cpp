@@ -204,7 +204,7 @@ void FlightStepper::substep(const Conditions& conditions, double dt_s) {
     if (model_.traits.rolls_on_rim) touches_.reduce();
     apply_cover_drag(model_, touches_, dt_s, state_);
     const RigidState approach = state_;
-    apply_contact_impulses(model_.mass, touches_, dt_s, state_);
+    apply_contact_impulses(model_, touches_, dt_s, state_);
     apply_ploughing(model_.mass, touches_, approach, state_);
     push_out(model_.mass, touches_, setup.air.gravity_mps2, dt_s, state_);
     state_ = drifted(state_, dt_s);

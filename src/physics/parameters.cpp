@@ -5,7 +5,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <span>
 #include <string>
 
@@ -54,6 +56,8 @@ constexpr std::array table{
               any_angle, -45, 45, Hand, Spears, of_release<&Release::sideslip_deg>},
     Parameter{"pitch-rate", "Pitch rate", "A spear's rate of pitch, nose up positive",
               {-3600, 3600, "deg/s"}, -90, 90, Hand, Spears, of_release<&Release::pitch_rate_dps>},
+    Parameter{"spin-axis", "Spin axis", "A ball's spin: 0 is backspin, more curves it right, and 180 is topspin",
+              any_angle, -180, 180, Hand, Balls, of_release<&Release::spin_axis_deg>},
     Parameter{"height", "Height", "Height of the centre of mass above the ground",
               {0, 10000, "m"}, 0.3, 2.5, Hand, All, of_release<&Release::height_m>},
     Parameter{"wind", "Wind", "Mean wind speed, 2 m above the ground",
@@ -76,7 +80,17 @@ constexpr std::array table{
 } // namespace
 
 bool Parameter::applies_to(const Body& body) const {
-    return bodies == All || bodies == traits_of(body).own_parameters;
+    const BodyTraits& traits = traits_of(body);
+    if (name == "nose") return !traits.is_sphere;
+    return bodies == All || bodies == traits.own_parameters;
+}
+
+double Parameter::usual_max_for(const Body& body) const {
+    if (name != "speed" && name != "spin") return usual_max;
+    constexpr double headroom = 1.25;
+    double most = get({.release = body.def().release});
+    for (const Preset& preset : body.def().presets) most = std::max(most, get({.release = preset.release}));
+    return std::clamp(std::ceil(headroom * most), usual_max, range.max);
 }
 
 std::span<const Parameter> parameters() { return table; }

@@ -80,7 +80,7 @@ std::vector<Arrow> arrows_of(const lab::Replay& replay, Units units) {
         return Arrow{name, fmt::format("{:.2f} N", glm::length(force_n)),
                      force_n / (flight.setup.body->mass().mass_kg * Air().gravity_mps2), colour(index)};
     };
-    const double spin_sign = std::copysign(1.0, glm::dot(state.angular_velocity_radps, state.axis()));
+    const glm::dvec3 spin = spin_radps(*flight.setup.body, state) / radps_per_rpm;
     return {{"Velocity", speed_text(glm::length(state.velocity_mps), units),
              state.velocity_mps * (2.2 / top_mps), glm::vec3(1)},
             force("Lift", now.lift_n, 1),
@@ -88,8 +88,8 @@ std::vector<Arrow> arrows_of(const lab::Replay& replay, Units units) {
             force("Weight", now.weight_n, 6),
             {"Torque", fmt::format("{:.1f} mN m", 1000 * glm::length(now.torque_nm)),
              now.torque_nm * (2.2 / top_nm), colour(3)},
-            {"Spin axis", fmt::format("{:.0f} rpm", state.spin_rpm()),
-             state.axis() * (state.spin_rpm() > 1 ? 0.45 * spin_sign : 0), colour(2)}};
+            {"Spin axis", fmt::format("{:.0f} rpm", glm::length(spin)),
+             glm::length(spin) > 1 ? 0.45 * glm::normalize(spin) : glm::dvec3(0), colour(2)}};
 }
 
 void add_arrows(const FrameView& frame, Scene& scene) {

@@ -1,4 +1,5 @@
 #include "core/random.hpp"
+#include "physics/bodies/body_traits.hpp"
 
 #include <updraft/parameters.hpp>
 #include <updraft/skill.hpp>
@@ -49,7 +50,14 @@ double top_speed_mps(Skill skill, const Body& body) {
     constexpr double javelin_kg = 0.8;
     const double speed_mps =
         arm_of(skill).javelin_speed_mps * std::sqrt((arm_kg + javelin_kg) / (arm_kg + body.mass().mass_kg));
-    return std::round(speed_mps * 2) / 2;
+    // The hardest of the body's own releases stands for an amateur's strike.
+    double struck_mps = body.def().release.speed_mps;
+    for (const Preset& preset : body.def().presets)
+        struck_mps = std::max(struck_mps, preset.release.speed_mps);
+    struck_mps *= traits_of(body).may_be_struck
+                      ? arm_of(skill).javelin_speed_mps / arm_of(Skill::Amateur).javelin_speed_mps
+                      : 0;
+    return std::min(std::round(std::max(speed_mps, struck_mps) * 2) / 2, parameter("speed").range.max);
 }
 
 Spread spread_of(Skill skill, const Body& body, double speed_mps) {

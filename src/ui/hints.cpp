@@ -38,13 +38,17 @@ std::vector<Hint> phase_hints(const Context& context) {
                 pair(Control::Rise, Control::Sink, "Float"),
                 pair(Control::Left, Control::Right, "Turn"),
                 press(Control::Run, "Run")};
-    case game::Phase::Aim:
-        return {press(Press::Next, "Power"),
-                pair(Control::Forward, Control::Back, "Launch"),
-                pair(Control::TurnLeft, Control::TurnRight, "Heading"),
-                pair(Control::Up, Control::Down, traits.nose_label),
-                pair(Control::Left, Control::Right, parameter(traits.bank_parameter).label),
-                press(Press::Back, "Back")};
+    case game::Phase::Aim: {
+        std::vector hints{press(Press::Next, "Power"),
+                          pair(Control::Forward, Control::Back, "Launch"),
+                          pair(Control::TurnLeft, Control::TurnRight, "Heading"),
+                          pair(Control::Up, Control::Down, traits.nose_label),
+                          pair(Control::Left, Control::Right, parameter(traits.bank_parameter).label),
+                          press(Press::Back, "Back")};
+        // A ball has no nose.
+        std::erase_if(hints, [](const Hint& hint) { return hint.meaning.empty(); });
+        return hints;
+    }
     case game::Phase::Power:
         if (context.game.swing().is_stroke()) return {press(Press::Back, "Cancel")};
         if (context.game.swing().is_under_way())

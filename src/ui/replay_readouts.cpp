@@ -51,7 +51,10 @@ void replay_readouts(const Context& context, const lab::Replay& replay) {
     for (const scene::Arrow& arrow : scene::arrows_of(replay, context.settings.units))
         readout(arrow.name, arrow.figure, to_ink(arrow.colour));
     const FlightAngles angles = flight_angles(body, now);
-    readout("Attack", angle_text(angles.attack_deg));
+    if (traits_of(body).is_sphere)
+        readout("Axis tilt", angle_text(angles.roll_deg));
+    else
+        readout("Attack", angle_text(angles.attack_deg));
     if (traits_of(body).is_spin_stabilised)
         readout("Bank",
                 fmt::format("{:.1f}° {}", std::abs(angles.roll_deg), angles.roll_deg < 0 ? "left" : "right"));

@@ -73,7 +73,8 @@ void aim_readouts(const Context& context) {
         const BodyTraits& traits = traits_of(*held.body);
         const Parameter& bank = parameter(traits.bank_parameter);
         readout(std::string(bank.label), angle_text(bank.get({.release = release})));
-        readout(std::string(traits.nose_label.value), angle_text(release.nose_deg));
+        if (parameter("nose").applies_to(*held.body))
+            readout(std::string(traits.nose_label.value), angle_text(release.nose_deg));
     } else {
         readout("Speed", context.speed(release.speed_mps));
         readout("Spin", fmt::format("{:.0f} rpm", release.spin_rpm));
@@ -116,7 +117,7 @@ void flight_readouts(const Context& context) {
     if (!ended) {
         const BodyState& state = thrown.samples.back().state;
         readout("Speed", context.speed(glm::length(state.velocity_mps)));
-        readout("Spin", fmt::format("{:.0f} rpm", state.spin_rpm()));
+        readout("Spin", fmt::format("{:.0f} rpm", spin_rpm(*thrown.flight.setup().body, state)));
         readout("Above ground",
                 context.length(
                     std::max(state.position_m.z - context.game.world().height_m(state.position_m), 0.0)));

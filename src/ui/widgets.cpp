@@ -220,7 +220,8 @@ void parameter_rows(const Context& context, Parameter::Group group) {
         const std::string_view label =
             entry.name == "nose" ? traits_of(*setup.body).nose_label.value : entry.label;
         if (const auto value = number_row(
-                context, {label, entry.range, entry.usual_min, entry.usual_max, help}, entry.get(setup)))
+                context, {label, entry.range, entry.usual_min, entry.usual_max_for(*setup.body), help},
+                entry.get(setup)))
             context.send(game::SetParameter{&entry, *value});
     }
 }

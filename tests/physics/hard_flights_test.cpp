@@ -9,7 +9,7 @@ namespace {
 
 std::vector<std::string> disc_names() {
     std::vector<std::string> names = body_names();
-    std::erase_if(names, [](const std::string& name) { return load_body(name)->spear() != nullptr; });
+    std::erase_if(names, [](const std::string& name) { return load_body(name)->disc() == nullptr; });
     return names;
 }
 

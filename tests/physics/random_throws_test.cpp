@@ -20,6 +20,7 @@ double depth_m(const Body& body, const BodyState& state, const World& world) {
     const glm::dvec3 axis = state.axis();
     std::vector<glm::dvec3> points_m{state.position_m};
     if (body.spear()) points_m.push_back(state.position_m - axis * (body.size_m() - body.balance_point_m()));
+    if (body.ball()) points_m.push_back(state.position_m - up * (body.size_m() / 2));
     for (const glm::dvec3 spoke :
          {glm::dvec3(1, 0, 0), glm::dvec3(0, 1, 0), glm::dvec3(-1, 0, 0), glm::dvec3(0, -1, 0)})
         if (body.disc()) points_m.push_back(state.position_m + state.attitude * spoke * (body.size_m() / 2));

@@ -12,6 +12,7 @@ namespace updraft {
 // Each reads the shape. It may set a release, presets and a colour too, which the common keys then change.
 BodyDef read_shape(const TomlTable& top, std::type_identity<DiscDef> kind);
 BodyDef read_shape(const TomlTable& top, std::type_identity<SpearDef> kind);
+BodyDef read_shape(const TomlTable& top, std::type_identity<BallDef> kind);
 
 // The values of the key `kind`.
 std::vector<std::string> body_kinds();

@@ -21,12 +21,7 @@ void check_column(const AeroTable& table, const std::vector<double>& values, std
 }
 
 void check(const AeroTable& table) {
-    if (table.alpha_deg.size() < 2) throw InputError("alpha_deg needs at least two angles");
-    check_column(table, table.alpha_deg, "alpha_deg", {-180, 180, "deg"});
-    const auto fall =
-        std::adjacent_find(table.alpha_deg.begin(), table.alpha_deg.end(), std::greater_equal<>());
-    if (fall != table.alpha_deg.end())
-        throw InputError(fmt::format("alpha_deg must rise, but {} follows {}", *(fall + 1), *fall));
+    check_rising(table.alpha_deg, "alpha_deg", {-180, 180, "deg"});
     check_column(table, table.lift, "lift", {-20, 20, ""});
     check_column(table, table.drag, "drag", {0, 20, ""});
     check_column(table, table.pitch_moment, "pitch_moment", {-20, 20, ""});
@@ -34,10 +29,17 @@ void check(const AeroTable& table) {
 
 } // namespace
 
-double interpolate(std::span<const double> alpha_deg, std::span<const double> values, double at_deg) {
-    const auto above =
-        std::upper_bound(alpha_deg.begin() + 1, alpha_deg.end() - 1, at_deg) - alpha_deg.begin();
-    const double share = (at_deg - alpha_deg[above - 1]) / (alpha_deg[above] - alpha_deg[above - 1]);
+void check_rising(std::span<const double> places, std::string_view name, const Range& range) {
+    if (places.size() < 2) throw InputError(fmt::format("{} needs at least two values", name));
+    for (const double place : places) range.check(place, name);
+    const auto fall = std::adjacent_find(places.begin(), places.end(), std::greater_equal<>());
+    if (fall != places.end())
+        throw InputError(fmt::format("{} must rise, but {} follows {}", name, *(fall + 1), *fall));
+}
+
+double interpolate(std::span<const double> places, std::span<const double> values, double at) {
+    const auto above = std::upper_bound(places.begin() + 1, places.end() - 1, at) - places.begin();
+    const double share = (at - places[above - 1]) / (places[above] - places[above - 1]);
     return std::lerp(values[above - 1], values[above], std::clamp(share, 0.0, 1.0));
 }
 

@@ -24,6 +24,7 @@ using Probes = std::array<Probe, probe_count>;
 struct BodyMeasures {
     MassProperties mass;
     Probes probes{}; // In the body's frame.
+    int probes_used = probe_count;
     double size_m = 0;
     double balance_point_m = 0;
     double reach_m = 0;       // The bounding sphere about the centre of mass.
@@ -59,6 +60,8 @@ struct BodyModel : BodyMeasures {
     // its axis's angle from the vertical, from 0 to 1.
     virtual float hang_share(float upright) const = 0;
     virtual FlightAxes axes(const FlightSample& sample) const = 0;
+    // How a surface answers this body. Materials are stated for discs and spears.
+    virtual Material meeting(const Material& surface) const { return surface; }
 
     bool is_tip(int probe) const { return traits.has_tip && probe == 0; }
 

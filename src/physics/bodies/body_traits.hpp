@@ -24,6 +24,7 @@ struct BodyTraits {
     Required<double> reference_width_m; // Times the body's size, it is the area that coefficients are on.
     Required<double> least_mass_kg;     // That `with_mass` can give it.
     Required<Capsule> capsule;
+    Required<bool> is_sphere; // It has no nose, and spins and rolls about any axis.
 
     // Flight and contact.
     Required<bool> is_spin_stabilised; // A pitching moment banks it, as it does a gyroscope.
@@ -41,6 +42,7 @@ struct BodyTraits {
 
     // What people do with it.
     Required<Range> usual_mass_g;
+    Required<bool> may_be_struck; // By a club, a bat or a foot, and so go faster than an arm can throw it.
     Required<double> usual_launch_deg;
     Required<Range> aimed_launch_deg;              // What the solver tries for a player.
     Required<std::optional<Range>> aimed_bank_deg; // The same; empty if a bank does not steer it.

@@ -9,5 +9,6 @@ namespace updraft {
 
 std::shared_ptr<const BodyModel> make_model(const DiscDef& disc);
 std::shared_ptr<const BodyModel> make_model(const SpearDef& spear);
+std::shared_ptr<const BodyModel> make_model(const BallDef& ball);
 
 } // namespace updraft

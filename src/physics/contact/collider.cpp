@@ -110,7 +110,7 @@ void Collider::find(const RigidState& from, const RigidState& to, double margin_
     const Clearance before(plane, start_m, touches.frame);
     const Clearance after(plane, end_m, moved);
 
-    for (int i = 0; i < probe_count; ++i) {
+    for (int i = 0; i < model.probes_used; ++i) {
         const Probe& probe = model.probes[i];
         if (std::min(before.of_m(probe), after.of_m(probe)) > margin_m) continue;
         const glm::dvec3 offset_m = touches.frame * probe.offset_m;
@@ -122,7 +122,8 @@ void Collider::find(const RigidState& from, const RigidState& to, double margin_
                                           .probe = i,
                                           .arm_m = offset_m - contact->normal * probe.radius_m,
                                           .gap_m = glm::dot(centre_m - contact->point_m, contact->normal) -
-                                                   probe.radius_m};
+                                                   probe.radius_m,
+                                          .material = model.meeting(material_of(contact->surface))};
     }
 }
 

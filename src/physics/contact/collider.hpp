@@ -39,8 +39,9 @@ Probes place_probes(const BodyModel& model, const RigidState& state);
 struct Touch {
     Contact contact;
     int probe = 0;
-    glm::dvec3 arm_m{}; // From the centre of mass to the body's skin.
-    double gap_m = 0;   // Negative where they overlap.
+    glm::dvec3 arm_m{};  // From the centre of mass to the body's skin.
+    double gap_m = 0;    // Negative where they overlap.
+    Material material{}; // As it answers this body.
 };
 
 // What a body touches, or is about to. The size is fixed, so that a step never allocates.

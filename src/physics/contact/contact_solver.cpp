@@ -127,14 +127,10 @@ class Constraint {
 public:
     Constraint() = default;
 
-    Constraint(const Motion& motion, const Touch& touch, double dt_s)
-        : material_(&material_of(touch.contact.surface)),
-          normal_(motion, touch.contact.normal, motion.normal_lever_m(touch)),
+    Constraint(const Motion& motion, const Touch& touch, const glm::dvec3& rolling_axis, double dt_s)
+        : material_(&touch.material), normal_(motion, touch.contact.normal, motion.normal_lever_m(touch)),
           normal_mass_kg_(1 / normal_.response_to(normal_, motion)), support_(0), friction_(motion, touch),
-          // A body rolls about its own axis, as seen on the surface. Toppling, across that, meets no
-          // resistance.
-          rolling_(motion, unit_or(across(motion.axis, touch.contact.normal), glm::dvec3(0))),
-          pivoting_(motion, touch.contact.normal) {
+          rolling_(motion, rolling_axis), pivoting_(motion, touch.contact.normal) {
         const double gap_closing_mps = std::max(touch.gap_m, 0.0) / dt_s;
         // A blow is taken whole, a moment early; a gentle approach may first close its gap.
         is_blow_ = -normal_.speed_of(motion) > std::max(slowest_bounce_mps, gap_closing_mps);
@@ -172,16 +168,26 @@ private:
     double allowed_closing_mps_;
 };
 
+// A sphere rolls the way that it goes. Any other body rolls about its own axis, as seen on the surface, and
+// toppling across that meets no resistance.
+glm::dvec3 rolling_axis_of(const BodyModel& model, const Motion& motion, const Touch& touch) {
+    const glm::dvec3& normal = touch.contact.normal;
+    return unit_or(model.traits.is_sphere ? glm::cross(normal, motion.velocity_mps)
+                                          : across(motion.axis, normal),
+                   glm::dvec3(0));
+}
+
 } // namespace
 
-void apply_contact_impulses(const MassProperties& mass, const Touches& touches, double dt_s,
-                            RigidState& state) {
+void apply_contact_impulses(const BodyModel& model, const Touches& touches, double dt_s, RigidState& state) {
+    const MassProperties& mass = model.mass;
     const Motion before(mass, state);
     Motion after = before;
     std::array<Constraint, probe_count> storage;
     const std::span constraints(storage.data(), touches.count);
     for (std::size_t i = 0; i < touches.count; ++i)
-        constraints[i] = Constraint(before, touches.items[i], dt_s);
+        constraints[i] =
+            Constraint(before, touches.items[i], rolling_axis_of(model, before, touches.items[i]), dt_s);
     for (int iteration = 0; iteration < max_iterations; ++iteration) {
         double correction = 0;
         for (Constraint& constraint : constraints) correction += constraint.solve(after);
@@ -224,8 +230,7 @@ void apply_ploughing(const MassProperties& mass, const Touches& touches, const R
     const glm::dvec3 velocity_mps = to_glm(state.velocity_mps);
     const double stopped_mps = std::max(glm::dot(velocity_mps - approach.velocity_mps, normal), 0.0);
     const double work_jpkg = stopped_mps * std::max(approach.closing_mps(hardest), 0.0) / 2;
-    const double share =
-        material_of(hardest.contact.surface).ploughing * std::tanh(work_jpkg / full_dent_jpkg);
+    const double share = hardest.material.ploughing * std::tanh(work_jpkg / full_dent_jpkg);
     state.velocity_mps = to_kernel(velocity_mps - across(velocity_mps, normal) * share);
 }
 
@@ -234,7 +239,7 @@ void apply_ploughing(const MassProperties& mass, const Touches& touches, const R
 void apply_cover_drag(const BodyModel& model, const Touches& touches, double dt_s, RigidState& state) {
     UPDRAFT_ASSERT(touches.count > 0, "cover drag needs a touch");
     const Touch& touch = *touches.earliest();
-    const Material& material = material_of(touch.contact.surface);
+    const Material& material = touch.material;
     const glm::dvec3& normal = touch.contact.normal;
     const glm::dvec3 ploughing_mps = across(to_glm(state.velocity_mps), normal);
     const glm::dvec3 side = unit_or(glm::cross(normal, ploughing_mps), glm::dvec3(0));

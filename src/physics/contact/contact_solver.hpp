@@ -6,8 +6,7 @@
 namespace updraft {
 
 // Changes the momenta so that the next `dt_s` of drift enters no surface. No energy is added.
-void apply_contact_impulses(const MassProperties& mass, const Touches& touches, double dt_s,
-                            RigidState& state);
+void apply_contact_impulses(const BodyModel& model, const Touches& touches, double dt_s, RigidState& state);
 
 // Slows a body along soft ground that it has just dented. `before` is its state before the impulses.
 void apply_ploughing(const MassProperties& mass, const Touches& touches, const RigidState& before,

@@ -30,6 +30,33 @@ HWY_INLINE Coefficients<F> look_up(const EvenTable& table, F alpha_rad) {
             below.third + (above.third - below.third) * share};
 }
 
+// The change of the velocity through the air in one step, as a share of its size.
+//
+// Let u be the velocity's direction and n the lift's. A coefficient of 1 would take the share
+// k = density * area * speed * dt / (2 * mass) of the velocity in this step; that is `rate_dt`.
+//
+// Lift does no work, so it must turn u and keep its length. The implicit midpoint rule does that: with
+// t = k * CL / 2 as the tangent of half the turn,
+//     u' - u = (n - t * u) * 2t / (1 + t^2).
+// Gravity adds the share `fall` straight down, which tilts the step's mean velocity by fall / 2. Lift is
+// square to that mean, so n gains u * n.z * fall / 2; otherwise level flight would bleed speed.
+//
+// Drag is taken implicitly: it divides the turned velocity by 1 + k * CD, which is exact for a drag that
+// grows with the square of the speed, and can never reverse it. So the whole change is
+//     (turn - u * k * CD) / (1 + k * CD).
+template <class F>
+HWY_INLINE Vec3<F> velocity_change(const Vec3<F>& along, const Vec3<F>& lift_direction,
+                                   const Coefficients<F>& coefficients, F rate_dt, F fall) {
+    // The square root stops a feather-light body's turn from overshooting the zero-lift angle.
+    constexpr float lift_slope = 3;
+    const F stiffness = rate_dt * lift_slope;
+    const F half_turn = 0.5F * rate_dt * coefficients.lift / sqrt(1.0F + stiffness * stiffness);
+    const Vec3<F> turn = (lift_direction - along * (half_turn - 0.5F * fall * lift_direction.z)) *
+                         (2.0F * half_turn / (1.0F + half_turn * half_turn));
+    const F drag = rate_dt * coefficients.drag;
+    return (turn - along * drag) * (1.0F / (1.0F + drag));
+}
+
 // The share of an explicit step to take, where decay = damping rate * dt. It follows the exact
 // exponential to second order, and however strong the damping, never reverses what it damps.
 template <class F>

@@ -11,7 +11,7 @@ namespace updraft::scene {
 
 // What the hand closes on.
 struct Grip {
-    enum class Kind { Rim, Shaft };
+    enum class Kind { Rim, Shaft, Ball };
 
     Kind kind;
     double radius_m;    // About the body's axis.
@@ -53,6 +53,7 @@ public:
 
 std::unique_ptr<BodyAppearance> make_appearance(const DiscDef& disc, const Body& body);
 std::unique_ptr<BodyAppearance> make_appearance(const SpearDef& spear, const Body& body);
+std::unique_ptr<BodyAppearance> make_appearance(const BallDef& ball, const Body& body);
 
 inline std::unique_ptr<BodyAppearance> appearance_of(const Body& body) {
     return std::visit([&](const auto& shape) { return make_appearance(shape, body); }, body.def().shape);

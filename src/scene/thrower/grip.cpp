@@ -64,6 +64,19 @@ Grasp shaft_grasp(const Held& held, const glm::dvec3& forearm) {
     return placed(held, centre_m, axis, forearm, fingers);
 }
 
+// The palm is behind the ball, and each fingertip comes to the nearest point of it.
+Grasp ball_grasp(const Held& held, const glm::dvec3& forearm) {
+    const double radius_m = held.grip.radius_m;
+    const glm::dvec3 centre_m(-0.012, 0.1, -0.016 - radius_m);
+    Fingers fingers = radius_m < 0.05 ? loose_fingers() : spread_fingers();
+    for (int digit = 0; digit < bones::digit_count; ++digit) {
+        glm::dvec3& tip_m = fingers.tips_m.at(digit);
+        tip_m = centre_m + unit_or(tip_m - centre_m, to_knuckles) * (radius_m + tip_radius_m(digit));
+    }
+    const glm::dquat turn = turn_onto(to_knuckles, out_of_palm, forearm, {0, 1, 0.5});
+    return {{turn, held.centre_m - turn * centre_m}, fingers};
+}
+
 } // namespace
 
 glm::dquat turn_onto(const glm::dvec3& first, const glm::dvec3& second, const glm::dvec3& first_target,
@@ -103,6 +116,7 @@ Fingers blended(const Fingers& from, const Fingers& to, double share) {
 }
 
 Grasp grasp(const Held& held, const glm::dvec3& forearm) {
+    if (held.grip.kind == Grip::Kind::Ball) return ball_grasp(held, forearm);
     return held.grip.kind == Grip::Kind::Rim ? rim_grasp(held, forearm) : shaft_grasp(held, forearm);
 }
 

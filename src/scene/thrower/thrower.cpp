@@ -77,7 +77,7 @@ void add_ground_marks(const game::Player& player, const glm::dvec3& pelvis_m, bo
 
 Motion motion_of(const Throw& setup, bool is_putt) {
     const Release& release = setup.release;
-    if (appearance_of(*setup.body)->grip().kind == Grip::Kind::Shaft) return Motion::Javelin;
+    if (appearance_of(*setup.body)->grip().kind != Grip::Kind::Rim) return Motion::Javelin;
     if (std::abs(release.hyzer_deg) > 80) return Motion::Overhand;
     if (in_that_hand(release.style, false) == Style::RightForehand) return Motion::Forehand;
     return is_putt ? Motion::Putt : Motion::Backhand;

@@ -1,7 +1,9 @@
 #include "formats/file_io.hpp"
 #include "formats/flight_plots.hpp"
+#include "formats/path_table.hpp"
 #include "formats/report.hpp"
 #include "game/sandbox.hpp"
+#include "options/ignored_flags.hpp"
 #include "options/output_flags.hpp"
 #include "options/throw_flags.hpp"
 #include "options/throw_link.hpp"
@@ -22,6 +24,8 @@ int run_throw(const Arguments& arguments, JobSystem& jobs) {
     const Throw setup = read_throw(arguments, jobs);
     const Units units = read_units(arguments);
     check_outputs(arguments, {"path", "plot"});
+    const double interval_s = arguments.quantity("interval", path_interval_range).value_or(0);
+    if (!arguments.has("path")) print_ignored(ignored_if_given(arguments, {"interval"}, "without --path"));
     std::string link;
     if (const WorldDef& world = game::world_of(setup).def(); arguments.has("share"))
         link = link_to({"", setup, world.source, world.options});
@@ -31,7 +35,8 @@ int run_throw(const Arguments& arguments, JobSystem& jobs) {
             NamedFlight{setup.body->def().name, std::make_shared<const FlightRecord>(record(Flight(setup)))}};
         const FlightRecord& flight = *named[0].flight;
         if (arguments.has("path"))
-            Arguments::blame("path", [&] { write_bytes(arguments.text("path"), path_csv(flight)); });
+            Arguments::blame("path",
+                             [&] { write_bytes(arguments.text("path"), path_csv(flight, interval_s)); });
         if (arguments.has("plot"))
             Arguments::blame("plot", [&] { write_bytes(arguments.text("plot"), flight_svg(named, units)); });
         result = flight.result;
@@ -56,6 +61,7 @@ Command throw_command() {
             throw_flags() +
                 std::vector<Flag>{
                     {"path", "FILE.csv", "Writes every step"},
+                    {"interval", "s", "Thins the path file to one row in this time"},
                     {"plot", "FILE.svg", "Draws the path, the flight over time and the body's coefficients"},
                     {"share", "", "Also prints the code of a link to this throw"},
                     units_flag,

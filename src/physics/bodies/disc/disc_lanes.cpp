@@ -10,33 +10,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace updraft::kernel::HWY_NAMESPACE {
 
-// The change of the velocity through the air in one step, as a share of its size.
-//
-// Let u be the velocity's direction and n the lift's. A coefficient of 1 would take the share
-// k = density * area * speed * dt / (2 * mass) of the velocity in this step; that is `rate_dt`.
-//
-// Lift does no work, so it must turn u and keep its length. The implicit midpoint rule does that: with
-// t = k * CL / 2 as the tangent of half the turn,
-//     u' - u = (n - t * u) * 2t / (1 + t^2).
-// Gravity adds the share `fall` straight down, which tilts the step's mean velocity by fall / 2. Lift is
-// square to that mean, so n gains u * n.z * fall / 2; otherwise level flight would bleed speed.
-//
-// Drag is taken implicitly: it divides the turned velocity by 1 + k * CD, which is exact for a drag that
-// grows with the square of the speed, and can never reverse it. So the whole change is
-//     (turn - u * k * CD) / (1 + k * CD).
-template <class F>
-HWY_INLINE Vec3<F> disc_velocity_change(const Vec3<F>& along, const Vec3<F>& lift_direction,
-                                        const Coefficients<F>& coefficients, F rate_dt, F fall) {
-    // The square root stops a feather-light disc's turn from overshooting the zero-lift angle.
-    constexpr float lift_slope = 3;
-    const F stiffness = rate_dt * lift_slope;
-    const F half_turn = 0.5F * rate_dt * coefficients.lift / sqrt(1.0F + stiffness * stiffness);
-    const Vec3<F> turn = (lift_direction - along * (half_turn - 0.5F * fall * lift_direction.z)) *
-                         (2.0F * half_turn / (1.0F + half_turn * half_turn));
-    const F drag = rate_dt * coefficients.drag;
-    return (turn - along * drag) * (1.0F / (1.0F + drag));
-}
-
 // How the air meets a disc.
 template <class F>
 struct Airflow {
@@ -110,11 +83,10 @@ struct DiscForces {
         for (std::size_t i = 0; i < N; ++i) coefficients[i] = look_up(disc.table, alpha_rad[i]);
         for (std::size_t i = 0; i < N; ++i) {
             const Airflow<F>& flow = flows[i];
-            const Vec3<F> change =
-                disc_velocity_change(flow.along, cross(flow.pitch_axis, flow.along), coefficients[i],
-                                     flow.flow_kgps * (inverse.linear * dt_s),
-                                     air[i].gravity_mps2 * dt_s * flow.per_speed) *
-                flow.speed_mps;
+            const Vec3<F> change = velocity_change(flow.along, cross(flow.pitch_axis, flow.along),
+                                                   coefficients[i], flow.flow_kgps * (inverse.linear * dt_s),
+                                                   air[i].gravity_mps2 * dt_s * flow.per_speed) *
+                                   flow.speed_mps;
             states[i].velocity_mps = states[i].velocity_mps + change;
             loads[i].force_n = change * (1 / (inverse.linear * dt_s));
         }
