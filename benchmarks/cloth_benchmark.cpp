@@ -2,6 +2,7 @@
 #include "bullet_flag.hpp"
 #include "game/sandbox.hpp"
 #include "physics/cloth/flag_trial.hpp"
+#include "physics/level_grass.hpp"
 
 #include <updraft/files.hpp>
 
@@ -14,13 +15,15 @@ namespace {
 
 constexpr double duration_s = 4;
 
-FlagReport fly_flag(int side, const Fabric& fabric, int count = 1, int threads = 1) {
+FlagReport fly_flag(int side, const Fabric& fabric, int count = 1, int threads = 1,
+                    bool self_collision = false) {
     ThreadPool jobs(threads);
-    return run_trial({.flag = {.fabric = fabric, .columns = side, .rows = side},
-                      .air = {.wind_mps = 8, .gust = 1},
-                      .duration_s = duration_s,
-                      .count = count},
-                     jobs);
+    return run_trial(
+        {.flag = {.fabric = fabric, .columns = side, .rows = side, .self_collision = self_collision},
+         .air = {.wind_mps = 8, .gust = 1},
+         .duration_s = duration_s,
+         .count = count},
+        jobs);
 }
 
 void beside_bullet() {
@@ -30,6 +33,22 @@ void beside_bullet() {
                "{:.1f}%\n  Bullet  {:.3f} s, stretch p99 {:.1f}%\n  {:.1f} times as fast\n",
                ours.stepping_s / duration_s, 100 * ours.stretch_p99, bullet.stepping_s / duration_s,
                100 * bullet.stretch_p99, bullet.stepping_s / ours.stepping_s);
+    const FlagReport colliding = fly_flag(64, load_fabric("polyester"), 1, 1, true);
+    fmt::print("  Self-collision, which both leave out above, adds {:.3f} s\n",
+               (colliding.stepping_s - ours.stepping_s) / duration_s);
+}
+
+void at_rest() {
+    Cloth flag({.fabric = load_fabric("polyester")});
+    const Wind calm({});
+    const auto cost_s = [&](int steps) {
+        const auto started = std::chrono::steady_clock::now();
+        for (int step = 0; step < steps; ++step) flag.step(calm, LevelGrass(), 0, 1 / 240.0);
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count() / steps;
+    };
+    const double moving_s = cost_s(480);
+    cost_s(240 * 30);
+    fmt::print("A flag at rest costs {:.2f}% of one that moves\n", 100 * cost_s(2400) / moving_s);
 }
 
 void growth() {
@@ -61,6 +80,7 @@ void valley() {
 int main() {
     try {
         updraft::beside_bullet();
+        updraft::at_rest();
         updraft::growth();
         updraft::valley();
     } catch (const std::exception& fault) {

@@ -87,7 +87,8 @@ add_layer(search PUBLIC updraft_physics)
 # What other programs link. It is shared, so that they need none of its packages but GLM's headers, and so
 # that it can find the shipped files from its own place.
 set(library_layers updraft_core updraft_physics updraft_world updraft_formats updraft_search)
-set_target_properties(${library_layers} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+set_target_properties(${library_layers} PROPERTIES POSITION_INDEPENDENT_CODE ON
+  CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 add_library(updraft_library SHARED)
 foreach(layer ${library_layers})
   target_compile_options(${layer} PRIVATE -fno-semantic-interposition)
@@ -98,6 +99,7 @@ target_include_directories(updraft_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SO
 target_compile_features(updraft_library PUBLIC cxx_std_20)
 set_target_properties(updraft_library PROPERTIES OUTPUT_NAME updraft EXPORT_NAME updraft LINKER_LANGUAGE CXX
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+target_link_options(updraft_library PRIVATE "LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map")
 add_library(Updraft::updraft ALIAS updraft_library)
 
 # GDAL takes a tenth of a second to start, so only this module links it, and it is loaded when a file needs it.
@@ -111,6 +113,10 @@ if(gdal_FOUND)
   add_dependencies(updraft_library updraft-gdal)
 elseif(PROJECT_IS_TOP_LEVEL)
   message(WARNING "GDAL was not found, so GeoTIFF and map data will not open")
+endif()
+
+if(UPDRAFT_BUILD_PYTHON)
+  add_subdirectory(python)
 endif()
 
 if(NOT UPDRAFT_BUILD_PROGRAMS)

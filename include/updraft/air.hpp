@@ -1,5 +1,7 @@
 #pragma once
 
+#include <updraft/export.hpp>
+
 #include <glm/vec3.hpp>
 
 #include <array>
@@ -20,14 +22,14 @@ struct Air {
 };
 
 /// The standard atmosphere's temperature, up to 11 km.
-double standard_temperature_c(double altitude_m);
+UPDRAFT_API double standard_temperature_c(double altitude_m);
 
 /// The density of dry air at the standard atmosphere's pressure for that altitude. Throws InputError
 /// outside `altitude_range` and `temperature_range`.
-double air_density_kgm3(double altitude_m, double temperature_c);
+UPDRAFT_API double air_density_kgm3(double altitude_m, double temperature_c);
 
 /// The wind field: a logarithmic profile, plus gusts that drift downwind. It has no changing state.
-class Wind {
+class UPDRAFT_API Wind {
 public:
     /// One plane wave of the gust pattern.
     struct Wave {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <updraft/export.hpp>
 #include <updraft/range.hpp>
 #include <updraft/release.hpp>
 
@@ -57,7 +58,7 @@ struct DiscDef {
 };
 
 /// One length of a spear. Outlines run from its front to its back, evenly spaced.
-struct SpearPart {
+struct UPDRAFT_API SpearPart {
     static constexpr std::size_t most_outline_values = 256;
 
     std::string name;
@@ -99,7 +100,7 @@ struct BallAero {
 };
 
 /// A sphere. It leaves the hand with local z along its spin.
-struct BallDef {
+struct UPDRAFT_API BallDef {
     static constexpr std::string_view kind = "ball";
 
     double mass_kg = 0.145;
@@ -149,7 +150,7 @@ struct MassProperties {
 struct BodyModel;
 
 /// A checked, immutable body, which any number of flights and threads can share.
-class Body {
+class UPDRAFT_API Body {
 public:
     /// Throws InputError if the definition is not physical.
     explicit Body(BodyDef def);
@@ -178,19 +179,19 @@ private:
 };
 
 /// A 175 g golf disc. Throws InputError if a number is out of range.
-DiscDef disc_from(const FlightNumbers& numbers);
+UPDRAFT_API DiscDef disc_from(const FlightNumbers& numbers);
 /// The same, with a name, a release that suits it, and presets for the throws that golfers know.
-BodyDef golf_disc_from(const FlightNumbers& numbers);
+UPDRAFT_API BodyDef golf_disc_from(const FlightNumbers& numbers);
 
 /// The same disc in another weight: its inertias scale with its mass.
-DiscDef with_mass(DiscDef disc, double mass_kg);
+UPDRAFT_API DiscDef with_mass(DiscDef disc, double mass_kg);
 /// The same spear in another weight: every part's mass is scaled alike, so it balances where it did.
 /// Throws InputError if that takes a part out of range.
-SpearDef with_mass(SpearDef spear, double mass_kg);
-BallDef with_mass(BallDef ball, double mass_kg);
+UPDRAFT_API SpearDef with_mass(SpearDef spear, double mass_kg);
+UPDRAFT_API BallDef with_mass(BallDef ball, double mass_kg);
 /// Throws InputError if the mass is out of range.
-std::shared_ptr<const Body> with_mass(const Body& body, double mass_kg);
+UPDRAFT_API std::shared_ptr<const Body> with_mass(const Body& body, double mass_kg);
 /// The masses that this body can be given. A spear's least leaves something to its lightest part.
-Range mass_range_of(const Body& body);
+UPDRAFT_API Range mass_range_of(const Body& body);
 
 } // namespace updraft

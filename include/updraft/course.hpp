@@ -1,5 +1,7 @@
 #pragma once
 
+#include <updraft/export.hpp>
+
 #include <glm/glm.hpp>
 
 #include <cstdint>
@@ -11,7 +13,7 @@ namespace updraft {
 
 /// A piece of ground. With no radius it is the polygon with these corners. With one, it is all that lies so
 /// near to the path through the points, like a stroke of a brush.
-struct Area {
+struct UPDRAFT_API Area {
     std::vector<glm::dvec2> points_m;
     double radius_m = 0;
 
@@ -31,7 +33,7 @@ struct Mandatory {
 };
 
 /// One hole of disc golf.
-struct Hole {
+struct UPDRAFT_API Hole {
     std::string name;
     std::string tip; ///< A line of advice for the tee.
     int par = 3;
@@ -50,7 +52,7 @@ struct Hole {
 };
 
 /// The middle of a line to throw from, and the way that it faces.
-struct ThrowingLine {
+struct UPDRAFT_API ThrowingLine {
     glm::dvec2 place_m{};
     double heading_deg = 0;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <updraft/export.hpp>
 #include <updraft/volley.hpp>
 
 #include <array>
@@ -10,7 +11,7 @@
 namespace updraft {
 
 /// A release, and its first contact as it was measured from there. It needs the place or the distance.
-struct MeasuredThrow {
+struct UPDRAFT_API MeasuredThrow {
     Throw setup;                       ///< The fit keeps only the mass of its body.
     std::optional<glm::dvec2> place_m; ///< East and north.
     std::optional<double> distance_m;  ///< Used only if there is no place.
@@ -44,7 +45,7 @@ struct DiscFit {
 /// Finds the flight numbers that best explain the throws, and of equally good ones the nearest to `start`.
 /// Throws InputError if there are too few or too many, or one is not valid. After a stop, the answer means
 /// nothing.
-DiscFit fit_disc(JobSystem& jobs, const FlightNumbers& start, std::span<const MeasuredThrow> throws,
-                 const ProgressMonitor& monitor = {});
+UPDRAFT_API DiscFit fit_disc(JobSystem& jobs, const FlightNumbers& start,
+                             std::span<const MeasuredThrow> throws, const ProgressMonitor& monitor = {});
 
 } // namespace updraft

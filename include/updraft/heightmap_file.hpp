@@ -1,5 +1,6 @@
 #pragma once
 
+#include <updraft/export.hpp>
 #include <updraft/terrain.hpp>
 
 #include <filesystem>
@@ -38,6 +39,6 @@ struct HeightmapOptions {
 
 /// Reads PNG, BMP, .raw, .hgt or .asc, or GeoTIFF and the like where GDAL is installed, and fills voids.
 /// Throws InputError with the file and the cause.
-Heightmap read_heightmap(const std::filesystem::path& file, const HeightmapOptions& options = {});
+UPDRAFT_API Heightmap read_heightmap(const std::filesystem::path& file, const HeightmapOptions& options = {});
 
 } // namespace updraft

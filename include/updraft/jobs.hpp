@@ -1,5 +1,6 @@
 #pragma once
 
+#include <updraft/export.hpp>
 #include <updraft/range.hpp>
 
 #include <cstddef>
@@ -9,7 +10,7 @@
 namespace updraft {
 
 /// Where work is run. Updraft starts threads only through one of these, so derive from it to use your own.
-class JobSystem {
+class UPDRAFT_API JobSystem {
 public:
     enum class Priority {
         Normal,     ///< Something is waiting for the job.
@@ -37,7 +38,7 @@ public:
 };
 
 /// Runs each job at once, on the thread that submits it.
-class SerialJobs final : public JobSystem {
+class UPDRAFT_API SerialJobs final : public JobSystem {
 public:
     int thread_count() const override { return 1; }
     void submit(std::function<void()> job, Priority /*priority*/) override { job(); }
@@ -45,7 +46,7 @@ public:
 
 /// Runs jobs on threads of its own, which it starts as they are needed. Background jobs, and all that they
 /// submit, run on other threads of low priority.
-class ThreadPool final : public JobSystem {
+class UPDRAFT_API ThreadPool final : public JobSystem {
 public:
     static constexpr Range thread_range{0, 256, ""};
 
@@ -59,7 +60,7 @@ public:
     void submit(std::function<void()> job, Priority priority) override;
 
 private:
-    class Impl;
+    class UPDRAFT_HIDDEN Impl;
     std::unique_ptr<Impl> impl_;
 };
 

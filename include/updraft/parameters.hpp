@@ -1,5 +1,6 @@
 #pragma once
 
+#include <updraft/export.hpp>
 #include <updraft/throw.hpp>
 
 #include <span>
@@ -16,7 +17,7 @@ constexpr Range altitude_range{-500, 11000, "m"};
 constexpr Range temperature_range{-90, 60, "C"};
 
 /// One number of a throw. Flags, file keys and sliders are all made from the table of these.
-struct Parameter {
+struct UPDRAFT_API Parameter {
     enum class Group { Hand, Weather, Clock };
     enum class Bodies { All, Discs, Spears, Balls };
 
@@ -37,12 +38,12 @@ struct Parameter {
 };
 
 /// In the order of `updraft-sim throw --help`.
-std::span<const Parameter> parameters();
+UPDRAFT_API std::span<const Parameter> parameters();
 
 /// Throws InputError if there is none of that name.
-const Parameter& parameter(std::string_view name);
+UPDRAFT_API const Parameter& parameter(std::string_view name);
 
 /// Throws InputError if the throw has no body, or a number is out of range.
-void check_throw(const Throw& setup);
+UPDRAFT_API void check_throw(const Throw& setup);
 
 } // namespace updraft

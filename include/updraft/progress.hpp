@@ -1,5 +1,7 @@
 #pragma once
 
+#include <updraft/export.hpp>
+
 #include <atomic>
 #include <chrono>
 #include <functional>
@@ -8,7 +10,7 @@
 namespace updraft {
 
 /// Lets a caller watch long work, and end it early. Every member may be left out.
-struct ProgressMonitor {
+struct UPDRAFT_API ProgressMonitor {
     /// Set it from any thread, and the work returns soon.
     const std::atomic<bool>* stop = nullptr;
     /// Given the share that is done, from 0 to 1, on the thread that asked for the work.

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <updraft/export.hpp>
+
 #include <string_view>
 
 namespace updraft {
 
 /// The values that a number may take, and the unit it is stated in.
-struct Range {
+struct UPDRAFT_API Range {
     double min;
     double max;
     std::string_view unit;

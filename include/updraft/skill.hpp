@@ -1,6 +1,7 @@
 #pragma once
 
 #include <updraft/body.hpp>
+#include <updraft/export.hpp>
 
 #include <cstdint>
 #include <span>
@@ -8,7 +9,7 @@
 namespace updraft {
 
 /// How far a thrower's releases stray from what was meant, as standard deviations.
-struct Spread {
+struct UPDRAFT_API Spread {
     double speed_share = 0; ///< Of the speed.
     double spin_share = 0;
     double heading_deg = 0;
@@ -27,12 +28,12 @@ struct Spread {
 enum class Skill { Beginner, Amateur, Professional };
 
 /// The fastest that such a thrower can release this body.
-double top_speed_mps(Skill skill, const Body& body);
+UPDRAFT_API double top_speed_mps(Skill skill, const Body& body);
 
 /// The spread grows with the speed, since a harder throw is harder to control.
-Spread spread_of(Skill skill, const Body& body, double speed_mps);
+UPDRAFT_API Spread spread_of(Skill skill, const Body& body, double speed_mps);
 
 /// The scatter of measured releases, each about the mean of its own style. Empty unless some style has two.
-std::optional<Spread> spread_of(std::span<const Release> releases);
+UPDRAFT_API std::optional<Spread> spread_of(std::span<const Release> releases);
 
 } // namespace updraft

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <updraft/export.hpp>
 #include <updraft/skill.hpp>
 #include <updraft/sweep.hpp>
 
@@ -54,10 +55,12 @@ struct Solution {
 /// Searches the whole of the variations' ranges, and then refines the best places. Returns the throw that
 /// each of those led to, best first; there is always one. The same question always gets the same answers.
 /// Throws InputError if a throw in the ranges is not valid. After `stop`, the answers mean nothing.
-std::vector<Solution> solve(Volley& volley, const Throw& base, const std::vector<Variation>& variations,
-                            const Goal& goal, const std::atomic<bool>* stop = nullptr);
+UPDRAFT_API std::vector<Solution> solve(Volley& volley, const Throw& base,
+                                        const std::vector<Variation>& variations, const Goal& goal,
+                                        const std::atomic<bool>* stop = nullptr);
 /// The same, with progress. At the monitor's deadline it returns the best throw so far.
-std::vector<Solution> solve(Volley& volley, const Throw& base, const std::vector<Variation>& variations,
-                            const Goal& goal, const ProgressMonitor& monitor);
+UPDRAFT_API std::vector<Solution> solve(Volley& volley, const Throw& base,
+                                        const std::vector<Variation>& variations, const Goal& goal,
+                                        const ProgressMonitor& monitor);
 
 } // namespace updraft

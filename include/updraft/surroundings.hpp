@@ -1,5 +1,7 @@
 #pragma once
 
+#include <updraft/export.hpp>
+
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
@@ -12,7 +14,7 @@ namespace updraft {
 enum class Surface : std::uint8_t { Grass, Rough, Sand, Rock, Water, Wood, Metal };
 
 /// How a surface answers a blow.
-struct Material {
+struct UPDRAFT_API Material {
     std::string_view name;
     double friction;
     double restitution;
@@ -21,9 +23,12 @@ struct Material {
     double cover_drag_nspm2;     ///< Its force, per metre of width and per m/s.
     double piercing_npm2;        ///< Force on a point, per depth squared; 0 where none can enter.
     double ploughing = 0;        ///< The share of its speed along the surface that a hard blow costs a body.
+
+    /// Throws InputError if a value is out of range.
+    void check() const;
 };
 
-const Material& material_of(Surface surface);
+UPDRAFT_API const Material& material_of(Surface surface);
 
 /// Where a moving sphere first touches something.
 struct Contact {
@@ -31,6 +36,8 @@ struct Contact {
     glm::dvec3 point_m{}; ///< On the surface.
     glm::dvec3 normal{0, 0, 1};
     Surface surface = Surface::Grass;
+    /// Of the surface at that point. Move an obstacle between steps, and give its velocity here.
+    glm::dvec3 velocity_mps{};
 };
 
 /// Its normal has length 1, and points to its front.
@@ -41,7 +48,7 @@ struct SurfacePlane {
 
 /// All that bodies and cloth know of the world. For your own ground, `height_m` alone is enough.
 /// A volley calls these from several threads at once.
-class Surroundings {
+class UPDRAFT_API Surroundings {
 public:
     virtual ~Surroundings() = default;
 
@@ -75,6 +82,9 @@ public:
     /// A plane along the ground, with nothing solid in front of it within the sphere. A body near the ground
     /// then sweeps only its parts that reach the plane. The default is none, which is always safe.
     virtual std::optional<SurfacePlane> bounding_plane(const glm::dvec3& centre_m, double radius_m) const;
+
+    /// What a body meets at a contact. The default is `material_of` its surface.
+    virtual const Material& material_at(const Contact& contact) const;
 };
 
 } // namespace updraft

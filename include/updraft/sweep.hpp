@@ -1,5 +1,6 @@
 #pragma once
 
+#include <updraft/export.hpp>
 #include <updraft/volley.hpp>
 
 #include <atomic>
@@ -9,7 +10,7 @@
 namespace updraft {
 
 /// A number of a throw that a sweep or the solver changes, between two values.
-struct Variation {
+struct UPDRAFT_API Variation {
     std::string name;
     double from = 0;
     double to = 0;
@@ -23,12 +24,12 @@ struct Variation {
 };
 
 /// Varies one of `parameters()`. Throws InputError if the name is unknown or an end is out of range.
-Variation vary(std::string_view name, double from, double to, std::size_t count = 1);
+UPDRAFT_API Variation vary(std::string_view name, double from, double to, std::size_t count = 1);
 /// Varies the speed, and gives each speed the spin that throwers do.
-Variation vary_speed_with_spin(double from_mps, double to_mps, std::size_t count = 1);
+UPDRAFT_API Variation vary_speed_with_spin(double from_mps, double to_mps, std::size_t count = 1);
 
 /// A thrower cannot throw as fast upward as forward. This is a straight line through one of their releases.
-struct SpeedDrop {
+struct UPDRAFT_API SpeedDrop {
     static constexpr Range launch_range{0, 90, "deg"};
     static constexpr Range rate_range{0, 1, "m/s"};
 
@@ -42,11 +43,11 @@ struct SpeedDrop {
 
 /// Varies the launch, and gives each launch the speed that the thrower has there. Throws InputError if a
 /// number is out of range.
-Variation vary_launch_with_speed(double from_deg, double to_deg, const SpeedDrop& drop,
-                                 std::size_t count = 1);
+UPDRAFT_API Variation vary_launch_with_speed(double from_deg, double to_deg, const SpeedDrop& drop,
+                                             std::size_t count = 1);
 
 /// Every combination of some variations, numbered so that the last variation changes fastest.
-class Sweep {
+class UPDRAFT_API Sweep {
 public:
     static constexpr std::size_t most_throws = 1'000'000'000;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <updraft/export.hpp>
 #include <updraft/surroundings.hpp>
 
 #include <vector>
@@ -16,7 +17,7 @@ struct Heightmap {
 
 /// Ground made of triangles: each cell is cut from its south-west corner to its north-east one.
 /// Beyond its edges it goes on as its own mirror image, so it has no end.
-class Terrain {
+class UPDRAFT_API Terrain {
 public:
     static constexpr int max_side = 8193;
     static constexpr double min_cell_m = 0.05;

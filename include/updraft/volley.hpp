@@ -1,5 +1,6 @@
 #pragma once
 
+#include <updraft/export.hpp>
 #include <updraft/flight.hpp>
 #include <updraft/jobs.hpp>
 #include <updraft/progress.hpp>
@@ -33,7 +34,7 @@ struct Landing {
 
 /// Flies many throws at once, in SIMD lanes and on several threads.
 /// Results depend on neither. Use one volley from one thread at a time.
-class Volley {
+class UPDRAFT_API Volley {
 public:
     static constexpr Range thread_range = ThreadPool::thread_range;
 

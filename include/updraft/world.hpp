@@ -2,6 +2,7 @@
 
 #include <updraft/cloth.hpp>
 #include <updraft/course.hpp>
+#include <updraft/export.hpp>
 #include <updraft/heightmap_file.hpp>
 
 #include <cstdint>
@@ -47,9 +48,9 @@ struct WorldDef {
     std::vector<Surface> surfaces; ///< One for each point of the terrain, or none for all grass.
     std::optional<double> water_level_m;
     std::vector<Prop> props;
-    std::vector<PlacedCloth> cloths;
-    Course course;        ///< Only where the games are played; its baskets are among the props.
-    glm::dvec2 tee_m{};   ///< Where a throw leaves from if it names no place.
+    std::vector<PlacedCloth> cloths; ///< Their poles are solid.
+    Course course;                   ///< Only where the games are played; its baskets are among the props.
+    glm::dvec2 tee_m{};              ///< Where a throw leaves from if it names no place.
     glm::dvec2 start_m{}; ///< Where the player starts. Only a bare heightmap sets it apart from the tee.
     double start_heading_deg = 0;
     Air air;
@@ -64,7 +65,7 @@ class AreaIndex;
 class PropGrid;
 
 /// Terrain with its water, trees and boulders. It is immutable, so threads can share it.
-class World final : public Surroundings {
+class UPDRAFT_API World final : public Surroundings {
 public:
     /// Throws InputError if the surfaces do not match the terrain.
     World(Terrain terrain, WorldDef def);

@@ -51,6 +51,7 @@ constexpr std::array bindings{
     Binding{Control::Run,             "run",           "Run",                    GLFW_KEY_LEFT_SHIFT},
     Binding{Press::Again,             "again",         "Throw again",            GLFW_KEY_R},
     Binding{Press::GoToLanding,       "landing",       "Go to the landing",      GLFW_KEY_G},
+    Binding{Press::TakeHold,          "hold",          "Take hold of cloth",     GLFW_KEY_F},
     Binding{Press::NextCamera,        "camera",        "Camera",                 GLFW_KEY_C},
     Binding{Press::PreviousBody,      "previous_body", "Previous body",          GLFW_KEY_LEFT_BRACKET},
     Binding{Press::NextBody,          "next_body",     "Next body",              GLFW_KEY_RIGHT_BRACKET},
@@ -132,6 +133,7 @@ ChosenKeys stepping_keys() {
 ChosenKeys keys_in_use(const ChosenKeys& chosen, ChosenKeys own) {
     own.emplace("link", GLFW_KEY_L);
     own.emplace("map", GLFW_KEY_M);
+    own.emplace("hold", GLFW_KEY_F);
     ChosenKeys keys = chosen;
     for (const auto& [name, key] : own)
         keys.emplace(name, std::ranges::count(chosen, key, &ChosenKeys::value_type::second) > 0 ? 0 : key);

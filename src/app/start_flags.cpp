@@ -2,6 +2,7 @@
 
 #include "formats/course_link.hpp"
 #include "formats/link_code.hpp"
+#include "lab/lessons.hpp"
 #include "match/mode.hpp"
 #include "match/round_code.hpp"
 #include "options/throw_flags.hpp"
@@ -19,6 +20,10 @@ std::shared_ptr<const World> first_world(const Arguments& arguments, JobSystem& 
         return round.world.empty() ? read_world(arguments, "valley", jobs)
                                    : load_world(round.world, {.course = round.course}, jobs);
     }
+    if (is_link(arguments.text("link"), LinkKind::Lesson)) {
+        lab::linked_lesson(arguments.text("link"));
+        return load_world(lab::lesson_world, {}, jobs);
+    }
     if (is_link(arguments.text("link"), LinkKind::Course))
         return load_world(read_course_link(arguments.text("link")).site.world, {}, jobs);
     const ReceivedThrow received = read_link(arguments.text("link"), {});
@@ -33,7 +38,8 @@ std::vector<Flag> start_flags() {
         {"play", "GAME", "Starts golf, putting, javelin or targets at once, for one person"},
         {"controls", "NAME", "How a scored throw is made: swing or assisted; by default as in the settings"},
         {"bag", "FILE.csv", "The discs to carry, in place of your saved bag"},
-        {"link", "LINK", "Replays a shared throw, plays a shared round's ghost, or opens a shared course"},
+        {"link", "LINK",
+         "Replays a shared throw, plays a shared round's ghost, or opens a course or a lesson"},
         {"log", "", "Prints one line of JSON for each event"},
         {"log-widgets", "", "As --log, and also says where the panel's controls are"}};
     return own + body_flags() + air_flags() + world_flags();

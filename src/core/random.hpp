@@ -22,13 +22,17 @@ private:
     std::mt19937 engine_;
 };
 
-// SplitMix64, for where a stream is too short to pay for seeding the one above.
+// SplitMix64, for where a stream is too short to pay for seeding the one above, or has to be saved.
 class QuickRandom {
 public:
     explicit QuickRandom(std::uint64_t seed) : state_(seed) { state_ = bits(); }
 
     // Above 0 and below 1.
     double uniform() { return (static_cast<double>(bits() >> 12U) + 0.5) * 0x1p-52; }
+
+    double uniform(double low, double high) { return low + (high - low) * uniform(); }
+    // For a snapshot.
+    std::uint64_t& state() { return state_; }
 
     double normal() {
         const double radius = std::sqrt(-2 * std::log(uniform()));

@@ -32,6 +32,7 @@ CourseCloth read_cloth(const TomlTable& table, double usual_heading_deg) {
     def.height_m = size_m.y;
     def.columns = grid.x;
     def.rows = grid.y;
+    if (!table.has("grid")) def.fit_grid();
     table.blame([&] { def.check(); });
     return {
         {def, table.has("picture") ? table.file("picture", usual_picture().parent_path()) : usual_picture()},

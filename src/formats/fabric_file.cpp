@@ -8,7 +8,7 @@ namespace updraft {
 Fabric load_fabric(std::string_view name_or_file) {
     const TomlTable top = TomlTable::open(find_file(AssetKind::Fabrics, name_or_file), {"fabric"});
     top.allow({"format", "kind", "name", "density_kgm2", "stiffness_npm", "damping_nspm", "shear_share",
-               "bending_nm", "tethers", "sheen", "translucency"});
+               "bending_nm", "tethers", "sheen", "translucency", "strength_n"});
     const Fabric usual;
     Fabric fabric{.name = top.name(),
                   .density_kgm2 = top.number("density_kgm2"),
@@ -19,6 +19,7 @@ Fabric load_fabric(std::string_view name_or_file) {
                   .tethers = top.flag("tethers", usual.tethers),
                   .sheen = top.number("sheen", usual.sheen),
                   .translucency = top.number("translucency", usual.translucency)};
+    fabric.strength_n = top.number("strength_n", usual.strength_n * fabric.density_kgm2 / usual.density_kgm2);
     top.blame([&] { fabric.check(); });
     return fabric;
 }

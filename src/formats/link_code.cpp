@@ -1,5 +1,6 @@
 #include "formats/link_code.hpp"
 
+#include "core/checksum.hpp"
 #include "formats/base64.hpp"
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"
@@ -9,7 +10,6 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -19,7 +19,7 @@ namespace {
 constexpr std::string_view link_version = "1";
 
 std::string link_marker(LinkKind kind) {
-    constexpr std::array markers{"#throw", "#round", "#course"};
+    constexpr std::array markers{"#throw", "#round", "#course", "#lesson"};
     return markers.at(static_cast<std::size_t>(kind));
 }
 
@@ -42,14 +42,11 @@ bool is_link(std::string_view text, LinkKind kind) { return after_marker(text, k
 
 bool is_link(std::string_view text) {
     return is_link(text, LinkKind::Throw) || is_link(text, LinkKind::Round) ||
-           is_link(text, LinkKind::Course);
+           is_link(text, LinkKind::Course) || is_link(text, LinkKind::Lesson);
 }
 
-// FNV-1a.
 std::string checksum_of(std::string_view bytes) {
-    std::uint32_t hash = 2166136261U;
-    for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 16777619U;
-    return fmt::format("{:08x}", hash);
+    return fmt::format("{:08x}", checksum(std::as_bytes(std::span(bytes))));
 }
 
 std::string link_holding(std::string_view contents, LinkKind kind) {
@@ -57,6 +54,15 @@ std::string link_holding(std::string_view contents, LinkKind kind) {
         fmt::format("{}.{}.{}", link_version, to_base64url(contents), checksum_of(contents));
     check_code_size(code.size());
     return link_marker(kind) + "=" + code;
+}
+
+std::string link_naming(std::string_view name, LinkKind kind) {
+    return fmt::format("{}={}", link_marker(kind), name);
+}
+
+std::string_view name_in_link(std::string_view link, LinkKind kind) {
+    link = after_marker(link, kind).value_or(link);
+    return link.substr(0, link.find_first_of(" \t\r\n.,)"));
 }
 
 std::string contents_of_link(std::string_view link, LinkKind kind) {

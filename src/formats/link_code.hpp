@@ -1,4 +1,5 @@
 // The envelope of a link: "#KIND=VERSION.CONTENTS.CHECKSUM". The contents are base64url.
+// A lesson's is only "#lesson=NAME", so that it can be written on a board.
 #pragma once
 
 #include <string>
@@ -8,7 +9,7 @@ namespace updraft {
 
 constexpr std::size_t longest_link = 8000;
 
-enum class LinkKind { Throw, Round, Course };
+enum class LinkKind { Throw, Round, Course, Lesson };
 
 // Whether it is meant as such a link, with or without an address before it.
 bool is_link(std::string_view text, LinkKind kind);
@@ -18,7 +19,11 @@ bool is_link(std::string_view text);
 std::string link_holding(std::string_view contents, LinkKind kind = LinkKind::Throw);
 std::string contents_of_link(std::string_view link, LinkKind kind = LinkKind::Throw);
 
-// Eight hexadecimal digits. It catches a cut or a slip, and is no protection against forgery.
+std::string link_naming(std::string_view name, LinkKind kind);
+// Less any words or full stop after it.
+std::string_view name_in_link(std::string_view link, LinkKind kind);
+
+// Eight hexadecimal digits.
 std::string checksum_of(std::string_view bytes);
 
 } // namespace updraft

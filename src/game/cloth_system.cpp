@@ -40,6 +40,17 @@ void ClothSystem::dress(std::size_t index, const Fabric& fabric, const std::file
     cloths_[index].picture = picture;
 }
 
+void ClothSystem::mend(std::size_t index) {
+    if (index < cloths_.size()) cloths_[index].cloth = Cloth(cloths_[index].cloth.def());
+}
+
+void ClothSystem::tug(std::size_t index) {
+    if (index >= cloths_.size()) return;
+    std::vector<Tug>& tugs = cloths_[index].tugs;
+    if (tugs.size() == 2) tugs.erase(tugs.begin());
+    tugs.push_back({cloths_[index].cloth.def().fabric, {}});
+}
+
 void ClothSystem::tune_fabric(const Fabric& fabric) {
     for (HungCloth& hung : cloths_)
         if (hung.cloth.def().fabric.name == fabric.name) hung.cloth.set_fabric(fabric);
@@ -58,6 +69,7 @@ void ClothSystem::tick(const Wind& wind, const World& world, double time_s, cons
     untouched_.clear();
     for (std::size_t index = 0; index < cloths_.size(); ++index) {
         Cloth& cloth = cloths_[index].cloth;
+        if (!cloths_[index].tugs.empty()) cloths_[index].tugs.back().tick(cloth);
         const bool is_far = distance_m(cloths_[index], viewer_m) > coarse_beyond_m;
         const bool is_met = std::ranges::any_of(
             flights, [&](const Flight* flight) { return cloth.is_near(*flight, tick_s); });

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/held_controls.hpp"
+#include "game/tug.hpp"
 
 #include <updraft/jobs.hpp>
 
@@ -13,6 +14,9 @@ namespace updraft::game {
 struct HungCloth {
     Cloth cloth;
     std::filesystem::path picture;
+    std::vector<Tug> tugs; // The one before the latest, and the latest.
+
+    glm::dvec3 point_m(int point) const { return cloth.def().foot_m + glm::dvec3(cloth.position_m(point)); }
 };
 
 class ClothSystem {
@@ -25,6 +29,12 @@ public:
     void hang(const PlacedCloth& placed, const Wind& wind, const World& world, double time_s);
     void remove(std::size_t index);
     void dress(std::size_t index, const Fabric& fabric, const std::filesystem::path& picture);
+    // Hangs it afresh, with no tears.
+    void mend(std::size_t index);
+    void set_pull(std::size_t index, const std::optional<Pull>& pull) {
+        cloths_.at(index).cloth.set_pull(pull);
+    }
+    void tug(std::size_t index);
     void tune_fabric(const Fabric& fabric);
     void set_wind_model(const WindModel& model) { model_ = model; }
 

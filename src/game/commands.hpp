@@ -42,7 +42,7 @@ struct Hold {
     double amount = 1; // Less, from a stick that is only part of the way over.
 };
 
-enum class Press { Next, Back, Again, GoToLanding, NextCamera, NextBody, PreviousBody };
+enum class Press { Next, Back, Again, GoToLanding, NextCamera, NextBody, PreviousBody, TakeHold };
 
 enum class CameraMode { Thrower, Chase, Side, Overhead };
 
@@ -110,6 +110,17 @@ struct RemoveCloth {
     std::size_t index;
 };
 
+struct MendCloth {
+    std::size_t index;
+};
+
+struct TugCloth {
+    std::size_t index;
+};
+
+// Takes away the thrown bodies and the cloths.
+struct ClearSandbox {};
+
 struct DressCloth {
     std::size_t index;
     Fabric fabric;
@@ -150,10 +161,10 @@ struct BeginTurn {
 // Lifts the limits, gives back the bag and the air, and returns to walking.
 struct EndMatch {};
 
-using Command =
-    std::variant<Hold, Press, CameraMode, Look, NudgeSpeed, SwingInput, SetParameter, SetStyle, UseRelease,
-                 LoadThrow, SelectBody, PutBody, PutOwnDiscs, GoTo, TuneFabric, PlantCloth, RemoveCloth,
-                 DressCloth, WindModel, EnterWorld, ReviseWorld, SetHand, BeginTurn, EndMatch>;
+using Command = std::variant<Hold, Press, CameraMode, Look, NudgeSpeed, SwingInput, SetParameter, SetStyle,
+                             UseRelease, LoadThrow, SelectBody, PutBody, PutOwnDiscs, GoTo, TuneFabric,
+                             PlantCloth, RemoveCloth, MendCloth, TugCloth, ClearSandbox, DressCloth,
+                             WindModel, EnterWorld, ReviseWorld, SetHand, BeginTurn, EndMatch>;
 
 // Queues a command.
 using Send = std::function<void(Command)>;

@@ -70,6 +70,7 @@ void Game::tick() {
     previous_player_ = player_;
     if (!limits_ || limits_->may_throw) steer();
     controls_.end_tick();
+    pull_cloth();
     sandbox_.tick(player_.place_m);
     collect_results();
 }
@@ -135,6 +136,12 @@ void Game::handle(Press press) {
         break;
     case Press::GoToLanding:
         go_to_landing();
+        break;
+    case Press::TakeHold:
+        if (cloth_hold_)
+            let_go_of_cloth();
+        else
+            cloth_hold_ = cloth_to_hold();
         break;
     case Press::NextCamera:
         handle(static_cast<CameraMode>((static_cast<std::size_t>(camera_) + 1) % camera_names.size()));
@@ -250,19 +257,16 @@ void Game::handle(const GoTo& move) {
     has_steered_ = true;
 }
 
-void Game::handle(const TuneFabric& change) { sandbox_.cloth_system().tune_fabric(change.fabric); }
-
-void Game::handle(const PlantCloth& change) { sandbox_.hang(change.placed); }
-
-void Game::handle(const RemoveCloth& change) { sandbox_.cloth_system().remove(change.index); }
-
-void Game::handle(const DressCloth& change) {
-    sandbox_.cloth_system().dress(change.index, change.fabric, change.picture);
+void Game::handle(ClearSandbox /*clear*/) {
+    if (phase_ != Phase::Walk) enter(Phase::Walk);
+    sandbox_.clear_throws();
+    collect_results();
+    last_throw_.reset();
+    while (!sandbox_.cloth_system().cloths().empty()) handle(RemoveCloth{0});
 }
 
-void Game::handle(const WindModel& model) { sandbox_.cloth_system().set_wind_model(model); }
-
 void Game::handle(const EnterWorld& change) {
+    let_go_of_cloth();
     finish_throws();
     const WindModel model = sandbox_.cloth_system().wind_model();
     sandbox_ = std::move(*change.sandbox);
@@ -274,6 +278,7 @@ void Game::handle(const EnterWorld& change) {
 }
 
 void Game::handle(const ReviseWorld& change) {
+    let_go_of_cloth();
     if (phase_ != Phase::Walk) enter(Phase::Walk);
     sandbox_.revise(change.world);
     collect_results();

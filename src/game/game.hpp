@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/bag.hpp"
+#include "game/cloth_hand.hpp"
 #include "game/limits.hpp"
 #include "game/player.hpp"
 #include "game/sandbox.hpp"
@@ -59,6 +60,10 @@ public:
     // The basket that the throw in hand or in the air is a putt at.
     std::optional<glm::dvec3> putt_basket_m() const;
 
+    const std::optional<ClothHold>& cloth_hold() const { return cloth_hold_; }
+    // What Press::TakeHold would take.
+    std::optional<ClothHold> cloth_to_hold() const;
+
     CameraMode camera() const { return camera_; }
     const Sandbox& sandbox() const { return sandbox_; }
     const World& world() const { return *sandbox_.world(); }
@@ -97,6 +102,9 @@ private:
     void handle(const TuneFabric& change);
     void handle(const PlantCloth& change);
     void handle(const RemoveCloth& change);
+    void handle(const MendCloth& change);
+    void handle(const TugCloth& change);
+    void handle(ClearSandbox clear);
     void handle(const DressCloth& change);
     void handle(const WindModel& model);
     void handle(const EnterWorld& change);
@@ -116,6 +124,8 @@ private:
     void put_putt_away();
     void throw_again();
     void go_to_landing();
+    void pull_cloth();
+    void let_go_of_cloth();
     void steer();
     void tidy_up();
     void go_on_from_flight();
@@ -149,6 +159,7 @@ private:
     std::optional<double> held_time_s_;
     std::optional<BagEntry> before_putt_; // The disc in hand, with the release that it gets back afterwards.
     std::optional<Limits> limits_;
+    std::optional<ClothHold> cloth_hold_;
     SwingReader swing_;
     std::optional<Released> released_;
     std::optional<SetAside> set_aside_; // During a match.

@@ -4,6 +4,8 @@
 
 namespace updraft::game {
 
+constexpr double eye_height_m = 1.7;
+
 // A view that is turned further from what it follows.
 Look glanced(const Look& glance, const Look& turn);
 
@@ -21,6 +23,7 @@ struct Player {
     glm::dvec3 feet_m(const World& world) const {
         return {place_m, world.height_m(place_m) - wading_m(world) + floating_m};
     }
+    glm::dvec3 eye_m(const World& world) const { return feet_m(world) + glm::dvec3(0, 0, eye_height_m); }
 };
 
 // How high a thrower floats for a release at this height.

@@ -3,6 +3,7 @@
 
 #include "lab/advisor.hpp"
 #include "lab/analyser.hpp"
+#include "lab/lessons.hpp"
 #include "lab/logbook.hpp"
 #include "lab/replay.hpp"
 
@@ -17,6 +18,7 @@ struct Lab {
 
     Logbook logbook;
     std::optional<Replay> replay;
+    std::optional<OpenLesson> lesson;
     Advisor advisor;
     SearchRules search_rules;
     Analyser analyser;

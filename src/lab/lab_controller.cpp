@@ -33,7 +33,10 @@ const KeptThrow* LabController::throw_from_other_world(const OnThrow& command) c
 }
 
 void LabController::note(const game::ThrowEnded& ended) {
-    list(fmt::format("{} {}", ended.setup.body->def().name, ++thrown_count_), ended);
+    if (lab_.lesson)
+        note_in_lesson(*lab_.lesson, ended);
+    else
+        list(fmt::format("{} {}", ended.setup.body->def().name, ++thrown_count_), ended);
 }
 
 int LabController::adopt(KeptThrow kept) {
@@ -76,6 +79,7 @@ void LabController::take_import(const std::filesystem::path& file, SheetImport f
 }
 
 void LabController::handle(const ShowSharedThrow& shared) {
+    end_lesson();
     Throw setup = shared.setup;
     setup.surroundings = game_.sandbox().world();
     send_(game::LoadThrow{setup});
@@ -201,7 +205,7 @@ bool LabController::offer(const game::Command& command) {
         handle(StopSearch());
         return true;
     }
-    if (!lab_.replay) return false;
+    if (!lab_.replay) return lab_.lesson && offer_to_lesson(*lab_.lesson->lesson, command);
     if (std::holds_alternative<game::SwingInput>(command)) return true;
     if (const auto* look = std::get_if<game::Look>(&command)) {
         lab_.replay->glance = game::glanced(lab_.replay->glance, *look);
@@ -260,7 +264,7 @@ void LabController::update(double frame_s) {
 
     Watchlist watchlist{.heat_map = heat_axes_};
     const game::BagEntry& held = game_.in_hand();
-    if (settings_.shows_cloud && !lab_.replay && !game_.limits() && !game_.putt_basket_m()) {
+    if (settings_.shows_cloud && !lab_.lesson && !lab_.replay && !game_.limits() && !game_.putt_basket_m()) {
         const std::optional<analysis::ThrowerProfile> profile = lab_.profile_in_use();
         watchlist.cloud =
             profile ? profile->spread : spread_of(settings_.skill, *held.body, held.release.speed_mps);

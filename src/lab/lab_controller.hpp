@@ -29,6 +29,9 @@ public:
     // Offers one of the player's commands to the replay and the search. True if the game should not get it.
     bool offer(const game::Command& command);
     void close_replay();
+    // The game must be in the lessons' world.
+    void begin_lesson(const Lesson& lesson);
+    void end_lesson();
     void note(const game::ThrowEnded& ended);
     // Lists a throw that was read from a file, unless that file is listed already, and returns its id.
     int adopt(KeptThrow kept);
@@ -48,6 +51,8 @@ private:
     void handle(const ImportSheet& command);
     void handle(const ShowSharedThrow& shared);
     void handle(const UseImportedSpread& choice) { lab_.uses_imported_spread = choice.on; }
+    bool offer_to_lesson(const Lesson& lesson, const game::Command& command);
+    void note_in_lesson(OpenLesson& open, const game::ThrowEnded& ended);
     KeptThrow* find(int id);
     void take_import(const std::filesystem::path& file, SheetImport found);
     void open_replay(KeptThrow& kept);

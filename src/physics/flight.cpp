@@ -34,7 +34,9 @@ class Flight::Impl : public FlightStepper {
 Flight::Flight(const Throw& setup) : Flight(setup, release_state(setup)) {}
 Flight::Flight(const Throw& setup, const BodyState& start)
     : impl_(std::make_unique<Impl>(checked(setup), checked(start))) {}
+Flight::Flight(const Flight& other) : impl_(std::make_unique<Impl>(*other.impl_)) {}
 Flight::Flight(Flight&& other) noexcept = default;
+Flight& Flight::operator=(const Flight& other) { return *this = Flight(other); }
 Flight& Flight::operator=(Flight&& other) noexcept = default;
 Flight::~Flight() = default;
 
@@ -44,6 +46,20 @@ void Flight::push(const glm::dvec3& impulse_ns, const glm::dvec3& angular_impuls
         throw InputError("a push must be finite");
     impl_->push(impulse_ns, angular_impulse_nms);
 }
+
+void Flight::add_force(Force force) {
+    if (!force) throw InputError("a force must not be empty");
+    impl_->forces.push_back(std::move(force));
+}
+
+std::vector<std::byte> Flight::save() const {
+    return Archive::save("flight", [&](Archive& archive) { impl_->archive(archive); });
+}
+
+void Flight::restore(std::span<const std::byte> bytes) {
+    restore_whole<FlightStepper>("flight", bytes, *impl_);
+}
+
 bool Flight::ended() const { return impl_->ended; }
 const Throw& Flight::setup() const { return impl_->setup; }
 const glm::dvec3& Flight::origin_m() const { return impl_->collider.origin_m; }

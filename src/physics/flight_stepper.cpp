@@ -22,6 +22,12 @@ constexpr double contact_margin_m = 0.002;
 // A disc that a basket has held this long is holed, even if it still rocks.
 constexpr double holding_time_s = 1.5;
 
+void apply_impulse(const MassProperties& mass, const glm::dvec3& impulse_ns,
+                   const glm::dvec3& angular_impulse_nms, RigidState& state) {
+    state.velocity_mps = to_kernel(to_glm(state.velocity_mps) + impulse_ns / mass.mass_kg);
+    state.momentum_kgm2ps = to_kernel(to_glm(state.momentum_kgm2ps) + angular_impulse_nms);
+}
+
 } // namespace
 
 FlightStepper::FlightStepper(Throw throw_setup, const BodyState& start)
@@ -43,7 +49,9 @@ FlightStepper::FlightStepper(Throw throw_setup, const glm::dvec3& origin_m, cons
 
 void FlightStepper::step() {
     impact.reset();
+    if (can_wake() && is_struck_at_rest()) wake();
     if (ended) return;
+    added_ = added_load();
     const Conditions conditions = conditions_now();
     if (touching_ || !fly_freely(conditions)) step_in_contact(conditions);
     if (++steps_ % steps_per_sample_ == 0) sample_wind();
@@ -54,13 +62,42 @@ void FlightStepper::step() {
                    "the attitude stays a unit quaternion");
     result.apex_m = std::max<double>(result.apex_m, state_.position_m.z);
     result.end = {state_.position_m.x, state_.position_m.y, time_s()};
-    if (!ended && time_s() >= flight_time_limit_s) end(Outcome::Timeout);
+    if (!ended && time_s() >= woken_at_s_ + flight_time_limit_s) end(Outcome::Timeout);
 }
 
 void FlightStepper::push(const glm::dvec3& impulse_ns, const glm::dvec3& angular_impulse_nms) {
+    if (can_wake() && glm::length(impulse_ns) + glm::length(angular_impulse_nms) > 0) wake();
     if (ended) return;
-    state_.velocity_mps = to_kernel(to_glm(state_.velocity_mps) + impulse_ns / model_.mass.mass_kg);
-    state_.momentum_kgm2ps = to_kernel(to_glm(state_.momentum_kgm2ps) + angular_impulse_nms);
+    apply_impulse(model_.mass, impulse_ns, angular_impulse_nms, state_);
+}
+
+bool FlightStepper::can_wake() const {
+    return ended && (result.outcome == Outcome::Rest || result.outcome == Outcome::Holed);
+}
+
+bool FlightStepper::is_struck_at_rest() const {
+    Touches touches;
+    collider.find(state_, state_, contact_margin_m, touches);
+    return touches.any_moves();
+}
+
+void FlightStepper::wake() {
+    ended = false;
+    result.outcome = FlightResult().outcome;
+    woken_at_s_ = time_s();
+    rest_ = {};
+    in_basket_for_s_ = 0;
+}
+
+Load FlightStepper::added_load() const {
+    Load sum;
+    for (const Flight::Force& force : forces) {
+        const Load load = force(state(), time_s());
+        Range{0, 1e6, "N"}.check(glm::length(load.force_n), "an added force");
+        Range{0, 1e6, "N m"}.check(glm::length(load.torque_nm), "an added torque");
+        sum = {sum.force_n + load.force_n, sum.torque_nm + load.torque_nm};
+    }
+    return sum;
 }
 
 BodyState FlightStepper::state() const {
@@ -84,7 +121,8 @@ FlightSample FlightStepper::sample() const {
             .drag_n = force_n - lift_n,
             .weight_n = up * -weight_n,
             .torque_nm = to_glm(loads.torque_nm),
-            .energy_j = kinetic_energy_j(model_.mass, state_) + weight_n * state_.position_m.z};
+            .energy_j = kinetic_energy_j(model_.mass, state_) + weight_n * state_.position_m.z,
+            .added = added_load()};
 }
 
 void FlightStepper::sample_wind() {
@@ -107,7 +145,9 @@ kernel::AirLoads<float> FlightStepper::kick(RigidState& state, const Conditions&
                                             double dt_s) const {
     brush_thicket(model_, collider.surroundings.thicket_kgm3(collider.origin_m + to_glm(state.position_m)),
                   dt_s, state);
-    return model_.kick(state, conditions, static_cast<float>(dt_s));
+    const kernel::AirLoads<float> loads = model_.kick(state, conditions, static_cast<float>(dt_s));
+    if (!forces.empty()) apply_impulse(model_.mass, added_.force_n * dt_s, added_.torque_nm * dt_s, state);
+    return loads;
 }
 
 RigidState FlightStepper::drifted(const RigidState& state, double dt_s) const {
@@ -170,6 +210,7 @@ void FlightStepper::step_in_contact(const Conditions& conditions) {
     touching_ = touching_ || piercing_;
 
     if (ended) return;
+    if (touches_.any_moves()) rest_ = {};
     const bool is_in_basket =
         model_.traits.can_be_holed &&
         collider.surroundings.is_in_basket(collider.origin_m + to_glm(state_.position_m));
@@ -202,10 +243,12 @@ void FlightStepper::substep(const Conditions& conditions, double dt_s) {
     if (enters_surface(dt_s)) return;
     // A tapered shaft rocks over all of its probes, so it keeps them.
     if (model_.traits.rolls_on_rim) touches_.reduce();
+    const glm::dvec3 untouched_mps = to_glm(state_.velocity_mps);
     apply_cover_drag(model_, touches_, dt_s, state_);
     const RigidState approach = state_;
     apply_contact_impulses(model_, touches_, dt_s, state_);
     apply_ploughing(model_.mass, touches_, approach, state_);
+    if (impact) impact->impulse_ns += (to_glm(state_.velocity_mps) - untouched_mps) * model_.mass.mass_kg;
     push_out(model_.mass, touches_, setup.air.gravity_mps2, dt_s, state_);
     state_ = drifted(state_, dt_s);
 }
@@ -216,7 +259,8 @@ bool FlightStepper::enters_surface(double dt_s) {
     for (const Touch& touch : touches_.all()) {
         const double closing_mps = motion.closing_mps(touch);
         if (closing_mps * dt_s < touch.gap_m) continue;
-        if (!impact || closing_mps > impact->speed_mps) impact = {touch.contact, std::max(closing_mps, 0.0)};
+        if (!impact || closing_mps > impact->speed_mps)
+            impact = {touch.contact, std::max(closing_mps, 0.0), impact.value_or(Impact()).impulse_ns};
         if (touch.contact.surface == Surface::Water && !skims(model_, state_, touch)) end(Outcome::Water);
         piercing_ = Piercing::begin(model_, state_, touch);
         if (ended || piercing_) break;

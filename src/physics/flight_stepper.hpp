@@ -8,6 +8,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 namespace updraft {
 
@@ -32,6 +33,7 @@ public:
     double time_s() const { return static_cast<double>(steps_) / setup.rate_hz; }
     BodyState state() const;
     FlightSample sample() const;
+    void archive(Archive& archive);
 
     std::int64_t steps() const { return steps_; }
 
@@ -40,10 +42,15 @@ public:
     FlightResult result;
     std::optional<Impact> impact;
     bool ended = false;
+    std::vector<Flight::Force> forces;
 
 private:
     using Conditions = kernel::Conditions<float>;
 
+    bool can_wake() const;
+    bool is_struck_at_rest() const;
+    void wake();
+    Load added_load() const;
     void sample_wind();
     Conditions conditions_now() const;
     kernel::AirLoads<float> kick(RigidState& state, const Conditions& conditions, double dt_s) const;
@@ -63,6 +70,8 @@ private:
     RigidState state_;
     kernel::WindRamp<float> wind_ramp_;
     std::int64_t steps_ = 0;
+    double woken_at_s_ = 0;
+    Load added_; // During a step.
     Touches touches_;
     bool touching_ = false;
     RestDetector rest_;

@@ -49,4 +49,8 @@ std::optional<SurfacePlane> Surroundings::bounding_plane(const glm::dvec3& /*cen
     return std::nullopt;
 }
 
+const Material& Surroundings::material_at(const Contact& contact) const {
+    return material_of(contact.surface);
+}
+
 } // namespace updraft

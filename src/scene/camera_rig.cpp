@@ -20,8 +20,6 @@ namespace {
 using game::CameraMode;
 using game::Phase;
 
-constexpr double eye_height_m = 1.7;
-
 constexpr double ground_clearance_m = 0.4;
 
 int replayed_by(const FrameView& frame) { return frame.replay() ? frame.replay()->id : -1; }
@@ -53,11 +51,19 @@ glm::dvec3 with_clear_view(glm::dvec3 eye_m, const glm::dvec3& target_m, const W
 // Where the other throws that are shown from the replay's place have ended.
 std::vector<glm::dvec3> compared_ends_m(const FrameView& frame) {
     std::vector<glm::dvec3> ends_m;
-    if (!frame.replay()) return ends_m;
-    for (const lab::KeptThrow& kept : frame.lab->logbook.throws())
-        if (kept.is_shown && kept.is_from(frame.game.world()) &&
-            kept.flight->setup.from_m == frame.replay()->flight->setup.from_m)
-            ends_m.push_back(kept.flight->samples.back().state.position_m);
+    const bool is_lesson = frame.lab != nullptr && frame.lab->lesson;
+    if (!frame.replay() && !is_lesson) return ends_m;
+    for (const lab::KeptThrow& kept : frame.lab->logbook.throws()) {
+        if (!kept.is_shown || !kept.is_from(frame.game.world()) ||
+            kept.flight->setup.from_m != frame.player().place_m)
+            continue;
+        const std::vector<FlightSample>& samples = kept.flight->samples;
+        ends_m.push_back(samples.back().state.position_m);
+        if (is_lesson)
+            ends_m.push_back(std::ranges::max(samples, {}, [](const FlightSample& sample) {
+                                 return sample.state.position_m.z;
+                             }).state.position_m);
+    }
     return ends_m;
 }
 
@@ -139,7 +145,7 @@ Viewpoint CameraRig::goal(const FrameView& frame) const {
 
     if (frame.camera() == CameraMode::Thrower) {
         if (frame.phase() == Phase::Walk)
-            return {feet_m + up * eye_height_m, player.heading_deg, player.pitch_deg, usual_field_deg};
+            return {feet_m + up * game::eye_height_m, player.heading_deg, player.pitch_deg, usual_field_deg};
         if (const std::optional<glm::dvec3> basket_m = frame.putt_basket_m()) {
             Viewpoint view = behind_the_putt(frame, setup, *basket_m);
             view.heading_deg += glance.right_deg;

@@ -15,6 +15,16 @@ constexpr glm::vec3 finial_colour{0.95F, 0.76F, 0.25F};
 // The rows that are drawn: a tube's first comes again, to close it.
 int drawn_rows(const ClothDef& def) { return def.rows + (def.rig == Rig::Windsock ? 1 : 0); }
 
+// The triangles that are left, over all of the drawn rows.
+void add_torn_triangles(const Cloth& cloth, Mesh& mesh) {
+    const int columns = cloth.def().columns;
+    for (const std::array<int, 3>& triangle : cloth.triangles()) {
+        const bool closes_tube = std::ranges::max(triangle) - std::ranges::min(triangle) > 2 * columns;
+        for (const int corner : triangle)
+            mesh.indices.push_back(corner + (closes_tube && corner < columns ? cloth.point_count() : 0));
+    }
+}
+
 // A far cloth skips points, and always keeps its edges.
 Mesh sheet_mesh(const Cloth& cloth, double blend, const Camera& camera, int stride) {
     const ClothDef& def = cloth.def();
@@ -32,7 +42,10 @@ Mesh sheet_mesh(const Cloth& cloth, double blend, const Camera& camera, int stri
                                                  cloth.velocity_mps(point.x, point.y) * back_s,
                                      .uv = {share.x, 1 - share.y}});
         }
-    mesh.add_grid(0, count.x, count.y);
+    if (cloth.is_torn() && stride == 1)
+        add_torn_triangles(cloth, mesh);
+    else
+        mesh.add_grid(0, count.x, count.y);
     mesh.fill_normals();
     return mesh;
 }
@@ -87,17 +100,25 @@ void add_streaks(const Cloth& cloth, double blend, Scene& scene) {
     }
 }
 
-void add_rig(const Cloth& cloth, double pixel_m, ModelCache& models, Scene& scene) {
-    const ClothDef& def = cloth.def();
-    const std::vector<Pole> poles = poles_of(def);
-    const double radius_m = std::max(poles[0].radius_m, 0.6 * pixel_m);
-    for (const Pole& pole : poles) {
+double drawn_radius_m(const Pole& pole, double pixel_m) { return std::max(pole.radius_m, 0.6 * pixel_m); }
+
+void add_poles(const ClothDef& def, double pixel_m, ModelCache& models, Scene& scene) {
+    for (const Pole& pole : poles_of(def)) {
+        const double radius_m = drawn_radius_m(pole, pixel_m);
         const glm::dvec3 top_m = def.foot_m + glm::dvec3(pole.place_m, pole.top_m);
         add_rod({top_m.x, top_m.y, scene.landscape->world().terrain().height_m(top_m) - 0.5}, top_m, radius_m,
                 pole_colour, models, scene);
         if (def.rig != Rig::Windsock && pixel_m < 0.08)
             add_ball(top_m, 2 * radius_m, finial_colour, models, scene);
     }
+}
+
+void add_rig(const Cloth& cloth, double pixel_m, ModelCache& models, Scene& scene) {
+    const ClothDef& def = cloth.def();
+    const std::vector<Pole> poles = poles_of(def);
+    if (poles.empty()) return;
+    const double radius_m = drawn_radius_m(poles[0], pixel_m);
+    add_poles(def, pixel_m, models, scene);
     const auto point_m = [&](int column, int row) {
         return def.foot_m + glm::dvec3(cloth.position_m(column, row));
     };
@@ -110,9 +131,42 @@ void add_rig(const Cloth& cloth, double pixel_m, ModelCache& models, Scene& scen
             add_rod(point_m(0, row), point_m(0, row + 1), radius_m * 0.4, pole_colour, models, scene);
 }
 
+// The world's own poles are solid, so they stay when their cloth is taken down.
+void add_bare_poles(const game::Game& game, ModelCache& models, Scene& scene) {
+    for (const PlacedCloth& placed : game.world().def().cloths) {
+        const glm::dvec3& foot_m = placed.def.foot_m;
+        if (std::ranges::none_of(game.sandbox().cloth_system().cloths(), [&](const game::HungCloth& hung) {
+                return hung.cloth.def().foot_m == foot_m;
+            }))
+            add_poles(placed.def, scene.camera.pixel_m(scene.camera.distance_m(foot_m)), models, scene);
+    }
+}
+
+// A ring where the player could take hold, and a cord from their hand to what they hold.
+void add_hold(const FrameView& frame, Scene& scene) {
+    const game::Game& game = frame.game;
+    const std::optional<game::ClothHold> hold = game.cloth_hold() ? game.cloth_hold() : game.cloth_to_hold();
+    if (!hold || frame.replay()) return;
+    MarkPainter painter(scene);
+    const glm::dvec3 point_m =
+        game.sandbox().cloth_system().cloths().at(hold->held.cloth).point_m(hold->held.point);
+    const glm::dvec3 before_m = point_m + unit_or(scene.camera.eye_m() - point_m, up) * 0.15;
+    const glm::vec4 colour(finial_colour, 1);
+    painter.sprite(game.cloth_hold() ? Spot::Dot : Spot::Ring, before_m, 9 * painter.pixel_m(before_m),
+                   colour);
+    if (!game.cloth_hold()) return;
+    const game::Player player = frame.player();
+    const glm::dvec3 hand_m =
+        player.eye_m(game.world()) + direction_of(player.heading_deg + 35, player.pitch_deg - 35) * 0.5;
+    std::array rungs{MarkPainter::Rung{hand_m, {}, 0, colour}, MarkPainter::Rung{point_m, {}, 0, colour}};
+    painter.line(Stroke::Line, rungs, 0.006, 2.5);
+}
+
 } // namespace
 
 void add_cloths(const FrameView& frame, ModelCache& models, Scene& scene) {
+    add_bare_poles(frame.game, models, scene);
+    add_hold(frame, scene);
     for (const game::HungCloth& hung : frame.game.sandbox().cloth_system().cloths()) {
         const ClothDef& def = hung.cloth.def();
         const glm::dvec3 top_m = def.foot_m + up * def.top_m;

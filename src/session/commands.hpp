@@ -42,10 +42,13 @@ struct OpenCourse {
     std::string name_or_file;
 };
 
-// An address that ends in the code of a throw, a round or a course, or the code alone.
+// An address that ends in the code of a throw, a round, a course or a lesson, or the code alone.
 struct OpenLink {
     std::string text;
 };
+
+// Goes back to the world from which the lessons were opened.
+struct LeaveLesson {};
 
 struct OpenSavedThrow {
     std::string file;
@@ -89,10 +92,11 @@ struct ChangeSetting {
 // Leaves the quality to suit the device again.
 struct AutomaticQuality {};
 
-using Command = std::variant<game::Command, lab::Command, match::Command, editor::Command, Shortcut,
-                             SelectNumber, ClickGround, OpenFile, OpenCourse, OpenLink, OpenSavedThrow,
-                             ImportBag, ExportBag, ListFolder, OpenBody, ReloadBody, OpenPicture,
-                             ChangeSetting, scene::QualityLevel, AutomaticQuality, game::Message>;
+using Command =
+    std::variant<game::Command, lab::Command, match::Command, editor::Command, Shortcut, SelectNumber,
+                 ClickGround, OpenFile, OpenCourse, OpenLink, LeaveLesson, OpenSavedThrow, ImportBag,
+                 ExportBag, ListFolder, OpenBody, ReloadBody, OpenPicture, ChangeSetting, scene::QualityLevel,
+                 AutomaticQuality, game::Message>;
 
 enum class Sender {
     Player,

@@ -122,6 +122,10 @@ void Session::handle(const ListFolder& command) {
 }
 
 void Session::handle(const OpenLink& command) {
+    if (is_link(command.text, LinkKind::Lesson)) {
+        open_lesson(lab::linked_lesson(command.text));
+        return;
+    }
     if (is_link(command.text, LinkKind::Round)) {
         play_ghost(command.text);
         return;
@@ -186,6 +190,7 @@ void Session::open_world(const std::string& name_or_file, const HeightmapOptions
                          const std::function<void(bool is_open)>& then) {
     loader_.open_world(name_or_file, options, [this, then](std::optional<LoadedWorld> world) {
         if (world) {
+            lab_.end_lesson();
             editor_.leave_world();
             loader_.stop_revising();
             send(match::LeaveMatch());

@@ -45,9 +45,10 @@ struct MatchRules {
     }
 
     template <OneOf<game::LoadThrow, game::PutBody, game::GoTo, game::TuneFabric, game::PlantCloth,
-                    game::RemoveCloth, game::DressCloth, game::WindModel, game::EnterWorld, game::ReviseWorld,
-                    editor::Command, game::BeginTurn, game::EndMatch, lab::FindThrow, lab::StopSearch,
-                    lab::SearchRules, lab::Analyse, ClickGround>
+                    game::RemoveCloth, game::MendCloth, game::TugCloth, game::ClearSandbox, LeaveLesson,
+                    game::DressCloth, game::WindModel, game::EnterWorld, game::ReviseWorld, editor::Command,
+                    game::BeginTurn, game::EndMatch, lab::FindThrow, lab::StopSearch, lab::SearchRules,
+                    lab::Analyse, ClickGround>
                   ForSandbox>
     Permission operator()(const ForSandbox& /*command*/) const {
         return granted_if(false);
@@ -88,6 +89,7 @@ struct MatchRules {
         case PreviousBody:
             return granted_if(limits.may_throw);
         case Again:
+        case TakeHold:
             break;
         }
         return granted_if(false);
@@ -99,6 +101,23 @@ struct MatchRules {
                                                                                           : granted_if(true);
     }
 };
+
+// A lesson holds all of a throw but its own sliders.
+bool is_allowed_in_lesson(const Command& command, const game::Game& game, const lab::Lab& lab,
+                          const lab::Lesson& lesson) {
+    const auto* for_game = std::get_if<game::Command>(&command);
+    if (for_game == nullptr) return !std::holds_alternative<ClickGround>(command);
+    if (const auto* change = std::get_if<game::SetParameter>(for_game))
+        return lesson.frees(*change->parameter);
+    if (const auto* press = std::get_if<game::Press>(for_game))
+        return *press == game::Press::Next || *press == game::Press::NextCamera ||
+               (*press == game::Press::Back && lab.replay);
+    if (const auto* hold = std::get_if<game::Hold>(for_game)) return !hold->down || lab.replay;
+    if (std::holds_alternative<game::Look>(*for_game)) return !game.is_aiming() || lab.replay;
+    return std::holds_alternative<game::CameraMode>(*for_game) ||
+           std::holds_alternative<game::TuneFabric>(*for_game) ||
+           std::holds_alternative<game::PutOwnDiscs>(*for_game);
+}
 
 // A game or a rating needs the world as it has been edited.
 bool needs_built_world(const Command& command) {
@@ -122,6 +141,8 @@ Permission permission_for(const Command& command, Sender sender, const game::Gam
                           const lab::LabController& lab, const EditorState& editor) {
     if (sender == Sender::Match) return granted_if(true);
     if (game.limits()) return std::visit(MatchRules{game, *game.limits(), lab}, command);
+    if (const std::optional<lab::OpenLesson>& open = lab.lab().lesson; open && sender == Sender::Player)
+        return granted_if(is_allowed_in_lesson(command, game, lab.lab(), *open->lesson));
     if (editor.is_rebuilding && needs_built_world(command)) return {Verdict::Postponed, {}};
     return granted_if(!editor.is_open || !is_part_of_play(command));
 }

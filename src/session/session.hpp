@@ -90,6 +90,7 @@ private:
     void handle(const ClickGround& click);
     void handle(const OpenFile& command);
     void handle(const OpenLink& command);
+    void handle(LeaveLesson command);
     void handle(const OpenSavedThrow& command);
     void handle(const ImportBag& command);
     void handle(ExportBag command);
@@ -108,6 +109,7 @@ private:
     void open_ground(const std::string& name_or_file);
     void pause();
     void play_ghost(const std::string& code);
+    void open_lesson(const lab::Lesson& lesson);
     void load_own_discs();
     void hand_out_own_discs();
     void open(const std::string& file, FileKind kind);
@@ -139,6 +141,7 @@ private:
     std::vector<game::Event> events_;
     std::vector<match::Ruling> rulings_;
     FolderListing folder_;
+    WorldSource before_lessons_{"valley", {}};
     bool has_listed_throws_ = false;
     JobQueue saving_settings_;
 };

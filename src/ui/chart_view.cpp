@@ -53,7 +53,7 @@ void draw_series(const Series& series, const PlotFrame& frame, ImU32 colour, flo
 void labelled_chart(const Chart& chart, float height) {
     const float line = scaled(14);
     const float width = ImGui::GetContentRegionAvail().x;
-    const float labels_width = std::min(scaled(165), 0.36F * width);
+    const float labels_width = label_count(chart) == 0 ? scaled(8) : std::min(scaled(165), 0.36F * width);
     const glm::vec2 area(std::max(width - scaled(32) - labels_width, 1.0F),
                          std::max(height, line * static_cast<float>(label_count(chart))));
     const auto [across, upward] = axes_of(chart, area);

@@ -33,26 +33,26 @@ void nearest_cloth_rows(const Context& context, std::size_t index) {
     text("The nearest cloth", text_colour);
     ImGui::SameLine();
     if (ImGui::SmallButton("Remove")) context.send(game::RemoveCloth{index});
+    if (hung.cloth.is_torn()) {
+        ImGui::SameLine();
+        if (ImGui::SmallButton("Mend")) context.send(game::MendCloth{index});
+    }
     if (const auto choice = choice_row("Fabric", fabric.name, fabrics))
         context.send(game::DressCloth{index, load_fabric(fabrics[*choice]), hung.picture});
     context.status.takes_pictures = true;
     if (const auto file = file_row(context, "Picture", FileUse::ClothPicture))
         context.send(session::OpenPicture{*file});
 
-    const auto k = number_row(
-        context,
-        {"Stiffness k", Fabric::stiffness_range, 5, 10000, "Stiffness of this fabric's springs (N/m)", true},
-        fabric.stiffness_npm);
-    const auto c = number_row(
-        context,
-        {"Damping c", Fabric::damping_range, 0.002, 20, "Damping of this fabric's springs (N s/m)", true},
-        fabric.damping_nspm);
-    const bool toggled = ImGui::Checkbox("Tethers", &fabric.tethers);
+    const Fabric before = fabric;
+    fabric = spring_rows(context, fabric);
+    fabric.strength_n = number_row(context,
+                                   {"Strength", Fabric::strength_range, 5, 2000,
+                                    "The force that drives a spear's point through it (N)", true},
+                                   fabric.strength_n)
+                            .value_or(fabric.strength_n);
+    ImGui::Checkbox("Tethers", &fabric.tethers);
     help_on_hover("Keeps every point within reach of the pins, which hides k");
-    if (!k && !c && !toggled) return;
-    fabric.stiffness_npm = k.value_or(fabric.stiffness_npm);
-    fabric.damping_nspm = c.value_or(fabric.damping_nspm);
-    context.send(game::TuneFabric{fabric});
+    if (fabric != before) context.send(game::TuneFabric{fabric});
 }
 
 void wind_model_rows(const Context& context) {
@@ -85,6 +85,20 @@ void wind_model_rows(const Context& context) {
 }
 
 } // namespace
+
+Fabric spring_rows(const Context& context, Fabric fabric) {
+    fabric.stiffness_npm = number_row(context,
+                                      {"Stiffness k", Fabric::stiffness_range, 5, 10000,
+                                       "Stiffness of this fabric's springs (N/m)", true},
+                                      fabric.stiffness_npm)
+                               .value_or(fabric.stiffness_npm);
+    fabric.damping_nspm = number_row(context,
+                                     {"Damping c", Fabric::damping_range, 0.002, 20,
+                                      "Damping of this fabric's springs (N s/m)", true},
+                                     fabric.damping_nspm)
+                              .value_or(fabric.damping_nspm);
+    return fabric;
+}
 
 void cloth_section(const Context& context) {
     if (!section("Cloth", false)) return;

@@ -62,7 +62,8 @@ float hint_bar(const Context& context, float width) {
         for (const Action& action : hint.actions) shown.keys.push_back(context.keys.of(action));
     }
     hints.push_back({{context.keys.of(game::Press::NextCamera)}, "Camera"});
-    if (!context.lab.replay && !context.matches.turns()) hints.push_back({{"1–7"}, "Body"});
+    if (!context.lab.replay && !context.matches.turns() && !context.lab.lesson)
+        hints.push_back({{"1–7"}, "Body"});
     const std::size_t discs = context.game.bag().entries().size();
     if (context.game.limits() && context.game.limits()->may_throw && discs > 1 && !context.lab.replay)
         hints.push_back({discs > 9 ? std::vector{context.keys.of(game::Press::PreviousBody),
@@ -71,7 +72,7 @@ float hint_bar(const Context& context, float width) {
                          "Disc"});
     if (context.matches.turns())
         hints.push_back({{"Esc"}, context.lab.replay ? "Close" : "Menu"});
-    else if (context.game.phase() == game::Phase::Walk && !context.lab.replay)
+    else if (context.game.phase() == game::Phase::Walk && !context.lab.replay && !context.lab.lesson)
         hints.push_back({{context.keys.of(WindowAction::Map)}, "Map"});
     hints.push_back({{context.keys.of(WindowAction::Panel)}, "Panel"});
 

@@ -29,6 +29,16 @@ std::vector<Hint> phase_hints(const Context& context) {
             return {press(Press::Next, "Aim"), pair(Control::Forward, Control::Back, "Walk"),
                     pair(Control::Left, Control::Right, "Turn")};
     }
+    if (context.lab.lesson) {
+        if (context.lab.lesson->lesson->has_flag()) return {press(Press::Next, "Tug")};
+        return {press(Press::Next, "Throw"), press(session::Shortcut::Pause, "Replay")};
+    }
+    if (context.game.cloth_hold() || context.game.cloth_to_hold())
+        return {press(Press::Next, "Aim"),
+                press(Press::TakeHold, context.game.cloth_hold() ? "Let go" : "Take hold"),
+                pair(Control::Forward, Control::Back, "Walk"),
+                pair(Control::StepLeft, Control::StepRight, "Step"),
+                pair(Control::Left, Control::Right, "Turn")};
     const BodyTraits& traits = traits_of(*context.game.in_hand().body);
     switch (context.game.phase()) {
     case game::Phase::Walk:

@@ -74,7 +74,12 @@ glm::vec4 clear_part(const glm::vec2& bottom_right, float cards_bottom) {
 
 void Overlay::draw(const Context& context, const std::vector<scene::Label>& labels, double frame_s) {
     follow_events(context);
-    if (std::exchange(copies_link_, false)) ui::copy_link(context, throw_on_screen(context));
+    if (std::exchange(copies_link_, false)) {
+        if (context.lab.lesson)
+            copy_lesson(context, *context.lab.lesson->lesson);
+        else
+            ui::copy_link(context, throw_on_screen(context));
+    }
     const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
     const float gap = scaled(12);
     if (draw_dialog(context)) {
@@ -170,6 +175,7 @@ bool Overlay::close_dialog() {
 // both.
 float Overlay::draw_cards(const Context& context, const glm::vec2& top_right) {
     const match::TurnController* turns = context.lab.replay ? nullptr : context.matches.turns();
+    if (context.lab.lesson) return status_card(context);
     if (turns == nullptr)
         return cloud_.draw(context,
                            {scaled(12), keys_offer(context, {scaled(12), status_card(context) + scaled(6)})});
@@ -192,11 +198,16 @@ float Overlay::draw_cards(const Context& context, const glm::vec2& top_right) {
 
 bool Overlay::shows_panel() const { return shows_panel_.value_or(!is_compact() && !is_showing_shared_); }
 
-// An import opens the Lab tab, and a match that starts opens the Throw tab.
+// An import or a lesson opens the Lab tab, and a match that starts opens the Throw tab.
 void Overlay::follow_events(const Context& context) {
     editor_.follow_editor(context);
     is_showing_shared_ = context.lab.replay && context.lab.replay->is_shared;
     if (std::exchange(import_count_, context.lab.import_count) != context.lab.import_count) {
+        tab_ = Tab::Lab;
+        shows_panel_ = true;
+    }
+    const lab::Lesson* lesson = context.lab.lesson ? context.lab.lesson->lesson : nullptr;
+    if (std::exchange(lesson_, lesson) != lesson && lesson != nullptr) {
         tab_ = Tab::Lab;
         shows_panel_ = true;
     }
@@ -238,6 +249,7 @@ void Overlay::draw_tab(const Context& context) {
         break;
     case Tab::Lab:
         analysis_.draw_buttons(context);
+        lesson_buttons(context);
         lab_.draw(context);
         break;
     case Tab::Setup:
@@ -248,10 +260,14 @@ void Overlay::draw_tab(const Context& context) {
 
 void Overlay::draw_panel(const Context& context, float top, float bottom) {
     begin_panel(context, "panel", top, bottom, scaled(panel_width));
-    if (const auto index =
-            button_row({"Throw", "What if", "Lab", "Play", "Bag", "Setup"}, static_cast<std::size_t>(tab_)))
-        tab_ = static_cast<Tab>(*index);
-    draw_tab(context);
+    if (context.lab.lesson) {
+        lesson_panel(context, *context.lab.lesson);
+    } else {
+        if (const auto index = button_row({"Throw", "What if", "Lab", "Play", "Bag", "Setup"},
+                                          static_cast<std::size_t>(tab_)))
+            tab_ = static_cast<Tab>(*index);
+        draw_tab(context);
+    }
     ImGui::End();
 }
 

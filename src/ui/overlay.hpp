@@ -58,6 +58,7 @@ private:
     std::optional<FileUse> browses_for_;
     Tab tab_ = Tab::Throw;
     int import_count_ = 0;
+    const lab::Lesson* lesson_ = nullptr;
     bool was_in_match_ = false;
     AirSection air_;
     WhatIfTab what_if_;

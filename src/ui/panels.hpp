@@ -11,6 +11,12 @@ void release_section(const Context& context);
 // In place of those two during a match: the bag, the kinds of throw, and the sliders folded away.
 void turn_sections(const Context& context);
 void cloth_section(const Context& context);
+// Sliders for k and c.
+Fabric spring_rows(const Context& context, Fabric fabric);
+// A button for each lesson.
+void lesson_buttons(const Context& context);
+// In place of the tabs.
+void lesson_panel(const Context& context, const lab::OpenLesson& open);
 void world_section(const Context& context);
 // The credit for the data of the world and its course, if they have any.
 void attribution_rows(const Context& context);

@@ -62,6 +62,13 @@ void copy_course(const Context& context, const CourseDescription& course) {
         "Copied a link that opens this course");
 }
 
+void copy_lesson(const Context& context, const lab::Lesson& lesson) {
+    copy_code(
+        context, [&] { return lesson.link(); },
+        "Copied the lesson's code. Ctrl+V opens it, here or in a browser's Updraft",
+        "Copied a link that opens this lesson");
+}
+
 void copy_buttons(const Context& context, const SharedThrow& shared) {
     const std::optional<std::size_t> chosen = button_row({"Copy link", "Copy as command"});
     if (chosen == 0U) copy_link(context, shared);

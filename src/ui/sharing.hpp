@@ -14,6 +14,7 @@ SharedThrow throw_on_screen(const Context& context);
 
 void copy_link(const Context& context, const SharedThrow& shared);
 void copy_round(const Context& context, const std::string& code);
+void copy_lesson(const Context& context, const lab::Lesson& lesson);
 void copy_course(const Context& context, const CourseDescription& course);
 void copy_buttons(const Context& context, const SharedThrow& shared);
 

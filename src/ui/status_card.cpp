@@ -145,6 +145,8 @@ float status_card(const Context& context) {
     ImGui::Begin("status", nullptr, card_flags | ImGuiWindowFlags_NoInputs);
     if (context.lab.replay)
         text(context.lab.replay->is_shared ? "A shared throw" : "Replay", accent_colour, bold_font());
+    else if (context.lab.lesson)
+        text("Lesson", accent_colour, bold_font());
     else
         phase_steps(game.phase());
     const bool shows_forces = context.lab.replay && context.lab.replay->shows_forces();
@@ -156,7 +158,7 @@ float status_card(const Context& context) {
         shared_readouts(context, *context.lab.replay);
     } else if (game.phase() == Phase::Flight) {
         flight_readouts(context);
-    } else {
+    } else if (!context.lab.lesson || !context.lab.lesson->lesson->has_flag()) {
         text(game.in_hand().body->def().name, text_colour, bold_font());
         if (const std::string numbers = flight_number_words(*game.in_hand().body);
             !numbers.empty() && game.limits())

@@ -85,7 +85,8 @@ std::string Tips::first_run_tip(const Context& context) {
 }
 
 std::string Tips::current(const Context& context) {
-    if (context.lab.replay) return "";
+    if (context.lab.replay || context.lab.lesson) return "";
+    if (context.game.cloth_hold()) return "Walk or look around to pull the cloth.";
     if (context.matches.turns()) return match_tip(context, *context.matches.turns());
     if (context.game.is_aiming() && context.game.putt_basket_m())
         return "The ring shows where the putt will pass.";

@@ -90,7 +90,8 @@ glm::vec2 touch_menu(const Context& context, float right, bool shows_panel) {
                                                 : Hint{{game::Press::NextCamera}, "Camera"});
         const std::optional<game::Limits>& limits = context.game.limits();
         const bool may_change = !limits || (limits->may_throw && context.game.bag().entries().size() > 1);
-        if (may_change && !context.lab.replay && context.game.phase() != game::Phase::Flight)
+        if (may_change && !context.lab.lesson && !context.lab.replay &&
+            context.game.phase() != game::Phase::Flight)
             hints.push_back({{game::Press::NextBody}, "Swap"});
     }
     const float step = scaled(pill_height + 6);

@@ -10,14 +10,9 @@
 namespace updraft {
 namespace {
 
-Surface surface_of(Prop::Kind kind) {
-    if (kind == Prop::Kind::Basket) return Surface::Metal;
+Surface surface_of(const std::optional<Prop::Kind>& kind) {
+    if (!kind || kind == Prop::Kind::Basket) return Surface::Metal;
     return kind == Prop::Kind::Boulder ? Surface::Rock : Surface::Wood;
-}
-
-double reach_m(const Prop& prop) {
-    const PropShape shape = shape_of(prop.kind);
-    return std::max(shape.solid_radius, shape.crown_radius) * prop.size_m;
 }
 
 } // namespace
@@ -43,28 +38,44 @@ void PropGrid::for_each_near(const glm::dvec2& centre_m, double reach_m, const V
     });
 }
 
-PropGrid::PropGrid(const std::vector<Prop>& props, const Terrain& terrain) {
+std::vector<PropGrid::Planted> PropGrid::plant(const WorldDef& world, const Terrain& terrain) {
+    std::vector<Planted> all;
+    for (const Prop& prop : world.props) {
+        const PropShape shape = shape_of(prop.kind);
+        const double radius_m = shape.solid_radius * prop.size_m;
+        const double reach_m = std::max(shape.solid_radius, shape.crown_radius) * prop.size_m;
+        all.push_back({prop.kind,
+                       {prop.place_m, terrain.height_m(prop.place_m)},
+                       prop.size_m,
+                       reach_m,
+                       is_tree(prop.kind) ? radius_m : reach_m,
+                       radius_m,
+                       shape.solid_top * prop.size_m});
+    }
+    for (const PlacedCloth& cloth : world.cloths)
+        for (const Pole& pole : poles_of(cloth.def))
+            all.push_back({std::nullopt, cloth.def.foot_m + glm::dvec3(pole.place_m, 0),
+                           pole.top_m + pole.radius_m, pole.radius_m, pole.radius_m, pole.radius_m,
+                           pole.top_m});
+    return all;
+}
+
+PropGrid::PropGrid(const WorldDef& world, const Terrain& terrain) {
+    const std::vector<Planted> props = plant(world, terrain);
     if (props.empty()) return;
-    corner_m_ = props.front().place_m;
+    corner_m_ = props.front().foot_m;
     glm::dvec2 far_corner_m = corner_m_;
-    for (const Prop& prop : props) {
-        corner_m_ = glm::min(corner_m_, prop.place_m - reach_m(prop));
-        far_corner_m = glm::max(far_corner_m, prop.place_m + reach_m(prop));
+    for (const Planted& prop : props) {
+        corner_m_ = glm::min(corner_m_, glm::dvec2(prop.foot_m) - prop.reach_m);
+        far_corner_m = glm::max(far_corner_m, glm::dvec2(prop.foot_m) + prop.reach_m);
     }
     constexpr double most_bins_per_side = 256;
     const glm::dvec2 size_m = far_corner_m - corner_m_;
     bins_per_m_ = 1 / std::max(8.0, std::max(size_m.x, size_m.y) / most_bins_per_side);
     bin_count_ = glm::floor(size_m * bins_per_m_) + 1.0;
     bins_.resize(static_cast<std::size_t>(bin_count_.x) * bin_count_.y);
-    for (const Prop& prop : props) {
-        const Planted planted{prop.kind,
-                              {prop.place_m, terrain.height_m(prop.place_m)},
-                              prop.size_m,
-                              reach_m(prop),
-                              is_tree(prop.kind) ? shape_of(prop.kind).solid_radius * prop.size_m
-                                                 : reach_m(prop)};
-        for_each_bin(prop.place_m, reach_m(prop), [&](int bin) { bins_[bin].push_back(planted); });
-    }
+    for (const Planted& prop : props)
+        for_each_bin(prop.foot_m, prop.reach_m, [&](int bin) { bins_[bin].push_back(prop); });
 }
 
 basket::Gap PropGrid::Planted::gap_to(const glm::dvec3& point_m) const {
@@ -73,8 +84,8 @@ basket::Gap PropGrid::Planted::gap_to(const glm::dvec3& point_m) const {
         return {gap.normal, gap.distance_m * size_m / basket::height_m};
     }
     glm::dvec3 offset_m = point_m - foot_m;
-    offset_m.z = std::max(offset_m.z - shape_of(kind).solid_top * size_m, 0.0);
-    return {unit_or(offset_m, {1, 0, 0}), glm::length(offset_m) - solid_radius_m()};
+    offset_m.z = std::max(offset_m.z - solid_top_m, 0.0);
+    return {unit_or(offset_m, {1, 0, 0}), glm::length(offset_m) - solid_radius_m};
 }
 
 std::optional<Contact> PropGrid::sweep(const glm::dvec3& from_m, const glm::dvec3& to_m,
@@ -119,11 +130,11 @@ double PropGrid::thicket_kgm3(const glm::dvec3& position_m) const {
     constexpr double crown_kgm3 = 11;
     double densest_kgm3 = 0;
     for_each_near(position_m, 0, [&](const Planted& prop) {
-        if (!prop.is_within(prop.reach_m, position_m)) return;
+        if (!prop.kind || !prop.is_within(prop.reach_m, position_m)) return;
         const glm::dvec3 local = (position_m - prop.foot_m) / prop.size_m;
         if (prop.kind == Prop::Kind::Basket) {
             if (basket::is_in_chains(prop.in_basket_frame_m(position_m))) densest_kgm3 = basket::chains_kgm3;
-        } else if (glm::length(glm::dvec2(local)) < crown_radius_at(prop.kind, local.z)) {
+        } else if (glm::length(glm::dvec2(local)) < crown_radius_at(*prop.kind, local.z)) {
             densest_kgm3 = std::max(densest_kgm3, crown_kgm3);
         }
     });
@@ -152,8 +163,8 @@ double PropGrid::top_m(const glm::dvec2& place_m, double half_width_m) const {
 glm::dvec2 PropGrid::standing_room_m(glm::dvec2 place_m, double radius_m) const {
     for_each_near(glm::dvec2(place_m), radius_m, [&](const Planted& prop) {
         const glm::dvec3 offset_m(place_m - glm::dvec2(prop.foot_m), 0);
-        const double overlap_m = radius_m + prop.solid_radius_m() - glm::length(offset_m);
-        if (overlap_m > 0) place_m += glm::dvec2(unit_or(offset_m, {1, 0, 0})) * overlap_m;
+        const double overlap_m = radius_m + prop.solid_radius_m - glm::length(offset_m);
+        if (prop.kind && overlap_m > 0) place_m += glm::dvec2(unit_or(offset_m, {1, 0, 0})) * overlap_m;
     });
     return place_m;
 }

@@ -1,4 +1,4 @@
-// Props, binned so that a query meets only those nearby.
+// Props and the poles of cloths, binned so that a query meets only those nearby.
 #pragma once
 
 #include "world/basket.hpp"
@@ -11,7 +11,7 @@ namespace updraft {
 
 class PropGrid {
 public:
-    PropGrid(const std::vector<Prop>& props, const Terrain& terrain);
+    PropGrid(const WorldDef& world, const Terrain& terrain);
 
     std::optional<Contact> sweep(const glm::dvec3& from_m, const glm::dvec3& to_m, double radius_m) const;
     bool is_clear(const glm::dvec3& centre_m, double radius_m) const;
@@ -22,23 +22,26 @@ public:
 
 private:
     struct Planted {
-        Prop::Kind kind;
+        std::optional<Prop::Kind> kind; // Empty for a pole.
         glm::dvec3 foot_m;
         double size_m;
         double reach_m; // Sideways.
         double solid_reach_m;
+        double solid_radius_m; // Of an upright capsule...
+        double solid_top_m;    // ...with this centre at its top.
 
         bool is_within(double distance_m, const glm::dvec2& place_m) const {
             const glm::dvec2 apart_m = place_m - glm::dvec2(foot_m);
             return glm::dot(apart_m, apart_m) <= distance_m * distance_m;
         }
 
-        double solid_radius_m() const { return shape_of(kind).solid_radius * size_m; }
         glm::dvec3 in_basket_frame_m(const glm::dvec3& point_m) const {
             return (point_m - foot_m) * (basket::height_m / size_m);
         }
         basket::Gap gap_to(const glm::dvec3& point_m) const;
     };
+
+    static std::vector<Planted> plant(const WorldDef& world, const Terrain& terrain);
 
     // Calls `visit` with the index of each bin that the square overlaps.
     template <class Visit>

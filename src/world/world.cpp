@@ -21,7 +21,11 @@ World::World(Terrain terrain, WorldDef def) : terrain_(std::move(terrain)), def_
         for (const double place_m : {prop.place_m.x, prop.place_m.y})
             place_range.check(place_m, "a prop's place");
     }
-    props_ = std::make_shared<const PropGrid>(def_.props, terrain_);
+    for (const PlacedCloth& cloth : def_.cloths)
+        for (const Pole& pole : poles_of(cloth.def))
+            Range{0, 3e6, "m"}.check(glm::length(cloth.def.foot_m + glm::dvec3(pole.place_m, pole.top_m)),
+                                     "a pole's distance from the middle");
+    props_ = std::make_shared<const PropGrid>(def_, terrain_);
     ponds_ = std::make_shared<const AreaIndex>(def_.course.water);
 }
 
@@ -78,7 +82,8 @@ double World::top_m(const glm::dvec2& place_m, double half_width_m) const {
 }
 
 bool World::is_level() const {
-    return terrain_.lowest_m() == terrain_.highest_m() && def_.props.empty() && def_.course.water.empty();
+    return terrain_.lowest_m() == terrain_.highest_m() && def_.props.empty() && def_.cloths.empty() &&
+           def_.course.water.empty();
 }
 
 std::optional<SurfacePlane> World::bounding_plane(const glm::dvec3& centre_m, double radius_m) const {

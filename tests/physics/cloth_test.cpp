@@ -1,6 +1,6 @@
 #include "core/geometry.hpp"
 #include "physics/cloth/flag_trial.hpp"
-#include "physics/level_grass.hpp"
+#include "support/blowing.hpp"
 #include "support/catch.hpp"
 #include "support/jobs.hpp"
 #include "support/scenes.hpp"
@@ -11,14 +11,6 @@
 
 namespace updraft::test {
 namespace {
-
-constexpr double cloth_step_s = 1 / 240.0;
-
-void blow(Cloth& cloth, const Air& air, double duration_s, const Surroundings& ground = LevelGrass()) {
-    const Wind wind(air);
-    for (int step = 0; step < duration_s / cloth_step_s; ++step)
-        cloth.step(wind, ground, step * cloth_step_s, cloth_step_s);
-}
 
 template <class Visit>
 void for_each_point(const Cloth& cloth, const Visit& visit) {
@@ -227,12 +219,17 @@ TEST_CASE("A body and a cloth trade equal momentum") {
     CHECK(cloth_ns == Approx(mass_kg * (20 - net.flight.state().velocity_mps.y)).epsilon(0.01));
 }
 
-TEST_CASE("Nothing goes through a curtain at 40 m/s") {
+TEST_CASE("Nothing goes through a strong enough curtain at 40 m/s") {
     const std::string body = GENERATE("frisbee", "driver", "javelin", "spear");
     const std::string fabric = GENERATE("canvas", "polyester");
     const double east_m = GENERATE(0.0, 0.07, 0.53);
     CAPTURE(body, fabric, east_m);
     Net net(body, fabric, {.speed_mps = 40, .spin_rpm = 1000, .height_m = 1.8}, {}, east_m);
+    if (net.flight.setup().body->spear()) {
+        Fabric strong = load_fabric(fabric);
+        strong.strength_n = Fabric::strength_range.max;
+        net.cloth.set_fabric(strong);
+    }
     // Until the hem has been lifted past it, the body's front is always covered.
     for (int step = 0; step < 22 && net.flight.state().position_m.y < 4; ++step) {
         net.step();
@@ -247,6 +244,82 @@ TEST_CASE("Nothing goes through a curtain at 40 m/s") {
     while (!net.flight.ended()) net.step();
     CHECK(net.flight.result().end.north_m < fly(net.flight.setup()).end.north_m - 2);
     if (net.flight.setup().body->disc() && fabric == "canvas") CHECK(net.flight.result().end.north_m < 9);
+    CHECK_FALSE(net.cloth.is_torn());
+}
+
+TEST_CASE("A hard spear goes through a curtain and slows and a gentle one does not") {
+    const std::string body = GENERATE("javelin", "spear");
+    const double speed_mps = GENERATE(6.0, 28.0);
+    CAPTURE(body, speed_mps);
+    Net net(body, "canvas", {.speed_mps = speed_mps, .height_m = 1.8}, {});
+    const std::size_t whole = net.cloth.triangles().size();
+    while (!net.flight.result().carry) net.step();
+    REQUIRE(net.cloth.is_torn() == (speed_mps > 10));
+    if (!net.cloth.is_torn()) return;
+    CHECK(whole - net.cloth.triangles().size() == within(10, 14));
+    CHECK(net.flight.result().carry.value().north_m > 12);
+    CHECK(net.flight.state().velocity_mps.y < speed_mps - 1);
+}
+
+TEST_CASE("A tear leaves a flap that the wind moves") {
+    Net net("javelin", "canvas", {.speed_mps = 30, .height_m = 1.8}, {});
+    const Cloth whole = net.cloth;
+    while (!net.flight.result().carry) net.step();
+    // The most by which two points that were joined are now apart.
+    const auto widest_gap_m = [&] {
+        float widest_m = 0;
+        for (const std::array<int, 3>& corners : whole.triangles())
+            widest_m = std::max(
+                widest_m, glm::distance(net.cloth.position_m(corners[0]), net.cloth.position_m(corners[1])));
+        return widest_m;
+    };
+    std::vector<float> gaps_m;
+    for (; gaps_m.size() < 40; blow(net.cloth, {.wind_mps = 6, .gust = 1}, 0.1))
+        gaps_m.push_back(widest_gap_m());
+    CHECK(std::ranges::max(gaps_m) > 0.35);
+    CHECK(std::ranges::max(gaps_m) - std::ranges::min(gaps_m) > 0.05);
+}
+
+TEST_CASE("A pole stops a body whether the cloth or the world holds it") {
+    const ClothDef flag{.foot_m = {0, 4, 0}, .top_m = 6};
+    const auto [body, restitution] =
+        GENERATE(std::pair{"driver", 0.35}, std::pair{"football", 0.704}, std::pair{"golf-ball", 0.516});
+    Throw setup = throw_of(body, {.speed_mps = 25}, {.density_kgm3 = 0, .gravity_mps2 = 0});
+    const bool is_in_world = GENERATE(false, true);
+    if (is_in_world) setup.surroundings = level_land(Surface::Grass, {.cloths = {{flag, ""}}});
+    Cloth cloth(flag);
+    Flight flight(setup);
+    for (int step = 0; step < 60; ++step, flight.step())
+        cloth.step(Wind(setup.air), LevelGrass(), 0, cloth_step_s, std::array{&flight});
+    CHECK(flight.state().velocity_mps.y == within(1, -25 * restitution));
+    CHECK(flight.result().carry.has_value() == is_in_world);
+}
+
+TEST_CASE("In calm air every rig and fabric comes to rest and sleeps until the wind blows") {
+    const Rig rig = GENERATE(Rig::Flag, Rig::Banner, Rig::Curtain, Rig::Windsock);
+    const std::string fabric = GENERATE(from_range(fabric_names()));
+    CAPTURE(rig, fabric);
+    Cloth cloth({.fabric = load_fabric(fabric), .rig = rig});
+    blow(cloth, {}, 30);
+    REQUIRE(cloth.is_asleep());
+    const glm::dvec3 rested_m = middle_m(cloth);
+    CHECK(rested_m.z < 2.51);
+    blow(cloth, {}, 1);
+    CHECK(middle_m(cloth) == rested_m);
+    blow(cloth, {.wind_mps = 5}, 1);
+    CHECK(glm::distance(middle_m(cloth), rested_m) > 0.02);
+}
+
+TEST_CASE("The default grid follows a flag's shape and keeps its stretch under 3%") {
+    const auto [length_m, height_m] = GENERATE(std::pair{0.5, 4.0}, std::pair{4.0, 0.5}, std::pair{1.5, 1.0});
+    ClothDef flag{.fabric = load_fabric("polyester"),
+                  .length_m = length_m,
+                  .height_m = height_m,
+                  .columns = 32,
+                  .rows = 24};
+    flag.fit_grid();
+    CHECK(flag.columns * flag.rows == within(40, 768));
+    CHECK(run_trial({.flag = flag, .air = {.wind_mps = 12, .gust = 1}}, test_jobs()).stretch_p99 < 0.03);
 }
 
 } // namespace

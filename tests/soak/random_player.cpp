@@ -50,7 +50,7 @@ void RandomPlayer::use_keys() {
     if (choice < 14)
         session_.send(game::Press::Next);
     else if (choice < 20)
-        session_.send(static_cast<game::Press>(random_.below(7)));
+        session_.send(static_cast<game::Press>(random_.below(8)));
     else if (choice < 45)
         session_.send(game::Hold{static_cast<game::Control>(random_.below(game::control_count)),
                                  random_.below(5) == 0});

@@ -82,6 +82,17 @@ test("A copied link replays for someone else, with the sender's own disc, and ca
     await receiver.close();
 });
 
+test("A lesson's link opens it, and its ball curves as on the desktop", async () => {
+    const desktop = simulate("throw --body football --speed 25 --spin 500 --launch 18 --spin-axis 90");
+    const game = await (
+        await Game.in(browser, { viewport: { width: 480, height: 320 } })
+    ).open(`${site.url}?log-widgets#lesson=curve`);
+    await game.click("Throw");
+    const thrown = await game.next("throw");
+    assert.ok(Math.abs(thrown.end.east_m - desktop.end.east_m) < 0.01);
+    await game.close();
+});
+
 test("A link that was cut short gives a message, and the usual game", async () => {
     const { link } = simulate("throw --share");
     const game = await (await Game.in(browser)).open(`${site.url}?log${link.slice(0, -20)}`);

@@ -5,6 +5,8 @@
 #include <updraft/cloth.hpp>
 #include <updraft/error.hpp>
 
+#include <algorithm>
+#include <cmath>
 #include <vector>
 
 namespace updraft {
@@ -17,6 +19,7 @@ void Fabric::check() const {
     Range{0, 1, "N m"}.check(bending_nm, "bending_nm");
     Range{0, 1, ""}.check(sheen, "sheen");
     Range{0, 1, ""}.check(translucency, "translucency");
+    strength_range.check(strength_n, "strength_n");
 }
 
 void ClothDef::check() const {
@@ -32,6 +35,19 @@ void ClothDef::check() const {
         throw InputError("a windsock's rows must be a multiple of 4, and at least 12");
 }
 
+void ClothDef::fit_grid() {
+    size_range.check(length_m, "a cloth's length");
+    size_range.check(height_m, "a cloth's height");
+    if (rig == Rig::Windsock) return;
+    const double longer = std::sqrt(length_m / height_m / 1.5);
+    // With fewer than four points across, a ribbon could not curl.
+    const auto side = [](double points) {
+        return static_cast<int>(std::clamp(std::round(points), 4.0, grid_range.max));
+    };
+    columns = side(columns * longer);
+    rows = side(rows / longer);
+}
+
 void ParticleWind::check() const {
     count_range.check(count, "the number of particles");
     fade_range.check(fade, "the spread's fading factor");
@@ -39,6 +55,7 @@ void ParticleWind::check() const {
 }
 
 std::vector<Pole> poles_of(const ClothDef& def) {
+    if (def.rig == Rig::None) return {};
     const double radius_m = 0.012 + 0.004 * def.top_m;
     if (def.rig == Rig::Windsock) return {{{0, 0}, def.top_m - def.height_m, radius_m}};
     const double top_m = def.top_m + 0.08;

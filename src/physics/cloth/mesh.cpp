@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace updraft::cloth {
 namespace {
@@ -22,6 +23,7 @@ glm::dvec3 rest_position_m(const ClothDef& def, int column, int row) {
 
 bool is_pinned(const ClothDef& def, int column, int row) {
     if (def.held) return true;
+    if (def.rig == Rig::None) return false;
     if (def.rig == Rig::Banner) return row == 0 && (column == 0 || column == def.columns - 1);
     return def.rig == Rig::Curtain ? row == 0 : column == 0;
 }
@@ -44,6 +46,7 @@ void add_vertices(const ClothDef& def, Mesh& mesh) {
                                      .pinned = pinned,
                                      .nearest_pin = nearest_pin(def, mesh, column, row)});
         }
+    if (def.rig == Rig::None) return;
     for (Vertex& vertex : mesh.vertices)
         vertex.pin_distance_m = glm::distance(vertex.rest_m, mesh.vertices[vertex.nearest_pin].rest_m);
 }
@@ -63,7 +66,7 @@ void add_cells(Mesh& mesh) {
             };
             const double area_m2 = glm::length(glm::cross(diagonal_m(0), diagonal_m(1))) / 2;
             for (const int corner : corners) mesh.vertices[corner].area_m2 += area_m2 / 4;
-            mesh.cells.push_back(corners);
+            mesh.cells.push_back({corners});
         }
 }
 
@@ -114,6 +117,8 @@ Mesh make_mesh(const ClothDef& def) {
     add_springs(mesh, SpringKind::Stretch, {0, 1});
     mesh.shortest_thread_m = std::ranges::min(mesh.springs, {}, &Spring::rest_m).rest_m;
     add_springs(mesh, SpringKind::Shear, {1, 1});
+    mesh.spacing_m = mesh.springs.back().rest_m / std::numbers::sqrt2;
+    mesh.vertex_area_m2 = def.length_m * def.height_m / static_cast<double>(mesh.cells.size());
     add_springs(mesh, SpringKind::Shear, {-1, 1});
     add_springs(mesh, SpringKind::Bend, {2, 0});
     add_springs(mesh, SpringKind::Bend, {0, 2});
@@ -121,6 +126,7 @@ Mesh make_mesh(const ClothDef& def) {
 }
 
 double stiffness_npm(const Spring& spring, const Fabric& fabric) {
+    if (spring.is_torn) return 0;
     if (spring.kind == SpringKind::Bend) return fabric.bending_nm * spring.weight;
     return fabric.stiffness_npm * spring.weight * (spring.kind == SpringKind::Shear ? fabric.shear_share : 1);
 }

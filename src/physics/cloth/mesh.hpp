@@ -1,4 +1,4 @@
-// The masses and springs of a cloth, as its rig lays them out.
+// The masses and springs of a cloth, as its rig or its triangles lay them out.
 #pragma once
 
 #include <updraft/cloth.hpp>
@@ -16,6 +16,7 @@ struct Spring {
     double weight;       // What the fabric's modulus for this kind is multiplied by.
     bool starts_at_edge; // No thread runs on beyond `a`...
     bool ends_at_edge;   // ...or beyond `b`.
+    bool is_torn = false;
 };
 
 struct Vertex {
@@ -23,23 +24,35 @@ struct Vertex {
     double area_m2 = 0;
     bool pinned = false;
     int nearest_pin = 0;
-    double pin_distance_m = 0; // Along the cloth.
+    double pin_distance_m = 1e9; // Along the cloth.
 };
 
-// Vertices go row by row.
+struct Cell {
+    std::array<int, 4> corners; // In turn. A triangle's last comes twice.
+    bool is_torn = false;
+
+    bool is_triangle() const { return corners[2] == corners[3]; }
+};
+
+// A grid's vertices go row by row. Any other mesh has one row.
 struct Mesh {
     int columns = 0;
     int rows = 0;
     bool is_tube = false;
     std::vector<Vertex> vertices;
     std::vector<Spring> springs;
-    std::vector<std::array<int, 4>> cells; // Corners in turn.
+    std::vector<Cell> cells;
     double shortest_thread_m = 0;
+    double spacing_m = 0;      // Of a square grid whose cells are as wide as these.
+    double vertex_area_m2 = 0; // A usual one's.
 
+    bool is_grid() const { return rows > 1; }
     int index(int column, int row) const { return (is_tube ? row % rows : row) * columns + column; }
 };
 
+// Both throw InputError if what they are given is not valid.
 Mesh make_mesh(const ClothDef& def);
+Mesh make_mesh(const ClothMesh& given);
 
 double stiffness_npm(const Spring& spring, const Fabric& fabric);
 

@@ -4,11 +4,15 @@
 // springs that share no vertex lie side by side in memory, and a pack of them needs no gather. A spring
 // that crosses into the next tile reads its far end a few lanes along. The width is 16 on every machine,
 // so results do not depend on the instruction set.
+//
+// Any other mesh has no such order. Its packs list the vertex of each lane, and are gathered and scattered.
 #pragma once
 
 #include "physics/cloth/mesh.hpp"
 
 #include <array>
+#include <span>
+#include <vector>
 
 namespace updraft::cloth {
 
@@ -36,12 +40,20 @@ public:
     void add_vector(int offset, const glm::vec3& value) { set_vector(offset, vector(offset) + value); }
     float scalar(int offset) const { return data()[offset + 3 * pack_width]; }
     float& scalar(int offset) { return data()[offset + 3 * pack_width]; }
+    std::span<float> all() { return {data(), values_.size() * pack_width}; }
 
 private:
     std::vector<LaneValues> values_;
 };
 
-// Lanes with no spring have zero shares.
+using LaneOffsets = std::array<int, pack_width>;
+
+struct Slot {
+    int pack;
+    int lane;
+};
+
+// Lanes with no spring have zero shares. `a` and `b` are offsets, or else indices into Packs::scattered.
 struct SpringPack {
     LaneValues rest_m;
     LaneValues share_a; // Of the error in velocity that this end takes up.
@@ -69,7 +81,7 @@ struct CellPack {
 struct Packs {
     explicit Packs(const Mesh& mesh);
 
-    // Sets the springs' shares for a fabric and the two lengths of substep.
+    // Sets the springs' shares for a fabric and the two lengths of substep, and leaves out what is torn.
     void tune(const Mesh& mesh, const Fabric& fabric, double stretch_dt_s, double soft_dt_s);
 
     int blocks = 0;
@@ -78,13 +90,14 @@ struct Packs {
     std::vector<SpringPack> soft; // Shear and bending.
     std::vector<ThreadPack> threads;
     std::vector<CellPack> cells;
+    std::vector<LaneOffsets> scattered; // Empty for a grid.
 
 private:
-    struct Slot {
-        int pack;
-        int lane;
-    };
+    void lay_out(const Mesh& mesh);
+    void add_thread(const Mesh& mesh, const Spring& spring, const Slot& slot);
+
     std::vector<Slot> slots_; // Of each spring.
+    std::vector<Slot> cell_slots_;
 };
 
 } // namespace updraft::cloth

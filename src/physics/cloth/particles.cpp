@@ -3,6 +3,8 @@
 #include "physics/convert.hpp"
 #include "physics/kernel/wind-inl.hpp"
 
+#include <updraft/error.hpp>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -54,6 +56,8 @@ Particles::Particles(const Sheet& sheet, const ParticleWind& settings)
       side_m_(static_cast<float>(1.1 * std::hypot(sheet.def.length_m, sheet.def.height_m))),
       centre_m_(middle_m(sheet)) {
     settings.check();
+    if (!sheet.mesh.is_grid())
+        throw InputError("particles need a cloth that is a grid, and this one is from a mesh");
     for (int ring = 0; ring <= most_rings && std::pow(settings.fade, ring) >= settings.limit; ++ring)
         ring_weights_.push_back(static_cast<float>(std::pow(settings.fade, ring)));
     parcels_.resize(2 * static_cast<std::size_t>(settings.count));
@@ -229,10 +233,19 @@ glm::dvec3 Particles::step(Sheet& sheet, const StepSettings& conditions, float d
     layer_kgm2_ = conditions.air_kgm3 * conditions.layer_depth_m;
     impulse_ns_ = {};
     ride_the_wind(sheet, conditions, dt_s);
-    for (const std::array<int, 4>& corners : sheet.mesh.cells) strike_cell(sheet, corners, dt_s);
+    for (const Cell& cell : sheet.mesh.cells)
+        if (!cell.is_torn) strike_cell(sheet, cell.corners, dt_s);
     for (int index = 0; index < settings_.count; ++index)
         if (parcels_[settings_.count + index].presence > 0) slide(sheet, index, dt_s);
     return impulse_ns_;
+}
+
+void Particles::archive(Archive& archive) {
+    archive(centre_m_, random_.state());
+    archive.below(steps_, steps_per_lookup + 1);
+    for (Parcel& parcel : parcels_)
+        archive(parcel.position_m, parcel.velocity_mps, parcel.presence, parcel.has_struck);
+    for (Slide& twin : slides_) archive(twin.grid, twin.face);
 }
 
 } // namespace updraft::cloth

@@ -20,6 +20,7 @@ public:
     // Returns the impulse that the cloth and its pins took.
     glm::dvec3 step(Sheet& sheet, const StepSettings& conditions, float dt_s);
     std::span<const Parcel> parcels() const { return parcels_; }
+    void archive(Archive& archive);
 
 private:
     static constexpr int bins_per_side = 16;
@@ -44,7 +45,7 @@ private:
     std::vector<Slide> slides_;
     std::vector<int> first_in_bin_;
     std::vector<int> next_in_bin_;
-    Random random_{1};
+    QuickRandom random_{1};
     int steps_ = 0;
     float parcel_kg_ = 0;
     double layer_kgm2_ = 0;

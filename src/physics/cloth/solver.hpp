@@ -10,10 +10,11 @@ namespace updraft::cloth {
 
 struct State {
     explicit State(int blocks)
-        : position_m(blocks), velocity_mps(blocks), tether_m(blocks), wind_mps(blocks), wake_mps(blocks),
-          normal(blocks), air_impulse_ns(1) {}
+        : position_m(blocks), earlier_m(blocks), velocity_mps(blocks), tether_m(blocks), wind_mps(blocks),
+          wake_mps(blocks), normal(blocks), air_impulse_ns(1) {}
 
     Field position_m;     // Scalar: 1 if the vertex is free to move, else 0.
+    Field earlier_m;      // The position one air step ago.
     Field velocity_mps;   // Scalar: the vertex's share of the area.
     Field tether_m;       // The nearest pin. Scalar: how far from it the vertex may go.
     Field wind_mps;       // Undisturbed.
@@ -22,12 +23,18 @@ struct State {
     Field air_impulse_ns; // Of the last step, lane by lane.
 };
 
-class SubstepHook {
+// Between a cloth and whatever it lies on.
+constexpr float clearance_m = 0.01F;
+
+// The work that does not suit SIMD, which changes the velocities of a few vertices.
+class StepHooks {
 public:
-    virtual void on_substep(State& state, float dt_s) = 0;
+    virtual void after_forces(float air_dt_s) = 0;
+    // Before the move.
+    virtual void after_springs(float substep_s) = 0;
 
 protected:
-    ~SubstepHook() = default;
+    ~StepHooks() = default;
 };
 
 struct StepSettings {
@@ -35,6 +42,7 @@ struct StepSettings {
     std::array<kernel::LocalWind::Wave, 4> eddies;
     kernel::Vec3<float> ground_normal;
     float ground_offset_m;
+    bool meets_ground; // Or else that plane is only for the wind's profile.
     struct Post {
         float x_m, y_m, top_m, radius_m;
     };
@@ -53,10 +61,8 @@ struct StepSettings {
     float inflation_pa; // Inside a tube.
     bool mixes;         // Particles stand in for the pressure that comes of the layer's mixing.
     bool tethers;
-    // Runs in each substep, after the springs and before the move. May be null.
-    SubstepHook* hook;
 };
 
-void solve(const Packs& packs, const StepSettings& settings, State& state);
+void solve(const Packs& packs, const StepSettings& settings, State& state, StepHooks& hooks);
 
 } // namespace updraft::cloth

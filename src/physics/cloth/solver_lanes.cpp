@@ -10,7 +10,10 @@
 HWY_BEFORE_NAMESPACE();
 namespace updraft::kernel::HWY_NAMESPACE {
 
-void solve_cloth(const cloth::Packs& packs, const cloth::StepSettings& shared_settings, cloth::State& state) {
+template <class Ends>
+HWY_NOINLINE void solve_packs(Ends ends, const cloth::Packs& packs,
+                              const cloth::StepSettings& shared_settings, cloth::State& state,
+                              cloth::StepHooks& hooks) {
     // A copy, which the compiler can see that no store changes.
     const cloth::StepSettings settings = shared_settings;
     const int end = packs.blocks * block_size;
@@ -18,18 +21,27 @@ void solve_cloth(const cloth::Packs& packs, const cloth::StepSettings& shared_se
     for (int lane = 0; lane < pack_width; ++lane) state.air_impulse_ns.set_vector(lane, glm::vec3(0));
     sample_wind(end, settings, state);
     for (int air_step = 0; air_step < settings.air_steps; ++air_step) {
-        sum_normals(packs.cells, state);
-        carry_wake(packs.threads, settings, state);
+        sum_normals(ends, packs.cells, state);
+        carry_wake(ends, packs.threads, settings, state);
         apply_air_and_gravity(end, settings, state);
-        solve_springs(packs.soft, settings.air_dt_s, settings.damping_time_s, state);
+        solve_springs(ends, packs.soft, settings.air_dt_s, settings.damping_time_s, state);
         if (settings.tethers) pull_tethers(end, settings.air_dt_s, state);
-        meet_obstacles(end, settings, state);
+        hooks.after_forces(settings.air_dt_s);
+        meet_poles_and_ground(end, settings, state);
         for (int substep = 0; substep < settings.stretch_substeps; ++substep) {
-            solve_springs(packs.stretch, substep_s, settings.damping_time_s, state);
-            if (settings.hook != nullptr) settings.hook->on_substep(state, substep_s);
+            solve_springs(ends, packs.stretch, substep_s, settings.damping_time_s, state);
+            hooks.after_springs(substep_s);
             move_vertices(end, substep_s, state);
         }
     }
+}
+
+void solve_cloth(const cloth::Packs& packs, const cloth::StepSettings& settings, cloth::State& state,
+                 cloth::StepHooks& hooks) {
+    if (packs.scattered.empty())
+        solve_packs(AdjacentEnds(), packs, settings, state, hooks);
+    else
+        solve_packs(ScatteredEnds{packs.scattered.data()}, packs, settings, state, hooks);
 }
 
 } // namespace updraft::kernel::HWY_NAMESPACE
@@ -40,8 +52,8 @@ namespace updraft::kernel {
 HWY_EXPORT(solve_cloth);
 } // namespace updraft::kernel
 
-void updraft::cloth::solve(const Packs& packs, const StepSettings& settings, State& state) {
+void updraft::cloth::solve(const Packs& packs, const StepSettings& settings, State& state, StepHooks& hooks) {
     using namespace kernel;
-    HWY_DYNAMIC_DISPATCH(solve_cloth)(packs, settings, state);
+    HWY_DYNAMIC_DISPATCH(solve_cloth)(packs, settings, state, hooks);
 }
 #endif

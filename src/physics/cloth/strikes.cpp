@@ -2,6 +2,7 @@
 
 #include "core/geometry.hpp"
 #include "physics/bodies/body_traits.hpp"
+#include "physics/cloth/tear.hpp"
 
 #include <algorithm>
 #include <array>
@@ -40,69 +41,62 @@ glm::vec3 nearest_weights(const std::array<glm::vec3, 3>& corners_m, const glm::
     return weights;
 }
 
+// The taut threads spread it over the whole cloth.
+void drag_along(Sheet& sheet, const glm::vec3& impulse_ns) {
+    double area_m2 = 0;
+    for (const Vertex& vertex : sheet.mesh.vertices) area_m2 += vertex.pinned ? 0 : vertex.area_m2;
+    for (int vertex = 0; vertex < sheet.size(); ++vertex)
+        if (!sheet.mesh.vertices[vertex].pinned)
+            sheet.add_velocity(vertex,
+                               impulse_ns / static_cast<float>(area_m2 * sheet.def.fabric.density_kgm2));
+}
+
 } // namespace
 
-glm::vec3 Strikes::Striker::arm_toward_m(const glm::vec3& point_m) const {
-    return axis * std::clamp(glm::dot(point_m - position_m, axis), -behind_m, ahead_m);
+Strikes::Strikes(const Mesh& mesh) {
+    for (Strike& strike : strikes_) strike.cells.resize(mesh.cells.size());
 }
 
-Strikes::Strikes(const Sheet& sheet) : sheet_(sheet) {
-    for (Striker& striker : strikers_) striker.cells.reserve(sheet.mesh.cells.size());
-}
-
-bool Strikes::is_near(const ClothDef& def, const Flight& flight, double dt_s) {
+bool Strikes::is_near(const Sheet& sheet, const Flight& flight, double dt_s) {
+    const ClothDef& def = sheet.def;
     const BodyState state = flight.state();
     // A struck cloth stretches.
     const double reach_m = 2 * std::hypot(def.length_m, def.height_m) + flight.setup().body->size_m() +
                            glm::length(state.velocity_mps) * dt_s;
-    return !flight.ended() && glm::distance(state.position_m, def.foot_m + up * def.top_m) < reach_m;
+    const glm::dvec3 corner_m = def.foot_m + glm::dvec3(sheet.position_m(sheet.mesh.cells[0].corners[0]));
+    // Poles reach down to the foot.
+    const glm::dvec3 nearest_m =
+        def.rig == Rig::None ? corner_m : nearest_on_segment(def.foot_m, corner_m, state.position_m);
+    return !flight.ended() && glm::distance(state.position_m, nearest_m) < reach_m;
 }
 
-bool Strikes::begin(std::span<Flight* const> flights, double dt_s) {
+bool Strikes::begin(const Sheet& sheet, std::span<Flight* const> flights, double dt_s) {
     count_ = 0;
     for (Flight* flight : flights) {
-        if (count_ == most_strikers || !is_near(sheet_.def, *flight, dt_s)) continue;
-        const Body& body = *flight->setup().body;
-        const BodyState state = flight->state();
-        const Capsule& capsule = traits_of(body).capsule;
-        Striker& striker = strikers_.at(count_);
-        std::vector<int> cells = std::move(striker.cells);
-        striker = {.flight = flight,
-                   .position_m = state.position_m - sheet_.def.foot_m,
-                   .velocity_mps = state.velocity_mps,
-                   .axis = state.axis(),
-                   .ahead_m = static_cast<float>(capsule.ahead_m),
-                   .behind_m = static_cast<float>(capsule.behind_m),
-                   .radius_m = static_cast<float>(capsule.radius_m),
-                   .inverse_mass = static_cast<float>(1 / body.mass().mass_kg)};
-        // Cloth does not turn a ball.
-        if (capsule.ahead_m > 0) {
-            striker.turning_radps = across(state.angular_velocity_radps, state.axis());
-            striker.inverse_inertia = static_cast<float>(1 / body.mass().transverse_inertia_kgm2);
+        if (count_ == most_strikers || !is_near(sheet, *flight, dt_s)) continue;
+        Strike& strike = strikes_.at(count_);
+        strike = {.flight = flight, .striker = {*flight, sheet.def.foot_m}, .cells = std::move(strike.cells)};
+        const Striker& striker = strike.striker;
+        const float reach_m = striker.radius_m + 2 * striker.travel_m(static_cast<float>(dt_s));
+        for (int index = 0; index < std::ssize(sheet.mesh.cells); ++index) {
+            const Cell& cell = sheet.mesh.cells[index];
+            const glm::vec3 point_m = sheet.position_m(cell.corners[0]);
+            const float slack_m = 2 * std::max(glm::distance(point_m, sheet.position_m(cell.corners[1])),
+                                               glm::distance(point_m, sheet.position_m(cell.corners[2]))) +
+                                  glm::length(sheet.velocity_mps(cell.corners[0])) * static_cast<float>(dt_s);
+            if (!cell.is_torn && glm::distance(point_m, striker.position_m + striker.arm_toward_m(point_m)) <
+                                     reach_m + slack_m)
+                strike.cells[strike.cell_count++] = index;
         }
-
-        cells.clear();
-        const float travel_m =
-            (glm::length(striker.velocity_mps) + glm::length(striker.turning_radps) * striker.behind_m) *
-            static_cast<float>(dt_s);
-        for (std::size_t cell = 0; cell < sheet_.mesh.cells.size(); ++cell) {
-            const std::array<int, 4>& corners = sheet_.mesh.cells[cell];
-            const glm::vec3 point_m = sheet_.position_m(corners[0]);
-            const float slack_m = 2 * glm::distance(point_m, sheet_.position_m(corners[2])) +
-                                  glm::length(sheet_.velocity_mps(corners[0])) * static_cast<float>(dt_s);
-            if (glm::distance(point_m, striker.position_m + striker.arm_toward_m(point_m)) <
-                striker.radius_m + 2 * travel_m + slack_m)
-                cells.push_back(static_cast<int>(cell));
-        }
-        striker.cells = std::move(cells);
-        if (!striker.cells.empty()) ++count_;
+        if (strike.cell_count > 0) ++count_;
     }
     return count_ > 0;
 }
 
-void Strikes::meet(Striker& striker, const std::array<int, 3>& triangle, State& state, float dt_s) const {
-    const std::array corners_m{sheet_.position_m(triangle[0]), sheet_.position_m(triangle[1]),
-                               sheet_.position_m(triangle[2])};
+void Strikes::meet(Sheet& sheet, Strike& strike, int cell, const std::array<int, 3>& triangle, float dt_s) {
+    Striker& striker = strike.striker;
+    const std::array corners_m{sheet.position_m(triangle[0]), sheet.position_m(triangle[1]),
+                               sheet.position_m(triangle[2])};
     const auto point_at_m = [&](const glm::vec3& weights) {
         return corners_m[0] * weights.x + corners_m[1] * weights.y + corners_m[2] * weights.z;
     };
@@ -117,11 +111,11 @@ void Strikes::meet(Striker& striker, const std::array<int, 3>& triangle, State& 
     const float distance_m = glm::length(offset_m) + 1e-9F;
     const glm::vec3 normal = offset_m / distance_m;
 
-    glm::vec3 relative_mps = striker.velocity_mps + glm::cross(striker.turning_radps, arm_m);
+    glm::vec3 relative_mps = striker.velocity_at_mps(arm_m);
     float cloth_give = 0;
     for (int i = 0; i < 3; ++i) {
-        relative_mps -= sheet_.velocity_mps(triangle.at(i)) * weights[i];
-        cloth_give += weights[i] * weights[i] * sheet_.inverse_mass(triangle.at(i));
+        relative_mps -= sheet.velocity_mps(triangle.at(i)) * weights[i];
+        cloth_give += weights[i] * weights[i] * sheet.inverse_mass(triangle.at(i));
     }
     const float closing_mps = glm::dot(relative_mps, normal);
     const float excess_mps = closing_mps - std::max((distance_m - striker.radius_m) / dt_s, -escape_mps);
@@ -135,29 +129,51 @@ void Strikes::meet(Striker& striker, const std::array<int, 3>& triangle, State& 
          slip_mps * std::min(friction * excess_mps / (glm::length(slip_mps) + 1e-9F), 1.0F)) /
         give;
     for (int i = 0; i < 3; ++i)
-        state.velocity_mps.add_vector(sheet_.packs.offsets[triangle.at(i)],
-                                      impulse_ns * (weights[i] * sheet_.inverse_mass(triangle.at(i))));
-    striker.velocity_mps -= impulse_ns * striker.inverse_mass;
-    striker.turning_radps -= glm::cross(arm_m, impulse_ns) * striker.inverse_inertia;
-    striker.impulse_ns -= impulse_ns;
-    striker.angular_impulse_nms -= glm::cross(arm_m, impulse_ns);
-}
+        sheet.add_velocity(triangle.at(i), impulse_ns * (weights[i] * sheet.inverse_mass(triangle.at(i))));
+    striker.take(-impulse_ns, arm_m);
 
-void Strikes::on_substep(State& state, float dt_s) {
-    for (Striker& striker : std::span(strikers_).first(count_)) {
-        for (const int cell : striker.cells) {
-            const std::array<int, 4>& corners = sheet_.mesh.cells[cell];
-            meet(striker, {corners[0], corners[1], corners[2]}, state, dt_s);
-            meet(striker, {corners[0], corners[2], corners[3]}, state, dt_s);
-        }
-        striker.position_m += striker.velocity_mps * dt_s;
-        striker.axis = glm::normalize(striker.axis + glm::cross(striker.turning_radps, striker.axis) * dt_s);
+    const bool is_at_tip =
+        glm::dot(arm_m, striker.axis) > 0.999F * striker.ahead_m && glm::dot(normal, striker.axis) > 0.5F;
+    if (is_at_tip && glm::length(impulse_ns) > strike.tip_impulse_ns) {
+        strike.tip_impulse_ns = glm::length(impulse_ns);
+        strike.tip_cell = cell;
     }
 }
 
-void Strikes::end() {
-    for (const Striker& striker : std::span(strikers_).first(count_))
-        striker.flight->push(striker.impulse_ns, striker.angular_impulse_nms);
+void Strikes::on_substep(Sheet& sheet, float dt_s) {
+    for (Strike& strike : std::span(strikes_).first(count_)) {
+        for (const int index : std::span(strike.cells).first(strike.cell_count)) {
+            const Cell& cell = sheet.mesh.cells[index];
+            const std::array<int, 4>& corners = cell.corners;
+            meet(sheet, strike, index, {corners[0], corners[1], corners[2]}, dt_s);
+            if (!cell.is_triangle()) meet(sheet, strike, index, {corners[0], corners[2], corners[3]}, dt_s);
+        }
+        strike.striker.move(dt_s);
+    }
+}
+
+bool Strikes::end(Sheet& sheet) {
+    // A tear runs on under this share of the force that starts it. The figure is chosen.
+    constexpr double running_share = 0.25;
+    const double strength_n = sheet.def.fabric.strength_n;
+    bool has_torn = false;
+    for (Strike& strike : std::span(strikes_).first(count_)) {
+        Striker& striker = strike.striker;
+        if (traits_of(*strike.flight->setup().body).has_tip && strike.tip_impulse_ns > 0 &&
+            thread_load_n(sheet, strike.tip_cell, striker.axis) > strength_n) {
+            const double speed_mps = std::max(glm::dot(striker.velocity_mps, striker.axis), 0.0F);
+            const double work_j = running_share * strength_n * tear(sheet, strike.tip_cell, speed_mps);
+            const double left_mps =
+                std::sqrt(std::max(speed_mps * speed_mps - 2 * work_j * striker.inverse_mass, 0.0));
+            const glm::vec3 lost_ns =
+                striker.axis * static_cast<float>((speed_mps - left_mps) / striker.inverse_mass);
+            striker.take(-lost_ns, {});
+            drag_along(sheet, lost_ns);
+            has_torn = true;
+        }
+        strike.flight->push(striker.impulse_ns, striker.angular_impulse_nms);
+    }
+    return has_torn;
 }
 
 } // namespace updraft::cloth

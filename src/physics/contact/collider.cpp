@@ -36,6 +36,14 @@ glm::dmat3 probe_frame(const RigidState& state, const glm::dvec3& ground_normal,
     return {lowest, glm::cross(axis, lowest) * spin_sign, axis};
 }
 
+const Material& checked_material(const Surroundings& surroundings, const Contact& contact) {
+    const Material& material = surroundings.material_at(contact);
+    if (&material != &material_of(contact.surface)) material.check();
+    if (is_moving(contact))
+        Range{0, 1000, "m/s"}.check(glm::length(contact.velocity_mps), "the speed of an obstacle");
+    return material;
+}
+
 // How far a body's probes are in front of a plane, worked out in the body's frame.
 struct Clearance {
     Clearance(const SurfacePlane& plane, const glm::dvec3& position_m, const glm::dmat3& frame)
@@ -65,12 +73,15 @@ const Touch* Touches::earliest() const {
     });
 }
 
+bool Touches::any_moves() const { return std::ranges::any_of(all(), is_moving, &Touch::contact); }
+
 void Touches::reduce() {
     constexpr std::size_t kept = 4;
     constexpr double same_face_cosine = 0.985;
     const auto is_on_first_face = [&](const Touch& touch) {
         return glm::dot(touch.contact.normal, items[0].contact.normal) > same_face_cosine &&
-               touch.contact.surface == items[0].contact.surface;
+               touch.contact.surface == items[0].contact.surface &&
+               touch.contact.velocity_mps == items[0].contact.velocity_mps;
     };
     if (count <= kept || !std::ranges::all_of(all(), is_on_first_face)) return;
     const std::span touches(items.data(), count);
@@ -118,12 +129,12 @@ void Collider::find(const RigidState& from, const RigidState& to, double margin_
         const auto contact =
             surroundings.sweep(centre_m, end_m + moved * probe.offset_m, probe.radius_m + margin_m);
         if (!contact) continue;
-        touches.items[touches.count++] = {.contact = *contact,
-                                          .probe = i,
-                                          .arm_m = offset_m - contact->normal * probe.radius_m,
-                                          .gap_m = glm::dot(centre_m - contact->point_m, contact->normal) -
-                                                   probe.radius_m,
-                                          .material = model.meeting(material_of(contact->surface))};
+        touches.items[touches.count++] = {
+            .contact = *contact,
+            .probe = i,
+            .arm_m = offset_m - contact->normal * probe.radius_m,
+            .gap_m = glm::dot(centre_m - contact->point_m, contact->normal) - probe.radius_m,
+            .material = model.meeting(checked_material(surroundings, *contact))};
     }
 }
 

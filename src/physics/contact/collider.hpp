@@ -36,6 +36,8 @@ void brush_thicket(const BodyModel& model, double thicket_kgm3, double dt_s, Rig
 // The probes with their offsets in the world's frame, over level ground.
 Probes place_probes(const BodyModel& model, const RigidState& state);
 
+inline bool is_moving(const Contact& contact) { return contact.velocity_mps != glm::dvec3(0); }
+
 struct Touch {
     Contact contact;
     int probe = 0;
@@ -55,6 +57,7 @@ struct Touches {
 
     std::span<const Touch> all() const { return {items.data(), count}; }
     const Touch* earliest() const;
+    bool any_moves() const;
     // Of many touches on one face, as under a disc that lies flat, keeps the deepest and three that are far
     // apart. They hold the body as all would, and the solver's work grows with their number.
     void reduce();

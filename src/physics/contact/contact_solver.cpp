@@ -1,4 +1,4 @@
-// Sequential impulses for one body against fixed surfaces.
+// Sequential impulses for one body against surfaces that it cannot move.
 //
 // An impulse p along a unit direction d, at the arm r from the centre of mass, changes the velocities by
 //     dv = p d / m        dw = p I^-1 (r x d)
@@ -32,12 +32,15 @@ constexpr double allowed_overlap_m = 0.0005;
 // One direction in which a touch can push or twist the body, with what a unit of that impulse does.
 struct ImpulseAxis {
     ImpulseAxis() = default;
-    // `push` is d, or zero for a pure twist. `twist` is r x d, or the axis of the twist.
-    ImpulseAxis(const Motion& motion, const glm::dvec3& push, const glm::dvec3& twist)
-        : direction(push), lever_m(twist), turning(motion.turning_from(twist)) {}
+    // `push` is d, and `twist` is r x d.
+    ImpulseAxis(const Motion& motion, const Touch& touch, const glm::dvec3& push, const glm::dvec3& twist)
+        : direction(push), lever_m(twist), turning(motion.turning_from(twist)),
+          surface_mps(glm::dot(touch.contact.velocity_mps, push)) {}
 
+    // Of the body's point, relative to the surface.
     double speed_of(const Motion& motion) const {
-        return glm::dot(motion.velocity_mps, direction) + glm::dot(motion.turning_radps, lever_m);
+        return glm::dot(motion.velocity_mps, direction) + glm::dot(motion.turning_radps, lever_m) -
+               surface_mps;
     }
     // The speed along this axis that a unit impulse along the other gives. With itself, that is k.
     double response_to(const ImpulseAxis& other, const Motion& motion) const {
@@ -51,6 +54,7 @@ struct ImpulseAxis {
     glm::dvec3 direction;
     glm::dvec3 lever_m;
     glm::dvec3 turning;
+    double surface_mps;
 };
 
 // Resists turning about one axis, with an angular impulse up to a limit.
@@ -86,8 +90,8 @@ public:
         const glm::dvec3 any = std::abs(normal.z) < 0.7 ? up : glm::dvec3(0, 1, 0);
         const glm::dvec3 first = glm::normalize(across(any, normal));
         const glm::dvec3 second = glm::cross(normal, first);
-        first_ = {motion, first, glm::cross(touch.arm_m, first)};
-        second_ = {motion, second, glm::cross(touch.arm_m, second)};
+        first_ = {motion, touch, first, glm::cross(touch.arm_m, first)};
+        second_ = {motion, touch, second, glm::cross(touch.arm_m, second)};
         const double coupling = first_.response_to(second_, motion);
         const glm::dmat2 response(first_.response_to(first_, motion), coupling, coupling,
                                   second_.response_to(second_, motion));
@@ -114,6 +118,8 @@ public:
         return glm::length(change);
     }
 
+    glm::dvec3 impulse_ns() const { return first_.direction * total_.x + second_.direction * total_.y; }
+
 private:
     ImpulseAxis first_;
     ImpulseAxis second_;
@@ -128,7 +134,8 @@ public:
     Constraint() = default;
 
     Constraint(const Motion& motion, const Touch& touch, const glm::dvec3& rolling_axis, double dt_s)
-        : material_(&touch.material), normal_(motion, touch.contact.normal, motion.normal_lever_m(touch)),
+        : material_(&touch.material),
+          normal_(motion, touch, touch.contact.normal, motion.normal_lever_m(touch)),
           normal_mass_kg_(1 / normal_.response_to(normal_, motion)), support_(0), friction_(motion, touch),
           rolling_(motion, rolling_axis), pivoting_(motion, touch.contact.normal) {
         const double gap_closing_mps = std::max(touch.gap_m, 0.0) / dt_s;
@@ -138,6 +145,7 @@ public:
     }
 
     double restitution() const { return is_blow_ && support_ > 0 ? material_->restitution : 0; }
+    glm::dvec3 impulse_ns() const { return normal_.direction * support_ + friction_.impulse_ns(); }
 
     // Returns the size of the correction, as an impulse.
     double solve(Motion& motion) {
@@ -203,9 +211,12 @@ void apply_contact_impulses(const BodyModel& model, const Touches& touches, doub
     // With M the mass and inertia, u the velocities and du their change, s du changes the energy by
     //     (u + s du) . M (u + s du) / 2 - u . M u / 2 = s work + s^2 effort / 2
     // where work = u . M du and effort = du . M du. That is at most zero for s up to -2 work / effort.
-    // The bound matters only in the rare solve that has not converged.
+    // The bound matters only in the rare solve that has not converged. What moving surfaces give is left out.
+    double given_j = 0;
+    for (std::size_t i = 0; i < touches.count; ++i)
+        given_j += glm::dot(constraints[i].impulse_ns(), touches.items[i].contact.velocity_mps);
     const double work = mass.mass_kg * glm::dot(velocity_change, before.velocity_mps) +
-                        glm::dot(angular_impulse, before.turning_radps);
+                        glm::dot(angular_impulse, before.turning_radps) - given_j;
     const double effort =
         mass.mass_kg * glm::dot(velocity_change, velocity_change) + glm::dot(angular_impulse, turning_change);
     if (effort == 0) return;
@@ -213,8 +224,9 @@ void apply_contact_impulses(const BodyModel& model, const Touches& touches, doub
     [[maybe_unused]] const RigidState approach = state;
     state.velocity_mps = to_kernel(before.velocity_mps + velocity_change * scale);
     state.momentum_kgm2ps = to_kernel(to_glm(state.momentum_kgm2ps) + angular_impulse * scale);
-    UPDRAFT_ASSERT(kinetic_energy_j(mass, state) <= 1.001 * kinetic_energy_j(mass, approach) + 1e-9,
-                   "contact adds no energy, but for rounding");
+    UPDRAFT_ASSERT(kinetic_energy_j(mass, state) <=
+                       1.001 * (kinetic_energy_j(mass, approach) + std::abs(scale * given_j)) + 1e-9,
+                   "contact adds no energy of its own, but for rounding");
 }
 
 // Turf gives like a spring, so a blow lasts about as long however hard it is, and a drag in proportion to the
@@ -231,7 +243,8 @@ void apply_ploughing(const MassProperties& mass, const Touches& touches, const R
     const double stopped_mps = std::max(glm::dot(velocity_mps - approach.velocity_mps, normal), 0.0);
     const double work_jpkg = stopped_mps * std::max(approach.closing_mps(hardest), 0.0) / 2;
     const double share = hardest.material.ploughing * std::tanh(work_jpkg / full_dent_jpkg);
-    state.velocity_mps = to_kernel(velocity_mps - across(velocity_mps, normal) * share);
+    state.velocity_mps =
+        to_kernel(velocity_mps - across(velocity_mps - hardest.contact.velocity_mps, normal) * share);
 }
 
 // The drag is c b v, where b is the width of the body that is down in the cover. One implicit Euler step of
@@ -241,7 +254,7 @@ void apply_cover_drag(const BodyModel& model, const Touches& touches, double dt_
     const Touch& touch = *touches.earliest();
     const Material& material = touch.material;
     const glm::dvec3& normal = touch.contact.normal;
-    const glm::dvec3 ploughing_mps = across(to_glm(state.velocity_mps), normal);
+    const glm::dvec3 ploughing_mps = across(to_glm(state.velocity_mps) - touch.contact.velocity_mps, normal);
     const glm::dvec3 side = unit_or(glm::cross(normal, ploughing_mps), glm::dvec3(0));
     double left_m = glm::dot(touch.arm_m, side);
     double right_m = left_m;

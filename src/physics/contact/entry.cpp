@@ -12,7 +12,7 @@ std::optional<Piercing> Piercing::begin(const BodyModel& model, const RigidState
     constexpr double most_askew_deg = 40;
     constexpr double holding_depth_m = 0.06;
     const double resistance_npm2 = touch.material.piercing_npm2;
-    if (!model.is_tip(touch.probe) || resistance_npm2 == 0) return std::nullopt;
+    if (!model.is_tip(touch.probe) || resistance_npm2 == 0 || is_moving(touch.contact)) return std::nullopt;
 
     const glm::dvec3 axis = to_glm(state.attitude) * up;
     const glm::dvec3 velocity_mps = to_glm(state.velocity_mps);

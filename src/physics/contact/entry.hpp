@@ -1,6 +1,7 @@
 // Bodies that go into a surface: a spear's point into soft ground, and anything into water.
 #pragma once
 
+#include "physics/archive.hpp"
 #include "physics/contact/collider.hpp"
 
 namespace updraft {
@@ -8,11 +9,13 @@ namespace updraft {
 // A spear sliding along its own axis, against a force that grows with the square of the depth.
 class Piercing {
 public:
-    // Nothing if the point would glance off, or not go deep enough to hold.
+    // Nothing if the point would glance off, or not go deep enough to hold, or the surface moves.
     static std::optional<Piercing> begin(const BodyModel& model, const RigidState& state, const Touch& touch);
 
     // Returns true once the spear has stopped.
     bool advance(double dt_s, RigidState& state);
+
+    void archive(Archive& archive) { archive(depth_m_, final_depth_m_, entry_speed_mps_); }
 
 private:
     double depth_m_ = 0;

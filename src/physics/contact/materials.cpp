@@ -1,3 +1,4 @@
+#include <updraft/range.hpp>
 #include <updraft/surroundings.hpp>
 
 #include <array>
@@ -21,6 +22,16 @@ constexpr std::array materials{
 // clang-format on
 
 } // namespace
+
+void Material::check() const {
+    Range{0, 10, ""}.check(friction, "a material's friction");
+    Range{0, 1, ""}.check(restitution, "a material's restitution");
+    Range{0, 1, "m"}.check(rolling_resistance_m, "a material's rolling resistance");
+    Range{0, 10, "m"}.check(cover_height_m, "a material's cover height");
+    Range{0, 1e4, "N s/m2"}.check(cover_drag_nspm2, "a material's cover drag");
+    Range{0, 1e12, "N/m2"}.check(piercing_npm2, "a material's piercing");
+    Range{0, 1, ""}.check(ploughing, "a material's ploughing");
+}
 
 const Material& material_of(Surface surface) { return materials.at(static_cast<std::size_t>(surface)); }
 

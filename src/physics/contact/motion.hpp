@@ -25,7 +25,8 @@ struct Motion {
 
     // The speed of the body's skin toward the surface.
     double closing_mps(const Touch& touch) const {
-        return -glm::dot(velocity_mps, touch.contact.normal) - glm::dot(turning_radps, normal_lever_m(touch));
+        return -glm::dot(velocity_mps - touch.contact.velocity_mps, touch.contact.normal) -
+               glm::dot(turning_radps, normal_lever_m(touch));
     }
 
     double inverse_mass;

@@ -1,6 +1,8 @@
 // Decides when a body that is in contact has come to rest.
 #pragma once
 
+#include "physics/archive.hpp"
+
 #include <glm/vec3.hpp>
 
 namespace updraft {
@@ -16,6 +18,10 @@ public:
 
     // Call it after each step that was taken in contact.
     bool is_at_rest(const Step& step);
+
+    void archive(Archive& archive) {
+        archive(moving_until_s_, brisk_until_s_, slowest_mps_, last_time_s_, anchor_m_, anchored_at_s_);
+    }
 
 private:
     bool has_stopped(const Step& step);

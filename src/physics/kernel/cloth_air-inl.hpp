@@ -28,58 +28,68 @@ HWY_INLINE void sample_wind(int end, const cloth::StepSettings& settings, cloth:
 }
 
 // Each corner gets the area vector of its cell's two triangles.
-HWY_INLINE void sum_normals(const std::vector<cloth::CellPack>& cells, cloth::State& state) {
+template <class Ends>
+HWY_INLINE void sum_normals(Ends ends, const std::vector<cloth::CellPack>& cells, cloth::State& state) {
     const float* positions = state.position_m.data();
+    float* normals = state.normal.data();
     for (const cloth::CellPack& cell : cells)
         for (int lane = 0; lane < pack_width; lane += lane_count) {
             const std::array<int, 4>& corners = cell.corners;
             const Vectors first =
-                load_vectors(positions, corners[2] + lane) - load_vectors(positions, corners[0] + lane);
+                ends.read(positions, corners[2], lane) - ends.read(positions, corners[0], lane);
             const Vectors second =
-                load_vectors(positions, corners[3] + lane) - load_vectors(positions, corners[1] + lane);
+                ends.read(positions, corners[3], lane) - ends.read(positions, corners[1], lane);
             const Vectors area = cross(first, second) * load(cell.present, lane);
-            for (const int corner : corners) add_vectors(area, state.normal.data(), corner + lane);
+            for (const int corner : corners)
+                ends.write(ends.read(normals, corner, lane) + area, normals, corner, lane);
         }
 }
 
 // Upwind differences along each thread. Undisturbed air comes in over the upwind edge.
 // Neighbours also even out their velocities. A short ripple moves far less air than the layer holds, and
 // left alone it would grow fastest, so that the grid set the flutter's wavelength.
-HWY_INLINE void carry_wake(const std::vector<cloth::ThreadPack>& threads, const cloth::StepSettings& settings,
-                           cloth::State& state) {
+template <class Ends>
+HWY_INLINE void carry_wake(Ends ends, const std::vector<cloth::ThreadPack>& threads,
+                           const cloth::StepSettings& settings, cloth::State& state) {
     const float dt_s = settings.air_dt_s;
     float* wakes = state.wake_mps.data();
     for (const cloth::ThreadPack& thread : threads)
         for (int lane = 0; lane < pack_width; lane += lane_count) {
-            const int a = thread.a + lane;
-            const int b = thread.b + lane;
+            const int a = thread.a;
+            const int b = thread.b;
             const Vectors span =
-                load_vectors(state.position_m.data(), b) - load_vectors(state.position_m.data(), a);
-            const Vectors velocity_a = load_vectors(state.velocity_mps.data(), a);
-            const Vectors velocity_b = load_vectors(state.velocity_mps.data(), b);
+                ends.read(state.position_m.data(), b, lane) - ends.read(state.position_m.data(), a, lane);
+            const Vectors velocity_a = ends.read(state.velocity_mps.data(), a, lane);
+            const Vectors velocity_b = ends.read(state.velocity_mps.data(), b, lane);
             const Vectors evening =
                 (velocity_b - velocity_a) *
                 min(load(thread.inverse_rest_m2, lane) * (2 * settings.ripple_m2ps * dt_s), 1.0F);
-            store_vectors(velocity_a + evening * load(thread.share_a, lane), state.velocity_mps.data(), a);
-            store_vectors(velocity_b - evening * load(thread.share_b, lane), state.velocity_mps.data(), b);
+            ends.write(velocity_a + evening * load(thread.share_a, lane), state.velocity_mps.data(), a, lane);
+            ends.write(velocity_b - evening * load(thread.share_b, lane), state.velocity_mps.data(), b, lane);
 
-            const Vectors flow = load_vectors(state.wind_mps.data(), a) - velocity_a;
+            const Vectors flow = ends.read(state.wind_mps.data(), a, lane) - velocity_a;
             const Lanes cells = clamp(dot(flow, span) * load(thread.inverse_rest_m2, lane) * dt_s, -1, 1);
             const Lanes forward = max(cells, 0.0F);
             const Lanes backward = max(-cells, 0.0F);
-            const Vectors wake_a = load_vectors(wakes, a);
-            const Vectors wake_b = load_vectors(wakes, b);
+            const Vectors wake_a = ends.read(wakes, a, lane);
+            const Vectors wake_b = ends.read(wakes, b, lane);
             const Vectors rise = wake_b - wake_a;
-            store_vectors(wake_a + rise * backward - wake_a * (forward * load(thread.starts_at_edge, lane)),
-                          wakes, a);
-            store_vectors(wake_b - rise * forward - wake_b * (backward * load(thread.ends_at_edge, lane)),
-                          wakes, b);
+            ends.write(wake_a + rise * backward - wake_a * (forward * load(thread.starts_at_edge, lane)),
+                       wakes, a, lane);
+            ends.write(wake_b - rise * forward - wake_b * (backward * load(thread.ends_at_edge, lane)), wakes,
+                       b, lane);
         }
 }
 
 HWY_INLINE void apply_air_and_gravity(int end, const cloth::StepSettings& settings, cloth::State& state) {
     constexpr float plate_drag = 1.2F;
     constexpr float skin_friction = 0.02F; // Both faces together.
+    // Drag that grows with the square of the speed never stops a sway. Viscosity and the rubbing of the
+    // fibres do, and two chosen terms stand for them: the layer mixes as if it were never slower than
+    // `slow_mps`, and a small dry friction opposes the cloth's mean motion through the air.
+    constexpr float slow_mps = 0.5F;
+    constexpr float creeping_mps = 0.02F;
+    const float settling_mps2 = settings.air_kgm3 * (0.15F + 0.015F / settings.fabric_kgm2);
     const float dt_s = settings.air_dt_s;
     const float layer_kgm2 = settings.air_kgm3 * settings.layer_depth_m;
     const float mixing_per_mps = 0.5F * plate_drag * dt_s / settings.layer_depth_m;
@@ -98,7 +108,8 @@ HWY_INLINE void apply_air_and_gravity(int end, const cloth::StepSettings& settin
         Vectors wake = load_vectors(state.wake_mps.data(), at);
         const Vectors mixing = settings.mixes ? wake : wake - normal * dot(wake, normal);
         const Lanes rate = length(wake) * mixing_per_mps;
-        wake = wake - mixing * (rate / (1.0F + rate));
+        const Lanes slow_rate = max(slow_mps * mixing_per_mps - rate, 0.0F);
+        wake = wake - (mixing * rate + wake * slow_rate) * (1.0F / (1.0F + rate + slow_rate));
 
         const Lanes crossing = dot(flow + wake, normal);
         const Lanes layer_change = crossing * (1.0F - free * cloth_share);
@@ -106,8 +117,10 @@ HWY_INLINE void apply_air_and_gravity(int end, const cloth::StepSettings& settin
 
         const Vectors sliding = flow - normal * dot(flow, normal);
         const Lanes rubbing = length(sliding) * rubbing_per_mps;
+        const Vectors mean_flow = flow + velocity - mean_velocity_at(at, dt_s, state);
+        const Lanes settling = (settling_mps2 * dt_s) / (creeping_mps + length(mean_flow));
         const Vectors change = normal * (layer_change * (layer_kgm2 / settings.fabric_kgm2) + inflation_mps) +
-                               sliding * (rubbing / (1.0F + rubbing));
+                               sliding * (rubbing / (1.0F + rubbing)) + mean_flow * min(settling, 0.5F);
         add_vectors(change * (load_scalars(state.velocity_mps.data(), at) * settings.fabric_kgm2),
                     state.air_impulse_ns.data(), at % pack_width);
 

@@ -36,10 +36,45 @@ HWY_INLINE void add_vectors(const Vectors& value, float* field, int offset) {
     store_vectors(load_vectors(field, offset) + value, field, offset);
 }
 
+// These two reach the vertices at one end of a pack, from a lane on: in a grid, and in any other mesh.
+struct AdjacentEnds {
+    static HWY_INLINE Vectors read(const float* field, int end, int lane) {
+        return load_vectors(field, end + lane);
+    }
+    static HWY_INLINE void write(const Vectors& value, float* field, int end, int lane) {
+        store_vectors(value, field, end + lane);
+    }
+};
+
+struct ScatteredEnds {
+    const cloth::LaneOffsets* lists;
+
+    HWY_INLINE Vectors read(const float* field, int end, int lane) const {
+        std::array<float, block_size> block;
+        for (int i = 0; i < lane_count; ++i)
+            for (int axis = 0; axis < 3 * pack_width; axis += pack_width)
+                block[axis + i] = field[axis + lists[end][lane + i]];
+        return load_vectors(block.data(), 0);
+    }
+    HWY_INLINE void write(const Vectors& value, float* field, int end, int lane) const {
+        std::array<float, block_size> block;
+        store_vectors(value, block.data(), 0);
+        for (int i = 0; i < lane_count; ++i)
+            for (int axis = 0; axis < 3 * pack_width; axis += pack_width)
+                field[axis + lists[end][lane + i]] = block[axis + i];
+    }
+};
+
 // The offset of the lanes after these, skipping to the next block at the end of one.
 HWY_INLINE int next_lanes(int offset) {
     const int next = offset + lane_count;
     return next % pack_width == 0 ? next + block_size - pack_width : next;
+}
+
+// Over the last air step.
+HWY_INLINE Vectors mean_velocity_at(int offset, float air_dt_s, const cloth::State& state) {
+    return (load_vectors(state.position_m.data(), offset) - load_vectors(state.earlier_m.data(), offset)) *
+           (1 / air_dt_s);
 }
 
 HWY_INLINE Lanes height_above_ground(const cloth::StepSettings& settings, const Vectors& position_m) {

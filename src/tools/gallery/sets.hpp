@@ -10,6 +10,8 @@ void take_views(Studio& studio);
 void take_places(Studio& studio);
 void take_games(Studio& studio);
 void take_lab(Studio& studio);
+void take_lessons(Studio& studio);
+void take_balls_and_tears(Studio& studio);
 void take_bag(Studio& studio);
 void take_courses(Studio& studio);
 void take_phone(Studio& studio);

@@ -91,6 +91,49 @@ void take_lab(Studio& studio) {
     studio.take("compare");
 }
 
+void take_lessons(Studio& studio) {
+    const auto attempt = [&](double time_s) {
+        studio.send({Press::Next});
+        studio.wait(time_s);
+    };
+    for (const auto& [name, slider, value] :
+         {std::tuple{"air", "air-density", 0}, {"curve", "spin-axis", -90}, {"roll", "spin", 1000}}) {
+        studio.send({session::OpenLink{std::string("#lesson=") + name}});
+        attempt(13);
+        studio.set(slider, value);
+        attempt(13);
+        studio.take(std::string("lesson-") + name);
+    }
+    studio.send({session::OpenLink{"#lesson=flag"}});
+    studio.wait(2);
+    attempt(2.5);
+    Fabric damped = studio.game().sandbox().cloth_system().cloths().at(0).cloth.def().fabric;
+    damped.damping_nspm = 3;
+    studio.send({game::TuneFabric{damped}});
+    attempt(2.5);
+    studio.take("lesson-flag");
+}
+
+void take_balls_and_tears(Studio& studio) {
+    studio.send({Press::Next});
+    for (const char* ball : {"football", "baseball", "golf-ball", "shot"}) {
+        studio.send({game::SelectBody{ball}});
+        studio.wait(1);
+        studio.take(ball);
+    }
+    // Square on to the valley's curtain.
+    studio.send({game::GoTo{{7.4, 12.2}, 22}, game::SelectBody{"javelin"}});
+    studio.set("launch", -2);
+    studio.send({Press::Next, Press::Next, Press::Next});
+    studio.wait(4);
+    studio.send({game::GoTo{{7.9, 13.4}, 22}});
+    studio.wait(1);
+    studio.take("tear");
+    studio.send({Press::TakeHold, game::Look{25, 12}});
+    studio.wait(1);
+    studio.take("pull");
+}
+
 void take_bag(Studio& studio) {
     using Topic = lab::Analyse::Topic;
     for (const auto& [topic, name] :

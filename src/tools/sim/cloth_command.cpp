@@ -29,6 +29,8 @@ FlagTrial read_trial(const Arguments& arguments) {
     trial.flag.height_m = size_m.y;
     trial.flag.columns = static_cast<int>(grid.x);
     trial.flag.rows = static_cast<int>(grid.y);
+    if (!arguments.has("grid")) trial.flag.fit_grid();
+    trial.flag.self_collision = arguments.choice("self-collision", {"on", "off"}) != 1;
 
     trial.air = read_air(arguments, trial.air);
     trial.duration_s = arguments.quantity("seconds", {0.01, 3600, "s"}).value_or(trial.duration_s);
@@ -93,7 +95,8 @@ Command cloth_command() {
         {"stiffness", "N/m", "k, in place of the fabric's"},
         {"damping", "N", "c in N s/m, in place of the fabric's"},
         {"size", "LENGTHxHEIGHT", "In metres; default 1.5x1"},
-        {"grid", "COLUMNSxROWS", "In vertices; default 32x24"},
+        {"grid", "COLUMNSxROWS", "In vertices; default 32x24, or as many to suit --size"},
+        {"self-collision", "on|off", "Default on"},
         {"seconds", "s", "Simulated time; default 10"},
         {"model", "NAME", "pressure (the default) or particles"},
         {"particles", "N", "Their number"},

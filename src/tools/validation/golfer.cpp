@@ -7,7 +7,7 @@
 namespace updraft::validation {
 
 Throw Golfer::throwing(const FlightNumbers& disc, const Release& release) const {
-    Throw setup{.body = std::make_shared<const Body>(BodyDef{.shape = disc_from(disc, mapping)}),
+    Throw setup{.body = std::make_shared<const Body>(BodyDef{.shape = mapped_disc(disc, mapping)}),
                 .release = release,
                 .rate_hz = rate_hz};
     setup.release.style = style;

@@ -10,7 +10,7 @@ import { captureMouse, listenToPointers, pointer } from "./pointer.js";
 import { ask, copy, isAsking } from "./prompt.js";
 
 export function hasLink() {
-    return /^#(throw|round|course)/.test(location.hash);
+    return /^#(throw|round|course|lesson)/.test(location.hash);
 }
 
 /** A canvas raises no keyboard on a phone, so a real field takes the text for the game's. */

@@ -58,7 +58,7 @@ DiscCoefficients DiscMapping::at(const FlightNumbers& numbers, double alpha_deg)
             .pitch_moment = level_moment + moment_per_deg * alpha_deg + bends};
 }
 
-DiscDef disc_from(const FlightNumbers& numbers, const DiscMapping& mapping) {
+DiscDef mapped_disc(const FlightNumbers& numbers, const DiscMapping& mapping) {
     FlightNumbers::speed_range.check(numbers.speed, "the flight number speed");
     FlightNumbers::glide_range.check(numbers.glide, "the flight number glide");
     FlightNumbers::turn_range.check(numbers.turn, "the flight number turn");
@@ -74,6 +74,6 @@ DiscDef disc_from(const FlightNumbers& numbers, const DiscMapping& mapping) {
     return disc;
 }
 
-DiscDef disc_from(const FlightNumbers& numbers) { return disc_from(numbers, fitted_disc_mapping); }
+DiscDef disc_from(const FlightNumbers& numbers) { return mapped_disc(numbers, fitted_disc_mapping); }
 
 } // namespace updraft

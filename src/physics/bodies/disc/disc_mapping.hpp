@@ -43,6 +43,6 @@ struct DiscMapping {
 extern const DiscMapping fitted_disc_mapping;
 
 // Throws InputError if a number is out of range.
-DiscDef disc_from(const FlightNumbers& numbers, const DiscMapping& mapping);
+DiscDef mapped_disc(const FlightNumbers& numbers, const DiscMapping& mapping);
 
 } // namespace updraft

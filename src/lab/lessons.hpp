@@ -1,0 +1,55 @@
+// Ready scenes for a class. Each asks one question, and frees only the sliders that answer it.
+#pragma once
+
+#include "game/commands.hpp"
+
+#include <updraft/flight.hpp>
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace updraft::lab {
+
+// Level grass, where nothing else affects a flight.
+constexpr const char* lesson_world = "flat";
+
+struct FreeSlider {
+    std::string_view parameter;
+    double min;
+    double max;
+};
+
+struct Lesson {
+    const char* name; // In its link.
+    const char* title;
+    const char* question;
+    const char* answer;
+    const char* body; // Null for the flag, whose sliders are k and c.
+    Release release;
+    Air air;
+    std::vector<FreeSlider> sliders;
+    game::CameraMode camera;
+    bool shows_bank = false;
+
+    bool has_flag() const { return body == nullptr; }
+    bool frees(const Parameter& entry) const;
+    std::string link() const;
+    // What puts the player, the body and the flag in place.
+    std::vector<game::Command> set_up() const;
+    // The settings of its sliders, such as "Spin 500 rpm, Nose 0°".
+    std::string settings_of(const Throw& setup) const;
+};
+
+std::span<const Lesson> lessons();
+// Throws InputError if there is no such lesson.
+const Lesson& linked_lesson(std::string_view link);
+
+struct OpenLesson {
+    const Lesson* lesson;
+    std::vector<int> throw_ids; // In the logbook: the one before the latest, and the latest.
+};
+
+} // namespace updraft::lab

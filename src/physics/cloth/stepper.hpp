@@ -1,0 +1,60 @@
+// One cloth's steps. `Cloth` is its public face.
+#pragma once
+
+#include "physics/cloth/handling.hpp"
+#include "physics/cloth/obstacles.hpp"
+#include "physics/cloth/particles.hpp"
+#include "physics/cloth/self_collision.hpp"
+#include "physics/cloth/sleep.hpp"
+#include "physics/cloth/strikes.hpp"
+
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace updraft::cloth {
+
+enum class Pace { Coarse, Usual, Struck };
+
+class Stepper : private StepHooks {
+public:
+    explicit Stepper(Sheet cloth_sheet);
+    Stepper(const Stepper&) = default;
+    virtual ~Stepper() = default;
+
+    // As in Cloth.
+    void step(const Wind& wind, const Surroundings& surroundings, double time_s, double dt_s,
+              std::span<Flight* const> flights);
+    void set_fabric(const Fabric& fabric);
+    void archive(Archive& archive);
+
+    Sheet sheet;
+    std::optional<Particles> particles;
+    Handling handling;
+    SleepTimer sleep;
+    bool is_coarse = false;
+    glm::dvec3 air_force_n{};
+
+private:
+    void after_forces(float air_dt_s) override;
+    void after_springs(float substep_s) override;
+
+    void advance(const Wind& wind, double time_s, double dt_s, Pace pace);
+    void fall_asleep(const Surroundings& surroundings);
+    void tune(double dt_s, Pace pace);
+    void drift_eddies(const Wind& wind, double dt_s);
+    bool fit_ground(const Surroundings& surroundings);
+    void turn_hoop(double dt_s);
+
+    std::vector<Pole> poles_;
+    Strikes strikes_;
+    Obstacles obstacles_;
+    SelfCollision self_collision_;
+    StepSettings settings_{};
+    std::optional<std::pair<double, Pace>> tuned_;
+    double hoop_turn_rad_ = 0;
+    int air_steps_taken_ = 0; // In this step.
+};
+
+} // namespace updraft::cloth

@@ -1,0 +1,121 @@
+#include "session/test_session.hpp"
+#include "support/catch.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace updraft::test {
+namespace {
+
+struct Pupil : TestSession {
+    Pupil(const Scratch& home, const std::string& lesson) : TestSession(home) {
+        run(session::OpenLink{"https://example.org/#lesson=" + lesson + "."});
+    }
+
+    FlightMark carry_with(std::string_view name, double value) {
+        run(game::SetParameter{&parameter(name), value});
+        run(game::Press::Next);
+        session.finish();
+        return throws().back().flight->result.carry.value();
+    }
+};
+
+TEST_CASE("A lesson frees only its sliders and keeps the last trail") {
+    const Scratch home;
+    Pupil pupil(home, "air");
+    const Throw start = pupil.session.game().next_throw();
+    for (const session::Command& other : std::vector<session::Command>{
+             game::SetParameter{&parameter("speed"), 5}, game::Hold{game::Control::Up, true},
+             game::NudgeSpeed{4}, game::Look{20, 5}, session::SelectNumber{1}, game::Press::NextBody,
+             game::Press::Back})
+        pupil.press(other);
+    CHECK(pupil.session.game().next_throw() == start);
+    for (const double launch_deg : {20, 30, 40}) pupil.carry_with("launch", launch_deg);
+    REQUIRE(pupil.throws().size() == 3);
+    CHECK_FALSE(pupil.throws()[0].is_shown);
+    CHECK(pupil.throws()[1].is_shown);
+    CHECK(pupil.throws()[2].name == "Density 1.225 kg/m3, Launch 40°");
+
+    pupil.run(session::LeaveLesson());
+    CHECK_FALSE(pupil.session.lab().lesson);
+    CHECK(pupil.session.game().world().def().source == "valley");
+    pupil.run(session::OpenLink{"#lesson=curve"});
+    CHECK(pupil.session.game().in_hand().body->def().name == "Football");
+    pupil.run(session::OpenLink{"#lesson=sums"});
+    CHECK_THAT(pupil.told("no lesson"), mentions("air, curve, roll, flag"));
+}
+
+TEST_CASE("The throwing lessons show what their answers say") {
+    const Scratch home;
+    Pupil pupil(home, "air");
+    const double in_air_m = pupil.carry_with("launch", 45).north_m;
+    CHECK(pupil.carry_with("launch", 40).north_m > in_air_m);
+    const double flatter_m = pupil.carry_with("air-density", 0).north_m;
+    CHECK(pupil.carry_with("launch", 45).north_m > std::max(flatter_m, 1.5 * in_air_m));
+
+    pupil.run(session::OpenLink{"#lesson=curve"});
+    CHECK(pupil.carry_with("spin-axis", 90).east_m > 4);
+    CHECK(pupil.carry_with("spin-axis", -90).east_m < -4);
+
+    pupil.run(session::OpenLink{"#lesson=roll"});
+    const auto bank_deg = [&](double spin_rpm) {
+        pupil.carry_with("spin", spin_rpm);
+        const FlightRecord& flight = *pupil.throws().back().flight;
+        return flight_angles(*flight.setup.body, flight.samples.at(120)).roll_deg;
+    };
+    const double slow_deg = bank_deg(600);
+    CHECK(slow_deg > 5);
+    CHECK(bank_deg(1200) == Approx(slow_deg / 2).epsilon(0.15));
+    pupil.carry_with("nose", 10);
+    CHECK(bank_deg(600) < -1);
+}
+
+TEST_CASE("The flag's lesson shows what its answer says") {
+    const Scratch home;
+    Pupil pupil(home, "flag");
+    const auto flag = [&] { return pupil.session.game().sandbox().cloth_system().cloths().at(0); };
+    const auto tugged = [&](double stiffness_npm, double damping_nspm) {
+        Fabric fabric = flag().cloth.def().fabric;
+        fabric.stiffness_npm = stiffness_npm;
+        fabric.damping_nspm = damping_nspm;
+        pupil.run(game::TuneFabric{fabric});
+        pupil.wait(2);
+        pupil.run(game::Press::Next);
+        pupil.wait(2.1);
+        return flag().tugs.back().stretches;
+    };
+    // How far the curve goes up and down in the second after the tug.
+    const auto ringing = [](const std::vector<glm::dvec2>& stretches) {
+        double sum = 0;
+        for (std::size_t tick = 200; tick < 440; ++tick)
+            sum += std::abs(stretches.at(tick + 1).y - stretches.at(tick).y);
+        return sum;
+    };
+    const std::vector<glm::dvec2> damped = tugged(60, 3);
+    CHECK(tugged(120, 3).at(140).y == Approx(damped.at(140).y / 2).epsilon(0.15));
+    CHECK(ringing(tugged(60, 0.05)) > 3 * ringing(damped));
+    CHECK(flag().tugs.size() == 2);
+}
+
+TEST_CASE("A player takes hold of a curtain and pulls it until it slips") {
+    const Scratch home;
+    TestSession played(home);
+    played.run(game::SetParameter{&parameter("wind"), 0});
+    played.run(game::Press::TakeHold);
+    CHECK_FALSE(played.session.game().cloth_hold());
+    played.run(game::PlantCloth{
+        {{.rig = Rig::Curtain, .foot_m = {-1, 2, 0}, .top_m = 3, .length_m = 2, .height_m = 2}, ""}});
+    played.run(game::Press::TakeHold);
+    const game::ClothHold hold = played.session.game().cloth_hold().value();
+    played.run(game::Hold{game::Control::Back, true});
+    played.wait(0.15);
+    played.run(game::Hold{game::Control::Back, false});
+    played.wait(1);
+    CHECK(played.session.game().sandbox().cloth_system().cloths().at(0).point_m(hold.held.point).y < 1.5);
+    played.run(game::Hold{game::Control::Back, true});
+    played.wait(1.5);
+    CHECK_FALSE(played.session.game().cloth_hold());
+}
+
+} // namespace
+} // namespace updraft::test
