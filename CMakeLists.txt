@@ -1,10 +1,11 @@
 cmake_minimum_required(VERSION 3.22)
-project(Updraft VERSION 0.2.0 DESCRIPTION "A flight sandbox for discs, spears and cloth" LANGUAGES C CXX)
+project(Updraft VERSION 0.2.0 DESCRIPTION "A flight sandbox for discs, spears, balls and cloth" LANGUAGES C CXX)
 
 option(UPDRAFT_BUILD_PROGRAMS "Build updraft-sim and the tools" ${PROJECT_IS_TOP_LEVEL})
 include(CMakeDependentOption)
 cmake_dependent_option(UPDRAFT_BUILD_GAME "Build the game, which needs the graphics packages" ON UPDRAFT_BUILD_PROGRAMS OFF)
 cmake_dependent_option(UPDRAFT_BUILD_TESTS "Build the tests and benchmarks" ON UPDRAFT_BUILD_GAME OFF)
+option(UPDRAFT_BUILD_PYTHON "Build the Python module, if pybind11 is there" ${PROJECT_IS_TOP_LEVEL})
 option(UPDRAFT_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(UPDRAFT_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 set(UPDRAFT_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")

@@ -23,7 +23,7 @@ function(add_lint_unit name)
   add_library(lint_${name} OBJECT EXCLUDE_FROM_ALL "${unit}")
   set_target_properties(lint_${name} PROPERTIES UNITY_BUILD OFF)
 
-  foreach(model updraft-gdal updraft_formats updraft_options updraft_calibration updraft_render updraft_sound updraft_ui window-tests cloth-benchmark)
+  foreach(model updraft-gdal updraft_python updraft_formats updraft_options updraft_calibration updraft_render updraft_sound updraft_ui window-tests cloth-benchmark)
     if(TARGET ${model})
       target_compile_definitions(lint_${name} PRIVATE $<TARGET_PROPERTY:${model},COMPILE_DEFINITIONS>)
       target_include_directories(lint_${name} PRIVATE $<TARGET_PROPERTY:${model},INCLUDE_DIRECTORIES>)
@@ -37,6 +37,9 @@ add_lint_unit(game src/game src/analysis src/lab src/match src/editor src/saves 
   src/tools/gallery)
 add_lint_unit(tests tests)
 add_lint_unit(tools benchmarks examples src/gdal)
+if(TARGET updraft_python)
+  add_lint_unit(python src/python)
+endif()
 
 # The same flags, for clang-tidy to check single files with.
 file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/lint/compile_flags.txt" CONTENT "-xc++

@@ -13,15 +13,16 @@ game_packages=(
     "${library_packages[@]}" libcli11-dev libassimp-dev libgdal-dev libwayland-dev libxrandr-dev
     libglfw3-dev python3-glad libimgui-dev fonts-inter libopenal-dev libgl1 libglx-mesa0 libgl1-mesa-dri
 )
+python_packages=(python3-dev pybind11-dev python3-numpy python3-pytest python3-matplotlib)
 display_packages=(xvfb xauth)
 # Of "a|b", the first that this release has is installed.
 test_packages=("libcatch2-dev|catch2" xdotool x11-xkb-utils x11-xserver-utils x11-utils openbox
-    libbullet-dev libcminpack-dev gdal-bin zip "${display_packages[@]}")
+    libbullet-dev libcminpack-dev gdal-bin zip "${python_packages[@]}" "${display_packages[@]}")
 benchmark_packages=(jq time)
 gallery_packages=(imagemagick)
 packaging_packages=(dpkg-dev file)
 clang_packages=(clang libclang-rt-dev llvm ninja-build)
-lint_packages=(clang-format clang-tidy shellcheck)
+lint_packages=(clang-format clang-tidy shellcheck flake8 mypy python3-numpy)
 
 is_installed() {
     local name
@@ -67,10 +68,12 @@ cores() { getconf _NPROCESSORS_ONLN; }
 
 # Arguments go to CMake, after the build folder.
 configure() {
-    local cache=
+    local cache='' python=''
+    # The system's own, which has the packages above, and not whichever is first on the path.
+    if [[ -x /usr/bin/python3 ]]; then python=/usr/bin/python3; fi
     if command -v ccache >/dev/null; then cache=ccache; fi
     cmake -S "$root" -B "$1" --log-level=WARNING -DCMAKE_CXX_COMPILER_LAUNCHER="$cache" \
-        ${CI:+-DUPDRAFT_WARNINGS_AS_ERRORS=ON} "${@:2}" >&2
+        ${python:+-DPython_EXECUTABLE="$python"} ${CI:+-DUPDRAFT_WARNINGS_AS_ERRORS=ON} "${@:2}" >&2
 }
 
 # Arguments are the targets. Standard output is left for the program that follows.
@@ -82,7 +85,7 @@ build() {
 # Builds into build-NAME. The arguments are that name, the sanitizers and the targets.
 build_with_clang() {
     configure "$root/build-$1" -G Ninja \
-        -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DUPDRAFT_SANITIZE="$2" \
+        -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DUPDRAFT_SANITIZE="$2" -DUPDRAFT_BUILD_PYTHON=OFF \
         -DCMAKE_BUILD_TYPE=Sanitize -DCMAKE_CXX_FLAGS_SANITIZE="-O2 -gline-tables-only"
     cmake --build "$root/build-$1" --parallel "$(cores)" --target "${@:3}" -- -k 0 >&2
 }

@@ -89,3 +89,10 @@ if(UPDRAFT_SANITIZE MATCHES fuzzer)
   target_link_libraries(updraft-fuzz PRIVATE test_readers)
   target_link_options(updraft-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
+
+if(TARGET updraft_python)
+  add_test(NAME "The Python module" COMMAND "${UPDRAFT_PYTHON}" -B -m pytest -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/python")
+  set_tests_properties("The Python module" PROPERTIES LABELS python TIMEOUT 600
+    ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python;UPDRAFT_SIM=$<TARGET_FILE:updraft-sim>")
+  check_changes_in(python all python)
+endif()

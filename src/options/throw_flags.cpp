@@ -101,9 +101,9 @@ Units read_units(const Arguments& arguments) {
     return static_cast<Units>(arguments.choice("units", unit_names).value_or(0));
 }
 
-std::shared_ptr<const Body> read_body(const Arguments& arguments) {
-    std::shared_ptr<const Body> body;
-    Arguments::blame("body", [&] { body = load_body(arguments.text("body", "frisbee")); });
+std::shared_ptr<const Body> read_body(const Arguments& arguments, std::shared_ptr<const Body> own) {
+    std::shared_ptr<const Body> body = std::move(own);
+    if (!body) Arguments::blame("body", [&] { body = load_body(arguments.text("body", "frisbee")); });
     const std::optional<double> mass_kg = arguments.quantity("mass", body_mass_range);
     if (mass_kg) Arguments::blame("mass", [&] { body = with_mass(*body, *mass_kg); });
     return body;

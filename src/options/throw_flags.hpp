@@ -29,7 +29,8 @@ std::vector<Flag> throw_flags();
 std::vector<std::string> preset_names(const Body& body);
 
 Units read_units(const Arguments& arguments);
-std::shared_ptr<const Body> read_body(const Arguments& arguments);
+// `own`, if there is one, stands in place of --body.
+std::shared_ptr<const Body> read_body(const Arguments& arguments, std::shared_ptr<const Body> own = nullptr);
 // The flags that were given, over `base`.
 Air read_air(const Arguments& arguments, const Air& base);
 HeightmapOptions read_heightmap_options(const Arguments& arguments);

@@ -52,8 +52,7 @@ class SpanReader {
 public:
     SpanReader(Arguments arguments, Spans spans) : plain_(std::move(arguments)), spans_(spans) {}
 
-    VariedThrow read(JobSystem& jobs) {
-        const Arguments as_given = plain_;
+    VariedThrow read(const std::function<Throw(const Arguments&)>& read_base) {
         take_flag("mass", body_mass_range, {});
         for (const Parameter& entry : parameters())
             take_flag(entry.name, entry.range, vary(entry.name, entry.range.min, entry.range.min).set);
@@ -62,7 +61,7 @@ public:
         });
         take_weather();
         take_place();
-        const Throw base = read_throw(plain_, jobs, &as_given);
+        const Throw base = read_base(plain_);
         for (Variation& variation : variations_) {
             if (variation.name == "mass") variation.set = mass_setter(base.body);
             if (variation.name == "speed" && !plain_.has("spin") && !plain_.has("preset"))
@@ -168,7 +167,13 @@ std::vector<Flag> varied_throw_flags() {
 }
 
 VariedThrow read_varied_throw(const Arguments& arguments, Spans spans, JobSystem& jobs) {
-    return SpanReader(arguments, spans).read(jobs);
+    return read_varied_throw(arguments, spans,
+                             [&](const Arguments& plain) { return read_throw(plain, jobs, &arguments); });
+}
+
+VariedThrow read_varied_throw(const Arguments& arguments, Spans spans,
+                              const std::function<Throw(const Arguments&)>& read_base) {
+    return SpanReader(arguments, spans).read(read_base);
 }
 
 } // namespace updraft

@@ -18,5 +18,8 @@ enum class Spans { Counted, Open };
 std::vector<Flag> varied_throw_flags();
 
 VariedThrow read_varied_throw(const Arguments& arguments, Spans spans, JobSystem& jobs);
+// `read_base` is given the flags with each span replaced by its first value.
+VariedThrow read_varied_throw(const Arguments& arguments, Spans spans,
+                              const std::function<Throw(const Arguments&)>& read_base);
 
 } // namespace updraft

@@ -14,7 +14,7 @@ struct Set {
     bool is_touched = false;
 };
 
-constexpr std::array<Set, 10> sets{{{"views", take_views},
+constexpr std::array<Set, 12> sets{{{"views", take_views},
                                     {"places", take_places},
                                     {"games", take_games},
                                     {"lab", take_lab},

@@ -2,6 +2,9 @@
 
 #include <updraft/files.hpp>
 
+#include <string>
+#include <tuple>
+
 namespace updraft::gallery {
 namespace {
 

@@ -1,0 +1,99 @@
+// Bodies and worlds.
+#include "formats/bodies/portable_body.hpp"
+#include "formats/names.hpp"
+#include "formats/text.hpp"
+#include "options/throw_flags.hpp"
+#include "physics/bodies/body_traits.hpp"
+#include "python/bridge.hpp"
+
+#include <fmt/core.h>
+
+#include <optional>
+#include <tuple>
+#include <vector>
+
+namespace updraft::python {
+namespace {
+
+using PropRow = std::tuple<std::string, double, double, double>;
+
+std::optional<std::tuple<double, double, double, double>> flight_numbers_of(const BodyHandle& handle) {
+    const std::optional<FlightNumbers>& numbers = traits_of(*handle.body).flight_numbers.value;
+    if (!numbers) return std::nullopt;
+    return std::tuple(numbers->speed, numbers->glide, numbers->turn, numbers->fade);
+}
+
+WorldHandle world_of_flags(const FlagTexts& flags) {
+    WorldHandle handle;
+    run_interruptibly([&](const ProgressMonitor& /*monitor*/) {
+        ThreadPool jobs;
+        handle.world = read_world(Arguments(flags), "flat", jobs);
+    });
+    for (const std::string& note : handle.world->def().notes) warn(note);
+    return handle;
+}
+
+WorldHandle world_of_heights(const Numbers& heights_m, double cell_m, const std::string& surface,
+                             std::optional<double> water_level_m, const std::vector<PropRow>& props) {
+    if (heights_m.ndim() != 2) throw InputError("heights_m must have two dimensions: rows and columns");
+    for (const int axis : {0, 1})
+        Range{2, Terrain::max_side, "points"}.check(static_cast<double>(heights_m.shape(axis)),
+                                                    "each side of heights_m");
+    if (water_level_m) place_range.check(*water_level_m, "water_level_m");
+    Heightmap map{static_cast<int>(heights_m.shape(1)), static_cast<int>(heights_m.shape(0)),
+                  glm::dvec2(cell_m),
+                  std::vector<float>(heights_m.data(), heights_m.data() + heights_m.size())};
+    WorldDef def{.name = "Own world",
+                 .surfaces = std::vector(
+                     map.heights_m.size(),
+                     static_cast<Surface>(choose("surface", surface, {"grass", "rough", "sand", "rock"}))),
+                 .water_level_m = water_level_m};
+    for (const auto& [kind, east_m, north_m, size_m] : props)
+        def.props.push_back(
+            {static_cast<Prop::Kind>(choose("prop", kind, prop_names)), {east_m, north_m}, size_m});
+    return {std::make_shared<const World>(Terrain(std::move(map)), std::move(def))};
+}
+
+double world_height_m(const WorldHandle& handle, double east_m, double north_m) {
+    place_range.check(east_m, "east_m");
+    place_range.check(north_m, "north_m");
+    return handle.world->height_m({east_m, north_m});
+}
+
+} // namespace
+
+void bind_definitions(py::module_& module) {
+    py::class_<BodyHandle>(module, "Body",
+                           "A disc, a spear or a ball, from load_body or make_body. It never changes.")
+        .def_property_readonly("name", [](const BodyHandle& self) { return self.body->def().name; })
+        .def_property_readonly(
+            "kind", [](const BodyHandle& self) { return self.body->kind(); }, "disc, spear or ball.")
+        .def_property_readonly("mass_kg", [](const BodyHandle& self) { return self.body->mass().mass_kg; })
+        .def_property_readonly(
+            "size_m", [](const BodyHandle& self) { return self.body->size_m(); },
+            "A diameter, or a spear's length.")
+        .def_property_readonly(
+            "presets", [](const BodyHandle& self) { return preset_names(*self.body); },
+            "What the keyword preset takes.")
+        .def_property_readonly("flight_numbers", flight_numbers_of,
+                               "A golf disc's speed, glide, turn and fade.")
+        .def("__repr__",
+             [](const BodyHandle& self) { return fmt::format("<Body {}>", self.body->def().name); });
+    py::class_<WorldHandle>(module, "World",
+                            "Ground, water and trees, from load_world or make_world. It never changes.")
+        .def_property_readonly("name", [](const WorldHandle& self) { return self.world->def().name; })
+        .def("height_m", world_height_m, py::arg("east_m"), py::arg("north_m"),
+             "The top of the ground, or of the water over it.")
+        .def("__repr__",
+             [](const WorldHandle& self) { return fmt::format("<World {}>", self.world->def().name); });
+
+    module.def("body_names", body_names, "The names of the shipped bodies.");
+    module.def("world_names", world_names, "The names of the shipped worlds.");
+    module.def("load_body", [](const std::string& name) { return BodyHandle{load_body(name)}; });
+    module.def("body_of_toml",
+               [](const std::string& text) { return BodyHandle{body_from_portable_text(text, "")}; });
+    module.def("world_of_flags", world_of_flags);
+    module.def("world_of_heights", world_of_heights);
+}
+
+} // namespace updraft::python

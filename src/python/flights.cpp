@@ -1,0 +1,210 @@
+// One throw, many, the solver and the fit.
+#include "formats/names.hpp"
+#include "formats/path_table.hpp"
+#include "formats/text.hpp"
+#include "options/ignored_flags.hpp"
+#include "options/throw_flags.hpp"
+#include "physics/bodies/body_traits.hpp"
+#include "python/bridge.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <optional>
+#include <vector>
+
+namespace updraft::python {
+namespace {
+
+using namespace py::literals;
+using Columns = std::map<std::string, Numbers>;
+
+constexpr double no_number = std::numeric_limits<double>::quiet_NaN();
+
+VariedThrow read_setup(const FlagTexts& flags, const std::optional<BodyHandle>& own,
+                       const WorldHandle& handle) {
+    const Arguments arguments(flags);
+    VariedThrow varied = read_varied_throw(arguments, Spans::Open, [&](const Arguments& plain) {
+        return read_throw(plain, read_body(plain, own.value_or(BodyHandle()).body), handle.world);
+    });
+    for (const IgnoredFlag& ignored : ignored_throw_flags(arguments, varied.base))
+        warn(fmt::format("--{} has no effect {}", ignored.flag, ignored.reason));
+    return varied;
+}
+
+// Takes each varied number of throw `index` from its column. It needs no GIL.
+Volley::Describe describe_by(const VariedThrow& varied, const Columns& columns, std::size_t count) {
+    std::vector<const double*> values;
+    for (const Variation& variation : varied.variations) {
+        const auto column = columns.find(variation.name);
+        if (column == columns.end() || static_cast<std::size_t>(column->second.size()) != count)
+            throw InputError(
+                fmt::format("--{} must be a number or an array, and not a span", variation.name));
+        values.push_back(column->second.data());
+    }
+    return [&varied, values](std::size_t index, Throw& setup) {
+        for (std::size_t i = 0; i < values.size(); ++i) varied.variations[i].set(setup, values[i][index]);
+    };
+}
+
+py::dict flight_fields(const Throw& setup, double interval_s) {
+    path_interval_range.check(interval_s, "interval");
+    FlightRecord flight;
+    std::vector<PathRow> rows;
+    {
+        const py::gil_scoped_release released;
+        flight = record(Flight(setup));
+        rows = path_rows(flight, interval_s);
+    }
+    py::dict path;
+    for (std::size_t column = 0; column < path_columns.size(); ++column) {
+        Numbers values(std::ssize(rows));
+        std::ranges::transform(rows, values.mutable_data(),
+                               [&](const PathRow& row) { return row.at(column); });
+        path[py::str(path_columns.at(column))] = values;
+    }
+    py::dict release;
+    for (const Parameter& entry : parameters())
+        if (entry.group == Parameter::Group::Hand && entry.applies_to(*setup.body))
+            release[py::str(with_keywords(fmt::format("--{}", entry.name)))] = entry.get(setup);
+    const FlightResult& result = flight.result;
+    return py::dict("body"_a = BodyHandle{setup.body}, "release"_a = release,
+                    "outcome"_a = name_of(result.outcome, outcome_names), "apex_m"_a = result.apex_m,
+                    "carry"_a = result.carry, "end"_a = result.end, "tip_first"_a = result.tip_first,
+                    "official_distance_m"_a = result.official_distance_m(), "path"_a = path);
+}
+
+py::dict fly_one(const VariedThrow& varied, double interval_s) {
+    describe_by(varied, {}, 1);
+    return flight_fields(varied.base, interval_s);
+}
+
+Until until_named(const std::string& name) { return static_cast<Until>(choose("until", name, until_names)); }
+
+// A row each for the carry's east, north, time and distance, and then the end's east, north and outcome.
+Numbers fly_many(const VariedThrow& varied, const Columns& columns, std::size_t count,
+                 const std::string& until_name, int threads) {
+    const Until until = until_named(until_name);
+    const std::size_t rows = until == Until::Rest ? 7 : 4;
+    const Volley::Describe describe = describe_by(varied, columns, count);
+    Numbers table({rows, count});
+    double* const cells = table.mutable_data();
+    run_interruptibly([&](const ProgressMonitor& monitor) {
+        // A landing is larger than its row, so they are not all kept at once.
+        constexpr std::size_t piece = 65536;
+        Volley volley(threads);
+        for (std::size_t first = 0; first < count && !monitor.should_stop(); first += piece) {
+            const std::vector<Landing> landings =
+                volley.fly(varied.base, std::min(piece, count - first),
+                           [&](std::size_t index, Throw& setup) { describe(first + index, setup); },
+                           {.until = until, .monitor = monitor});
+            for (std::size_t i = 0; i < landings.size(); ++i) {
+                const FlightMark carry =
+                    landings[i].carry.value_or(FlightMark{no_number, no_number, no_number});
+                const FlightMark end = landings[i].end.value_or(FlightMark());
+                const std::array values{carry.east_m,
+                                        carry.north_m,
+                                        carry.time_s,
+                                        carry.distance_m(),
+                                        end.east_m,
+                                        end.north_m,
+                                        static_cast<double>(landings[i].outcome)};
+                for (std::size_t row = 0; row < rows; ++row) cells[row * count + first + i] = values.at(row);
+            }
+        }
+    });
+    return table;
+}
+
+py::dict solve_for(const VariedThrow& varied, const FlagTexts& goal_flags,
+                   const std::optional<std::array<double, 3>>& gate_m, int threads) {
+    const Arguments flags(goal_flags);
+    Goal goal{.target_m = flags.pair("target", ',', place_range),
+              .tip_first = flags.has("tip-first"),
+              .until = until_named(flags.text("until")),
+              .ceiling_m = flags.quantity("ceiling", {0, 10000, "m"})};
+    if (const auto skill = flags.choice("forgiving", skill_names))
+        goal.forgiving = static_cast<Skill>(*skill);
+    if (gate_m) goal.gate = {{gate_m->at(0), gate_m->at(1)}, gate_m->at(2), {}};
+    if (goal.tip_first && !traits_of(*varied.base.body).has_tip) throw InputError("tip_first needs a spear");
+    if (varied.variations.empty())
+        throw InputError("nothing may change; give a pair, such as launch=(0, 45)");
+    Solution best;
+    run_interruptibly([&](const ProgressMonitor& monitor) {
+        Volley volley(threads);
+        best = solve(volley, varied.base, varied.variations, goal, monitor).front();
+    });
+    py::dict values;
+    for (std::size_t i = 0; i < best.values.size(); ++i)
+        values[py::str(with_keywords("--" + varied.variations[i].name))] = best.values[i];
+    return py::dict("reached"_a = best.is_reached() && (!goal.tip_first || best.landing.tip_first),
+                    "miss_m"_a = best.miss_m, "values"_a = values, "flight"_a = flight_fields(best.setup, 0));
+}
+
+// `landed` has a row each for east, north, distance and time, with NaN for what was not measured.
+py::dict fit_to(const VariedThrow& varied, const Columns& columns, const Numbers& landed, int threads) {
+    const std::optional<FlightNumbers>& start = traits_of(*varied.base.body).flight_numbers.value;
+    if (!start)
+        throw InputError(
+            "give the numbers that are printed on the disc to start from, as in body='9/5/-1/2'");
+    const py::ssize_t count = landed.shape(1);
+    Range{DiscFit::fewest_throws, DiscFit::most_throws, ""}.check(static_cast<double>(count),
+                                                                  "the number of throws");
+    const Volley::Describe describe = describe_by(varied, columns, count);
+    std::vector<MeasuredThrow> throws(count, {.setup = varied.base});
+    for (py::ssize_t i = 0; i < count; ++i) {
+        MeasuredThrow& measured = throws[i];
+        describe(i, measured.setup);
+        if (!std::isnan(landed.at(0, i)) || !std::isnan(landed.at(1, i)))
+            measured.place_m = {landed.at(0, i), landed.at(1, i)};
+        if (!std::isnan(landed.at(2, i))) measured.distance_m = landed.at(2, i);
+        if (!std::isnan(landed.at(3, i))) measured.time_s = landed.at(3, i);
+    }
+    DiscFit fit;
+    run_interruptibly([&](const ProgressMonitor& monitor) {
+        ThreadPool jobs(threads);
+        fit = fit_disc(jobs, *start, throws, monitor);
+    });
+    const BodyHandle fitted{with_mass(Body(golf_disc_from(fit.numbers)), varied.base.body->mass().mass_kg)};
+    return py::dict("body"_a = fitted, "flight_numbers"_a = py::cast(fitted).attr("flight_numbers"),
+                    "standard_errors"_a = py::tuple(py::cast(fit.errors)),
+                    "determined"_a = py::tuple(py::cast(fit.is_determined)),
+                    "rms_before_m"_a = fit.rms_before_m, "rms_after_m"_a = fit.rms_after_m,
+                    "rms_left_out_m"_a = fit.rms_left_out_m);
+}
+
+std::vector<std::array<std::string, 3>> flag_rows(const std::vector<Flag>& flags) {
+    std::vector<std::array<std::string, 3>> rows;
+    rows.reserve(flags.size());
+    for (const Flag& flag : flags) rows.push_back({flag.name, flag.value, with_keywords(flag.help)});
+    return rows;
+}
+
+} // namespace
+
+void bind_flights(py::module_& module) {
+    py::class_<FlightMark>(module, "Mark", "A place and a time, measured from the release.")
+        .def_readonly("east_m", &FlightMark::east_m)
+        .def_readonly("north_m", &FlightMark::north_m)
+        .def_readonly("time_s", &FlightMark::time_s)
+        .def_property_readonly("distance_m", &FlightMark::distance_m)
+        .def("__repr__", [](const FlightMark& self) {
+            return fmt::format("Mark(east_m={:.3f}, north_m={:.3f}, time_s={:.3f})", self.east_m,
+                               self.north_m, self.time_s);
+        });
+    py::class_<VariedThrow>(module, "Setup")
+        .def(py::init(&read_setup))
+        .def("fly", fly_one)
+        .def("sweep", fly_many)
+        .def("solve", solve_for)
+        .def("fit", fit_to);
+    module.attr("throw_flags") = flag_rows(varied_throw_flags());
+    module.attr("world_flags") = flag_rows(world_flags());
+    module.attr("outcomes") = outcome_names;
+    module.attr("most_throws") = Sweep::most_throws;
+}
+
+} // namespace updraft::python

@@ -1,0 +1,155 @@
+"""One throw, many, the solver and the fit."""
+
+import math
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._keywords import Keyword, Numbers, Throws, keyword_of, number_of, numbers_of, pair_of, text_of
+from .lib import _core
+
+
+@dataclass(frozen=True, eq=False)
+class Flight:
+    """A throw, flown to its end. Places are measured from the release."""
+
+    body: _core.Body
+    release: dict[str, float]
+    outcome: str
+    """rest, stuck, water, holed or timeout."""
+    apex_m: float
+    carry: _core.Mark | None
+    """The first contact."""
+    end: _core.Mark
+    tip_first: bool
+    official_distance_m: float | None
+    """To a spear's tip, if that landed first."""
+    path: dict[str, Numbers] = field(repr=False)
+    """The columns of the path file, such as t_s and up_m."""
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    """The best throw that the solver found, whether or not it reached the goal."""
+
+    reached: bool
+    miss_m: float
+    values: dict[str, float]
+    """Of the keywords that were free to change."""
+    flight: Flight
+
+
+@dataclass(frozen=True, eq=False)
+class Fit:
+    """A fitted disc. Each four are for speed, glide, turn and fade."""
+
+    body: _core.Body
+    flight_numbers: tuple[float, float, float, float]
+    standard_errors: tuple[float, float, float, float]
+    determined: tuple[bool, bool, bool, bool]
+    """False for a number that leans on the start, since the throws say little of it."""
+    rms_before_m: float
+    rms_after_m: float
+    rms_left_out_m: float
+    """With each tenth of the throws left out of the fit in turn."""
+
+
+def _thread_count(threads: object) -> int:
+    count = number_of(threads, "threads")
+    if count not in range(257):
+        raise ValueError(f"threads must be a whole number from 0 to 256, not {threads}")
+    return int(count)
+
+
+def throw(*, interval: float = 0, **keywords: Keyword) -> Flight:
+    """Flies one throw. `interval` thins its path to one row in so many seconds.
+
+    With a speed, the angles start at 0, and a disc gets the usual spin. With none, the release is the body's
+    own. A number may be text with a unit, such as "55mph". `body` and `world` also take a Body and a World.
+    """
+    throws = Throws(keywords)
+    setup = _core.Setup(throws.flags, throws.body, throws.world)
+    return Flight(**setup.fly(number_of(interval, "interval")))
+
+
+if throw.__doc__:
+    throw.__doc__ += "\n" + "\n".join(
+        f"    {keyword_of(flag)} ({unit}): {words}" for flag, unit, words in _core.throw_flags
+    )
+
+
+def sweep(*, until: str = "carry", threads: int = 0, **keywords: Keyword) -> dict[str, NDArray[Any]]:
+    """Flies many throws. It takes the keywords of `throw`, and any number may be an array. Arrays broadcast.
+
+    The result has carry_east_m, carry_north_m, carry_time_s and carry_distance_m in that shape, with NaN for
+    a throw that never lands. until="rest" adds end_east_m, end_north_m and outcome, and is much slower.
+    0 threads is one for each core. Other Python threads run meanwhile, and Ctrl-C stops it.
+    """
+    throws = Throws(keywords, arrays=True)
+    shape, columns = throws.columns()
+    setup = _core.Setup(throws.flags, throws.body, throws.world)
+    table = setup.sweep(columns, math.prod(shape), str(until), _thread_count(threads))
+    names = ["carry_east_m", "carry_north_m", "carry_time_s", "carry_distance_m"]
+    names += ["end_east_m", "end_north_m", "outcome"]
+    landings: dict[str, NDArray[Any]] = {name: row.reshape(shape) for name, row in zip(names, table)}
+    if "outcome" in landings:
+        landings["outcome"] = np.array(_core.outcomes)[landings["outcome"].astype(int)]
+    return landings
+
+
+def solve(
+    *,
+    target: tuple[float, float] | None = None,
+    farthest: bool = False,
+    until: str = "carry",
+    tip_first: bool = False,
+    forgiving: str | None = None,
+    gate: tuple[float, float, float] | None = None,
+    ceiling: float | None = None,
+    threads: int = 0,
+    **keywords: Keyword,
+) -> Solution:
+    """Finds the farthest throw, or one to a target, in metres east and north of the release.
+
+    It takes the keywords of `throw`. Give each number that may change as a pair, such as launch=(0, 45).
+    `forgiving` prefers what best bears the scatter of a "beginner", "amateur" or "professional". The throw
+    must pass through `gate`, which is (east, north, width), and stay under `ceiling`. Ctrl-C stops it.
+    """
+    if bool(farthest) == (target is not None):
+        raise ValueError("give either farthest=True or target=(east, north)")
+    if tip_first and not farthest:
+        raise ValueError("tip_first needs farthest=True")
+    if gate is not None and numbers_of(gate, "gate").shape != (3,):
+        raise ValueError("gate must be (east, north, width)")
+    given = {"until": until, "forgiving": forgiving, "ceiling": ceiling, "tip-first": tip_first or None}
+    goal = {flag: text_of(value, flag) for flag, value in given.items() if value is not None}
+    if target is not None:
+        goal["target"] = ",".join(text_of(part, "target") for part in pair_of(target, "target"))
+    throws = Throws(keywords, spans=True)
+    found = _core.Setup(throws.flags, throws.body, throws.world).solve(goal, gate, _thread_count(threads))
+    return Solution(flight=Flight(**found.pop("flight")), **found)
+
+
+def fit(
+    *,
+    landed_east_m: ArrayLike = math.nan,
+    landed_north_m: ArrayLike = math.nan,
+    landed_distance_m: ArrayLike = math.nan,
+    landed_time_s: ArrayLike = math.nan,
+    threads: int = 0,
+    **keywords: Keyword,
+) -> Fit:
+    """Finds a disc's flight numbers from 10 to 1,000 measured throws. `body` is where it starts.
+
+    The releases are arrays, as for `sweep`. Each throw needs the place of its first contact, or else its
+    distance, and may have its time. NaN stands for what was not measured. Ctrl-C stops it.
+    """
+    measured = [landed_east_m, landed_north_m, landed_distance_m, landed_time_s]
+    landed = [numbers_of(values, "a landing") for values in measured]
+    throws = Throws(keywords, arrays=True)
+    shape, columns = throws.columns(*landed)
+    table = np.array([np.broadcast_to(values, shape).ravel() for values in landed])
+    setup = _core.Setup(throws.flags, throws.body, throws.world)
+    return Fit(**setup.fit(columns, table, _thread_count(threads)))

@@ -1,0 +1,1 @@
+"""The compiled module. It finds the shipped files from its own place, in ../share."""
