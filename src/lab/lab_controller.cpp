@@ -165,7 +165,7 @@ void LabController::open_replay(KeptThrow& kept) {
     if (!lab_.replay) {
         send_(game::SwingInput{game::SwingInput::Kind::Cancel});
         camera_before_replay_ = game_.camera();
-        if (game_.camera() == game::CameraMode::Thrower) send_(game::CameraMode::Chase);
+        if (game_.camera() == game::CameraMode::Thrower || lab_.lesson) send_(game::CameraMode::Chase);
     }
     kept.is_shown = true;
     lab_.logbook.select(kept.id);

@@ -34,6 +34,7 @@ bool LabController::offer_to_lesson(const Lesson& lesson, const game::Command& c
 
 // Only the last two trails are shown.
 void LabController::note_in_lesson(OpenLesson& open, const game::ThrowEnded& ended) {
+    lab_.logbook.skip_to_bright_colour();
     open.throw_ids.push_back(list(open.lesson->settings_of(ended.setup), ended).id);
     if (open.throw_ids.size() <= 2) return;
     if (KeptThrow* oldest = find(open.throw_ids.front())) oldest->is_shown = false;

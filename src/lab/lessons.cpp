@@ -61,7 +61,7 @@ std::span<const Lesson> lessons() {
                {.speed_mps = 25, .spin_rpm = 500, .launch_deg = 18, .spin_axis_deg = 90},
                {},
                {{"spin", 0, 900}, {"spin-axis", -180, 180}},
-               Thrower},
+               Overhead},
         Lesson{"roll",
                "Why a spinning disc rolls",
                "The air pushes a disc's nose up or down, and yet the disc rolls sideways. Does more spin "
@@ -77,7 +77,7 @@ std::span<const Lesson> lessons() {
                {.speed_mps = 20, .spin_rpm = 500, .launch_deg = 10, .nose_deg = -4},
                {},
                {{"spin", 200, 2000}, {"nose", -6, 10}},
-               Thrower,
+               Overhead,
                true},
         Lesson{"flag",
                "A flag's k and c",

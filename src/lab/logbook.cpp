@@ -1,5 +1,7 @@
 #include "lab/logbook.hpp"
 
+#include "formats/chart.hpp"
+
 #include <algorithm>
 #include <memory>
 #include <string>
@@ -37,6 +39,11 @@ void Logbook::add_older(KeptThrow kept) {
     kept.id = next_id_++;
     if (throws_.empty()) selected_ = kept.id;
     throws_.insert(throws_.begin(), std::move(kept));
+}
+
+void Logbook::skip_to_bright_colour() {
+    while (series_colour(next_id_) != series_colour(0) && series_colour(next_id_) != series_colour(1))
+        ++next_id_;
 }
 
 void Logbook::remove(int id) {

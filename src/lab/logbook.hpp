@@ -44,6 +44,8 @@ public:
     // Below all the others, and selected only if it is the first.
     void add_older(KeptThrow kept);
     void remove(int id);
+    // So that the next throw gets one of the palette's first two colours, which stand out best on grass.
+    void skip_to_bright_colour();
     void select(int id) { selected_ = id; }
 
     KeptThrow* find(int id);

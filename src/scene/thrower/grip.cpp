@@ -64,7 +64,7 @@ Grasp shaft_grasp(const Held& held, const glm::dvec3& forearm) {
     return placed(held, centre_m, axis, forearm, fingers);
 }
 
-// The palm is behind the ball, and each fingertip comes to the nearest point of it.
+// The palm is beside the ball, where it hides least, and each fingertip comes to the nearest point of it.
 Grasp ball_grasp(const Held& held, const glm::dvec3& forearm) {
     const double radius_m = held.grip.radius_m;
     const glm::dvec3 centre_m(-0.012, 0.1, -0.016 - radius_m);
@@ -73,7 +73,7 @@ Grasp ball_grasp(const Held& held, const glm::dvec3& forearm) {
         glm::dvec3& tip_m = fingers.tips_m.at(digit);
         tip_m = centre_m + unit_or(tip_m - centre_m, to_knuckles) * (radius_m + tip_radius_m(digit));
     }
-    const glm::dquat turn = turn_onto(to_knuckles, out_of_palm, forearm, {0, 1, 0.5});
+    const glm::dquat turn = turn_onto(to_knuckles, out_of_palm, forearm, {-1, 0.3, 0.2});
     return {{turn, held.centre_m - turn * centre_m}, fingers};
 }
 
