@@ -19,7 +19,7 @@ void LabController::end_lesson() {
     send_(game::CameraMode::Thrower);
 }
 
-// One press throws, and a slider brings back the predicted path.
+// One press throws, and a slider brings the body back to the hand.
 bool LabController::offer_to_lesson(const Lesson& lesson, const game::Command& command) {
     const bool is_in_flight = game_.phase() == game::Phase::Flight;
     if (is_in_flight && std::holds_alternative<game::SetParameter>(command)) send_(game::Press::Back);

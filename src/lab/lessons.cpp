@@ -35,13 +35,11 @@ std::span<const Lesson> lessons() {
         Lesson{"air",
                "With and without air",
                "How much further would this baseball go with no air? Throw it, set the density to 0, and "
-               "throw again. "
-               "Is 45° the best launch in both?",
-               "With no air the path is a parabola, and 45° goes furthest. Drag grows with the square of the "
-               "speed, so "
-               "the ball loses much of its speed early and comes down more steeply than it went up. A "
-               "flatter throw "
-               "spends less time slowing down, so the best launch is nearer 40°.",
+               "throw again. Is 45° the best launch in both?",
+               "It goes over half as far again: 126 m in place of 81. With no air the path is a parabola, "
+               "and 45° goes furthest. Drag grows with the square of the speed, so the ball loses much of "
+               "its speed early and comes down more steeply than it went up. A flatter throw spends less "
+               "time slowing down, so the best launch is nearer 40°.",
                "baseball",
                {.speed_mps = 35, .launch_deg = 45},
                {},
@@ -50,50 +48,44 @@ std::span<const Lesson> lessons() {
         Lesson{"curve",
                "A curving ball",
                "This football leaves straight ahead. Which way must it spin to bend left? What do backspin "
-               "(0°) and "
-               "topspin (180°) do?",
+               "(0°) and topspin (180°) do?",
                "A spinning ball drags air round with it and throws its wake to one side, so it is pushed to "
-               "the other. "
-               "That is the Magnus force. It points the way that the front of the ball is turning: up with "
-               "backspin, "
-               "down with topspin, and sideways when the axis is upright, at 90° or -90°.",
+               "the other. That is the Magnus force. It points the way that the front of the ball is "
+               "turning: up with backspin, down with topspin, and sideways when the axis is upright. So at "
+               "-90°, anticlockwise from above, it bends left.",
                "football",
                {.speed_mps = 25, .spin_rpm = 500, .launch_deg = 18, .spin_axis_deg = 90},
                {},
                {{"spin", 0, 900}, {"spin-axis", -180, 180}},
                Overhead},
-        Lesson{"roll",
-               "Why a spinning disc rolls",
-               "The air pushes a disc's nose up or down, and yet the disc rolls sideways. Does more spin "
-               "make it roll "
-               "more, or less? Which way does it go with the nose up? Pause a flight to see the torque.",
-               "A torque turns the angular momentum toward itself. The pitching torque points sideways, so "
-               "the spin's "
-               "axis tips sideways too, and the tilted lift bends the path. The rate is the torque over the "
-               "angular "
-               "momentum: twice the spin, half the roll. With this clockwise spin, a push up on the nose "
-               "rolls it left.",
-               "fairway",
-               {.speed_mps = 20, .spin_rpm = 500, .launch_deg = 10, .nose_deg = -4},
-               {},
-               {{"spin", 200, 2000}, {"nose", -6, 10}},
-               Overhead,
-               true},
-        Lesson{"flag",
-               "A flag's k and c",
-               "The flag is a net of springs, with stiffness k and damping c. Tug it, change one, and tug "
-               "again. Which "
-               "sets how far it stretches, and which how long it rings?",
-               "The stretch is the force over k, so twice the k gives half the stretch, and a quicker "
-               "ringing. c does "
-               "not change where the flag ends up. It takes energy from the motion, so with more c the "
-               "ringing dies "
-               "sooner, and with a great deal the flag creeps back without ringing at all.",
-               nullptr,
-               {},
-               {},
-               {},
-               Thrower}};
+        Lesson{
+            "roll",
+            "Why a spinning disc rolls",
+            "The air pushes a disc's nose up or down, and yet the disc rolls sideways. Does more spin make "
+            "it roll more, or less? Which way does it go with the nose up? Pause a flight to see the torque.",
+            "A torque turns the angular momentum toward itself. The pitching torque points sideways, so the "
+            "spin's axis tips sideways too, and the tilted lift bends the path. The rate is the torque over "
+            "the angular momentum: twice the spin, half the roll. With this clockwise spin, a push up on the "
+            "nose rolls it left.",
+            "fairway",
+            {.speed_mps = 20, .spin_rpm = 500, .launch_deg = 10, .nose_deg = -4},
+            {},
+            {{"spin", 200, 2000}, {"nose", -6, 10}},
+            Overhead,
+            true},
+        Lesson{
+            "flag",
+            "A flag's k and c",
+            "The flag is a net of springs, with stiffness k and damping c. Tug it, change one, and tug "
+            "again. Which sets how far it stretches, and which how long it rings?",
+            "The stretch is the force over k, so twice the k gives half the stretch, and a quicker ringing. "
+            "c does not change where the flag ends up. It takes energy from the motion, so with more c the "
+            "ringing dies sooner, and with a great deal the flag creeps back without ringing at all.",
+            nullptr,
+            {},
+            {},
+            {},
+            Thrower}};
     return all;
 }
 

@@ -23,6 +23,10 @@ struct FreeSlider {
 };
 
 struct Lesson {
+    // Of the flag. Beyond these its substeps run out, and it no longer follows k and c.
+    static constexpr Range stiffness_range{20, 1000, "N/m"};
+    static constexpr Range damping_range{0.01, 8, "N s/m"};
+
     const char* name; // In its link.
     const char* title;
     const char* question;

@@ -247,7 +247,7 @@ void FlightStepper::substep(const Conditions& conditions, double dt_s) {
     apply_cover_drag(model_, touches_, dt_s, state_);
     const RigidState approach = state_;
     apply_contact_impulses(model_, touches_, dt_s, state_);
-    apply_ploughing(model_.mass, touches_, approach, state_);
+    apply_ploughing(model_, touches_, approach, state_);
     if (impact) impact->impulse_ns += (to_glm(state_.velocity_mps) - untouched_mps) * model_.mass.mass_kg;
     push_out(model_.mass, touches_, setup.air.gravity_mps2, dt_s, state_);
     state_ = drifted(state_, dt_s);

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <exception>
 #include <future>
+#include <utility>
 
 namespace updraft::python {
 
@@ -43,10 +44,9 @@ void warn(const std::string& message) {
 
 PYBIND11_MODULE(_core, module) {
     using namespace updraft::python;
-    // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 sets the signature.
     py::register_local_exception_translator([](std::exception_ptr thrown) {
         try {
-            std::rethrow_exception(thrown);
+            std::rethrow_exception(std::move(thrown));
         } catch (const updraft::InputError& fault) {
             // A message may quote a file's name, which need not be UTF-8.
             PyErr_Format(PyExc_ValueError, "%s", with_keywords(fault.what()).c_str());

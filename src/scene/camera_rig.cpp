@@ -51,15 +51,14 @@ glm::dvec3 with_clear_view(glm::dvec3 eye_m, const glm::dvec3& target_m, const W
 // Where the other throws that are shown from the replay's place have ended.
 std::vector<glm::dvec3> compared_ends_m(const FrameView& frame) {
     std::vector<glm::dvec3> ends_m;
-    const bool is_lesson = frame.lab != nullptr && frame.lab->lesson;
-    if (!frame.replay() && !is_lesson) return ends_m;
+    if (!frame.replay() && !frame.is_lesson()) return ends_m;
     for (const lab::KeptThrow& kept : frame.lab->logbook.throws()) {
         if (!kept.is_shown || !kept.is_from(frame.game.world()) ||
             kept.flight->setup.from_m != frame.player().place_m)
             continue;
         const std::vector<FlightSample>& samples = kept.flight->samples;
         ends_m.push_back(samples.back().state.position_m);
-        if (is_lesson)
+        if (frame.is_lesson())
             ends_m.push_back(std::ranges::max(samples, {}, [](const FlightSample& sample) {
                                  return sample.state.position_m.z;
                              }).state.position_m);

@@ -146,7 +146,7 @@ void add_bare_poles(const game::Game& game, ModelCache& models, Scene& scene) {
 void add_hold(const FrameView& frame, Scene& scene) {
     const game::Game& game = frame.game;
     const std::optional<game::ClothHold> hold = game.cloth_hold() ? game.cloth_hold() : game.cloth_to_hold();
-    if (!hold || frame.replay()) return;
+    if (!hold || frame.replay() || frame.is_lesson()) return;
     MarkPainter painter(scene);
     const glm::dvec3 point_m =
         game.sandbox().cloth_system().cloths().at(hold->held.cloth).point_m(hold->held.point);

@@ -47,6 +47,7 @@ struct FrameView {
     }
     // As in TurnController.
     std::optional<double> flyover() const { return turns && !replay() ? turns->flyover() : std::nullopt; }
+    bool is_lesson() const { return lab != nullptr && lab->lesson; }
     bool is_aiming() const { return !replay() && game.is_aiming(); }
     // In a replay, the thrower stands where that throw left from.
     game::Player player() const;

@@ -120,7 +120,8 @@ void add_guides(const FrameView& frame, Scene& scene) {
     if (frame.turns || frame.putt_basket_m()) {
         if (frame.preview) add_preview(*frame.preview, frame.units, painter);
     } else if (frame.preview) {
-        add_preview(*frame.preview, frame.units, painter);
+        // A lesson asks for a guess first.
+        if (!frame.is_lesson()) add_preview(*frame.preview, frame.units, painter);
         add_distance_markers(
             frame, glm::distance(glm::dvec2(frame.preview->path_m.back()), frame.player().place_m), scene);
     } else if (const auto watched = frame.watched()) {

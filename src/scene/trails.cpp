@@ -133,8 +133,8 @@ void add_trails(const FrameView& frame, Scene& scene) {
     for (const game::Thrown& thrown : throws) {
         const bool is_latest = &thrown == &throws.back();
         const float opacity = is_latest && !frame.is_aiming() ? 0.9F : 0.3F;
-        add_landing_marks(thrown, is_latest && !frame.is_aiming() && !frame.turns, opacity, frame.units,
-                          painter);
+        add_landing_marks(thrown, is_latest && !frame.is_aiming() && !frame.turns && !frame.is_lesson(),
+                          opacity, frame.units, painter);
         // Afterwards it is the logbook's to show or hide.
         const bool is_holed = thrown.flight.ended() && thrown.flight.result().outcome == Outcome::Holed;
         if (!thrown.flight.ended() || (is_latest && frame.phase() == game::Phase::Flight))

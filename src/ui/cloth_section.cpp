@@ -6,6 +6,8 @@
 #include <updraft/error.hpp>
 #include <updraft/files.hpp>
 
+#include <algorithm>
+
 namespace updraft::ui {
 namespace {
 
@@ -86,17 +88,19 @@ void wind_model_rows(const Context& context) {
 
 } // namespace
 
-Fabric spring_rows(const Context& context, Fabric fabric) {
-    fabric.stiffness_npm = number_row(context,
-                                      {"Stiffness k", Fabric::stiffness_range, 5, 10000,
-                                       "Stiffness of this fabric's springs (N/m)", true},
-                                      fabric.stiffness_npm)
-                               .value_or(fabric.stiffness_npm);
-    fabric.damping_nspm = number_row(context,
-                                     {"Damping c", Fabric::damping_range, 0.002, 20,
-                                      "Damping of this fabric's springs (N s/m)", true},
-                                     fabric.damping_nspm)
-                              .value_or(fabric.damping_nspm);
+Fabric spring_rows(const Context& context, Fabric fabric, const Range& stiffness, const Range& damping) {
+    fabric.stiffness_npm =
+        number_row(context,
+                   {"Stiffness k", stiffness, std::max(stiffness.min, 5.0), std::min(stiffness.max, 1e4),
+                    "Stiffness of this fabric's springs (N/m)", true},
+                   fabric.stiffness_npm)
+            .value_or(fabric.stiffness_npm);
+    fabric.damping_nspm =
+        number_row(context,
+                   {"Damping c", damping, std::max(damping.min, 0.002), std::min(damping.max, 20.0),
+                    "Damping of this fabric's springs (N s/m)", true},
+                   fabric.damping_nspm)
+            .value_or(fabric.damping_nspm);
     return fabric;
 }
 

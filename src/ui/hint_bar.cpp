@@ -63,7 +63,7 @@ float hint_bar(const Context& context, float width) {
     }
     hints.push_back({{context.keys.of(game::Press::NextCamera)}, "Camera"});
     if (!context.lab.replay && !context.matches.turns() && !context.lab.lesson)
-        hints.push_back({{"1–7"}, "Body"});
+        hints.push_back({{"1–7", context.keys.of(game::Press::NextBody)}, "Body"});
     const std::size_t discs = context.game.bag().entries().size();
     if (context.game.limits() && context.game.limits()->may_throw && discs > 1 && !context.lab.replay)
         hints.push_back({discs > 9 ? std::vector{context.keys.of(game::Press::PreviousBody),

@@ -55,7 +55,9 @@ void throw_rows(const Context& context, const lab::OpenLesson& open) {
 
 void flag_rows(const Context& context, const game::HungCloth& flag) {
     const Fabric& fabric = flag.cloth.def().fabric;
-    if (const Fabric changed = spring_rows(context, fabric); changed != fabric)
+    if (const Fabric changed =
+            spring_rows(context, fabric, lab::Lesson::stiffness_range, lab::Lesson::damping_range);
+        changed != fabric)
         context.send(game::TuneFabric{changed});
     if (wide_button("Tug", true)) context.send(game::Press::Next);
     if (flag.tugs.empty()) return;

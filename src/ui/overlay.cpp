@@ -74,12 +74,7 @@ glm::vec4 clear_part(const glm::vec2& bottom_right, float cards_bottom) {
 
 void Overlay::draw(const Context& context, const std::vector<scene::Label>& labels, double frame_s) {
     follow_events(context);
-    if (std::exchange(copies_link_, false)) {
-        if (context.lab.lesson)
-            copy_lesson(context, *context.lab.lesson->lesson);
-        else
-            ui::copy_link(context, throw_on_screen(context));
-    }
+    if (std::exchange(copies_link_, false)) copy_link_on_screen(context);
     const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
     const float gap = scaled(12);
     if (draw_dialog(context)) {
@@ -91,6 +86,10 @@ void Overlay::draw(const Context& context, const std::vector<scene::Label>& labe
     if (EditorScreen::is_shown(context)) {
         toasts_.draw(editor_.draw(context, frame_s), frame_s);
         if (context.progress) progress_card(*context.progress);
+        return;
+    }
+    if (context.lab.lesson && is_narrow() && shows_panel()) {
+        draw_upright_lesson(context, *context.lab.lesson, frame_s);
         return;
     }
     // On a phone, the panel leaves room for little more. On an upright one, it hangs below its button.
@@ -122,6 +121,24 @@ void Overlay::draw(const Context& context, const std::vector<scene::Label>& labe
 
     const Column room = toasts_.draw(room_for_messages(context, right, menu_corner, cards_bottom), frame_s);
     if (!panel_fills) draw_meter_and_tip(context, {right, foot}, room);
+}
+
+// The scene has the top of the window, and the lesson or its replay the bottom.
+void Overlay::draw_upright_lesson(const Context& context, const lab::OpenLesson& lesson, double frame_s) {
+    const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
+    const float gap = scaled(12);
+    float top = 0.48F * display.y;
+    if (context.lab.replay) {
+        status_card(context);
+        top = replay_bar_.draw(context, *context.lab.replay, display - gap);
+    } else {
+        begin_panel(context, "lesson", top, display.y - gap, display.x - 2 * gap);
+        lesson_panel(context, lesson);
+        ImGui::End();
+    }
+    context.status.clear = {0, 0, 1, top / display.y};
+    toasts_.draw({gap, display.x - gap, gap}, frame_s);
+    if (context.progress) progress_card(*context.progress);
 }
 
 void Overlay::draw_meter_and_tip(const Context& context, const glm::vec2& bottom_right,
@@ -211,6 +228,7 @@ void Overlay::follow_events(const Context& context) {
         tab_ = Tab::Lab;
         shows_panel_ = true;
     }
+    if (lesson != nullptr) shows_map_ = false;
     const bool is_in_match = context.matches.turns() != nullptr;
     if (is_in_match) analysis_.close();
     if (!analysis_.is_open() && context.lab.analyser.progress()) context.send(lab::StopAnalysis());

@@ -11,8 +11,9 @@ void release_section(const Context& context);
 // In place of those two during a match: the bag, the kinds of throw, and the sliders folded away.
 void turn_sections(const Context& context);
 void cloth_section(const Context& context);
-// Sliders for k and c.
-Fabric spring_rows(const Context& context, Fabric fabric);
+// Sliders for k and c, within these ranges.
+Fabric spring_rows(const Context& context, Fabric fabric, const Range& stiffness = Fabric::stiffness_range,
+                   const Range& damping = Fabric::damping_range);
 // A button for each lesson.
 void lesson_buttons(const Context& context);
 // In place of the tabs.

@@ -1,5 +1,6 @@
 #include "ui/replay_bar.hpp"
 
+#include "physics/bodies/body_traits.hpp"
 #include "ui/theme.hpp"
 #include "ui/widgets.hpp"
 
@@ -53,11 +54,12 @@ float ReplayBar::draw(const Context& context, const lab::Replay& replay, const g
     ImGui::Begin("replay", nullptr, card_flags);
     bool shows_plots = shows_plots_.value_or(!is_compact() && !replay.is_shared);
     if (shows_plots) {
+        auto& plots = traits_of(*replay.flight->setup.body).is_sphere ? ball_plots_ : plots_;
         const std::size_t count =
-            std::clamp<std::size_t>(static_cast<std::size_t>(width / scaled(260)), 1, plots_.size());
+            std::clamp<std::size_t>(static_cast<std::size_t>(width / scaled(260)), 1, plots.size());
         for (std::size_t i = 0; i < count; ++i) {
             if (i > 0) ImGui::SameLine(0, scaled(12));
-            plots_.at(i).draw(context, replay, {(width - scaled(12)) / count - scaled(12), scaled(128)});
+            plots.at(i).draw(context, replay, {(width - scaled(12)) / count - scaled(12), scaled(128)});
         }
     }
     clock_controls(context, replay, width < scaled(520));

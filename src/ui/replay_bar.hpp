@@ -15,6 +15,7 @@ public:
 
 private:
     std::array<PlotView, 3> plots_{PlotView(Plot::Above), PlotView(Plot::Bank), PlotView(Plot::PitchMoment)};
+    std::array<PlotView, 3> ball_plots_{PlotView(Plot::Side), PlotView(Plot::Above), PlotView(Plot::Speed)};
     std::optional<bool> shows_plots_; // Until the player says, they are shown where there is room.
 };
 

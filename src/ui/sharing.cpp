@@ -69,6 +69,13 @@ void copy_lesson(const Context& context, const lab::Lesson& lesson) {
         "Copied a link that opens this lesson");
 }
 
+void copy_link_on_screen(const Context& context) {
+    if (context.lab.lesson)
+        copy_lesson(context, *context.lab.lesson->lesson);
+    else
+        copy_link(context, throw_on_screen(context));
+}
+
 void copy_buttons(const Context& context, const SharedThrow& shared) {
     const std::optional<std::size_t> chosen = button_row({"Copy link", "Copy as command"});
     if (chosen == 0U) copy_link(context, shared);

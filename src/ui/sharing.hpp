@@ -15,6 +15,8 @@ SharedThrow throw_on_screen(const Context& context);
 void copy_link(const Context& context, const SharedThrow& shared);
 void copy_round(const Context& context, const std::string& code);
 void copy_lesson(const Context& context, const lab::Lesson& lesson);
+// Of the lesson, or else of the throw on screen.
+void copy_link_on_screen(const Context& context);
 void copy_course(const Context& context, const CourseDescription& course);
 void copy_buttons(const Context& context, const SharedThrow& shared);
 

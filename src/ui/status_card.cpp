@@ -97,7 +97,7 @@ void aim_readouts(const Context& context) {
         if (!context.game.limits())
             readout("Putt",
                     context.length(glm::distance(glm::dvec2(*basket_m), context.game.player().place_m)));
-    } else if (context.preview && context.preview->result.carry) {
+    } else if (!context.lab.lesson && context.preview && context.preview->result.carry) {
         readout("Will carry", context.length(context.preview->result.carry->distance_m()));
     }
 }
@@ -111,6 +111,12 @@ void flight_readouts(const Context& context) {
         readout(thrown.flight.setup().body->def().name,
                 ended ? "" : context.length(result.end.distance_m(), 0), text_colour);
         release_readouts(context, *released);
+        return;
+    }
+    // A lesson is about the flight, and not the roll that follows.
+    if (context.lab.lesson && result.carry) {
+        text(context.length(result.carry->distance_m()), accent_colour, large_font());
+        text("to where it came down", text_colour);
         return;
     }
     text(context.length(result.end.distance_m()), ended ? accent_colour : text_colour, large_font());

@@ -88,6 +88,14 @@ TEST_CASE("A sliding ball trades speed for spin until it rolls") {
           Approx(speed_mps).epsilon(0.01));
 }
 
+TEST_CASE("A ball that grips in a bounce leaves it rolling") {
+    Flight flight(throw_of(GENERATE(from_range(ball_names)), {.speed_mps = 25, .launch_deg = 45}, vacuum));
+    while (!flight.impact()) flight.step();
+    const Body& body = *flight.setup().body;
+    CHECK(spin_rpm(body, flight.state()) * radps_per_rpm * body.size_m() / 2 ==
+          Approx(flight.state().velocity_mps.y).epsilon(0.02));
+}
+
 TEST_CASE("A rolling ball comes back off a boulder") {
     const FlightResult result =
         fly({.body = load_body(GENERATE("football", "baseball")),

@@ -261,6 +261,18 @@ TEST_CASE("A hard spear goes through a curtain and slows and a gentle one does n
     CHECK(net.flight.state().velocity_mps.y < speed_mps - 1);
 }
 
+TEST_CASE("A hard javelin does not snag in its own tear") {
+    Net net("javelin", "canvas",
+            {.speed_mps = 26,
+             .heading_deg = GENERATE(-12.0, 0.0, 20.0),
+             .nose_deg = GENERATE(0.0, 8.0),
+             .height_m = GENERATE(1.5, 2.0)},
+            {});
+    // Until its tail is clear.
+    while (net.flight.state().position_m.y < 5.5 && !net.flight.ended()) net.step();
+    CHECK(net.flight.state().velocity_mps.y > 15);
+}
+
 TEST_CASE("A tear leaves a flap that the wind moves") {
     Net net("javelin", "canvas", {.speed_mps = 30, .height_m = 1.8}, {});
     const Cloth whole = net.cloth;

@@ -34,7 +34,7 @@ ClothMesh round_cloth(double radius_m, double height_m, int rings = 10) {
     return mesh;
 }
 
-std::vector<glm::vec3> points_of(const Cloth& cloth) {
+std::vector<glm::vec3> positions_of(const Cloth& cloth) {
     std::vector<glm::vec3> points_m(cloth.point_count());
     for (int point = 0; point < cloth.point_count(); ++point) points_m[point] = cloth.position_m(point);
     return points_m;
@@ -42,7 +42,7 @@ std::vector<glm::vec3> points_of(const Cloth& cloth) {
 
 // How many edges pass through a triangle that they are no part of.
 int crossings_in(const Cloth& cloth) {
-    const std::vector<glm::vec3> points_m = points_of(cloth);
+    const std::vector<glm::vec3> points_m = positions_of(cloth);
     const auto side = [&](int a, int b, int c, int d) {
         return glm::dot(glm::cross(points_m[b] - points_m[a], points_m[c] - points_m[a]),
                         points_m[d] - points_m[a]) > 0;
@@ -75,7 +75,7 @@ public:
 
     float least_gap_m(const Cloth& cloth) const {
         float least_m = 1e9;
-        for (const glm::vec3& point_m : points_of(cloth))
+        for (const glm::vec3& point_m : positions_of(cloth))
             least_m =
                 std::min(least_m, glm::distance(point_m, glm::vec3(centre_m)) - static_cast<float>(size_m));
         return least_m;
@@ -106,7 +106,7 @@ TEST_CASE("A cloth of triangles drapes over a caller's obstacle and falls when t
     CHECK(cloth.is_asleep());
     globe.centre_m.x = 50;
     blow(cloth, {}, 5, globe);
-    for (const glm::vec3& point_m : points_of(cloth)) REQUIRE(point_m.z == within(0.2, 0.2));
+    for (const glm::vec3& point_m : positions_of(cloth)) REQUIRE(point_m.z == within(0.2, 0.2));
 }
 
 TEST_CASE("A moving obstacle wakes a curtain and pushes it aside") {
@@ -131,7 +131,7 @@ TEST_CASE("The wind presses a curtain round a trunk or a rock and not through it
     int touching = 0;
     for (int look = 0; look < 40; ++look) {
         blow(curtain, {.wind_mps = 4}, 0.1, *world);
-        for (const glm::vec3& point_m : points_of(curtain)) {
+        for (const glm::vec3& point_m : positions_of(curtain)) {
             REQUIRE(world->is_clear(point_m, -0.005));
             touching += world->is_clear(point_m, 0.02) ? 0 : 1;
         }
@@ -153,7 +153,7 @@ TEST_CASE("A cloth follows pins that move in each step") {
     }
     blow(cape, {}, 2);
     CHECK(cape.position_m(0) == glm::vec3(12, 0, 2));
-    for (const glm::vec3& point_m : points_of(cape))
+    for (const glm::vec3& point_m : positions_of(cape))
         REQUIRE(glm::distance(point_m, cape.position_m(0)) < 0.53);
     CHECK_THROWS_WITH(cape.move_pin(1, {}), mentions("not a pin"));
     CHECK_THROWS_WITH(cape.move_pin(0, {std::nan(""), 0, 0}), mentions("the distance of a pin"));
@@ -191,7 +191,7 @@ TEST_CASE("A cloth of triangles moves alike on every instruction set") {
         hwy::SetSupportedTargetsForTest(target);
         Cloth cloth = Cloth::from_mesh(round_cloth(0.5, 1, 4), {});
         blow(cloth, {.wind_mps = 5, .gust = 1}, 1);
-        results.push_back(points_of(cloth));
+        results.push_back(positions_of(cloth));
         CHECK(results.back() == results.front());
     }
     hwy::SetSupportedTargetsForTest(0);
@@ -233,12 +233,12 @@ TEST_CASE("A cloth refuses damaged or foreign bytes and stays as it was") {
     Cloth cloth(ClothDef{});
     std::vector<std::byte> bytes = cloth.save();
     blow(cloth, {}, 0.2);
-    const std::vector<glm::vec3> before_m = points_of(cloth);
+    const std::vector<glm::vec3> before_m = positions_of(cloth);
     CHECK_THROWS_WITH(cloth.restore(Cloth({.columns = 25}).save()), mentions("set up differently"));
     CHECK_THROWS_WITH(cloth.restore(std::span(bytes).first(1000)), mentions("damaged"));
     bytes.at(1000) ^= std::byte{1};
     CHECK_THROWS_WITH(cloth.restore(bytes), mentions("damaged"));
-    CHECK(points_of(cloth) == before_m);
+    CHECK(positions_of(cloth) == before_m);
 }
 
 } // namespace

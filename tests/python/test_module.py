@@ -97,6 +97,7 @@ def test_the_fit_finds_a_disc_again():
         (lambda: updraft.throw(speed=object()), "speed must be a number"),
         (lambda: updraft.throw(from_=3), "from_ must be a pair"),
         (lambda: updraft.sweep(speed=[20, np.nan]), "speed must be"),
+        (lambda: updraft.sweep(body=["driver", "putter"]), "body cannot vary"),
         (lambda: updraft.sweep(speed=[]), "speed is empty"),
         (lambda: updraft.sweep(speed=[1, 2], launch=[1, 2, 3]), "broadcast"),
         (lambda: updraft.sweep(speed=np.ones((40000, 1)), launch=np.ones(40000)), "at most"),

@@ -11,8 +11,8 @@ namespace {
 
 // The distinct lines that a shell prints in the build's folder, with the public headers in $1.
 std::set<std::string> printed_by(const std::string& script) {
-    const Finished finished =
-        run({"sh", "-c", "cd \"$0\"/.. && " + script, built_program(""), UPDRAFT_PROJECT "/include/updraft"});
+    const Finished finished = run({"sh", "-c", "cd \"$0\"/.. && " + script, built_program(""),
+                                   std::string(UPDRAFT_PROJECT) + "/include/updraft"});
     const std::vector<std::string_view> lines = split(trimmed(finished.output), '\n');
     return {lines.begin(), lines.end()};
 }
@@ -36,8 +36,8 @@ TEST_CASE("The library exports what its headers declare and nothing else") {
          printed_by("for layer in core physics world formats search; do nm -C src/libupdraft_$layer.a; done "
                     "| sed -n 's/^[0-9a-f]* T //p'"))
         if (is_public(symbol) && !exported.contains(symbol)) missing.push_back(symbol);
-    CHECK(surplus == Words());
-    CHECK(missing == Words());
+    CHECK_THAT(surplus, Catch::Matchers::Equals(Words()));
+    CHECK_THAT(missing, Catch::Matchers::Equals(Words()));
 }
 
 } // namespace

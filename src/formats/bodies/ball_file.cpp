@@ -6,7 +6,7 @@ BodyDef read_shape(const TomlTable& top, std::type_identity<BallDef> /*kind*/) {
     top.allow(with_common_keys({"mass_kg", "diameter_m", "inertia_share", "restitution", "grass_restitution",
                                 "rolling_resistance"}));
     const std::optional<TomlTable> aero = top.table("aero");
-    if (!aero) throw top.error("aero", "the table [aero] is missing");
+    if (!aero) throw top.error("aero", "the table [aero] is missing; it needs spin_ratio, lift and drag");
     aero->allow({"spin_ratio", "reynolds", "lift", "drag", "spin_drag"});
     const BallDef usual;
     BallDef ball{

@@ -23,6 +23,7 @@ struct Vertex {
     glm::dvec3 rest_m{};
     double area_m2 = 0;
     bool pinned = false;
+    bool is_frayed = false; // It is on the edge of a tear.
     int nearest_pin = 0;
     double pin_distance_m = 1e9; // Along the cloth.
 };

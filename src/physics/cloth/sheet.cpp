@@ -25,9 +25,13 @@ Sheet::Sheet(ClothDef cloth_def, Mesh cloth_mesh)
 void Sheet::list_triangles() {
     triangles.clear();
     is_torn = std::ranges::any_of(mesh.cells, &Cell::is_torn);
+    for (Vertex& vertex : mesh.vertices) vertex.is_frayed = false;
     for (const Cell& cell : mesh.cells) {
-        if (cell.is_torn) continue;
         const std::array<int, 4>& corners = cell.corners;
+        if (cell.is_torn) {
+            for (const int corner : corners) mesh.vertices[corner].is_frayed = true;
+            continue;
+        }
         triangles.push_back({corners[0], corners[1], corners[2]});
         if (!cell.is_triangle()) triangles.push_back({corners[0], corners[2], corners[3]});
     }

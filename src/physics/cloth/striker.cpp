@@ -42,6 +42,7 @@ Striker::Striker(const Flight& flight, const glm::dvec3& foot_m) {
     behind_m = static_cast<float>(capsule.behind_m);
     radius_m = static_cast<float>(capsule.radius_m);
     inverse_mass = static_cast<float>(1 / body.mass().mass_kg);
+    has_tip = traits_of(body).has_tip;
     // Cloth does not turn a sphere.
     if (capsule.ahead_m == 0) return;
     turning_radps = across(state.angular_velocity_radps, state.axis());

@@ -28,6 +28,7 @@ struct Striker {
     float radius_m = 0;
     float inverse_mass = 0;
     float inverse_inertia = 0;
+    bool has_tip = false;
     // All that it has taken.
     glm::dvec3 impulse_ns{};
     glm::dvec3 angular_impulse_nms{};

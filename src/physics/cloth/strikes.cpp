@@ -1,7 +1,6 @@
 #include "physics/cloth/strikes.hpp"
 
 #include "core/geometry.hpp"
-#include "physics/bodies/body_traits.hpp"
 #include "physics/cloth/tear.hpp"
 
 #include <algorithm>
@@ -13,6 +12,7 @@ namespace updraft::cloth {
 namespace {
 
 constexpr float friction = 0.7F;
+constexpr float shaft_friction = 0.2F;
 // An overlap closes slowly, so that a body released against the cloth throws nothing.
 constexpr float escape_mps = 2;
 
@@ -102,14 +102,19 @@ void Strikes::meet(Sheet& sheet, Strike& strike, int cell, const std::array<int,
     };
     // Twice back and forth between the capsule and the triangle finds their nearest points closely enough.
     glm::vec3 weights(1 / 3.0F);
-    glm::vec3 arm_m{};
-    for (int round = 0; round < (striker.ahead_m > 0 ? 2 : 1); ++round) {
-        arm_m = striker.arm_toward_m(point_at_m(weights));
-        weights = nearest_weights(corners_m, striker.position_m + arm_m);
-    }
+    for (int round = 0; round < (striker.ahead_m > 0 ? 2 : 1); ++round)
+        weights = nearest_weights(corners_m, striker.position_m + striker.arm_toward_m(point_at_m(weights)));
+    // Last on the capsule, so that a shaft is pushed only sideways, even by a triangle that it runs through.
+    const glm::vec3 arm_m = striker.arm_toward_m(point_at_m(weights));
     const glm::vec3 offset_m = point_at_m(weights) - striker.position_m - arm_m;
-    const float distance_m = glm::length(offset_m) + 1e-9F;
+    const float distance_m = glm::length(offset_m) + 1e-4F;
     const glm::vec3 normal = offset_m / distance_m;
+
+    const bool is_at_tip = striker.has_tip && glm::dot(arm_m, striker.axis) > 0.999F * striker.ahead_m;
+    // A point parts the loose threads beside a tear, which would otherwise catch it like a net.
+    const bool is_frayed =
+        std::ranges::any_of(triangle, [&](int corner) { return sheet.mesh.vertices[corner].is_frayed; });
+    if (is_at_tip && is_frayed) return;
 
     glm::vec3 relative_mps = striker.velocity_at_mps(arm_m);
     float cloth_give = 0;
@@ -126,15 +131,16 @@ void Strikes::meet(Sheet& sheet, Strike& strike, int cell, const std::array<int,
     const glm::vec3 slip_mps = relative_mps - normal * closing_mps;
     const glm::vec3 impulse_ns =
         (normal * excess_mps +
-         slip_mps * std::min(friction * excess_mps / (glm::length(slip_mps) + 1e-9F), 1.0F)) /
+         slip_mps * std::min((striker.has_tip && !is_at_tip ? shaft_friction : friction) * excess_mps /
+                                 (glm::length(slip_mps) + 1e-9F),
+                             1.0F)) /
         give;
     for (int i = 0; i < 3; ++i)
         sheet.add_velocity(triangle.at(i), impulse_ns * (weights[i] * sheet.inverse_mass(triangle.at(i))));
     striker.take(-impulse_ns, arm_m);
 
-    const bool is_at_tip =
-        glm::dot(arm_m, striker.axis) > 0.999F * striker.ahead_m && glm::dot(normal, striker.axis) > 0.5F;
-    if (is_at_tip && glm::length(impulse_ns) > strike.tip_impulse_ns) {
+    if (is_at_tip && glm::dot(normal, striker.axis) > 0.5F &&
+        glm::length(impulse_ns) > strike.tip_impulse_ns) {
         strike.tip_impulse_ns = glm::length(impulse_ns);
         strike.tip_cell = cell;
     }
@@ -159,8 +165,7 @@ bool Strikes::end(Sheet& sheet) {
     bool has_torn = false;
     for (Strike& strike : std::span(strikes_).first(count_)) {
         Striker& striker = strike.striker;
-        if (traits_of(*strike.flight->setup().body).has_tip && strike.tip_impulse_ns > 0 &&
-            thread_load_n(sheet, strike.tip_cell, striker.axis) > strength_n) {
+        if (strike.tip_impulse_ns > 0 && thread_load_n(sheet, strike.tip_cell, striker.axis) > strength_n) {
             const double speed_mps = std::max(glm::dot(striker.velocity_mps, striker.axis), 0.0F);
             const double work_j = running_share * strength_n * tear(sheet, strike.tip_cell, speed_mps);
             const double left_mps =

@@ -145,7 +145,8 @@ public:
     }
 
     double restitution() const { return is_blow_ && support_ > 0 ? material_->restitution : 0; }
-    glm::dvec3 impulse_ns() const { return normal_.direction * support_ + friction_.impulse_ns(); }
+    glm::dvec3 support_ns() const { return normal_.direction * support_; }
+    glm::dvec3 impulse_ns() const { return support_ns() + friction_.impulse_ns(); }
 
     // Returns the size of the correction, as an impulse.
     double solve(Motion& motion) {
@@ -185,6 +186,16 @@ glm::dvec3 rolling_axis_of(const BodyModel& model, const Motion& motion, const T
                    glm::dvec3(0));
 }
 
+// A ball that has gripped leaves rolling, so only its support is repeated. Were its friction too, it would
+// spin faster than it goes. The rebound gives back no more than the energy that was lost.
+glm::dvec3 sphere_rebound_mps(std::span<const Constraint> constraints, const MassProperties& mass,
+                              double restitution, double lost_j) {
+    glm::dvec3 stopped_mps(0);
+    for (const Constraint& constraint : constraints) stopped_mps += constraint.support_ns() / mass.mass_kg;
+    const double most_mps = std::sqrt(2 * std::max(lost_j, 0.0) / mass.mass_kg);
+    return unit_or(stopped_mps, glm::dvec3(0)) * std::min(restitution * glm::length(stopped_mps), most_mps);
+}
+
 } // namespace
 
 void apply_contact_impulses(const BodyModel& model, const Touches& touches, double dt_s, RigidState& state) {
@@ -220,22 +231,27 @@ void apply_contact_impulses(const BodyModel& model, const Touches& touches, doub
     const double effort =
         mass.mass_kg * glm::dot(velocity_change, velocity_change) + glm::dot(angular_impulse, turning_change);
     if (effort == 0) return;
-    scale = std::clamp(-2 * work / effort, 0.0, scale);
+    const double restitution = scale - 1;
+    scale = std::clamp(-2 * work / effort, 0.0, model.traits.is_sphere ? 1 : scale);
+    glm::dvec3 rebound_mps(0);
+    if (model.traits.is_sphere)
+        rebound_mps =
+            sphere_rebound_mps(constraints, mass, restitution, -scale * (work + scale * effort / 2));
     [[maybe_unused]] const RigidState approach = state;
-    state.velocity_mps = to_kernel(before.velocity_mps + velocity_change * scale);
+    state.velocity_mps = to_kernel(before.velocity_mps + velocity_change * scale + rebound_mps);
     state.momentum_kgm2ps = to_kernel(to_glm(state.momentum_kgm2ps) + angular_impulse * scale);
     UPDRAFT_ASSERT(kinetic_energy_j(mass, state) <=
-                       1.001 * (kinetic_energy_j(mass, approach) + std::abs(scale * given_j)) + 1e-9,
+                       1.001 * (kinetic_energy_j(mass, approach) + 2 * std::abs(given_j)) + 1e-9,
                    "contact adds no energy of its own, but for rounding");
 }
 
 // Turf gives like a spring, so a blow lasts about as long however hard it is, and a drag in proportion to the
 // speed takes a fixed share of it. A blow too light to press through the grass takes less, and resting none.
-void apply_ploughing(const MassProperties& mass, const Touches& touches, const RigidState& before,
+void apply_ploughing(const BodyModel& model, const Touches& touches, const RigidState& before,
                      RigidState& state) {
     constexpr double full_dent_jpkg = 0.75;
     UPDRAFT_ASSERT(touches.count > 0, "ploughing needs a touch");
-    const Motion approach(mass, before);
+    const Motion approach(model.mass, before);
     const Touch& hardest = *std::ranges::max_element(
         touches.all(), {}, [&](const Touch& touch) { return approach.closing_mps(touch); });
     const glm::dvec3& normal = hardest.contact.normal;
@@ -245,6 +261,9 @@ void apply_ploughing(const MassProperties& mass, const Touches& touches, const R
     const double share = hardest.material.ploughing * std::tanh(work_jpkg / full_dent_jpkg);
     state.velocity_mps =
         to_kernel(velocity_mps - across(velocity_mps - hardest.contact.velocity_mps, normal) * share);
+    // A ball rolls out of its dent, so its spin pays the same share.
+    if (model.traits.is_sphere)
+        state.momentum_kgm2ps = to_kernel(to_glm(state.momentum_kgm2ps) * (1 - share));
 }
 
 // The drag is c b v, where b is the width of the body that is down in the cover. One implicit Euler step of

@@ -9,7 +9,7 @@ namespace updraft {
 void apply_contact_impulses(const BodyModel& model, const Touches& touches, double dt_s, RigidState& state);
 
 // Slows a body along soft ground that it has just dented. `before` is its state before the impulses.
-void apply_ploughing(const MassProperties& mass, const Touches& touches, const RigidState& before,
+void apply_ploughing(const BodyModel& model, const Touches& touches, const RigidState& before,
                      RigidState& state);
 
 // Slows a body that brushes through grass or loose sand, by the width that it sweeps.

@@ -88,6 +88,8 @@ class Throws:
             return ":".join(text_of(end, name) for end in pair_of(value, name))
         if not self._takes_arrays or isinstance(value, (str, os.PathLike)):
             return text_of(value, name)
+        if flag in ("body", "world", "style", "preset"):
+            raise ValueError(f"{name} cannot vary within one call; give one name")
         numbers = numbers_of(value, name)
         if numbers.ndim == 0:
             return text_of(value, name)
