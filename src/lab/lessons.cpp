@@ -21,8 +21,8 @@ PlacedCloth lesson_flag() {
                         .damping_nspm = 0.05,
                         .shear_share = 0.1},
              .rig = Rig::Curtain,
-             .foot_m = {-0.75, 3.2, 0},
-             .top_m = 2.5,
+             .foot_m = {-0.75, 4, 0},
+             .top_m = 3.6,
              .columns = 23},
             asset_folder() / "textures" / "stripes.png"};
 }

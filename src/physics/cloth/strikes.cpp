@@ -102,19 +102,22 @@ void Strikes::meet(Sheet& sheet, Strike& strike, int cell, const std::array<int,
     };
     // Twice back and forth between the capsule and the triangle finds their nearest points closely enough.
     glm::vec3 weights(1 / 3.0F);
-    for (int round = 0; round < (striker.ahead_m > 0 ? 2 : 1); ++round)
-        weights = nearest_weights(corners_m, striker.position_m + striker.arm_toward_m(point_at_m(weights)));
-    // Last on the capsule, so that a shaft is pushed only sideways, even by a triangle that it runs through.
-    const glm::vec3 arm_m = striker.arm_toward_m(point_at_m(weights));
-    const glm::vec3 offset_m = point_at_m(weights) - striker.position_m - arm_m;
-    const float distance_m = glm::length(offset_m) + 1e-4F;
-    const glm::vec3 normal = offset_m / distance_m;
-
+    glm::vec3 arm_m{};
+    for (int round = 0; round < (striker.ahead_m > 0 ? 2 : 1); ++round) {
+        arm_m = striker.arm_toward_m(point_at_m(weights));
+        weights = nearest_weights(corners_m, striker.position_m + arm_m);
+    }
+    // A point parts the loose threads beside a tear, which would otherwise catch it like a net. They only rub
+    // on the shaft, from the side.
+    const bool is_parted = striker.has_tip && std::ranges::any_of(triangle, [&](int corner) {
+                               return sheet.mesh.vertices[corner].is_frayed;
+                           });
+    if (is_parted) arm_m = striker.arm_toward_m(point_at_m(weights));
     const bool is_at_tip = striker.has_tip && glm::dot(arm_m, striker.axis) > 0.999F * striker.ahead_m;
-    // A point parts the loose threads beside a tear, which would otherwise catch it like a net.
-    const bool is_frayed =
-        std::ranges::any_of(triangle, [&](int corner) { return sheet.mesh.vertices[corner].is_frayed; });
-    if (is_at_tip && is_frayed) return;
+    if (is_parted && is_at_tip) return;
+    const glm::vec3 offset_m = point_at_m(weights) - striker.position_m - arm_m;
+    const float distance_m = glm::length(offset_m) + 1e-9F;
+    const glm::vec3 normal = offset_m / distance_m;
 
     glm::vec3 relative_mps = striker.velocity_at_mps(arm_m);
     float cloth_give = 0;
@@ -130,10 +133,9 @@ void Strikes::meet(Sheet& sheet, Strike& strike, int cell, const std::array<int,
     const float give = cloth_give + striker.inverse_mass + glm::dot(arm_m, arm_m) * striker.inverse_inertia;
     const glm::vec3 slip_mps = relative_mps - normal * closing_mps;
     const glm::vec3 impulse_ns =
-        (normal * excess_mps +
-         slip_mps * std::min((striker.has_tip && !is_at_tip ? shaft_friction : friction) * excess_mps /
-                                 (glm::length(slip_mps) + 1e-9F),
-                             1.0F)) /
+        (normal * excess_mps + slip_mps * std::min((is_parted ? shaft_friction : friction) * excess_mps /
+                                                       (glm::length(slip_mps) + 1e-9F),
+                                                   1.0F)) /
         give;
     for (int i = 0; i < 3; ++i)
         sheet.add_velocity(triangle.at(i), impulse_ns * (weights[i] * sheet.inverse_mass(triangle.at(i))));
