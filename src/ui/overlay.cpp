@@ -88,10 +88,15 @@ void Overlay::draw(const Context& context, const std::vector<scene::Label>& labe
         if (context.progress) progress_card(*context.progress);
         return;
     }
-    if (context.lab.lesson && is_narrow() && shows_panel()) {
+    if (context.lab.lesson && is_narrow() && shows_panel())
         draw_upright_lesson(context, *context.lab.lesson, frame_s);
-        return;
-    }
+    else
+        draw_play(context, frame_s);
+}
+
+void Overlay::draw_play(const Context& context, double frame_s) {
+    const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
+    const float gap = scaled(12);
     // On a phone, the panel leaves room for little more. On an upright one, it hangs below its button.
     const bool panel_fills = shows_panel() && is_touched() && is_compact();
     const bool panel_hangs = panel_fills && is_narrow();

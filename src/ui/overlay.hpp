@@ -47,6 +47,7 @@ private:
     bool draw_dialog(const Context& context);
     // Returns the bottom of those on the left.
     float draw_cards(const Context& context, const glm::vec2& top_right);
+    void draw_play(const Context& context, double frame_s);
     void draw_upright_lesson(const Context& context, const lab::OpenLesson& lesson, double frame_s);
     void draw_meter_and_tip(const Context& context, const glm::vec2& bottom_right, const Column& top_room);
     void draw_panel(const Context& context, float top, float bottom);
