@@ -222,7 +222,7 @@ TEST_CASE("A rating gives a long hole more throws and a weaker arm more still") 
     const Scratch home;
     const auto world = load_world(
         "flat",
-        {.course = home.write("long.toml", "kind='course'\n[[holes]]\ntee_m=[0,0]\nbasket_m=[0,190]")});
+        {.course = home.write("long.toml", "kind='course'\n[[holes]]\ntee_m=[0,0]\nbasket_m=[0,175]")});
     const editor::Rating rating = editor::rate_hole(test_jobs(), world, 0, {});
     CHECK(rating.skills[0].mean_throws > rating.skills[1].mean_throws);
     CHECK(rating.skills[1].mean_throws > rating.skills[2].mean_throws);
