@@ -270,11 +270,15 @@ void Overlay::draw_tab(const Context& context) {
     case Tab::Bag:
         bag_.draw(context);
         break;
-    case Tab::Lab:
+    case Tab::Lab: {
+        // A compact panel has room only for the player's throws and their buttons.
+        const bool lessons_last = is_compact() && !context.lab.logbook.throws().empty();
         analysis_.draw_buttons(context);
-        lesson_buttons(context);
+        if (!lessons_last) lesson_buttons(context);
         lab_.draw(context);
+        if (lessons_last) lesson_buttons(context);
         break;
+    }
     case Tab::Setup:
         setup_tab(context);
         break;
