@@ -170,6 +170,26 @@ TEST_CASE("A pull brings a point to the hand and lets it go") {
     CHECK(curtain.position_m(corner).z == within(0.02, 2));
 }
 
+TEST_CASE("A seam of thin triangles holds in a wind and the cloth keeps its mass") {
+    constexpr int columns = 11;
+    ClothMesh mesh;
+    for (const double drop_m : {0.0, 0.1, 0.2, 0.201, 0.202, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0})
+        for (int column = 0; column < columns; ++column) {
+            const auto point = static_cast<int>(mesh.points_m.size());
+            mesh.points_m.emplace_back(0.1 * column, 0, 3 - drop_m);
+            if (drop_m == 0) mesh.pins.push_back(point);
+            if (drop_m == 0 || column == 0) continue;
+            mesh.triangles.push_back({point, point - 1, point - columns});
+            mesh.triangles.push_back({point - 1, point - columns - 1, point - columns});
+        }
+    const Fabric fabric = load_fabric("polyester");
+    Cloth cloth = Cloth::from_mesh(mesh, fabric);
+    CHECK(cloth.energy_j({.gravity_mps2 = 10}) == within(0.05, fabric.density_kgm2 * 10 * 2.5));
+    blow(cloth, {.wind_mps = 8}, 3);
+    for (int point = 2 * columns; point < 3 * columns; ++point)
+        CHECK(glm::distance(cloth.position_m(point), cloth.position_m(point + 2 * columns)) < 0.01);
+}
+
 TEST_CASE("A mesh with flaws is taken and one that is wrong is refused by name") {
     ClothMesh flawed = round_cloth(0.5, 1, 3);
     flawed.points_m.emplace_back(9, 9, 9);

@@ -49,7 +49,8 @@ cloth::Sheet sheet_of(const ClothMesh& given, const Fabric& fabric, const glm::d
     }
     def.top_m = high_m.z;
     def.length_m = std::max({high_m.x - low_m.x, high_m.y - low_m.y, high_m.z - low_m.z});
-    def.height_m = mesh.vertex_area_m2 * mesh.columns / def.length_m;
+    def.height_m = 0;
+    for (const cloth::Vertex& vertex : mesh.vertices) def.height_m += vertex.area_m2 / def.length_m;
     def.columns = mesh.columns;
     def.rows = mesh.rows;
     return {std::move(def), std::move(mesh)};

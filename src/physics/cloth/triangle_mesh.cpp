@@ -60,6 +60,24 @@ Edges add_triangles(const ClothMesh& given, Mesh& mesh) {
     return edges;
 }
 
+// In one pass, a very light point cannot hold heavy ones together, and a seam of thin triangles would gape.
+// So it borrows mass from all the others.
+void even_out_masses(Mesh& mesh) {
+    constexpr double least_share = 0.25; // Of the mean.
+    const auto total_m2 = [&] {
+        double sum_m2 = 0;
+        for (const Vertex& vertex : mesh.vertices) sum_m2 += vertex.area_m2;
+        return sum_m2;
+    };
+    const auto is_used = [](const Vertex& vertex) { return vertex.area_m2 > 0; };
+    const double area_m2 = total_m2();
+    mesh.vertex_area_m2 = area_m2 / static_cast<double>(std::ranges::count_if(mesh.vertices, is_used));
+    for (Vertex& vertex : mesh.vertices)
+        if (is_used(vertex)) vertex.area_m2 = std::max(vertex.area_m2, least_share * mesh.vertex_area_m2);
+    const double scale = area_m2 / total_m2();
+    for (Vertex& vertex : mesh.vertices) vertex.area_m2 *= scale;
+}
+
 // Each edge is a thread as stiff as the cloth beside it, after Van Gelder (1998). A spring between the far
 // corners of its two triangles resists a fold along it, as in a grid.
 void add_edge_springs(const Edges& edges, Mesh& mesh) {
@@ -117,12 +135,10 @@ Mesh make_mesh(const ClothMesh& given) {
     mesh.rows = 1;
     for (const glm::dvec3& point_m : given.points_m) mesh.vertices.push_back({.rest_m = point_m});
     add_edge_springs(add_triangles(given, mesh), mesh);
+    even_out_masses(mesh);
     find_nearest_pins(given.pins, mesh);
-    for (Vertex& vertex : mesh.vertices) {
-        // A point that no triangle uses has no mass to move.
-        vertex.pinned = vertex.pin_distance_m == 0 || vertex.area_m2 == 0;
-        mesh.vertex_area_m2 += vertex.area_m2 / mesh.columns;
-    }
+    // A point that no triangle uses has no mass to move.
+    for (Vertex& vertex : mesh.vertices) vertex.pinned = vertex.pin_distance_m == 0 || vertex.area_m2 == 0;
     return mesh;
 }
 
