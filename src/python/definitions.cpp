@@ -77,6 +77,7 @@ void bind_definitions(py::module_& module) {
             "What the keyword preset takes.")
         .def_property_readonly("flight_numbers", flight_numbers_of,
                                "A golf disc's speed, glide, turn and fade.")
+        .def("__deepcopy__", [](const BodyHandle& self, const py::dict& /*memo*/) { return self; })
         .def("__repr__",
              [](const BodyHandle& self) { return fmt::format("<Body {}>", self.body->def().name); });
     py::class_<WorldHandle>(module, "World",
@@ -84,6 +85,7 @@ void bind_definitions(py::module_& module) {
         .def_property_readonly("name", [](const WorldHandle& self) { return self.world->def().name; })
         .def("height_m", world_height_m, py::arg("east_m"), py::arg("north_m"),
              "The top of the ground, or of the water over it.")
+        .def("__deepcopy__", [](const WorldHandle& self, const py::dict& /*memo*/) { return self; })
         .def("__repr__",
              [](const WorldHandle& self) { return fmt::format("<World {}>", self.world->def().name); });
 

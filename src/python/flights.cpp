@@ -191,6 +191,13 @@ void bind_flights(py::module_& module) {
         .def_readonly("north_m", &FlightMark::north_m)
         .def_readonly("time_s", &FlightMark::time_s)
         .def_property_readonly("distance_m", &FlightMark::distance_m)
+        .def(py::pickle(
+            [](const FlightMark& self) {
+                return std::array{self.east_m, self.north_m, self.time_s};
+            },
+            [](const std::array<double, 3>& state) {
+                return FlightMark{state[0], state[1], state[2]};
+            }))
         .def("__repr__", [](const FlightMark& self) {
             return fmt::format("Mark(east_m={:.3f}, north_m={:.3f}, time_s={:.3f})", self.east_m,
                                self.north_m, self.time_s);
