@@ -57,7 +57,8 @@ void add_cloud(const FrameView& frame, Scene& scene) {
         const std::string reach = fmt::format(": {} to {}", length_text(extent.low_m.x, frame.units, 0),
                                               length_text(extent.high_m.x, frame.units, 0));
         const double pixel_m = painter.pixel_m(*leftmost_m);
-        painter.label(*leftmost_m + (is_from_above ? -scene.camera.right() : up) * (20 * pixel_m),
+        // Below it, since the landing's own label stands above.
+        painter.label(*leftmost_m - (is_from_above ? scene.camera.right() : 1.3 * up) * (20 * pixel_m),
                       fmt::format("{:.0f}%{}", 100 * outline.share, is_from_above ? "" : reach), 0.9F,
                       outline_colour(outline.share));
     }

@@ -17,17 +17,18 @@ namespace {
 void draw_labels(const std::vector<scene::Label>& labels) {
     ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
     const glm::vec2 display(ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y);
-    std::vector<glm::vec2> taken;
+    std::vector<std::pair<glm::vec2, float>> taken; // Corners and widths.
     for (const scene::Label& label : labels) {
         const ImVec2 size = ImGui::CalcTextSize(label.text.c_str());
         const glm::vec2 corner =
             glm::round(label.screen * display - glm::vec2(size.x / 2, size.y + scaled(3)));
-        const auto overlaps = [&](const glm::vec2& other) {
-            return std::abs(other.x - corner.x) < size.x + scaled(12) &&
-                   std::abs(other.y - corner.y) < size.y + scaled(4);
+        const auto overlaps = [&](const std::pair<glm::vec2, float>& other) {
+            const glm::vec2 offset = corner - other.first;
+            return offset.x > -size.x - scaled(12) && offset.x < other.second + scaled(12) &&
+                   std::abs(offset.y) < size.y + scaled(4);
         };
         if (std::ranges::any_of(taken, overlaps)) continue;
-        taken.push_back(corner);
+        taken.emplace_back(corner, size.x);
         const auto faded = [&](ImU32 colour, float opacity) {
             return (colour & ~IM_COL32_A_MASK) | IM_COL32(0, 0, 0, static_cast<int>(255 * opacity));
         };
