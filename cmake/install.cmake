@@ -36,7 +36,7 @@ set(CPACK_PACKAGE_NAME updraft)
 set(CPACK_PACKAGE_CONTACT "The Updraft authors")
 set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
 set(CPACK_PACKAGE_FILE_NAME "updraft-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR}")
-set(CPACK_PACKAGE_DESCRIPTION "Throw discs and spears through gusts that also move the flags, play disc golf
+set(CPACK_PACKAGE_DESCRIPTION "Throw discs, spears and balls through gusts that also move the flags, play disc golf
 and the javelin, and replay and plot each flight. The same physics comes as a
 command-line program and as a C++ library.")
 set(CPACK_STRIP_FILES ON)

@@ -90,8 +90,8 @@ Command program() {
         {"import", "FILE.csv", "Lists a spreadsheet's throws in the lab"},
         {"screenshot", "FILE.png", "Saves the start view and exits"},
         {"benchmark", "", "Plays a fixed scene, prints its frame times and exits"}};
-    return {"updraft", "Walk the valley, and throw discs and spears through the wind.", own + start_flags(),
-            run};
+    return {"updraft", "Walk the valley, and throw discs, spears and balls through the wind.",
+            own + start_flags(), run};
 }
 
 } // namespace
