@@ -1,6 +1,7 @@
 #include "core/job_queue.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 namespace updraft {
 

@@ -4,6 +4,7 @@
 #include "session/permissions.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace updraft::session {
 namespace {

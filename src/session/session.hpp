@@ -13,6 +13,7 @@
 
 #include <array>
 #include <list>
+#include <utility>
 
 namespace updraft::session {
 

@@ -3,6 +3,8 @@
 #include "core/geometry.hpp"
 #include "game/putt.hpp"
 
+#include <utility>
+
 namespace updraft::ui {
 
 void HoleMap::draw(const Context& context, const match::TurnController& turns) {

@@ -3,6 +3,7 @@
 #include "support/jobs.hpp"
 #include "support/scenes.hpp"
 
+#include <utility>
 #include <vector>
 
 namespace updraft::test {

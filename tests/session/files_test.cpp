@@ -5,6 +5,7 @@
 
 #include <cstdlib>
 #include <deque>
+#include <utility>
 
 namespace updraft::test {
 namespace {

@@ -11,6 +11,7 @@
 #include <array>
 #include <cmath>
 #include <span>
+#include <utility>
 
 namespace updraft {
 namespace {
