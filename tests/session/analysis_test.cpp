@@ -11,7 +11,7 @@ lab::Analyse question_on(Topic topic) {
     return {topic, {.speed_mps = 23, .spin_rpm = 950, .launch_deg = 10}, load_body("driver")};
 }
 
-const lab::Analysis& answer_to(TestSession& played, const lab::Analyse& question) {
+lab::Analysis answer_to(TestSession& played, const lab::Analyse& question) {
     played.run(question);
     REQUIRE(eventually([&] {
         played.session.update(0);
@@ -25,7 +25,7 @@ TEST_CASE("The lab ranks the bag for a hole, and each row's throw is from its te
     TestSession played(home, small_course());
     lab::Analyse question = question_on(Topic::Choose);
     question.hole = 1;
-    const lab::Analysis& answer = answer_to(played, question);
+    const lab::Analysis answer = answer_to(played, question);
     REQUIRE(answer.throws.size() == shipped_bag().size());
     CHECK(answer.report.value().table.at(1).at(0) == answer.throws[0].body->def().name);
     CHECK(answer.throws[0].from_m == small_course()->def().course.holes[1].tee_m());
@@ -36,7 +36,7 @@ TEST_CASE("The lab fits a disc to an import, and says what it needs without one"
     TestSession played(home);
     CHECK_THAT(answer_to(played, question_on(Topic::Fit)).fault, mentions("landed_east_m"));
     played.run(session::OpenFile{home.write("field.csv", measured_sheet("10/5/-2/2"))});
-    const lab::Analysis& answer = answer_to(played, question_on(Topic::Fit));
+    const lab::Analysis answer = answer_to(played, question_on(Topic::Fit));
     REQUIRE(answer.fitted);
     CHECK(answer.fitted->def().name == "Driver (fitted)");
     // The bag keeps a disc by its source.

@@ -4,6 +4,7 @@
 #include "support/test_game.hpp"
 
 #include <numbers>
+#include <numeric>
 #include <vector>
 
 namespace updraft::test {
