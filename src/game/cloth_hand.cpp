@@ -17,12 +17,12 @@ std::optional<ClothHold> cloth_in_reach(const ClothSystem& cloths, const Player&
     double least_aside_m = 0.7;
     std::optional<ClothHold> nearest;
     for (std::size_t index = 0; index < cloths.cloths().size(); ++index) {
-        const Cloth& cloth = cloths.cloths()[index].cloth;
-        const ClothDef& def = cloth.def();
+        const HungCloth& hung = cloths.cloths()[index];
+        const ClothDef& def = hung.cloth.def();
         if (glm::distance(glm::dvec2(def.foot_m), player.place_m) > reach_m + def.length_m + def.height_m)
             continue;
-        for (int point = 0; point < cloth.point_count(); ++point) {
-            const glm::dvec3 offset_m = def.foot_m + glm::dvec3(cloth.position_m(point)) - eye_m;
+        for (int point = 0; point < hung.cloth.point_count(); ++point) {
+            const glm::dvec3 offset_m = hung.point_m(point) - eye_m;
             const double ahead_m = glm::dot(offset_m, sight);
             const double aside_m = glm::length(across(offset_m, sight));
             if (ahead_m < 0.3 || ahead_m > reach_m || aside_m >= least_aside_m) continue;

@@ -42,7 +42,6 @@ std::span<const Lesson> lessons() {
                "time slowing down, so the best launch is nearer 40°.",
                "baseball",
                {.speed_mps = 35, .launch_deg = 45},
-               {},
                {{"air-density", 0, 2}, {"launch", 10, 80}},
                Side},
         Lesson{"curve",
@@ -55,7 +54,6 @@ std::span<const Lesson> lessons() {
                "-90°, anticlockwise from above, it bends left.",
                "football",
                {.speed_mps = 25, .spin_rpm = 500, .launch_deg = 18, .spin_axis_deg = 90},
-               {},
                {{"spin", 0, 900}, {"spin-axis", -180, 180}},
                Overhead},
         Lesson{
@@ -69,7 +67,6 @@ std::span<const Lesson> lessons() {
             "nose rolls it left.",
             "fairway",
             {.speed_mps = 20, .spin_rpm = 500, .launch_deg = 10, .nose_deg = -4},
-            {},
             {{"spin", 200, 2000}, {"nose", -6, 10}},
             Overhead,
             true},
@@ -82,7 +79,6 @@ std::span<const Lesson> lessons() {
             "c does not change where the flag ends up. It takes energy from the motion, so with more c the "
             "ringing dies sooner, and with a great deal the flag creeps back without ringing at all.",
             nullptr,
-            {},
             {},
             {},
             Thrower}};
@@ -107,9 +103,8 @@ bool Lesson::frees(const Parameter& entry) const {
 std::string Lesson::link() const { return link_naming(name, LinkKind::Lesson); }
 
 std::vector<game::Command> Lesson::set_up() const {
-    const game::LoadThrow load{{.body = load_body(has_flag() ? "frisbee" : body),
-                                .release = has_flag() ? load_body("frisbee")->def().release : release,
-                                .air = air}};
+    const std::shared_ptr<const Body> held = load_body(has_flag() ? "frisbee" : body);
+    const game::LoadThrow load{{.body = held, .release = has_flag() ? held->def().release : release}};
     if (has_flag()) return {load, game::GoTo{{0, 0}, 0}, camera, game::PlantCloth{lesson_flag()}};
     return {game::GoTo{{0, 0}, 0}, load, game::Press::Next, camera};
 }

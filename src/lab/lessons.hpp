@@ -33,7 +33,6 @@ struct Lesson {
     const char* answer;
     const char* body; // Null for the flag, whose sliders are k and c.
     Release release;
-    Air air;
     std::vector<FreeSlider> sliders;
     game::CameraMode camera;
     bool shows_bank = false;

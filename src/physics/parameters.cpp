@@ -1,4 +1,5 @@
 #include "physics/bodies/body_traits.hpp"
+#include "physics/bodies/own_releases.hpp"
 
 #include <updraft/error.hpp>
 #include <updraft/parameters.hpp>
@@ -88,9 +89,7 @@ bool Parameter::applies_to(const Body& body) const {
 double Parameter::usual_max_for(const Body& body) const {
     if (name != "speed" && name != "spin") return usual_max;
     constexpr double headroom = 1.25;
-    double most = get({.release = body.def().release});
-    for (const Preset& preset : body.def().presets) most = std::max(most, get({.release = preset.release}));
-    return std::clamp(std::ceil(headroom * most), usual_max, range.max);
+    return std::clamp(std::ceil(headroom * most_in_own_releases(*this, body)), usual_max, range.max);
 }
 
 std::span<const Parameter> parameters() { return table; }

@@ -1,5 +1,6 @@
 #include "core/random.hpp"
 #include "physics/bodies/body_traits.hpp"
+#include "physics/bodies/own_releases.hpp"
 
 #include <updraft/parameters.hpp>
 #include <updraft/skill.hpp>
@@ -51,9 +52,7 @@ double top_speed_mps(Skill skill, const Body& body) {
     const double speed_mps =
         arm_of(skill).javelin_speed_mps * std::sqrt((arm_kg + javelin_kg) / (arm_kg + body.mass().mass_kg));
     // The hardest of the body's own releases stands for an amateur's strike.
-    double struck_mps = body.def().release.speed_mps;
-    for (const Preset& preset : body.def().presets)
-        struck_mps = std::max(struck_mps, preset.release.speed_mps);
+    double struck_mps = most_in_own_releases(parameter("speed"), body);
     struck_mps *= traits_of(body).may_be_struck
                       ? arm_of(skill).javelin_speed_mps / arm_of(Skill::Amateur).javelin_speed_mps
                       : 0;

@@ -1,5 +1,7 @@
 #include "physics/cloth/obstacles.hpp"
 
+#include "physics/contact/collider.hpp"
+
 #include <glm/geometric.hpp>
 
 #include <algorithm>
@@ -59,7 +61,7 @@ bool Obstacles::update(const Sheet& sheet, std::span<const Pole> poles, const Su
             if (!contact || (contact->surface == Surface::Metal &&
                              is_on_a_pole(poles, contact->point_m - sheet.def.foot_m)))
                 continue;
-            Range{0, 1000, "m/s"}.check(glm::length(contact->velocity_mps), "the speed of an obstacle");
+            check_speed(*contact);
             const Plane plane{vertex, contact->point_m - sheet.def.foot_m, contact->normal,
                               contact->velocity_mps};
             const bool moves = plane.velocity_mps != glm::vec3(0);

@@ -39,8 +39,7 @@ glm::dmat3 probe_frame(const RigidState& state, const glm::dvec3& ground_normal,
 const Material& checked_material(const Surroundings& surroundings, const Contact& contact) {
     const Material& material = surroundings.material_at(contact);
     if (&material != &material_of(contact.surface)) material.check();
-    if (is_moving(contact))
-        Range{0, 1000, "m/s"}.check(glm::length(contact.velocity_mps), "the speed of an obstacle");
+    check_speed(contact);
     return material;
 }
 

@@ -38,6 +38,12 @@ Probes place_probes(const BodyModel& model, const RigidState& state);
 
 inline bool is_moving(const Contact& contact) { return contact.velocity_mps != glm::dvec3(0); }
 
+// Throws InputError if a caller's obstacle is too fast.
+inline void check_speed(const Contact& contact) {
+    if (is_moving(contact))
+        Range{0, 1000, "m/s"}.check(glm::length(contact.velocity_mps), "the speed of an obstacle");
+}
+
 struct Touch {
     Contact contact;
     int probe = 0;
