@@ -73,6 +73,15 @@ bool cannot_be_replaced(const fs::path& file, const struct stat& old) {
            access(through_links(file).parent_path().c_str(), W_OK) != 0;
 }
 
+fs::path unused_dated_name(const fs::path& folder, std::string_view stem, std::string_view extension) {
+    const std::string dated = fmt::format("{}-{:%Y%m%d-%H%M%S}", stem, fmt::localtime(std::time(nullptr)));
+    std::error_code unknown;
+    for (int number = 1;; ++number)
+        if (fs::path name = folder / fmt::format("{}-{:02}{}", dated, number, extension);
+            !fs::exists(name, unknown))
+            return name;
+}
+
 } // namespace
 
 void OutputFile::check(const fs::path& file) {
@@ -167,14 +176,24 @@ void write_bytes(const fs::path& file, std::string_view bytes) {
 fs::path write_new_file(const fs::path& folder, std::string_view stem, std::string_view extension,
                         std::string_view bytes) {
     const FolderLock lock(folder);
-    const std::string dated = fmt::format("{}-{:%Y%m%d-%H%M%S}", stem, fmt::localtime(std::time(nullptr)));
-    std::error_code unknown;
-    for (int number = 1;; ++number) {
-        fs::path file = folder / fmt::format("{}-{:02}{}", dated, number, extension);
-        if (fs::exists(file, unknown)) continue;
-        write_bytes(file, bytes);
-        return file;
+    fs::path file = unused_dated_name(folder, stem, extension);
+    write_bytes(file, bytes);
+    return file;
+}
+
+fs::path write_new_folder(const fs::path& folder, std::string_view stem,
+                          const std::vector<NamedBytes>& files) {
+    const FolderLock lock(folder);
+    fs::path made = unused_dated_name(folder, stem, "");
+    std::error_code fault;
+    if (!fs::create_directory(made, fault)) fail_to_create(made, fault ? fault.value() : EEXIST);
+    try {
+        for (const auto& [name, bytes] : files) write_bytes(made / name, bytes);
+    } catch (...) {
+        fs::remove_all(made, fault);
+        throw;
     }
+    return made;
 }
 
 bool is_same_file(const fs::path& first, const fs::path& second) {

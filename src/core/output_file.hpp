@@ -3,7 +3,9 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace updraft {
 
@@ -48,6 +50,15 @@ void write_bytes(const std::filesystem::path& file, std::string_view bytes);
 // Writes under a name of its own, from the local time, so that such files sort by age. Makes the folder.
 std::filesystem::path write_new_file(const std::filesystem::path& folder, std::string_view stem,
                                      std::string_view extension, std::string_view bytes);
+
+struct NamedBytes {
+    std::string name;
+    std::string bytes;
+};
+
+// The same for a folder of files. If one of them cannot be written, the new folder is removed.
+std::filesystem::path write_new_folder(const std::filesystem::path& folder, std::string_view stem,
+                                       const std::vector<NamedBytes>& files);
 
 // Whether writing one would replace the other, through any link. Neither need exist.
 bool is_same_file(const std::filesystem::path& first, const std::filesystem::path& second);

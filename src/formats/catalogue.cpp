@@ -77,7 +77,8 @@ std::filesystem::path find_file(AssetKind kind, std::string_view name_or_file,
     std::error_code unknown;
     std::filesystem::path file = base / name_or_file;
     if (name_or_file.find_first_of("./") != std::string_view::npos ||
-        std::filesystem::is_regular_file(file, unknown))
+        std::filesystem::is_regular_file(file, unknown) ||
+        (kind == AssetKind::Worlds && !name_or_file.empty() && std::filesystem::is_directory(file, unknown)))
         return file;
     throw InputError(unknown_name(words_of(kind).item, name_or_file, shipped_names(kind)));
 }

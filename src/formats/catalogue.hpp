@@ -15,13 +15,16 @@ std::filesystem::path install_folder();
 // Holds `assets` and `shaders`.
 std::filesystem::path data_folder();
 
-// A path is taken from `base`. Throws InputError, with the nearest name, if it is neither name nor path.
+// A path is taken from `base`, and a world's may be of a folder. Throws InputError, with the nearest name, if
+// it is neither name nor path.
 std::filesystem::path find_file(AssetKind kind, std::string_view name_or_file,
                                 const std::filesystem::path& base = {});
 
 // What finds the same file from any folder: a shipped name, or an absolute path.
 std::string source_name(AssetKind kind, std::string_view name_or_file,
                         const std::filesystem::path& base = {});
+// Takes what `source_name` gives.
+inline bool is_shipped(std::string_view source) { return !std::filesystem::path(source).is_absolute(); }
 
 std::vector<std::string> course_names();
 

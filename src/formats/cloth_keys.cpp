@@ -43,6 +43,10 @@ CourseCloth read_cloth(const TomlTable& table, double usual_heading_deg) {
 
 PlacedCloth usual_flag() { return {{.fabric = load_fabric("polyester")}, usual_picture()}; }
 
+bool is_shipped_picture(const std::filesystem::path& file) {
+    return file.parent_path() == usual_picture().parent_path();
+}
+
 std::vector<CourseCloth> read_cloths(const TomlTable& top, std::size_t most, double usual_heading_deg) {
     constexpr int most_points = 100000;
     std::vector<CourseCloth> cloths;
@@ -60,17 +64,20 @@ std::vector<CourseCloth> read_cloths(const TomlTable& top, std::size_t most, dou
 std::string cloths_toml(const std::vector<CourseCloth>& cloths) {
     std::string text;
     for (const auto& [placed, fabric] : cloths) {
-        const ClothDef& def = placed.def;
-        const bool is_shipped = placed.picture.parent_path() == usual_picture().parent_path();
-        const std::filesystem::path picture =
-            is_shipped ? placed.picture.filename() : std::filesystem::absolute(placed.picture);
-        text += fmt::format("\n[[cloths]]\nrig = {}\nfabric = {}\npicture = {}\nat_m = {}\nheading_deg = {}\n"
-                            "top_m = {}\nsize_m = {}\ngrid = [{}, {}]\n",
-                            toml_string(name_of(def.rig, rig_names)), toml_string(fabric),
-                            toml_string(picture.string()), toml_pair(def.foot_m), def.heading_deg, def.top_m,
-                            toml_pair({def.length_m, def.height_m}), def.columns, def.rows);
+        const std::filesystem::path picture = is_shipped_picture(placed.picture)
+                                                  ? placed.picture.filename()
+                                                  : std::filesystem::absolute(placed.picture);
+        text += cloth_toml(placed.def, fabric, picture.string());
     }
     return text;
+}
+
+std::string cloth_toml(const ClothDef& def, std::string_view fabric, std::string_view picture) {
+    return fmt::format("\n[[cloths]]\nrig = {}\nfabric = {}\npicture = {}\nat_m = {}\nheading_deg = {}\n"
+                       "top_m = {}\nsize_m = {}\ngrid = [{}, {}]\n",
+                       toml_string(name_of(def.rig, rig_names)), toml_string(fabric), toml_string(picture),
+                       toml_pair(def.foot_m), def.heading_deg, def.top_m,
+                       toml_pair({def.length_m, def.height_m}), def.columns, def.rows);
 }
 
 } // namespace updraft

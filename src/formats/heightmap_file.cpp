@@ -148,8 +148,9 @@ void smooth_terraces(Raster<float>& heights) {
 } // namespace
 
 bool may_lie_on_earth(const std::filesystem::path& file) {
+    std::error_code unknown;
     return file.has_extension() && lower_case(file.extension().string()) != ".toml" && !is_raw_file(file) &&
-           !is_picture(file);
+           !is_picture(file) && !std::filesystem::is_directory(file, unknown);
 }
 
 void check_sides(const std::filesystem::path& file, double columns, double rows) {

@@ -24,4 +24,11 @@ SurfaceMap read_surface_map(const std::filesystem::path& file) {
     return map;
 }
 
+std::string surface_map_png(const SurfaceMap& map) {
+    Image image(map.columns, map.rows);
+    std::ranges::transform(map.surfaces, image.pixels.begin(),
+                           [](Surface surface) { return surface_map_colours.at(static_cast<int>(surface)); });
+    return png_bytes(image);
+}
+
 } // namespace updraft

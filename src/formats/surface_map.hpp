@@ -7,6 +7,7 @@
 
 #include <array>
 #include <filesystem>
+#include <string>
 
 namespace updraft {
 
@@ -16,5 +17,6 @@ constexpr std::array<glm::u8vec4, 4> surface_map_colours{
 
 // Throws InputError with the file and the cause.
 SurfaceMap read_surface_map(const std::filesystem::path& file);
+std::string surface_map_png(const SurfaceMap& map);
 
 } // namespace updraft

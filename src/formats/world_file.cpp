@@ -30,9 +30,6 @@
 namespace updraft {
 namespace {
 
-constexpr Air usual_air{.wind_mps = 4, .wind_from_deg = 250, .gust = 1};
-constexpr Scatter usual_scatter{.trees_per_hectare = 55, .boulders_per_hectare = 3};
-
 Terrain to_terrain(Heightmap map, const std::filesystem::path& file) {
     try {
         return Terrain(std::move(map));
@@ -182,6 +179,15 @@ WorldLook read_look(const TomlTable& top) {
     return look;
 }
 
+std::optional<ThrowingLine> read_start(const TomlTable& top) {
+    if (!top.flag("chooses_start", false))
+        return ThrowingLine{top.pair("start_m", place_range, glm::dvec2(0)),
+                            top.quantity("start_heading_deg", parameter("heading").range, 0)};
+    for (const char* key : {"start_m", "start_heading_deg"})
+        if (top.has(key)) throw top.error(key, fmt::format("{} cannot be given with chooses_start", key));
+    return std::nullopt;
+}
+
 Scatter read_scatter(const TomlTable& top) {
     const std::optional<TomlTable> table = top.table("scatter");
     if (!table) return usual_scatter;
@@ -206,7 +212,7 @@ WorldDescription read_world_file(const std::filesystem::path& file, const Height
                "props",         "cloths",
                "course",        "height_unit",
                "raw_format",    "first_row",
-               "attribution"});
+               "attribution",   "chooses_start"});
     std::vector<std::string> notes;
     std::filesystem::path course_file =
         options.course.empty() ? "" : find_file(AssetKind::Courses, options.course);
@@ -223,8 +229,8 @@ WorldDescription read_world_file(const std::filesystem::path& file, const Height
         .attribution = top.text("attribution", elevation.attribution)};
     if (!world.water_level_m && top.has("water_level_m"))
         world.water_level_m = top.quantity("water_level_m", water_level_range);
-    world.start = {top.pair("start_m", place_range, glm::dvec2(0)),
-                   top.quantity("start_heading_deg", parameter("heading").range, 0)};
+    world.start = read_start(top);
+    if (!world.start) world.flag = usual_flag();
     world.air = read_air(top);
     world.look = read_look(top);
     if (top.has("surface_map"))
@@ -251,8 +257,11 @@ std::string world_for_course(std::string_view course, std::string_view fallback)
 
 WorldDescription describe_world(std::string_view name_or_file, HeightmapOptions options) {
     std::filesystem::path file = find_file(AssetKind::Worlds, name_or_file);
-    if (std::error_code unknown; std::filesystem::exists(file / imported_world_name, unknown))
+    if (std::error_code unknown; std::filesystem::is_directory(file, unknown)) {
+        if (!std::filesystem::exists(file / imported_world_name, unknown))
+            throw file_error(file, fmt::format("is a folder with no {} in it", imported_world_name));
         file /= imported_world_name;
+    }
     if (!options.course.empty()) options.course = source_name(AssetKind::Courses, options.course);
     WorldDescription world = lower_case(file.extension().string()) == ".toml"
                                  ? read_world_file(file, options)

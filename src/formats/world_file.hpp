@@ -10,6 +10,10 @@ namespace updraft {
 // In a folder that `updraft-sim import` wrote. The folder stands for it.
 constexpr const char* imported_world_name = "world.toml";
 
+// Of a bare heightmap, and of a world file that gives none.
+constexpr Air usual_air{.wind_mps = 4, .wind_from_deg = 250, .gust = 1};
+constexpr Scatter usual_scatter{.trees_per_hectare = 55, .boulders_per_hectare = 3};
+
 // The world to lay a course in when none is asked for: the one that its file names, or else `fallback`. Map
 // data gets level ground, unless `fallback` may lie on Earth. Throws InputError if the file is bad.
 std::string world_for_course(std::string_view course, std::string_view fallback);

@@ -1,57 +1,171 @@
 #include "formats/world_folder.hpp"
 
+#include "core/checksum.hpp"
+#include "formats/catalogue.hpp"
+#include "formats/cloth_keys.hpp"
 #include "formats/course_file.hpp"
+#include "formats/fabric_file.hpp"
+#include "formats/image.hpp"
+#include "formats/prop_keys.hpp"
+#include "formats/surface_map.hpp"
+#include "formats/text.hpp"
 #include "formats/world_file.hpp"
 #include "world/start_place.hpp"
 
+#include <updraft/files.hpp>
+
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace updraft {
 namespace {
 
-std::string heights_toml(const Terrain& terrain) {
-    static_assert(std::endian::native == std::endian::little);
-    // Floats that are all from 0 to 1 would be read as shares of a range.
-    const bool needs_range = terrain.lowest_m() >= 0 && terrain.highest_m() <= 1;
-    return fmt::format("heightmap = \"heights.r32\"\nraw_format = \"f32le\"\nfirst_row = \"south\"\ncolumns "
-                       "= {}\ncell_m = {}\n{}",
-                       terrain.map().columns, toml_pair(terrain.map().cell_m),
-                       needs_range ? "height_range_m = 1\n" : "");
+// The receiver has a shipped world's heights, unless an option has changed how they are read.
+bool has_shipped_heights(const WorldDescription& world) {
+    return is_shipped(world.source) && !std::holds_alternative<AllGrass>(world.cover) &&
+           world.options == HeightmapOptions{.course = world.options.course};
 }
 
-ThrowingLine start_of(const WorldDescription& world) {
-    if (world.start) return *world.start;
-    WorldDef def{.water_level_m = world.water_level_m};
-    choose_start(world.terrain, def);
-    return {def.start_m, def.start_heading_deg};
+std::string start_toml(const WorldDescription& world) {
+    // The scattered trees depend on whether the start was chosen, and a course's records depend on them.
+    if (!world.start && world.course && !world.course->site.start) return "chooses_start = true\n";
+    WorldDef chosen{.water_level_m = world.water_level_m};
+    if (!world.start) choose_start(world.terrain, chosen);
+    const ThrowingLine start = world.start.value_or(ThrowingLine{chosen.start_m, chosen.start_heading_deg});
+    return fmt::format("start_m = {}\nstart_heading_deg = {}\n", toml_pair(start.place_m), start.heading_deg);
 }
+
+std::string air_toml(const Air& air) {
+    if (air == usual_air) return "";
+    Throw setup;
+    setup.air = air;
+    std::string text = fmt::format("\n[air]\nseed = {}\n", air.seed);
+    for (const Parameter& entry : parameters())
+        if (entry.group == Parameter::Group::Weather)
+            text += fmt::format("{} = {}\n", entry.name, entry.get(setup));
+    return text;
+}
+
+std::string scatter_toml(const Scatter& scatter) {
+    if (scatter == usual_scatter) return "";
+    return fmt::format("\n[scatter]\ntrees_per_hectare = {}\nboulders_per_hectare = {}\nseed = {}\n",
+                       scatter.trees_per_hectare, scatter.boulders_per_hectare, scatter.seed);
+}
+
+// Each member that returns keys also adds the files that those keys name.
+class FolderPacker {
+public:
+    FolderPacker(const WorldDescription& world, FileNames names) : world_(world), names_(names) {}
+
+    std::vector<NamedBytes> pack() && {
+        const std::string course = course_key();
+        std::string text = has_shipped_heights(world_) ? shipped_world_toml(course) : own_world_toml(course);
+        files_.push_back({imported_world_name, std::move(text)});
+        return std::move(files_);
+    }
+
+private:
+    // Returns the file's name.
+    std::string add(std::string_view stem, std::string_view extension, std::string bytes, FileNames names) {
+        std::string name =
+            names == FileNames::Plain
+                ? fmt::format("{}{}", stem, extension)
+                : fmt::format("{}-{:08x}{}", stem, checksum(std::as_bytes(std::span(bytes))), extension);
+        if (std::ranges::count(files_, name, &NamedBytes::name) == 0)
+            files_.push_back({name, std::move(bytes)});
+        return name;
+    }
+
+    // The user's own names for fabrics and pictures are dropped, since two folders may hold the same name.
+    std::string add_picture(const std::filesystem::path& file) {
+        return add("picture", is_picture(file) ? lower_case(file.extension().string()) : "",
+                   read_bytes(file, 1024 * mebibyte), FileNames::Unique);
+    }
+
+    std::string add_fabric(const Fabric& fabric) {
+        for (const std::string& name : fabric_names())
+            if (load_fabric(name) == fabric) return name;
+        return add("fabric", ".toml", fabric_toml(fabric), FileNames::Unique);
+    }
+
+    std::string cloth_table(const PlacedCloth& cloth) {
+        const std::string fabric = add_fabric(cloth.def.fabric);
+        return cloth_toml(cloth.def, fabric,
+                          is_shipped_picture(cloth.picture) ? cloth.picture.filename().string()
+                                                            : add_picture(cloth.picture));
+    }
+
+    std::string course_key() {
+        if (!world_.course) return "";
+        CourseDescription course = *world_.course;
+        course.site = {.world = has_shipped_heights(world_) ? world_.source : imported_world_name,
+                       .start = course.site.start};
+        const std::vector<CourseCloth> cloths = std::exchange(course.cloths, {});
+        std::string text = course_toml(course);
+        for (const CourseCloth& cloth : cloths) text += cloth_table(cloth.placed);
+        return fmt::format("course = \"{}\"\n", add("course", ".toml", std::move(text), names_));
+    }
+
+    std::string ground_keys() {
+        static_assert(std::endian::native == std::endian::little);
+        if (std::holds_alternative<AllGrass>(world_.cover)) return "";
+        const Heightmap& map = world_.terrain.map();
+        std::string heights(reinterpret_cast<const char*>(map.heights_m.data()),
+                            map.heights_m.size() * sizeof(float));
+        std::string text = fmt::format(
+            "heightmap = \"{}\"\nraw_format = \"f32le\"\nfirst_row = \"south\"\ncolumns = {}\ncell_m = {}\n",
+            add("heights", ".r32", std::move(heights), names_), map.columns, toml_pair(map.cell_m));
+        // Floats that are all from 0 to 1 would be read as shares of a range.
+        if (world_.terrain.lowest_m() >= 0 && world_.terrain.highest_m() <= 1) text += "height_range_m = 1\n";
+        if (const auto* surfaces = std::get_if<SurfaceMap>(&world_.cover))
+            text += fmt::format("surface_map = \"{}\"\n",
+                                add("surfaces", ".png", surface_map_png(*surfaces), names_));
+        return text;
+    }
+
+    std::string look_keys() {
+        const WorldLook& look = world_.look;
+        std::string text;
+        if (look.sun_from_deg != WorldLook().sun_from_deg)
+            text += fmt::format("sun_from_deg = {}\n", look.sun_from_deg);
+        if (look.sun_elevation_deg != WorldLook().sun_elevation_deg)
+            text += fmt::format("sun_elevation_deg = {}\n", look.sun_elevation_deg);
+        if (look.snow_line_m) text += fmt::format("snow_line_m = {}\n", *look.snow_line_m);
+        if (!look.colour_map.empty())
+            text += fmt::format("colour_map = \"{}\"\n", add_picture(look.colour_map));
+        return text;
+    }
+
+    std::string shipped_world_toml(const std::string& course) const {
+        const TomlTable shipped = TomlTable::open(find_file(AssetKind::Worlds, world_.source), {"world"});
+        return course + shipped.text_without({"course"}) + "\n";
+    }
+
+    std::string own_world_toml(const std::string& course) {
+        std::string text = fmt::format("format = {}\nkind = \"world\"\nname = {}\n", TomlTable::newest_format,
+                                       toml_string(world_.name));
+        if (!world_.attribution.empty())
+            text += fmt::format("attribution = {}\n", toml_string(world_.attribution));
+        text += ground_keys();
+        if (world_.water_level_m) text += fmt::format("water_level_m = {}\n", *world_.water_level_m);
+        text += start_toml(world_) + look_keys() + course;
+        text += air_toml(world_.air) + scatter_toml(world_.scatter) + props_toml(world_.props);
+        for (const PlacedCloth& cloth : world_.cloths) text += cloth_table(cloth);
+        return text;
+    }
+
+    const WorldDescription& world_;
+    FileNames names_;
+    std::vector<NamedBytes> files_;
+};
 
 } // namespace
 
-std::vector<std::pair<std::string, std::string>> world_folder_files(const WorldDescription& world) {
-    std::vector<std::pair<std::string, std::string>> files;
-    std::string text = fmt::format("format = {}\nkind = \"world\"\nname = {}\n", TomlTable::newest_format,
-                                   toml_string(world.name));
-    if (!world.attribution.empty()) text += fmt::format("attribution = {}\n", toml_string(world.attribution));
-    if (!std::holds_alternative<AllGrass>(world.cover)) {
-        const std::vector<float>& heights_m = world.terrain.map().heights_m;
-        files.emplace_back("heights.r32", std::string(reinterpret_cast<const char*>(heights_m.data()),
-                                                      heights_m.size() * sizeof(float)));
-        text += heights_toml(world.terrain);
-    }
-    if (world.water_level_m) text += fmt::format("water_level_m = {}\n", *world.water_level_m);
-    const ThrowingLine start = start_of(world);
-    text +=
-        fmt::format("start_m = {}\nstart_heading_deg = {}\n", toml_pair(start.place_m), start.heading_deg);
-    if (std::optional<CourseDescription> course = world.course) {
-        course->site = {.world = imported_world_name, .start = course->site.start};
-        files.emplace_back("course.toml", course_toml(*course));
-        text += "course = \"course.toml\"\n";
-    }
-    files.emplace_back(imported_world_name, text);
-    return files;
+std::vector<NamedBytes> world_folder_files(const WorldDescription& world, FileNames names) {
+    return FolderPacker(world, names).pack();
 }
 
 } // namespace updraft

@@ -1,17 +1,20 @@
-// A world as a folder of plain files, which opens with no GDAL.
+// A world as a folder of plain files, which opens on any machine, and with no GDAL.
 #pragma once
 
+#include "core/output_file.hpp"
 #include "world/description.hpp"
-
-#include <filesystem>
-#include <string>
-#include <utility>
-#include <vector>
 
 namespace updraft {
 
-// The name and the bytes of each file, with the world's own last. Of the description, it keeps all that a
-// bare heightmap or level ground has, and the course.
-std::vector<std::pair<std::string, std::string>> world_folder_files(const WorldDescription& world);
+enum class FileNames {
+    Plain,
+    // Each but the world's own has a checksum. A browser downloads them one by one into a folder that holds
+    // earlier ones, and there a name must not stand for other contents.
+    Unique,
+};
+
+// The world, its course, and the fabrics and pictures that are not shipped. No file holds a path. The world's
+// own is last. Throws InputError if a picture cannot be read.
+std::vector<NamedBytes> world_folder_files(const WorldDescription& world, FileNames names = FileNames::Plain);
 
 } // namespace updraft

@@ -26,6 +26,8 @@ struct Scatter {
     double trees_per_hectare = 0; // In the thick of a wood.
     double boulders_per_hectare = 0;
     std::uint32_t seed = 0;
+
+    bool operator==(const Scatter&) const = default;
 };
 
 // Woods on the rough, and boulders on the rough and the rock. Grass and sand stay open.

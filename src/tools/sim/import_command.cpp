@@ -1,5 +1,5 @@
+#include "formats/catalogue.hpp"
 #include "formats/file_io.hpp"
-#include "formats/text.hpp"
 #include "formats/world_file.hpp"
 #include "formats/world_folder.hpp"
 #include "options/throw_flags.hpp"
@@ -13,13 +13,13 @@ namespace {
 WorldDescription read_imported(const Arguments& arguments) {
     if (!arguments.has("world") && !arguments.has("course"))
         throw InputError("import needs --world, --course or both");
-    const std::string source = chosen_world(arguments, "flat");
-    const std::string extension = lower_case(std::filesystem::path(source).extension().string());
-    if (source != "flat" && (extension.empty() || extension == ".toml"))
-        throw InputError(fmt::format(
-            "--world: {} already opens anywhere; import takes a file of heights, or none for level ground",
-            source));
-    return describe_world(source, read_heightmap_options(arguments));
+    WorldDescription world =
+        describe_world(chosen_world(arguments, "flat"), read_heightmap_options(arguments));
+    if (is_shipped(world.source) && world.source != "flat" && !arguments.has("course"))
+        throw InputError(
+            fmt::format("--world: {} already opens anywhere; import takes a world of your own, or a --course",
+                        world.source));
+    return world;
 }
 
 // The folder may hold a course that was edited since it was imported.
