@@ -75,7 +75,8 @@ add_suite(threads COVERS core lab LIBRARIES updraft_session hwy::hwy)
 # The software renderer uses every core.
 add_suite(window COVERS app render LIBRARIES updraft_app PROGRAMS updraft updraft-sim PROPERTIES RUN_SERIAL TRUE)
 
-add_executable(updraft-soak soak/main.cpp soak/random_player.cpp support/scratch.cpp)
+file(GLOB soak_sources CONFIGURE_DEPENDS soak/*.cpp)
+add_executable(updraft-soak ${soak_sources} support/process.cpp support/scratch.cpp)
 target_link_libraries(updraft-soak PRIVATE updraft_app)
 add_test(NAME "A short soak" COMMAND updraft-soak --minutes $<IF:$<CONFIG:Sanitize>,0.5,2> --seed 1)
 set_tests_properties("A short soak" PROPERTIES LABELS soak)

@@ -75,6 +75,7 @@ struct Course {
     std::vector<Area> out_of_bounds;     ///< On every hole.
     std::vector<Area> water;             ///< Ponds and streams, at the height of the ground.
     std::string attribution;             ///< Credit for the data that it was made from.
+    std::string id;                      ///< Stays the same through renames and edits. It may be empty.
 
     bool operator==(const Course&) const = default;
 };

@@ -110,6 +110,8 @@ void App::follow_overlay() {
     }
     if (const auto action = std::exchange(overlay_status_.action, std::nullopt)) act_on(*action);
     if (const auto use = std::exchange(overlay_status_.pick, std::nullopt)) window_.pick_files(*use);
+    if (const auto copy = std::exchange(overlay_status_.copy, std::nullopt))
+        window_.copy(copy->text, copy->words);
 }
 
 void App::adapt_quality(double frame_s) {
@@ -161,11 +163,25 @@ void App::draw(double frame_s) {
     overlay_status_ = {};
     gui_.begin_frame();
     const ui::KeyLabels keys = key_labels(input_.keys(), [this](int key) { return window_.key_name(key); });
-    overlay_.draw({session_.game(), session_.preview(), session_.lab(), session_.matches(), session_.editor(),
-                   settings, keys, input_.rebinding(), quality(), session_.quality().has_value(),
-                   scene.camera, [this](session::Command command) { session_.send(std::move(command)); },
-                   overlay_status_, session_.progress(), window_.host(), input_.touch_stick(),
-                   session_.folder(), scene.landscape,
+    overlay_.draw({session_.game(),
+                   session_.preview(),
+                   session_.lab(),
+                   session_.matches(),
+                   session_.editor(),
+                   settings,
+                   session_.bag_history(),
+                   keys,
+                   input_.rebinding(),
+                   quality(),
+                   session_.quality().has_value(),
+                   scene.camera,
+                   [this](session::Command command) { session_.send(std::move(command)); },
+                   overlay_status_,
+                   session_.progress(),
+                   window_.host(),
+                   input_.touch_stick(),
+                   session_.folder(),
+                   scene.landscape,
                    [this](const auto& picture) { return renderer_.texture_of(picture); }},
                   scene.labels, frame_s);
     scene.covered = overlay_status_.covered;

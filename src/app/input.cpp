@@ -159,6 +159,12 @@ void Input::handle(const ScrollEvent& event) {
         intents_.commands.emplace_back(game::NudgeSpeed{event.notches.y});
 }
 
+// The releases that follow are not the player's, and must not throw.
+void Input::handle(FocusLostEvent /*event*/) {
+    grip_.reset();
+    intents_.add_swing(game::SwingInput::Kind::Cancel, window_.time_s());
+}
+
 void Input::turn(const glm::dvec2& turn_deg) {
     const glm::dvec2 scaled_deg = turn_deg * settings_.mouse_sensitivity;
     if (turn_deg != glm::dvec2(0))

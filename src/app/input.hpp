@@ -37,6 +37,7 @@ private:
     void handle(const ScrollEvent& event);
     void handle(const TouchEvent& event);
     void handle(const FilesEvent& event) { intents_.files.push_back(event); }
+    void handle(FocusLostEvent event);
     void on_press(const KeyEvent& event);
     // In the window's units.
     void add_stroke(game::SwingInput stroke);

@@ -45,6 +45,8 @@ public:
     virtual std::string key_name(int key) const = 0;
     // For the actions whose usual keys belong to a browser.
     virtual ChosenKeys own_keys() const { return {}; }
+    // Puts the text on the clipboard. The words come as a message only once it is there.
+    virtual void copy(const std::string& text, const std::string& words) = 0;
     // The files come later, as an event. Only for a host that picks files.
     virtual void pick_files(ui::FileUse /*use*/) {}
 

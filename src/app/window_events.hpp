@@ -54,7 +54,10 @@ struct FilesEvent {
     std::optional<ui::FileUse> picked_for; // Empty if they were dropped.
 };
 
-using WindowEvent =
-    std::variant<KeyEvent, CharacterEvent, CursorEvent, ButtonEvent, ScrollEvent, TouchEvent, FilesEvent>;
+// It comes before the releases that the window makes up for the keys and buttons that were held.
+struct FocusLostEvent {};
+
+using WindowEvent = std::variant<KeyEvent, CharacterEvent, CursorEvent, ButtonEvent, ScrollEvent, TouchEvent,
+                                 FilesEvent, FocusLostEvent>;
 
 } // namespace updraft::app

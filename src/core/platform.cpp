@@ -73,6 +73,10 @@ std::filesystem::path exports_folder() {
 
 void note_file_change(const std::filesystem::path& /*file*/) {}
 
+void hold_files(bool /*is_held*/) {}
+
+bool files_last() { return true; }
+
 void with_zeroed_file(int size_bytes, const std::function<void(int descriptor)>& use) {
     const int descriptor = memfd_create("updraft", MFD_CLOEXEC);
     if (descriptor >= 0 && ftruncate(descriptor, size_bytes) == 0) use(descriptor);

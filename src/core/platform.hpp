@@ -19,9 +19,19 @@ std::filesystem::path settings_folder();
 std::filesystem::path user_data_folder();
 std::filesystem::path exports_folder();
 
-// Call it when a file has been written or removed. A browser's files are in memory, and are then stored or
-// downloaded.
+// Another tab of the browser had changed the file first. The file now holds that tab's version.
+struct StaleFile : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+// Call it from a job, when a file has been written or removed. A browser's files are in memory, and are then
+// stored or downloaded. It waits for that, and throws StaleFile or std::runtime_error if the change was not
+// stored.
 void note_file_change(const std::filesystem::path& file);
+// While files are held, a browser does not replace them with what other tabs have written. Calls may nest.
+void hold_files(bool is_held);
+// False in a browser that refuses storage, where files last only as long as the page.
+bool files_last();
 
 // Lends a file in memory, for sharing with another process. If none can be made, `use` is not called.
 void with_zeroed_file(int size_bytes, const std::function<void(int descriptor)>& use);

@@ -81,13 +81,9 @@ struct Rename {
     std::string name;
 };
 
-struct ClearCourse {
-    std::string name; // Of the empty course.
-};
-
 // A Prop or a Wood is added.
 using Edit = std::variant<AddHole, AddBend, AddMandatory, Prop, AddCloth, AddArea, Wood, MovePart, RemovePart,
-                          SetHole, SetProp, ReorderHole, Rename, ClearCourse>;
+                          SetHole, SetProp, ReorderHole, Rename>;
 
 // One of the many edits of a drag. They are undone together, once `Action::EndDrag` or another edit ends it.
 struct Drag {

@@ -1,35 +1,50 @@
 #include "editor/course_folder.hpp"
 
-#include "core/platform.hpp"
+#include "core/new_id.hpp"
+#include "core/shared_folder.hpp"
 #include "formats/catalogue.hpp"
 #include "formats/course_file.hpp"
+#include "formats/link_code.hpp"
 #include "formats/text.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <random>
 
 namespace updraft::editor {
 namespace {
 
-constexpr std::size_t most_listed = 200;
-
-std::string name_in(const std::filesystem::path& file) {
+ListedCourse listed(const std::filesystem::path& file, const std::string& source) {
+    ListedCourse course{file.filename().string(), source, CourseFolder::is_draft(file), ""};
     try {
-        return one_short_line(TomlTable::open(file, {"course"}).name());
+        const TomlTable top = TomlTable::open(file, {"course"});
+        course.name = one_short_line(top.name());
+        course.id = read_course_id(top);
     } catch (const InputError&) {
-        return file.filename().string();
+        // Opening the course will say what is wrong with it.
     }
+    if (course.id.empty()) course.id = id_from_file_name(file);
+    return course;
 }
 
 std::vector<std::filesystem::path> course_files(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> files;
     std::error_code none_yet;
     for (const auto& entry : std::filesystem::directory_iterator(folder, none_yet))
-        if (entry.path().extension() == ".toml" && files.size() < most_listed) files.push_back(entry.path());
-    std::ranges::sort(files);
+        if (entry.path().extension() == ".toml") files.push_back(entry.path());
+    std::ranges::sort(files, {}, &std::filesystem::path::stem);
     return files;
+}
+
+bool holds_the_same(const std::filesystem::path& file, const CourseDescription& course) {
+    try {
+        CourseDescription stored = read_course(file);
+        stored.course.id = course.course.id;
+        stored.course.name = course.course.name;
+        return stored == course;
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 } // namespace
@@ -37,49 +52,81 @@ std::vector<std::filesystem::path> course_files(const std::filesystem::path& fol
 CourseFolder::CourseFolder(const std::filesystem::path& folder)
     : folder_(folder.empty() ? folder : std::filesystem::absolute(folder).lexically_normal()) {}
 
+bool CourseFolder::is_saved(const std::filesystem::path& file) const {
+    return !folder_.empty() && file.parent_path() == folder_;
+}
+
+// Only the end of the path counts, since a saved throw may name a home that has since been moved.
+bool CourseFolder::is_draft(const std::filesystem::path& file) {
+    return file.parent_path().generic_string().ends_with("/courses/drafts");
+}
+
 std::vector<ListedCourse> CourseFolder::list() const {
     std::vector<ListedCourse> courses;
     for (const std::string& name : course_names())
-        courses.push_back({name_in(find_file(AssetKind::Courses, name)), name});
+        courses.push_back(listed(find_file(AssetKind::Courses, name), name));
     if (folder_.empty()) return courses;
     for (const std::filesystem::path& folder : {folder_, folder_ / "drafts"})
         for (const std::filesystem::path& file : course_files(folder))
-            courses.push_back({name_in(file), file.string(), is_draft(file)});
+            courses.push_back(listed(file, file.string()));
     return courses;
 }
 
-bool CourseFolder::is_draft(const std::filesystem::path& file) const {
-    return !folder_.empty() && file.parent_path() == folder_ / "drafts";
+std::string CourseFolder::current_source(const std::string& source) const {
+    if (std::error_code unknown; !is_draft(source) || std::filesystem::exists(source, unknown)) return source;
+    const std::vector<ListedCourse> courses = list();
+    const auto found = std::ranges::find(courses, id_from_file_name(source), &ListedCourse::id);
+    return found == courses.end() ? "" : found->source;
 }
 
-std::filesystem::path CourseFolder::new_draft_file() const {
-    return folder_.empty() ? folder_
-                           : folder_ / "drafts" / fmt::format("draft-{:08x}.toml", std::random_device()());
+std::filesystem::path CourseFolder::new_draft_file(const std::string& course_id) const {
+    return folder_.empty() ? folder_ : folder_ / "drafts" / fmt::format("{}.{}.toml", course_id, new_id());
 }
 
-void CourseFolder::write(const std::filesystem::path& file, const CourseDescription& course) {
-    const FolderLock lock(file.parent_path());
-    write_bytes(file, course_toml(course));
-}
-
-void CourseFolder::remove(const std::filesystem::path& file) {
-    if (std::filesystem::remove(file)) platform::note_file_change(file);
-}
-
-std::filesystem::path CourseFolder::save(const CourseDescription& course,
-                                         const std::filesystem::path& earlier) const {
+std::filesystem::path CourseFolder::new_saved_file(const std::string& course_name) const {
     if (folder_.empty()) throw std::runtime_error("There is no folder to keep courses in");
-    const FolderLock lock(folder_);
-    const std::string text = course_toml(course);
-    std::filesystem::path file = earlier;
-    if (earlier.parent_path() != folder_ || name_in(earlier) != course.course.name) {
-        const std::string stem = file_stem_for(course.course.name);
-        file = folder_ / (stem + ".toml");
-        for (int copy = 2; std::filesystem::exists(file) && read_bytes(file, 64 * mebibyte) != text; ++copy)
-            file = folder_ / fmt::format("{}-{}.toml", stem, copy);
-    }
-    write_bytes(file, text);
+    const std::string stem = file_stem_for(course_name);
+    std::filesystem::path file = folder_ / (stem + ".toml");
+    for (int copy = 2; std::filesystem::exists(file); ++copy)
+        file = folder_ / fmt::format("{}-{}.toml", stem, copy);
     return file;
+}
+
+std::filesystem::path CourseFolder::receive(CourseDescription course) const {
+    return change_folder(folder_, [&, name = course.course.name] {
+        for (const std::filesystem::path& file : course_files(folder_))
+            if (holds_the_same(file, course)) return file;
+        course.course.id = new_id();
+        course.course.name = unused_name(name, list());
+        std::filesystem::path file = new_saved_file(course.course.name);
+        write_bytes(file, checked_toml(course, file));
+        return file;
+    });
+}
+
+// A draft's name is "ID.OWN.toml". Release 0.2 stored no ids, so for its files the name stands in.
+std::string id_from_file_name(const std::filesystem::path& file) {
+    return CourseFolder::is_draft(file) && file.stem().has_extension()
+               ? file.stem().stem().string()
+               : checksum_of(file.filename().string());
+}
+
+std::string checked_toml(const CourseDescription& course, const std::filesystem::path& file) {
+    std::string text = course_toml(course);
+    try {
+        read_course(TomlTable::parse(text, file, {"course"}));
+    } catch (const InputError& fault) {
+        throw InputError(
+            fmt::format("The course was not written, since it could not be read again: {}", fault.what()));
+    }
+    return text;
+}
+
+std::string unused_name(const std::string& wanted, const std::vector<ListedCourse>& courses) {
+    std::string name = wanted;
+    for (int copy = 2; std::ranges::count(courses, name, &ListedCourse::name) > 0; ++copy)
+        name = fmt::format("{} {}", wanted, copy);
+    return name;
 }
 
 std::string file_stem_for(const std::string& name) {

@@ -13,6 +13,7 @@ struct ListedCourse {
     std::string name;
     std::string source; // A shipped name or a file.
     bool is_draft = false;
+    std::string id; // A draft has the id of its course.
 };
 
 class CourseFolder {
@@ -20,23 +21,37 @@ public:
     // With an empty path nothing is kept, and saving throws.
     explicit CourseFolder(const std::filesystem::path& folder);
 
-    // The shipped courses, and then the player's. One that cannot be read is listed by its file's name.
+    const std::filesystem::path& path() const { return folder_; }
+    bool is_saved(const std::filesystem::path& file) const;
+    static bool is_draft(const std::filesystem::path& file);
+
+    // The shipped courses, then the saved ones, then the drafts. One that cannot be read is listed by its
+    // file's name.
     std::vector<ListedCourse> list() const;
-    bool is_draft(const std::filesystem::path& file) const;
+    // A draft's file goes when the draft is saved or discarded. For such a file this returns the one that
+    // holds its course now, or an empty name if none does. Any other source comes back as it is.
+    std::string current_source(const std::string& source) const;
 
-    // Empty if nothing is kept. It is not written yet.
-    std::filesystem::path new_draft_file() const;
-    static void write(const std::filesystem::path& file, const CourseDescription& course);
-    static void remove(const std::filesystem::path& file);
+    // Neither file is written yet. The folder must stay locked until a saved course's is.
+    std::filesystem::path new_draft_file(const std::string& course_id) const;
+    std::filesystem::path new_saved_file(const std::string& course_name) const;
 
-    // Over `earlier` if that is one of the saved courses and has the same name, and otherwise to a new file,
-    // unless one holds just this already. Returns the file.
-    std::filesystem::path save(const CourseDescription& course,
-                               const std::filesystem::path& earlier = {}) const;
+    // Saves a course that came from elsewhere, under an id and a name of its own, unless a saved one is the
+    // same in all else. Returns the file.
+    std::filesystem::path receive(CourseDescription course) const;
 
 private:
     std::filesystem::path folder_;
 };
+
+// The id of the course in one of the folder's files, if the file itself gives none.
+std::string id_from_file_name(const std::filesystem::path& file);
+
+// Throws InputError if the course could not be read again from the text, so that no such file is written.
+std::string checked_toml(const CourseDescription& course, const std::filesystem::path& file);
+
+// Adds a number to the name if one of the courses has it.
+std::string unused_name(const std::string& wanted, const std::vector<ListedCourse>& courses);
 
 // Letters, digits and dashes, for a file's name.
 std::string file_stem_for(const std::string& name);

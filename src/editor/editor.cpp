@@ -1,9 +1,7 @@
 #include "editor/editor.hpp"
 
 #include "editor/parts.hpp"
-#include "formats/cloth_keys.hpp"
-#include "formats/course_file.hpp"
-#include "formats/world_file.hpp"
+#include "formats/course_export.hpp"
 
 #include <fmt/format.h>
 
@@ -23,12 +21,10 @@ CourseDescription without_words(CourseDescription course) {
     return course;
 }
 
-std::string unused_name(const std::string& wanted, const std::vector<ListedCourse>& courses) {
-    std::string name = wanted;
-    for (int copy = 2; std::ranges::count(courses, name, &ListedCourse::name) > 0; ++copy)
-        name = fmt::format("{} {}", wanted, copy);
-    return name;
-}
+struct WrittenDraft {
+    std::string file;
+    std::string fault;
+};
 
 } // namespace
 
@@ -54,43 +50,45 @@ void Editor::list_courses() {
                 [this](std::vector<ListedCourse> courses) { courses_ = std::move(courses); });
 }
 
-void Editor::open(const WorldDef& world, bool is_new) {
-    close();
-    files_.post(
-        [source = world.source, options = world.options] {
-            WorldDescription ground = describe_world(source, options);
-            ground.flag = usual_flag();
-            ground.notes.clear();
-            return ground;
-        },
-        [this, is_new, opening = openings_](WorldDescription ground) {
-            if (opening == openings_) begin(std::move(ground), is_new);
-        });
-}
-
-void Editor::begin(WorldDescription ground, bool is_new) {
-    const std::string source = ground.options.course;
-    const std::string new_name = unused_name("My course", courses_);
-    CourseDescription course = ground.course.value_or(CourseDescription{{.name = new_name}});
-    // A copy of a shipped course gets a name of its own.
-    if (ground.course && !std::filesystem::path(source).is_absolute() &&
-        !std::filesystem::path(ground.source).is_absolute())
-        course.course.name = unused_name("My " + course.course.name, courses_);
-    course.site.world = ground.source;
-    const bool is_draft = folder_.is_draft(source);
-    work_ = {std::make_shared<const WorldDescription>(std::move(ground)),
-             History(course),
-             is_draft ? std::nullopt : std::optional(course),
-             is_draft ? "" : source,
-             is_new ? "" : source,
-             is_draft && !is_new ? std::filesystem::path(source) : folder_.new_draft_file()};
-    if (is_new) edit(ClearCourse{new_name}, false);
+void Editor::open(const WorldSource& world, bool is_new) {
+    check_kept();
+    stop();
+    files_.post([folder = folder_, world, is_new] { return open_course(folder, world, is_new); },
+                [this, opening = openings_](const OpenedCourse& opened) {
+                    if (opening != openings_) return;
+                    work_ = {opened, History(opened.course)};
+                    if (opened.fallback == Fallback::Nothing) keep_draft();
+                    // Another window may have changed the player's own course since the world was built.
+                    if (!is_saved() || folder_.is_saved(opened.source)) revise();
+                });
 }
 
 void Editor::close() {
+    work_.value().history.end_drag();
+    work_->is_closing = true;
+    keep_draft();
+}
+
+void Editor::finish_closing() {
+    work_->is_closing = false;
+    check_kept();
+    if (!is_saved() && !work_->opened.draft_file.empty())
+        messages_.saved("The course is not saved. It is kept as a draft, in the Play tab's list");
+    stop();
+}
+
+void Editor::check_kept() const {
+    if (work_ && has_changes() && !work_->draft_fault.empty())
+        throw InputError(
+            fmt::format("The editor stays open, since your changes could not be kept: {}. Copy the "
+                        "course's link, or discard them",
+                        work_->draft_fault));
+}
+
+void Editor::stop() {
+    if (work_) end_drag();
     ++openings_;
     if (!work_) return;
-    end_drag();
     work_.reset();
     rating_.reset();
     rater_.cancel();
@@ -98,26 +96,28 @@ void Editor::close() {
 }
 
 void Editor::leave_world() {
-    close();
+    stop();
     revision_.reset();
 }
 
-std::string Editor::discard() {
-    end_drag();
+void Editor::discard(std::function<void(std::string source)> then) {
+    work_.value().history.end_drag();
     files_.post(
-        [file = work_.value().draft_file] {
-            CourseFolder::remove(file);
-            return true;
+        [opened = work_->opened] {
+            if (opened.fallback != Fallback::Draft) {
+                opened.files->remove_draft();
+                return opened.source;
+            }
+            opened.files->restore_draft(opened.unchanged);
+            return opened.files->draft_file().string();
         },
-        [](bool) {});
-    std::string source = work_->source;
+        std::move(then));
     leave_world();
-    return source;
 }
 
 void Editor::edit(const Edit& edit, bool is_drag) {
     const Edited before = history().now();
-    work_->history.change(edited(before, edit, *work_->ground), is_drag);
+    work_->history.change(edited(before, edit, *work_->opened.ground), is_drag);
     follow_change(before.course);
 }
 
@@ -154,55 +154,72 @@ void Editor::follow_change(const CourseDescription& before) {
 }
 
 void Editor::revise() {
-    revision_ = {work_->ground, course(), is_saved() ? work_->source : work_->draft_file.string()};
+    const OpenedCourse& opened = work_.value().opened;
+    revision_ = is_saved() ? Revision{opened.ground, opened.in_source, opened.source}
+                           : Revision{opened.ground, course(), opened.draft_file};
 }
 
 void Editor::keep_draft() {
-    if (work_->draft_file.empty()) return;
+    ++work_.value().unwritten_drafts;
     files_.post(
-        [file = work_->draft_file, course = course(), is_needed = !is_saved()] {
-            if (is_needed)
-                CourseFolder::write(file, course);
-            else
-                CourseFolder::remove(file);
-            return true;
+        [files = work_->opened.files, course = course(), is_needed = !is_saved()] {
+            game::Messages faults;
+            const bool is_kept =
+                faults.attempt([&] { is_needed ? files->write_draft(course) : files->remove_draft(); });
+            return WrittenDraft{files->draft_file().string(), is_kept ? "" : faults.take().front().text};
         },
-        [](bool) {});
+        [this, opening = openings_](const WrittenDraft& written) {
+            const bool is_closing = opening == openings_ && work_->is_closing;
+            if (!written.fault.empty() && !is_closing)
+                messages_.error("The course's draft could not be kept: " + written.fault);
+            if (opening != openings_) return;
+            work_->draft_fault = written.fault;
+            if (std::exchange(work_->opened.draft_file, written.file) != written.file) revise();
+            if (--work_->unwritten_drafts == 0 && is_closing) finish_closing();
+        });
 }
 
 void Editor::save() {
     end_drag();
-    files_.post([folder = folder_, course = course(),
-                 earlier = work_->save_file] { return folder.save(course, earlier); },
-                [this, course = course(), opening = openings_](const std::filesystem::path& file) {
-                    messages_.notice("Saved " + file.string());
-                    list_courses();
-                    // If it was closed meanwhile, its world still names the draft, which therefore stays.
-                    if (opening != openings_) return;
-                    work_->saved = course;
-                    work_->source = file.string();
-                    work_->save_file = file;
-                    keep_draft();
-                    revise();
-                });
+    files_.post(
+        [files = work_->opened.files, course = course()] {
+            CourseFiles::Saved saved = files->save(course);
+            return std::pair(std::move(saved), files->draft_file().string());
+        },
+        [this, name = course().course.name,
+         opening = openings_](const std::pair<CourseFiles::Saved, std::string>& result) {
+            const CourseFiles::Saved& saved = result.first;
+            messages_.saved(
+                saved.is_copy ? fmt::format("Saved as {}. {} was changed in another window, so both are kept",
+                                            saved.course.course.name, name)
+                              : "Saved " + saved.file.string());
+            list_courses();
+            if (opening == openings_) take_saved(name, saved, result.second);
+        });
+}
+
+void Editor::take_saved(const std::string& old_name, const CourseFiles::Saved& saved,
+                        const std::string& draft_file) {
+    if (saved.is_copy) work_.value().history.become_copy(old_name, saved.course.course);
+    OpenedCourse& opened = work_.value().opened;
+    opened.fallback = Fallback::SavedCourse;
+    opened.in_source = opened.unchanged = saved.course;
+    opened.source = saved.file.string();
+    opened.draft_file = draft_file;
+    keep_draft();
+    revise();
 }
 
 void Editor::export_file() {
-    CourseDescription copy = course();
-    std::string advice;
-    // The folder of the sender's own ground means nothing to the receiver.
-    if (const std::filesystem::path ground = copy.site.world; ground.is_absolute()) {
-        copy.site.world = ground.filename().string();
-        advice = fmt::format(". It opens only beside its ground, {}, so send that too", copy.site.world);
-    }
-    files_.post([copy] { return write_export(file_stem_for(copy.course.name), ".toml", course_toml(copy)); },
-                [this, advice](const std::filesystem::path& file) {
-                    messages_.notice("Wrote " + file.string() + advice);
-                });
+    files_.post(
+        [course = course(), ground = work_.value().opened.ground] {
+            return export_course(course, *ground, file_stem_for(course.course.name));
+        },
+        [this](const std::filesystem::path& file) { messages_.notice("Wrote " + file.string()); });
 }
 
 void Editor::keep(const CourseDescription& course, std::function<void(std::string file)> then) {
-    files_.post([folder = folder_, course] { return folder.save(course).string(); }, std::move(then));
+    files_.post([folder = folder_, course] { return folder.receive(course).string(); }, std::move(then));
     list_courses();
 }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/background_task.hpp"
-#include "editor/course_folder.hpp"
 #include "editor/history.hpp"
+#include "editor/opened_course.hpp"
 #include "editor/rating.hpp"
 #include "game/messages.hpp"
 
@@ -12,7 +12,7 @@ namespace updraft::editor {
 // All that `build_world` needs, which a background task can own.
 struct Revision {
     std::shared_ptr<const WorldDescription> ground;
-    CourseDescription course;
+    std::optional<CourseDescription> course;
     std::string file; // Which holds the course, or is about to.
 
     WorldDescription description() const;
@@ -23,14 +23,15 @@ public:
     Editor(const std::filesystem::path& folder, game::Messages& messages, JobSystem& jobs);
 
     // Reads the world's files again, and opens once that is done.
-    void open(const WorldDef& world, bool is_new);
-    // What is not saved stays as a draft.
+    void open(const WorldSource& world, bool is_new);
+    // Closes once what is not saved is kept as a draft. If it cannot be, the editor stays open and says why.
     void close();
-    // Closes, and drops the revision that is waiting.
+    // Throws InputError if leaving now would lose work, since its draft could not be written.
+    void check_kept() const;
+    // Closes at once, and drops the revision that is waiting.
     void leave_world();
-    // Leaves, and removes the draft. Returns the course as it was last saved or opened: empty for the world's
-    // own.
-    std::string discard();
+    // Closes, and goes back as `fallback` says. `then` gets the course to open, as in HeightmapOptions.
+    void discard(std::function<void(std::string source)> then);
     // These need it to be open, and throw InputError if an edit cannot be made.
     void edit(const Edit& edit, bool is_drag);
     void end_drag();
@@ -45,6 +46,9 @@ public:
     // Keeps a course that came from elsewhere among the saved ones.
     void keep(const CourseDescription& course, std::function<void(std::string file)> then);
 
+    // Reads the list of courses again, which another window may have changed.
+    void list_courses();
+
     // Takes the rating if it is ready. Returns each revision once, for the world to be built again.
     std::optional<Revision> update();
     bool has_revision() const { return revision_.has_value(); }
@@ -53,12 +57,15 @@ public:
 
     bool is_open() const { return work_.has_value(); }
     const std::vector<ListedCourse>& courses() const { return courses_; }
+    const CourseFolder& folder() const { return folder_; }
     // The rest need it to be open.
     const History& history() const { return work_.value().history; }
     const CourseDescription& course() const { return history().now().course; }
     const std::optional<Part>& selected() const { return history().now().selected; }
     std::optional<std::size_t> selected_hole() const;
-    bool is_saved() const { return work_.value().saved == course(); }
+    Fallback fallback() const { return work_.value().opened.fallback; }
+    bool has_changes() const { return work_.value().opened.unchanged != course(); }
+    bool is_saved() const { return fallback() == Fallback::SavedCourse && !has_changes(); }
     const std::optional<Rating>& rating() const { return rating_; }
     std::optional<double> rating_progress() const {
         return rater_.is_busy() ? std::optional(rater_.progress()) : std::nullopt;
@@ -66,19 +73,20 @@ public:
 
 private:
     struct Work {
-        std::shared_ptr<const WorldDescription> ground;
+        OpenedCourse opened;
         History history;
-        std::optional<CourseDescription> saved; // Empty for a draft that was never saved.
-        std::string source;                     // Of the saved course, as in HeightmapOptions.
-        std::filesystem::path save_file;        // Which a save may replace.
-        std::filesystem::path draft_file;
+        int unwritten_drafts = 0;
+        std::string draft_fault; // Why the latest draft could not be written.
+        bool is_closing = false;
     };
 
-    void begin(WorldDescription ground, bool is_new);
     void follow_change(const CourseDescription& before);
     void keep_draft();
+    void take_saved(const std::string& old_name, const CourseFiles::Saved& saved,
+                    const std::string& draft_file);
+    void finish_closing();
+    void stop();
     void revise();
-    void list_courses();
 
     CourseFolder folder_;
     game::Messages& messages_;

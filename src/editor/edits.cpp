@@ -59,7 +59,7 @@ struct Applier {
         check_room(hole.line_m.size() - 1, CourseDescription::most_bends, "hole", "bends");
         const std::size_t point = nearest_leg(hole.line_m, edit.place_m) + 1;
         hole.line_m.insert(iterator_at(hole.line_m, point), on_map_m(edit.place_m));
-        check_hole(hole);
+        follow_line(hole);
         result.selected = {Kind::HolePoint, edit.hole, point};
     }
 
@@ -101,7 +101,7 @@ struct Applier {
         const glm::dvec2 to_m = on_map_m(edit.to_m);
         if (part.kind == Kind::HolePoint) {
             holes[part.index].line_m[part.point.value_or(0)] = to_m;
-            check_hole(holes[part.index]);
+            follow_line(holes[part.index]);
         } else if (part.kind == Kind::Mandatory) {
             holes[part.index].mandatories[*part.point] = {to_m, side_of_line(holes[part.index], to_m)};
         } else if (part.kind == Kind::Prop) {
@@ -151,10 +151,6 @@ struct Applier {
         if (course.course.name.empty()) throw InputError("A course needs a name");
     }
 
-    void operator()(const ClearCourse& edit) {
-        result = {{.course = {.name = edit.name}, .site = course.site}, {}};
-    }
-
     glm::dvec2 on_map_m(const glm::dvec2& place_m) const {
         constexpr double farthest_m = 90000;
         if (!ground.is_on_map(place_m) || glm::length(place_m) > farthest_m)
@@ -191,13 +187,19 @@ struct Applier {
             throw InputError("A tee or a basket cannot stand in the lake");
     }
 
+    // A mandatory is passed on the side where the line runs, or else the fairway itself would be forbidden.
+    void follow_line(Hole& hole) const {
+        check_hole(hole);
+        for (Mandatory& mandatory : hole.mandatories) mandatory.pass = side_of_line(hole, mandatory.place_m);
+    }
+
     void remove_from_hole(const Part& part) {
         Hole& hole = holes[part.index];
         if (part.kind == Kind::Mandatory) {
             hole.mandatories.erase(iterator_at(hole.mandatories, *part.point));
         } else if (part.point > 0U && *part.point + 1 < hole.line_m.size()) {
             hole.line_m.erase(iterator_at(hole.line_m, *part.point));
-            check_hole(hole);
+            follow_line(hole);
         } else {
             holes.erase(iterator_at(holes, part.index));
             return;

@@ -3,7 +3,9 @@
 
 #include "editor/edits.hpp"
 
+#include <algorithm>
 #include <deque>
+#include <string>
 #include <utility>
 
 namespace updraft::editor {
@@ -15,8 +17,6 @@ public:
     explicit History(CourseDescription course) : now_{std::move(course), {}} {}
 
     const Edited& now() const { return now_; }
-    bool can_undo() const { return !past_.empty(); }
-    bool can_redo() const { return !future_.empty(); }
     bool is_dragging() const { return is_dragging_; }
 
     // The changes of one drag make one step. A change to nothing but the selection makes none.
@@ -32,6 +32,15 @@ public:
     void end_drag() { is_dragging_ = false; }
     void undo() { step(past_, future_); }
     void redo() { step(future_, past_); }
+    // The course has become a copy of itself, and no undo may turn it back into the original.
+    void become_copy(const std::string& old_name, const Course& copy) {
+        const auto relabel = [&](Edited& state) {
+            state.course.course.id = copy.id;
+            if (state.course.course.name == old_name) state.course.course.name = copy.name;
+        };
+        relabel(now_);
+        for (std::deque<Edited>* states : {&past_, &future_}) std::ranges::for_each(*states, relabel);
+    }
 
 private:
     void step(std::deque<Edited>& from, std::deque<Edited>& to) {

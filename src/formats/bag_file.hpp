@@ -20,6 +20,8 @@ struct BagDisc {
     glm::vec3 colour{};
     std::shared_ptr<const Body>
         body; // With all of the above. Null until it is made, or if its file has gone.
+    std::string
+        id; // Stays the same through renames and edits. A disc gets one when it joins the player's bag.
 
     static BagDisc of(const Body& body);
     // With a body that is `base` in this name, mass and colour. Throws InputError if that is no disc.

@@ -136,19 +136,31 @@ std::string site_toml(const CourseSite& site) {
 
 } // namespace
 
+std::string read_course_id(const TomlTable& top) {
+    constexpr std::size_t longest_id = 64;
+    std::string id = top.text("id", "");
+    // An id becomes part of the name of a draft's file.
+    if (id.size() > longest_id ||
+        id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos)
+        throw top.error("id",
+                        fmt::format("id may have up to {} small letters, digits and dashes", longest_id));
+    return id;
+}
+
 CourseSite read_course_site(const std::filesystem::path& file) {
     return read_site(TomlTable::open(file, {"course"}));
 }
 
 CourseDescription read_course(const TomlTable& top, const PlaceCheck& check) {
     top.allow({"format", "kind", "name", "attribution", "holes", "javelin", "range", "props", "out_of_bounds",
-               "water", "woods", "cloths", "world", "corners_deg", "start"});
+               "water", "woods", "cloths", "world", "corners_deg", "start", "id", "draft"});
     CourseDescription description{{.name = top.name(),
                                    .javelin = read_line(top.table("javelin"), check),
                                    .range = read_line(top.table("range"), check),
                                    .out_of_bounds = read_areas(top, "out_of_bounds"),
                                    .water = read_areas(top, "water"),
-                                   .attribution = top.text("attribution", "")},
+                                   .attribution = top.text("attribution", ""),
+                                   .id = read_course_id(top)},
                                   read_props(top),
                                   read_woods(top),
                                   read_cloths(top, CourseDescription::most_cloths, ClothDef().heading_deg),
@@ -170,6 +182,7 @@ std::string course_toml(const CourseDescription& description) {
     const Course& course = description.course;
     std::string text = fmt::format("format = {}\nkind = \"course\"\nname = {}\n", TomlTable::newest_format,
                                    toml_string(course.name));
+    if (!course.id.empty()) text += fmt::format("id = {}\n", toml_string(course.id));
     if (!course.attribution.empty())
         text += fmt::format("attribution = {}\n", toml_string(course.attribution));
     text +=

@@ -17,6 +17,8 @@ using PlaceCheck = std::function<void(std::string_view key, const glm::dvec2& pl
 // Throws InputError with the file, line and cause.
 CourseDescription read_course(const std::filesystem::path& file, const PlaceCheck& check = {});
 CourseDescription read_course(const TomlTable& top, const PlaceCheck& check = {});
+// Empty if the file gives none.
+std::string read_course_id(const TomlTable& top);
 // Needs no world, so it can say which one to open.
 CourseSite read_course_site(const std::filesystem::path& file);
 

@@ -57,7 +57,10 @@ CourseDescription linked_course(const std::string& text) {
 
 std::string course_link(const CourseDescription& course) {
     try {
-        const std::string text = course_toml(course);
+        // The receiver's copy is another course, with records of its own.
+        CourseDescription copy = course;
+        copy.course.id.clear();
+        const std::string text = course_toml(copy);
         linked_course(text);
         if (text.size() > most_linked_bytes) throw InputError("it is too large");
         return link_holding(deflated(text), LinkKind::Course);

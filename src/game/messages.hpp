@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/job_queue.hpp"
+#include "core/platform.hpp"
 
 #include <new>
 #include <stdexcept>
@@ -20,6 +21,10 @@ class Messages {
 public:
     void add(Message message) { waiting_.push_back(std::move(message)); }
     void notice(std::string text) { waiting_.push_back({std::move(text), false}); }
+    // Reports that something is saved or kept, and for how long, if that is not for good.
+    void saved(const std::string& text) {
+        notice(platform::files_last() ? text : text + ", but only until this page closes");
+    }
     void error(std::string text) { waiting_.push_back({std::move(text), true}); }
 
     // Bad input, or a lack of disk, memory or threads, becomes an error message and false.

@@ -1,8 +1,8 @@
 // The player's preferences.
 #pragma once
 
-#include "formats/bag_file.hpp"
 #include "formats/units.hpp"
+#include "game/own_bag.hpp"
 #include "game/swing.hpp"
 
 #include <updraft/range.hpp>
@@ -48,11 +48,13 @@ struct Settings {
     BagDiscs Settings::*own_bag() const {
         return bag_for_run.empty() ? &Settings::bag : &Settings::bag_for_run;
     }
-    const BagDiscs& bag_in_use() const {
-        return (this->*own_bag()).empty() ? shipped_bag() : this->*own_bag();
-    }
+    const BagDiscs& bag_in_use() const { return discs_in(this->*own_bag()); }
 
     bool operator==(const Settings&) const = default;
 };
+
+// Makes in `theirs` the changes that lead from `base` to `mine`, so that two windows undo nothing of each
+// other's. What is only for this run comes from `mine`.
+Settings merged_settings(const Settings& base, const Settings& mine, const Settings& theirs);
 
 } // namespace updraft::game

@@ -49,13 +49,22 @@ void ThrowArchive::in_turn(int id, std::function<void(KeptThrow&)> change) {
 void ThrowArchive::write(const KeptThrow& kept) {
     being_written_.insert(kept.id);
     writing_.post([&store = store_,
-                   copy = kept]() mutable { return store.save(copy) ? copy.file : std::filesystem::path(); },
-                  [this, id = kept.id, name = kept.name](const std::filesystem::path& file) {
+                   copy = kept]() mutable { return store.save(copy) ? std::optional(copy) : std::nullopt; },
+                  [this, id = kept.id, name = kept.name](const std::optional<KeptThrow>& stored) {
                       being_written_.erase(id);
-                      if (file.empty()) return;
-                      if (KeptThrow* saved = logbook_.find(id)) saved->file = file;
-                      messages_.notice("Saved " + name);
+                      if (!stored) return;
+                      if (KeptThrow* saved = logbook_.find(id)) {
+                          saved->file = stored->file;
+                          saved->saved_name = stored->name;
+                          if (saved->name == name) saved->name = stored->name;
+                      }
+                      messages_.saved("Saved " + stored->name);
                   });
+}
+
+void ThrowArchive::follow_course(const std::string& old_file, const std::string& new_file) {
+    for (const KeptThrow& kept : logbook_.throws())
+        if (kept.world_options.course == old_file) logbook_.find(kept.id)->world_options.course = new_file;
 }
 
 void ThrowArchive::save(int id) {

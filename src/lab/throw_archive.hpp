@@ -22,6 +22,8 @@ public:
     // Only if the throw has a file by the time that earlier changes are made.
     void save_again(int id);
     void remove(int id);
+    // The throws that were made on a draft belong to the file that has taken its place.
+    void follow_course(const std::string& old_file, const std::string& new_file);
     void export_path(const KeptThrow& kept);
     // Of this throw, and the others that are shown.
     void export_plots(const KeptThrow& kept, Units units);

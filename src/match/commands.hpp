@@ -20,12 +20,17 @@ struct PlayGhost {
     MatchDef def;
 };
 
+// The session first opens the match's course, if the game is elsewhere.
 struct ResumeMatch {
-    const Mode* mode;
-    MatchKind kind = MatchKind::Usual;
+    std::string id;
 };
 
-// The match that is being played, anew.
+// Deletes an unfinished match.
+struct DeleteMatch {
+    std::string id;
+};
+
+// Starts another match like the one that is being played, which is kept.
 struct RestartMatch {};
 
 struct LeaveMatch {};
@@ -36,6 +41,7 @@ struct Lineup {
     int computers = 0;
 };
 
-using Command = std::variant<StartMatch, PlayGhost, ResumeMatch, RestartMatch, LeaveMatch, Lineup>;
+using Command =
+    std::variant<StartMatch, PlayGhost, ResumeMatch, DeleteMatch, RestartMatch, LeaveMatch, Lineup>;
 
 } // namespace updraft::match

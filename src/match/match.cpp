@@ -84,12 +84,11 @@ Skill Match::skill_of(int player) const {
                                                                         : def_.skill;
 }
 
-std::string Match::player_name(int player) const {
-    if (player == def_.throwers())
-        return def_.ghost.value().name.empty() ? "Ghost" : def_.ghost->name + "'s ghost";
-    if (is_computer(player)) return computer_names.at(player - def_.people);
-    if (player < std::ssize(def_.names) && !def_.names[player].empty()) return def_.names[player];
-    return def_.people == 1 ? "You" : fmt::format("Player {}", player + 1);
+std::string MatchDef::player_name(int player) const {
+    if (player == throwers()) return ghost.value().name.empty() ? "Ghost" : ghost->name + "'s ghost";
+    if (player >= people) return computer_names.at(player - people);
+    if (player < std::ssize(names) && !names[player].empty()) return names[player];
+    return people == 1 ? "You" : fmt::format("Player {}", player + 1);
 }
 
 Air Match::air() const {

@@ -49,7 +49,7 @@ public:
     int stage_count() const;
     bool is_computer(int player) const { return player >= def_.people && player < def_.throwers(); }
     Skill skill_of(int player) const;
-    std::string player_name(int player) const;
+    std::string player_name(int player) const { return def_.player_name(player); }
 
     // Empty when the match is over.
     std::optional<Turn> turn() const;

@@ -35,7 +35,6 @@ struct MeanWind {
     bool operator==(const MeanWind&) const = default;
 };
 
-// An unfinished game of each kind is kept, so that one kind never replaces another.
 enum class MatchKind { Usual, Practice, Daily, Ghost };
 
 struct MatchDef {
@@ -57,6 +56,7 @@ struct MatchDef {
 
     int throwers() const { return people + computers; }
     int players() const { return throwers() + (ghost ? 1 : 0); }
+    std::string player_name(int player) const;
     MatchKind kind() const {
         if (ghost) return MatchKind::Ghost;
         if (!day.empty()) return MatchKind::Daily;

@@ -1,5 +1,6 @@
 #include "match/match_manager.hpp"
 
+#include "core/new_id.hpp"
 #include "match/daily.hpp"
 #include "match/mode.hpp"
 
@@ -9,6 +10,7 @@
 
 #include <algorithm>
 #include <random>
+#include <utility>
 
 namespace updraft::match {
 
@@ -22,22 +24,25 @@ MatchManager::MatchManager(const game::Game& game, game::Send send, RecordStore&
                            const game::Settings& settings, game::Messages& messages, JobSystem& jobs,
                            std::optional<std::uint32_t> seed)
     : game_(game), send_(std::move(send)), store_(store), settings_(settings), messages_(messages),
-      jobs_(jobs), seed_(seed), saving_(jobs) {
-    store.refresh(records_);
-    if (const Venue venue = venue_of(game.world()); std::ranges::any_of(
-            records_.unfinished, [&](const Unfinished& saved) { return saved.venue.is(venue); }))
-        messages.notice("You have an unfinished game from before; the Play tab resumes it");
+      jobs_(jobs), seed_(seed), records_(store.load_records()), saving_(jobs) {
+    if (records_.unfinished.empty()) return;
+    id_from_before_ = records_.unfinished.back().id;
+    messages.notice("You have an unfinished game at " + records_.unfinished.back().venue.name);
 }
 
 void MatchManager::apply(const Command& command) {
     std::visit([this](const auto& each) { this->handle(each); }, command);
 }
 
-void MatchManager::start(Match match) {
+void MatchManager::start(Match match, const Unfinished* resumed) {
     if (!match.turn()) throw InputError("That game has no throws left on this course");
     handle(LeaveMatch());
     is_new_best_ = false;
+    id_from_before_.clear();
+    sitting_ = resumed ? Sitting{new_id(), resumed->id, resumed->rulings} : Sitting{new_id(), new_id(), {}};
     turns_.emplace(std::move(match), game_, send_, settings_, jobs_);
+    // A challenge is kept before its first throw, since the link that brought it is used only once.
+    if (!resumed && turns_->match().def().ghost) keep(turns_->match(), false);
 }
 
 std::uint32_t MatchManager::new_seed() const { return seed_ ? *seed_ : std::random_device()(); }
@@ -59,6 +64,15 @@ void MatchManager::handle(const StartMatch& command) {
 // The arm is the ghost's, for a fair game, and the way of throwing is the player's own.
 void MatchManager::handle(const PlayGhost& command) {
     MatchDef def = command.def;
+    const Venue here = venue_of(game_.world());
+    const auto begun =
+        std::find_if(records_.unfinished.rbegin(), records_.unfinished.rend(), [&](const Unfinished& saved) {
+            return saved.venue.is(here) && saved.def.ghost == def.ghost && saved.def.seed == def.seed;
+        });
+    if (begun != records_.unfinished.rend()) {
+        handle(ResumeMatch{begun->id});
+        return;
+    }
     def.controls = settings_.controls_in_use();
     def.names = {settings_.names.front()};
     start({def, game_.sandbox().world()});
@@ -75,9 +89,21 @@ void MatchManager::handle(const RestartMatch& /*command*/) {
 }
 
 void MatchManager::handle(const ResumeMatch& command) {
-    if (const Unfinished* saved =
-            records_.find_unfinished(venue_of(game_.world()), command.mode, command.kind))
-        start({saved->def, game_.sandbox().world(), saved->rulings});
+    const Unfinished* saved = records_.find_unfinished(command.id);
+    if (saved == nullptr) throw InputError("That game has been finished or deleted");
+    if (!saved->venue.is(venue_of(game_.world()))) throw InputError("That game is on another course");
+    start({saved->def, game_.sandbox().world(), saved->rulings}, saved);
+    if (!saved->def.ghost) lineup_ = {saved->def.people, saved->def.computers};
+}
+
+// If another window has played on since the player chose to delete the match, those throws stay.
+void MatchManager::handle(const DeleteMatch& command) {
+    if (const Unfinished* saved = records_.find_unfinished(command.id))
+        change_records([id = saved->id, rulings = saved->rulings](Records& records) {
+            std::erase_if(records.unfinished, [&](const Unfinished& match) {
+                return match.id == id && match.rulings == rulings;
+            });
+        });
 }
 
 void MatchManager::handle(const LeaveMatch& /*command*/) {
@@ -107,29 +133,56 @@ void MatchManager::fly_over() {
     if (turns_) turns_->fly_over();
 }
 
+void MatchManager::note_release() {
+    if (!turns_ || turns_->match().def().is_trial) return;
+    game::Sandbox ahead = game_.sandbox();
+    ahead.finish_throws();
+    Match match = turns_->match();
+    match.add(match.mode().judge(match, turns_->turn(), ahead.take_ended().back()));
+    keep(match, true);
+}
+
 std::optional<Ruling> MatchManager::note(const game::ThrowEnded& ended) {
     if (!turns_) return std::nullopt;
     turns_->rule(ended);
-    if (!turns_->match().def().is_trial) keep_records();
+    if (!turns_->match().def().is_trial) is_new_best_ = keep(turns_->match(), false);
     return turns_->ruling();
 }
 
-void MatchManager::keep_records() {
-    const auto edit = [match = turns_->match(), past = past_rounds_of(turns_->match(), local_date_and_time(),
-                                                                      settings_.units)](Records& records) {
-        for (const PastRound& round : past) records.remember(round);
-        return records.note(match);
-    };
-    is_new_best_ = edit(records_);
+// Returns whether the match has ended with a personal best.
+bool MatchManager::keep(const Match& match, bool is_foreseen) {
+    Progress progress = progress_of(match, sitting_, local_date_and_time(), settings_.units);
+    progress.is_foreseen = is_foreseen;
+    const bool is_best = records_.note(progress);
+    take_records_from([&store = store_, progress] {
+        return store.change_records([progress](Records& records) { records.note(progress); });
+    });
+    return is_best;
+}
+
+void MatchManager::change_records(const std::function<void(Records&)>& edit) {
+    edit(records_);
+    take_records_from([&store = store_, edit] { return store.change_records(edit); });
+}
+
+void MatchManager::refresh_records() {
+    take_records_from([&store = store_] { return store.load_records(); });
+}
+
+void MatchManager::save_unsaved() {
+    if (has_unsaved_records_) change_records([](Records& /*records*/) {});
+}
+
+void MatchManager::take_records_from(std::function<Records()> read) {
     saving_.post(
-        [&store = store_, records = records_, edit]() mutable {
-            store.change(records, edit);
-            return records;
+        [&store = store_, read = std::move(read)] {
+            Records records = read();
+            return std::pair(std::move(records), store.has_unsaved_records());
         },
-        [this](Records stored) {
-            // They may hold what another window kept meanwhile, but lack a later throw that is still being
-            // saved.
-            if (!saving_.is_busy()) records_ = std::move(stored);
+        [this](std::pair<Records, bool> stored) {
+            has_unsaved_records_ = stored.second;
+            // The stored records would lack a later throw that is still being saved.
+            if (!saving_.is_busy()) records_ = std::move(stored.first);
         });
 }
 

@@ -24,9 +24,15 @@ public:
     // These two do nothing outside a match.
     void toggle_pause();
     void fly_over();
+    // A throw counts from its release, so its ruling is foreseen and saved while it is still in the air.
+    void note_release();
     // Returns the ruling, in a match.
     std::optional<Ruling> note(const game::ThrowEnded& ended);
     void update(double frame_s);
+    // Reads what other windows have stored.
+    void refresh_records();
+    // Tries once more to save what could not be saved.
+    void save_unsaved();
     // The session delivers its results.
     JobQueue& saving() { return saving_; }
 
@@ -34,6 +40,12 @@ public:
     const TurnController* turns() const { return turns_ ? &*turns_ : nullptr; }
     bool is_paused() const { return is_paused_; }
     const Records& records() const { return records_; }
+    // False if the latest records could not be saved, or will go with the browser's page.
+    bool are_records_kept() const { return !has_unsaved_records_ && platform::files_last(); }
+    // The id of the match that is being played, or else of the last one.
+    const std::string& match_id() const { return sitting_.match_id; }
+    // The latest unfinished match from before this run, until a match is begun. May be null.
+    const Unfinished* match_from_before() const { return records_.find_unfinished(id_from_before_); }
     const Lineup& lineup() const { return lineup_; }
     // Whether the match has just ended with a personal best.
     bool is_new_best() const { return is_new_best_; }
@@ -42,12 +54,15 @@ private:
     void handle(const StartMatch& command);
     void handle(const PlayGhost& command);
     void handle(const ResumeMatch& command);
+    void handle(const DeleteMatch& command);
     void handle(const RestartMatch& command);
     void handle(const LeaveMatch& command);
     void handle(const Lineup& lineup) { lineup_ = lineup; }
-    void start(Match match);
+    void start(Match match, const Unfinished* resumed = nullptr);
     std::uint32_t new_seed() const;
-    void keep_records();
+    bool keep(const Match& match, bool is_foreseen);
+    void change_records(const std::function<void(Records&)>& edit);
+    void take_records_from(std::function<Records()> read);
 
     const game::Game& game_;
     game::Send send_;
@@ -57,7 +72,10 @@ private:
     JobSystem& jobs_;
     std::optional<std::uint32_t> seed_;
     std::optional<TurnController> turns_;
+    Sitting sitting_;
     Records records_;
+    bool has_unsaved_records_ = false;
+    std::string id_from_before_;
     Lineup lineup_;
     bool is_new_best_ = false;
     bool is_paused_ = false;

@@ -3,85 +3,117 @@
 #include "match/mode.hpp"
 #include "match/round_code.hpp"
 
-#include <updraft/error.hpp>
-
 #include <algorithm>
 #include <optional>
 #include <string>
 
 namespace updraft::match {
+namespace {
 
-Venue venue_of(const World& world) {
-    return {world.def().course.name + " in " + world.def().name, layout_of(world)};
+// A record from an earlier release learns all of its venue from the first game that is played there.
+void complete(Venue& known, const Venue& here) {
+    if (known.ground.empty() && known.name == here.name && known.is(here)) known = here;
 }
 
-std::optional<double> Records::best(const Venue& venue, const Mode* mode, Skill skill,
-                                    game::Controls controls) const {
-    for (const Best& known : bests)
-        if (known.venue.is(venue) && known.mode == mode && known.skill == skill && known.controls == controls)
-            return known.standing;
-    return std::nullopt;
+void drop_oldest(std::vector<PastRound>& history) {
+    if (history.size() > Records::most_past_rounds)
+        history.erase(history.begin(), history.end() - Records::most_past_rounds);
 }
 
-const Unfinished* Records::find_unfinished(const Venue& venue, const Mode* mode, MatchKind kind) const {
-    const auto found = std::ranges::find_if(unfinished, [&](const Unfinished& match) {
-        return match.venue.is(venue) && match.def.mode == mode && match.def.kind() == kind;
-    });
-    return found == unfinished.end() ? nullptr : &*found;
+bool is_same_contest(const Best& known, const Best& here) {
+    return known.venue.is(here.venue) && known.mode == here.mode && known.skill == here.skill &&
+           known.controls == here.controls;
 }
 
-bool Records::offer(const Best& best) {
-    const std::optional<double> old = this->best(best.venue, best.mode, best.skill, best.controls);
-    if (!best.mode->beats(best.standing, old)) return false;
-    std::erase(bests, Best{best.venue, best.mode, best.skill, old.value_or(0), best.controls});
-    bests.push_back(best);
-    return true;
+} // namespace
+
+int Unfinished::next_stage() const {
+    if (rulings.empty()) return def.first_stage;
+    const int stage = rulings.back().stage;
+    const auto finishers = std::ranges::count_if(
+        rulings, [&](const Ruling& ruling) { return ruling.stage == stage && ruling.ends_stage(); });
+    return finishers >= def.throwers() ? stage + 1 : stage;
 }
 
-int Unfinished::next_stage(const std::shared_ptr<const World>& world) const {
-    const int last_stage = rulings.empty() ? def.first_stage : rulings.back().stage;
-    try {
-        return Match(def, world, rulings).turn().value_or(Turn{.stage = last_stage}).stage;
-    } catch (const InputError&) {
-        return last_stage;
-    }
-}
-
-std::vector<PastRound> past_rounds_of(const Match& match, const std::string& time, Units units) {
+Progress progress_of(const Match& match, const Sitting& sitting, const std::string& time, Units units) {
     const MatchDef& def = match.def();
-    std::vector<PastRound> rounds;
+    const Venue venue = venue_of(*match.world());
+    Progress progress{sitting, {venue, def, match.rulings(), sitting.match_id, sitting.id}, {}};
     for (int player = 0; player < def.people && !match.turn(); ++player)
-        rounds.push_back(
+        progress.rounds.push_back(
             {time,
              match.player_name(player),
-             {venue_of(*match.world()), def.mode, def.skill, match.standing(player), def.controls},
+             {venue, def.mode, def.skill, match.standing(player), def.controls, sitting.id},
              def.first_stage,
              def.day,
              match.mode().tallies(match, player, units),
              round_code(shared_round(match, player))});
-    return rounds;
+    return progress;
 }
 
-void Records::remember(const PastRound& round) {
-    if (std::ranges::count(history, round) == 0) history.push_back(round);
-    if (history.size() > most_past_rounds) history.erase(history.begin());
+std::optional<double> Records::best(const Venue& venue, const Mode* mode, Skill skill,
+                                    game::Controls controls) const {
+    const Best wanted{venue, mode, skill, 0, controls};
+    std::optional<double> found;
+    for (const Best& known : bests)
+        if (is_same_contest(known, wanted) && (!found || mode->beats(known.standing, found)))
+            found = known.standing;
+    return found;
 }
 
-bool Records::note(const Match& match) {
-    const MatchDef& def = match.def();
-    const Venue venue = venue_of(*match.world());
-    for (Best& known : bests)
-        if (known.venue.is(venue)) known.venue = venue;
-    if (const Unfinished* old = find_unfinished(venue, def.mode, def.kind()))
-        unfinished.erase(unfinished.begin() + (old - unfinished.data()));
-    if (match.turn()) {
-        unfinished.push_back({venue, def, match.rulings()});
+const Unfinished* Records::find_unfinished(std::string_view id) const {
+    const auto found = std::ranges::find(unfinished, id, &Unfinished::id);
+    return found == unfinished.end() ? nullptr : &*found;
+}
+
+bool Records::note(const Progress& progress) {
+    const Sitting& sitting = progress.sitting;
+    const Unfinished& match = progress.match;
+    for (Best& known : bests) complete(known.venue, match.venue);
+    for (Unfinished& known : unfinished) complete(known.venue, match.venue);
+
+    std::erase_if(bests, [&](const Best& known) { return known.sitting == sitting.id; });
+    std::erase_if(history, [&](const PastRound& round) { return round.result.sitting == sitting.id; });
+    std::erase_if(unfinished, [&](const Unfinished& known) {
+        const bool is_resumed = known.id == sitting.match_id && known.rulings == sitting.resumed_from;
+        const bool is_unplayed_twin = known.rulings.empty() && known.def == match.def;
+        return known.sitting == sitting.id || is_resumed || is_unplayed_twin;
+    });
+    if (progress.rounds.empty()) {
+        const bool is_played_elsewhere = find_unfinished(match.id) != nullptr;
+        unfinished.push_back(match);
+        if (is_played_elsewhere) unfinished.back().id = sitting.id;
         return false;
     }
+
     bool is_best = false;
-    for (int player = 0; player < def.people && def.first_stage == 0 && !def.wind; ++player)
-        is_best = offer({venue, def.mode, def.skill, match.standing(player), def.controls}) || is_best;
+    for (const PastRound& round : progress.rounds) {
+        history.push_back(round);
+        const Best& result = round.result;
+        if (match.def.first_stage > 0 || match.def.wind ||
+            !result.mode->beats(result.standing,
+                                best(result.venue, result.mode, result.skill, result.controls)))
+            continue;
+        if (!progress.is_foreseen)
+            std::erase_if(bests, [&](const Best& known) {
+                return is_same_contest(known, result) && known.venue.is_of_course(result.venue);
+            });
+        bests.push_back(result);
+        is_best = true;
+    }
+    drop_oldest(history);
     return is_best;
+}
+
+void Records::take_in(const Records& others) {
+    for (const Best& other : others.bests)
+        if (std::ranges::count(bests, other) == 0) bests.push_back(other);
+    for (const Unfinished& other : others.unfinished)
+        if (find_unfinished(other.id) == nullptr) unfinished.push_back(other);
+    for (const PastRound& other : others.history)
+        if (std::ranges::count(history, other) == 0) history.push_back(other);
+    std::ranges::stable_sort(history, {}, &PastRound::time);
+    drop_oldest(history);
 }
 
 } // namespace updraft::match

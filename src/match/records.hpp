@@ -4,28 +4,15 @@
 #include "formats/units.hpp"
 #include "match/match.hpp"
 #include "match/score_row.hpp"
+#include "match/venue.hpp"
 
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace updraft::match {
-
-// A course in a world, as it was laid out.
-struct Venue {
-    std::string name;
-    std::string layout; // As `layout_of` gives it. The first release kept none.
-
-    // A record with no layout counts for any, until a game is played there.
-    bool is(const Venue& other) const {
-        return name == other.name && (layout.empty() || layout == other.layout);
-    }
-    bool operator==(const Venue&) const = default;
-};
-
-Venue venue_of(const World& world);
 
 struct Best {
     Venue venue;
@@ -33,6 +20,7 @@ struct Best {
     Skill skill;
     double standing; // As in Match.
     game::Controls controls = game::Controls::Assisted;
+    std::string sitting; // The id of the sitting that set it.
 
     bool operator==(const Best&) const = default;
 };
@@ -41,9 +29,11 @@ struct Unfinished {
     Venue venue;
     MatchDef def;
     std::vector<Ruling> rulings;
+    std::string id;
+    std::string sitting; // The id of the sitting that last played it.
 
-    // Where it would go on. If the course has changed since, where it stopped.
-    int next_stage(const std::shared_ptr<const World>& world) const;
+    // The stage at which it would go on.
+    int next_stage() const;
 
     bool operator==(const Unfinished&) const = default;
 };
@@ -61,24 +51,41 @@ struct PastRound {
     bool operator==(const PastRound&) const = default;
 };
 
-std::vector<PastRound> past_rounds_of(const Match& match, const std::string& time, Units units);
+// One window's play of a match, from when it starts or resumes the match until it leaves. A sitting replaces
+// only its own records, so two windows that resume one match both keep their throws.
+struct Sitting {
+    std::string id;
+    std::string match_id;
+    std::vector<Ruling> resumed_from;
+};
+
+// A match as it stands, in values that hold no world in memory.
+struct Progress {
+    Sitting sitting;
+    Unfinished match;
+    std::vector<PastRound> rounds; // Empty until the match is over.
+    // The last ruling is foreseen, since its throw is still in the air. The landing may yet correct it.
+    bool is_foreseen = false;
+};
+
+Progress progress_of(const Match& match, const Sitting& sitting, const std::string& time, Units units);
 
 struct Records {
     static constexpr std::size_t most_past_rounds = 500;
 
-    std::vector<Best> bests;
-    std::vector<Unfinished> unfinished; // At most one for each venue, sport and kind.
+    std::vector<Best> bests;            // It may also hold some that have been beaten.
+    std::vector<Unfinished> unfinished; // The latest is last.
     std::vector<PastRound> history;     // The latest is last.
 
-    // Keeps a match as it stands. True if it has just ended, whole, with a person's best. Only one in the
-    // world's own wind can be that.
-    bool note(const Match& match);
-    // One that is there already is not added again. Past the limit, the oldest goes.
-    void remember(const PastRound& round);
-    bool offer(const Best& best);
+    // Keeps a match in place of what its sitting kept before. True if it has just ended, whole, with a
+    // person's best. Only a match in the world's own wind can be that.
+    bool note(const Progress& progress);
+    // Adds what these records lack of the others.
+    void take_in(const Records& others);
+
     std::optional<double> best(const Venue& venue, const Mode* mode, Skill skill,
                                game::Controls controls) const;
-    const Unfinished* find_unfinished(const Venue& venue, const Mode* mode, MatchKind kind) const;
+    const Unfinished* find_unfinished(std::string_view id) const;
 
     bool operator==(const Records&) const = default;
 };
@@ -86,10 +93,11 @@ struct Records {
 // Where records are kept from one run to the next.
 class RecordStore {
 public:
-    // Replaces them with those that are kept, if there are any.
-    virtual void refresh(Records& records) = 0;
-    // Refreshes, edits and saves them, in one step that another window cannot come between.
-    virtual void change(Records& records, const std::function<void(Records&)>& edit) = 0;
+    // Both return the records as they are stored, with any edits that could not be saved yet.
+    virtual Records load_records() = 0;
+    // Reads, edits and saves them, in one step that another window cannot come between.
+    virtual Records change_records(std::function<void(Records&)> edit) = 0;
+    virtual bool has_unsaved_records() const = 0;
 
 protected:
     ~RecordStore() = default;

@@ -1,9 +1,12 @@
 #include "saves/records_file.hpp"
 
+#include "formats/link_code.hpp"
 #include "formats/names.hpp"
 #include "formats/text.hpp"
 #include "match/mode.hpp"
 #include "match/round_code.hpp"
+#include "options/throw_flags.hpp"
+#include "options/world_words.hpp"
 #include "saves/saved_file.hpp"
 #include "saves/settings_file.hpp"
 
@@ -27,7 +30,27 @@ const match::Mode* mode_in(const Json& json) {
 }
 
 match::Venue venue_in(const Json& json) {
-    return {json.at("venue").get<std::string>(), json.value("layout", "")};
+    match::Venue venue{json.at("venue").get<std::string>(),
+                       json.value("layout", ""),
+                       json.value("course_id", ""),
+                       json.value("ground", ""),
+                       {}};
+    // Release 0.1 stored no layouts. This is the layout of the one course that it shipped.
+    if (venue.layout.empty() && venue.name == "Valley Nine in Valley") venue.layout = "6e355a9e";
+    const Json words = json.value("flags", Json::object());
+    Arguments flags;
+    for (const auto& [flag, text] : words.items()) flags.set(flag, text.get<std::string>());
+    venue.source = {flags.text("world"), read_heightmap_options(flags)};
+    return venue;
+}
+
+Json venue_json(const match::Venue& venue) {
+    Json json{{"venue", venue.name},
+              {"layout", venue.layout},
+              {"course_id", venue.course_id},
+              {"ground", venue.ground}};
+    for (const auto& [flag, text] : world_words(venue.source)) json["flags"][flag] = text;
+    return json;
 }
 
 // The first release had only assisted throws, and no key for them.
@@ -47,17 +70,22 @@ match::Ruling ruling_from(const Json& row) {
 }
 
 match::Best best_from(const Json& json) {
-    return {venue_in(json), mode_in(json), static_cast<Skill>(choice_in(json, "skill", skill_names)),
-            number_in(json.at("standing"), {-1e6, 1e6, ""}, "standing"), controls_in(json)};
+    return {venue_in(json),
+            mode_in(json),
+            static_cast<Skill>(choice_in(json, "skill", skill_names)),
+            number_in(json.at("standing"), {-1e6, 1e6, ""}, "standing"),
+            controls_in(json),
+            json.value("sitting", "")};
 }
 
 Json best_json(const match::Best& result) {
-    return {{"venue", result.venue.name},
-            {"layout", result.venue.layout},
-            {"sport", result.mode->traits.name.value},
-            {"skill", name_of(result.skill, skill_names)},
-            {"controls", name_of(result.controls, game::controls_names)},
-            {"standing", result.standing}};
+    Json json = venue_json(result.venue);
+    json.update({{"sport", result.mode->traits.name.value},
+                 {"skill", name_of(result.skill, skill_names)},
+                 {"controls", name_of(result.controls, game::controls_names)},
+                 {"standing", result.standing},
+                 {"sitting", result.sitting}});
+    return json;
 }
 
 match::Unfinished unfinished_from(const Json& json) {
@@ -71,6 +99,9 @@ match::Unfinished unfinished_from(const Json& json) {
                              controls_in(json), json.value("names", std::vector<std::string>()),
                              skills_from(json.value("computer_skills", Json::array()))},
                             {}};
+    // Earlier releases stored no ids, and every window must give such a match the same one.
+    match.id = json.contains("id") ? json.at("id").get<std::string>() : checksum_of(to_line(json));
+    match.sitting = json.value("sitting", "");
     match.def.day = json.value("day", "");
     if (json.contains("wind"))
         match.def.wind = {number_in(json.at("wind"), parameter("wind").range, "wind"),
@@ -83,18 +114,19 @@ match::Unfinished unfinished_from(const Json& json) {
 
 Json unfinished_json(const match::Unfinished& match) {
     const match::MatchDef& def = match.def;
-    Json json{{"venue", match.venue.name},
-              {"layout", match.venue.layout},
-              {"sport", def.mode->traits.name.value},
-              {"skill", name_of(def.skill, skill_names)},
-              {"controls", name_of(def.controls, game::controls_names)},
-              {"seed", def.seed},
-              {"people", def.people},
-              {"computers", def.computers},
-              {"first_stage", def.first_stage},
-              {"names", def.names},
-              {"computer_skills", skills_json(def.computer_skills)},
-              {"rulings", Json::array()}};
+    Json json = venue_json(match.venue);
+    json.update({{"id", match.id},
+                 {"sitting", match.sitting},
+                 {"sport", def.mode->traits.name.value},
+                 {"skill", name_of(def.skill, skill_names)},
+                 {"controls", name_of(def.controls, game::controls_names)},
+                 {"seed", def.seed},
+                 {"people", def.people},
+                 {"computers", def.computers},
+                 {"first_stage", def.first_stage},
+                 {"names", def.names},
+                 {"computer_skills", skills_json(def.computer_skills)},
+                 {"rulings", Json::array()}});
     for (const match::Ruling& ruling : match.rulings)
         json["rulings"].push_back({ruling.player, ruling.stage, name_of(ruling.call, match::call_names),
                                    ruling.place_m.x, ruling.place_m.y, ruling.score});

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,24 +14,38 @@
 namespace updraft::saves {
 namespace {
 
+constexpr std::size_t most_saved_bytes = 4 * mebibyte;
+
+// The parser's time grows with the square of the number of objects, and of the keys in one.
 Json parse_within_limits(const std::string& text) {
     constexpr int most_depth = 8;
-    constexpr int most_keys = 10000;
-    int keys = 0;
+    constexpr int most_objects = 20000;
+    constexpr int most_keys = 256;
+    int objects = 0;
+    std::array<int, most_depth + 2> keys_at_depth{};
     return Json::parse(text, [&](int depth, Json::parse_event_t event, Json&) {
         if (depth > most_depth)
             throw InputError(fmt::format("it nests deeper than the limit of {}", most_depth));
-        const bool counts = event == Json::parse_event_t::key || event == Json::parse_event_t::object_start;
-        if (counts && ++keys > most_keys)
-            throw InputError(fmt::format("it has more than the limit of {} keys", most_keys));
+        if (event == Json::parse_event_t::object_start) {
+            keys_at_depth.at(depth + 1) = 0;
+            if (++objects > most_objects)
+                throw InputError(fmt::format("it has more than the limit of {} objects", most_objects));
+        }
+        if (event == Json::parse_event_t::key && ++keys_at_depth.at(depth) > most_keys)
+            throw InputError(fmt::format("an object has more than the limit of {} keys", most_keys));
         return true;
     });
+}
+
+std::string_view cause_of(const Json::exception& fault) {
+    const std::string_view text = fault.what();
+    return trimmed(text.substr(text.find(']') + 1, 200));
 }
 
 } // namespace
 
 void read_saved(const std::filesystem::path& file, std::string_view kind, const Reader& reader) {
-    const std::string text = read_text(file, 4 * mebibyte);
+    const std::string text = read_text(file, most_saved_bytes);
     double format = 0;
     std::string found_kind;
     try {
@@ -42,8 +57,7 @@ void read_saved(const std::filesystem::path& file, std::string_view kind, const 
             return;
         }
     } catch (const Json::exception& fault) {
-        const std::string_view cause = fault.what();
-        throw file_error(file, fmt::format("is damaged:{}", cause.substr(cause.find(']') + 1, 200)));
+        throw file_error(file, fmt::format("is damaged: {}", cause_of(fault)));
     } catch (const InputError& fault) {
         throw file_error(file, fmt::format("is damaged: {}", fault.what()));
     }
@@ -52,19 +66,37 @@ void read_saved(const std::filesystem::path& file, std::string_view kind, const 
     throw file_error(file, fmt::format("is from a newer Updraft (format {})", format));
 }
 
-std::string saved_text(std::string_view kind, const Json& contents) {
+std::string saved_text(std::string_view kind, const Json& contents, const Reader& reader) {
     // One key to a line, so that people can read it.
     std::string text = fmt::format("{{\n\"format\": {},\n\"kind\": \"{}\"", newest_format, kind);
     for (const auto& [key, value] : contents.items())
         text += fmt::format(",\n\"{}\": {}", key, to_line(value));
-    return text + "\n}\n";
+    text += "\n}\n";
+
+    const auto refusal = [&](std::string_view cause) {
+        return InputError(
+            fmt::format("The {} file was not written, since it could not be read again: {}", kind, cause));
+    };
+    if (text.size() > most_saved_bytes)
+        throw refusal(fmt::format("it is larger than the limit of {} MiB", most_saved_bytes / mebibyte));
+    try {
+        reader(parse_within_limits(text));
+    } catch (const Json::exception& fault) {
+        throw refusal(cause_of(fault));
+    } catch (const InputError& fault) {
+        throw refusal(fault.what());
+    }
+    return text;
+}
+
+std::filesystem::path numbered_file(std::filesystem::path file, int number) {
+    return number > 1 ? file.replace_extension(fmt::format("{}.json", number)) : file;
 }
 
 std::filesystem::path read_usable(const std::filesystem::path& file, std::string_view kind,
                                   const Reader& reader, std::vector<std::string>& faults) {
     for (int number = 1;; ++number) {
-        std::filesystem::path candidate = file;
-        if (number > 1) candidate.replace_extension(fmt::format("{}.json", number));
+        std::filesystem::path candidate = numbered_file(file, number);
         try {
             std::error_code unknown;
             if (std::filesystem::exists(candidate, unknown)) read_saved(candidate, kind, reader);

@@ -1,6 +1,7 @@
 #include "saves/settings_file.hpp"
 
 #include "formats/colour.hpp"
+#include "formats/link_code.hpp"
 #include "formats/names.hpp"
 #include "formats/text.hpp"
 #include "saves/saved_file.hpp"
@@ -16,7 +17,8 @@ namespace {
 Json bag_json(const BagDiscs& discs) {
     Json list = Json::array();
     for (const BagDisc& disc : discs)
-        list.push_back({{"name", disc.name},
+        list.push_back({{"id", disc.id},
+                        {"name", disc.name},
                         {"body", disc.source},
                         {"mass_kg", disc.mass_kg},
                         {"colour", colour_code(disc.colour)}});
@@ -25,14 +27,18 @@ Json bag_json(const BagDiscs& discs) {
 
 // The bodies are made later, so that a file which has gone does not spoil the settings.
 BagDiscs bag_from(const Json& list) {
-    Range{0, BagDisc::most, ""}.check(static_cast<double>(list.size()), "the number of discs");
+    // Two windows may each fill a bag, and no disc of either is dropped.
+    constexpr double most_stored = 10 * BagDisc::most;
+    Range{0, most_stored, ""}.check(static_cast<double>(list.size()), "the number of discs");
     BagDiscs discs;
     for (const Json& disc : list) {
         const std::optional<glm::vec3> colour = parse_colour(disc.at("colour").get<std::string>());
         if (!colour) throw InputError("a disc's colour must be like #ff8020");
+        // Release 0.2 stored no ids, and every window must give such a disc the same one.
+        const std::string id = disc.value("id", checksum_of(std::to_string(discs.size()) + to_line(disc)));
         discs.push_back({one_short_line(disc.at("name").get<std::string>()),
                          disc.at("body").get<std::string>(),
-                         number_in(disc.at("mass_kg"), body_mass_range, "mass_kg"), *colour, nullptr});
+                         number_in(disc.at("mass_kg"), body_mass_range, "mass_kg"), *colour, nullptr, id});
     }
     return discs;
 }

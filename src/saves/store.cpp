@@ -1,6 +1,6 @@
 #include "saves/store.hpp"
 
-#include "core/platform.hpp"
+#include "core/shared_folder.hpp"
 #include "formats/file_io.hpp"
 #include "saves/records_file.hpp"
 #include "saves/throw_file.hpp"
@@ -58,41 +58,71 @@ std::filesystem::path Store::read_or_pass_over(const std::filesystem::path& file
     return usable;
 }
 
+std::vector<std::filesystem::path> Store::shared_folders() const {
+    if (data_folder_.empty()) return {};
+    return {settings_folder_, data_folder_, course_folder(), course_folder() / "drafts"};
+}
+
+std::filesystem::path Store::read_settings() {
+    return read_or_pass_over(settings_folder_ / "settings.json", "settings",
+                             [&](const Json& json) { settings_.stored = settings_from(json); });
+}
+
 game::Settings Store::load_settings() {
-    game::Settings settings;
-    attempt([&] {
-        read_or_pass_over(settings_folder_ / "settings.json", "settings",
-                          [&](const Json& json) { settings = settings_from(json); });
-    });
-    return settings;
+    attempt([&] { read_settings(); });
+    return settings_.edited();
 }
 
-void Store::save(const game::Settings& settings) {
+game::Settings Store::change_settings(const game::Settings& before, const game::Settings& after) {
+    settings_.unsaved.emplace_back(
+        [before, after](game::Settings& stored) { stored = game::merged_settings(before, after, stored); });
     attempt([&] {
-        const FolderLock lock(settings_folder_);
-        write_bytes(read_or_pass_over(settings_folder_ / "settings.json", "settings", settings_from),
-                    saved_text("settings", to_json(settings)));
+        change_folder(settings_folder_, [&] {
+            const std::filesystem::path file = read_settings();
+            write_bytes(file, saved_text("settings", to_json(settings_.edited()), settings_from));
+        });
+        settings_.mark_saved();
     });
+    return settings_.edited();
 }
 
-void Store::refresh(match::Records& records) {
-    attempt([&] {
-        read_or_pass_over(data_folder_ / "records.json", "records",
-                          [&](const Json& json) { records = records_from(json); });
-    });
+// A file that was once passed over may be readable now. The files that stood in for it are then taken in.
+std::filesystem::path Store::read_records(std::vector<std::filesystem::path>& taken_in) {
+    const std::filesystem::path first = data_folder_ / "records.json";
+    std::filesystem::path file =
+        read_or_pass_over(first, "records", [&](const Json& json) { records_.stored = records_from(json); });
+    int number = 1;
+    while (numbered_file(first, number) != file) ++number;
+    for (std::error_code unknown; std::filesystem::exists(numbered_file(first, ++number), unknown);) {
+        try {
+            read_saved(numbered_file(first, number), "records",
+                       [&](const Json& json) { records_.stored.take_in(records_from(json)); });
+            taken_in.push_back(numbered_file(first, number));
+        } catch (const InputError& fault) {
+            add_fault(fmt::format("{}. It is kept as it is.", fault.what()));
+        }
+    }
+    return file;
 }
 
-void Store::change(match::Records& records, const std::function<void(match::Records&)>& edit) {
-    has_unsaved_records_ = !attempt([&] {
-        const FolderLock lock(data_folder_);
-        const std::filesystem::path file =
-            read_or_pass_over(data_folder_ / "records.json", "records", [&](const Json& json) {
-                match::Records stored = records_from(json);
-                if (!has_unsaved_records_) records = std::move(stored);
-            });
-        edit(records);
-        write_bytes(file, saved_text("records", to_json(records)));
+match::Records Store::load_records() {
+    std::vector<std::filesystem::path> taken_in;
+    attempt([&] { read_records(taken_in); });
+    return records_.edited();
+}
+
+match::Records Store::change_records(std::function<void(match::Records&)> edit) {
+    records_.unsaved.push_back(std::move(edit));
+    attempt([&] {
+        change_folder(data_folder_, [&] {
+            std::vector<std::filesystem::path> taken_in;
+            const std::filesystem::path file = read_records(taken_in);
+            write_bytes(file, saved_text("records", to_json(records_.edited()), records_from));
+            records_.mark_saved();
+            std::ranges::for_each(taken_in, remove_file);
+        });
     });
+    return records_.edited();
 }
 
 std::vector<std::filesystem::path> Store::throw_files() const {
@@ -122,7 +152,9 @@ std::vector<std::filesystem::path> Store::list_throws() {
 
 std::optional<lab::KeptThrow> Store::load_throw(const std::filesystem::path& file) {
     try {
-        return read_throw_file(file);
+        lab::KeptThrow kept = read_throw_file(file);
+        kept.saved_name = kept.name;
+        return kept;
     } catch (const InputError& fault) {
         add_fault(fmt::format("{}. It is kept as it is.", fault.what()));
         return std::nullopt;
@@ -136,14 +168,21 @@ bool Store::save(lab::KeptThrow& kept) {
         faults_->told.clear();
     }
     return attempt([&] {
-        const std::string text = saved_text("throw", to_json(kept));
+        const auto text = [&] { return saved_text("throw", to_json(kept), throw_from); };
         if (!kept.file.empty()) {
-            const FolderLock lock(kept.file.parent_path());
-            const std::filesystem::path file = read_or_pass_over(kept.file, "throw", throw_from);
-            write_bytes(file, text);
-            kept.file = file;
+            const bool is_renamed = kept.name != kept.saved_name;
+            change_folder(kept.file.parent_path(), [&] {
+                // Another window may have renamed the throw.
+                const std::filesystem::path file =
+                    read_or_pass_over(kept.file, "throw", [&](const Json& json) {
+                        const lab::KeptThrow stored = throw_from(json);
+                        if (!is_renamed) kept.name = stored.name;
+                    });
+                write_bytes(file, text());
+                kept.file = file;
+            });
         } else if (throw_files().size() < most_throws) {
-            kept.file = write_new_file(data_folder_ / "throws", "throw", ".json", text);
+            kept.file = write_new_file(data_folder_ / "throws", "throw", ".json", text());
         } else {
             throw std::runtime_error(
                 fmt::format("{} throws are saved, which is the limit; delete one first.", most_throws));
@@ -153,17 +192,16 @@ bool Store::save(lab::KeptThrow& kept) {
 
 void Store::keep_body(const std::filesystem::path& file, std::string_view text) {
     attempt([&] {
-        const FolderLock lock(body_folder());
-        // A file of that name came from the same text, and the player may have edited it since.
-        if (!std::filesystem::exists(file)) write_bytes(file, text);
+        change_folder(body_folder(), [&] {
+            // A file of that name came from the same text, and the player may have edited it since.
+            if (!std::filesystem::exists(file)) write_bytes(file, text);
+        });
     });
 }
 
 bool Store::remove(const lab::KeptThrow& kept) {
-    return kept.file.empty() || attempt([&] {
-               std::filesystem::remove(kept.file);
-               platform::note_file_change(kept.file);
-           });
+    return kept.file.empty() ||
+           attempt([&] { change_folder(kept.file.parent_path(), [&] { remove_file(kept.file); }); });
 }
 
 } // namespace updraft::saves

@@ -1,5 +1,5 @@
 // All that is kept from one run to the next. Nothing here throws: what goes wrong is listed in the faults.
-// Throws may be loaded, and faults taken, while one other thread saves.
+// The settings, the records and the throws may each be used by a thread of their own.
 #pragma once
 
 #include "lab/logbook.hpp"
@@ -28,11 +28,16 @@ public:
     // In the platform's usual folders.
     static Store usual();
 
+    // Both return the settings as they are stored, with any changes that could not be saved yet. The discs
+    // have no bodies.
     game::Settings load_settings();
-    void save(const game::Settings& settings);
+    // Saves only what differs between the two, so that what another window has changed stays.
+    game::Settings change_settings(const game::Settings& before, const game::Settings& after);
+    bool has_unsaved_settings() const { return !settings_.unsaved.empty(); }
 
-    void refresh(match::Records& records) override;
-    void change(match::Records& records, const std::function<void(match::Records&)>& edit) override;
+    match::Records load_records() override;
+    match::Records change_records(std::function<void(match::Records&)> edit) override;
+    bool has_unsaved_records() const override { return !records_.unsaved.empty(); }
 
     std::vector<std::filesystem::path> list_throws() override;
     std::optional<lab::KeptThrow> load_throw(const std::filesystem::path& file) override;
@@ -48,6 +53,9 @@ public:
         return data_folder_.empty() ? data_folder_ : data_folder_ / "courses";
     }
 
+    // A change to one of these folders may be another window's.
+    std::vector<std::filesystem::path> shared_folders() const;
+
     // Each is told once.
     std::vector<std::string> take_faults();
 
@@ -58,6 +66,28 @@ private:
         std::set<std::string> told;
     };
 
+    // One file that every window edits. An edit that could not be saved waits, and is made again on what the
+    // file holds at the next save.
+    template <class Value>
+    struct SharedValue {
+        Value stored; // As it was last read or written. It stands in for a file that has gone.
+        std::vector<std::function<void(Value&)>> unsaved;
+
+        Value edited() const {
+            Value value = stored;
+            for (const auto& edit : unsaved) edit(value);
+            return value;
+        }
+        void mark_saved() {
+            stored = edited();
+            unsaved.clear();
+        }
+    };
+
+    // Both read the file into its shared value, and return the file that is safe to write.
+    std::filesystem::path read_settings();
+    std::filesystem::path read_records(std::vector<std::filesystem::path>& taken_in);
+
     bool attempt(const std::function<void()>& change);
     void add_fault(std::string fault);
     std::filesystem::path read_or_pass_over(const std::filesystem::path& file, std::string_view kind,
@@ -67,7 +97,8 @@ private:
     std::filesystem::path settings_folder_;
     std::filesystem::path data_folder_;
     std::shared_ptr<Faults> faults_ = std::make_shared<Faults>();
-    bool has_unsaved_records_ = false;
+    SharedValue<game::Settings> settings_;
+    SharedValue<match::Records> records_;
 };
 
 } // namespace updraft::saves

@@ -3,8 +3,6 @@
 #include "formats/text.hpp"
 #include "session/session.hpp"
 
-#include <updraft/files.hpp>
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -13,7 +11,7 @@ namespace updraft::session {
 namespace {
 
 // A disc takes the place of one of the same name that was there before. Any other is added.
-BagDiscs merged(BagDiscs bag, const BagDiscs& more) {
+BagDiscs with_imported(BagDiscs bag, const BagDiscs& more) {
     std::vector<bool> is_replaced(bag.size());
     for (const BagDisc& disc : more) {
         std::size_t index = 0;
@@ -22,7 +20,8 @@ BagDiscs merged(BagDiscs bag, const BagDiscs& more) {
             bag.push_back(disc);
             continue;
         }
-        bag[index] = disc;
+        const std::string id = bag[index].id;
+        (bag[index] = disc).id = id;
         is_replaced[index] = true;
     }
     if (bag.size() > BagDisc::most)
@@ -36,7 +35,7 @@ BagDiscs merged(BagDiscs bag, const BagDiscs& more) {
 // One whose file has gone stays listed, in case the file comes back.
 void Session::load_own_discs() {
     for (BagDisc& disc : settings_.bag)
-        if (!messages_.attempt([&] { disc = disc.made_from(*load_body(disc.source)); }))
+        if (!messages_.attempt([&] { game::make_body(disc); }))
             messages_.error(disc.name + " is left out of your rounds");
     hand_out_own_discs();
 }
@@ -51,7 +50,7 @@ void Session::handle(const ImportBag& command) {
     loader_.reading().post(
         [file = command.file] { return read_bag_file(file); },
         [this](const BagFile& found) {
-            const BagDiscs bag = merged(settings_.*settings_.own_bag(), found.discs);
+            const BagDiscs bag = with_imported(settings_.*settings_.own_bag(), found.discs);
             send(ChangeSetting(settings_.own_bag(), bag));
             messages_.notice(fmt::format("Imported {} disc{}; the Bag tab lists all {}{}", found.discs.size(),
                                          found.discs.size() == 1 ? "" : "s", bag.size(),
@@ -60,7 +59,7 @@ void Session::handle(const ImportBag& command) {
 }
 
 void Session::handle(ExportBag /*command*/) {
-    saving_settings_.post(
+    lab_.archive().writing().post(
         [text = bag_csv(settings_.bag_in_use())] { return write_export("bag", ".csv", text); },
         [this](const std::filesystem::path& file) { messages_.notice("Wrote " + file.string()); });
 }

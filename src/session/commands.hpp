@@ -61,6 +61,8 @@ struct ImportBag {
 
 struct ExportBag {};
 
+struct UndoBagChange {};
+
 // For the file browser. An empty path is the folder that it showed last.
 struct ListFolder {
     std::filesystem::path folder;
@@ -95,8 +97,8 @@ struct AutomaticQuality {};
 using Command =
     std::variant<game::Command, lab::Command, match::Command, editor::Command, Shortcut, SelectNumber,
                  ClickGround, OpenFile, OpenCourse, OpenLink, LeaveLesson, OpenSavedThrow, ImportBag,
-                 ExportBag, ListFolder, OpenBody, ReloadBody, OpenPicture, ChangeSetting, scene::QualityLevel,
-                 AutomaticQuality, game::Message>;
+                 ExportBag, UndoBagChange, ListFolder, OpenBody, ReloadBody, OpenPicture, ChangeSetting,
+                 scene::QualityLevel, AutomaticQuality, game::Message>;
 
 enum class Sender {
     Player,

@@ -86,7 +86,7 @@ void Session::handle(const editor::Command& command) {
                               const game::Player& player = game_.player();
                               if (game_.phase() != game::Phase::Walk)
                                   send(game::GoTo{player.place_m, player.heading_deg});
-                              editor_.open(game_.world().def(), open.is_new);
+                              editor_.open(source_of(game_.world()), open.is_new);
                           },
                           [&](editor::Action action) { act(action); },
                           [&](const editor::Edit& edit) { editor_.edit(edit, false); },
@@ -103,16 +103,18 @@ void Session::act(editor::Action action) {
     using enum editor::Action;
     switch (action) {
     case Close:
-        if (!editor_.is_saved())
-            messages_.notice("The course is not saved. It is kept as a draft, in the Play tab's list");
-        editor_.close();
+        // A new course that is still empty leaves nothing behind.
+        if (editor_.fallback() == editor::Fallback::Nothing && !editor_.has_changes())
+            act(Discard);
+        else
+            editor_.close();
         break;
-    case Discard: {
-        HeightmapOptions options = game_.world().def().options;
-        options.course = editor_.discard();
-        open_world(game_.world().def().source, options, [](bool /*is_open*/) {});
+    case Discard:
+        editor_.discard([this, world = source_of(game_.world())](std::string course) mutable {
+            world.options.course = std::move(course);
+            open_world(world.name_or_file, world.options, [](bool /*is_open*/) {});
+        });
         break;
-    }
     case Save:
         editor_.save();
         break;

@@ -2,8 +2,6 @@
 #include "core/platform.hpp"
 #include "formats/course_link.hpp"
 #include "formats/link_code.hpp"
-#include "formats/names.hpp"
-#include "match/round_code.hpp"
 #include "options/throw_link.hpp"
 #include "saves/throw_file.hpp"
 #include "scene/pick.hpp"
@@ -25,16 +23,16 @@ void Session::handle(const lab::Command& command) {
     }
     lab::OnThrow later = *on_throw;
     later.id = kept->id;
-    open_world(kept->world, kept->world_options, [this, later](bool is_open) {
-        // A saved throw holds its path, so it can be watched even if its world has gone.
-        if (is_open || !later.flies_it_again()) lab_.apply(later);
-    });
-}
-
-void Session::handle(const match::Command& command) {
-    lab_.close_replay();
-    land_throws();
-    matches_.apply(command);
+    open_world(
+        kept->world, kept->world_options, [this, later, course = kept->world_options.course](bool is_open) {
+            if (const std::string& now = game_.world().def().options.course; is_open && now != course) {
+                lab_.archive().follow_course(course, now);
+                if (now.empty())
+                    messages_.error("The draft of the course that this was thrown on has been discarded");
+            }
+            // A saved throw holds its path, so it can be watched even if its world has gone.
+            if (is_open || !later.flies_it_again()) lab_.apply(later);
+        });
 }
 
 void Session::handle(Shortcut shortcut) {
@@ -93,25 +91,6 @@ void Session::handle(const ClickGround& click) {
     if (!last_camera_ || lab().replay || game_.phase() == game::Phase::Flight) return;
     if (const auto place_m = scene::pick_ground(*last_camera_, game_.world(), click.screen))
         send(lab::FindThrow{place_m, settings_.skill, settings_.forgives});
-}
-
-void Session::play_ghost(const std::string& code) {
-    const match::SharedRound round = match::read_round_code(code);
-    const auto play = [this, round] {
-        if (match::layout_of(game_.world()) == round.layout)
-            send(match::PlayGhost{round.def});
-        else
-            messages_.error(round.world.empty()
-                                ? "That round was played on its sender's own course. Open that first"
-                                : "That round was played on another layout of the course");
-    };
-    if (round.world.empty() ||
-        (game_.world().def().source == round.world && match::layout_of(game_.world()) == round.layout))
-        play();
-    else
-        open_world(round.world, {.course = round.course}, [play](bool is_open) {
-            if (is_open) play();
-        });
 }
 
 void Session::handle(const ListFolder& command) {
@@ -188,8 +167,10 @@ void Session::open(const std::string& file, FileKind kind) {
 // A match belongs to its world, so it is left, and can be resumed when that world is back.
 void Session::open_world(const std::string& name_or_file, const HeightmapOptions& options,
                          const std::function<void(bool is_open)>& then) {
+    editor_.check_kept();
     loader_.open_world(name_or_file, options, [this, then](std::optional<LoadedWorld> world) {
         if (world) {
+            editor_.check_kept();
             lab_.end_lesson();
             editor_.leave_world();
             loader_.stop_revising();
@@ -233,24 +214,6 @@ void Session::handle(const OpenPicture& command) {
         if (const std::optional<std::size_t> index = cloths.nearest(game_.player().place_m))
             send(game::DressCloth{*index, cloths.cloths()[*index].cloth.def().fabric, file});
     });
-}
-
-void Session::handle(const ChangeSetting& command) {
-    const game::Settings before = settings_;
-    command.change(settings_);
-    if (settings_.left_handed != before.left_handed) send(game::SetHand{settings_.left_handed});
-    if (settings_.bag != before.bag || settings_.bag_for_run != before.bag_for_run) hand_out_own_discs();
-    if (settings_ != before) save_settings_in_s_ = 0.5;
-}
-
-void Session::handle(scene::QualityLevel level) {
-    quality_ = level;
-    send(ChangeSetting(&game::Settings::quality, name_of(level, scene::quality_names)));
-}
-
-void Session::handle(AutomaticQuality /*command*/) {
-    quality_.reset();
-    send(ChangeSetting(&game::Settings::quality, ""));
 }
 
 } // namespace updraft::session

@@ -86,9 +86,12 @@ void Loader::open_world(const std::string& name_or_file, const HeightmapOptions&
     opening->source = {name_or_file, options};
     using Outcome = std::pair<std::optional<LoadedWorld>, game::Messages>;
     reading_.post(
-        [name_or_file, options, opening, &jobs = jobs_] {
+        [source = opening->source, courses = courses_, opening, &jobs = jobs_]() mutable {
             Outcome outcome;
-            outcome.second.attempt([&] { outcome.first = load(name_or_file, options, jobs, *opening); });
+            outcome.second.attempt([&] {
+                source.options.course = courses.current_source(source.options.course);
+                outcome.first = load(source.name_or_file, source.options, jobs, *opening);
+            });
             return outcome;
         },
         [this, use = std::move(use)](Outcome outcome) {

@@ -9,6 +9,7 @@
 #include "session/file_kind.hpp"
 #include "session/file_watch.hpp"
 #include "session/progress.hpp"
+#include "world/world_source.hpp"
 
 #include <atomic>
 #include <deque>
@@ -33,16 +34,11 @@ struct RevisedWorld {
     scene::WorldPictures pictures;
 };
 
-// What a world is opened from.
-struct WorldSource {
-    std::string name_or_file;
-    HeightmapOptions options;
-};
-
 class Loader {
 public:
-    Loader(scene::SceneBuilder& scene_builder, game::Messages& messages, JobSystem& jobs)
-        : scene_builder_(scene_builder), messages_(messages), jobs_(jobs),
+    Loader(scene::SceneBuilder& scene_builder, editor::CourseFolder courses, game::Messages& messages,
+           JobSystem& jobs)
+        : scene_builder_(scene_builder), courses_(std::move(courses)), messages_(messages), jobs_(jobs),
           revising_(jobs, JobSystem::Priority::Normal), reading_(jobs) {}
 
     // These two are for the start, and throw InputError if a file is bad. The bag has the numbered bodies
@@ -54,7 +50,7 @@ public:
     void find_kind(const std::string& file, std::function<void(FileKind)> use);
     void open_body(const std::string& file, bool is_reload, std::function<void(game::PutBody)> use);
     void open_picture(const std::string& file, std::function<void()> use);
-    // If the world is bad, `use` gets none.
+    // If the world is bad, `use` gets none. A draft that has gone is replaced by what holds its course now.
     void open_world(const std::string& name_or_file, const HeightmapOptions& options,
                     std::function<void(std::optional<LoadedWorld>)> use);
 
@@ -85,6 +81,7 @@ private:
                             Opening& opening);
 
     scene::SceneBuilder& scene_builder_;
+    editor::CourseFolder courses_;
     game::Messages& messages_;
     JobSystem& jobs_;
     FileWatch body_files_;

@@ -48,7 +48,7 @@ struct MatchRules {
                     game::RemoveCloth, game::MendCloth, game::TugCloth, game::ClearSandbox, LeaveLesson,
                     game::DressCloth, game::WindModel, game::EnterWorld, game::ReviseWorld, editor::Command,
                     game::BeginTurn, game::EndMatch, lab::FindThrow, lab::StopSearch, lab::SearchRules,
-                    lab::Analyse, ClickGround>
+                    lab::Analyse, ClickGround, UndoBagChange>
                   ForSandbox>
     Permission operator()(const ForSandbox& /*command*/) const {
         return granted_if(false);

@@ -1,6 +1,7 @@
 // The queue of commands, and the order of an update.
 #include "session/session.hpp"
 
+#include "core/new_id.hpp"
 #include "session/permissions.hpp"
 
 #include <algorithm>
@@ -20,7 +21,7 @@ std::optional<scene::QualityLevel> quality_in(const game::Settings& settings) {
 Session::Session(const Start& start, JobSystem& jobs)
     : store_(start.store), settings_(store_.load_settings()),
       quality_(start.quality ? start.quality : quality_in(settings_)), scene_builder_(jobs),
-      loader_(scene_builder_, messages_, jobs),
+      loader_(scene_builder_, editor::CourseFolder(store_.course_folder()), messages_, jobs),
       game_(loader_.prepare(start.world), start.air, loader_.fill_bag(start.body), jobs),
       lab_(game_, sender(Sender::Lab), store_, settings_, messages_, jobs),
       matches_(game_, sender(Sender::Match), store_, settings_, messages_, jobs, start.match_seed),
@@ -29,7 +30,11 @@ Session::Session(const Start& start, JobSystem& jobs)
     if (settings_.left_handed) send(game::SetHand{true});
     settings_.controls_for_run = start.controls;
     settings_.bag_for_run = start.bag;
+    for (BagDisc& disc : settings_.bag_for_run) disc.id = new_id();
     load_own_discs();
+    shared_settings_ = settings_;
+    for (const std::filesystem::path& folder : store_.shared_folders())
+        shared_folders_.watch(folder.string(), folder);
     if (!start.world->def().notes.empty()) announce_world();
     drain_queue();
     if (start.mode != nullptr) handle(match::StartMatch{start.mode});
@@ -90,6 +95,7 @@ void Session::update_match(double frame_s) {
 void Session::update(double frame_s) {
     queue_.splice(queue_.begin(), postponed_);
     for (std::string& id : loader_.saved_bodies(frame_s)) send(ReloadBody{std::move(id)});
+    follow_other_windows(frame_s);
     drain_queue();
     take_file_results();
     follow_editor();
@@ -105,6 +111,14 @@ void Session::update(double frame_s) {
     if (game_.is_aiming() && !lab().replay) preview_ = game::preview_of(game_);
 
     if (save_settings_in_s_ && (*save_settings_in_s_ -= frame_s) < 0) save_settings();
+}
+
+// Every file is replaced by a rename, which changes its folder's time.
+void Session::follow_other_windows(double frame_s) {
+    if (shared_folders_.poll(frame_s).empty()) return;
+    take_settings_from([&store = store_] { return store.load_settings(); });
+    matches_.refresh_records();
+    editor_.list_courses();
 }
 
 std::array<JobQueue*, 6> Session::file_queues() {
@@ -130,25 +144,12 @@ void Session::wait_for_files() {
     }
 }
 
-void Session::save_settings() {
-    save_settings_in_s_.reset();
-    saving_settings_.post(
-        [&store = store_, settings = settings_] {
-            store.save(settings);
-            return true;
-        },
-        [](bool) {});
-}
-
-void Session::save_pending_settings() {
-    if (save_settings_in_s_) save_settings();
-}
-
 void Session::finish() {
     drain_queue();
     land_throws();
-    save_pending_settings();
-    editor_.close();
+    if (save_settings_in_s_ || has_unsaved_settings_) save_settings();
+    matches_.save_unsaved();
+    editor_.leave_world();
     for (JobQueue* queue :
          {&editor_.files(), &lab_.archive().writing(), &matches_.saving(), &saving_settings_})
         while (queue->is_busy()) {
@@ -164,6 +165,7 @@ void Session::land_throws() {
 
 void Session::collect_events() {
     for (game::Event& event : game_.take_events()) {
+        if (std::holds_alternative<game::Released>(event)) matches_.note_release();
         if (const auto* ended = std::get_if<game::ThrowEnded>(&event)) {
             lab_.note(*ended);
             if (const std::optional<match::Ruling> ruling = matches_.note(*ended))

@@ -62,6 +62,7 @@ public:
     // Whether the game's world lacks the editor's latest changes.
     bool is_rebuilding() const { return editor_.has_revision() || loader_.is_revising(); }
     const game::Settings& settings() const { return settings_; }
+    const game::BagHistory& bag_history() const { return bag_history_; }
     // Empty if it is left to suit the graphics device.
     std::optional<scene::QualityLevel> quality() const { return quality_; }
     const std::optional<game::Preview>& preview() const { return preview_; }
@@ -95,6 +96,7 @@ private:
     void handle(const OpenSavedThrow& command);
     void handle(const ImportBag& command);
     void handle(ExportBag command);
+    void handle(UndoBagChange command);
     void handle(const ListFolder& command);
     void handle(const OpenBody& command);
     void handle(const ReloadBody& command);
@@ -110,6 +112,7 @@ private:
     void open_ground(const std::string& name_or_file);
     void pause();
     void play_ghost(const std::string& code);
+    void resume_elsewhere(const match::Unfinished& saved);
     void open_lesson(const lab::Lesson& lesson);
     void load_own_discs();
     void hand_out_own_discs();
@@ -118,7 +121,10 @@ private:
                     const std::function<void(bool is_open)>& then);
     std::array<JobQueue*, 6> file_queues();
     void take_file_results();
+    void follow_other_windows(double frame_s);
+    void use_settings(game::Settings settings);
     void save_settings();
+    void take_settings_from(std::function<game::Settings()> read);
     void land_throws();
     void update_match(double frame_s);
     void collect_events();
@@ -128,6 +134,11 @@ private:
     game::Messages messages_;
     saves::Store store_;
     game::Settings settings_;
+    game::Settings
+        shared_settings_; // As they were last read or handed to the store, so that changes can be told.
+    bool has_unsaved_settings_ = false;
+    game::BagHistory bag_history_;
+    FileWatch shared_folders_;
     std::optional<double> save_settings_in_s_; // A slider changes them in every frame.
     std::optional<scene::QualityLevel> quality_;
     scene::SceneBuilder scene_builder_;

@@ -42,7 +42,10 @@ BagDisc disc_editor(const Context& context, const BagDisc& disc) {
                        1000 * disc.mass_kg))
         edited.mass_kg = *mass_g / 1000;
     colour_row(edited.colour);
-    return edited == disc ? disc : edited.made_from(*edited.body);
+    if (edited == disc) return disc;
+    edited = edited.made_from(*edited.body);
+    edited.id = disc.id;
+    return edited;
 }
 
 void bag_list(const BagDiscs& bag, std::size_t& selected) {
@@ -73,7 +76,7 @@ void BagTab::draw(const Context& context) {
     if (bag[selected_].body) bag[selected_] = disc_editor(context, bag[selected_]);
 
     const std::optional<std::size_t> button = button_row({"Add a disc", "Remove", "Try it"});
-    if (button == 0U && bag.size() == BagDisc::most) {
+    if (button == 0U && bag.size() >= BagDisc::most) {
         context.show_error(fmt::format("A bag holds at most {} discs", BagDisc::most));
     } else if (button == 0U) {
         const BagDisc fresh{fmt::format("Disc {}", bag.size() + 1), "", 0.175, parse_colour("pink").value(),
@@ -82,7 +85,7 @@ void BagTab::draw(const Context& context) {
         bag.push_back(fresh.made_from(Body(golf_disc_from({}))));
     } else if (button == 1U && bag.size() == 1) {
         context.show_error("A bag needs one disc");
-    } else if (button == 1U) {
+    } else if (button == 1U && !is_second_click()) {
         bag.erase(bag.begin() + static_cast<std::ptrdiff_t>(selected_));
     } else if (button == 2U) {
         context.send(game::SelectBody{(settings.*settings.own_bag()).empty() ? bag[selected_].source
@@ -93,12 +96,17 @@ void BagTab::draw(const Context& context) {
     ImGui::Separator();
     if (const auto file = file_row(context, "Import a CSV", FileUse::Any))
         context.send(session::ImportBag{*file});
-    const std::optional<std::size_t> other =
-        button_row({"Export as CSV", is_resetting_ ? "Drop all of mine?" : "The shipped bag"});
+    const std::optional<std::size_t> other = button_row({"Export as CSV", "The shipped bag"});
     if (other == 0U) context.send(session::ExportBag());
-    if (other == 1U && is_resetting_)
-        context.set(settings.own_bag(), settings.bag_for_run.empty() ? BagDiscs() : shipped_bag());
-    if (other || button) is_resetting_ = other == 1U && !is_resetting_;
+    if (other == 1U && bag != game::first_bag())
+        context.status.question = {
+            "Go back to the shipped bag?",
+            fmt::format("It takes the place of your {} disc{}.", bag.size(), bag.size() == 1 ? "" : "s"),
+            "Replace my discs",
+            session::ChangeSetting(settings.own_bag(),
+                                   settings.bag_for_run.empty() ? BagDiscs() : game::first_bag())};
+    if (const std::string words = context.bag_history.undo_words(); !words.empty() && wide_button(words))
+        context.send(session::UndoBagChange());
 }
 
 } // namespace updraft::ui

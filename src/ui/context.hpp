@@ -18,11 +18,27 @@
 
 namespace updraft::ui {
 
+// Asked before a command that destroys work.
+struct Question {
+    std::string title;
+    std::string words;
+    std::string yes; // The label of the button that goes ahead.
+    session::Command command;
+};
+
+// Text for the clipboard, and what to tell the player once it is there.
+struct Copy {
+    std::string text;
+    std::string words;
+};
+
 // What the window needs to know of the overlay that was last drawn. None of it is the game's.
 struct OverlayStatus {
     std::optional<Action> rebind; // To the next key that is pressed.
     std::optional<WindowAction> action;
     std::optional<FileUse> pick; // Asks for the host's file picker, if it has one.
+    std::optional<Question> question;
+    std::optional<Copy> copy;
     TouchLayout touch;
     bool takes_pictures = false; // A dropped picture is for the nearest cloth, and not a heightmap.
     glm::vec4 covered{};         // As in Scene.
@@ -37,6 +53,7 @@ struct Context {
     const match::MatchManager& matches;
     const editor::Editor& editor;
     const game::Settings& settings;
+    const game::BagHistory& bag_history;
     const KeyLabels& keys;
     std::optional<Action> rebinding;
     scene::QualityLevel quality;

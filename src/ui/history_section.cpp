@@ -1,4 +1,4 @@
-// The Play tab's list of finished games.
+// The Play tab's lists of personal bests and of finished games.
 #include "formats/names.hpp"
 #include "ui/panels.hpp"
 #include "ui/sharing.hpp"
@@ -26,10 +26,10 @@ int percent_of_all(const std::vector<match::PastRound>& history, const match::Pa
 
 void past_round_rows(const Context& context, const match::PastRound& round) {
     const match::Best& result = round.result;
-    paragraph(fmt::format("{}, {}: {}{}, {}, {}", round.player, round.time.substr(0, 16), result.venue.name,
-                          round.first_stage > 0 ? fmt::format(" from hole {}", round.first_stage + 1) : "",
-                          name_of(result.skill, skill_names),
-                          name_of(result.controls, game::controls_names)));
+    paragraph(fmt::format(
+        "{}, {}: {}{}, {}, {}", round.player, round.time.substr(0, 16), venue_words(context, result.venue),
+        round.first_stage > 0 ? fmt::format(" from hole {}", round.first_stage + 1) : "",
+        name_of(result.skill, skill_names), name_of(result.controls, game::controls_names)));
     for (const match::Tally& tally : round.tallies)
         readout(tally.name,
                 fmt::format("{} of {}  ({}% in all)", tally.count, tally.out_of,
@@ -44,29 +44,41 @@ void past_round_rows(const Context& context, const match::PastRound& round) {
 
 } // namespace
 
+std::string venue_words(const Context& context, const match::Venue& venue) {
+    const std::vector<editor::ListedCourse>& courses = context.editor.courses();
+    const auto course = std::ranges::find(courses, venue.course_id, &editor::ListedCourse::id);
+    return course == courses.end() ? venue.name : course->name + std::string(venue.world_words());
+}
+
+void bests_section(const Context& context, const match::Venue& here) {
+    const match::Records& records = context.matches.records();
+    if (records.bests.empty() || !section("Personal bests", false)) return;
+    for (auto best = records.bests.rbegin(); best != records.bests.rend(); ++best) {
+        if (best->mode->beats(
+                records.best(best->venue, best->mode, best->skill, best->controls).value_or(best->standing),
+                best->standing))
+            continue;
+        readout(best->mode->traits.title.value,
+                best->mode->standing_words(best->standing, context.settings.units), text_colour);
+        paragraph(
+            fmt::format("{}{}; {}, {}", venue_words(context, best->venue),
+                        best->venue.is_of_course(here) && !best->venue.is(here) ? ", on another layout" : "",
+                        name_of(best->skill, skill_names), name_of(best->controls, game::controls_names)));
+    }
+}
+
 void PlayTab::draw_history(const Context& context) {
     const std::vector<match::PastRound>& history = context.matches.records().history;
     if (history.empty() || !section("History", false)) return;
     selected_ = std::min(selected_, history.size() - 1);
-    const float row_height =
-        is_touched() ? ImGui::GetFrameHeightWithSpacing() : ImGui::GetTextLineHeightWithSpacing();
-    ImGui::BeginChild("history",
-                      {0, row_height * static_cast<float>(std::min<std::size_t>(history.size(), 5))});
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(history.size()), row_height);
-    while (clipper.Step())
-        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-            const match::PastRound& round = history[history.size() - 1 - row];
-            const match::Mode& mode = *round.result.mode;
-            ImGui::PushID(row);
-            if (list_item(fmt::format("{}  {}", round.time.substr(0, 10),
-                                      round.day.empty() ? mode.traits.title.value : "Daily round"),
-                          mode.standing_words(round.result.standing, context.settings.units),
-                          static_cast<std::size_t>(row) == selected_))
-                selected_ = row;
-            ImGui::PopID();
-        }
-    ImGui::EndChild();
+    scrolling_list("history", history.size(), [&](std::size_t row) {
+        const match::PastRound& round = history[history.size() - 1 - row];
+        const match::Mode& mode = *round.result.mode;
+        if (list_item(fmt::format("{}  {}", round.time.substr(0, 10),
+                                  round.day.empty() ? mode.traits.title.value : "Daily round"),
+                      mode.standing_words(round.result.standing, context.settings.units), row == selected_))
+            selected_ = row;
+    });
     past_round_rows(context, history[history.size() - 1 - selected_]);
 }
 

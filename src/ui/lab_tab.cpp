@@ -93,12 +93,14 @@ void LabTab::draw_selected(const Context& context, const lab::KeptThrow& kept) {
     ImGui::Separator();
     if (const auto name = text_row("Name", "", kept.name))
         context.send(lab::OnThrow{Verb::Rename, kept.id, *name});
-    if (const auto index = button_row({"Replay", "Load", kept.file.empty() ? "Save" : "Saved",
-                                       deleting_id_ == kept.id ? "Sure?" : "Delete"})) {
-        const Verb verb = std::array{Verb::Replay, Verb::Load, Verb::Save, Verb::Remove}.at(*index);
-        const bool must_confirm = verb == Verb::Remove && !kept.file.empty() && deleting_id_ != kept.id;
-        deleting_id_ = must_confirm ? kept.id : -1;
-        if (!must_confirm) context.send(lab::OnThrow{verb, kept.id});
+    if (const auto index = button_row({"Replay", "Load", kept.file.empty() ? "Save" : "Saved", "Delete"})) {
+        const lab::OnThrow command{std::array{Verb::Replay, Verb::Load, Verb::Save, Verb::Remove}.at(*index),
+                                   kept.id};
+        if (command.verb == Verb::Remove && !kept.file.empty())
+            context.status.question = {"Delete the throw?", kept.name + " will be gone for good.",
+                                       "Delete it", command};
+        else
+            context.send(command);
     }
 
     heading("The same release");

@@ -76,6 +76,12 @@ glm::vec4 clear_part(const glm::vec2& bottom_right, float cards_bottom) {
 void Overlay::draw(const Context& context, const std::vector<scene::Label>& labels, double frame_s) {
     follow_events(context);
     if (std::exchange(copies_link_, false)) copy_link_on_screen(context);
+    draw_screen(context, labels, frame_s);
+    if (auto question = std::exchange(context.status.question, std::nullopt))
+        question_.ask(std::move(*question));
+}
+
+void Overlay::draw_screen(const Context& context, const std::vector<scene::Label>& labels, double frame_s) {
     const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
     const float gap = scaled(12);
     if (draw_dialog(context)) {
@@ -175,7 +181,11 @@ void Overlay::browse_if_asked(const Context& context) {
 }
 
 bool Overlay::draw_dialog(const Context& context) {
-    if (browses_for_) {
+    if (question_.is_open()) {
+        // The editor's view stays behind the question.
+        if (EditorScreen::is_shown(context)) editor_.hold_view(context);
+        question_.draw(context);
+    } else if (browses_for_) {
         if (!file_browser(context, *browses_for_)) browses_for_.reset();
     } else if (shows_map_) {
         shows_map_ = map_.draw(context);
@@ -190,8 +200,8 @@ bool Overlay::draw_dialog(const Context& context) {
 }
 
 bool Overlay::close_dialog() {
-    return std::exchange(browses_for_, std::nullopt) || std::exchange(shows_map_, false) ||
-           analysis_.close() || editor_.cancel();
+    return question_.close() || std::exchange(browses_for_, std::nullopt) ||
+           std::exchange(shows_map_, false) || analysis_.close() || editor_.cancel();
 }
 
 // In a compact window the turn's card goes to the right if there is room, and a ruling takes the place of
@@ -199,9 +209,12 @@ bool Overlay::close_dialog() {
 float Overlay::draw_cards(const Context& context, const glm::vec2& top_right) {
     const match::TurnController* turns = context.lab.replay ? nullptr : context.matches.turns();
     if (context.lab.lesson) return status_card(context);
-    if (turns == nullptr)
-        return cloud_.draw(context,
-                           {scaled(12), keys_offer(context, {scaled(12), status_card(context) + scaled(6)})});
+    if (turns == nullptr) {
+        float top = status_card(context) + scaled(6);
+        const float offer_bottom = game_offer_.draw(context, {scaled(12), top});
+        top = offer_bottom > top ? offer_bottom + scaled(6) : keys_offer(context, {scaled(12), top});
+        return cloud_.draw(context, {scaled(12), top});
+    }
     if (turns->ruling() && is_compact())
         return ruling_card(context, *turns, {scaled(12), is_narrow() ? top_right.y : scaled(12)},
                            std::min(scaled(400), ImGui::GetIO().DisplaySize.x - scaled(24)));

@@ -7,6 +7,7 @@
 #include "ui/editor/editor_screen.hpp"
 #include "ui/match_cards.hpp"
 #include "ui/panels.hpp"
+#include "ui/question_dialog.hpp"
 #include "ui/replay_bar.hpp"
 #include "ui/tips.hpp"
 #include "ui/toasts.hpp"
@@ -29,10 +30,10 @@ public:
     void show_tab(Tab tab) { tab_ = tab; }
     void show_analysis(lab::Analyse::Topic topic) { analysis_.open(topic); }
     void toggle_map() { shows_map_ = !shows_map_; }
-    // The map, the analysis, the file browser or the editor's tool. False if none was open.
+    // A question, the map, the analysis, the file browser or the editor's tool. False if none was open.
     bool close_dialog();
     // Whether a dialog hides so much of the world that the player should not throw.
-    bool hides_play() const { return analysis_.is_open() || browses_for_; }
+    bool hides_play() const { return question_.is_open() || analysis_.is_open() || browses_for_; }
     // True if the editor's view has taken the command, and the game should not get it.
     bool steer_view(const game::Command& command) { return editor_.steer(command); }
     // To the throw on screen, in the next frame.
@@ -41,6 +42,7 @@ public:
 
 private:
     bool shows_panel() const;
+    void draw_screen(const Context& context, const std::vector<scene::Label>& labels, double frame_s);
     void follow_events(const Context& context);
     void browse_if_asked(const Context& context);
     // A dialog takes the place of all the rest. False if there is none.
@@ -67,6 +69,8 @@ private:
     LabTab lab_;
     PlayTab play_;
     BagTab bag_;
+    GameOffer game_offer_;
+    QuestionDialog question_;
     WorldMap map_;
     AnalysisDialog analysis_;
     EditorScreen editor_;

@@ -53,10 +53,29 @@ public:
     void draw(const Context& context);
 
 private:
+    void draw_unfinished(const Context& context, const match::Venue& here);
     void draw_history(const Context& context);
 
+    std::string selected_match_id_;
     std::size_t selected_ = 0; // In the history, from the latest.
 };
+
+// A card that offers the game which was left unfinished before this run.
+class GameOffer {
+public:
+    // From its top left. Returns its bottom edge.
+    float draw(const Context& context, const glm::vec2& corner);
+
+private:
+    bool is_declined_ = false;
+};
+
+// Names a record's course as it is called now, and its world.
+std::string venue_words(const Context& context, const match::Venue& venue);
+// Lists the personal bests of every course and layout.
+void bests_section(const Context& context, const match::Venue& here);
+// Says whether a game that is left can be resumed.
+const char* leaving_words(const Context& context);
 
 class BagTab {
 public:
@@ -64,7 +83,6 @@ public:
 
 private:
     std::size_t selected_ = 0;
-    bool is_resetting_ = false; // That takes two clicks.
 };
 
 // A row of a list, with the disc's colour and flight numbers. `number` is its key; 0 for none.
@@ -83,7 +101,6 @@ private:
     void draw_selected(const Context& context, const lab::KeptThrow& kept);
 
     double wind_mps_ = 5;
-    int deleting_id_ = -1; // A saved throw takes two clicks to delete.
     int scrolled_to_id_ = -1;
 };
 

@@ -22,8 +22,8 @@ void pause_menu(const Context& context, const match::TurnController& turns) {
     if (chosen == 0U) context.send(match::RestartMatch());
     if (chosen == 1U) context.send(match::LeaveMatch());
     if (chosen == 2U) context.status.action = WindowAction::Quit;
-    if (!is_compact() && !match.def().is_trial)
-        paragraph("A game that you leave is kept, and the Play tab resumes it.");
+    if ((!is_compact() || !context.matches.are_records_kept()) && !match.def().is_trial)
+        paragraph(leaving_words(context));
     ImGui::End();
 }
 

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -74,15 +75,39 @@ void daily_row(const Context& context, const match::Mode* mode, const match::Ven
     help_on_hover("Everyone gets the same wind and gusts on the same date");
 }
 
+// The latest game of each kind has a button here. The section of unfinished games lists them all.
 void resume_rows(const Context& context, const match::Mode* mode, const match::Venue& venue) {
     constexpr std::array kinds{"", " practice", " the daily round", " the ghost's game"};
-    for (const match::Unfinished& saved : context.matches.records().unfinished) {
-        if (!saved.venue.is(venue) || saved.def.mode != mode) continue;
-        const std::string words = fmt::format(
-            "Resume{} at {} {}", kinds.at(static_cast<std::size_t>(saved.def.kind())),
-            lower_case(mode->traits.stage_word.value), saved.next_stage(context.game.sandbox().world()) + 1);
-        if (wide_button(words, true)) context.send(match::ResumeMatch{mode, saved.def.kind()});
+    std::array<const match::Unfinished*, kinds.size()> latest{};
+    for (const match::Unfinished& saved : context.matches.records().unfinished)
+        if (saved.def.mode == mode && saved.venue.is(venue))
+            latest.at(static_cast<std::size_t>(saved.def.kind())) = &saved;
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+        const match::Unfinished* saved = latest.at(kind);
+        if (saved != nullptr &&
+            wide_button(fmt::format("Resume{} at {} {}", kinds.at(kind),
+                                    lower_case(mode->traits.stage_word.value), saved->next_stage() + 1),
+                        true))
+            context.send(match::ResumeMatch{saved->id});
     }
+}
+
+// An edit starts a new layout, and the player must not think that its records are lost.
+void other_layout_rows(const Context& context, const match::Mode* mode, const match::Venue& venue) {
+    const match::Records& records = context.matches.records();
+    const auto is_elsewhere = [&](const match::Venue& known) {
+        return known.is_of_course(venue) && !known.is(venue);
+    };
+    const bool has_best = std::ranges::any_of(records.bests, [&](const match::Best& best) {
+        return best.mode == mode && is_elsewhere(best.venue);
+    });
+    const bool has_game = std::ranges::any_of(records.unfinished, [&](const match::Unfinished& saved) {
+        return saved.def.mode == mode && is_elsewhere(saved.venue);
+    });
+    if (has_best || has_game)
+        paragraph(fmt::format("Your {}{}{} on another layout of this course {} listed below.",
+                              has_best ? "best" : "", has_best && has_game ? " and your " : "",
+                              has_game ? "unfinished game" : "", has_best && has_game ? "are" : "is"));
 }
 
 void course_rows(const Context& context) {
@@ -90,8 +115,12 @@ void course_rows(const Context& context) {
     const std::vector<editor::ListedCourse>& courses = context.editor.courses();
     std::vector<std::string> names;
     names.reserve(courses.size());
-    for (const editor::ListedCourse& course : courses)
-        names.push_back(course.name + (course.is_draft ? " (draft)" : ""));
+    std::map<std::string, int> namesakes;
+    for (const editor::ListedCourse& course : courses) {
+        const std::string name = course.name + (course.is_draft ? " (draft)" : "");
+        const int number = ++namesakes[name];
+        names.push_back(number > 1 ? fmt::format("{} ({})", name, number) : name);
+    }
     if (const auto index =
             choice_row("Course", world.course.name.empty() ? "None" : world.course.name, names))
         context.send(session::OpenCourse{courses[*index].source});
@@ -112,9 +141,12 @@ void sport_rows(const Context& context, const match::Mode* mode, const match::Ve
         text("best " + mode->standing_words(*best, context.settings.units), muted_colour);
     }
     ImGui::SameLine(scaled(214));
-    if (wide_button(records.find_unfinished(venue, mode, match::MatchKind::Usual) ? "Start anew" : "Start"))
-        context.send(match::StartMatch{mode});
+    const bool has_begun = std::ranges::any_of(records.unfinished, [&](const match::Unfinished& saved) {
+        return saved.def.mode == mode && saved.def.kind() == match::MatchKind::Usual && saved.venue.is(venue);
+    });
+    if (wide_button(has_begun ? "Start anew" : "Start")) context.send(match::StartMatch{mode});
     resume_rows(context, mode, venue);
+    other_layout_rows(context, mode, venue);
     if (mode->hole(context.game.world().def().course, 0) != nullptr) {
         daily_row(context, mode, venue);
         hole_picker(context, *mode);
@@ -137,7 +169,7 @@ void PlayTab::draw(const Context& context) {
     if (context.matches.turns()) {
         if (wide_button("Scorecard and menu")) context.send(session::Shortcut::Menu);
         if (wide_button(way_back(context))) context.send(match::LeaveMatch());
-        if (!context.editor.is_open()) help_on_hover("The game is kept, and this tab resumes it");
+        if (!context.editor.is_open()) help_on_hover(leaving_words(context));
         return;
     }
     const Course& course = context.game.world().def().course;
@@ -155,6 +187,8 @@ void PlayTab::draw(const Context& context) {
     if (const auto code = text_row("Friend's code", "Paste it here")) context.send(session::OpenLink{*code});
     if (wide_button("Map")) context.status.action = WindowAction::Map;
     attribution_rows(context);
+    draw_unfinished(context, venue);
+    bests_section(context, venue);
     draw_history(context);
 }
 

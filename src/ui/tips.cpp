@@ -40,13 +40,9 @@ std::string start_tip(const Context& context) {
     const auto start = match::match_at(world.def().course, context.game.player().place_m);
     if (!start || context.game.phase() != game::Phase::Walk) return "";
     const bool has_holes = start->mode->hole(world.def().course, start->first_stage) != nullptr;
-    const bool replaces = context.matches.records().find_unfinished(
-                              match::venue_of(world), start->mode,
-                              match::MatchDef{.first_stage = start->first_stage}.kind()) != nullptr;
-    return fmt::format("{}: {} to play{}{}", start->mode->traits.title.value,
+    return fmt::format("{}: {} to play{}", start->mode->traits.title.value,
                        is_touched() ? "tap Play here" : "press " + context.keys.of(session::Shortcut::Play),
-                       has_holes ? fmt::format(" from hole {}", start->first_stage + 1) : "",
-                       replaces ? ", in place of the game that the Play tab can resume" : "");
+                       has_holes ? fmt::format(" from hole {}", start->first_stage + 1) : "");
 }
 
 using FirstTips = std::array<std::pair<game::Phase, std::string>, 5>;

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 #include <imgui.h>
+#include <imgui_internal.h>
 
 namespace updraft::ui {
 
@@ -15,7 +16,7 @@ void name_place(std::string_view name, const glm::vec2& centre) {
 }
 
 void name_widget(std::string_view name, std::string_view part) {
-    if (ImGui::GetIO().UserData == nullptr) return;
+    if (ImGui::GetIO().UserData == nullptr || (ImGui::GetItemFlags() & ImGuiItemFlags_Disabled) != 0) return;
     const glm::vec2 centre = (to_glm(ImGui::GetItemRectMin()) + to_glm(ImGui::GetItemRectMax())) / 2.0F;
     if (!ImGui::IsRectVisible(to_imgui(centre), to_imgui(centre))) return;
     // ImGui shows nothing of a label from "##" on.

@@ -18,7 +18,7 @@ struct NamedWidget {
 
 // From now on, name_widget adds to this list, which must outlive the overlay.
 void collect_widget_names(std::vector<NamedWidget>& widgets);
-// Names the control that was just drawn, if it can be seen. `part` follows the name, after a space.
+// Names the control that was just drawn, if it can be seen and used. `part` follows the name, after a space.
 void name_widget(std::string_view name, std::string_view part = "");
 // For a control that is not one of ImGui's.
 void name_place(std::string_view name, const glm::vec2& centre);

@@ -159,6 +159,8 @@ bool wide_button(const std::string& label, bool is_lit) {
     return button_row({label}, is_lit ? std::optional<std::size_t>(0) : std::nullopt).has_value();
 }
 
+bool is_second_click() { return ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] > 1; }
+
 void begin_dialog(const char* title, float width) {
     const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
     ImGui::GetBackgroundDrawList()->AddRectFilled({0, 0}, to_imgui(display), IM_COL32(8, 14, 22, 110));
@@ -255,6 +257,21 @@ bool list_item(const std::string& name, const std::string& figure, bool is_selec
     canvas.AddText(to_imgui(low), text_colour, name.c_str());
     canvas.PopClipRect();
     return is_chosen;
+}
+
+void scrolling_list(const char* id, std::size_t rows, const std::function<void(std::size_t row)>& draw_row) {
+    const float row_height =
+        is_touched() ? ImGui::GetFrameHeightWithSpacing() : ImGui::GetTextLineHeightWithSpacing();
+    ImGui::BeginChild(id, {0, row_height * static_cast<float>(std::min<std::size_t>(rows, 5))});
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(rows), row_height);
+    while (clipper.Step())
+        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+            ImGui::PushID(row);
+            draw_row(row);
+            ImGui::PopID();
+        }
+    ImGui::EndChild();
 }
 
 std::optional<std::string> file_row(const Context& context, std::string_view label, FileUse use) {

@@ -42,6 +42,8 @@ std::optional<std::size_t> button_row(const std::vector<std::string>& labels,
                                       std::optional<std::size_t> lit = {});
 // A button that fills the rest of the row.
 bool wide_button(const std::string& label, bool is_lit = false);
+// Whether the button that has just been pressed got the second click of a double click.
+bool is_second_click();
 void setting_box(const Context& context, const char* label, bool game::Settings::*setting);
 
 // Sliders for each parameter of the group that applies to the body in hand.
@@ -52,6 +54,8 @@ std::optional<Skill> skill_row(std::string_view label, Skill skill);
 void skill_row(const Context& context);
 // A row of a list, with a name on the left and a figure on the right. `indent` leaves room before the name.
 bool list_item(const std::string& name, const std::string& figure, bool is_selected, float indent = 0);
+// Shows up to five rows of a list at a time, and draws only those.
+void scrolling_list(const char* id, std::size_t rows, const std::function<void(std::size_t row)>& draw_row);
 // A field for a file's path and a button for the browser, or one for the host's picker. Returns a path that
 // was typed.
 std::optional<std::string> file_row(const Context& context, std::string_view label, FileUse use);

@@ -133,7 +133,8 @@ TEST_CASE("A saved throw past a limit is refused") {
         saves::read_saved(scratch.write("throw.json", text), "throw", saves::throw_from);
     };
     CHECK_THROWS_WITH(read(good + std::string(4 * mebibyte, ' ')), mentions("limit of 4 MiB"));
-    CHECK_THROWS_WITH(read("[" + repeated("{},", 10000) + "{}]"), mentions("limit of 10000 keys"));
+    CHECK_THROWS_WITH(read("[" + repeated("{},", 20000) + "{}]"), mentions("limit of 20000 objects"));
+    CHECK_THROWS_WITH(read("{" + repeated(R"("a":{},)", 300) + "}"), mentions("limit of 256 keys"));
     CHECK_THROWS_WITH(read(replaced(good, R"("samples": [)", R"("samples": [)" + repeated("0,", 3000))),
                       mentions("from 1 to 3000"));
 }

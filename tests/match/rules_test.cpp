@@ -90,6 +90,10 @@ TEST_CASE("A missed mandatory costs a throw and is played again from the same li
     CHECK(match.turn()->throws_so_far == (call == Call::InPlay ? 1 : 2));
 }
 
+bool note(match::Records& records, const Match& match, const std::string& sitting = "first") {
+    return records.note(match::progress_of(match, {sitting, sitting, {}}, "", Units::Metric));
+}
+
 TEST_CASE("A best from before layouts were kept goes to the layout that is played next") {
     Match match({}, small_course());
     const match::Venue here = match::venue_of(*match.world());
@@ -99,7 +103,7 @@ TEST_CASE("A best from before layouts were kept goes to the layout that is playe
         return records.best(venue, &match::golf(), Skill::Amateur, game::Controls::Assisted);
     };
     CHECK(best_at(here) == -9);
-    records.note(match);
+    note(records, match);
     CHECK(best_at(here) == -9);
     CHECK_FALSE(best_at(changed));
 }
@@ -158,7 +162,7 @@ TEST_CASE("The best of six counts and a tie goes to the second best and only a w
     Match match({.mode = &match::javelin(), .people = 2}, small_course());
     match::Records records;
     for (const double metres : {50, 40, 45, 50, 0, 46, 0, 0, 0, 0, 0, 0}) {
-        CHECK_FALSE(records.note(match));
+        CHECK_FALSE(note(records, match));
         match.add({match.turn().value().player,
                    match.turn()->stage,
                    metres > 0 ? Call::Fair : Call::FootFault,
@@ -166,11 +170,34 @@ TEST_CASE("The best of six counts and a tie goes to the second best and only a w
                    metres});
     }
     CHECK(match.leaders() == std::vector{1});
-    CHECK(records.note(match));
+    CHECK(note(records, match));
     CHECK(records.best(match::venue_of(*match.world()), &match::javelin(), Skill::Amateur,
                        game::Controls::Assisted) == 50);
     CHECK(records.unfinished.empty());
-    CHECK_FALSE(records.note(match));
+    CHECK_FALSE(note(records, match, "second"));
+}
+
+TEST_CASE("A landing takes back a best that was foreseen at the release") {
+    const auto ending_with = [](double metres, const std::string& sitting) {
+        Match match({.mode = &match::javelin()}, small_course());
+        for (int stage = 0; stage < 6; ++stage)
+            match.add({0, stage, Call::Fair, {}, stage == 5 ? metres : 10});
+        return match::progress_of(match, {sitting, sitting, {}}, "", Units::Metric);
+    };
+    match::Records records;
+    const auto best = [&] {
+        return records.best(match::venue_of(*small_course()), &match::javelin(), Skill::Amateur,
+                            game::Controls::Assisted);
+    };
+    records.note(ending_with(40, "first"));
+    match::Progress foreseen = ending_with(50, "second");
+    foreseen.is_foreseen = true;
+    records.note(foreseen);
+    CHECK(best() == 50);
+    CHECK_FALSE(records.note(ending_with(30, "second")));
+    CHECK(best() == 40);
+    REQUIRE(records.history.size() == 2);
+    CHECK(records.history[1].result.standing == 30);
 }
 
 TEST_CASE("A suggested drive ends near the basket in still air and in bounds in the valley's wind") {

@@ -1,3 +1,4 @@
+#include "formats/file_io.hpp"
 #include "saves/store.hpp"
 #include "saves/throw_file.hpp"
 #include "support/catch.hpp"
@@ -6,7 +7,7 @@
 
 #include <updraft/files.hpp>
 
-#include <sys/resource.h>
+#include <nlohmann/json.hpp>
 
 #include <filesystem>
 #include <future>
@@ -101,18 +102,18 @@ TEST_CASE("Settings and throws of format 1 open whole") {
 
 TEST_CASE("Records of format 1 open whole") {
     using namespace match;
-    Records records;
-    saves::Store(UPDRAFT_TEST_DATA "/format-1", UPDRAFT_TEST_DATA "/format-1").refresh(records);
+    const Records records =
+        saves::Store(UPDRAFT_TEST_DATA "/format-1", UPDRAFT_TEST_DATA "/format-1").load_records();
+    const std::string id = records.unfinished.at(0).id;
+    CHECK_FALSE(id.empty());
     CHECK(records == Records{{{{"Small in Flat"}, &match::javelin(), Skill::Beginner, 31.25}},
                              {{{"Small in Flat"},
                                {&match::golf(), Skill::Professional, 4000000000, 1, 1, 0},
-                               {{0, 0, Call::Water, {1.5, 12}, 2}, {1, 0, Call::Holed, {0, 20}, 1}}}}});
+                               {{0, 0, Call::Water, {1.5, 12}, 2}, {1, 0, Call::Holed, {0, 20}, 1}},
+                               id}}});
     const Scratch scratch;
-    Records none;
-    store_in(scratch).change(none, [&](Records& stored) { stored = records; });
-    Records again;
-    store_in(scratch).refresh(again);
-    CHECK(again == records);
+    store_in(scratch).change_records([&](Records& stored) { stored = records; });
+    CHECK(store_in(scratch).load_records() == records);
 }
 
 TEST_CASE("A damaged or newer file is reported and never overwritten") {
@@ -127,7 +128,7 @@ TEST_CASE("A damaged or newer file is reported and never overwritten") {
     saves::Store store = store_in(scratch);
     CHECK(store.load_settings() == game::Settings());
     CHECK_THAT(store.take_faults().at(0), mentions("settings.json") && mentions(cause));
-    store.save(game::Settings{.volume = 0.5});
+    store.change_settings({}, {.volume = 0.5});
     CHECK(contents(file) == text);
     CHECK(store_in(scratch).load_settings().volume == 0.5);
 }
@@ -139,13 +140,9 @@ TEST_CASE("A write that runs out of room loses nothing that was saved") {
     REQUIRE(store.save(kept));
     const std::string before = contents(kept.file);
 
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit tight{before.size() / 2, usual.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &tight);
     kept.name = "Renamed";
-    const bool is_saved = store.save(kept);
-    setrlimit(RLIMIT_FSIZE, &usual);
+    bool is_saved = true;
+    with_file_size_limit(before.size() / 2, [&] { is_saved = store.save(kept); });
 
     CHECK_FALSE(is_saved);
     CHECK_THAT(store.take_faults().at(0), mentions("cannot be written"));
@@ -158,8 +155,8 @@ TEST_CASE("A home that cannot be written gives one message and no failure") {
     const std::string not_a_folder = scratch.write("home", "");
     saves::Store store(not_a_folder + "/settings", not_a_folder + "/data");
     CHECK(throws_in(store).empty());
-    store.save(game::Settings());
-    store.save(game::Settings{.volume = 0});
+    store.change_settings({}, {.volume = 0.5});
+    CHECK(store.change_settings({.volume = 0.5}, {.volume = 0}).volume == 0);
     CHECK(store.take_faults().size() == 1);
 }
 
@@ -168,12 +165,11 @@ TEST_CASE("Two games that save at once on one home lose no throw and no record")
     const lab::KeptThrow drive = kept_drive();
     const auto play = [&](const std::string& venue) {
         saves::Store store = store_in(scratch);
-        match::Records records;
         for (int round = 0; round < 5; ++round) {
             lab::KeptThrow kept = drive;
             store.save(kept);
-            store.change(records, [&](match::Records& stored) {
-                stored.offer({{venue + std::to_string(round)}, &match::golf(), Skill::Amateur, 1});
+            store.change_records([=](match::Records& stored) {
+                stored.bests.push_back({{venue + std::to_string(round)}, &match::golf(), Skill::Amateur, 1});
             });
         }
     };
@@ -181,9 +177,82 @@ TEST_CASE("Two games that save at once on one home lose no throw and no record")
     play("b");
     other.get();
     CHECK(store_in(scratch).list_throws().size() == 10);
-    match::Records records;
-    store_in(scratch).refresh(records);
-    CHECK(records.bests.size() == 10);
+    CHECK(store_in(scratch).load_records().bests.size() == 10);
+}
+
+void add_best(saves::Store& store, const std::string& venue) {
+    store.change_records([venue](match::Records& stored) {
+        stored.bests.push_back({{venue}, &match::golf(), Skill::Amateur, 1});
+    });
+}
+
+TEST_CASE("Changes that could not be saved are saved later and undo nothing of another window's") {
+    const Scratch scratch;
+    saves::Store first = store_in(scratch);
+    saves::Store second = store_in(scratch);
+    with_file_size_limit(0, [&] {
+        add_best(first, "a");
+        first.change_settings({}, {.volume = 0.1});
+    });
+    CHECK(first.has_unsaved_records());
+    add_best(second, "b");
+    second.change_settings({}, {.field_deg = 90});
+    add_best(first, "c");
+    first.change_settings({.volume = 0.1}, {.volume = 0.1, .tips_seen = 1});
+    CHECK_FALSE(first.has_unsaved_records());
+    CHECK(store_in(scratch).load_records().bests.size() == 3);
+    CHECK(store_in(scratch).load_settings() ==
+          game::Settings{.volume = 0.1, .field_deg = 90, .tips_seen = 1});
+}
+
+TEST_CASE("A file that could not be read again is not written") {
+    const Scratch scratch;
+    saves::Store store = store_in(scratch);
+    add_best(store, "a");
+    const std::string before = contents(scratch.path("records.json"));
+    add_best(store, std::string(5 * mebibyte, 'b'));
+    CHECK_THAT(store.take_faults().at(0), mentions("limit of 4 MiB"));
+    CHECK(contents(scratch.path("records.json")) == before);
+
+    store.change_settings({}, {.volume = 9});
+    CHECK_THAT(store.take_faults().at(0), mentions("volume"));
+    CHECK_FALSE(std::filesystem::exists(scratch.path("settings.json")));
+}
+
+TEST_CASE("Records that release 0.2 wrote and then called damaged open with those that it kept beside them") {
+    Json json = Json::parse(contents(UPDRAFT_TEST_DATA "/release-0.2/records.json"));
+    const Scratch scratch;
+    scratch.write("records.2.json", json.dump());
+    const Json round = json["history"][0];
+    const Json game = json["unfinished"][1];
+    json["bests"] = json["history"] = json["unfinished"] = Json::array();
+    for (int count = 0; count < 500; ++count)
+        json["history"].emplace_back(round)["time"] = "2020-01-01 00:00:00";
+    for (int count = 0; count < 268; ++count) json["unfinished"].emplace_back(game)["seed"] = count;
+    scratch.write("records.json", json.dump());
+
+    saves::Store store = store_in(scratch);
+    const match::Records records = store.load_records();
+    CHECK(records.unfinished.size() == 268 + 4);
+    CHECK(records.bests.size() == 2);
+    CHECK(records.history.size() == 500);
+    CHECK(records.history.back().result.venue.name == "Back field in Flat");
+    store.change_records([](match::Records& /*stored*/) {});
+    CHECK(store.take_faults().empty());
+    CHECK_FALSE(std::filesystem::exists(scratch.path("records.2.json")));
+    CHECK(store_in(scratch).load_records() == records);
+}
+
+TEST_CASE("Saving a throw again keeps the name that another window gave it") {
+    const Scratch scratch;
+    lab::KeptThrow kept = kept_drive();
+    REQUIRE(store_in(scratch).save(kept));
+    lab::KeptThrow here = throws_in(store_in(scratch)).at(0);
+    lab::KeptThrow there = here;
+    there.name = "Renamed";
+    REQUIRE(store_in(scratch).save(there));
+    REQUIRE(store_in(scratch).save(here));
+    CHECK(throws_in(store_in(scratch)).at(0).name == "Renamed");
 }
 
 TEST_CASE("A draft that a kill left is removed at the next start") {

@@ -29,6 +29,72 @@ TEST_CASE("An imported bag is kept and rounds choose from it") {
     CHECK(game.next_throw().body->mass().mass_kg == Approx(0.17));
 }
 
+std::string names_in(const BagDiscs& bag) {
+    std::string names;
+    for (const BagDisc& disc : bag) names += disc.name + (disc.body ? " " : "? ");
+    return names;
+}
+
+TEST_CASE("Two windows keep and show each other's discs and names and keys") {
+    const Scratch home;
+    TestSession first(home);
+    TestSession second(home);
+    first.run(session::OpenFile{home.write("bag.csv", two_discs)});
+    first.run(session::ChangeSetting(&game::Settings::names, {"Åsa"}));
+    first.run(session::ChangeSetting(&game::Settings::keys, {{"rise", 81}}));
+    first.session.save_pending_settings();
+    first.session.wait_for_files();
+    second.run(session::OpenFile{home.write("more.csv", "name,body\nSpare,putter")});
+    second.run(session::ChangeSetting(&game::Settings::names, {"", "Bo"}));
+    second.run(session::ChangeSetting(&game::Settings::keys, {{"sink", 69}}));
+    second.run(session::ChangeSetting(&game::Settings::tips_seen, 1));
+    second.wait(1);
+    first.wait(1);
+    const TestSession later(home);
+    for (const TestSession* window : std::array<const TestSession*, 3>{&first, &second, &later}) {
+        const game::Settings& settings = window->session.settings();
+        CHECK(names_in(settings.bag) == "Spare Fast Slow ");
+        CHECK(settings.names == std::array<std::string, 4>{"Åsa", "Bo"});
+        CHECK(settings.keys.size() == 2);
+    }
+}
+
+TEST_CASE("Two windows that change one disc keep both changes and a disc that was changed is not removed") {
+    const BagDiscs& base = game::first_bag();
+    BagDiscs mine = base;
+    BagDiscs theirs = base;
+    mine[0].name = "Mine";
+    theirs[0].mass_kg = 0.15;
+    theirs[5].mass_kg = 0.16;
+    mine.resize(4);
+    const BagDiscs bag = game::merged_bag({}, mine, theirs);
+    REQUIRE(bag.size() == 5);
+    CHECK(bag[0].name == "Mine");
+    CHECK(bag[0].mass_kg == 0.15);
+    CHECK(bag[4] == theirs[5]);
+}
+
+TEST_CASE("Removing and replacing discs can be undone step by step") {
+    const Scratch home;
+    TestSession played(home);
+    const BagDiscs& bag = played.session.settings().bag;
+    played.run(session::OpenFile{home.write("bag.csv", two_discs)});
+    played.run(session::OpenFile{home.write("more.csv", "name,body\nSlow,putter")});
+    played.run(session::ChangeSetting(&game::Settings::bag, BagDiscs{bag[1]}));
+    CHECK(played.session.bag_history().undo_words() == "Undo removing Fast");
+    played.run(session::ChangeSetting(&game::Settings::bag, {}));
+    played.wait(2);
+
+    played.run(session::UndoBagChange());
+    CHECK(names_in(bag) == "Slow ");
+    played.run(session::UndoBagChange());
+    CHECK(names_in(bag) == "Fast Slow ");
+    played.run(session::UndoBagChange());
+    CHECK(TestSession(home).session.settings().bag.at(1).source == "2/3/0/1");
+    played.run(session::UndoBagChange());
+    CHECK(bag.empty());
+}
+
 TEST_CASE("A disc whose file has gone is left out of a round and stays in the bag") {
     const Scratch home;
     {

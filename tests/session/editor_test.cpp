@@ -2,8 +2,7 @@
 #include "formats/course_file.hpp"
 #include "formats/course_link.hpp"
 #include "formats/link_code.hpp"
-#include "session/test_session.hpp"
-#include "support/catch.hpp"
+#include "session/editing_session.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -13,31 +12,6 @@ namespace {
 
 using editor::Action;
 using PartKind = editor::Part::Kind;
-
-struct EditingSession : TestSession {
-    explicit EditingSession(const Scratch& home, bool is_new = true) : TestSession(home) {
-        if (is_new) run(editor::Open{true});
-    }
-
-    const CourseDescription& course() const { return session.editor().course(); }
-
-    // Once it has caught up with the edits.
-    const World& world() {
-        REQUIRE(eventually([&] {
-            wait(0.05);
-            return !session.is_rebuilding();
-        }));
-        return session.game().world();
-    }
-
-    // Throws as suggested until the game is over, and leaves it.
-    void play_to_the_end() {
-        REQUIRE(eventually([&] {
-            press(game::Press::Next);
-            return session.matches().turns() == nullptr;
-        }));
-    }
-};
 
 std::vector<editor::Edit> one_of_each_edit() {
     const std::vector<glm::dvec2> square_m{{30, 0}, {50, 0}, {50, 20}, {30, 20}};
@@ -172,7 +146,7 @@ TEST_CASE("The game says what it assumed of the world that it starts in") {
                mentions("is given a fairway"));
 }
 
-TEST_CASE("An exported course names its ground with no folder and opens beside it") {
+TEST_CASE("An exported course carries its own ground and opens in another home") {
     const Scratch home;
     setenv("HOME", home.path("").c_str(), 1);
     setenv("XDG_DOCUMENTS_DIR", home.path("").c_str(), 1);
@@ -183,14 +157,28 @@ TEST_CASE("An exported course names its ground with no folder and opens beside i
     editing.run(editor::AddHole{{0, 0}, {0, 60}});
     editing.run(Action::Export);
     const std::string words = editing.told("Wrote");
-    REQUIRE_THAT(words, mentions("beside its ground, field.asc"));
 
     const Scratch friends;
-    const std::size_t start = words.find('/');
-    const std::string course =
-        friends.write("sent.toml", contents(words.substr(start, words.find(". It") - start)));
-    const std::string sent_ground = friends.write("field.asc", contents(ground));
-    CHECK(read_course_site(course).world == sent_ground);
+    std::filesystem::rename(words.substr(words.find('/')), friends.path("sent"));
+    std::filesystem::remove(ground);
+    const auto world = load_world(friends.path("sent"));
+    CHECK(world->def().course == editing.session.editor().course().course);
+    CHECK(world->height_m({20, 30}) == Approx(editing.session.game().world().height_m({20, 30})));
+}
+
+TEST_CASE("A mandatory's side follows the hole's line") {
+    const Scratch home;
+    EditingSession editing(home);
+    editing.run(editor::AddHole{{0, 0}, {0, 60}});
+    editing.run(editor::AddMandatory{0, {5, 30}});
+    const auto side = [&] { return editing.course().course.holes[0].mandatories.at(0).pass; };
+    CHECK(side() == Mandatory::Side::Left);
+    editing.run(editor::MovePart{{PartKind::HolePoint, 0, 1}, {30, 60}});
+    CHECK(side() == Mandatory::Side::Right);
+    editing.run(editor::AddBend{0, {-10, 35}});
+    CHECK(side() == Mandatory::Side::Left);
+    editing.run(editor::RemovePart{{PartKind::HolePoint, 0, 1}});
+    CHECK(side() == Mandatory::Side::Right);
 }
 
 TEST_CASE("Trying a hole plays it alone and keeps no record and a best belongs to its layout") {
@@ -252,13 +240,17 @@ TEST_CASE("A course travels as a link which can name no file of the receiver's")
     EditingSession sender(home);
     for (const editor::Edit& edit : one_of_each_edit()) sender.run(edit);
     const std::string link = course_link(sender.course());
-    CHECK(read_course_link(link) == sender.course());
+    CourseDescription sent = sender.course();
+    sent.course.id.clear();
+    CHECK(read_course_link(link) == sent);
 
     const Scratch other_home;
     TestSession receiver(other_home);
     receiver.run(session::OpenLink{"https://example.org/" + link});
     receiver.run(session::OpenLink{link});
-    CHECK(receiver.session.game().world().def().course == sender.course().course);
+    sent.course.id = receiver.session.game().world().def().course.id;
+    CHECK(sent.course.id != sender.course().course.id);
+    CHECK(receiver.session.game().world().def().course == sent.course);
     CHECK(std::distance(std::filesystem::directory_iterator(other_home.path("courses")), {}) == 1);
 
     CHECK_THROWS_WITH(read_course_link(link.substr(0, link.size() - 20)), mentions("cut off"));

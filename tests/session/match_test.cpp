@@ -81,8 +81,8 @@ TEST_CASE("A round in progress and then a best survive restarts") {
     }
     {
         TestSession second(home, world);
-        CHECK(second.session.matches().records().unfinished.at(0).next_stage(world) == 2);
-        second.run(match::ResumeMatch{&match::javelin()});
+        CHECK(second.session.matches().records().unfinished.at(0).next_stage() == 2);
+        second.resume_latest();
         CHECK(turn.stage == 2);
         CHECK(second.session.matches().turns()->turn().stage == 2);
         for (int attempt = 0; attempt < 4; ++attempt) throw_and_go_on(second);

@@ -14,16 +14,12 @@ using game::Press;
 
 const match::Match& match_in(const TestSession& played) { return played.session.matches().turns()->match(); }
 
-void play_to_the_end(TestSession& played) {
-    while (match_in(played).turn()) played.run(Press::Next);
-}
-
 TEST_CASE("A friend plays a finished round's ghost in the same wind and can resume that") {
     const Scratch senders;
     TestSession sender(senders, small_course());
     sender.run(session::ChangeSetting(&game::Settings::names, {"Åsa"}));
     sender.run(match::StartMatch{&match::golf(), 0, "2026-03-14"});
-    play_to_the_end(sender);
+    sender.play();
     const match::PastRound past =
         TestSession(senders, small_course()).session.matches().records().history.at(0);
     CHECK(past.player == "Åsa");
@@ -44,9 +40,9 @@ TEST_CASE("A friend plays a finished round's ghost in the same wind and can resu
     }
     TestSession played(home, small_course());
     CHECK(played.session.matches().records().unfinished.size() == 2);
-    played.run(match::ResumeMatch{&match::golf(), match::MatchKind::Ghost});
+    played.resume_latest();
     CHECK_FALSE(match_in(played).score(1, 1));
-    play_to_the_end(played);
+    played.play();
     CHECK(match_in(played).standing(1) == past.result.standing);
 
     TestSession elsewhere(home);
@@ -116,7 +112,7 @@ TEST_CASE("The first release's unfinished game resumes as an assisted one") {
     CHECK(played.session.matches().records().best(match::venue_of(played.session.game().world()),
                                                   &match::javelin(), Skill::Beginner,
                                                   game::Controls::Assisted) == 31.25);
-    played.run(match::ResumeMatch{&match::golf()});
+    played.resume_latest();
     CHECK(played.session.game().limits()->controls == game::Controls::Assisted);
     CHECK(played.session.game().player().place_m == glm::dvec2(1.5, 12));
     CHECK(match_in(played).skill_of(1) == Skill::Professional);

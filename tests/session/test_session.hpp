@@ -60,6 +60,19 @@ struct TestSession {
         return found;
     }
 
+    const match::Records& records() const { return session.matches().records(); }
+    // Null unless a match is being played.
+    const match::Match* match() const {
+        return session.matches().turns() ? &session.matches().turns()->match() : nullptr;
+    }
+    void resume_latest() { run(match::ResumeMatch{records().unfinished.back().id}); }
+
+    // Throws as suggested until the match has this many more rulings, or is over.
+    void play(std::size_t throws = 1000) {
+        const std::size_t rulings = match()->rulings().size() + throws;
+        while (match()->turn() && match()->rulings().size() < rulings) run(game::Press::Next);
+    }
+
     const std::vector<lab::KeptThrow>& throws() const { return session.lab().logbook.throws(); }
 
     session::Session session;

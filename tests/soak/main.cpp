@@ -1,6 +1,11 @@
-// A seeded soak: random play, with a restart every ten minutes. It fails on a crash, a NaN or growing memory.
+// A soak in two parts. One game plays at random, with a restart every ten minutes, and fails on a crash, a
+// NaN or growing memory. Then two games share a home and are killed at random, and nothing that they saved
+// may be lost.
 #include "options/command_line.hpp"
+#include "soak/busy_window.hpp"
+#include "soak/ledger.hpp"
 #include "soak/random_player.hpp"
+#include "support/process.hpp"
 
 #include <updraft/parameters.hpp>
 
@@ -8,10 +13,15 @@
 #include <malloc.h>
 
 #include <algorithm>
+#include <array>
+#include <chrono>
 #include <cmath>
+#include <csignal>
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <stdexcept>
+#include <thread>
 #include <vector>
 
 namespace {
@@ -31,11 +41,8 @@ void forget_most_throws(const test::Scratch& home) {
         if (++count > 5) std::filesystem::remove(entry.path());
 }
 
-int soak(const Arguments& arguments, JobSystem& jobs) {
+void soak_one_game(double minutes, Random& random, JobSystem& jobs) {
     constexpr double frame_s = 0.125;
-
-    const double minutes = arguments.quantity("minutes", {0.1, 1e4, ""}).value_or(60);
-    Random random(static_cast<std::uint32_t>(arguments.whole("seed", seed_range).value_or(0)));
     const test::Scratch home;
     setenv("XDG_DOCUMENTS_DIR", home.path("").c_str(), 1);
 
@@ -60,16 +67,62 @@ int soak(const Arguments& arguments, JobSystem& jobs) {
         if (peak_mb > 300) throw std::runtime_error("the heap grew past 300 MB");
     }
     if (left_mb.back() > left_mb.front() + 5) throw std::runtime_error("memory was lost between runs");
+}
+
+// The kill comes a few milliseconds after some of the window's reports, and so often within its next write.
+void kill_soon(test::Process& window, Random& random) {
+    const auto lines = [&] { return std::ranges::count(window.output(), '\n'); };
+    const auto wanted = lines() + 5 + random.below(20);
+    test::eventually([&] { return lines() >= wanted || !window.is_running(); });
+    std::this_thread::sleep_for(std::chrono::microseconds(random.below(20000)));
+    if (window.is_running()) window.signal(SIGKILL);
+    if (window.wait() != 128 + SIGKILL) throw std::runtime_error("a window failed: " + window.errors());
+}
+
+void soak_two_games(double minutes, Random& random) {
+    const test::Scratch home;
+    test::Ledger ledger;
+    const auto start = [&](int window) {
+        return std::make_unique<test::Process>(test::command_line(
+            test::built_program("updraft-soak"),
+            fmt::format("--window {} --seed {} --home", window, random.below(1000000)), {home.path("")}));
+    };
+    for (int round = 0; round < minutes; ++round) {
+        std::array windows{start(0), start(1)};
+        const auto end = [&](int window) {
+            kill_soon(*windows.at(window), random);
+            ledger.read(windows.at(window)->output());
+        };
+        const int restarted = random.below(2);
+        end(restarted);
+        windows.at(restarted) = start(restarted);
+        end(0);
+        end(1);
+        ledger.check(home.path(""));
+    }
+    fmt::print("two games lost none of these: {}\n", ledger.summary());
+}
+
+int soak(const Arguments& arguments, JobSystem& jobs) {
+    const auto seed = static_cast<std::uint32_t>(arguments.whole("seed", seed_range).value_or(0));
+    if (const auto window = arguments.whole("window", {0, 1, ""}))
+        test::play_until_killed(arguments.text("home"), static_cast<int>(*window), seed, jobs);
+    const double minutes = arguments.quantity("minutes", {0.1, 1e4, ""}).value_or(60);
+    Random random(seed);
+    soak_one_game(minutes, random, jobs);
+    soak_two_games(minutes, random);
     return 0;
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
-    return run_program(
-        {"updraft-soak",
-         "Plays the game at random, with no window.",
-         {{"minutes", "N", "Of game time; default 60"}, {"seed", "N", "Picks the keys and clicks"}},
-         soak},
-        {}, argc, argv);
+    return run_program({"updraft-soak",
+                        "Plays the game at random, with no window.",
+                        {{"minutes", "N", "Of game time; default 60"},
+                         {"seed", "N", "Picks the keys and clicks"},
+                         {"window", "N", "Plays as one of the two games, 0 or 1, until it is killed"},
+                         {"home", "FOLDER", "Of that game"}},
+                        soak},
+                       {}, argc, argv);
 }

@@ -174,6 +174,7 @@ void RandomPlayer::play_frame(double frame_s) {
                    session_.matches(),
                    session_.editor(),
                    session_.settings(),
+                   session_.bag_history(),
                    keys_,
                    {},
                    scene::QualityLevel::Low,

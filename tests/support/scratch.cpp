@@ -2,6 +2,8 @@
 
 #include "formats/file_io.hpp"
 
+#include <sys/resource.h>
+
 #include <cstdlib>
 
 namespace updraft::test {
@@ -20,6 +22,17 @@ Scratch::~Scratch() {
 std::string Scratch::write(std::string_view name, std::string_view bytes) const {
     write_bytes(path(name), bytes);
     return path(name);
+}
+
+void with_file_size_limit(std::size_t size_bytes, const std::function<void()>& work) {
+    struct Limit {
+        rlimit usual{};
+        ~Limit() { setrlimit(RLIMIT_FSIZE, &usual); }
+    } limit;
+    getrlimit(RLIMIT_FSIZE, &limit.usual);
+    const rlimit tight{size_bytes, limit.usual.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &tight);
+    work();
 }
 
 std::string contents(const std::filesystem::path& file) { return read_bytes(file, 256 * mebibyte); }

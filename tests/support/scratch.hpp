@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -21,6 +22,9 @@ public:
 private:
     std::filesystem::path folder_;
 };
+
+// Runs the work as on a disk that has no room for a larger file, as "ulimit -f" does.
+void with_file_size_limit(std::size_t size_bytes, const std::function<void()>& work);
 
 std::string contents(const std::filesystem::path& file);
 // Throws if `old_text` is absent, so that a test cannot pass on an edit that missed.

@@ -18,8 +18,8 @@ const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 /** Serves the site in a subfolder, and at /frame a page that holds it in an iframe from another origin. */
 export async function serveSite(headers = {}) {
     const server = createServer(async (request, response) => {
-        const { pathname, search } = new URL(request.url, "http://localhost");
-        const name = pathname.replace("/games/updraft/", "") || "index.html";
+        const { pathname, search } = new URL(`http://localhost${request.url}`);
+        const name = pathname.replace(/^\/+(games\/updraft\/)?/, "") || "index.html";
         const frame = `<link rel="icon" href="data:,"><body style="margin:0">
             <iframe src="${url}${search}" style="border:0;width:100vw;height:100vh;display:block"></iframe>`;
         const bytes =

@@ -35,6 +35,7 @@ test("A hole that is built with the mouse is there after a reload, and for whoev
 
     const guest = await (await Game.in(browser)).open(link.replace("#", "?log#"));
     await guest.next("notice", { text: "Opened My course in Flat: 1 hole" });
+    assert.equal(guest.page.url(), `${site.url}?log`);
     await guest.close();
 });
 

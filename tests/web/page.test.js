@@ -40,9 +40,10 @@ test("It plays in another site's frame, with storage and the clipboard refused",
     await game.page.mouse.click(320, 20);
     await game.throwFromWalk();
     await game.press("k", "l");
-    await game.next("notice", { text: "Saved Frisbee 1" });
+    await game.next("notice", { text: "Saved Frisbee 1, but only until this page closes" });
     const field = game.page.frameLocator("iframe").getByLabel("copy this yourself");
     assert.match(await field.inputValue(), /games\/updraft\/#throw=/);
+    assert.equal(game.has("notice"), false);
     await game.close();
 });
 
@@ -58,6 +59,7 @@ test("Full storage is reported, and the game runs on", async () => {
     await game.press("k");
     await game.next("error", { text: /storage is full/ });
     await game.throwFromWalk();
+    assert.equal(game.has("notice"), false);
     await game.close();
 });
 

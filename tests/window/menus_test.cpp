@@ -53,6 +53,8 @@ TEST_CASE("A bag is picked in the file browser and edited and a first run can ch
     game.click("Try it");
     game.settle();
     keys("key d");
+    // The step needs a frame of its own, since the next key ends the walk.
+    game.settle();
     const nlohmann::json thrown = game.throw_now();
     CHECK(thrown["body"] == "Pinky");
     CHECK(thrown["from"][0] > 0);

@@ -94,10 +94,22 @@ std::string DesktopWindow::key_name(int key) const {
     return printed != nullptr ? printed : "";
 }
 
+void DesktopWindow::copy(const std::string& text, const std::string& words) {
+    glfwSetClipboardString(handle_, text.c_str());
+    const char* held = glfwGetClipboardString(handle_);
+    if (held != nullptr && held == text)
+        messages_.notice(words);
+    else
+        messages_.error("The clipboard did not take the text, so nothing was copied");
+}
+
 // The overlay gets its events from Gui, in their turn. Of the back end's callbacks it needs only the focus.
 void DesktopWindow::start_gui() {
     ImGui_ImplGlfw_InitForOpenGL(handle_, false);
-    glfwSetWindowFocusCallback(handle_, ImGui_ImplGlfw_WindowFocusCallback);
+    glfwSetWindowFocusCallback(handle_, [](GLFWwindow* handle, int is_focused) {
+        ImGui_ImplGlfw_WindowFocusCallback(handle, is_focused);
+        if (is_focused == GLFW_FALSE) of(handle).events_.emplace_back(FocusLostEvent());
+    });
 }
 
 void DesktopWindow::stop_gui() {

@@ -44,6 +44,7 @@ public:
     glm::dvec2 cursor() const final;
     GLFWgamepadstate gamepad() override;
     std::string key_name(int key) const override;
+    void copy(const std::string& text, const std::string& words) override;
 
     void start_gui() override;
     void stop_gui() override;

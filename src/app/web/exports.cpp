@@ -70,7 +70,7 @@ EMSCRIPTEN_KEEPALIVE void run_frame(double frame_s) {
 EMSCRIPTEN_KEEPALIVE void run_slice() { run_job_slice(); }
 
 EMSCRIPTEN_KEEPALIVE void open_page_link() {
-    once_loaded([](App& app) { app.session().send(session::OpenLink{call_page("flags").at("link")}); });
+    once_loaded([](App& /*app*/) { web_game->open_link(); });
 }
 
 EMSCRIPTEN_KEEPALIVE void start_sound() {

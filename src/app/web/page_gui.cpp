@@ -41,7 +41,9 @@ void PageWindow::start_gui() {
     io.ConfigMacOSXBehaviors = false;
     io.ClipboardUserData = &clipboard_;
     io.GetClipboardTextFn = [](void* clipboard) { return static_cast<std::string*>(clipboard)->c_str(); };
-    io.SetClipboardTextFn = [](void* /*clipboard*/, const char* text) { call_page("copy", text); };
+    io.SetClipboardTextFn = [](void* /*clipboard*/, const char* text) {
+        call_page("copy", {{"text", text}});
+    };
 }
 
 void PageWindow::begin_gui_frame() {

@@ -63,6 +63,8 @@ void PageWindow::read_event(const Json& event, std::vector<WindowEvent>& events)
     } else if (type == "touch") {
         events.emplace_back(
             TouchEvent{event.at("kind"), event.at("finger"), pair_in(event.at("place")), time_s});
+    } else if (type == "blur") {
+        events.emplace_back(FocusLostEvent());
     } else if (type == "files") {
         events.emplace_back(
             FilesEvent{event.at("files"), event.contains("use")
@@ -80,6 +82,10 @@ void PageWindow::read_event(const Json& event, std::vector<WindowEvent>& events)
 void PageWindow::toggle_fullscreen() { call_page("toggleFullscreen"); }
 
 void PageWindow::capture_mouse(bool is_captured) { call_page("captureMouse", is_captured); }
+
+void PageWindow::copy(const std::string& text, const std::string& words) {
+    call_page("copy", {{"text", text}, {"words", words}});
+}
 
 void PageWindow::pick_files(ui::FileUse use) { call_page("pickFiles", use); }
 

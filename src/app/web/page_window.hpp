@@ -32,6 +32,7 @@ public:
     GLFWgamepadstate gamepad() override { return gamepad_; }
     std::string key_name(int key) const override;
     ChosenKeys own_keys() const override { return {{"fullscreen", GLFW_KEY_F}, {"screenshot", GLFW_KEY_O}}; }
+    void copy(const std::string& text, const std::string& words) override;
     void pick_files(ui::FileUse use) override;
 
     void start_gui() override;

@@ -33,8 +33,11 @@ public:
     }
 
     void yield() override {
-        if (running_ != nullptr && Clock::now() > slice_end_)
-            emscripten_fiber_swap(&running_->context, &page_);
+        if (Clock::now() > slice_end_) end_slice();
+    }
+
+    void end_slice() {
+        if (running_ != nullptr) emscripten_fiber_swap(&running_->context, &page_);
     }
 
     // Jobs take turns, and those of normal priority go first.
@@ -95,5 +98,7 @@ SlicedJobs sliced_jobs;
 JobSystem& web_jobs() { return sliced_jobs; }
 
 void run_job_slice() { sliced_jobs.run_slice(); }
+
+void give_way_to_page() { sliced_jobs.end_slice(); }
 
 } // namespace updraft::app

@@ -2,6 +2,7 @@
 #include "app/web/web_jobs.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <thread>
 
 namespace updraft::app {
@@ -13,5 +14,7 @@ JobSystem& web_jobs() {
 }
 
 void run_job_slice() {}
+
+void give_way_to_page() { std::this_thread::sleep_for(std::chrono::milliseconds(2)); }
 
 } // namespace updraft::app

@@ -19,7 +19,6 @@ std::unique_ptr<session::Session> load_session(const Arguments& flags, JobSystem
     auto session = std::make_unique<session::Session>(start, jobs);
     session->wait_for_landscape();
     call_page("showStep", {{"words", "Drawing"}, {"share", 0.9}});
-    if (flags.has("link")) session->send(session::OpenLink{flags.text("link")});
     return session;
 }
 
@@ -28,6 +27,7 @@ std::unique_ptr<session::Session> load_any_session(const Arguments& flags, JobSy
     std::unique_ptr<session::Session> session;
     game::Messages faults;
     if (faults.attempt([&] { session = load_session(flags, jobs); })) return session;
+    call_page("takeLink");
     session = load_session({}, jobs);
     for (const game::Message& fault : faults.take())
         session->send(game::Message{without_dashes(fault.text), true});
@@ -49,12 +49,31 @@ void WebGame::frame(double frame_s) {
         if (loading_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
         session_ = loading_.get();
         app_.emplace(*session_, window_, options_, jobs_);
+        challenge_id_ = call_page("challenge");
+        if (!call_page("flags").contains("link") &&
+            session_->matches().records().find_unfinished(challenge_id_))
+            session_->send(match::ResumeMatch{challenge_id_});
+        open_link();
     }
     // A page cannot quit.
     app_->update(std::min(frame_s, game::Loop::longest_frame_s));
     if (window_.size_px().x > 0 && window_.size_px().y > 0)
         app_->draw(std::min(frame_s, game::Loop::longest_frame_s));
     if (is_first) call_page("showGame");
+    remember_challenge();
+}
+
+void WebGame::open_link() {
+    if (const std::string link = call_page("takeLink"); !link.empty())
+        session_->send(session::OpenLink{link});
+}
+
+// A challenge's link has left the address, so the tab itself remembers the game for a reload.
+void WebGame::remember_challenge() {
+    const match::TurnController* turns = session_->matches().turns();
+    const std::string id =
+        turns != nullptr && turns->match().def().ghost ? session_->matches().match_id() : "";
+    if (std::exchange(challenge_id_, id) != id) call_page("setChallenge", id);
 }
 
 } // namespace updraft::app

@@ -19,14 +19,19 @@ public:
     void frame(double frame_s);
     // Null until then.
     App* app() { return app_ ? &*app_ : nullptr; }
+    // Opens the link in the page's address, and takes it out of the address. The game must have loaded.
+    void open_link();
 
 private:
+    void remember_challenge();
+
     AppOptions options_;
     JobSystem& jobs_;
     PageWindow window_;
     std::future<std::unique_ptr<session::Session>> loading_;
     std::unique_ptr<session::Session> session_;
     std::optional<App> app_;
+    std::string challenge_id_; // Of the match that a reload would go on with.
 };
 
 } // namespace updraft::app

@@ -46,7 +46,35 @@ void file_rows(const Context& context) {
         context.send(editor::Rename{*name});
 }
 
+std::string discard_words(const editor::Editor& editor) {
+    const std::string& name = editor.course().course.name;
+    switch (editor.fallback()) {
+    case editor::Fallback::SavedCourse:
+        return fmt::format("Every change to {} that is not saved will be lost.", name);
+    case editor::Fallback::Draft:
+        return fmt::format("{} goes back to the draft that you opened.", name);
+    case editor::Fallback::Nothing:
+        break;
+    }
+    return fmt::format("{} is new and has not been saved, so all of it will be lost.", name);
+}
+
+void sharing_rows(const Context& context) {
+    const std::optional<std::size_t> chosen = button_row({"Copy link", "Export", "Discard changes"});
+    if (chosen == 0U) copy_course(context, context.editor.course());
+    if (chosen == 1U) context.send(editor::Action::Export);
+    if (chosen == 2U && !context.editor.has_changes())
+        context.send(game::Message{"There are no changes to discard", false});
+    else if (chosen == 2U)
+        context.status.question = {"Discard the changes?", discard_words(context.editor), "Discard",
+                                   editor::Action::Discard};
+}
+
 } // namespace
+
+void EditorScreen::hold_view(const Context& context) const {
+    if (is_above_) context.status.viewpoint = view_.viewpoint(context.game.world());
+}
 
 void EditorScreen::follow_editor(const Context& context) {
     is_shown_ = is_shown(context);
@@ -57,7 +85,6 @@ void EditorScreen::follow_editor(const Context& context) {
     if (box.is_empty()) box.take_in(context.game.player().place_m, 90);
     view_.fit(box, canvas_end(), context.game.world());
     is_above_ = true;
-    is_discarding_ = false;
 }
 
 bool EditorScreen::cancel() {
@@ -75,8 +102,8 @@ Column EditorScreen::draw(const Context& context, double frame_s) {
     if (is_above_) {
         view_.update(frame_s, context.game.world().terrain());
         draw_scale_bar(context, view_.unit_m());
-        context.status.viewpoint = view_.viewpoint(context.game.world());
     }
+    hold_view(context);
     context.status.touch.canvas_end = end;
 
     const float gap = scaled(12);
@@ -104,16 +131,6 @@ void EditorScreen::view_row(const Context& context, const glm::vec2& end) {
     const ThrowingLine stand = hole ? scene::tee_line(context.editor.course().course.holes[*hole])
                                     : ThrowingLine{view_.place_m(end / 2.0F), 0};
     context.send(game::GoTo{stand.at_m(-4), stand.heading_deg});
-}
-
-void EditorScreen::sharing_rows(const Context& context) {
-    const std::optional<std::size_t> chosen =
-        button_row({"Copy link", "Export", is_discarding_ ? "Really discard?" : "Discard changes"},
-                   is_discarding_ ? std::optional<std::size_t>(2) : std::nullopt);
-    if (chosen == 0U) copy_course(context, context.editor.course());
-    if (chosen == 1U) context.send(editor::Action::Export);
-    if (chosen == 2U && is_discarding_) context.send(editor::Action::Discard);
-    if (ImGui::IsMouseReleased(ImGuiMouseButton_Left)) is_discarding_ = chosen == 2U && !is_discarding_;
 }
 
 void EditorScreen::draw_panel(const Context& context, const glm::vec2& end) {

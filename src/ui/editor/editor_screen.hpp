@@ -16,6 +16,8 @@ public:
     void follow_editor(const Context& context);
     // Returns the room for messages.
     Column draw(const Context& context, double frame_s);
+    // Keeps the camera where it is, while a dialog takes the place of the screen.
+    void hold_view(const Context& context) const;
     // As in AerialView, while the view is from above.
     bool steer(const game::Command& command) { return view_.steer(command) && is_shown_ && is_above_; }
     // Drops what is half drawn, or else puts the tool down. False if there was neither.
@@ -24,7 +26,6 @@ public:
 private:
     void draw_panel(const Context& context, const glm::vec2& end);
     void view_row(const Context& context, const glm::vec2& end);
-    void sharing_rows(const Context& context);
 
     EditorTools tools_;
     AerialView view_;
@@ -32,7 +33,6 @@ private:
     bool is_above_ = true;
     bool is_shown_ = false;
     bool was_open_ = false;
-    bool is_discarding_ = false; // That takes two clicks.
 };
 
 } // namespace updraft::ui

@@ -22,10 +22,21 @@ async function bytesOf(file) {
     return new Uint8Array(await (await upright.convertToBlob({ type: file.type, quality: 1 })).arrayBuffer());
 }
 
+/**
+ * A browser numbers the second download of one name, and an exported course names its world without the number.
+ * @param {File} file
+ */
+function nameOf(file) {
+    return file.name.replace(/^world ?\(\d+\)\.toml$/, "world.toml");
+}
+
 export class FileExchange {
     #files;
     #store;
     #pickedUse = 0;
+    /** @type {Map<number, Outcome>} */
+    #outcomes = new Map();
+    #lastTicket = 0;
 
     /**
      * @param {MemoryFiles} files
@@ -55,18 +66,52 @@ export class FileExchange {
         picker.click();
     }
 
-    /** @param {string} path Of a file that the game has written or removed. */
+    /**
+     * Stores or downloads a file that the game has written or removed. Returns a ticket for `takeOutcome`.
+     * @param {string} path
+     */
     noteChange(path) {
-        if (!path.startsWith(`${exportsFolder}/`)) {
-            this.#store.update(path);
-            return;
+        const ticket = ++this.#lastTicket;
+        if (path.startsWith(`${exportsFolder}/`)) {
+            this.#download(path);
+            this.#outcomes.set(ticket, "done");
+        } else {
+            this.#store.update(path).then((outcome) => this.#outcomes.set(ticket, outcome));
         }
+        return ticket;
+    }
+
+    /**
+     * Undefined until the change has been stored, or has failed.
+     * @param {number} ticket
+     */
+    takeOutcome(ticket) {
+        const outcome = this.#outcomes.get(ticket);
+        this.#outcomes.delete(ticket);
+        return outcome;
+    }
+
+    /** @param {string} path */
+    #download(path) {
         const link = document.createElement("a");
-        link.download = path.slice(exportsFolder.length + 1);
+        link.download = path.slice(path.lastIndexOf("/") + 1);
         link.href = URL.createObjectURL(new Blob([this.#files.readFile(path)]));
         link.click();
         this.#files.unlink(path);
         setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+    }
+
+    /**
+     * Every imported park has the same file names, and the courses on one must not get the ground of the next.
+     * @param {File[]} chosen
+     */
+    #freeFolderFor(chosen) {
+        for (let number = 1; ; ++number) {
+            const folder = number > 1 ? `${number}/` : "";
+            const isTaken = (/** @type {File} */ file) =>
+                this.#files.analyzePath(`${openedFolder}/${folder}${nameOf(file)}`).exists;
+            if (!chosen.some(isTaken)) return folder;
+        }
     }
 
     /**
@@ -79,12 +124,21 @@ export class FileExchange {
         const names = [];
         const isToml = (/** @type {string} */ name) => /\.toml$/i.test(name);
         const hasToml = chosen.some((file) => isToml(file.name));
+        const folder = hasToml && chosen.length > 1 ? this.#freeFolderFor(chosen) : "";
         for (const file of chosen) {
             try {
-                const path = `${openedFolder}/${file.name}`;
-                setFile(this.#files, path, await bytesOf(file));
-                if (hasToml && file.size <= largestKeptMiB * 2 ** 20) this.#store.update(path);
-                if (!hasToml || isToml(file.name)) names.push(file.name);
+                const bytes = await bytesOf(file);
+                const path = `${openedFolder}/${folder}${nameOf(file)}`;
+                setFile(this.#files, path, bytes);
+                if (
+                    hasToml &&
+                    file.size <= largestKeptMiB * 2 ** 20 &&
+                    (await this.#store.update(path)) !== "done"
+                ) {
+                    setFile(this.#files, path, bytes);
+                    sendError(`${file.name} could not be stored, so it lasts only until the page closes`);
+                }
+                if (!hasToml || isToml(file.name)) names.push(folder + nameOf(file));
             } catch (fault) {
                 sendError(
                     `${file.name} cannot be opened: ${fault instanceof Error ? fault.message : "it is no file"}`,

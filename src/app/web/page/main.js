@@ -4,7 +4,7 @@ import { FileExchange } from "./files.js";
 import { gl } from "./graphics.js";
 import { loadProgram } from "./loader.js";
 import { Loop } from "./loop.js";
-import { hasLink, pageMethods } from "./page.js";
+import { pageMethods } from "./page.js";
 import { FileStore } from "./storage.js";
 
 async function start() {
@@ -12,8 +12,8 @@ async function start() {
     const store = new FileStore(program.FS);
     await store.restore();
     const loop = new Loop(program);
-    program.page = pageMethods(loop, new FileExchange(program.FS, store));
-    addEventListener("hashchange", () => hasLink() && loop.call(() => program._open_page_link()));
+    program.page = pageMethods(loop, new FileExchange(program.FS, store), store);
+    addEventListener("hashchange", () => loop.call(() => program._open_page_link()));
     loop.start();
 }
 

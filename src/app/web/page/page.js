@@ -1,17 +1,14 @@
 // The methods that the C++ calls, through call_page.
+import { challenge, flags, setChallenge, site, takeLink } from "./address.js";
 import { hideCover, showProgress } from "./cover.js";
 import { canvas } from "./elements.js";
-import { takeEvents } from "./events.js";
+import { send, takeEvents } from "./events.js";
 import { readGamepad } from "./gamepad.js";
 import { fitCanvas, graphicsDevice, toggleFullscreen } from "./graphics.js";
 import { keyCodes } from "./key_codes.js";
 import { listenToKeyboard, setTyping, tapKey, typeText } from "./keyboard.js";
 import { captureMouse, listenToPointers, pointer } from "./pointer.js";
 import { ask, copy, isAsking } from "./prompt.js";
-
-export function hasLink() {
-    return /^#(throw|round|course|lesson)/.test(location.hash);
-}
 
 /** A canvas raises no keyboard on a phone, so a real field takes the text for the game's. */
 async function typeWithFingers() {
@@ -23,18 +20,21 @@ async function typeWithFingers() {
 /**
  * @param {import("./loop.js").Loop} loop
  * @param {import("./files.js").FileExchange} exchange
+ * @param {import("./storage.js").FileStore} store
  */
-export function pageMethods(loop, exchange) {
+export function pageMethods(loop, exchange, store) {
     return {
-        flags: () => ({
-            ...Object.fromEntries(new URLSearchParams(location.search)),
-            ...(hasLink() ? { link: location.hash } : {}),
-        }),
-        site: () => new URL(location.pathname, location.href).href,
+        flags,
+        site,
+        takeLink,
+        challenge,
+        setChallenge,
         showStep: (/** @type {{words: string, share: number}} */ step) =>
             showProgress(step.words, (1 + step.share) / 2),
         showGame() {
             hideCover();
+            // This listener comes first, so that the game hears of it before the held keys are let go.
+            addEventListener("blur", () => send({ type: "blur" }));
             listenToKeyboard();
             listenToPointers();
             addEventListener("keydown", () => isAsking() || (pointer.isTouched = false));
@@ -58,6 +58,9 @@ export function pageMethods(loop, exchange) {
         },
         pickFiles: (/** @type {number} */ use) => exchange.pick(use),
         fileChanged: (/** @type {string} */ path) => exchange.noteChange(path),
+        takeOutcome: (/** @type {number} */ ticket) => exchange.takeOutcome(ticket),
+        hasStorage: () => store.isWorking,
+        holdFiles: (/** @type {boolean} */ isHeld) => store.hold(isHeld),
         captureMouse,
         copy,
         graphicsDevice,

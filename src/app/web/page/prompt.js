@@ -1,5 +1,6 @@
 // A real text field, for what a canvas cannot do: raise a phone's keyboard, or offer text to copy by hand.
 import { element } from "./elements.js";
+import { send } from "./events.js";
 
 const dialog = element("prompt", HTMLDialogElement);
 const question = element("question", HTMLElement);
@@ -31,10 +32,11 @@ export function ask(words, text = "") {
     });
 }
 
-/** @param {string} text */
-export async function copy(text) {
+/** @param {{text: string, words?: string}} copied The words tell the player that the text is on the clipboard. */
+export async function copy({ text, words }) {
     try {
         await navigator.clipboard.writeText(text);
+        if (words) send({ type: "message", text: words, isError: false });
     } catch {
         await ask("This page may not use the clipboard, so copy this yourself:", text);
     }

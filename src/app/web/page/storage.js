@@ -22,30 +22,63 @@ function resultOf(request) {
  */
 export function setFile(files, path, bytes) {
     files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    // Making the file anew changes its folder's time, by which the game notices another tab's work.
+    if (files.analyzePath(path).exists) files.unlink(path);
     if (bytes) files.writeFile(path, bytes);
-    else if (files.analyzePath(path).exists) files.unlink(path);
 }
+
+function openDatabase() {
+    const opening = indexedDB.open("updraft", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
+    return resultOf(opening);
+}
+
+/**
+ * The stamp is new for each write. Release 0.2 stored none.
+ * @typedef {{path: string, bytes?: Uint8Array, stamp?: number}} StoredFile
+ */
 
 export class FileStore {
     /** @type {IDBDatabase | undefined} */
     #database;
-    // The game reads its records again before it changes them, so other tabs must see each change.
     #otherTabs = new BroadcastChannel("updraft");
+    /**
+     * The stamp of the stored version that each file in memory came from.
+     * @type {Map<string, number | undefined>}
+     */
+    #stamps = new Map();
+    /**
+     * Other tabs' changes wait here while the game is between reading a file and storing it.
+     * @type {Map<string, StoredFile>}
+     */
+    #news = new Map();
+    #holds = 0;
     #files;
 
     /** @param {MemoryFiles} files */
     constructor(files) {
         this.#files = files;
-        this.#otherTabs.onmessage = ({ data }) => setFile(files, data.path, data.bytes);
+        this.#otherTabs.onmessage = ({ data }) => {
+            this.#news.set(data.path, data);
+            this.#takeNews();
+        };
+    }
+
+    /** @param {boolean} isHeld */
+    hold(isHeld) {
+        this.#holds += isHeld ? 1 : -1;
+        this.#takeNews();
+    }
+
+    get isWorking() {
+        return this.#database !== undefined;
     }
 
     async restore() {
         try {
-            const opening = indexedDB.open("updraft", 1);
-            opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
-            const database = await resultOf(opening);
+            const database = await openDatabase();
             const all = await resultOf(database.transaction("files").objectStore("files").getAll());
-            for (const { path, bytes } of all) setFile(this.#files, path, bytes);
+            for (const file of all) this.#take(file);
             // Only now, so that files which could not be read are never overwritten.
             this.#database = database;
         } catch {
@@ -55,25 +88,64 @@ export class FileStore {
         }
     }
 
-    /** @param {string} path Of a file that has been written or removed. */
+    /**
+     * Stores a file that has been written or removed. Unless that works, the file goes back to what is stored.
+     * @param {string} path
+     * @returns {Promise<Outcome>}
+     */
     async update(path) {
-        if (!this.#database) return;
+        if (!this.#database) return "done";
         const bytes = this.#files.analyzePath(path).exists ? this.#files.readFile(path) : undefined;
+        const file = { path, bytes, stamp: Math.random() };
         try {
-            const transaction = this.#database.transaction("files", "readwrite");
-            const store = transaction.objectStore("files");
-            if (bytes) store.put({ path, bytes });
-            else store.delete(path);
-            transaction.commit();
-            await new Promise((resolve, reject) => {
-                transaction.oncomplete = resolve;
-                transaction.onabort = () => reject(transaction.error);
+            // A phone closes the connection of a tab in the background, so a failure gets one more try.
+            return await this.#write(file, this.#database).catch(async () => {
+                this.#database = await openDatabase();
+                return this.#write(file, this.#database);
             });
-            this.#otherTabs.postMessage({ path, bytes });
         } catch (fault) {
-            const isFull = fault instanceof DOMException && fault.name === "QuotaExceededError";
-            const cause = isFull ? "The browser's storage is full" : "The browser's storage has failed";
-            sendError(`${cause}, so this change lasts only until the page closes`);
+            return fault instanceof DOMException && fault.name === "QuotaExceededError" ? "full" : "failed";
         }
+    }
+
+    #takeNews() {
+        if (this.#holds === 0) this.#news.forEach((file) => this.#take(file));
+    }
+
+    /** @param {StoredFile} file */
+    #take({ path, bytes, stamp }) {
+        this.#news.delete(path);
+        setFile(this.#files, path, bytes);
+        this.#stamps.set(path, bytes && (stamp ?? 0));
+    }
+
+    /**
+     * A tab that was asleep has missed the others' messages. So the file is written only if the stored one is
+     * still the version that this tab changed.
+     * @param {StoredFile} file
+     * @param {IDBDatabase} database
+     * @returns {Promise<Outcome>}
+     */
+    async #write(file, database) {
+        const transaction = database.transaction("files", "readwrite");
+        const ended = new Promise((resolve) => {
+            transaction.oncomplete = () => resolve(true);
+            transaction.onabort = () => resolve(false);
+        });
+        const store = transaction.objectStore("files");
+        /** @type {StoredFile} */
+        const stored = (await resultOf(store.get(file.path))) ?? { path: file.path };
+        if ((stored.bytes && (stored.stamp ?? 0)) !== this.#stamps.get(file.path)) {
+            this.#take(stored);
+            return "stale";
+        }
+        if (file.bytes) store.put(file);
+        else store.delete(file.path);
+        transaction.commit();
+        const isStored = await ended;
+        this.#take(isStored ? file : stored);
+        if (!isStored) throw transaction.error;
+        this.#otherTabs.postMessage(file);
+        return "done";
     }
 }

@@ -13,10 +13,14 @@ type GameEvent =
     | { type: "button"; button: number; isPress: boolean; timeMs?: number }
     | { type: "scroll"; notches: Pair }
     | { type: "touch"; kind: number; finger: number; place: Pair; timeMs: number }
+    | { type: "blur" }
     | { type: "files"; files: string[]; use?: number }
     | { type: "clipboard"; text: string }
     | { type: "keyName"; key: number; name: string }
     | { type: "message"; text: string; isError: boolean };
+
+/** How the storing of a change ended. A stale one came after another tab's change to the same file. */
+type Outcome = "done" | "stale" | "full" | "failed";
 
 /** Emscripten's files in memory. */
 interface MemoryFiles {

@@ -1,0 +1,106 @@
+#include "editor/course_files.hpp"
+
+#include "core/new_id.hpp"
+#include "core/shared_folder.hpp"
+#include "formats/course_file.hpp"
+#include "formats/link_code.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace updraft::editor {
+namespace {
+
+// Empty if there is no such file.
+std::string checksum_of_file(const std::filesystem::path& file) {
+    std::error_code unknown;
+    return std::filesystem::exists(file, unknown) ? checksum_of(read_bytes(file, 64 * mebibyte)) : "";
+}
+
+} // namespace
+
+bool CourseFiles::KnownFile::has_changed() const {
+    const std::string now = checksum_of_file(file);
+    return !now.empty() && now != checksum;
+}
+
+CourseFiles::CourseFiles(CourseFolder folder, const std::string& source) : folder_(std::move(folder)) {
+    if (folder_.is_saved(source)) saved_ = {source, checksum_of_file(source)};
+    if (!CourseFolder::is_draft(source) || !folder_.is_saved(std::filesystem::path(source).parent_path()))
+        return;
+    draft_ = {source, checksum_of_file(source)};
+    if (const std::optional<TomlTable> table = TomlTable::open(source, {"course"}).table("draft"))
+        saved_ = {folder_.path() / std::filesystem::path(table->text("of")).filename(),
+                  table->text("checksum")};
+}
+
+void CourseFiles::identify(const std::string& course_id) {
+    id_ = course_id;
+    if (draft_.file.empty()) draft_.file = folder_.new_draft_file(id_);
+    find_saved_file();
+}
+
+// The course is known by its id, since its file may have been renamed, or saved first by another window. The
+// file's name only decides between copies that were made by hand.
+void CourseFiles::find_saved_file() {
+    std::filesystem::path found;
+    for (const ListedCourse& course : folder_.list())
+        if (course.id == id_ && folder_.is_saved(course.source) &&
+            (found.empty() || course.source == saved_.file))
+            found = course.source;
+    saved_.file = found;
+}
+
+void CourseFiles::write_draft(CourseDescription course) {
+    if (draft_.file.empty()) return;
+    course.course.id = id_;
+    std::string text = checked_toml(course, draft_.file);
+    if (!saved_.file.empty())
+        text += fmt::format("\n[draft]\nof = {}\nchecksum = {}\n",
+                            toml_string(saved_.file.filename().string()), toml_string(saved_.checksum));
+    change_folder(draft_.file.parent_path(), [&] {
+        if (draft_.has_changed()) draft_ = {folder_.new_draft_file(id_), ""};
+        write_bytes(draft_.file, text);
+        draft_.checksum = checksum_of(text);
+    });
+    has_written_draft_ = true;
+}
+
+void CourseFiles::restore_draft(const CourseDescription& as_opened) {
+    if (has_written_draft_) write_draft(as_opened);
+}
+
+void CourseFiles::remove_draft() {
+    if (draft_.checksum.empty()) return;
+    change_folder(draft_.file.parent_path(), [&] {
+        if (!draft_.has_changed()) remove_file(draft_.file);
+        draft_.checksum.clear();
+    });
+}
+
+CourseFiles::Saved CourseFiles::save(CourseDescription course) {
+    course.course.id = id_;
+    Saved saved = change_folder(folder_.path(), [&] {
+        find_saved_file();
+        Saved result{course, saved_.file,
+                     saved_.has_changed() &&
+                         checksum_of_file(saved_.file) != checksum_of(course_toml(course))};
+        if (result.is_copy) {
+            result.course.course.id = new_id();
+            result.course.course.name = unused_name(course.course.name, folder_.list());
+        }
+        if (result.is_copy || result.file.empty())
+            result.file = folder_.new_saved_file(result.course.course.name);
+        const std::string text = checked_toml(result.course, result.file);
+        write_bytes(result.file, text);
+        saved_ = {result.file, checksum_of(text)};
+        return result;
+    });
+    id_ = saved.course.course.id;
+    remove_draft();
+    if (saved.is_copy) draft_ = {folder_.new_draft_file(id_), ""};
+    return saved;
+}
+
+} // namespace updraft::editor

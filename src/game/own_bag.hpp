@@ -1,0 +1,43 @@
+// The player's bag as something that two windows change, and whose changes can be undone.
+#pragma once
+
+#include "formats/bag_file.hpp"
+
+#include <string>
+#include <vector>
+
+namespace updraft::game {
+
+// The shipped discs, under ids that are the same in every window.
+const BagDiscs& first_bag();
+// An empty bag stands for the shipped one.
+inline const BagDiscs& discs_in(const BagDiscs& bag) { return bag.empty() ? first_bag() : bag; }
+
+// Makes the disc's body from its source, and keeps its id. Throws InputError if the source is bad.
+void make_body(BagDisc& disc);
+
+// Makes in `theirs` the changes that lead from `base` to `mine`. A disc that one side removed and the other
+// changed stays.
+BagDiscs merged_bag(const BagDiscs& base, const BagDiscs& mine, const BagDiscs& theirs);
+
+class BagHistory {
+public:
+    // Changes to one disc that follow each other, as a slider's do, make one step.
+    void note(const BagDiscs& before, const BagDiscs& after);
+    // Says what `undo` would take back. Empty if there is nothing.
+    std::string undo_words() const { return steps_.empty() ? "" : steps_.back().words; }
+    // Takes the last step back, and leaves what another window has changed since.
+    BagDiscs undo(const BagDiscs& now);
+
+private:
+    struct Step {
+        BagDiscs before;
+        BagDiscs after;
+        std::string words;
+        std::string changed_id; // Empty unless the step changed one disc and nothing else.
+    };
+
+    std::vector<Step> steps_;
+};
+
+} // namespace updraft::game

@@ -1,0 +1,32 @@
+#include "game/settings.hpp"
+
+namespace updraft::game {
+
+Settings merged_settings(const Settings& base, const Settings& mine, const Settings& theirs) {
+    Settings result = mine;
+    const auto merge = [&](auto... setting) {
+        ((result.*setting = (mine.*setting != base.*setting ? mine : theirs).*setting), ...);
+    };
+    merge(&Settings::units, &Settings::quality, &Settings::skill, &Settings::controls, &Settings::left_handed,
+          &Settings::shows_cloud, &Settings::forgives, &Settings::volume, &Settings::mouse_sensitivity,
+          &Settings::inverts_look, &Settings::field_deg, &Settings::tips_seen, &Settings::has_chosen_keys);
+
+    const auto merge_each = [&](auto list) {
+        for (std::size_t index = 0; index < (mine.*list).size(); ++index)
+            if ((mine.*list).at(index) == (base.*list).at(index))
+                (result.*list).at(index) = (theirs.*list).at(index);
+    };
+    merge_each(&Settings::names);
+    merge_each(&Settings::computer_skills);
+
+    result.keys = theirs.keys;
+    for (const auto& [action, key] : base.keys)
+        if (!mine.keys.contains(action)) result.keys.erase(action);
+    for (const auto& [action, key] : mine.keys)
+        if (!base.keys.contains(action) || base.keys.at(action) != key) result.keys[action] = key;
+
+    result.bag = merged_bag(base.bag, mine.bag, theirs.bag);
+    return result;
+}
+
+} // namespace updraft::game

@@ -1,0 +1,39 @@
+#include "match/venue.hpp"
+
+#include "formats/link_code.hpp"
+#include "match/round_code.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string_view>
+
+namespace updraft::match {
+
+Venue venue_of(const World& world) {
+    const WorldDef& def = world.def();
+    std::string heights;
+    for (const Hole& hole : def.course.holes)
+        for (const glm::dvec2& place_m : hole.line_m)
+            heights += fmt::format("{:.1f} ", world.height_m(place_m));
+    return {def.course.name + " in " + def.name, layout_of(world), def.course.id, checksum_of(heights),
+            source_of(world)};
+}
+
+std::string_view Venue::world_words() const {
+    return std::string_view(name).substr(std::min(name.rfind(" in "), name.size()));
+}
+
+bool Venue::is(const Venue& here) const {
+    // Release 0.1 stored only the name, of its one shipped course or of a file with no id. A namesake from
+    // the editor or a link, or a world that a flag has flooded, must not take such a record.
+    if (layout.empty())
+        return name == here.name && !here.source.options.water_level_m &&
+               (here.course_id.empty() || here.course_id == "valley");
+    // A course with no id is known by its layout alone, so that it too can be renamed.
+    const bool is_other_course = !course_id.empty() && !here.course_id.empty() && course_id != here.course_id;
+    return layout == here.layout && !is_other_course &&
+           (ground.empty() ? world_words() == here.world_words() : ground == here.ground);
+}
+
+} // namespace updraft::match
