@@ -68,9 +68,19 @@ std::optional<int> stream_on(const struct stat& file) {
     return std::nullopt;
 }
 
-bool cannot_be_replaced(const fs::path& file, const struct stat& old) {
-    return !S_ISREG(old.st_mode) || stream_on(old) || file.parent_path() == "/dev/fd" ||
-           access(through_links(file).parent_path().c_str(), W_OK) != 0;
+bool is_in_read_only_folder(const fs::path& file) {
+    return access(through_links(file).parent_path().c_str(), W_OK) != 0;
+}
+
+// Throws if the file has contents and no draft can be made beside it, since a failed write would lose them.
+bool is_written_directly(const fs::path& file, const struct stat& old) {
+    if (!S_ISREG(old.st_mode) || stream_on(old)) return true;
+    if (old.st_size == 0 || old.st_nlink == 0)
+        return file.parent_path() == "/dev/fd" || is_in_read_only_folder(file);
+    if (is_in_read_only_folder(file))
+        throw InputError(
+            fmt::format("{}: cannot be replaced safely, since its folder is read-only", file.string()));
+    return false;
 }
 
 fs::path unused_dated_name(const fs::path& folder, std::string_view stem, std::string_view extension) {
@@ -86,7 +96,7 @@ fs::path unused_dated_name(const fs::path& folder, std::string_view stem, std::s
 
 void OutputFile::check(const fs::path& file) {
     // Opening a pipe would wait for its reader, and closing it would end the reader's input.
-    if (const std::optional<struct stat> old = old_file(file); old && cannot_be_replaced(file, *old)) return;
+    if (const std::optional<struct stat> old = old_file(file); old && is_written_directly(file, *old)) return;
     const OutputFile trial(file);
 }
 
@@ -97,7 +107,7 @@ OutputFile::OutputFile(fs::path file, Mode mode) : file_(std::move(file)), targe
     const bool grows_in_place = mode == Mode::Streamed && (!old || old->st_size == 0);
     if (const std::optional<int> stream = old ? stream_on(*old) : std::nullopt) {
         descriptor_ = fcntl(*stream, F_DUPFD_CLOEXEC, 0);
-    } else if (grows_in_place || (old && cannot_be_replaced(file_, *old))) {
+    } else if (grows_in_place || (old && is_written_directly(file_, *old))) {
         descriptor_ = open(file_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
         can_cut_back_ = !old || S_ISREG(old->st_mode);
     } else {

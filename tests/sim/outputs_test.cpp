@@ -65,6 +65,34 @@ TEST_CASE("An output that runs out of room leaves the old file and no draft") {
     CHECK(file_count(scratch) == 1);
 }
 
+TEST_CASE("An old file in a read-only folder is left whole and an empty one is written") {
+    const Scratch scratch;
+    const std::string old = scratch.write("old", "what was there");
+    const std::string empty = scratch.write("empty", "");
+    // Root writes in any folder, unless it gives up that right.
+    const auto in_read_only_folder = [&](const std::string& limit, const std::string& name) {
+        return in_folder(scratch, "chmod a-w .; trap 'chmod u+w .' EXIT; " + limit +
+                                      "((EUID)) || as_user='setpriv --bounding-set=-dac_override "
+                                      "--inh-caps=-dac_override'; $as_user \"$program\" throw --path " +
+                                      name);
+    };
+    const Finished refused = in_read_only_folder("ulimit -f 1; ", "old");
+    CHECK(refused.code == 2);
+    CHECK_THAT(refused.errors, mentions("old: cannot be replaced safely, since its folder is read-only"));
+    CHECK(contents(old) == "what was there");
+    CHECK(in_read_only_folder("", "empty").code == 0);
+    CHECK(contents(empty).starts_with("t_s,"));
+}
+
+TEST_CASE("An old file that is named by its descriptor outlasts a failed write") {
+    const Scratch scratch;
+    const std::string old = scratch.write("old", "what was there");
+    CHECK(in_folder(scratch, "ulimit -f 1; sim throw --path /dev/fd/3 3>>old").code == 1);
+    CHECK(contents(old) == "what was there");
+    CHECK(in_folder(scratch, "sim throw --path /dev/fd/3 3>>old").code == 0);
+    CHECK(contents(old).starts_with("t_s,"));
+}
+
 TEST_CASE("An output keeps a link and the old file's permissions and can be a pipe") {
     const Scratch scratch;
     const std::string file = scratch.write("old", "");
