@@ -5,6 +5,7 @@
 #include "options/throw_flags.hpp"
 #include "physics/bodies/body_traits.hpp"
 #include "python/bridge.hpp"
+#include "python/pickling.hpp"
 
 #include <fmt/core.h>
 
@@ -77,6 +78,8 @@ void bind_definitions(py::module_& module) {
             "What the keyword preset takes.")
         .def_property_readonly("flight_numbers", flight_numbers_of,
                                "A golf disc's speed, glide, turn and fade.")
+        .def(py::pickle(&pickled_body, &unpickled_body))
+        .def("__reduce__", reduced)
         .def("__deepcopy__", [](const BodyHandle& self, const py::dict& /*memo*/) { return self; })
         .def("__repr__",
              [](const BodyHandle& self) { return fmt::format("<Body {}>", self.body->def().name); });
@@ -85,6 +88,8 @@ void bind_definitions(py::module_& module) {
         .def_property_readonly("name", [](const WorldHandle& self) { return self.world->def().name; })
         .def("height_m", world_height_m, py::arg("east_m"), py::arg("north_m"),
              "The top of the ground, or of the water over it.")
+        .def(py::pickle(&pickled_world, &unpickled_world))
+        .def("__reduce__", reduced)
         .def("__deepcopy__", [](const WorldHandle& self, const py::dict& /*memo*/) { return self; })
         .def("__repr__",
              [](const WorldHandle& self) { return fmt::format("<World {}>", self.world->def().name); });

@@ -6,6 +6,7 @@
 #include "options/throw_flags.hpp"
 #include "physics/bodies/body_traits.hpp"
 #include "python/bridge.hpp"
+#include "python/pickling.hpp"
 
 #include <fmt/core.h>
 
@@ -198,6 +199,7 @@ void bind_flights(py::module_& module) {
             [](const std::array<double, 3>& state) {
                 return FlightMark{state[0], state[1], state[2]};
             }))
+        .def("__reduce__", reduced)
         .def("__repr__", [](const FlightMark& self) {
             return fmt::format("Mark(east_m={:.3f}, north_m={:.3f}, time_s={:.3f})", self.east_m,
                                self.north_m, self.time_s);

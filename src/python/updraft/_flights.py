@@ -7,7 +7,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._keywords import Keyword, Numbers, Throws, keyword_of, number_of, numbers_of, pair_of, text_of
+from ._keywords import (
+    Keyword,
+    Numbers,
+    Throws,
+    keyword_of,
+    measurements_of,
+    number_of,
+    numbers_of,
+    pair_of,
+    text_of,
+)
 from .lib import _core
 
 
@@ -144,10 +154,10 @@ def fit(
     """Finds a disc's flight numbers from 10 to 1,000 measured throws. `body` is where it starts.
 
     The releases are arrays, as for `sweep`. Each throw needs the place of its first contact, or else its
-    distance, and may have its time. NaN stands for what was not measured. Ctrl-C stops it.
+    distance, and may have its time. NaN or a mask marks what was not measured. Ctrl-C stops it.
     """
     measured = [landed_east_m, landed_north_m, landed_distance_m, landed_time_s]
-    landed = [numbers_of(values, "a landing") for values in measured]
+    landed = [measurements_of(values, "a landing") for values in measured]
     throws = Throws(keywords, arrays=True)
     shape, columns = throws.columns(*landed)
     table = np.array([np.broadcast_to(values, shape).ravel() for values in landed])

@@ -20,13 +20,29 @@ def keyword_of(flag: str) -> str:
     return "from_" if flag == "from" else flag.replace("-", "_")
 
 
+def _has_masked(value: object) -> bool:
+    """NumPy drops the masks of arrays that are in lists, so lists are searched."""
+    if isinstance(value, (list, tuple)):
+        return not set(map(type, value)) <= {int, float} and any(map(_has_masked, value))
+    return isinstance(value, np.ma.MaskedArray) and bool(np.any(value.mask))
+
+
 def numbers_of(value: object, name: str) -> Numbers:
+    if _has_masked(value):
+        raise ValueError(f"{name} has masked values; fill them, or leave them out")
     try:
         if np.iscomplexobj(np.asarray(value)):
             raise TypeError("it is complex")
         return np.asarray(value, dtype=np.float64)
     except (TypeError, ValueError, OverflowError) as fault:
         raise ValueError(f"{name} must be a number or an array of numbers: {fault}") from None
+
+
+def measurements_of(value: object, name: str) -> Numbers:
+    """With NaN for each value that an array masks."""
+    if isinstance(value, np.ma.MaskedArray):
+        return np.where(value.mask, np.nan, numbers_of(value.data, name))
+    return numbers_of(value, name)
 
 
 def number_of(value: object, name: str) -> float:
