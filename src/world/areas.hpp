@@ -4,7 +4,12 @@
 #include <updraft/course.hpp>
 #include <updraft/terrain.hpp>
 
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <mutex>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace updraft {
@@ -21,6 +26,9 @@ struct Box {
     bool holds(const glm::dvec2& place_m) const {
         return place_m.x >= low_m.x && place_m.x <= high_m.x && place_m.y >= low_m.y && place_m.y <= high_m.y;
     }
+    bool overlaps(const Box& other) const {
+        return glm::all(glm::lessThanEqual(glm::max(low_m, other.low_m), glm::min(high_m, other.high_m)));
+    }
     void take_in(const Box& other) {
         low_m = glm::min(low_m, other.low_m);
         high_m = glm::max(high_m, other.high_m);
@@ -34,6 +42,8 @@ struct Box {
 };
 
 Box box_of(const Area& area);
+// Round its line.
+Box box_of(const Hole& hole, double margin_m);
 // Round the lines of its holes.
 Box box_of(const Course& course);
 
@@ -54,16 +64,48 @@ double distance_from_path_m(const std::vector<glm::dvec2>& path_m, const glm::dv
 // The index of the point at which that leg begins. The path must have two.
 std::size_t nearest_leg(const std::vector<glm::dvec2>& path_m, const glm::dvec2& place_m);
 
+// A quadtree, whose nodes keep only the legs and edges that matter within their own boxes. A node is split
+// when it is first asked, so the tree is fine where the play is, however far the areas reach. Threads may
+// share it.
 class AreaIndex {
 public:
-    explicit AreaIndex(std::vector<Area> areas);
+    explicit AreaIndex(const std::vector<Area>& areas);
+    // It answers only for places in `box`. If `whole` is itself a part, `box` must be within that part.
+    AreaIndex(const AreaIndex& whole, const Box& box);
 
+    // If so, no area holds any place in its box.
+    bool is_empty() const { return pieces_.empty(); }
     // Later areas lie over earlier ones.
     std::optional<std::size_t> topmost_at(const glm::dvec2& place_m) const;
+    // The most legs and edges that `topmost_at` tests there.
+    std::size_t cost_at(const glm::dvec2& place_m) const { return leaf_at(place_m).pieces_.size(); }
 
 private:
-    std::vector<Area> areas_;
-    std::vector<Box> boxes_;
+    struct Outlines;
+
+    // A leg of a stroke or an edge of a polygon, by the indices of its ends. A chain of edges that passes
+    // east of the box is kept as only its two ends, each of them a piece from a point to itself.
+    struct Piece {
+        std::uint32_t from;
+        std::uint32_t to;
+
+        bool operator==(const Piece&) const = default;
+    };
+
+    // Each keeps those of one area's pieces that matter here, and returns whether the area fills the box.
+    bool keep_legs(std::span<const Piece> legs, double radius_m);
+    bool keep_edges(std::span<const Piece> edges);
+
+    // Calls `visit` with each area's index and pieces, the topmost first, until it returns true.
+    template <class Visit>
+    std::optional<std::size_t> find_area(const Visit& visit) const;
+    const AreaIndex& leaf_at(const glm::dvec2& place_m) const;
+
+    std::shared_ptr<const Outlines> outlines_;
+    Box box_;
+    std::vector<Piece> pieces_; // The topmost area's are first.
+    mutable std::once_flag split_;
+    mutable std::array<std::unique_ptr<const AreaIndex>, 4> quarters_;
 };
 
 } // namespace updraft

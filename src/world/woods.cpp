@@ -5,19 +5,49 @@
 #include "core/random.hpp"
 #include "world/areas.hpp"
 
+#include <algorithm>
+
 namespace updraft {
 namespace {
 
 // One tree to each square gives `Wood::most_trees_per_hectare`.
 constexpr double tree_spacing_m = 5;
 
+// Those that a box touches.
+class Squares {
+public:
+    explicit Squares(const Box& box)
+        : first_(floor_to_int(box.low_m / tree_spacing_m)), last_(floor_to_int(box.high_m / tree_spacing_m)) {
+    }
+
+    bool holds(const glm::ivec2& square) const {
+        return glm::all(glm::greaterThanEqual(square, first_)) && glm::all(glm::lessThanEqual(square, last_));
+    }
+
+    template <class Visit>
+    void for_each(const Visit& visit) const {
+        for (int row = first_.y; row <= last_.y; ++row)
+            for (int column = first_.x; column <= last_.x; ++column) visit(glm::ivec2(column, row));
+    }
+
+private:
+    glm::ivec2 first_;
+    glm::ivec2 last_;
+};
+
 class Planter {
 public:
     Planter(const std::vector<Wood>& woods, const Terrain& terrain, WorldDef& world)
         : woods_(woods), index_(areas_of(woods)), terrain_(terrain), world_(world) {
-        for (const Wood& wood : woods) box_.take_in(box_of(wood.area));
-        box_.low_m = glm::max(box_.low_m, world.start_m - woods_reach_m);
-        box_.high_m = glm::min(box_.high_m, world.start_m + woods_reach_m);
+        Box wooded;
+        for (const Wood& wood : woods) wooded.take_in(box_of(wood.area));
+        Box reach;
+        reach.take_in(world.start_m, woods_reach_m);
+        box_ = {glm::max(wooded.low_m, reach.low_m), glm::min(wooded.high_m, reach.high_m)};
+        for (const Hole& hole : world.course.holes)
+            if (const Box round = box_of(hole, Hole().bounds_m);
+                !reach.holds(round.low_m) || !reach.holds(round.high_m))
+                far_holes_.push_back(&hole);
     }
 
     void fell() {
@@ -29,18 +59,24 @@ public:
     void roughen() {
         if (world_.surfaces.empty()) world_.surfaces.resize(terrain_.map().heights_m.size(), Surface::Grass);
         for_each_grid_point(terrain_, box_, [&](std::size_t index, const glm::dvec2& place_m) {
-            Surface& surface = world_.surfaces[index];
-            const Wood* wood =
-                surface == Surface::Grass || surface == Surface::Rough ? wood_at(place_m) : nullptr;
-            if (wood != nullptr) surface = wood->trees_per_hectare > 0 ? Surface::Rough : Surface::Grass;
+            roughen_point(index, place_m);
         });
+        for (const Hole* hole : far_holes_)
+            for_each_grid_point(terrain_, box_of(*hole, far_woods_reach_m),
+                                [&](std::size_t index, const glm::dvec2& place_m) {
+                                    if (first_far_hole_near(place_m) == hole) roughen_point(index, place_m);
+                                });
     }
 
     void plant() {
-        const glm::ivec2 first = floor_to_int(box_.low_m / tree_spacing_m);
-        const glm::ivec2 last = floor_to_int(box_.high_m / tree_spacing_m);
-        for (int row = first.y; row <= last.y; ++row)
-            for (int column = first.x; column <= last.x; ++column) plant_square({column, row});
+        const Squares near(box_);
+        near.for_each([&](const glm::ivec2& square) { plant_square(square); });
+        for (const Hole* hole : far_holes_)
+            Squares(box_of(*hole, far_woods_reach_m)).for_each([&](const glm::ivec2& square) {
+                if (!near.holds(square) &&
+                    first_far_hole_near((glm::dvec2(square) + 0.5) * tree_spacing_m) == hole)
+                    plant_square(square);
+            });
     }
 
 private:
@@ -54,6 +90,20 @@ private:
     const Wood* wood_at(const glm::dvec2& place_m) const {
         const std::optional<std::size_t> found = index_.topmost_at(place_m);
         return found ? &woods_[*found] : nullptr;
+    }
+
+    const Hole* first_far_hole_near(const glm::dvec2& place_m) const {
+        const auto found = std::ranges::find_if(far_holes_, [&](const Hole* hole) {
+            return hole->distance_from_line_m(place_m) <= far_woods_reach_m;
+        });
+        return found == far_holes_.end() ? nullptr : *found;
+    }
+
+    void roughen_point(std::size_t index, const glm::dvec2& place_m) {
+        Surface& surface = world_.surfaces[index];
+        const Wood* wood =
+            surface == Surface::Grass || surface == Surface::Rough ? wood_at(place_m) : nullptr;
+        if (wood != nullptr) surface = wood->trees_per_hectare > 0 ? Surface::Rough : Surface::Grass;
     }
 
     void plant_square(const glm::ivec2& square) {
@@ -75,7 +125,8 @@ private:
     AreaIndex index_;
     const Terrain& terrain_;
     WorldDef& world_;
-    Box box_;
+    Box box_; // Of the woods round the start.
+    std::vector<const Hole*> far_holes_;
 };
 
 } // namespace
