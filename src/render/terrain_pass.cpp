@@ -75,9 +75,8 @@ void TerrainPass::draw_ground(const scene::Scene& scene, std::span<const scene::
     const scene::GroundMaps* bound = nullptr;
     for (const scene::PlacedPatch& placed : patches) {
         const scene::Patch& patch = *placed.patch;
-        const bool is_local = landscape.local() && landscape.local()->region.contains(
-                                                       patch.corner_m, patch.corner_m + patch.size_m);
-        const auto& maps = is_local ? landscape.local() : landscape.whole();
+        const auto& maps = landscape.maps_over(patch.corner_m, patch.corner_m + patch.size_m);
+        const bool is_local = maps != landscape.whole();
         if (std::exchange(bound, maps.get()) != maps.get()) {
             const GpuMaps& textures = maps_.of(maps, map_sampling_, is_fine_);
             textures.colour.bind(0);

@@ -82,26 +82,44 @@ void lay_path(const std::array<glm::dvec2, 2>& piece_m, GroundMaps& maps) {
         }
 }
 
-// Each texel is sampled four times, for a smooth shore.
-void fill_pond(const Area& pond, GroundMaps& maps, JobSystem& jobs) {
-    const Box box = box_of(pond);
+// The texel is sampled four times, for a smooth shore.
+void flood_texel(const AreaIndex& ponds, const glm::ivec2& texel, GroundMaps& maps) {
+    const glm::dvec2 place_m = maps.region.place_m(texel.x, texel.y);
+    float share = 0;
+    for (const glm::dvec2 offset : {glm::dvec2(1, 3), {3, -1}, {-1, -3}, {-3, 1}})
+        share += ponds.topmost_at(place_m + offset * maps.region.texel_m() / 8.0) ? 0.25F : 0;
+    if (share == 0) return;
+    const glm::vec3 colour =
+        glm::vec3(0.2F, 0.45F, 0.66F) * (1 + 0.07F * smooth_noise(place_m / glm::dvec2(5, 1.5), 9));
+    glm::u8vec4& old_colour = maps.colour.at(texel.x, texel.y);
+    glm::u8vec4& old_weights = maps.weights.at(texel.x, texel.y);
+    old_colour = {glm::mix(glm::vec3(old_colour), colour * 255.0F, share), old_colour.a};
+    old_weights = glm::mix(glm::vec4(old_weights), glm::vec4(0, 0, 255, 0), share);
+}
+
+// The square of texels is split until it is dry or small, so each texel tests only the shores that are near.
+void flood_square(const AreaIndex& all_ponds, const glm::ivec2& first, int side, GroundMaps& maps) {
     const Region& region = maps.region;
-    const glm::ivec2 first = region.nearest_texel(box.low_m);
-    const glm::ivec2 last = region.nearest_texel(box.high_m);
-    jobs.for_each(last.y - first.y + 1, [&](int row) {
-        const int y = first.y + row;
-        for (int x = first.x; x <= last.x; ++x) {
-            const glm::dvec2 place_m = region.place_m(x, y);
-            float share = 0;
-            for (const glm::dvec2 offset : {glm::dvec2(1, 3), {3, -1}, {-1, -3}, {-3, 1}})
-                share += pond.contains(place_m + offset * region.texel_m() / 8.0) ? 0.25F : 0;
-            const glm::vec3 colour =
-                glm::vec3(0.2F, 0.45F, 0.66F) * (1 + 0.07F * smooth_noise(place_m / glm::dvec2(5, 1.5), 9));
-            glm::u8vec4& old = maps.colour.at(x, y);
-            old = {glm::mix(glm::vec3(old), colour * 255.0F, share), old.a};
-            maps.weights.at(x, y) =
-                glm::mix(glm::vec4(maps.weights.at(x, y)), glm::vec4(0, 0, 255, 0), share);
+    const glm::dvec2 low_m = region.corner_m + glm::dvec2(first) * region.texel_m();
+    const AreaIndex ponds(all_ponds, {low_m, low_m + static_cast<double>(side) * region.texel_m()});
+    if (ponds.is_empty()) return;
+    constexpr int least_side = 4;
+    const int step = side > least_side ? side / 2 : 1;
+    for (int y = first.y; y < std::min(first.y + side, region.texels); y += step)
+        for (int x = first.x; x < std::min(first.x + side, region.texels); x += step) {
+            if (step == 1)
+                flood_texel(ponds, {x, y}, maps);
+            else
+                flood_square(ponds, {x, y}, step, maps);
         }
+}
+
+void fill_ponds(const std::vector<Area>& water, GroundMaps& maps, JobSystem& jobs) {
+    constexpr int side = 64;
+    const AreaIndex ponds(water);
+    const int across = (maps.region.texels + side - 1) / side;
+    jobs.for_each(across * across, [&](int square) {
+        flood_square(ponds, side * glm::ivec2(square % across, square / across), side, maps);
     });
 }
 
@@ -111,7 +129,7 @@ void paint_course(const World& world, GroundMaps& maps, JobSystem& jobs) {
     const Course& course = world.def().course;
     mow_holes(course.holes, maps, jobs);
     for (const std::array<glm::dvec2, 2>& piece_m : path_pieces_m(course)) lay_path(piece_m, maps);
-    for (const Area& pond : course.water) fill_pond(pond, maps, jobs);
+    fill_ponds(course.water, maps, jobs);
 }
 
 } // namespace updraft::scene

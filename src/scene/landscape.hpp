@@ -2,8 +2,10 @@
 #pragma once
 
 #include "scene/ground_colours.hpp"
+#include "world/areas.hpp"
 
 #include <optional>
+#include <vector>
 
 namespace updraft::scene {
 
@@ -20,9 +22,11 @@ public:
     double visibility_m() const;
 
     // The whole terrain is repeated beyond its edges, so its map has neither props' shadows nor the course.
-    // The finer map around the start has both.
     const std::shared_ptr<const GroundMaps>& whole() const { return whole_; }
-    const std::shared_ptr<const GroundMaps>& local() const { return local_; }
+    // The finer maps, around the start and around holes far from it, have both. This gives one that holds all
+    // of a rectangle, or else the whole terrain's.
+    const std::shared_ptr<const GroundMaps>& maps_over(const glm::dvec2& low_m,
+                                                       const glm::dvec2& high_m) const;
 
     // 0 in a hill's shadow and 1 in the sun.
     float sunlight(const glm::dvec3& position_m) const;
@@ -41,12 +45,19 @@ private:
         const GroundMaps& maps;
         glm::dvec2 at;
     };
+    struct Local {
+        std::shared_ptr<const GroundMaps> maps;
+        std::shared_ptr<const Raster<float>> shadow_top_m;
+    };
+
+    Local bake_local(const Region& region, const Image* painted, JobSystem& jobs) const;
+    Local rebake(const Local& before, const Box& changed, const Image* painted, JobSystem& jobs) const;
+    const Local* local_over(const glm::dvec2& low_m, const glm::dvec2& high_m) const;
     Texel texel_at(const glm::dvec2& place_m) const;
 
     std::shared_ptr<const World> world_;
     std::shared_ptr<const GroundMaps> whole_;
-    std::shared_ptr<const GroundMaps> local_;
-    std::shared_ptr<const Raster<float>> shadow_top_m_;
+    std::vector<Local> locals_; // The start's is first.
 };
 
 } // namespace updraft::scene

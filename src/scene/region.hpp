@@ -21,6 +21,8 @@ struct Region {
         return low_m.x >= corner_m.x && low_m.y >= corner_m.y && high_m.x <= corner_m.x + size_m.x &&
                high_m.y <= corner_m.y + size_m.y;
     }
+
+    bool operator==(const Region&) const = default;
 };
 
 } // namespace updraft::scene

@@ -48,9 +48,9 @@ TEST_CASE("Baking only the ground that an edit changed gives the picture of a wh
     course.course.water.push_back({{{10, 40}}, 9});
     course.woods.push_back({{{{40, -40}}, 20}});
     const auto edited = build_world(description, test_jobs());
-    const Image whole = Landscape(edited, test_jobs()).local()->lit();
+    const Image whole = Landscape(edited, test_jobs()).maps_over({}, {})->lit();
     const auto texels_unlike_whole = [&](const Landscape& landscape) {
-        const Image lit = landscape.local()->lit();
+        const Image lit = landscape.maps_over({}, {})->lit();
         int count = 0;
         for (std::size_t texel = 0; texel < lit.pixels.size(); ++texel)
             count += glm::distance(glm::vec4(lit.pixels[texel]), glm::vec4(whole.pixels[texel])) > 3 ? 1 : 0;
