@@ -1,11 +1,12 @@
 #include "gdal/dataset.hpp"
 
+#include "formats/maps/sidecars.hpp"
+
 #include <updraft/error.hpp>
 
 #include <cpl_http.h>
 
 #include <cmath>
-#include <mutex>
 
 namespace updraft::gdal {
 namespace {
@@ -22,6 +23,37 @@ CPLHTTPResult* refuse_fetch(const char* /*url*/, CSLConstList /*options*/, GDALP
     result->nStatus = 1;
     result->pszErrBuf = CPLStrdup("it names an address, and Updraft downloads nothing");
     return result;
+}
+
+const std::vector<std::filesystem::path>& start() {
+    static const std::vector<std::filesystem::path> folders = [] {
+        const Quiet quiet;
+        GDALAllRegister();
+        // The cache is sized once for the whole program, from files that a confined thread cannot read.
+        GDALGetCacheMax64();
+        const CPLStringList of_proj(OSRGetPROJSearchPaths());
+        std::vector<std::filesystem::path> found(of_proj.List(), of_proj.List() + of_proj.size());
+        if (const char* of_gdal = CPLFindFile("gdal", "osmconf.ini"))
+            found.push_back(std::filesystem::path(of_gdal).parent_path());
+        return found;
+    }();
+    return folders;
+}
+
+void prepare_thread(const std::filesystem::path& scratch_folder) {
+    CPLSetThreadLocalConfigOption("CPL_TMPDIR", scratch_folder.c_str());
+    // Workers would inherit this thread's confinement, and GDAL shares them with its other users.
+    CPLSetThreadLocalConfigOption("GDAL_NUM_THREADS", "1");
+}
+
+CPLStringList plain_siblings_of(const std::filesystem::path& file) {
+    const CPLStringList names(VSIReadDir(file.parent_path().c_str()));
+    CPLStringList siblings;
+    siblings.AddString(file.filename().c_str());
+    for (int index = 0; index < names.size(); ++index)
+        if (is_sidecar(names[index], file.filename()) && !is_companion_raster(names[index]))
+            siblings.AddString(names[index]);
+    return siblings;
 }
 
 } // namespace
@@ -42,12 +74,10 @@ void Quiet::check() const {
 
 GDALDatasetUniquePtr open(const std::string& path, unsigned kind, std::vector<const char*> drivers,
                           std::vector<const char*> options) {
-    static std::once_flag registered;
-    std::call_once(registered, GDALAllRegister);
     drivers.push_back(nullptr);
     options.push_back(nullptr);
-    return GDALDatasetUniquePtr(
-        GDALDataset::Open(path.c_str(), kind | GDAL_OF_READONLY, drivers.data(), options.data()));
+    return GDALDatasetUniquePtr(GDALDataset::Open(path.c_str(), kind | GDAL_OF_READONLY, drivers.data(),
+                                                  options.data(), plain_siblings_of(path).List()));
 }
 
 OGRSpatialReference wgs84() {
@@ -77,4 +107,5 @@ Projection plane_at(const glm::dvec2& origin_deg) {
 } // namespace updraft::gdal
 
 extern "C" const updraft::GdalModule updraft_gdal_module{
-    updraft::gdal::open_elevation, updraft::gdal::read_features, updraft::gdal::plane_at};
+    updraft::gdal::start, updraft::gdal::prepare_thread, updraft::gdal::open_elevation,
+    updraft::gdal::read_features, updraft::gdal::plane_at};

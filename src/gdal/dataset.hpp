@@ -1,4 +1,4 @@
-// Opens files with GDAL, quietly and with no network.
+// Opens files with GDAL, quietly and with only the drivers that are named.
 #pragma once
 
 #include "formats/maps/gdal_module.hpp"
@@ -24,8 +24,8 @@ private:
     std::string failure_;
 };
 
-// Null if none of the drivers knows the file. Formats that can point to other files or to addresses are
-// left out by not naming their drivers.
+// Null if none of the drivers knows the file. Formats whose purpose is to point to other files or to
+// addresses are left out by not naming their drivers. Of its folder, GDAL is told of only the plain sidecars.
 GDALDatasetUniquePtr open(const std::string& path, unsigned kind, std::vector<const char*> drivers,
                           std::vector<const char*> options = {});
 

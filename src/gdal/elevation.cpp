@@ -1,5 +1,7 @@
 // Grids of heights.
+#include "formats/maps/sidecars.hpp"
 #include "gdal/dataset.hpp"
+#include "gdal/mask.hpp"
 
 #include <updraft/error.hpp>
 
@@ -26,8 +28,10 @@ GDALDatasetUniquePtr open_grid(const std::string& path) {
 GDALDatasetUniquePtr open_first_in_zip(const std::string& path) {
     const std::string folder = "/vsizip/{" + path + "}/";
     const CPLStringList names(VSIReadDirRecursive(folder.c_str()));
-    for (int index = 0; index < names.size(); ++index)
+    for (int index = 0; index < names.size(); ++index) {
+        if (is_companion_raster(names[index])) continue;
         if (GDALDatasetUniquePtr grid = open_grid(folder + names[index])) return grid;
+    }
     throw InputError("is no zip file with a grid of heights in it");
 }
 
@@ -49,6 +53,7 @@ public:
         if (band_->GetColorInterpretation() == GCI_RedBand ||
             band_->GetColorInterpretation() == GCI_PaletteIndex)
             throw InputError("is a picture in colours, such as an aerial photograph, and holds no heights");
+        mask_ = mask_of(*dataset_);
         std::array<double, 6> affine{};
         has_scale_ = dataset_->GetGeoTransform(affine.data()) == CE_None;
         steps_ = {affine[1], affine[4], affine[2], affine[5]};
@@ -103,7 +108,7 @@ public:
         const int width = (count.x - 1) * stride + 1;
         Raster<float> heights(count.x, count.y);
         std::vector<float> values(width);
-        std::vector<GByte> mask(width);
+        std::vector<GByte> mask(width, 255);
         const double scale = band_->GetScale();
         const double offset = band_->GetOffset();
         for (int y = 0; y < count.y; ++y) {
@@ -113,7 +118,7 @@ public:
                                      into, width, 1, type, 0, 0) == CE_None;
             };
             if (!read_row(*band_, values.data(), GDT_Float32) ||
-                !read_row(*band_->GetMaskBand(), mask.data(), GDT_Byte))
+                (mask_ && !read_row(*mask_, mask.data(), GDT_Byte)))
                 break;
             for (int x = 0; x < count.x; ++x)
                 heights.at(x, y) =
@@ -128,6 +133,7 @@ private:
 
     GDALDatasetUniquePtr dataset_;
     GDALRasterBand* band_ = nullptr;
+    std::shared_ptr<GDALRasterBand> mask_;
     glm::ivec2 points_;
     OGRSpatialReference reference_;
     glm::dvec2 origin_{}; // Of the north-west point, in the map's coordinates.

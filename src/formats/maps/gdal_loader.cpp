@@ -1,8 +1,13 @@
 #include "formats/maps/gdal_loader.hpp"
 
+#include "core/confined_thread.hpp"
 #include "core/platform.hpp"
 #include "formats/catalogue.hpp"
 #include "formats/file_io.hpp"
+#include "formats/maps/sidecars.hpp"
+
+#include <algorithm>
+#include <array>
 
 namespace updraft {
 namespace {
@@ -11,6 +16,22 @@ const GdalModule* gdal_module() {
     static const void* const found = platform::load_symbol(
         install_folder() / "lib" / "updraft" / "updraft-gdal.so", "updraft_gdal_module");
     return static_cast<const GdalModule*>(found);
+}
+
+std::vector<std::filesystem::path> readable_with(const std::filesystem::path& file, const GdalModule& gdal) {
+    namespace fs = std::filesystem;
+    std::vector<fs::path> readable = gdal.start();
+    // The C library loads its character sets from the first two, and SQLite seeds itself from the third.
+    readable.insert(readable.end(), {"/usr/lib", "/usr/lib64", "/dev/urandom", file});
+    std::error_code unknown;
+    const fs::path folder = fs::absolute(file).parent_path();
+    // A sidecar may be a link, but only to where the file itself is.
+    const std::array homes{fs::canonical(folder, unknown), fs::canonical(file, unknown).parent_path()};
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, unknown))
+        if (is_sidecar(entry.path().filename(), file.filename()) && entry.is_regular_file(unknown) &&
+            std::ranges::count(homes, fs::canonical(entry.path(), unknown).parent_path()) > 0)
+            readable.push_back(entry.path());
+    return readable;
 }
 
 } // namespace
@@ -23,8 +44,12 @@ void with_gdal(const std::filesystem::path& file, const std::function<void(const
         throw file_error(file,
                          "is not a world file (.toml) or a plain heightmap, and map files need the desktop's "
                          "Updraft with GDAL. There, 'updraft-sim import' makes a folder that opens anywhere");
+    const GdalModule& gdal = *gdal_module();
     try {
-        use(*gdal_module());
+        run_confined(readable_with(file, gdal), [&](const std::filesystem::path& scratch_folder) {
+            gdal.prepare_thread(scratch_folder);
+            use(gdal);
+        });
     } catch (const InputError& fault) {
         throw file_error(file, fault.what());
     }

@@ -53,6 +53,10 @@ public:
 };
 
 struct GdalModule {
+    // Loads the drivers, the first time. Returns the folders of GDAL's and PROJ's own data.
+    const std::vector<std::filesystem::path>& (*start)();
+    // Call it on the thread that is to open a file, which must not be used for anything else.
+    void (*prepare_thread)(const std::filesystem::path& scratch_folder);
     // Null if it is no kind of grid that is known.
     std::unique_ptr<ElevationFile> (*open_elevation)(const std::filesystem::path& file);
     // Each has only those of the tags that are asked for.
