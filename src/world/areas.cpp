@@ -127,15 +127,16 @@ bool AreaIndex::keep_legs(std::span<const Piece> legs, double radius_m) {
     const std::vector<glm::dvec2>& points_m = outlines_->points_m;
     const std::size_t first = pieces_.size();
     const double reach_m = reach_of_m(box_);
+    bool fills_box = false;
     for (const Piece& leg : legs) {
         const double distance_m =
             distance_from_segment_m(points_m[leg.from], points_m[leg.to], box_.middle_m());
-        const bool fills_box = distance_m < radius_m - reach_m;
+        fills_box = distance_m < radius_m - reach_m;
         if (fills_box) pieces_.resize(first);
         if (distance_m <= radius_m + reach_m) pieces_.push_back(leg);
-        if (fills_box) return true;
+        if (fills_box) break;
     }
-    return false;
+    return fills_box;
 }
 
 // A ray crosses an edge to the east of the box if just one of its ends is north of the ray. So each end can
