@@ -25,6 +25,7 @@ MatchManager::MatchManager(const game::Game& game, game::Send send, RecordStore&
                            std::optional<std::uint32_t> seed)
     : game_(game), send_(std::move(send)), store_(store), settings_(settings), messages_(messages),
       jobs_(jobs), seed_(seed), records_(store.load_records()), saving_(jobs) {
+    note_world();
     if (records_.unfinished.empty()) return;
     id_from_before_ = records_.unfinished.back().id;
     messages.notice("You have an unfinished game at " + records_.unfinished.back().venue.name);
@@ -163,6 +164,11 @@ bool MatchManager::keep(const Match& match, bool is_foreseen) {
 void MatchManager::change_records(const std::function<void(Records&)>& edit) {
     edit(records_);
     take_records_from([&store = store_, edit] { return store.change_records(edit); });
+}
+
+void MatchManager::note_world() {
+    if (const Venue here = venue_of(game_.world()); records_.complete_venues(here, false))
+        change_records([here](Records& records) { records.complete_venues(here, false); });
 }
 
 void MatchManager::refresh_records() {

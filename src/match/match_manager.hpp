@@ -29,6 +29,8 @@ public:
     // Returns the ruling, in a match.
     std::optional<Ruling> note(const game::ThrowEnded& ended);
     void update(double frame_s);
+    // Call it when the game has entered a world.
+    void note_world();
     // Reads what other windows have stored.
     void refresh_records();
     // Tries once more to save what could not be saved.

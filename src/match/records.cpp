@@ -10,11 +10,6 @@
 namespace updraft::match {
 namespace {
 
-// A record from an earlier release learns all of its venue from the first game that is played there.
-void complete(Venue& known, const Venue& here) {
-    if (known.ground.empty() && known.name == here.name && known.is(here)) known = here;
-}
-
 void drop_oldest(std::vector<PastRound>& history) {
     if (history.size() > Records::most_past_rounds)
         history.erase(history.begin(), history.end() - Records::most_past_rounds);
@@ -69,8 +64,7 @@ const Unfinished* Records::find_unfinished(std::string_view id) const {
 bool Records::note(const Progress& progress) {
     const Sitting& sitting = progress.sitting;
     const Unfinished& match = progress.match;
-    for (Best& known : bests) complete(known.venue, match.venue);
-    for (Unfinished& known : unfinished) complete(known.venue, match.venue);
+    complete_venues(match.venue, true);
 
     std::erase_if(bests, [&](const Best& known) { return known.sitting == sitting.id; });
     std::erase_if(history, [&](const PastRound& round) { return round.result.sitting == sitting.id; });
@@ -103,6 +97,19 @@ bool Records::note(const Progress& progress) {
     }
     drop_oldest(history);
     return is_best;
+}
+
+bool Records::complete_venues(const Venue& here, bool is_played) {
+    bool has_changed = false;
+    const auto complete = [&](Venue& known) {
+        if (!known.ground.empty() || known.name != here.name || !known.is(here)) return;
+        if (known.layout.empty() && !is_played) return;
+        known = here;
+        has_changed = true;
+    };
+    for (Best& known : bests) complete(known.venue);
+    for (Unfinished& known : unfinished) complete(known.venue);
+    return has_changed;
 }
 
 void Records::take_in(const Records& others) {

@@ -80,6 +80,9 @@ struct Records {
     // Keeps a match in place of what its sitting kept before. True if it has just ended, whole, with a
     // person's best. Only a match in the world's own wind can be that.
     bool note(const Progress& progress);
+    // Earlier releases stored only a venue's name and layout. Their records learn the rest when that venue is
+    // open, before it can be renamed. One with no layout waits for a game there. False if none has changed.
+    bool complete_venues(const Venue& here, bool is_played);
     // Adds what these records lack of the others.
     void take_in(const Records& others);
 

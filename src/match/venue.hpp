@@ -23,7 +23,7 @@ struct Venue {
     bool is(const Venue& here) const;
     // Whether it is the course that is `here`, in any layout.
     bool is_of_course(const Venue& here) const {
-        return course_id.empty() ? name == here.name : course_id == here.course_id;
+        return course_id.empty() ? name == here.name || source == here.source : course_id == here.course_id;
     }
     bool operator==(const Venue&) const = default;
 };

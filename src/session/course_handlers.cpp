@@ -60,7 +60,6 @@ void Session::open_ground(const std::string& name_or_file) {
 }
 
 void Session::handle(const OpenCourse& command) {
-    const std::string course = command.name_or_file;
     const WorldSource here = latest_source(loader_, game_.world().def());
     const auto go_to_first_tee = [this](bool is_open) {
         if (!is_open) return;
@@ -68,15 +67,19 @@ void Session::handle(const OpenCourse& command) {
         const std::vector<Hole>& holes = game_.world().def().course.holes;
         if (!holes.empty()) send(game::GoTo{holes[0].tee_m(), scene::tee_line(holes[0]).heading_deg});
     };
-    // The first release's course names no world, so that it can be laid in any.
-    const std::string fallback = course == "valley" ? course : here.name_or_file;
-    loader_.reading().post([course, fallback] { return world_for_course(course, fallback); },
-                           [this, course, here, go_to_first_tee](const std::string& world) {
-                               HeightmapOptions options =
-                                   world == here.name_or_file ? here.options : HeightmapOptions();
-                               options.course = course;
-                               open_world(world, options, go_to_first_tee);
-                           });
+    loader_.reading().post(
+        [source = command.name_or_file, here, folder = editor_.folder()] {
+            const std::string course = folder.current_source(source);
+            if (course.empty()) throw InputError("That draft has been discarded in another window");
+            // The first release's course names no world, so that it can be laid in any.
+            WorldSource world{world_for_course(course, course == "valley" ? course : here.name_or_file), {}};
+            if (world.name_or_file == here.name_or_file) world = here;
+            world.options.course = course;
+            return world;
+        },
+        [this, go_to_first_tee](const WorldSource& world) {
+            open_world(world.name_or_file, world.options, go_to_first_tee);
+        });
 }
 
 void Session::handle(const editor::Command& command) {

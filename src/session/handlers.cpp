@@ -177,6 +177,7 @@ void Session::open_world(const std::string& name_or_file, const HeightmapOptions
             send(match::LeaveMatch());
             send(game::EnterWorld{world->sandbox});
             drain_queue();
+            matches_.note_world();
             scene_builder_.use(world->landscape, std::move(world->pictures));
         }
         then(world.has_value());

@@ -46,7 +46,9 @@ void past_round_rows(const Context& context, const match::PastRound& round) {
 
 std::string venue_words(const Context& context, const match::Venue& venue) {
     const std::vector<editor::ListedCourse>& courses = context.editor.courses();
-    const auto course = std::ranges::find(courses, venue.course_id, &editor::ListedCourse::id);
+    const auto course = std::ranges::find_if(courses, [&](const editor::ListedCourse& listed) {
+        return venue.course_id.empty() ? listed.source == venue.source.options.course : listed.id == venue.course_id;
+    });
     return course == courses.end() ? venue.name : course->name + std::string(venue.world_words());
 }
 

@@ -40,7 +40,8 @@ TEST_CASE("Every game that release 0.2 left unfinished resumes on its own course
     played.play();
     const TestSession later(home, load_world("valley"));
     CHECK(best_here(later, match::javelin()) == 48.53);
-    CHECK(later.records().unfinished == std::vector(before.unfinished.begin(), before.unfinished.end() - 1));
+    for (const match::Unfinished& saved : std::span(before.unfinished).first(3))
+        CHECK(later.records().find_unfinished(saved.id)->rulings == saved.rulings);
     CHECK(std::ranges::equal(before.history, std::span(later.records().history).first(3)));
 }
 
@@ -97,8 +98,7 @@ TEST_CASE("A throw that release 0.2 saved on a draft loads before and after the 
 TEST_CASE("The first release's records stay with the shipped valley") {
     const Scratch home;
     const std::string old_text = contents(UPDRAFT_TEST_DATA "/format-1/records.json");
-    home.write("records.json", replaced(replaced(old_text, "Small in Flat", "Valley Nine in Valley"),
-                                        "Small in Flat", "Valley Nine in Valley"));
+    home.write("records.json", replaced(old_text, "Small in Flat", "Valley Nine in Valley"));
     const bool is_flooded = GENERATE(true, false);
     TestSession played(
         home, load_world("valley", {.water_level_m = is_flooded ? std::optional(9.0) : std::nullopt}));

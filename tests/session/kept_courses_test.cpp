@@ -38,6 +38,7 @@ struct ReopenedCourse : EditingSession {
     void edit() {
         world();
         run(editor::Open());
+        world();
     }
     std::size_t holes() { return world().def().course.holes.size(); }
 };

@@ -24,6 +24,9 @@ void print_line(const char* kind, const std::string& name, std::size_t count = 0
     std::fflush(stdout);
 }
 
+// The other window saved or discarded a draft just as this one was opening it.
+struct DraftHasGone {};
+
 class BusyWindow {
 public:
     BusyWindow(const std::string& home, int window, Random& random, JobSystem& jobs)
@@ -51,7 +54,7 @@ public:
     }
 
 private:
-    // Returns whether the player was told these words. Nothing that is done here deserves an error.
+    // Returns whether the player was told these words. Nothing else that is done here deserves an error.
     bool run(session::Command command, std::string_view words = "") {
         session_.send(std::move(command));
         do {
@@ -61,6 +64,9 @@ private:
         session_.take_events();
         bool is_told = false;
         for (const game::Message& message : session_.take_messages()) {
+            if (message.is_error && (message.text.find("cannot be opened: No such file") != std::string::npos ||
+                                     message.text.find("discarded in another window") != std::string::npos))
+                throw DraftHasGone();
             if (message.is_error) throw std::runtime_error(message.text);
             is_told = is_told || message.text.find(words) != std::string::npos;
         }
@@ -167,7 +173,11 @@ void play_until_killed(const std::string& home, int window, std::uint32_t seed, 
     Random random(seed);
     for (;;) {
         BusyWindow game(home, window, random, jobs);
-        while (random.below(10) != 0) game.act();
+        try {
+            while (random.below(10) != 0) game.act();
+        } catch (const DraftHasGone&) {
+            continue;
+        }
     }
 }
 
