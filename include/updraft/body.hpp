@@ -28,7 +28,7 @@ struct AeroTable {
 /// The four ratings that makers print on a golf disc.
 struct FlightNumbers {
     static constexpr Range speed_range{1, 15, ""};
-    static constexpr Range glide_range{0, 7, ""};
+    static constexpr Range glide_range{0, 8, ""};
     static constexpr Range turn_range{-6, 2, ""};
     static constexpr Range fade_range{0, 6, ""};
 

@@ -5,6 +5,7 @@
 #include "formats/csv.hpp"
 #include "formats/file_io.hpp"
 #include "formats/quantity.hpp"
+#include "formats/summary_label.hpp"
 #include "formats/text.hpp"
 #include "physics/bodies/body_traits.hpp"
 
@@ -14,21 +15,25 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <map>
 #include <optional>
+#include <utility>
 
 namespace updraft {
 namespace {
 
 // Each column's own heading, and then those that other programs give it. An earlier one is preferred.
-constexpr std::array<std::string_view, 8> bag_headings{"name|disc name|disc|mold|mould|model",
-                                                       "speed|speed rating",
-                                                       "glide",
-                                                       "turn",
-                                                       "fade",
-                                                       "mass|weight",
-                                                       "colour|color",
-                                                       "body|flight numbers"};
+constexpr std::array<std::string_view, 9> bag_headings{
+    "name|disc name|disc|mold|mould|model",
+    "speed|speed rating|spd",
+    "glide|glide rating",
+    "turn|turn rating",
+    "fade|fade rating",
+    "mass|weight|wt|wgt|disc weight|grams",
+    "colour|color",
+    "body",
+    "flight numbers|speed glide turn fade|s g t f|flight ratings|flight rating|numbers|ratings|flight"};
 
 struct BagHeader {
     char separator = ',';
@@ -38,7 +43,10 @@ struct BagHeader {
     bool repeats_heading = false;
 
     bool has(std::string_view column) const { return columns.contains(column); }
-    bool is_of_bag() const { return has("glide") || has("fade") || (has("name") && has("body")); }
+    bool has_four_numbers() const { return has("speed") && has("glide") && has("turn") && has("fade"); }
+    bool has_whole_disc() const { return has("body") || has("flight numbers"); }
+    bool gives_discs() const { return has_four_numbers() || has_whole_disc(); }
+    bool is_of_bag() const { return has("glide") || has("fade") || (has("name") && has_whole_disc()); }
     std::string_view cell(const CsvRow& in, std::string_view column) const {
         return has(column) ? in.cell(columns.at(column)) : "";
     }
@@ -49,9 +57,11 @@ std::pair<std::string, std::string> name_and_unit(std::string_view heading) {
     std::string words = lower_case(heading);
     std::ranges::replace_if(
         words,
-        [](char letter) { return std::string_view("_-()[]:*\n").find(letter) != std::string_view::npos; },
+        [](char letter) { return std::string_view("_-()[]:*./|,\n").find(letter) != std::string_view::npos; },
         ' ');
     words = trimmed(words);
+    words.erase(std::unique(words.begin(), words.end(), [](char a, char b) { return a == ' ' && b == ' '; }),
+                words.end());
     const std::size_t gap = words.rfind(' ');
     if (gap == std::string::npos || !is_unit_of(words.substr(gap + 1), "kg")) return {words, ""};
     return {std::string(trimmed(std::string_view(words).substr(0, gap))), words.substr(gap + 1)};
@@ -70,28 +80,43 @@ BagHeader bag_header_in(const CsvRow& row, char separator) {
                 if (!is_new && row.cells[column->second] == row.cells[index]) header.repeats_heading = true;
             }
     }
+    // Beside the four numbers, a column such as "Flight" is more likely a description.
+    if (header.has_four_numbers() && header.has("flight numbers") &&
+        name_and_unit(row.cells[header.columns.at("flight numbers")]).first != "flight numbers")
+        header.columns.erase("flight numbers");
     return header;
 }
 
 // The row near the top that has most headings, with whichever separator gives most.
 BagHeader find_bag_header(std::string_view text) {
     constexpr int most_rows = 20;
+    // A heading such as "Speed | Glide | Turn | Fade" has many at its bars, but not all that a disc needs.
+    const auto rank_of = [](const BagHeader& header) {
+        return std::pair(header.gives_discs(), header.columns.size());
+    };
     BagHeader best;
     for (const char separator : {',', ';', '\t', '|'}) {
         CsvReader reader(text.substr(0, mebibyte), separator);
         CsvRow row;
         for (int count = 0; count < most_rows && reader.next(row); ++count)
-            if (BagHeader header = bag_header_in(row, separator); header.columns.size() > best.columns.size())
+            if (BagHeader header = bag_header_in(row, separator); rank_of(header) > rank_of(best))
                 best = std::move(header);
     }
     return best;
 }
 
+// The cell that gives the disc in place of its four numbers, if there is one.
+std::string_view whole_disc_in(const CsvRow& row, const BagHeader& header) {
+    const std::string_view body = header.cell(row, "body");
+    return body.empty() ? header.cell(row, "flight numbers") : body;
+}
+
 std::shared_ptr<const Body> base_in(const CsvRow& row, const BagHeader& header,
                                     const std::filesystem::path& folder) {
-    if (const std::string_view body = header.cell(row, "body"); !body.empty())
+    if (const std::string_view body = whole_disc_in(row, header); !body.empty())
         return load_body(is_portable_body_name(lower_case(body)) ? std::string(body)
                                                                  : (folder / body).string());
+    if (!header.has_four_numbers()) throw InputError("the flight numbers are missing");
     const auto number = [&](const char* column, const Range& range) {
         if (header.cell(row, column).empty()) throw InputError(fmt::format("{} is missing", column));
         return parse_quantity(header.cell(row, column), range, column);
@@ -124,6 +149,18 @@ double bag_mass_kg(std::string_view cell, const std::string& unit) {
     return plain_mass_kg(cell, unit);
 }
 
+// The PDGA allows a disc 8.3 g for each centimetre of its diameter, up to 200 g. Makers mark whole grams.
+double most_legal_kg(const Body& disc) { return std::min(std::floor(830 * disc.size_m()), 200.0) / 1000; }
+
+bool has_digit(std::string_view cell) { return cell.find_first_of("0123456789") != std::string_view::npos; }
+
+// Empty if the cell has only words, such as "unknown".
+std::optional<double> mass_in(std::string_view cell, const std::string& unit, const Body& base) {
+    if (cell.starts_with('~')) cell.remove_prefix(1);
+    if (has_digit(cell)) return bag_mass_kg(cell, unit);
+    return lower_case(cell).starts_with("max") ? std::optional(most_legal_kg(base)) : std::nullopt;
+}
+
 BagDisc disc_in(const CsvRow& row, const BagHeader& header, const std::filesystem::path& file, BagFile& bag) {
     if (!row.fault.empty()) throw InputError(row.fault);
     if (row.cells.size() > header.row.cells.size())
@@ -134,8 +171,12 @@ BagDisc disc_in(const CsvRow& row, const BagHeader& header, const std::filesyste
     // The mark that keeps a spreadsheet from running a name as a formula.
     if (name.starts_with('\'') && name.find_first_of("=+-@") == 1) name.remove_prefix(1);
     if (!name.empty()) disc.name = one_short_line(name);
-    if (const std::string_view mass = header.cell(row, "mass"); !mass.empty())
-        disc.mass_kg = bag_mass_kg(mass, header.mass_unit);
+    const std::string_view mass = header.cell(row, "mass");
+    const std::optional<double> mass_kg = mass_in(mass, header.mass_unit, *base);
+    disc.mass_kg = mass_kg.value_or(disc.mass_kg);
+    if (!mass.empty() && !mass_kg)
+        bag.notes.push_back(fmt::format("line {}: '{}' is no weight, so {:.4g} g is taken", row.line,
+                                        excerpt(mass), 1000 * disc.mass_kg));
 
     const std::string_view colour = header.cell(row, "colour");
     if (!colour.empty() && !parse_colour(colour))
@@ -146,6 +187,43 @@ BagDisc disc_in(const CsvRow& row, const BagHeader& header, const std::filesyste
         disc.colour = parse_colour(named_colours.at(bag.discs.size() % bright_colours).code).value();
     disc.colour = parse_colour(colour).value_or(disc.colour);
     return disc.made_from(*base);
+}
+
+// As in "Average", "Total:" or "Average weight", but not in a disc's name such as "Mean Machine".
+bool sums_up_bag(const CsvRow& row, const BagHeader& header) {
+    const auto first = std::ranges::find_if_not(row.cells, &std::string::empty);
+    const auto is_label = [&](std::string_view label) {
+        label = label.substr(0, label.find_first_of(":("));
+        if (is_summary_label(label)) return true;
+        return is_summary_label(take_word(label)) &&
+               !bag_header_in({.cells = {std::string(trimmed(label))}}, header.separator).columns.empty();
+    };
+    return (first != row.cells.end() && is_label(*first)) || is_label(header.cell(row, "name"));
+}
+
+// Why a row is no disc. Empty if it is meant as one.
+std::string why_left_out(const CsvRow& row, const BagHeader& header) {
+    if (row.line < header.row.line) return "stands above the header";
+    if (!row.fault.empty()) return "";
+    if (sums_up_bag(row, header)) return "sums up other rows";
+    // Such a row is a title between the discs, or a row of units.
+    const bool has_only_words = std::ranges::none_of(row.cells, has_digit) || row.cells.size() == 1;
+    return has_only_words && whole_disc_in(row, header).empty() ? "has no flight numbers" : "";
+}
+
+// A column with no heading counts only if one of the discs has something in it.
+void note_unused_columns(const BagHeader& header, const std::vector<CsvRow>& rows, BagFile& bag) {
+    std::vector<std::string> unused;
+    for (std::size_t index = 0; index < header.row.cells.size(); ++index) {
+        if (std::ranges::any_of(header.columns, [&](const auto& column) { return column.second == index; }))
+            continue;
+        if (const std::string& heading = header.row.cells[index]; !heading.empty())
+            unused.push_back(fmt::format("'{}'", one_short_line(heading)));
+        else if (std::ranges::any_of(rows, [&](const CsvRow& row) { return !row.cell(index).empty(); }))
+            unused.push_back(fmt::format("number {}", index + 1));
+    }
+    if (unused.size() == 1) bag.notes.push_back(fmt::format("the column {} is not used", unused.front()));
+    if (unused.size() > 1) bag.notes.push_back(fmt::format("the columns {} are not used", joined(unused)));
 }
 
 } // namespace
@@ -187,32 +265,34 @@ bool is_bag_file(const std::filesystem::path& file) {
 BagFile read_bag_file(const std::filesystem::path& file) {
     const std::string text = read_text(file, mebibyte);
     const BagHeader header = find_bag_header(text);
-    const bool has_numbers =
-        header.has("speed") && header.has("glide") && header.has("turn") && header.has("fade");
-    if (!has_numbers && !header.has("body"))
+    if (!header.gives_discs())
         throw file_error(file,
                          "is not a bag; that is a CSV with the columns name, speed, glide, turn and fade");
     if (header.repeats_heading) throw file_error(file, "two columns have the same heading", header.row.line);
 
     BagFile bag;
+    std::vector<CsvRow> rows;
     CsvReader reader(text, header.separator);
     for (CsvRow row; reader.next(row);) {
-        if (row.line <= header.row.line || row.cells == header.row.cells) continue;
-        if (row.cells.size() == 1 && row.fault.empty() && header.cell(row, "body").empty()) {
-            if (bag.notes.size() < BagDisc::most)
-                bag.notes.push_back(fmt::format("line {}: '{}' has no flight numbers, and was left out",
-                                                row.line, excerpt(row.cells[0])));
+        if (row.cells == header.row.cells) continue;
+        if (const std::string why = why_left_out(row, header); !why.empty()) {
+            const auto first = std::ranges::find_if_not(row.cells, &std::string::empty);
+            if (bag.notes.size() < BagDisc::most && first != row.cells.end())
+                bag.notes.push_back(
+                    fmt::format("line {}: '{}' {}, and was left out", row.line, excerpt(*first), why));
             continue;
         }
         if (bag.discs.size() == BagDisc::most)
             throw file_error(file, fmt::format("has more than the limit of {} discs", BagDisc::most));
         try {
             bag.discs.push_back(disc_in(row, header, file, bag));
+            rows.push_back(row);
         } catch (const InputError& fault) {
             throw file_error(file, fault.what(), row.line);
         }
     }
     if (bag.discs.empty()) throw file_error(file, "has a header but no discs below it");
+    note_unused_columns(header, rows, bag);
     return bag;
 }
 

@@ -1,6 +1,7 @@
 #include "options/sheet_doubts.hpp"
 
 #include "formats/quantity.hpp"
+#include "formats/summary_label.hpp"
 #include "formats/text.hpp"
 
 #include <updraft/error.hpp>
@@ -72,17 +73,12 @@ std::vector<std::string> doubts_about(const SheetTable& table, const SheetLayout
 }
 
 bool is_summary(const CsvRow& row) {
-    static const std::set<std::string> labels{
-        "total", "totals", "subtotal",   "grandtotal", "sum",    "average",           "averages", "avg",
-        "mean",  "median", "count",      "stdev",      "stddev", "standarddeviation", "minimum",  "maximum",
-        "summe", "gesamt", "mittelwert", "summa",      "somme",  "moyenne",           "promedio"};
     const auto first = std::ranges::find_if_not(row.cells, &std::string::empty);
     if (first == row.cells.end()) return false;
     std::string_view label = std::string_view(*first).substr(0, first->find_first_of(":("));
-    if (labels.contains(heading_key(label))) return true;
+    if (is_summary_label(label)) return true;
     // As in "Average speed".
-    return labels.contains(heading_key(take_word(label))) &&
-           !match_columns({std::string(trimmed(label))}).empty();
+    return is_summary_label(take_word(label)) && !match_columns({std::string(trimmed(label))}).empty();
 }
 
 } // namespace updraft

@@ -81,5 +81,50 @@ TEST_CASE("A weight may be written as its maker marks it") {
     CHECK(1000 * bag.discs.at(0).body->mass().mass_kg == Approx(mass_g));
 }
 
+TEST_CASE("A bag uses or names every column and every row") {
+    const Scratch scratch;
+    const BagFile bag =
+        read_bag_file(scratch.write("bag.csv", "My discs\n"
+                                               "Mold,Plastic,Wt.,Speed,Glide,,Turn,Fade,Flight\n"
+                                               "-,-,(g),-,-,,-,-\n"
+                                               "Mean Machine,Air,150,12,5,x,-1,3,Stable\n"
+                                               "Max,Air,?,11,3,,0,5\n"
+                                               "Average,,150,11.5,4,,-0.5,4\n"
+                                               "Total weight,,325\n"));
+    REQUIRE(bag.discs.size() == 2);
+    CHECK(bag.discs[0].mass_kg == Approx(0.15));
+    CHECK(bag.notes ==
+          std::vector<std::string>{"line 1: 'My discs' stands above the header, and was left out",
+                                   "line 3: '-' has no flight numbers, and was left out",
+                                   "line 5: '?' is no weight, so 175 g is taken",
+                                   "line 6: 'Average' sums up other rows, and was left out",
+                                   "line 7: 'Total weight' sums up other rows, and was left out",
+                                   "the columns 'Plastic', number 6, 'Flight' are not used"});
+}
+
+TEST_CASE("A bag may give the four numbers in one cell, and a glide of 8") {
+    const Scratch scratch;
+    const std::string file =
+        scratch.write("bag.csv", GENERATE("Name,Speed,Glide,Turn,Fade\nFloaty,8,8,-1,1\n",
+                                          "Disc,Speed/Glide/Turn/Fade\nFloaty,8/8/-1/1\n",
+                                          "Disc,Speed | Glide | Turn | Fade\nFloaty,8 | 8 | -1 | 1\n",
+                                          "Mold;Flight\nFloaty;8 8 -1 1\n"));
+    CHECK(is_bag_file(file));
+    const BagFile bag = read_bag_file(file);
+    CHECK(bag.discs.at(0).name == "Floaty");
+    CHECK(bag.discs[0].body->disc()->numbers == FlightNumbers{8, 8, -1, 1});
+    CHECK(bag.notes.empty());
+}
+
+TEST_CASE("A weight of max is the most that the disc's diameter allows") {
+    const Scratch scratch;
+    const BagFile bag = read_bag_file(
+        scratch.write("bag.csv", "name,body,weight\nA,driver,max\nB,frisbee,Max weight\nC,putter,~170\n"));
+    CHECK(bag.discs.at(0).mass_kg == Approx(0.175));
+    CHECK(bag.discs.at(1).mass_kg == Approx(0.2));
+    CHECK(bag.discs.at(2).mass_kg == Approx(0.170));
+    CHECK(bag.notes.empty());
+}
+
 } // namespace
 } // namespace updraft::test

@@ -38,7 +38,7 @@ TEST_CASE("Flight numbers name the same disc as the shipped file") {
           load_body("driver")->disc()->aero.pitch_moment);
     CHECK(load_body("11 | 5 | -1,5 | 3")->disc()->numbers == FlightNumbers{11, 5, -1.5, 3});
     CHECK_THROWS_WITH(load_body("11/5/-1"), mentions("flight numbers are four"));
-    CHECK_THROWS_WITH(load_body("11/9/-1/3"), mentions("glide must be from 0 to 7"));
+    CHECK_THROWS_WITH(load_body("11/9/-1/3"), mentions("glide must be from 0 to 8"));
 }
 
 } // namespace
