@@ -2,6 +2,7 @@
 
 #include "formats/inputs.hpp"
 #include "formats/text.hpp"
+#include "options/bare_numbers.hpp"
 
 #include <updraft/error.hpp>
 
@@ -49,6 +50,7 @@ int run(const CLI::App& app, const Command& command) {
     }
     if (arguments.has("units") && arguments.has("json") && !arguments.has("plot"))
         print_note("--units has no effect, since JSON is always metric");
+    note_bare_numbers(arguments, command.flags);
     ThreadPool jobs(
         static_cast<int>(arguments.whole("threads", {1, ThreadPool::thread_range.max, ""}).value_or(0)));
     return command.run(arguments, jobs);
