@@ -82,6 +82,8 @@ struct UPDRAFT_API FlightMark {
     double time_s = 0;
 
     double distance_m() const;
+    /// The part of the distance that is along this heading. It is negative behind the release.
+    double ahead_m(double heading_deg) const;
     bool operator==(const FlightMark&) const = default;
 };
 

@@ -18,7 +18,8 @@ struct Gate {
 struct Goal {
     static constexpr double tolerance_m = 0.5;
 
-    /// Where the throw should come down, east and north of the release. Empty asks for the farthest.
+    /// Where the throw should come down, east and north of the release. Empty asks for the farthest,
+    /// which is measured along the heading, unless a variation changes that.
     std::optional<glm::dvec2> target_m;
     /// The height that goes with it, above the ground at the release, for a target that is off the ground.
     std::optional<double> target_up_m;

@@ -133,9 +133,10 @@ Report report_of(const BagChart& chart, Units units) {
         const FlightMark landing = landing_of(flight.result);
         const unsigned colour = series_colour(&flight - chart.flights.data());
         const Body& disc = *flight.setup.body;
-        report.table.push_back({disc.def().name, numbers_text(disc),
-                                flight.result.carry ? length_text(landing.distance_m(), units, 0) : "none",
-                                side_of(landing), length_text(flight.result.apex_m, units, 1)});
+        report.table.push_back(
+            {disc.def().name, numbers_text(disc),
+             flight.result.carry ? length_text(landing.ahead_m(line.heading_deg), units, 0) : "none",
+             side_of(landing), length_text(flight.result.apex_m, units, 1)});
         report.chart.series.push_back({disc.def().name, view.path(flight, landing), false, colour});
         report.chart.series.push_back({"", {view.point(place_m(landing))}, true, colour, 0.8});
     }

@@ -29,17 +29,20 @@ std::vector<Gain> changes_to(const Throw& given) {
     return changes;
 }
 
-void tune_for_distance(JobSystem& jobs, const ProgressMonitor& monitor, Gain& gain) {
+void tune_for_distance(JobSystem& jobs, const SpeedLoss& loss, const ProgressMonitor& monitor, Gain& gain) {
     const BodyTraits& traits = traits_of(*gain.setup.body);
+    const Range& launches = traits.aimed_launch_deg;
+    // The line is restated from a level launch, since the given one may be downward.
+    const SpeedDrop drop{gain.setup.release.speed_mps, loss.from_launch_deg, loss.mps_per_deg};
     std::vector<Variation> ranges{
-        vary("launch", traits.aimed_launch_deg.value.min, traits.aimed_launch_deg.value.max)};
+        vary_launch_with_speed(launches.min, launches.max, {drop.speed_at(0), 0, loss.mps_per_deg})};
     if (const std::optional<Range>& bank = traits.aimed_bank_deg.value)
         ranges.push_back(vary(traits.bank_parameter, bank->min, bank->max));
     Volley volley(jobs);
     const Solution best =
         solve(volley, gain.setup, ranges, {.effort = 0.2, .tip_first = true}, monitor).front();
     gain.setup = best.setup;
-    gain.carry_m = best.landing.carry.value_or(FlightMark()).distance_m();
+    gain.carry_m = best.landing.carry.value_or(FlightMark()).ahead_m(best.setup.release.heading_deg);
 }
 
 std::string signed_length_text(double length_m, Units units) {
@@ -49,15 +52,23 @@ std::string signed_length_text(double length_m, Units units) {
 
 } // namespace
 
-Gains find_gains(JobSystem& jobs, const Throw& given, const ProgressMonitor& monitor) {
+SpeedLoss speed_loss_of(const Throw& given) {
+    return {traits_of(*given.body).speed_lost_mps_per_deg, given.release.launch_deg};
+}
+
+Gains find_gains(JobSystem& jobs, const Throw& given, const SpeedLoss& loss, const ProgressMonitor& monitor) {
     const std::optional<FlightMark> carry = fly(given).carry;
     if (!carry) throw InputError("this throw never comes down, so it has no distance to add to");
-    Gains gains{given, carry->distance_m(), {"launch", "Best angles", given}, changes_to(given)};
+    Gains gains{given,
+                loss,
+                carry->ahead_m(given.release.heading_deg),
+                {"launch", "Best angles", given},
+                changes_to(given)};
     const double share = 1 / static_cast<double>(gains.changes.size() + 1);
-    tune_for_distance(jobs, monitor.part(0, share), gains.tuned);
+    tune_for_distance(jobs, loss, monitor.part(0, share), gains.tuned);
     double done = share;
     for (Gain& gain : gains.changes) {
-        tune_for_distance(jobs, monitor.part(done, done + share), gain);
+        tune_for_distance(jobs, loss, monitor.part(done, done + share), gain);
         done += share;
     }
     return gains;
@@ -66,12 +77,20 @@ Gains find_gains(JobSystem& jobs, const Throw& given, const ProgressMonitor& mon
 Report report_of(const Gains& gains, Units units) {
     const ShownUnit unit = shown_unit("m", units);
     const bool banks = parameter("hyzer").applies_to(*gains.given.body);
+    const bool slows = gains.loss.mps_per_deg > 0;
     Report report{
-        {{"Change", "Worth", "Carry", "Lands", "Launch", banks ? "Hyzer" : ""}},
+        {{"Change", "Worth", "Carry", "Lands", "Launch"}},
         {fmt::format("{} at {}.", gains.given.body->def().name, release_text(gains.given.release, units)),
          "Each change is made alone and gets its own best angles, so it is measured against the best angles.",
-         "The best angles go for distance alone, wherever the throw lands."},
+         "The carry is measured along the heading, however far aside the throw lands."},
         {.title = "What each change is worth", .x_label = fmt::format("more carry ({})", unit.name)}};
+    if (banks) report.table[0].emplace_back("Hyzer");
+    if (slows) {
+        report.table[0].emplace_back("Speed");
+        report.findings.push_back(fmt::format(
+            "Each degree of launch over {} costs {}, and each under it adds as much.",
+            degrees_text(gains.loss.from_launch_deg), speed_text(gains.loss.mps_per_deg, units, 2)));
+    }
     const auto add_row = [&](const std::string& name, const std::string& worth, double carry_m,
                              const Throw& setup) {
         const Release& release = setup.release;
@@ -79,8 +98,9 @@ Report report_of(const Gains& gains, Units units) {
         const double right_m =
             ThrowingLine{{}, release.heading_deg}.ahead_and_right_m({carry.east_m, carry.north_m}).y;
         report.table.push_back({name, worth, length_text(carry_m, units, 1), side_text(right_m, units),
-                                degrees_text(release.launch_deg),
-                                banks ? degrees_text(release.hyzer_deg) : ""});
+                                degrees_text(release.launch_deg)});
+        if (banks) report.table.back().push_back(degrees_text(release.hyzer_deg));
+        if (slows) report.table.back().push_back(speed_text(release.speed_mps, units));
     };
     double level = 0;
     const auto add_gain = [&](const Gain& gain, double against_m) {

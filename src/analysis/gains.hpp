@@ -12,18 +12,28 @@ struct Gain {
     std::string name;   // Of the parameter that changes.
     std::string change; // In words.
     Throw setup;        // With the launch and the bank that then carry farthest.
-    double carry_m = 0;
+    double carry_m = 0; // Along the heading, like every carry here.
+};
+
+// The speed that a thrower loses as the launch rises.
+struct SpeedLoss {
+    double mps_per_deg = 0;
+    double from_launch_deg = 0; // The launch at which they have the given throw's speed.
 };
 
 struct Gains {
     Throw given;
+    SpeedLoss loss;
     double given_carry_m = 0;
     Gain tuned; // Only the launch and the bank are changed. The others are measured against it.
     std::vector<Gain> changes;
 };
 
+// The usual one for its body, from its own launch.
+SpeedLoss speed_loss_of(const Throw& given);
+
 // Throws InputError if a change takes the throw out of range, or it never comes down.
-Gains find_gains(JobSystem& jobs, const Throw& given, const ProgressMonitor& monitor);
+Gains find_gains(JobSystem& jobs, const Throw& given, const SpeedLoss& loss, const ProgressMonitor& monitor);
 Report report_of(const Gains& gains, Units units);
 
 } // namespace updraft::analysis

@@ -6,21 +6,28 @@
 
 namespace updraft::analysis {
 
-std::optional<ThrowerProfile> profile_of(std::span<const Release> releases) {
-    const std::optional<Spread> spread = spread_of(releases);
-    if (!spread) return std::nullopt;
+ThrowerProfiles profiles_of(std::span<const Release> releases) {
     std::map<Style, std::vector<Release>> by_style;
     for (const Release& release : releases) by_style[release.style].push_back(release);
-    const std::vector<Release>& most =
-        std::ranges::max_element(by_style, {}, [](const auto& group) { return group.second.size(); })->second;
+    ThrowerProfiles profiles;
+    for (const auto& [style, group] : by_style) {
+        const std::optional<Spread> spread = spread_of(group);
+        if (!spread) continue;
+        Release usual{.height_m = 0, .style = style};
+        for (double Release::*member :
+             {&Release::speed_mps, &Release::spin_rpm, &Release::launch_deg, &Release::hyzer_deg,
+              &Release::nose_deg, &Release::wobble_deg, &Release::height_m})
+            for (const Release& release : group)
+                usual.*member += release.*member / static_cast<double>(group.size());
+        profiles[style] = {*spread, usual, std::ranges::max(group, {}, &Release::speed_mps).speed_mps,
+                           group.size()};
+    }
+    return profiles;
+}
 
-    Release usual{.height_m = 0, .style = most.front().style};
-    for (double Release::*member :
-         {&Release::speed_mps, &Release::spin_rpm, &Release::launch_deg, &Release::hyzer_deg,
-          &Release::nose_deg, &Release::wobble_deg, &Release::height_m})
-        for (const Release& release : most)
-            usual.*member += release.*member / static_cast<double>(most.size());
-    return ThrowerProfile{*spread, usual, std::ranges::max(most, {}, &Release::speed_mps).speed_mps};
+Style most_thrown(const ThrowerProfiles& profiles) {
+    return std::ranges::max_element(profiles, {}, [](const auto& entry) { return entry.second.throws; })
+        ->first;
 }
 
 Release full_effort(const std::optional<ThrowerProfile>& profile, Skill skill, const Body& disc,

@@ -3,19 +3,26 @@
 
 #include <updraft/skill.hpp>
 
+#include <map>
 #include <optional>
 #include <span>
 
 namespace updraft::analysis {
 
+// Of one style. A forehand says nothing of the same person's backhand.
 struct ThrowerProfile {
     Spread spread;
-    Release usual; // The mean of the style that they threw most. Its heading is 0.
+    Release usual; // The mean. Its heading is 0.
     double top_mps = 0;
+    std::size_t throws = 0;
 };
 
-// Empty unless some style has two.
-std::optional<ThrowerProfile> profile_of(std::span<const Release> releases);
+using ThrowerProfiles = std::map<Style, ThrowerProfile>;
+
+// One for each style that has two releases or more.
+ThrowerProfiles profiles_of(std::span<const Release> releases);
+// There must be a profile.
+Style most_thrown(const ThrowerProfiles& profiles);
 
 // The hardest throw of a measured thrower, or else of a skill. It has their spin for its speed.
 Release full_effort(const std::optional<ThrowerProfile>& profile, Skill skill, const Body& disc,

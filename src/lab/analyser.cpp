@@ -63,9 +63,12 @@ struct AnalysisJob {
             for (const analysis::RankedDisc& disc : ranked) answer.throws.push_back(disc.meant);
             break;
         }
-        case Topic::Gains:
-            answer.report = report_of(analysis::find_gains(jobs, on_a_field(question.body), monitor), units);
+        case Topic::Gains: {
+            const Throw given = on_a_field(question.body);
+            answer.report =
+                report_of(find_gains(jobs, given, analysis::speed_loss_of(given), monitor), units);
             break;
+        }
         case Topic::Fit:
             fit(jobs, monitor, answer);
             break;
@@ -104,7 +107,8 @@ void Analyser::ask(const Analyse& question, const game::Game& game, const game::
     AnalysisJob job{question, settings.bag_in_use(), choice_for(question, game, settings.skill),
                     sheet,    settings.units,        settings.left_handed};
     std::erase_if(job.bag, [](const BagDisc& disc) { return !disc.body; });
-    if (uses_its_scatter && sheet && sheet->profile) job.choice.spread = sheet->profile->spread;
+    if (uses_its_scatter && sheet && sheet->profiles.contains(question.release.style))
+        job.choice.spread = sheet->profiles.at(question.release.style).spread;
     task_.cancel();
     task_.queue_monitored(std::move(job));
 }

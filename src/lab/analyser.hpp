@@ -26,7 +26,8 @@ public:
     // The player waits for it behind a dialog, so it does not give way to a software renderer.
     explicit Analyser(JobSystem& jobs) : task_(jobs, JobSystem::Priority::Normal) {}
 
-    // The sheet may be null. Its throws' scatter replaces the skill's if `uses_its_scatter`.
+    // The sheet may be null. If `uses_its_scatter`, that of its throws in the question's style replaces the
+    // skill's.
     void ask(const Analyse& question, const game::Game& game, const game::Settings& settings,
              const std::shared_ptr<const ImportedSheet>& sheet, bool uses_its_scatter);
     void stop() { task_.cancel(); }

@@ -27,12 +27,11 @@ struct Lab {
     int import_count = 0;
     std::vector<std::string> import_notes; // The last import's bad rows and unused columns.
 
-    std::optional<analysis::ThrowerProfile> imported_profile() const {
-        return imported ? imported->profile : std::nullopt;
-    }
-    // If the player wants it in place of the skill's.
-    std::optional<analysis::ThrowerProfile> profile_in_use() const {
-        return uses_imported_spread ? imported_profile() : std::nullopt;
+    bool has_imported_profile() const { return imported && !imported->profiles.empty(); }
+    // If the import has that style, and the player wants it in place of the skill's.
+    std::optional<analysis::ThrowerProfile> profile_in_use(Style style) const {
+        if (!uses_imported_spread || !imported || !imported->profiles.contains(style)) return std::nullopt;
+        return imported->profiles.at(style);
     }
 };
 

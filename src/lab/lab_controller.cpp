@@ -75,7 +75,7 @@ void LabController::take_import(const std::filesystem::path& file, SheetImport f
     unflown_.assign(found.throws.begin(), found.throws.end());
     lab_.import_notes = std::move(found.notes);
     lab_.imported = found.sheet;
-    lab_.uses_imported_spread = found.sheet->profile.has_value();
+    lab_.uses_imported_spread = !found.sheet->profiles.empty();
 }
 
 void LabController::handle(const ShowSharedThrow& shared) {
@@ -248,10 +248,14 @@ void LabController::take_advice(const Advice& advice) {
     } else {
         send_(game::LoadThrow{found.setup});
         const char* what = found.landing.end ? "a throw that ends at" : "a carry of";
-        messages_.notice(fmt::format(
-            "Found {} {} at {}", advice.goal.holes_out ? "a throw into the basket from" : what,
-            length_text(found.landing.end.value_or(*found.landing.carry).distance_m(), settings_.units, 1),
-            speed_text(found.setup.release.speed_mps, settings_.units)));
+        const FlightMark mark = found.landing.end.value_or(*found.landing.carry);
+        const bool is_aim_free = advice.goal.target_m || advice.goal.gate;
+        const double reach_m =
+            is_aim_free ? mark.distance_m() : mark.ahead_m(found.setup.release.heading_deg);
+        messages_.notice(fmt::format("Found {} {} at {}",
+                                     advice.goal.holes_out ? "a throw into the basket from" : what,
+                                     length_text(reach_m, settings_.units, 1),
+                                     speed_text(found.setup.release.speed_mps, settings_.units)));
     }
 }
 
@@ -265,7 +269,7 @@ void LabController::update(double frame_s) {
     Watchlist watchlist{.heat_map = heat_axes_};
     const game::BagEntry& held = game_.in_hand();
     if (settings_.shows_cloud && !lab_.lesson && !lab_.replay && !game_.limits() && !game_.putt_basket_m()) {
-        const std::optional<analysis::ThrowerProfile> profile = lab_.profile_in_use();
+        const std::optional<analysis::ThrowerProfile> profile = lab_.profile_in_use(held.release.style);
         watchlist.cloud =
             profile ? profile->spread : spread_of(settings_.skill, *held.body, held.release.speed_mps);
     }

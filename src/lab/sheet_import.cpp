@@ -82,7 +82,7 @@ SheetImport import_sheet(const std::filesystem::path& file, const Throw& here,
             found.notes.push_back(
                 fmt::format("the column '{}' is not used, since the game has its own", column));
     found.sheet =
-        std::make_shared<const ImportedSheet>(ImportedSheet{file, sheet, analysis::profile_of(releases)});
+        std::make_shared<const ImportedSheet>(ImportedSheet{file, sheet, analysis::profiles_of(releases)});
     found.summary = summary_of(found, sheet, left_handed);
     return found;
 }

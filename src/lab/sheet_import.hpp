@@ -6,7 +6,6 @@
 #include "options/throw_sheet.hpp"
 
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,7 +20,7 @@ struct NamedThrow {
 struct ImportedSheet {
     std::filesystem::path file;
     ThrowSheet table;
-    std::optional<analysis::ThrowerProfile> profile; // Of all the good rows.
+    analysis::ThrowerProfiles profiles; // Of all the good rows.
 };
 
 struct SheetImport {

@@ -1,3 +1,4 @@
+#include "core/geometry.hpp"
 #include "physics/flight_stepper.hpp"
 
 #include <updraft/error.hpp>
@@ -70,6 +71,10 @@ const std::optional<Impact>& Flight::impact() const { return impl_->impact; }
 const FlightResult& Flight::result() const { return impl_->result; }
 
 double FlightMark::distance_m() const { return std::hypot(east_m, north_m); }
+
+double FlightMark::ahead_m(double heading_deg) const {
+    return east_m * sin_deg(heading_deg) + north_m * cos_deg(heading_deg);
+}
 
 std::optional<double> FlightResult::official_distance_m() const {
     if (!tip_first || !tip_mark) return std::nullopt;

@@ -101,8 +101,10 @@ double GoalScore::cost(const Landing& landing) const {
     if (goal_->target_m) return blocked + miss_m(landing);
     // A foul is worth next to nothing, but fouls must still rank among themselves.
     constexpr double foul_share = 1e-3;
-    return blocked - landing.end.value_or(*landing.carry).distance_m() *
-                         (goal_->tip_first && !landing.tip_first ? foul_share : 1);
+    const FlightMark mark = landing.end.value_or(*landing.carry);
+    const double reach_m = heading_deg_ ? mark.ahead_m(*heading_deg_) : mark.distance_m();
+    const bool is_foul = goal_->tip_first && !landing.tip_first;
+    return blocked - (is_foul ? std::min(reach_m, foul_share * reach_m) : reach_m);
 }
 
 void GoalScore::measure(Solution& solution) const {

@@ -19,7 +19,9 @@ bool needs_path(const Goal& goal);
 class GoalScore {
 public:
     // The goal, and the throw's surroundings, must outlive it.
-    explicit GoalScore(const Goal& goal) : goal_(&goal) {}
+    // The farthest is measured along `heading_deg`, or else in any direction.
+    GoalScore(const Goal& goal, std::optional<double> heading_deg)
+        : goal_(&goal), heading_deg_(heading_deg) {}
 
     void release_from(const Throw& setup);
     // Takes the points of the path in turn.
@@ -40,6 +42,7 @@ private:
 
     // Points are from the ground at the release.
     const Goal* goal_;
+    std::optional<double> heading_deg_;
     const Surroundings* surroundings_ = nullptr;
     glm::dvec3 origin_m_{};
     std::optional<glm::dvec3> last_m_;

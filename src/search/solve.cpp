@@ -31,11 +31,23 @@ double to_six_digits(double value) {
     return std::round(value * scale) / scale;
 }
 
+// Empty if a variation changes it. A caller's own variation may do so under any name, so each is tried.
+std::optional<double> fixed_heading_deg(Throw setup, const std::vector<Variation>& variations) {
+    for (const Variation& variation : variations) {
+        variation.set(setup, variation.from);
+        const double first_deg = setup.release.heading_deg;
+        variation.set(setup, variation.to);
+        if (setup.release.heading_deg != first_deg) return std::nullopt;
+    }
+    return setup.release.heading_deg;
+}
+
 class Solver {
 public:
     Solver(Volley& volley, const Throw& base, const std::vector<Variation>& variations, const Goal& goal,
            const ProgressMonitor& monitor)
         : volley_(volley), base_(base), variations_(variations), goal_(goal), monitor_(monitor),
+          heading_deg_(fixed_heading_deg(base, variations)),
           wanted_until_(goal.holes_out || goal.until != Until::Carry ? Until::Rest : Until::Carry) {}
 
     std::vector<Solution> run() {
@@ -174,7 +186,7 @@ private:
     };
 
     Flown fly(std::size_t count, const Volley::Describe& describe_throw, const ProgressMonitor& monitor) {
-        Flown flown{{}, std::vector(count, GoalScore(goal_))};
+        Flown flown{{}, std::vector(count, GoalScore(goal_, heading_deg_))};
         Volley::Options options{.until = until_, .monitor = monitor};
         if (search::needs_path(goal_))
             options.trace = [&](std::size_t index, const glm::dvec3& position_m) {
@@ -237,6 +249,7 @@ private:
     const std::vector<Variation>& variations_;
     const Goal& goal_;
     const ProgressMonitor& monitor_;
+    const std::optional<double> heading_deg_;
     const Until wanted_until_;
     Until until_ = Until::Carry; // Of the stage that is running.
     int pass_ = 0;

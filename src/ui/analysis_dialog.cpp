@@ -1,6 +1,7 @@
 #include "ui/analysis_dialog.hpp"
 
 #include "analysis/disc_choice.hpp"
+#include "lab/players_release.hpp"
 #include "ui/chart_view.hpp"
 #include "ui/widget_names.hpp"
 #include "ui/widgets.hpp"
@@ -76,11 +77,14 @@ void target_rows(const Context& context, lab::Analyse& question) {
                                .value_or(question.ahead_m);
 }
 
-void scatter_rows(const Context& context) {
-    if (!context.lab.profile_in_use()) skill_row(context);
+void scatter_rows(const Context& context, Style style) {
+    const bool is_measured = context.lab.profile_in_use(style).has_value();
+    if (!is_measured) skill_row(context);
     if (bool uses = context.lab.uses_imported_spread;
-        context.lab.imported_profile() && ImGui::Checkbox("As in my imported throws", &uses))
+        context.lab.has_imported_profile() && ImGui::Checkbox("As in my imported throws", &uses))
         context.send(lab::UseImportedSpread{uses});
+    if (context.lab.uses_imported_spread && !is_measured)
+        paragraph("Too few of those are in this style, so this starts from the skill.", accent_colour);
 }
 
 // Returns the row that was clicked, counted from below the headings.
@@ -147,31 +151,31 @@ void AnalysisDialog::start_from_player(const Context& context) {
     const std::tuple source{context.lab.import_count, context.lab.uses_imported_spread,
                             context.settings.skill, context.settings.left_handed};
     if (std::exchange(filled_from_, source) == source) return;
-    const std::optional<analysis::ThrowerProfile> profile = context.lab.profile_in_use();
-    const Range& speeds = analysis::ChoiceQuestion::speed_range;
-    const std::optional<double> top_mps =
-        profile ? std::optional(std::clamp(profile->top_mps, speeds.min, speeds.max)) : std::nullopt;
-    question_.release = analysis::full_effort(profile, context.settings.skill, *driver, top_mps);
-    if (!profile) {
-        question_.release.launch_deg = 10;
-        question_.release.hyzer_deg = 5;
-        question_.release.style = in_that_hand(Style::RightBackhand, context.settings.left_handed);
-    }
+    releases_.clear();
+    style_ = usual_style(context.lab, context.settings);
     asked_.reset();
 }
 
+// A measured style has a typical throw and a hardest one. The styles that are not measured share one release.
+Release& AnalysisDialog::release_in_use(const Context& context) {
+    std::optional<std::pair<Style, bool>> key;
+    if (context.lab.profile_in_use(style_)) key = {style_, question_.topic == Topic::Choose};
+    if (!releases_.contains(key))
+        releases_[key] = players_release(question_.topic, style_, context.lab, context.settings);
+    releases_[key].style = style_;
+    return releases_[key];
+}
+
 void AnalysisDialog::draw_question(const Context& context) {
-    Release& release = question_.release;
+    Release& release = release_in_use(context);
     switch (question_.topic) {
     case Topic::Chart:
         arm_speed_row(context, "Arm speed", release);
         release_rows(context, {"launch", "hyzer", "nose"}, release);
-        scatter_rows(context);
         break;
     case Topic::Choose:
         target_rows(context, question_);
         arm_speed_row(context, "Top speed", release);
-        scatter_rows(context);
         break;
     case Topic::Gains:
         bag_disc_row(context, "Disc", question_.body);
@@ -184,10 +188,12 @@ void AnalysisDialog::draw_question(const Context& context) {
             context.send(lab::ImportSheet{*file});
         return;
     }
-    const bool is_forehand = release.style == Style::RightForehand || release.style == Style::LeftForehand;
+    const bool is_forehand = style_ == Style::RightForehand || style_ == Style::LeftForehand;
     if (const auto index = button_row({"Backhand", "Forehand"}, is_forehand ? 1 : 0))
-        release.style = in_that_hand(index == 0U ? Style::RightBackhand : Style::RightForehand,
-                                     context.settings.left_handed);
+        style_ = in_players_hand(index == 0U ? Style::RightBackhand : Style::RightForehand, context.lab,
+                                 context.settings);
+    scatter_rows(context, style_);
+    question_.release = release_in_use(context);
 }
 
 void AnalysisDialog::draw_answer(const Context& context, const lab::Analysis& answer) {

@@ -3,6 +3,7 @@
 
 #include "ui/context.hpp"
 
+#include <map>
 #include <optional>
 #include <tuple>
 #include <utility>
@@ -22,6 +23,7 @@ public:
 
 private:
     void start_from_player(const Context& context);
+    Release& release_in_use(const Context& context);
     void draw_question(const Context& context);
     const lab::Analysis* answer_to_show(const Context& context) const;
     void draw_answer(const Context& context, const lab::Analysis& answer);
@@ -29,7 +31,10 @@ private:
 
     bool is_open_ = false;
     lab::Analyse question_;
-    // The import, the skill and the hand that the release was last filled in from.
+    Style style_ = Style::RightBackhand;
+    // As the sliders have left them, by the measured style and whether it is the hardest throw.
+    std::map<std::optional<std::pair<Style, bool>>, Release> releases_;
+    // The import, the skill and the hand that the releases were last filled in from.
     std::optional<std::tuple<int, bool, Skill, bool>> filled_from_;
     std::optional<lab::Analyse> asked_;
     bool is_stopped_ = false;

@@ -22,8 +22,10 @@ void cloud_rows(const Context& context) {
     heading("Landing cloud");
     setting_box(context, "Show it while aiming", &game::Settings::shows_cloud);
     if (bool uses = context.lab.uses_imported_spread;
-        context.lab.imported_profile() && ImGui::Checkbox("With the imported throws' scatter", &uses))
+        context.lab.has_imported_profile() && ImGui::Checkbox("With the imported throws' scatter", &uses))
         context.send(lab::UseImportedSpread{uses});
+    if (context.lab.uses_imported_spread && !context.lab.profile_in_use(context.game.in_hand().release.style))
+        paragraph("Too few of those are in this style, so the scatter is the skill's.");
     const std::optional<lab::LandingCloud>& cloud = context.lab.advisor.cloud();
     const auto across = [&](std::size_t outline) {
         return cloud ? context.length(2 * std::sqrt(cloud->outlines.at(outline).area_m2 / std::numbers::pi),

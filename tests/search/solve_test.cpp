@@ -54,8 +54,23 @@ TEST_CASE("The farthest throw is no worse than a dense sweep's best") {
     Volley volley;
     double best_m = 0;
     for (const Landing& landing : sweep.fly(volley, 0, sweep.size()))
-        best_m = std::max(best_m, landing.carry->distance_m());
-    CHECK(solve(volley, base, sweep.variations(), {}).front().landing.carry->distance_m() >= best_m);
+        best_m = std::max(best_m, landing.carry->north_m);
+    CHECK(solve(volley, base, sweep.variations(), {}).front().landing.carry->north_m >= best_m);
+}
+
+TEST_CASE("The farthest throw is along the heading, unless that is free") {
+    const Throw base =
+        throw_of("driver", {.speed_mps = 25, .spin_rpm = 1050}, {.wind_mps = 9, .wind_from_deg = 90});
+    Volley volley;
+    const auto farthest = [&](const Variation& heading) {
+        return solve(volley, base, {vary("launch", 0, 40), vary("hyzer", -40, 45), heading}, {.effort = 0.1})
+            .front()
+            .landing.carry.value();
+    };
+    CHECK(farthest(vary("heading", 90, 90)).east_m > 60);
+    Variation turn = vary("heading", 85, 95);
+    turn.name = "a caller's own";
+    CHECK(farthest(turn).distance_m() > 140);
 }
 
 TEST_CASE("A forgiving release lands on the target and scatters less than the others that do") {

@@ -1,3 +1,5 @@
+#include "formats/quantity.hpp"
+#include "lab/players_release.hpp"
 #include "session/test_session.hpp"
 #include "support/catch.hpp"
 #include "support/scenes.hpp"
@@ -64,6 +66,42 @@ TEST_CASE("The game's solver holes out under a ceiling") {
     const FlightResult result = fly(played.session.game().next_throw());
     CHECK(result.outcome == Outcome::Holed);
     CHECK(result.apex_m < 3.5);
+}
+
+TEST_CASE("The lab's questions start from each style's own typical throw, and Choose from its hardest") {
+    const Scratch home;
+    TestSession played(home);
+    played.run(session::OpenFile{UPDRAFT_TEST_DATA "/both_arms.csv"});
+    const lab::Lab& lab = played.session.lab();
+    const auto mph = [&](Topic topic, Style style) {
+        return lab::players_release(topic, style, lab, {}).speed_mps / mps_per_mph;
+    };
+    CHECK(lab::usual_style(lab, {}) == Style::RightBackhand);
+    CHECK(mph(Topic::Chart, Style::RightBackhand) == within(0.01, 55.87));
+    CHECK(mph(Topic::Chart, Style::RightForehand) == within(0.01, 47.91));
+    CHECK(mph(Topic::Gains, Style::RightForehand) == within(0.01, 47.91));
+    CHECK(mph(Topic::Choose, Style::RightForehand) == within(0.01, 50.73));
+    CHECK(lab::players_release(Topic::Gains, Style::RightForehand, lab, {}).spin_rpm == within(0.1, 733.9));
+
+    lab::Analyse question = question_on(Topic::Choose);
+    question.release.style = Style::LeftBackhand;
+    CHECK_THAT(answer_to(played, question).report.value().findings.at(0), mentions("the amateur's scatter"));
+}
+
+TEST_CASE("The game's farthest throw and its heat map go by the heading") {
+    const Scratch home;
+    TestSession played(home);
+    played.run(game::SetParameter{&parameter("wind"), 9});
+    played.run(lab::FindThrow{});
+    REQUIRE_FALSE(played.told("Found").empty());
+    const Throw found = played.session.game().next_throw();
+    const double north_m = fly(found).carry.value().north_m;
+    CHECK(north_m > 50);
+
+    Volley volley;
+    const lab::HeatMap map =
+        lab::fly_heat_map(volley, found, {&parameter("launch"), &parameter("hyzer")}, nullptr);
+    CHECK(std::ranges::max(map.distances_m) == within(15, north_m));
 }
 
 } // namespace

@@ -57,7 +57,7 @@ TEST_CASE("An imported throw can be flown with every disc and into a headwind") 
     CHECK_THAT(played.told("mine.csv"), mentions("line 5: speedMph is empty"));
     played.wait(0.5);
     REQUIRE(played.throws().size() == 3);
-    CHECK(played.session.lab().imported_profile().value().spread.launch_deg ==
+    CHECK(played.session.lab().profile_in_use(Style::RightBackhand).value().spread.launch_deg ==
           Approx(1.5 / std::numbers::sqrt2));
     const lab::KeptThrow own = played.throws()[0];
     CHECK(own.name == "good, but late");

@@ -109,7 +109,7 @@ TEST_CASE("Each gain is the difference between two farthest throws") {
     const auto gains = sim_json("gains --speed 50mph --launch 12" + flags);
     const auto farthest_m = [&](const std::string& speed) {
         return sim_json("solve --farthest --launch=-15:40 --hyzer=-40:45 --speed " + speed +
-                        flags)["result"]["carry"]["distance_m"]
+                        flags)["result"]["carry"]["north_m"]
             .get<double>();
     };
     REQUIRE(gains["gains"].size() == 4);

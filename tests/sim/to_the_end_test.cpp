@@ -51,7 +51,7 @@ TEST_CASE("The solver gives up at its time limit and says so") {
     const Finished finished = run_sim("solve --target 0,900 --rate 100000 --time-limit 0.2" + any_drive);
     CHECK(finished.code == 1);
     CHECK_THAT(finished.errors, mentions("gave up at its limit of 0.2 s"));
-    CHECK_THAT(finished.output, mentions("found"));
+    CHECK_THAT(finished.output, mentions("carry") && !mentions("found"));
 }
 
 } // namespace

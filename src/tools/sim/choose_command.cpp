@@ -2,6 +2,7 @@
 #include "analysis/thrower_profile.hpp"
 #include "formats/file_io.hpp"
 #include "formats/names.hpp"
+#include "game/aiming.hpp"
 #include "options/ignored_flags.hpp"
 #include "options/output_flags.hpp"
 #include "options/throw_reader.hpp"
@@ -9,6 +10,7 @@
 #include "tools/sim/progress_bar.hpp"
 #include "tools/sim/shared_flags.hpp"
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace updraft::sim {
@@ -16,9 +18,19 @@ namespace {
 
 using analysis::ChoiceQuestion;
 
-analysis::ThrowerProfile read_profile(const Arguments& arguments, JobSystem& jobs) {
+// A --style names the hand too, and is that of the rows which have none.
+Arguments flags_for_rows(const Arguments& arguments, Style style) {
+    Arguments flags({{"body", "driver"}, {"hand", arguments.text("hand", "right")}});
+    if (!arguments.has("style")) return flags;
+    flags.set("style", arguments.text("style"));
+    if (!arguments.has("hand")) flags.set("hand", game::is_left_handed(style) ? "left" : "right");
+    return flags;
+}
+
+// Of the style that --style names, which is `style`, or else of the one that was thrown most.
+analysis::ThrowerProfile read_profile(const Arguments& arguments, Style style, JobSystem& jobs) {
     const std::string file = arguments.text("scatter");
-    const Arguments flags({{"body", "driver"}, {"hand", arguments.text("hand", "right")}});
+    const Arguments flags = flags_for_rows(arguments, style);
     const ThrowSheet sheet = read_throw_sheet(file, flags);
     for (const std::string& note : sheet.notes) print_note(note);
     ThrowReader reader(flags, jobs);
@@ -30,11 +42,21 @@ analysis::ThrowerProfile read_profile(const Arguments& arguments, JobSystem& job
             throw file_error(file, without_dashes(fault.what()), row.line);
         }
     }
-    const std::optional<analysis::ThrowerProfile> profile = analysis::profile_of(releases);
-    if (!profile) throw file_error(file, "needs at least two throws of one style to show a scatter");
-    if (profile->spread.heading_deg == 0)
+    const analysis::ThrowerProfiles profiles = analysis::profiles_of(releases);
+    if (profiles.empty()) throw file_error(file, "needs at least two throws of one style to show a scatter");
+    const Style usual = analysis::most_thrown(profiles);
+    if (!arguments.has("style")) style = usual;
+    if (!profiles.contains(style))
+        throw file_error(file, fmt::format("needs at least two {} throws, since one style says nothing of "
+                                           "another; most of these are {}",
+                                           name_of(style, style_names), name_of(usual, style_names)));
+    const analysis::ThrowerProfile& profile = profiles.at(style);
+    if (profile.throws < releases.size() && !arguments.has("style"))
+        print_note(fmt::format("only the {} {} throws are used; --style picks another style", profile.throws,
+                               name_of(style, style_names)));
+    if (profile.spread.heading_deg == 0)
         print_note("the throws do not differ in heading, so the skill's error of aim is used");
-    return *profile;
+    return profile;
 }
 
 // What the flags leave out is as in the measured throws, or else as the skill has it.
@@ -44,7 +66,7 @@ Release read_arm(const Arguments& arguments, const Throw& setup, Skill skill,
                                                arguments.quantity("speed", ChoiceQuestion::speed_range))};
     for (const char* name : {"spin", "nose", "wobble", "height"})
         if (arguments.has(name)) parameter(name).field(arm) = parameter(name).get(setup);
-    if (!profile || arguments.has("style")) arm.release.style = setup.release.style;
+    if (!profile) arm.release.style = setup.release.style;
     return arm.release;
 }
 
@@ -67,7 +89,8 @@ ChoiceQuestion read_question(const Arguments& arguments, const BagDiscs& bag, Jo
         question.throws = *throws;
     std::optional<analysis::ThrowerProfile> profile;
     if (arguments.has("scatter"))
-        Arguments::blame("scatter", [&] { profile = read_profile(arguments, jobs); });
+        Arguments::blame("scatter",
+                         [&] { profile = read_profile(arguments, question.base.release.style, jobs); });
     if (profile) question.spread = profile->spread;
     question.base.release = read_arm(arguments, question.base, question.skill, profile);
     return question;

@@ -1,8 +1,11 @@
 #include "analysis/gains.hpp"
+#include "options/ignored_flags.hpp"
 #include "options/output_flags.hpp"
 #include "tools/sim/commands.hpp"
 #include "tools/sim/progress_bar.hpp"
 #include "tools/sim/shared_flags.hpp"
+
+#include <updraft/sweep.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -22,14 +25,27 @@ Json gains_json(const analysis::Gains& gains) {
     return json;
 }
 
+// A throw that is level only because --speed came alone says nothing of the launch that has that speed.
+analysis::SpeedLoss read_speed_loss(const Arguments& arguments, const Throw& given) {
+    analysis::SpeedLoss loss = analysis::speed_loss_of(given);
+    if (!arguments.has("launch") && !arguments.has("preset"))
+        loss.from_launch_deg = given.body->def().release.launch_deg;
+    loss = {arguments.quantity("speed-drop", SpeedDrop::rate_range).value_or(loss.mps_per_deg),
+            arguments.quantity("speed-at", SpeedDrop::launch_range).value_or(loss.from_launch_deg)};
+    if (loss.mps_per_deg == 0)
+        print_ignored(ignored_if_given(arguments, {"speed-at"}, "with no --speed-drop"));
+    return loss;
+}
+
 int run_gains(const Arguments& arguments, JobSystem& jobs) {
     const Units units = read_units(arguments);
     const Throw given = read_throw(arguments, jobs);
+    const analysis::SpeedLoss loss = read_speed_loss(arguments, given);
     note_level_throw(arguments);
     check_outputs(arguments, {"plot"});
     analysis::Gains gains;
     with_progress(
-        [&](const ProgressMonitor& monitor) { gains = analysis::find_gains(jobs, given, monitor); });
+        [&](const ProgressMonitor& monitor) { gains = analysis::find_gains(jobs, given, loss, monitor); });
     show_report(arguments, report_of(gains, units), gains_json(gains));
     return 0;
 }
@@ -37,8 +53,12 @@ int run_gains(const Arguments& arguments, JobSystem& jobs) {
 } // namespace
 
 Command gains_command() {
+    const std::vector<Flag> own{
+        {"speed-drop", "m/s",
+         "Speed lost for each degree more of launch; default 0.13 for a spear, or else 0"},
+        {"speed-at", "deg", "The launch at which --speed holds; default --launch, or else the body's own"}};
     return {"gains", "Says what 5 mph, 200 rpm, 2 degrees of nose and half the wobble each add to a throw.",
-            throw_flags() + report_flags + std::vector{threads_flag, json_flag}, run_gains};
+            throw_flags() + own + report_flags + std::vector{threads_flag, json_flag}, run_gains};
 }
 
 } // namespace updraft::sim

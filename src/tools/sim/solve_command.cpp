@@ -70,12 +70,26 @@ Goal read_goal(const Arguments& arguments, VariedThrow& varied) {
     return goal;
 }
 
+bool is_foul(const Goal& goal, const Solution& best) { return goal.tip_first && !best.landing.tip_first; }
+
+// What the search for the farthest made the most of. Empty if the heading was free.
+std::optional<double> ahead_m(const VariedThrow& varied, const Goal& goal, const Solution& best) {
+    const auto turns = [](const Variation& each) { return each.name == "heading" && each.from != each.to; };
+    if (goal.target_m || !best.landing.carry || std::ranges::any_of(varied.variations, turns))
+        return std::nullopt;
+    return best.landing.end.value_or(*best.landing.carry).ahead_m(best.setup.release.heading_deg);
+}
+
 void print_solution(const Arguments& arguments, const VariedThrow& varied, const Goal& goal,
                     const Solution& best) {
     const FlightResult result = fly(best.setup);
+    const std::optional<double> reach_m = ahead_m(varied, goal, best);
     if (!arguments.has("json")) {
-        print_result_table(best.setup, result, read_units(arguments));
-        print_found(arguments, best.setup, varied.variations, best.values);
+        const Units units = read_units(arguments);
+        print_result_table(best.setup, result, units);
+        if (reach_m) fmt::print("{:<8}{:>10}  along the heading\n", "ahead", length_text(*reach_m, units, 2));
+        if (best.is_reached() && !is_foul(goal, best))
+            print_found(arguments, best.setup, varied.variations, best.values);
         return;
     }
     Json report{{"release", release_report(best.setup)},
@@ -83,6 +97,7 @@ void print_solution(const Arguments& arguments, const VariedThrow& varied, const
                 {"from", {best.setup.from_m.x, best.setup.from_m.y}}};
     for (std::size_t i = 0; i < best.values.size(); ++i)
         report["release"][varied.variations[i].name] = best.values[i];
+    if (reach_m) report["ahead_m"] = *reach_m;
     if (goal.target_m) report["miss_m"] = best.miss_m;
     if (goal.gate) report["gate_miss_m"] = best.gate_miss_m;
     if (goal.ceiling_m) report["over_ceiling_m"] = best.over_ceiling_m;
@@ -127,8 +142,7 @@ int run_solve(Arguments arguments, JobSystem& jobs) {
         print_note(fmt::format(
             "the search gave up at its limit of {} s, which --time-limit sets; this is the best so far",
             limit_s));
-    if (goal.tip_first && !best.landing.tip_first)
-        throw std::runtime_error("no throw in these ranges lands tip first");
+    if (is_foul(goal, best)) throw std::runtime_error("no throw in these ranges lands tip first");
     if (best.is_reached()) return 0;
     throw std::runtime_error(fmt::format("no throw {} {}", is_late ? "that was tried" : "in these ranges",
                                          analysis::shortfall_text(goal, best, units)));
@@ -138,7 +152,7 @@ int run_solve(Arguments arguments, JobSystem& jobs) {
 
 Command solve_command() {
     const std::vector<Flag> own{
-        {"farthest", "", "Finds the longest throw"},
+        {"farthest", "", "Finds the longest throw, along the heading unless that is a span"},
         {"tip-first", "", "With --farthest, counts only a spear that lands tip first"},
         {"target", "EAST,NORTH", "Finds a throw to this place, in metres from the release"},
         until_flag,

@@ -90,6 +90,9 @@ void print_tally(const Arguments& arguments, const Sweep& sweep, const Tally& ta
     const Throw best = sweep.at(tally.best_index);
     std::vector<double> values(sweep.variations().size());
     for (std::size_t i = 0; i < values.size(); ++i) values[i] = sweep.value(tally.best_index, i);
+    if (tally.best && tally.best->ahead_m(best.release.heading_deg) < 0)
+        print_note(
+            "the farthest of these is behind the thrower; solve --farthest measures along the heading");
     if (!arguments.has("json")) {
         fmt::print("{} throws, {} steps, {:.2f} s\n", tally.throws, tally.steps, seconds);
         const char* title =
