@@ -6,6 +6,7 @@
 #include <glm/ext/quaternion_double.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -160,17 +161,30 @@ private:
     std::unique_ptr<Impl> impl_;
 };
 
+/// One call of `Flight::push`. A throw with its pushes gives the same flight again, without what pushed it.
+struct Push {
+    std::int64_t step = 0; ///< The number of steps before it.
+    glm::dvec3 impulse_ns{};
+    glm::dvec3 angular_impulse_nms{};
+
+    bool operator==(const Push&) const = default;
+};
+
 /// A whole flight: one sample at the release, and one after each step.
 struct FlightRecord {
     Throw setup;
     glm::dvec3 origin_m{};
     std::vector<FlightSample> samples;
     FlightResult result;
+    std::vector<Push> pushes; ///< In order. In the game, they are what cloth did to it.
 };
 
 /// Flies a throw to its end.
 UPDRAFT_API FlightResult fly(const Throw& setup);
 /// The same, from where the flight has got to, with every step kept.
 UPDRAFT_API FlightRecord record(Flight flight);
+/// The same, with each push at its step, until the flight ends. Throws InputError if they are out of order,
+/// or make the body faster than a flight may start.
+UPDRAFT_API FlightRecord record(Flight flight, std::span<const Push> pushes);
 
 } // namespace updraft

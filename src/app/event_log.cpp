@@ -2,7 +2,7 @@
 
 #include "formats/names.hpp"
 #include "formats/report.hpp"
-#include "options/throw_words.hpp"
+#include "options/pushes_flag.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -39,7 +39,8 @@ void EventLog::write(const game::Event& event) const {
         json["from"] = {setup.from_m.x, setup.from_m.y};
         json["time"] = setup.time_s;
         const WorldDef& world = game::world_of(setup).def();
-        json["command"] = throw_command_line(throw_words(setup, world.source, world.options));
+        json["command"] = throw_command_line(
+            with_pushes(throw_words(setup, world.source, world.options), setup, ended->pushes));
         print(json);
     }
 }

@@ -64,22 +64,24 @@ std::optional<std::size_t> ClothSystem::nearest(const glm::dvec2& place_m) const
 }
 
 void ClothSystem::tick(const Wind& wind, const World& world, double time_s, const glm::dvec2& viewer_m,
-                       std::span<Flight* const> flights) {
+                       std::span<Flight> flights) {
+    flights_.clear();
+    for (Flight& flight : flights) flights_.push_back(&flight);
     const std::optional<std::size_t> closest = nearest(viewer_m);
     untouched_.clear();
     for (std::size_t index = 0; index < cloths_.size(); ++index) {
         Cloth& cloth = cloths_[index].cloth;
         if (!cloths_[index].tugs.empty()) cloths_[index].tugs.back().tick(cloth);
         const bool is_far = distance_m(cloths_[index], viewer_m) > coarse_beyond_m;
-        const bool is_met = std::ranges::any_of(
-            flights, [&](const Flight* flight) { return cloth.is_near(*flight, tick_s); });
+        const bool is_met =
+            std::ranges::any_of(flights, [&](const Flight& flight) { return cloth.is_near(flight, tick_s); });
         cloth.set_coarse(is_far && !is_met);
         cloth.set_particles(model_.uses_particles && index == closest && !is_far
                                 ? std::optional(model_.particles)
                                 : std::nullopt);
         // Two cloths may push one body, so those take turns.
         if (is_met)
-            cloth.step(wind, world, time_s, tick_s, flights);
+            cloth.step(wind, world, time_s, tick_s, flights_);
         else
             untouched_.push_back(&cloth);
     }
@@ -87,11 +89,12 @@ void ClothSystem::tick(const Wind& wind, const World& world, double time_s, cons
                     [&](std::size_t index) { untouched_[index]->step(wind, world, time_s, tick_s); });
 }
 
-void ClothSystem::step_those_met(const Wind& wind, const World& world, Flight& flight) {
+Flight ClothSystem::step_those_met(const Wind& wind, const World& world, Flight flight) {
     for (HungCloth& hung : cloths_)
         if (hung.cloth.is_near(flight, tick_s))
             hung.cloth.step(wind, world, flight.setup().time_s + flight.time_s(), tick_s,
                             std::array{&flight});
+    return flight;
 }
 
 ClothDef Planting::place(const glm::dvec2& middle_m, double ground_m, double facing_deg) const {

@@ -40,9 +40,9 @@ public:
 
     // The cloth nearest to the viewer gets the particles, and far ones run coarsely.
     void tick(const Wind& wind, const World& world, double time_s, const glm::dvec2& viewer_m,
-              std::span<Flight* const> flights);
-    // One tick of just the cloths near this flight, at its own time.
-    void step_those_met(const Wind& wind, const World& world, Flight& flight);
+              std::span<Flight> flights);
+    // One tick of just the cloths near this flight, at its own time. Returns it as they have pushed it.
+    Flight step_those_met(const Wind& wind, const World& world, Flight flight);
 
     const std::vector<HungCloth>& cloths() const { return cloths_; }
     std::optional<std::size_t> nearest(const glm::dvec2& place_m) const;
@@ -50,6 +50,7 @@ public:
 
 private:
     std::vector<HungCloth> cloths_;
+    std::vector<Flight*> flights_;  // Scratch.
     std::vector<Cloth*> untouched_; // Scratch.
     WindModel model_;
     JobSystem* jobs_;

@@ -1,6 +1,7 @@
 #include "game/preview.hpp"
 
 #include "game/putt.hpp"
+#include "physics/bodies/body_traits.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -29,6 +30,8 @@ Preview preview_of(const Game& game) {
         preview.path_m.resize(std::min(most_scored_points, 1 + preview.path_m.size() * 2 / 5));
         preview.result = {};
     }
+    preview.cloth = cloth_in_way(preview.path_m, traits_of(*setup.body).capsule.value.radius_m,
+                                 game.sandbox().cloth_system());
     if (const std::optional<glm::dvec3> basket_m = game.putt_basket_m())
         preview.crossing_m = crossing_m(setup, *basket_m);
     return preview;

@@ -6,7 +6,9 @@
 #include <updraft/flight.hpp>
 
 #include <deque>
+#include <limits>
 #include <memory>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -24,10 +26,17 @@ struct Thrown {
     Flight flight;
     std::vector<FlightSample> samples; // One for each tick.
     std::vector<TimedImpact> impacts;
-    double age_s = 0;        // From the release. It goes on after the flight has ended.
-    double thicket_kgm3 = 0; // Around it, after the last step.
+    double age_s = 0;         // From the release. It goes on after the flight has ended.
+    double thicket_kgm3 = 0;  // Around it, after the last step.
+    std::vector<Push> pushes; // From cloth.
+    // A body that ends against cloth goes on in this flight, so that it falls when the cloth gives way. That
+    // moves its last sample, and not its result.
+    std::optional<Flight> leaning;
+    double unpushed_s = std::numeric_limits<double>::infinity(); // Since cloth last pushed it.
 
     bool is_in_hand() const { return age_s < -tick_s / 2; }
+    // Null while it is in the hand, and once it lies still.
+    Flight* moving();
 };
 
 // Something that can be heard.
@@ -55,6 +64,11 @@ public:
     // Flies every throw to its end at once. Only the cloth that they meet moves with them.
     void finish_throws();
     void clear_throws();
+    // The flight that a throw would have, among copies of the cloth as it is now. Its surroundings must be
+    // this world.
+    FlightRecord rehearse(const Throw& setup) const;
+    // The same, from where a throw has got to. For one that has ended, it is the flight that it had.
+    FlightRecord rehearse(Thrown thrown) const;
     std::vector<ThrowEnded> take_ended();
     std::vector<Noise> take_noises() { return std::exchange(noises_, {}); }
 
@@ -76,7 +90,9 @@ public:
     ClothSystem& cloth_system() { return cloth_system_; }
 
 private:
-    void step(Thrown& thrown);
+    void step(Thrown& thrown, const Flight& struck);
+    void step_leaning(Thrown& thrown, const Flight& struck);
+    void lean_on(Thrown& thrown) const;
     void finish(Thrown& thrown);
 
     std::shared_ptr<const World> world_;
@@ -85,7 +101,6 @@ private:
     double time_s_ = 0;
     std::deque<Thrown> throws_;
     ClothSystem cloth_system_;
-    std::vector<Flight*> in_flight_; // Scratch.
     std::vector<ThrowEnded> ended_;
     std::vector<Noise> noises_;
 };

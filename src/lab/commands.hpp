@@ -2,12 +2,14 @@
 #pragma once
 
 #include "lab/heat_map.hpp"
+#include "options/throw_link.hpp"
 
 #include <updraft/skill.hpp>
 
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 namespace updraft::lab {
 
@@ -57,6 +59,9 @@ struct ImportSheet {
 struct ShowSharedThrow {
     std::string name;
     Throw setup;
+    // These two are as in SharedThrow.
+    std::optional<std::vector<Push>> pushes;
+    std::vector<SharedCloth> cloths;
 };
 
 struct UseImportedSpread {

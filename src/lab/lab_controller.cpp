@@ -2,6 +2,7 @@
 
 #include "analysis/solver_words.hpp"
 #include "formats/names.hpp"
+#include "lab/shared_cloths.hpp"
 #include "lab/variations.hpp"
 
 #include <fmt/format.h>
@@ -82,8 +83,12 @@ void LabController::handle(const ShowSharedThrow& shared) {
     end_lesson();
     Throw setup = shared.setup;
     setup.surroundings = game_.sandbox().world();
+    const FlightRecord flight =
+        shared.pushes ? record(Flight(setup), *shared.pushes) : game_.sandbox().rehearse(setup);
     send_(game::LoadThrow{setup});
-    open_replay(fly_and_list({shared.name, setup}));
+    for (const PlacedCloth& placed : cloths_to_plant(shared.cloths, game_.sandbox()))
+        send_(game::PlantCloth{placed});
+    open_replay(list(shared.name, flight));
     if (lab_.replay) lab_.replay->is_shared = true;
     messages_.notice("Opened " + shared.name);
 }

@@ -3,6 +3,9 @@
 #include "formats/bodies/portable_body.hpp"
 #include "formats/catalogue.hpp"
 #include "formats/link_code.hpp"
+#include "formats/names.hpp"
+#include "formats/push_code.hpp"
+#include "formats/quantity.hpp"
 #include "formats/report.hpp"
 #include "formats/text.hpp"
 #include "options/throw_flags.hpp"
@@ -22,8 +25,8 @@ namespace {
 
 // The rate is not one, since a fine rate would take the receiver minutes to fly.
 std::vector<std::string> link_keys() {
-    std::vector<std::string> keys{"name", "body",  "body_toml", "mass",   "style",
-                                  "seed", "world", "from",      "course", "water-level"};
+    std::vector<std::string> keys{"name",  "body", "body_toml", "mass",        "style",  "seed",
+                                  "world", "from", "course",    "water-level", "pushes", "cloths"};
     for (const Parameter& entry : parameters())
         if (entry.name != "rate") keys.emplace_back(entry.name);
     return keys;
@@ -61,6 +64,36 @@ std::shared_ptr<const Body> received_body(const Arguments& flags, const std::fil
     return mass_kg ? with_mass(*body, *mass_kg) : body;
 }
 
+std::string cloths_text(const std::vector<SharedCloth>& cloths) {
+    std::vector<std::string> texts;
+    texts.reserve(cloths.size());
+    for (const SharedCloth& cloth : cloths)
+        texts.push_back(fmt::format("{},{},{},{},{}", name_of(cloth.rig, rig_names), cloth.foot_m.x,
+                                    cloth.foot_m.y, cloth.heading_deg, cloth.fabric));
+    return joined(texts, ";");
+}
+
+std::vector<SharedCloth> received_cloths(const Arguments& flags) {
+    std::vector<SharedCloth> cloths;
+    if (!flags.has("cloths")) return cloths;
+    const std::string text = flags.text("cloths");
+    for (const std::string_view entry : split(text, ';')) {
+        if (cloths.size() == SharedCloth::most)
+            throw InputError(fmt::format("a link can hold at most {} cloths", SharedCloth::most));
+        const std::vector<std::string_view> cells = split(entry, ',');
+        if (cells.size() != 5) throw InputError("a cloth must be RIG,EAST,NORTH,HEADING,FABRIC");
+        const auto place_m = [&](std::size_t index) {
+            return parse_quantity(cells[index], place_range, "a cloth's place");
+        };
+        const std::vector<std::string> fabrics = fabric_names();
+        cloths.push_back({static_cast<Rig>(choose("rig", cells[0], rig_names)),
+                          {place_m(1), place_m(2)},
+                          parse_quantity(cells[3], {-360, 360, "deg"}, "a cloth's heading"),
+                          cells[4].empty() ? "" : fabrics[choose("fabric", cells[4], fabrics)]});
+    }
+    return cloths;
+}
+
 } // namespace
 
 std::string link_to(const SharedThrow& shared) {
@@ -74,6 +107,8 @@ std::string link_to(const SharedThrow& shared) {
             contents.erase("body");
             contents["body_toml"] = portable_body_text(source);
         }
+        if (shared.pushes) contents["pushes"] = push_code(*shared.pushes, *shared.setup.body);
+        if (!shared.cloths.empty()) contents["cloths"] = cloths_text(shared.cloths);
         checked_flags(contents);
         return link_holding(to_line(contents));
     } catch (const InputError& fault) {
@@ -87,8 +122,10 @@ ReceivedThrow read_link(std::string_view link, const std::filesystem::path& body
         const Throw setup = read_throw(flags, received_body(flags, body_folder), nullptr);
         check_throw(setup);
         const std::string name = one_short_line(flags.text("name"));
+        std::optional<std::vector<Push>> pushes;
+        if (flags.has("pushes")) pushes = read_push_code(flags.text("pushes"), *setup.body);
         return {{name.empty() ? "Shared " + one_short_line(setup.body->def().name) : name, setup,
-                 flags.text("world", "flat"), read_heightmap_options(flags)},
+                 flags.text("world", "flat"), read_heightmap_options(flags), pushes, received_cloths(flags)},
                 flags.text("body_toml")};
     } catch (const InputError& fault) {
         throw InputError("The link cannot be opened: " + without_dashes(fault.what()));

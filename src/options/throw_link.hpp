@@ -1,20 +1,36 @@
 // A throw as a link. It names only shipped files, and carries the numbers of any other body.
 #pragma once
 
+#include <updraft/cloth.hpp>
 #include <updraft/heightmap_file.hpp>
-#include <updraft/throw.hpp>
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace updraft {
+
+// A cloth that the sender planted. Its size is the usual one for its rig.
+struct SharedCloth {
+    static constexpr std::size_t most = 8; // In one link, since each takes a moment to hang.
+
+    Rig rig = Rig::Flag;
+    glm::dvec2 foot_m{};
+    double heading_deg = 0;
+    std::string fabric; // A shipped one, or empty for the rig's usual one.
+};
 
 struct SharedThrow {
     std::string name;
     Throw setup;       // Its surroundings do not count.
     std::string world; // As WorldDef::source, with its options.
     HeightmapOptions world_options;
+    // What cloth did to it. Without a value that is not known, and the receiver's own cloth acts on it.
+    std::optional<std::vector<Push>> pushes;
+    std::vector<SharedCloth> cloths; // Those near its flight, for the receiver to see.
+    std::optional<FlightMark> end;   // As the sender saw it, to check the pushes by. A link does not hold it.
 };
 
 // What follows the address of the game's page. Throws InputError if no link can hold the throw.

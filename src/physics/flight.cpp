@@ -5,9 +5,12 @@
 #include <updraft/flight.hpp>
 #include <updraft/parameters.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <memory>
 #include <optional>
+#include <span>
+#include <utility>
 
 namespace updraft {
 namespace {
@@ -17,11 +20,15 @@ const Throw& checked(const Throw& setup) {
     return setup;
 }
 
+void check_motion(const BodyState& state, std::string_view speed, std::string_view turning) {
+    Range{0, 1000, "m/s"}.check(glm::length(state.velocity_mps), speed);
+    Range{0, 1e5, "rad/s"}.check(glm::length(state.angular_velocity_radps), turning);
+}
+
 const BodyState& checked(const BodyState& start) {
     for (int axis = 0; axis < 3; ++axis)
         Range{-2e6, 2e6, "m"}.check(start.position_m[axis], "a starting position");
-    Range{0, 1000, "m/s"}.check(glm::length(start.velocity_mps), "a starting speed");
-    Range{0, 1e5, "rad/s"}.check(glm::length(start.angular_velocity_radps), "a starting angular velocity");
+    check_motion(start, "a starting speed", "a starting angular velocity");
     Range{0.999, 1.001, ""}.check(glm::length(start.attitude), "the length of an attitude");
     return start;
 }
@@ -87,9 +94,17 @@ FlightResult fly(const Throw& setup) {
     return flight.result();
 }
 
-FlightRecord record(Flight flight) {
-    FlightRecord whole{flight.setup(), flight.origin_m(), {flight.sample()}, {}};
-    while (!flight.ended()) {
+FlightRecord record(Flight flight) { return record(std::move(flight), {}); }
+
+FlightRecord record(Flight flight, std::span<const Push> pushes) {
+    if (!std::ranges::is_sorted(pushes, {}, &Push::step)) throw InputError("pushes must be in order");
+    FlightRecord whole{flight.setup(), flight.origin_m(), {flight.sample()}, {}, {}};
+    for (std::int64_t step = 0; !flight.ended(); ++step) {
+        for (; !pushes.empty() && pushes.front().step <= step; pushes = pushes.subspan(1)) {
+            flight.push(pushes.front().impulse_ns, pushes.front().angular_impulse_nms);
+            check_motion(flight.state(), "the speed after a push", "the angular velocity after a push");
+            whole.pushes.push_back(pushes.front());
+        }
         flight.step();
         whole.samples.push_back(flight.sample());
     }

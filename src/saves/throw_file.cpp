@@ -1,6 +1,7 @@
 #include "saves/throw_file.hpp"
 
 #include "formats/names.hpp"
+#include "formats/push_code.hpp"
 #include "options/throw_flags.hpp"
 #include "options/throw_sheet.hpp"
 #include "options/throw_words.hpp"
@@ -99,6 +100,7 @@ Json to_json(const lab::KeptThrow& kept) {
               {"result", throw_report(flight.setup, flight.result)}};
     for (const auto& [flag, text] : throw_words(flight.setup, kept.world, kept.world_options))
         json["flags"][flag] = text;
+    if (!flight.pushes.empty()) json["pushes"] = push_code(flight.pushes, *flight.setup.body);
     Json& rows = json["samples"];
     for (FlightSample sample : flight.samples) {
         sample.state.position_m -= flight.origin_m;
@@ -117,6 +119,7 @@ lab::KeptThrow throw_from(const Json& json) {
     for (int axis = 0; axis < 3; ++axis)
         flight.origin_m[axis] = number_in(json.at("origin_m").at(axis), place_range, "origin_m");
     flight.samples = samples_from(json.at("samples"), flight.origin_m);
+    flight.pushes = read_push_code(json.value("pushes", ""), *flight.setup.body);
     return {.name = json.at("name").get<std::string>(),
             .flight = std::make_shared<const FlightRecord>(std::move(flight)),
             .world = flags.text("world"),

@@ -56,13 +56,22 @@ void add_preview(const game::Preview& preview, Units units, MarkPainter& painter
     for (const glm::dvec3& point_m : preview.path_m) {
         // Dashes are evenly spaced in time, and start clear of the hand.
         const double along = 0.16 * static_cast<double>(rungs.size());
-        const auto opacity = static_cast<float>(glm::smoothstep(
-            0.3, preview.result.carry ? 2.0 : 0.7, glm::distance(point_m, preview.path_m.front())));
+        const bool is_past_cloth = preview.cloth && rungs.size() >= preview.cloth->points_before;
+        const auto opacity = static_cast<float>(
+            (is_past_cloth ? 0.2 : 1) * glm::smoothstep(0.3, preview.result.carry ? 2.0 : 0.7,
+                                                        glm::distance(point_m, preview.path_m.front())));
         rungs.push_back({point_m, {}, along, {1, 1, 1, 0.95F * opacity}});
         below.push_back({painter.on_ground_m(point_m), {}, along, {shadow_colour, 0.25F * opacity}});
     }
     painter.line(Stroke::Line, below, 0, 3);
     painter.line(Stroke::Dashes, rungs, 0, 5);
+    if (preview.cloth) {
+        constexpr glm::vec3 colour{1, 0.55F, 0.25F};
+        const glm::dvec3& place_m = preview.cloth->place_m;
+        painter.sprite(Spot::Ring, place_m, 14 * painter.pixel_m(place_m), {colour, 1});
+        painter.label(place_m + up * (24 * painter.pixel_m(place_m)), "Cloth in the way", 1, colour);
+        return;
+    }
     if (!preview.result.carry || preview.crossing_m) return;
     const glm::dvec3& end_m = preview.path_m.back();
     painter.decal(Spot::Target, end_m, std::max(0.8, 18 * painter.pixel_m(end_m)), {1, 0.85F, 0.3F, 0.95F});

@@ -121,7 +121,7 @@ void Session::handle(const OpenLink& command) {
         return received;
     };
     loader_.reading().post(read, [this](const ReceivedThrow& received) {
-        const lab::ShowSharedThrow show{received.name, received.setup};
+        const lab::ShowSharedThrow show{received.name, received.setup, received.pushes, received.cloths};
         const WorldDef& here = game_.world().def();
         if (here.source == received.world && here.options == received.world_options)
             send(show);

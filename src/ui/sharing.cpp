@@ -1,7 +1,8 @@
 #include "ui/sharing.hpp"
 
 #include "formats/course_link.hpp"
-#include "options/throw_words.hpp"
+#include "lab/shared_cloths.hpp"
+#include "options/pushes_flag.hpp"
 #include "ui/widgets.hpp"
 
 #include <updraft/error.hpp>
@@ -25,7 +26,8 @@ void copy_code(const Context& context, const std::function<std::string()>& code,
 } // namespace
 
 SharedThrow shared_throw(const lab::KeptThrow& kept) {
-    return {kept.name, kept.flight->setup, kept.world, kept.world_options};
+    return {kept.name, kept.flight->setup,     kept.world, kept.world_options, kept.flight->pushes,
+            {},        kept.flight->result.end};
 }
 
 SharedThrow shared_throw(const Context& context, const Throw& setup) {
@@ -38,13 +40,15 @@ SharedThrow throw_on_screen(const Context& context) {
         return shared_throw(*kept);
     const game::Game& game = context.game;
     const auto& thrown = game.sandbox().throws();
-    return shared_throw(context, game.is_aiming() || thrown.empty() ? game.next_throw()
-                                                                    : thrown.back().flight.setup());
+    if (game.is_aiming() || thrown.empty()) return shared_throw(context, game.next_throw());
+    SharedThrow shared = shared_throw(context, thrown.back().flight.setup());
+    shared.pushes = game.sandbox().rehearse(thrown.back()).pushes;
+    return shared;
 }
 
 void copy_link(const Context& context, const SharedThrow& shared) {
     copy_code(
-        context, [&] { return link_to(shared); },
+        context, [&] { return link_to(lab::with_cloth(shared, context.game.sandbox())); },
         "Copied the throw's code. Ctrl+V opens it, here or in a browser's Updraft",
         "Copied a link that replays this throw");
 }
@@ -80,10 +84,16 @@ void copy_buttons(const Context& context, const SharedThrow& shared) {
     const std::optional<std::size_t> chosen = button_row({"Copy link", "Copy as command"});
     if (chosen == 0U) copy_link(context, shared);
     if (chosen != 1U) return;
-    const std::string line =
-        throw_command_line(throw_words(shared.setup, shared.world, shared.world_options));
-    ImGui::SetClipboardText(line.c_str());
-    context.send(game::Message{"Copied: " + line, false});
+    try {
+        const FlagWords words = throw_words(shared.setup, shared.world, shared.world_options);
+        const std::vector<Push> pushes =
+            lab::with_cloth(shared, context.game.sandbox()).pushes.value_or(std::vector<Push>());
+        ImGui::SetClipboardText(throw_command_line(with_pushes(words, shared.setup, pushes)).c_str());
+        context.send(game::Message{
+            "Copied: " + throw_command_line(words) + (pushes.empty() ? "" : " --pushes ..."), false});
+    } catch (const InputError& fault) {
+        context.show_error(fault.what());
+    }
 }
 
 } // namespace updraft::ui

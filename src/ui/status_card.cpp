@@ -97,6 +97,9 @@ void aim_readouts(const Context& context) {
         if (!context.game.limits())
             readout("Putt",
                     context.length(glm::distance(glm::dvec2(*basket_m), context.game.player().place_m)));
+    } else if (context.preview && context.preview->cloth) {
+        readout("Hits cloth at", context.length(glm::distance(glm::dvec2(context.preview->cloth->place_m),
+                                                              context.game.player().place_m)));
     } else if (!context.lab.lesson && context.preview && context.preview->result.carry) {
         readout("Will carry", context.length(context.preview->result.carry->distance_m()));
     }

@@ -1,9 +1,13 @@
 // Throws as links: what one carries, and what it may not do.
 #include "formats/link_code.hpp"
+#include "lab/shared_cloths.hpp"
+#include "options/pushes_flag.hpp"
 #include "options/throw_flags.hpp"
 #include "options/throw_link.hpp"
 #include "session/test_session.hpp"
 #include "support/catch.hpp"
+#include "support/json.hpp"
+#include "support/scenes.hpp"
 
 #include <updraft/updraft.hpp>
 
@@ -83,6 +87,9 @@ TEST_CASE("A link can name no file of the receiver's and set nothing that is slo
           "texture cannot name a file"},
          {R"({"rate":"100000"})", "cannot set 'rate'"},
          {R"({"cell-size":"9000"})", "cannot set 'cell-size'"},
+         {R"({"pushes":"AAAAAAAA"})", "pushes is cut off or damaged"},
+         {R"({"cloths":"flag,0,0,0,../mine.toml"})", "unknown fabric"},
+         {R"({"cloths":"flag,0,0"})", "a cloth must be"},
          {R"({"speed":"1e9"})", "speed"},
          {R"({"speed":["20"]})", "speed must be text"},
          {"[1]", "holds no throw"},
@@ -135,6 +142,95 @@ TEST_CASE("An opened link is replayed in its world and then thrown by the receiv
     const TestSession later(home);
     CHECK(later.throws().at(0).body_fault.empty());
     CHECK(later.throws().at(0).flight->setup.body->def().name == "mine");
+}
+
+// As the game makes it.
+std::string link_of(const TestSession& played, const lab::KeptThrow& kept) {
+    const FlightRecord& flight = *kept.flight;
+    return link_to(lab::with_cloth(
+        {kept.name, flight.setup, kept.world, kept.world_options, flight.pushes, {}, flight.result.end},
+        played.session.game().sandbox()));
+}
+
+TEST_CASE("A throw into the curtain is the same in its link, its saved file and its command") {
+    const Scratch senders;
+    const auto valley = load_world("valley");
+    FlightRecord thrown;
+    {
+        TestSession sender(senders, valley);
+        Throw setup =
+            throw_of("driver", {.speed_mps = 22, .spin_rpm = 900, .heading_deg = 27, .launch_deg = -3},
+                     valley->def().air);
+        sender.run(game::LoadThrow{setup});
+        sender.press(game::Press::Next, 2);
+        sender.wait(1.5);
+        sender.press(session::Shortcut::Keep);
+        thrown = *sender.throws().at(0).flight;
+    }
+    REQUIRE(thrown.result.end.distance_m() < 22);
+
+    const TestSession later(senders, valley);
+    const Scratch receivers;
+    TestSession receiver(receivers, valley);
+    receiver.run(session::OpenLink{link_of(later, later.throws().at(0))});
+    CHECK(receiver.session.lab().replay.value().flight->result == thrown.result);
+    CHECK(receiver.session.game().sandbox().cloth_system().cloths().size() == valley->def().cloths.size());
+
+    lab::KeptThrow older = later.throws().at(0);
+    older.flight = std::make_shared<FlightRecord>(FlightRecord{thrown.setup, {}, {}, thrown.result, {}});
+    receiver.run(session::OpenLink{link_of(later, older)});
+    CHECK(receiver.session.lab().replay.value().flight->result.end.distance_m() < 22);
+
+    const std::string command =
+        throw_command_line(with_pushes(throw_words(thrown.setup, "valley", {}), thrown.setup, thrown.pushes));
+    const std::string arguments = command.substr(command.find(' ') + 1);
+    CHECK(sim_json(arguments)["end"]["north_m"].get<double>() == within(1e-4, thrown.result.end.north_m));
+    CHECK(read_link(sim_json(arguments + " --share")["link"].get<std::string>(), "").pushes == thrown.pushes);
+    CHECK_THAT(run_sim(arguments + " --hyzer 5").errors, mentions("--pushes: they are of another throw"));
+    CHECK_THAT(run_sim(arguments.substr(0, arguments.size() - 40)).errors, mentions("cut off"));
+}
+
+TEST_CASE("A link brings the cloth that its sender planted, and is not stopped by the receiver's") {
+    const Scratch senders;
+    TestSession sender(senders);
+    sender.press(game::Press::Next, 3);
+    sender.press(game::Press::GoToLanding);
+    ClothDef net = game::plantings[2].place({0, 4}, 0, 0);
+    net.fabric = load_fabric("heavy");
+    sender.run(game::PlantCloth{{net, {}}});
+    sender.press(game::Press::Again);
+    sender.press(game::Press::GoToLanding);
+    REQUIRE(sender.throws().at(1).flight->result.end.distance_m() < 10);
+
+    const Scratch receivers;
+    TestSession receiver(receivers);
+    for (const std::size_t index : {1, 0, 1}) {
+        receiver.run(session::OpenLink{link_of(sender, sender.throws().at(index))});
+        CHECK(receiver.session.lab().replay.value().flight->result == sender.throws()[index].flight->result);
+        const std::vector<game::HungCloth>& cloths =
+            receiver.session.game().sandbox().cloth_system().cloths();
+        REQUIRE(cloths.size() == 1);
+        CHECK(cloths[0].cloth.def() == net);
+    }
+}
+
+TEST_CASE("A link from before links held pushes meets the receiver's cloth") {
+    const Scratch home;
+    TestSession played(home, load_world("valley"));
+    played.run(session::OpenLink{
+        "#throw=1.eyJib2R5IjoiZHJpdmVyIiwibWFzcyI6IjAuMTc1Iiwic3BlZWQiOiIyMiIsInNwaW4iOiI4OTYuMDk1MTI5ODI1"
+        "NDU4MyIsImhlYWRpbmciOiIyNyIsImxhdW5jaCI6Ii0zIiwid29ybGQiOiJ2YWxsZXkiLCJmcm9tIjoiMCwwIn0.fb354e8a"});
+    CHECK(played.session.lab().replay.value().flight->result.end.distance_m() == within(2, 19));
+}
+
+TEST_CASE("A link's pushes cannot make a body faster than a flight may be") {
+    const Scratch home;
+    TestSession played(home);
+    SharedThrow sent = gusty_forehand("driver");
+    sent.pushes = {{.step = 5, .impulse_ns = {0, 1e4, 0}}};
+    played.run(session::OpenLink{link_to(sent)});
+    CHECK_THAT(played.told("push"), mentions("the speed after a push"));
+    CHECK_FALSE(played.session.lab().replay);
 }
 
 } // namespace

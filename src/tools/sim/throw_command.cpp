@@ -5,6 +5,7 @@
 #include "game/sandbox.hpp"
 #include "options/ignored_flags.hpp"
 #include "options/output_flags.hpp"
+#include "options/pushes_flag.hpp"
 #include "options/throw_flags.hpp"
 #include "options/throw_link.hpp"
 #include "tools/sim/commands.hpp"
@@ -26,13 +27,14 @@ int run_throw(const Arguments& arguments, JobSystem& jobs) {
     check_outputs(arguments, {"path", "plot"});
     const double interval_s = arguments.quantity("interval", path_interval_range).value_or(0);
     if (!arguments.has("path")) print_ignored(ignored_if_given(arguments, {"interval"}, "without --path"));
+    const std::vector<Push> pushes = read_pushes(arguments, setup);
     std::string link;
     if (const WorldDef& world = game::world_of(setup).def(); arguments.has("share"))
-        link = link_to({"", setup, world.source, world.options});
+        link = link_to({"", setup, world.source, world.options, pushes});
     FlightResult result;
-    if (arguments.has("path") || arguments.has("plot")) {
-        const std::array named{
-            NamedFlight{setup.body->def().name, std::make_shared<const FlightRecord>(record(Flight(setup)))}};
+    if (arguments.has("path") || arguments.has("plot") || !pushes.empty()) {
+        const std::array named{NamedFlight{
+            setup.body->def().name, std::make_shared<const FlightRecord>(record(Flight(setup), pushes))}};
         const FlightRecord& flight = *named[0].flight;
         if (arguments.has("path"))
             Arguments::blame("path",
@@ -64,6 +66,7 @@ Command throw_command() {
                     {"interval", "s", "Thins the path file to one row in this time"},
                     {"plot", "FILE.svg", "Draws the path, the flight over time and the body's coefficients"},
                     {"share", "", "Also prints the code of a link to this throw"},
+                    pushes_flag,
                     units_flag,
                     json_flag},
             run_throw};
