@@ -68,8 +68,7 @@ TEST_CASE("A heat map's cell is the carry of its throw") {
     const lab::HeatMap map = lab::fly_heat_map(volley, setup, {&parameter("speed"), &parameter("launch")});
     setup.release.speed_mps = map.across.value(20);
     setup.release.launch_deg = map.upward.value(7);
-    CHECK(map.distances_m.at(7 * map.across.count + 20) ==
-          within(0.05, fly(setup).carry.value().distance_m()));
+    CHECK(map.distances_m.at(7 * map.across.count + 20) == within(0.05, fly(setup).carry.value().north_m));
 }
 
 } // namespace
