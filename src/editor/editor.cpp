@@ -50,6 +50,13 @@ void Editor::list_courses() {
                 [this](std::vector<ListedCourse> courses) { courses_ = std::move(courses); });
 }
 
+std::string Editor::listed_source(const std::string& source, const std::string& course_id) const {
+    if (!folder_.is_saved(source) || std::ranges::count(courses_, source, &ListedCourse::source) > 0)
+        return source;
+    const auto moved = std::ranges::find(courses_, course_id, &ListedCourse::id);
+    return moved == courses_.end() ? source : moved->source;
+}
+
 void Editor::open(const WorldSource& world, bool is_new) {
     check_kept();
     stop();

@@ -57,6 +57,9 @@ public:
 
     bool is_open() const { return work_.has_value(); }
     const std::vector<ListedCourse>& courses() const { return courses_; }
+    // The source itself, unless it was one of the player's own courses and that is now listed under another
+    // file.
+    std::string listed_source(const std::string& source, const std::string& course_id) const;
     const CourseFolder& folder() const { return folder_; }
     // The rest need it to be open.
     const History& history() const { return work_.value().history; }

@@ -238,13 +238,15 @@ BagDisc BagDisc::made_from(const Body& base) const {
     BodyDef def = with_mass(base, mass_kg)->def();
     def.name = name;
     def.look.colour = colour;
-    return {name, def.source, mass_kg, colour, std::make_shared<const Body>(def)};
+    return {name, def.source, mass_kg, colour, std::make_shared<const Body>(def), id};
 }
 
 const BagDiscs& shipped_bag() {
     static const BagDiscs discs = [] {
         BagDiscs loaded;
-        for (const std::string& name : shipped_disc_names) loaded.push_back(BagDisc::of(*load_body(name)));
+        // Every window must give these discs the same ids.
+        for (const std::string& name : shipped_disc_names)
+            loaded.emplace_back(BagDisc::of(*load_body(name))).id = name;
         return loaded;
     }();
     return discs;

@@ -2,8 +2,6 @@
 
 #include "formats/colour.hpp"
 
-#include <updraft/files.hpp>
-
 #include <algorithm>
 #include <utility>
 
@@ -41,17 +39,6 @@ BagDiscs discs_not_in(BagDiscs bag, const BagDiscs& other) {
 
 } // namespace
 
-const BagDiscs& first_bag() {
-    static const BagDiscs discs = [] {
-        BagDiscs shipped = shipped_bag();
-        for (BagDisc& disc : shipped) disc.id = disc.source;
-        return shipped;
-    }();
-    return discs;
-}
-
-void make_body(BagDisc& disc) { disc.body = disc.made_from(*load_body(disc.source)).body; }
-
 BagDiscs merged_bag(const BagDiscs& base, const BagDiscs& mine, const BagDiscs& theirs) {
     if (mine.empty() && (theirs.empty() || base.empty())) return theirs;
     BagDiscs bag;
@@ -69,7 +56,7 @@ BagDiscs merged_bag(const BagDiscs& base, const BagDiscs& mine, const BagDiscs& 
             bag.insert(bag.begin() + std::min(place, std::ssize(bag)), disc);
         ++place;
     }
-    return mine.empty() && std::ranges::equal(bag, first_bag(), is_same_disc) ? mine : bag;
+    return mine.empty() && std::ranges::equal(bag, shipped_bag(), is_same_disc) ? mine : bag;
 }
 
 void BagHistory::note(const BagDiscs& before, const BagDiscs& after) {

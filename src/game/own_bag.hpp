@@ -8,13 +8,8 @@
 
 namespace updraft::game {
 
-// The shipped discs, under ids that are the same in every window.
-const BagDiscs& first_bag();
 // An empty bag stands for the shipped one.
-inline const BagDiscs& discs_in(const BagDiscs& bag) { return bag.empty() ? first_bag() : bag; }
-
-// Makes the disc's body from its source, and keeps its id. Throws InputError if the source is bad.
-void make_body(BagDisc& disc);
+inline const BagDiscs& discs_in(const BagDiscs& bag) { return bag.empty() ? shipped_bag() : bag; }
 
 // Makes in `theirs` the changes that lead from `base` to `mine`. A disc that one side removed and the other
 // changed stays.

@@ -22,7 +22,8 @@ KeptThrow KeptThrow::of(std::string name, FlightRecord flight, const World& worl
             .flight = std::make_shared<const FlightRecord>(std::move(flight)),
             .world = world.def().source,
             .world_options = world.def().options,
-            .is_shown = true};
+            .is_shown = true,
+            .course_id = world.def().course.id};
 }
 
 KeptThrow& Logbook::add(KeptThrow kept) {

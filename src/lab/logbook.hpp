@@ -25,6 +25,7 @@ struct KeptThrow {
     int id = 0;                      // Also picks its colour.
     std::optional<int> variation_of; // The id of the throw whose release it repeats.
     bool is_shown = false;
+    std::string course_id;  // Finds the course again if its file has moved.
     std::string saved_name; // The name that it had when its file was last read or written.
 
     // A long flight keeps every second sample, or fewer.

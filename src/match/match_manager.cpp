@@ -136,10 +136,9 @@ void MatchManager::fly_over() {
 
 void MatchManager::note_release() {
     if (!turns_ || turns_->match().def().is_trial) return;
-    game::Sandbox ahead = game_.sandbox();
-    ahead.finish_throws();
+    const game::Sandbox& sandbox = game_.sandbox();
     Match match = turns_->match();
-    match.add(match.mode().judge(match, turns_->turn(), ahead.take_ended().back()));
+    match.add(match.mode().judge(match, turns_->turn(), sandbox.rehearse(sandbox.throws().back())));
     keep(match, true);
 }
 

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <string>
 #include <string_view>
 
@@ -25,6 +26,23 @@ std::string shell_word(const std::string& word) {
 
 } // namespace
 
+FlagWords option_words(const HeightmapOptions& options) {
+    FlagWords words;
+    const auto add = [&](std::string_view name, auto value) {
+        words.emplace_back(name, fmt::to_string(value));
+    };
+    if (options.cell_m) add("cell-size", *options.cell_m);
+    if (options.height_range_m) add("height-range", *options.height_range_m);
+    if (options.encoding) add("encoding", name_of(*options.encoding, encoding_names));
+    if (options.height_unit) add("height-unit", name_of(*options.height_unit, height_unit_names));
+    if (options.raw_format) add("raw-format", name_of(*options.raw_format, raw_format_names));
+    if (options.first_row) add("first-row", name_of(*options.first_row, first_row_names));
+    if (options.columns) add("columns", *options.columns);
+    if (!options.course.empty()) add("course", options.course);
+    if (options.water_level_m) add("water-level", *options.water_level_m);
+    return words;
+}
+
 FlagWords throw_words(const Throw& setup, const std::string& world, const HeightmapOptions& options) {
     FlagWords words{{"body", setup.body->def().source}};
     const auto add = [&](std::string_view name, auto value) {
@@ -39,15 +57,7 @@ FlagWords throw_words(const Throw& setup, const std::string& world, const Height
     add("seed", setup.air.seed);
     add("world", world);
     add("from", fmt::format("{},{}", setup.from_m.x, setup.from_m.y));
-    if (options.cell_m) add("cell-size", *options.cell_m);
-    if (options.height_range_m) add("height-range", *options.height_range_m);
-    if (options.encoding) add("encoding", name_of(*options.encoding, encoding_names));
-    if (options.height_unit) add("height-unit", name_of(*options.height_unit, height_unit_names));
-    if (options.raw_format) add("raw-format", name_of(*options.raw_format, raw_format_names));
-    if (options.first_row) add("first-row", name_of(*options.first_row, first_row_names));
-    if (options.columns) add("columns", *options.columns);
-    if (!options.course.empty()) add("course", options.course);
-    if (options.water_level_m) add("water-level", *options.water_level_m);
+    std::ranges::move(option_words(options), std::back_inserter(words));
     return words;
 }
 

@@ -13,6 +13,9 @@ namespace updraft {
 
 using FlagWords = std::vector<std::pair<std::string, std::string>>;
 
+// The flags that `read_heightmap_options` reads back.
+FlagWords option_words(const HeightmapOptions& options);
+
 // All that apply to the body, in full precision. The world is named as WorldDef::source does.
 FlagWords throw_words(const Throw& setup, const std::string& world, const HeightmapOptions& options);
 

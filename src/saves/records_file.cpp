@@ -6,7 +6,7 @@
 #include "match/mode.hpp"
 #include "match/round_code.hpp"
 #include "options/throw_flags.hpp"
-#include "options/world_words.hpp"
+#include "options/throw_words.hpp"
 #include "saves/saved_file.hpp"
 #include "saves/settings_file.hpp"
 
@@ -49,7 +49,8 @@ Json venue_json(const match::Venue& venue) {
               {"layout", venue.layout},
               {"course_id", venue.course_id},
               {"ground", venue.ground}};
-    for (const auto& [flag, text] : world_words(venue.source)) json["flags"][flag] = text;
+    json["flags"]["world"] = venue.source.name_or_file;
+    for (const auto& [flag, text] : option_words(venue.source.options)) json["flags"][flag] = text;
     return json;
 }
 

@@ -100,6 +100,7 @@ Json to_json(const lab::KeptThrow& kept) {
               {"result", throw_report(flight.setup, flight.result)}};
     for (const auto& [flag, text] : throw_words(flight.setup, kept.world, kept.world_options))
         json["flags"][flag] = text;
+    if (!kept.course_id.empty()) json["course_id"] = kept.course_id;
     if (!flight.pushes.empty()) json["pushes"] = push_code(flight.pushes, *flight.setup.body);
     Json& rows = json["samples"];
     for (FlightSample sample : flight.samples) {
@@ -124,7 +125,8 @@ lab::KeptThrow throw_from(const Json& json) {
             .flight = std::make_shared<const FlightRecord>(std::move(flight)),
             .world = flags.text("world"),
             .world_options = read_heightmap_options(flags),
-            .body_fault = body_fault};
+            .body_fault = body_fault,
+            .course_id = json.value("course_id", "")};
 }
 
 lab::KeptThrow read_throw_file(const std::filesystem::path& file) {

@@ -3,6 +3,8 @@
 #include "formats/text.hpp"
 #include "session/session.hpp"
 
+#include <updraft/files.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -35,7 +37,7 @@ BagDiscs with_imported(BagDiscs bag, const BagDiscs& more) {
 // One whose file has gone stays listed, in case the file comes back.
 void Session::load_own_discs() {
     for (BagDisc& disc : settings_.bag)
-        if (!messages_.attempt([&] { game::make_body(disc); }))
+        if (!messages_.attempt([&] { disc = disc.made_from(*load_body(disc.source)); }))
             messages_.error(disc.name + " is left out of your rounds");
     hand_out_own_discs();
 }

@@ -23,16 +23,17 @@ void Session::handle(const lab::Command& command) {
     }
     lab::OnThrow later = *on_throw;
     later.id = kept->id;
-    open_world(
-        kept->world, kept->world_options, [this, later, course = kept->world_options.course](bool is_open) {
-            if (const std::string& now = game_.world().def().options.course; is_open && now != course) {
-                lab_.archive().follow_course(course, now);
-                if (now.empty())
-                    messages_.error("The draft of the course that this was thrown on has been discarded");
-            }
-            // A saved throw holds its path, so it can be watched even if its world has gone.
-            if (is_open || !later.flies_it_again()) lab_.apply(later);
-        });
+    HeightmapOptions options = kept->world_options;
+    options.course = editor_.listed_source(options.course, kept->course_id);
+    open_world(kept->world, options, [this, later, course = kept->world_options.course](bool is_open) {
+        if (const std::string& now = game_.world().def().options.course; is_open && now != course) {
+            lab_.archive().follow_course(course, now);
+            if (now.empty())
+                messages_.error("The draft of the course that this was thrown on has been discarded");
+        }
+        // A saved throw holds its path, so it can be watched even if its world has gone.
+        if (is_open || !later.flies_it_again()) lab_.apply(later);
+    });
 }
 
 void Session::handle(Shortcut shortcut) {

@@ -3,6 +3,8 @@
 #include "formats/names.hpp"
 #include "session/session.hpp"
 
+#include <updraft/files.hpp>
+
 #include <utility>
 
 namespace updraft::session {
@@ -11,7 +13,7 @@ namespace {
 // A disc whose file has gone stays without one, and the Bag tab says so.
 void make_missing_bodies(BagDiscs& bag) {
     for (BagDisc& disc : bag)
-        if (!disc.body) game::Messages().attempt([&] { game::make_body(disc); });
+        if (!disc.body) game::Messages().attempt([&] { disc = disc.made_from(*load_body(disc.source)); });
 }
 
 } // namespace

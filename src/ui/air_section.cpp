@@ -14,10 +14,9 @@ void AirSection::draw(const Context& context) {
         temperature_c_);
     if (!altitude_m && !temperature_c) return;
     altitude_m_ = altitude_m.value_or(altitude_m_);
-    // The temperature follows the altitude only until the player sets one.
-    bool& is_set = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("has own temperature"));
-    is_set = is_set || temperature_c;
-    temperature_c_ = temperature_c.value_or(is_set ? temperature_c_ : standard_temperature_c(altitude_m_));
+    has_own_temperature_ = has_own_temperature_ || temperature_c;
+    temperature_c_ =
+        temperature_c.value_or(has_own_temperature_ ? temperature_c_ : standard_temperature_c(altitude_m_));
     context.send(
         game::SetParameter{&parameter("air-density"), air_density_kgm3(altitude_m_, temperature_c_)});
 }

@@ -42,10 +42,7 @@ BagDisc disc_editor(const Context& context, const BagDisc& disc) {
                        1000 * disc.mass_kg))
         edited.mass_kg = *mass_g / 1000;
     colour_row(edited.colour);
-    if (edited == disc) return disc;
-    edited = edited.made_from(*edited.body);
-    edited.id = disc.id;
-    return edited;
+    return edited == disc ? disc : edited.made_from(*edited.body);
 }
 
 void bag_list(const BagDiscs& bag, std::size_t& selected) {
@@ -98,13 +95,13 @@ void BagTab::draw(const Context& context) {
         context.send(session::ImportBag{*file});
     const std::optional<std::size_t> other = button_row({"Export as CSV", "The shipped bag"});
     if (other == 0U) context.send(session::ExportBag());
-    if (other == 1U && bag != game::first_bag())
+    if (other == 1U && bag != shipped_bag())
         context.status.question = {
             "Go back to the shipped bag?",
             fmt::format("It takes the place of your {} disc{}.", bag.size(), bag.size() == 1 ? "" : "s"),
             "Replace my discs",
             session::ChangeSetting(settings.own_bag(),
-                                   settings.bag_for_run.empty() ? BagDiscs() : game::first_bag())};
+                                   settings.bag_for_run.empty() ? BagDiscs() : shipped_bag())};
     if (const std::string words = context.bag_history.undo_words(); !words.empty() && wide_button(words))
         context.send(session::UndoBagChange());
 }

@@ -36,6 +36,7 @@ public:
 private:
     double altitude_m_ = 0;
     double temperature_c_ = standard_temperature_c(0);
+    bool has_own_temperature_ = false; // Until the player sets one, it follows the altitude.
 };
 
 class WhatIfTab {

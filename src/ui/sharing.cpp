@@ -16,8 +16,7 @@ namespace {
 void copy_code(const Context& context, const std::function<std::string()>& code, const char* as_code,
                const char* as_link) {
     try {
-        ImGui::SetClipboardText((context.host.site + code()).c_str());
-        context.send(game::Message{context.host.site.empty() ? as_code : as_link, false});
+        context.status.copy = {context.host.site + code(), context.host.site.empty() ? as_code : as_link};
     } catch (const InputError& fault) {
         context.show_error(fault.what());
     }
@@ -88,9 +87,9 @@ void copy_buttons(const Context& context, const SharedThrow& shared) {
         const FlagWords words = throw_words(shared.setup, shared.world, shared.world_options);
         const std::vector<Push> pushes =
             lab::with_cloth(shared, context.game.sandbox()).pushes.value_or(std::vector<Push>());
-        ImGui::SetClipboardText(throw_command_line(with_pushes(words, shared.setup, pushes)).c_str());
-        context.send(game::Message{
-            "Copied: " + throw_command_line(words) + (pushes.empty() ? "" : " --pushes ..."), false});
+        context.status.copy = {throw_command_line(with_pushes(words, shared.setup, pushes)),
+                               "Copied: " + throw_command_line(words) +
+                                   (pushes.empty() ? "" : " --pushes ...")};
     } catch (const InputError& fault) {
         context.show_error(fault.what());
     }

@@ -60,7 +60,7 @@ TEST_CASE("Two windows keep and show each other's discs and names and keys") {
 }
 
 TEST_CASE("Two windows that change one disc keep both changes and a disc that was changed is not removed") {
-    const BagDiscs& base = game::first_bag();
+    const BagDiscs& base = shipped_bag();
     BagDiscs mine = base;
     BagDiscs theirs = base;
     mine[0].name = "Mine";

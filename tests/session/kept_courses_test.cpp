@@ -149,6 +149,24 @@ TEST_CASE("A throw and a round that were made on a draft open once the course is
     CHECK(later.session.game().world().def().course.name == "Renamed");
 }
 
+TEST_CASE("A throw and a round find their course after its file is renamed") {
+    const Scratch home;
+    const std::string file = make_course(home);
+    {
+        TestSession played(home, load_world("flat", {.course = file}));
+        played.run(match::StartMatch{&match::putting()});
+        played.play(1);
+        played.run(session::Shortcut::Keep);
+    }
+    std::filesystem::rename(file, home.path("courses/moved.toml"));
+    TestSession later(home);
+    if (GENERATE(true, false))
+        later.run(lab::OnThrow{lab::OnThrow::Verb::Load});
+    else
+        later.resume_latest();
+    CHECK(later.session.game().world().def().options.course == home.path("courses/moved.toml"));
+}
+
 TEST_CASE("The editor stays open and says why if its draft cannot be written") {
     const Scratch home;
     ReopenedCourse editing(home, make_course(home));

@@ -64,8 +64,9 @@ private:
         session_.take_events();
         bool is_told = false;
         for (const game::Message& message : session_.take_messages()) {
-            if (message.is_error && (message.text.find("cannot be opened: No such file") != std::string::npos ||
-                                     message.text.find("discarded in another window") != std::string::npos))
+            if (message.is_error &&
+                (message.text.find("cannot be opened: No such file") != std::string::npos ||
+                 message.text.find("discarded in another window") != std::string::npos))
                 throw DraftHasGone();
             if (message.is_error) throw std::runtime_error(message.text);
             is_told = is_told || message.text.find(words) != std::string::npos;
@@ -82,7 +83,7 @@ private:
             print_line("gone", own->name);
             bag.erase(own);
         }
-        BagDisc added = game::first_bag().front();
+        BagDisc added = shipped_bag().front();
         added.id.clear();
         added.name = prefix + new_id();
         bag.push_back(added);

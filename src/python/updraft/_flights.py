@@ -123,6 +123,8 @@ def solve(
 ) -> Solution:
     """Finds the farthest throw, or one to a target, in metres east and north of the release.
 
+    The farthest is measured along the heading, unless that is varied.
+
     It takes the keywords of `throw`. Give each number that may change as a pair, such as launch=(0, 45).
     `forgiving` prefers what best bears the scatter of a "beginner", "amateur" or "professional". The throw
     must pass through `gate`, which is (east, north, width), and stay under `ceiling`. Ctrl-C stops it.
