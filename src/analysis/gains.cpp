@@ -36,11 +36,20 @@ void tune_for_distance(JobSystem& jobs, const SpeedLoss& loss, const ProgressMon
     const SpeedDrop drop{gain.setup.release.speed_mps, loss.from_launch_deg, loss.mps_per_deg};
     std::vector<Variation> ranges{
         vary_launch_with_speed(launches.min, launches.max, {drop.speed_at(0), 0, loss.mps_per_deg})};
-    if (const std::optional<Range>& bank = traits.aimed_bank_deg.value)
-        ranges.push_back(vary(traits.bank_parameter, bank->min, bank->max));
+    const std::optional<Range>& bank = traits.aimed_bank_deg.value;
+    if (bank) ranges.push_back(vary(traits.bank_parameter, bank->min, bank->max));
     Volley volley(jobs);
-    const Solution best =
-        solve(volley, gain.setup, ranges, {.effort = 0.2, .tip_first = true}, monitor).front();
+    const auto search = [&](const ProgressMonitor& part) {
+        return solve(volley, gain.setup, ranges, {.effort = 0.2, .tip_first = true}, part).front();
+    };
+    Solution best = search(monitor.part(0, 0.8));
+    // A strong wind can call for a steeper bank than anyone aims with in calm air.
+    if (const double bank_deg = bank ? parameter(traits.bank_parameter.value).get(best.setup) : 0;
+        bank && (bank_deg < bank->min + 1 || bank_deg > bank->max - 1)) {
+        ranges.back() =
+            vary(traits.bank_parameter, std::max(bank_deg - 45, -90.0), std::min(bank_deg + 45, 90.0));
+        best = search(monitor.part(0.8, 1));
+    }
     gain.setup = best.setup;
     gain.carry_m = best.landing.carry.value_or(FlightMark()).ahead_m(best.setup.release.heading_deg);
 }

@@ -7,6 +7,8 @@
 #include "formats/link_code.hpp"
 #include "formats/text.hpp"
 
+#include <updraft/files.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -104,6 +106,26 @@ std::filesystem::path CourseFolder::receive(CourseDescription course) const {
     });
 }
 
+std::filesystem::path CourseFolder::layout_file(const match::Venue& venue) const {
+    // A records file is not trusted to name a path.
+    return folder_ / "layouts" / (checksum_of(venue.layout + venue.ground) + ".toml");
+}
+
+void CourseFolder::keep_layout(const match::Venue& venue) const {
+    const std::filesystem::path source = venue.source.options.course;
+    const std::filesystem::path file = layout_file(venue);
+    if (std::error_code unknown; folder_.empty() || lower_case(source.extension().string()) != ".toml" ||
+                                 std::filesystem::exists(file, unknown))
+        return;
+    try {
+        const std::string text = checked_toml(read_course(source), file);
+        if (venue.is(match::venue_of(*load_world(venue.source.name_or_file, venue.source.options))))
+            change_folder(file.parent_path(), [&] { write_bytes(file, text); });
+    } catch (const std::runtime_error&) {
+        // The game can still be resumed for as long as the course stays as it is.
+    }
+}
+
 // A draft's name is "ID.OWN.toml". Release 0.2 stored no ids, so for its files the name stands in.
 std::string id_from_file_name(const std::filesystem::path& file) {
     return CourseFolder::is_draft(file) && file.stem().has_extension()
@@ -120,6 +142,14 @@ std::string checked_toml(const CourseDescription& course, const std::filesystem:
             fmt::format("The course was not written, since it could not be read again: {}", fault.what()));
     }
     return text;
+}
+
+std::string current_name(const match::Venue& venue, const std::vector<ListedCourse>& courses) {
+    const auto course = std::ranges::find_if(courses, [&](const ListedCourse& each) {
+        return venue.course_id.empty() ? each.source == venue.source.options.course
+                                       : each.id == venue.course_id;
+    });
+    return course == courses.end() ? venue.name : course->name + std::string(venue.world_words());
 }
 
 std::string unused_name(const std::string& wanted, const std::vector<ListedCourse>& courses) {

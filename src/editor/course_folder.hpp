@@ -1,6 +1,7 @@
 // The player's own courses on disk: those that are saved, and in the folder "drafts" those that are not yet.
 #pragma once
 
+#include "match/venue.hpp"
 #include "world/description.hpp"
 
 #include <filesystem>
@@ -25,6 +26,10 @@ public:
     bool is_saved(const std::filesystem::path& file) const;
     static bool is_draft(const std::filesystem::path& file);
 
+    bool is_kept_layout(const std::filesystem::path& file) const {
+        return file.parent_path() == folder_ / "layouts";
+    }
+
     // The shipped courses, then the saved ones, then the drafts. One that cannot be read is listed by its
     // file's name.
     std::vector<ListedCourse> list() const;
@@ -40,6 +45,12 @@ public:
     // same in all else. Returns the file.
     std::filesystem::path receive(CourseDescription course) const;
 
+    // An unfinished game must outlast edits to its course, so the folder "layouts" holds a copy of each
+    // layout that was played. The file may not exist.
+    std::filesystem::path layout_file(const match::Venue& venue) const;
+    // Does nothing for a course that is shipped, or whose file no longer has that layout.
+    void keep_layout(const match::Venue& venue) const;
+
 private:
     std::filesystem::path folder_;
 };
@@ -49,6 +60,9 @@ std::string id_from_file_name(const std::filesystem::path& file);
 
 // Throws InputError if the course could not be read again from the text, so that no such file is written.
 std::string checked_toml(const CourseDescription& course, const std::filesystem::path& file);
+
+// The venue's name, with its course as that is called now.
+std::string current_name(const match::Venue& venue, const std::vector<ListedCourse>& courses);
 
 // Adds a number to the name if one of the courses has it.
 std::string unused_name(const std::string& wanted, const std::vector<ListedCourse>& courses);

@@ -63,7 +63,10 @@ void Editor::open(const WorldSource& world, bool is_new) {
     files_.post([folder = folder_, world, is_new] { return open_course(folder, world, is_new); },
                 [this, opening = openings_](const OpenedCourse& opened) {
                     if (opening != openings_) return;
-                    work_ = {opened, History(opened.course)};
+                    const auto earlier = closed_histories_.find(opened.course.course.id);
+                    const bool goes_on =
+                        earlier != closed_histories_.end() && earlier->second.now().course == opened.course;
+                    work_ = {opened, goes_on ? earlier->second : History(opened.course)};
                     if (opened.fallback == Fallback::Nothing) keep_draft();
                     // Another window may have changed the player's own course since the world was built.
                     if (!is_saved() || folder_.is_saved(opened.source)) revise();
@@ -87,15 +90,16 @@ void Editor::finish_closing() {
 void Editor::check_kept() const {
     if (work_ && has_changes() && !work_->draft_fault.empty())
         throw InputError(
-            fmt::format("The editor stays open, since your changes could not be kept: {}. Copy the "
-                        "course's link, or discard them",
-                        work_->draft_fault));
+            work_->draft_fault +
+            ". The editor stays open, so that you can copy the course's link or discard the changes");
 }
 
 void Editor::stop() {
     if (work_) end_drag();
     ++openings_;
     if (!work_) return;
+    const std::string id = course().course.id;
+    closed_histories_.insert_or_assign(id, std::move(work_->history));
     work_.reset();
     rating_.reset();
     rater_.cancel();
@@ -173,12 +177,15 @@ void Editor::keep_draft() {
             game::Messages faults;
             const bool is_kept =
                 faults.attempt([&] { is_needed ? files->write_draft(course) : files->remove_draft(); });
-            return WrittenDraft{files->draft_file().string(), is_kept ? "" : faults.take().front().text};
+            WrittenDraft written{files->draft_file().string(), is_kept ? "" : faults.take().front().text};
+            // The draft's path means nothing to a player.
+            if (written.fault.starts_with(written.file + ": "))
+                written.fault.replace(0, written.file.size() + 1, "The draft");
+            return written;
         },
         [this, opening = openings_](const WrittenDraft& written) {
             const bool is_closing = opening == openings_ && work_->is_closing;
-            if (!written.fault.empty() && !is_closing)
-                messages_.error("The course's draft could not be kept: " + written.fault);
+            if (!written.fault.empty() && !is_closing) messages_.error(written.fault);
             if (opening != openings_) return;
             work_->draft_fault = written.fault;
             if (std::exchange(work_->opened.draft_file, written.file) != written.file) revise();
@@ -197,9 +204,11 @@ void Editor::save() {
          opening = openings_](const std::pair<CourseFiles::Saved, std::string>& result) {
             const CourseFiles::Saved& saved = result.first;
             messages_.saved(
-                saved.is_copy ? fmt::format("Saved as {}. {} was changed in another window, so both are kept",
-                                            saved.course.course.name, name)
-                              : "Saved " + saved.file.string());
+                saved.is_copy
+                    ? fmt::format(
+                          "Saved as {}. {} was saved again after these changes began, so both are kept",
+                          saved.course.course.name, name)
+                    : "Saved " + saved.file.string());
             list_courses();
             if (opening == openings_) take_saved(name, saved, result.second);
         });

@@ -7,6 +7,8 @@
 #include "editor/rating.hpp"
 #include "game/messages.hpp"
 
+#include <map>
+
 namespace updraft::editor {
 
 // All that `build_world` needs, which a background task can own.
@@ -94,6 +96,7 @@ private:
     CourseFolder folder_;
     game::Messages& messages_;
     std::optional<Work> work_;
+    std::map<std::string, History> closed_histories_; // By course id, so that Undo reaches back past Done.
     std::optional<Revision> revision_;
     std::vector<ListedCourse> courses_;
     std::optional<Rating> rating_;

@@ -3,6 +3,7 @@
 #include "formats/colour.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace updraft::game {
@@ -13,22 +14,26 @@ const BagDisc* disc_with_id(const BagDiscs& bag, const std::string& id) {
     return found == bag.end() ? nullptr : &*found;
 }
 
-// Only what is stored counts, since a disc that was read again has another body.
+// Only what a file holds counts, since a disc that was read again has another body.
+DiscChanges changes_between(const BagDisc& one, const BagDisc& other) {
+    return {one.name != other.name, one.source != other.source, std::abs(one.mass_kg - other.mass_kg) > 1e-9,
+            colour_code(one.colour) != colour_code(other.colour)};
+}
+
 bool is_same_disc(const BagDisc& one, const BagDisc& other) {
-    return one.name == other.name && one.source == other.source && one.mass_kg == other.mass_kg &&
-           colour_code(one.colour) == colour_code(other.colour);
+    return changes_between(one, other) == DiscChanges();
 }
 
 BagDisc merged_disc(const BagDisc& base, const BagDisc& mine, const BagDisc& theirs) {
     if (is_same_disc(theirs, base) || is_same_disc(theirs, mine)) return mine;
     if (is_same_disc(mine, base)) return theirs;
-    BagDisc disc = theirs;
-    if (mine.name != base.name) disc.name = mine.name;
-    if (mine.source != base.source) disc.source = mine.source;
-    if (mine.mass_kg != base.mass_kg) disc.mass_kg = mine.mass_kg;
-    if (mine.colour != base.colour) disc.colour = mine.colour;
-    disc.body = nullptr;
-    return disc;
+    const DiscChanges own = changes_between(base, mine);
+    return {(own.name ? mine : theirs).name,
+            (own.source ? mine : theirs).source,
+            (own.mass ? mine : theirs).mass_kg,
+            (own.colour ? mine : theirs).colour,
+            nullptr,
+            mine.id};
 }
 
 // The discs of `bag` that `other` lacks.
@@ -69,13 +74,16 @@ void BagHistory::note(const BagDiscs& before, const BagDiscs& after) {
 
     const std::size_t count = removed.size() + added.size() + changed.size();
     if (count == 0) return;
-    Step step{before, after, "Undo the change of bag", ""};
+    Step step{before, after, "Undo the change of bag", "", {}};
     if (count == 1 && !removed.empty()) step.words = "Undo removing " + removed[0].name;
     if (count == 1 && !added.empty()) step.words = "Undo adding " + added[0].name;
     if (count == 1 && !changed.empty()) {
         step.words = "Undo changing " + changed[0].name;
         step.changed_id = changed[0].id;
-        if (!steps_.empty() && steps_.back().changed_id == step.changed_id && steps_.back().after == before) {
+        step.changes = changes_between(*disc_with_id(discs_in(before), step.changed_id), changed[0]);
+        const bool is_slid = step.changes.source || step.changes.mass;
+        if (is_slid && !steps_.empty() && steps_.back().changed_id == step.changed_id &&
+            steps_.back().changes == step.changes && steps_.back().after == before) {
             step.before = std::move(steps_.back().before);
             steps_.pop_back();
         }

@@ -15,9 +15,18 @@ inline const BagDiscs& discs_in(const BagDiscs& bag) { return bag.empty() ? ship
 // changed stays.
 BagDiscs merged_bag(const BagDiscs& base, const BagDiscs& mine, const BagDiscs& theirs);
 
+struct DiscChanges {
+    bool name = false;
+    bool source = false;
+    bool mass = false;
+    bool colour = false;
+
+    bool operator==(const DiscChanges&) const = default;
+};
+
 class BagHistory {
 public:
-    // Changes to one disc that follow each other, as a slider's do, make one step.
+    // A slider makes many changes to one disc's mass or flight numbers, and those in a row make one step.
     void note(const BagDiscs& before, const BagDiscs& after);
     // Says what `undo` would take back. Empty if there is nothing.
     std::string undo_words() const { return steps_.empty() ? "" : steps_.back().words; }
@@ -30,6 +39,7 @@ private:
         BagDiscs after;
         std::string words;
         std::string changed_id; // Empty unless the step changed one disc and nothing else.
+        DiscChanges changes;
     };
 
     std::vector<Step> steps_;

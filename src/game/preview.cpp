@@ -30,7 +30,9 @@ Preview preview_of(const Game& game) {
         preview.path_m.resize(std::min(most_scored_points, 1 + preview.path_m.size() * 2 / 5));
         preview.result = {};
     }
-    preview.cloth = cloth_in_way(preview.path_m, traits_of(*setup.body).capsule.value.radius_m,
+    // Cloth goes on moving while the body flies to it, so a path that passes this near counts too.
+    constexpr double sway_m = 0.3;
+    preview.cloth = cloth_in_way(preview.path_m, traits_of(*setup.body).capsule.value.radius_m + sway_m,
                                  game.sandbox().cloth_system());
     if (const std::optional<glm::dvec3> basket_m = game.putt_basket_m())
         preview.crossing_m = crossing_m(setup, *basket_m);

@@ -26,9 +26,7 @@ MatchManager::MatchManager(const game::Game& game, game::Send send, RecordStore&
     : game_(game), send_(std::move(send)), store_(store), settings_(settings), messages_(messages),
       jobs_(jobs), seed_(seed), records_(store.load_records()), saving_(jobs) {
     note_world();
-    if (records_.unfinished.empty()) return;
-    id_from_before_ = records_.unfinished.back().id;
-    messages.notice("You have an unfinished game at " + records_.unfinished.back().venue.name);
+    if (!records_.unfinished.empty()) id_from_before_ = records_.unfinished.back().id;
 }
 
 void MatchManager::apply(const Command& command) {
@@ -40,7 +38,8 @@ void MatchManager::start(Match match, const Unfinished* resumed) {
     handle(LeaveMatch());
     is_new_best_ = false;
     id_from_before_.clear();
-    sitting_ = resumed ? Sitting{new_id(), resumed->id, resumed->rulings} : Sitting{new_id(), new_id(), {}};
+    sitting_ = {new_id(), resumed != nullptr ? resumed->id : new_id()};
+    is_recorded_ = resumed != nullptr;
     turns_.emplace(std::move(match), game_, send_, settings_, jobs_);
     // A challenge is kept before its first throw, since the link that brought it is used only once.
     if (!resumed && turns_->match().def().ghost) keep(turns_->match(), false);
@@ -92,7 +91,8 @@ void MatchManager::handle(const RestartMatch& /*command*/) {
 void MatchManager::handle(const ResumeMatch& command) {
     const Unfinished* saved = records_.find_unfinished(command.id);
     if (saved == nullptr) throw InputError("That game has been finished or deleted");
-    if (!saved->venue.is(venue_of(game_.world()))) throw InputError("That game is on another course");
+    if (!saved->venue.is_laid_out_as(venue_of(game_.world())))
+        throw InputError("That game is on another course");
     start({saved->def, game_.sandbox().world(), saved->rulings}, saved);
     if (!saved->def.ghost) lineup_ = {saved->def.people, saved->def.computers};
 }
@@ -154,6 +154,7 @@ bool MatchManager::keep(const Match& match, bool is_foreseen) {
     Progress progress = progress_of(match, sitting_, local_date_and_time(), settings_.units);
     progress.is_foreseen = is_foreseen;
     const bool is_best = records_.note(progress);
+    is_recorded_ = progress.rounds.empty();
     take_records_from([&store = store_, progress] {
         return store.change_records([progress](Records& records) { records.note(progress); });
     });
@@ -191,11 +192,30 @@ void MatchManager::take_records_from(std::function<Records()> read) {
         });
 }
 
+// A match that is open in two windows is one match, so neither gives a second try at a throw.
+void MatchManager::follow_other_window() {
+    const bool is_in_the_air = game_.phase() == game::Phase::Flight && !turns_->ruling();
+    if (!is_recorded_ || is_in_the_air ||
+        std::ranges::count(records_.unfinished, sitting_.id, &Unfinished::sitting) > 0)
+        return;
+    const Unfinished* saved = records_.find_unfinished(sitting_.match_id);
+    if (saved == nullptr) {
+        handle(LeaveMatch());
+        messages_.notice("That game has been finished or deleted in another window");
+    } else if (saved->rulings.size() > turns_->match().rulings().size()) {
+        handle(ResumeMatch{saved->id});
+        messages_.notice("The game has gone on in another window, and this one has caught up");
+    }
+}
+
 // If the computer cannot plan its throw, the match is left, and can be resumed from its last ruling.
 void MatchManager::update(double frame_s) {
     if (!turns_ || is_paused_) return;
     bool goes_on = false;
-    messages_.attempt([&] { goes_on = turns_->update(frame_s); });
+    messages_.attempt([&] {
+        follow_other_window();
+        goes_on = turns_ && turns_->update(frame_s);
+    });
     if (!goes_on) handle(LeaveMatch());
 }
 

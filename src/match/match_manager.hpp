@@ -63,6 +63,7 @@ private:
     void start(Match match, const Unfinished* resumed = nullptr);
     std::uint32_t new_seed() const;
     bool keep(const Match& match, bool is_foreseen);
+    void follow_other_window();
     void change_records(const std::function<void(Records&)>& edit);
     void take_records_from(std::function<Records()> read);
 
@@ -75,6 +76,7 @@ private:
     std::optional<std::uint32_t> seed_;
     std::optional<TurnController> turns_;
     Sitting sitting_;
+    bool is_recorded_ = false; // The match that is being played has been among the unfinished ones.
     Records records_;
     bool has_unsaved_records_ = false;
     std::string id_from_before_;

@@ -15,6 +15,10 @@ void drop_oldest(std::vector<PastRound>& history) {
         history.erase(history.begin(), history.end() - Records::most_past_rounds);
 }
 
+bool leads_to(const std::vector<Ruling>& earlier, const std::vector<Ruling>& later) {
+    return std::ranges::mismatch(earlier, later).in1 == earlier.end();
+}
+
 bool is_same_contest(const Best& known, const Best& here) {
     return known.venue.is(here.venue) && known.mode == here.mode && known.skill == here.skill &&
            known.controls == here.controls;
@@ -33,7 +37,7 @@ int Unfinished::next_stage() const {
 Progress progress_of(const Match& match, const Sitting& sitting, const std::string& time, Units units) {
     const MatchDef& def = match.def();
     const Venue venue = venue_of(*match.world());
-    Progress progress{sitting, {venue, def, match.rulings(), sitting.match_id, sitting.id}, {}};
+    Progress progress{sitting, {venue, def, match.rulings(), sitting.match_id, sitting.id, time}, {}};
     for (int player = 0; player < def.people && !match.turn(); ++player)
         progress.rounds.push_back(
             {time,
@@ -69,14 +73,16 @@ bool Records::note(const Progress& progress) {
     std::erase_if(bests, [&](const Best& known) { return known.sitting == sitting.id; });
     std::erase_if(history, [&](const PastRound& round) { return round.result.sitting == sitting.id; });
     std::erase_if(unfinished, [&](const Unfinished& known) {
-        const bool is_resumed = known.id == sitting.match_id && known.rulings == sitting.resumed_from;
+        const bool is_resumed = known.id == match.id && leads_to(known.rulings, match.rulings);
         const bool is_unplayed_twin = known.rulings.empty() && known.def == match.def;
         return known.sitting == sitting.id || is_resumed || is_unplayed_twin;
     });
     if (progress.rounds.empty()) {
-        const bool is_played_elsewhere = find_unfinished(match.id) != nullptr;
-        unfinished.push_back(match);
-        if (is_played_elsewhere) unfinished.back().id = sitting.id;
+        const Unfinished* elsewhere = find_unfinished(match.id);
+        if (elsewhere == nullptr)
+            unfinished.push_back(match);
+        else if (!leads_to(match.rulings, elsewhere->rulings))
+            unfinished.emplace_back(match).id = sitting.id;
         return false;
     }
 

@@ -31,6 +31,7 @@ struct Unfinished {
     std::vector<Ruling> rulings;
     std::string id;
     std::string sitting; // The id of the sitting that last played it.
+    std::string time;    // When that was, as `local_date_and_time` gives it. Release 0.2 stored none.
 
     // The stage at which it would go on.
     int next_stage() const;
@@ -52,11 +53,11 @@ struct PastRound {
 };
 
 // One window's play of a match, from when it starts or resumes the match until it leaves. A sitting replaces
-// only its own records, so two windows that resume one match both keep their throws.
+// only its own records and those that it carries on, so two windows that throw at once both keep their
+// throws.
 struct Sitting {
     std::string id;
     std::string match_id;
-    std::vector<Ruling> resumed_from;
 };
 
 // A match as it stands, in values that hold no world in memory.

@@ -24,16 +24,20 @@ std::string_view Venue::world_words() const {
     return std::string_view(name).substr(std::min(name.rfind(" in "), name.size()));
 }
 
-bool Venue::is(const Venue& here) const {
+bool Venue::is_laid_out_as(const Venue& here) const {
     // Release 0.1 stored only the name, of its one shipped course or of a file with no id. A namesake from
     // the editor or a link, or a world that a flag has flooded, must not take such a record.
     if (layout.empty())
         return name == here.name && !here.source.options.water_level_m &&
                (here.course_id.empty() || here.course_id == "valley");
-    // A course with no id is known by its layout alone, so that it too can be renamed.
-    const bool is_other_course = !course_id.empty() && !here.course_id.empty() && course_id != here.course_id;
-    return layout == here.layout && !is_other_course &&
+    return layout == here.layout &&
            (ground.empty() ? world_words() == here.world_words() : ground == here.ground);
+}
+
+// A course with no id is known by its layout alone, so that it too can be renamed.
+bool Venue::is(const Venue& here) const {
+    return is_laid_out_as(here) &&
+           (course_id.empty() || here.course_id.empty() || course_id == here.course_id);
 }
 
 } // namespace updraft::match

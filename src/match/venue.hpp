@@ -19,6 +19,8 @@ struct Venue {
 
     // The end of the name, such as " in The Downs".
     std::string_view world_words() const;
+    // Whether every throw would go the same way `here`, which may be a twin of the course.
+    bool is_laid_out_as(const Venue& here) const;
     // Whether a record that was set at this venue counts `here`.
     bool is(const Venue& here) const;
     // Whether it is the course that is `here`, in any layout.

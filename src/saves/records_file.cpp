@@ -103,6 +103,7 @@ match::Unfinished unfinished_from(const Json& json) {
     // Earlier releases stored no ids, and every window must give such a match the same one.
     match.id = json.contains("id") ? json.at("id").get<std::string>() : checksum_of(to_line(json));
     match.sitting = json.value("sitting", "");
+    match.time = json.value("time", "");
     match.def.day = json.value("day", "");
     if (json.contains("wind"))
         match.def.wind = {number_in(json.at("wind"), parameter("wind").range, "wind"),
@@ -118,6 +119,7 @@ Json unfinished_json(const match::Unfinished& match) {
     Json json = venue_json(match.venue);
     json.update({{"id", match.id},
                  {"sitting", match.sitting},
+                 {"time", match.time},
                  {"sport", def.mode->traits.name.value},
                  {"skill", name_of(def.skill, skill_names)},
                  {"controls", name_of(def.controls, game::controls_names)},

@@ -179,6 +179,7 @@ void Session::open_world(const std::string& name_or_file, const HeightmapOptions
             send(game::EnterWorld{world->sandbox});
             drain_queue();
             matches_.note_world();
+            keep_layout();
             scene_builder_.use(world->landscape, std::move(world->pictures));
         }
         then(world.has_value());

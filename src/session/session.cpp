@@ -35,6 +35,8 @@ Session::Session(const Start& start, JobSystem& jobs)
     shared_settings_ = settings_;
     for (const std::filesystem::path& folder : store_.shared_folders())
         shared_folders_.watch(folder.string(), folder);
+    keep_layout();
+    offer_match_from_before();
     if (!start.world->def().notes.empty()) announce_world();
     drain_queue();
     if (start.mode != nullptr) handle(match::StartMatch{start.mode});

@@ -113,6 +113,8 @@ private:
     void pause();
     void play_ghost(const std::string& code);
     void resume_elsewhere(const match::Unfinished& saved);
+    void keep_layout();
+    void offer_match_from_before();
     void open_lesson(const lab::Lesson& lesson);
     void load_own_discs();
     void hand_out_own_discs();

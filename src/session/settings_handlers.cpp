@@ -32,6 +32,8 @@ void Session::handle(const ChangeSetting& command) {
 void Session::handle(UndoBagChange /*command*/) {
     game::Settings changed = settings_;
     changed.*changed.own_bag() = bag_history_.undo(settings_.*settings_.own_bag());
+    if (changed == settings_)
+        messages_.notice("Another window has changed that disc since, so it stays as it is");
     use_settings(std::move(changed));
     save_settings();
 }

@@ -95,7 +95,7 @@ void BagTab::draw(const Context& context) {
         context.send(session::ImportBag{*file});
     const std::optional<std::size_t> other = button_row({"Export as CSV", "The shipped bag"});
     if (other == 0U) context.send(session::ExportBag());
-    if (other == 1U && bag != shipped_bag())
+    if (other == 1U && !is_second_click() && bag != shipped_bag())
         context.status.question = {
             "Go back to the shipped bag?",
             fmt::format("It takes the place of your {} disc{}.", bag.size(), bag.size() == 1 ? "" : "s"),

@@ -44,14 +44,6 @@ void past_round_rows(const Context& context, const match::PastRound& round) {
 
 } // namespace
 
-std::string venue_words(const Context& context, const match::Venue& venue) {
-    const std::vector<editor::ListedCourse>& courses = context.editor.courses();
-    const auto course = std::ranges::find_if(courses, [&](const editor::ListedCourse& listed) {
-        return venue.course_id.empty() ? listed.source == venue.source.options.course : listed.id == venue.course_id;
-    });
-    return course == courses.end() ? venue.name : course->name + std::string(venue.world_words());
-}
-
 void bests_section(const Context& context, const match::Venue& here) {
     const match::Records& records = context.matches.records();
     if (records.bests.empty() || !section("Personal bests", false)) return;

@@ -72,7 +72,9 @@ private:
 };
 
 // Names a record's course as it is called now, and its world.
-std::string venue_words(const Context& context, const match::Venue& venue);
+inline std::string venue_words(const Context& context, const match::Venue& venue) {
+    return editor::current_name(venue, context.editor.courses());
+}
 // Lists the personal bests of every course and layout.
 void bests_section(const Context& context, const match::Venue& here);
 // Says whether a game that is left can be resumed.

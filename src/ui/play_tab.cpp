@@ -121,8 +121,13 @@ void course_rows(const Context& context) {
         const int number = ++namesakes[name];
         names.push_back(number > 1 ? fmt::format("{} ({})", name, number) : name);
     }
-    if (const auto index =
-            choice_row("Course", world.course.name.empty() ? "None" : world.course.name, names))
+    std::string shown = world.course.name.empty() ? "None" : world.course.name;
+    if (const auto open = std::ranges::find(courses, world.options.course, &editor::ListedCourse::source);
+        open != courses.end())
+        shown = names[open - courses.begin()];
+    else if (context.editor.folder().is_kept_layout(world.options.course))
+        shown += " (earlier layout)";
+    if (const auto index = choice_row("Course", shown, names))
         context.send(session::OpenCourse{courses[*index].source});
     if (const auto chosen = button_row({"Edit this course", "New course"}))
         context.send(editor::Open{chosen == 1U});

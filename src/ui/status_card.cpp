@@ -98,8 +98,8 @@ void aim_readouts(const Context& context) {
             readout("Putt",
                     context.length(glm::distance(glm::dvec2(*basket_m), context.game.player().place_m)));
     } else if (context.preview && context.preview->cloth) {
-        readout("Hits cloth at", context.length(glm::distance(glm::dvec2(context.preview->cloth->place_m),
-                                                              context.game.player().place_m)));
+        readout("May hit cloth at", context.length(glm::distance(glm::dvec2(context.preview->cloth->place_m),
+                                                                 context.game.player().place_m)));
     } else if (!context.lab.lesson && context.preview && context.preview->result.carry) {
         readout("Will carry", context.length(context.preview->result.carry->distance_m()));
     }

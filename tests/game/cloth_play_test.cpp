@@ -47,7 +47,10 @@ TEST_CASE("The preview shows cloth that is in the way, and no other") {
     played.set("launch", 25);
     CHECK_FALSE(preview_of(played.game).cloth);
     played.set("launch", 0);
-    played.set("heading", 30);
+    // This passes just outside the curtain's edge, which a gust can swing into its way.
+    played.set("heading", 25);
+    CHECK(preview_of(played.game).cloth);
+    played.set("heading", 35);
     CHECK_FALSE(preview_of(played.game).cloth);
     played.set("heading", 0);
     played.game.apply(game::RemoveCloth{0});

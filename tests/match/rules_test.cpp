@@ -91,7 +91,7 @@ TEST_CASE("A missed mandatory costs a throw and is played again from the same li
 }
 
 bool note(match::Records& records, const Match& match, const std::string& sitting = "first") {
-    return records.note(match::progress_of(match, {sitting, sitting, {}}, "", Units::Metric));
+    return records.note(match::progress_of(match, {sitting, sitting}, "", Units::Metric));
 }
 
 TEST_CASE("A best from before layouts were kept goes to the layout that is played next") {
@@ -182,7 +182,7 @@ TEST_CASE("A landing takes back a best that was foreseen at the release") {
         Match match({.mode = &match::javelin()}, small_course());
         for (int stage = 0; stage < 6; ++stage)
             match.add({0, stage, Call::Fair, {}, stage == 5 ? metres : 10});
-        return match::progress_of(match, {sitting, sitting, {}}, "", Units::Metric);
+        return match::progress_of(match, {sitting, sitting}, "", Units::Metric);
     };
     match::Records records;
     const auto best = [&] {

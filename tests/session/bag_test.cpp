@@ -74,6 +74,22 @@ TEST_CASE("Two windows that change one disc keep both changes and a disc that wa
     CHECK(bag[4] == theirs[5]);
 }
 
+TEST_CASE("A slider's changes to a disc are undone together and its other changes one by one") {
+    game::BagHistory history;
+    BagDiscs bag = shipped_bag();
+    const auto change = [&](auto BagDisc::*part, const auto& value) {
+        const BagDiscs before = bag;
+        bag[0].*part = value;
+        history.note(before, bag);
+    };
+    change(&BagDisc::name, "Rocket");
+    for (const double mass_kg : {0.17, 0.16, 0.15}) change(&BagDisc::mass_kg, mass_kg);
+    bag = history.undo(bag);
+    CHECK(bag[0].name == "Rocket");
+    CHECK(bag[0].mass_kg == shipped_bag()[0].mass_kg);
+    CHECK(history.undo(bag) == shipped_bag());
+}
+
 TEST_CASE("Removing and replacing discs can be undone step by step") {
     const Scratch home;
     TestSession played(home);

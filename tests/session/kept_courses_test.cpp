@@ -185,7 +185,7 @@ TEST_CASE("The editor stays open and says why if its draft cannot be written") {
     CHECK(read_course(own_courses(home).at(1).source).course.holes.size() == 2);
 }
 
-TEST_CASE("A rename keeps a course's records and an edit leaves them to be seen") {
+TEST_CASE("A rename keeps a course's records and an edit leaves its unfinished game in the earlier layout") {
     const Scratch home;
     ReopenedCourse editing(home, make_course(home));
     editing.run(Action::Close);
@@ -207,9 +207,24 @@ TEST_CASE("A rename keeps a course's records and an edit leaves them to be seen"
     editing.run(Action::Save);
     CHECK_FALSE(before.bests[0].venue.is(match::venue_of(editing.world())));
     CHECK(before.bests[0].venue.is_of_course(match::venue_of(editing.world())));
-    editing.resume_latest();
-    CHECK_THAT(editing.told("changed"), mentions("The game is kept"));
-    CHECK(TestSession(home).records() == before);
+
+    TestSession later(home);
+    CHECK(later.records() == before);
+    CHECK_THAT(later.told("unfinished"), mentions("Renamed"));
+    later.resume_latest();
+    CHECK_FALSE(later.told("earlier layout").empty());
+    CHECK(later.match()->rulings() == before.unfinished[0].rulings);
+    CHECK(before.bests[0].venue.is(match::venue_of(later.session.game().world())));
+}
+
+TEST_CASE("Undo reaches back past Done") {
+    const Scratch home;
+    ReopenedCourse editing(home, make_course(home, false));
+    editing.run(editor::RemovePart{{editor::Part::Kind::HolePoint, 0, {}}});
+    editing.run(Action::Close);
+    editing.edit();
+    editing.run(Action::Undo);
+    CHECK(read_course(own_courses(home).at(0).source).course.holes.size() == 1);
 }
 
 TEST_CASE("A copy of a shipped course shares no record with it") {

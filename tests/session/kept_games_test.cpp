@@ -45,7 +45,7 @@ TEST_CASE("A scored throw counts from its release") {
         CHECK(played.records().bests == in_the_air.bests);
     } else {
         CHECK(in_the_air.unfinished.at(0).rulings == played.match()->rulings());
-        CHECK(played.records() == in_the_air);
+        CHECK(played.records().unfinished.size() == 1);
     }
 }
 
@@ -82,7 +82,7 @@ TEST_CASE("A challenge that is opened again goes on") {
     }
 }
 
-TEST_CASE("Two windows that resume one game both keep their throws") {
+TEST_CASE("Two windows that throw at once in one game both keep their throws") {
     const Scratch home;
     TestSession first(home, small_course());
     first.run(match::StartMatch{&match::javelin()});
@@ -91,6 +91,7 @@ TEST_CASE("Two windows that resume one game both keep their throws") {
     TestSession second(home, small_course());
     second.resume_latest();
     first.play(3);
+    second.run(game::SetParameter{&parameter("launch"), 20});
     second.play(2);
     const match::Records records = TestSession(home).records();
     REQUIRE(records.unfinished.size() == 2);
@@ -98,6 +99,22 @@ TEST_CASE("Two windows that resume one game both keep their throws") {
     CHECK(records.unfinished[0].rulings.size() == 4);
     CHECK(records.unfinished[1].id != id);
     CHECK(records.unfinished[1].rulings.size() == 3);
+}
+
+TEST_CASE("A window catches up with a game that goes on in another and leaves it when it ends there") {
+    const Scratch home;
+    TestSession first(home, small_course());
+    first.run(match::StartMatch{&match::javelin()});
+    first.play(1);
+    TestSession second(home, small_course());
+    second.resume_latest();
+    second.play(2);
+    CHECK_FALSE(first.told("caught up").empty());
+    CHECK(first.match()->rulings() == second.match()->rulings());
+    first.play();
+    CHECK_FALSE(second.told("finished or deleted").empty());
+    CHECK(second.match() == nullptr);
+    CHECK(second.records().unfinished.empty());
 }
 
 TEST_CASE("A game that cannot be stored is not called kept and is stored on leaving if it then can be") {

@@ -48,9 +48,10 @@ TEST_CASE("Gains and the farthest throw are measured along the heading") {
     };
     CHECK(gains["carry_m"].get<double>() == within(0.01, east_m({{"launch", 8}, {"hyzer", 10}})));
     const double best_m = gains["best"]["carry_m"];
+    CHECK(best_m >= east_m({{"launch", 12}, {"hyzer", 50}}) - 0.1);
     CHECK(best_m == within(0.01, east_m(gains["best"]["release"])));
     CHECK(best_m > gains["carry_m"].get<double>());
-    CHECK(sim_json("solve --farthest --launch 0:40 --hyzer=-40:45" + flags)["ahead_m"].get<double>() ==
+    CHECK(sim_json("solve --farthest --launch 0:40 --hyzer 0:90" + flags)["ahead_m"].get<double>() ==
           within(0.1, best_m));
 }
 

@@ -13,14 +13,16 @@ TEST_CASE("A double click removes one disc and answers no question and a replace
     RunningGame game("--world flat");
     game.click("Bag");
     game.in_one_frame(game.move_to("Remove") + " click --repeat 2 --delay 1 1");
-    game.move_to("Undo removing Putter");
+    game.move_to_at_once("Undo removing Putter");
+    // The rows have moved up, so the second click may have given a field the keys.
+    keys(game.move_to_at_once("Bag") + " click 1");
     game.in_one_frame(game.move_to("The shipped bag") + " click 1");
     const std::string on_yes = game.move_to("Replace my discs");
     game.click("Cancel");
     // On a small screen, the second click can fall on the question's button.
     game.in_one_frame(game.move_to("The shipped bag") + " click 1 " + on_yes + " click 1");
     game.click("Replace my discs");
-    game.click("Undo the change of bag");
+    game.click("Undo adding Putter");
     game.click("Undo removing Putter");
     game.move_to("Putter");
 }
