@@ -61,7 +61,8 @@ void CourseFiles::write_draft(CourseDescription course) {
                             toml_string(saved_.file.filename().string()), toml_string(saved_.checksum));
     change_folder(draft_.file.parent_path(), [&] {
         if (draft_.has_changed()) draft_ = {folder_.new_draft_file(id_), ""};
-        write_bytes(draft_.file, text);
+        // A draft that is on the disk already needs no room there.
+        if (checksum_of_file(draft_.file) != checksum_of(text)) write_bytes(draft_.file, text);
         draft_.checksum = checksum_of(text);
     });
     has_written_draft_ = true;

@@ -39,7 +39,7 @@ test("Twenty varied throws from the desktop's links end within 1 cm of the deskt
     ).open(`${site.url}?log${wanted[0].link}`);
     let worst = 0;
     for (const [index, desktop] of wanted.entries()) {
-        await game.page.evaluate((link) => (location.hash = link), desktop.link);
+        if (index > 0) await game.page.evaluate((link) => (location.hash = link), desktop.link);
         await game.next("notice", { text: /^Opened Shared/ });
         // The first Space closes the replay, and leaves the throw in hand.
         const page = await game.throwFromWalk();

@@ -36,8 +36,11 @@ foreach(layer core physics world formats search options game analysis lab match 
   add_library(${layer} OBJECT ${files})
   list(FILTER files INCLUDE REGEX "_lanes\\.cpp$")
   set_source_files_properties(${files} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-  if(NOT layer MATCHES "physics|world|search|game|scene")
+  # The site must stay small, so only the layers with long loops are compiled for speed.
+  if(layer MATCHES "core|formats|render|sound")
     target_compile_options(${layer} PRIVATE -Os)
+  elseif(NOT layer MATCHES "physics|world|search|game|scene")
+    target_compile_options(${layer} PRIVATE -Oz)
   endif()
   list(APPEND parts ${layer})
 endforeach()
