@@ -29,7 +29,7 @@ void Ledger::read(std::string_view log) {
     }
 }
 
-void Ledger::check(const std::string& home) {
+std::map<std::string, Ledger::Counts> Ledger::read_home(const std::string& home) {
     std::map<std::string, Counts> found;
     saves::Store store(home, home);
     const game::Settings settings = store.load_settings();
@@ -57,7 +57,11 @@ void Ledger::check(const std::string& home) {
             }
     }
     for (const std::string& fault : store.take_faults()) throw std::runtime_error(fault);
+    return found;
+}
 
+void Ledger::check(const std::string& home) {
+    std::map<std::string, Counts> found = read_home(home);
     for (const auto& [kind, counts] : reported_)
         for (const auto& [name, count] : counts) {
             // A discard may take a draft, but never a saved course.

@@ -21,6 +21,9 @@ public:
 private:
     using Counts = std::map<std::string, std::size_t>;
 
+    // Returns what the home holds, by kind and then by name, and notes the games that have finished.
+    std::map<std::string, Counts> read_home(const std::string& home);
+
     std::map<std::string, Counts> reported_; // By kind, and then by name.
     std::set<std::string> destroyed_;        // On purpose, by a removal or a discard.
     std::set<std::string> finished_games_;   // The history keeps only the latest.
