@@ -3,6 +3,8 @@
 #include "editor/parts.hpp"
 #include "formats/course_export.hpp"
 
+#include <updraft/error.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>

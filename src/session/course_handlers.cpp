@@ -8,6 +8,8 @@
 #include "scene/course_plan.hpp"
 #include "session/session.hpp"
 
+#include <updraft/error.hpp>
+
 #include <fmt/format.h>
 
 namespace updraft::session {

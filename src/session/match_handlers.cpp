@@ -3,6 +3,7 @@
 #include "match/round_code.hpp"
 #include "session/session.hpp"
 
+#include <updraft/error.hpp>
 #include <updraft/files.hpp>
 
 #include <fmt/format.h>
