@@ -3,6 +3,8 @@
 # shellcheck disable=SC2034 # Each script uses only some of the lists.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# ccache then stores relative paths, so a second checkout reuses what the first has compiled.
+export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
 
 library_packages=(
     g++ make cmake pkg-config ccache
