@@ -100,7 +100,7 @@ struct BallAero {
 };
 
 /// A sphere. It leaves the hand with local z along its spin.
-struct UPDRAFT_API BallDef {
+struct BallDef {
     static constexpr std::string_view kind = "ball";
 
     double mass_kg = 0.145;
@@ -110,9 +110,6 @@ struct UPDRAFT_API BallDef {
     double restitution = 0.55; ///< On rock.
     double grass_restitution = 0.3;
     double rolling_resistance = 0.12; ///< On grass, as a share of its weight.
-
-    /// A disc of this mass and size, so that a visitor which takes only discs and spears still compiles.
-    operator DiscDef() const;
 };
 
 /// Every kind of body.

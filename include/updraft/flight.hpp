@@ -27,13 +27,11 @@ struct UPDRAFT_API BodyState {
 
     /// Out of a disc's top, or toward a spear's tip.
     glm::dvec3 axis() const;
-    /// Unsigned, about the axis. For a ball, use the free function below.
-    double spin_rpm() const;
 };
 
 /// The part of the angular velocity that is about the body's axis, or the whole of a ball's.
 UPDRAFT_API glm::dvec3 spin_radps(const Body& body, const BodyState& state);
-/// The size of that.
+/// The size of `spin_radps`, in revolutions a minute.
 UPDRAFT_API double spin_rpm(const Body& body, const BodyState& state);
 UPDRAFT_API glm::dvec3 angular_momentum_kgm2ps(const Body& body, const BodyState& state);
 

@@ -12,7 +12,6 @@ namespace updraft {
 constexpr Range place_range{-1e6, 1e6, "m"};
 constexpr Range seed_range{0, 4294967295.0, ""};
 constexpr Range body_mass_range{1e-4, 100, "kg"};
-constexpr Range disc_mass_range = body_mass_range; ///< Its older name.
 constexpr Range altitude_range{-500, 11000, "m"};
 constexpr Range temperature_range{-90, 60, "C"};
 

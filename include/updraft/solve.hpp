@@ -4,8 +4,6 @@
 #include <updraft/skill.hpp>
 #include <updraft/sweep.hpp>
 
-#include <atomic>
-
 namespace updraft {
 
 /// An upright opening that faces the release, and that the centre of mass must pass through in the air.
@@ -55,13 +53,10 @@ struct Solution {
 
 /// Searches the whole of the variations' ranges, and then refines the best places. Returns the throw that
 /// each of those led to, best first; there is always one. The same question always gets the same answers.
-/// Throws InputError if a throw in the ranges is not valid. After `stop`, the answers mean nothing.
+/// Throws InputError if a throw in the ranges is not valid. At the monitor's deadline it returns the best
+/// throw so far, and after the monitor's `stop` the answers mean nothing.
 UPDRAFT_API std::vector<Solution> solve(Volley& volley, const Throw& base,
                                         const std::vector<Variation>& variations, const Goal& goal,
-                                        const std::atomic<bool>* stop = nullptr);
-/// The same, with progress. At the monitor's deadline it returns the best throw so far.
-UPDRAFT_API std::vector<Solution> solve(Volley& volley, const Throw& base,
-                                        const std::vector<Variation>& variations, const Goal& goal,
-                                        const ProgressMonitor& monitor);
+                                        const ProgressMonitor& monitor = {});
 
 } // namespace updraft

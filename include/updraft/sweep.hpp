@@ -3,7 +3,6 @@
 #include <updraft/export.hpp>
 #include <updraft/volley.hpp>
 
-#include <atomic>
 #include <functional>
 #include <string>
 
@@ -64,9 +63,7 @@ public:
 
     /// Flies throws `first` to `first + count - 1`, so a large sweep can go by in pieces.
     std::vector<Landing> fly(Volley& volley, std::size_t first, std::size_t count,
-                             const std::atomic<bool>* stop = nullptr) const;
-    std::vector<Landing> fly(Volley& volley, std::size_t first, std::size_t count,
-                             const Volley::Options& options) const;
+                             const Volley::Options& options = {}) const;
 
 private:
     void check_index(std::size_t first, std::size_t count) const;

@@ -5,7 +5,6 @@
 #include <updraft/jobs.hpp>
 #include <updraft/progress.hpp>
 
-#include <atomic>
 #include <functional>
 
 namespace updraft {
@@ -60,14 +59,15 @@ public:
     Volley& operator=(const Volley&) = delete;
     ~Volley();
 
-    /// Flies to the first contact. Throws InputError if a throw is not valid, and passes on what `describe`
-    /// or the job system throws. It is fastest when neighbours share a body and a rate. Once `stop` is set it
-    /// returns soon, and the landings that it did not reach have no steps.
-    std::vector<Landing> fly(const Throw& base, std::size_t count, const Describe& describe,
-                             const std::atomic<bool>* stop = nullptr);
-    /// The same, but not only to the first contact.
+    /// Flies `count` throws. Throws InputError if one is not valid, and passes on what `describe` or the job
+    /// system throws. It is fastest when neighbours share a body and a rate. Once the monitor says to stop,
+    /// it returns soon, and the landings that it did not reach have no steps.
     std::vector<Landing> fly(const Throw& base, std::size_t count, const Describe& describe,
                              const Options& options);
+    /// Flies each throw to its first contact.
+    std::vector<Landing> fly(const Throw& base, std::size_t count, const Describe& describe) {
+        return fly(base, count, describe, Options());
+    }
 
 private:
     std::unique_ptr<ThreadPool> own_jobs_;

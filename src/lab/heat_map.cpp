@@ -26,7 +26,7 @@ Variation heat_axis(const Parameter& entry, const Body& body) {
 HeatMap fly_heat_map(Volley& volley, const Throw& base, const HeatAxes& axes, const std::atomic<bool>* stop) {
     HeatMap map{axes, heat_axis(*axes.across, *base.body), heat_axis(*axes.upward, *base.body), {}};
     const Sweep sweep(base, {map.upward, map.across});
-    for (const Landing& landing : sweep.fly(volley, 0, sweep.size(), stop)) {
+    for (const Landing& landing : sweep.fly(volley, 0, sweep.size(), {.monitor = {stop}})) {
         const double heading_deg = sweep.at(map.distances_m.size()).release.heading_deg;
         // A throw that the wind blows back behind the thrower gains no ground.
         map.distances_m.push_back(std::max(landing.carry.value_or(FlightMark()).ahead_m(heading_deg), 0.0));

@@ -12,7 +12,7 @@ LandingCloud fly_cloud(Volley& volley, const Throw& meant, const Spread& spread,
         setup.time_s = 7.3 * static_cast<double>(index);
     };
     LandingCloud cloud;
-    for (const Landing& landing : volley.fly(meant, attempts, describe, stop)) {
+    for (const Landing& landing : volley.fly(meant, attempts, describe, {.monitor = {stop}})) {
         if (!landing.carry) continue;
         cloud.places_m.push_back(meant.from_m + glm::dvec2(landing.carry->east_m, landing.carry->north_m));
         if (landing.surface == Surface::Water) cloud.water_share += 1.0 / attempts;

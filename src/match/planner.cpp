@@ -51,7 +51,7 @@ Throw Planner::add_solutions(const Throw& base, const Goal& goal, double either_
     std::vector<Solution> found =
         solve(volley, searched,
               game::arm_ranges(*base.body, match_.skill_of(turn_.player), heading_deg, either_side_deg), goal,
-              stop_);
+              {stop_});
     for (Solution& solution : found) {
         solution.setup.rate_hz = base.rate_hz;
         candidates_.push_back(solution.setup);

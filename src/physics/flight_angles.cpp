@@ -18,10 +18,6 @@ double angle_deg(double y, double x) { return glm::degrees(std::atan2(y, x)); }
 
 glm::dvec3 BodyState::axis() const { return attitude * up; }
 
-double BodyState::spin_rpm() const {
-    return std::abs(glm::dot(angular_velocity_radps, axis())) / radps_per_rpm;
-}
-
 glm::dvec3 spin_radps(const Body& body, const BodyState& state) {
     const glm::dvec3& whole_radps = state.angular_velocity_radps;
     return traits_of(body).is_sphere ? whole_radps : state.axis() * glm::dot(whole_radps, state.axis());

@@ -6,7 +6,6 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
 #include <span>
 
@@ -260,11 +259,6 @@ private:
 };
 
 } // namespace
-
-std::vector<Solution> solve(Volley& volley, const Throw& base, const std::vector<Variation>& variations,
-                            const Goal& goal, const std::atomic<bool>* stop) {
-    return solve(volley, base, variations, goal, ProgressMonitor{stop});
-}
 
 std::vector<Solution> solve(Volley& volley, const Throw& base, const std::vector<Variation>& variations,
                             const Goal& goal, const ProgressMonitor& monitor) {

@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
 
 namespace updraft {
@@ -93,11 +92,6 @@ Throw Sweep::at(std::size_t index) const {
     Throw setup = base_;
     describe(index, setup);
     return setup;
-}
-
-std::vector<Landing> Sweep::fly(Volley& volley, std::size_t first, std::size_t count,
-                                const std::atomic<bool>* stop) const {
-    return fly(volley, first, count, Volley::Options{.monitor = {stop}});
 }
 
 std::vector<Landing> Sweep::fly(Volley& volley, std::size_t first, std::size_t count,

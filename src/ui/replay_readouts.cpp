@@ -61,8 +61,8 @@ void replay_readouts(const Context& context, const lab::Replay& replay) {
     readout("Height over tee", context.length(now.state.position_m.z - flight.origin_m.z));
 
     const bool is_aloft = !flight.result.carry || now.time_s < flight.result.carry->time_s;
-    const bool is_gyroscopic =
-        traits_of(body).is_spin_stabilised && now.state.spin_rpm() > 200 && glm::length(now.torque_nm) > 0;
+    const bool is_gyroscopic = traits_of(body).is_spin_stabilised && spin_rpm(body, now.state) > 200 &&
+                               glm::length(now.torque_nm) > 0;
     if (!replay.is_playing && is_aloft && is_gyroscopic) {
         ImGui::Separator();
         paragraph(why_it_turns(now));

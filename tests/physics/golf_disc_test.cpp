@@ -75,7 +75,7 @@ TEST_CASE("A golf disc's spin and wobble decay at the rates that were fitted") {
     const Throw setup{.body = golf_disc(),
                       .release = {.speed_mps = 26, .spin_rpm = 1100, .launch_deg = 5, .wobble_deg = 6}};
     const FlightRecord flight = recorded(setup);
-    CHECK(1 - flight.samples.at(192).state.spin_rpm() / 1100 == within(0.012, 0.035));
+    CHECK(1 - spin_rpm(*setup.body, flight.samples.at(192).state) / 1100 == within(0.012, 0.035));
     const BodyState& later = flight.samples.at(240).state;
     const double wobble_deg = glm::degrees(
         std::acos(-glm::dot(later.axis(), glm::normalize(angular_momentum(setup.body->mass(), later.axis(),

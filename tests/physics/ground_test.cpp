@@ -82,7 +82,7 @@ TEST_CASE("A roller runs over 20 m without slipping and curls") {
             .state;
     };
     CHECK(glm::length(at(0.4).velocity_mps) ==
-          Approx(at(0.4).spin_rpm() * std::numbers::pi / 30 * 0.1055).epsilon(0.12));
+          Approx(spin_rpm(*flight.setup.body, at(0.4)) * std::numbers::pi / 30 * 0.1055).epsilon(0.12));
     CHECK(glm::dot(glm::normalize(at(0.1).velocity_mps), glm::normalize(at(0.85).velocity_mps)) < 0.87);
     CHECK(std::abs(at(1).axis().z) > 0.99);
 }

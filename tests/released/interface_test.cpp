@@ -1,11 +1,8 @@
-// Programs and scripts that were written for the first release still work.
-#include "core/overloaded.hpp"
+// The flags, output fields and columns that were released keep their names, since scripts rely on them.
 #include "formats/text.hpp"
 #include "support/catch.hpp"
 #include "support/json.hpp"
 #include "support/released.hpp"
-
-#include <updraft/files.hpp>
 
 #include <string>
 #include <vector>
@@ -52,21 +49,6 @@ TEST_CASE("The released CSV columns keep their names and their order") {
     CHECK(contents(scratch.path("sweep.csv")).starts_with(headers.at(1)));
     CHECK(run_sim("batch", {scratch.write("rows.csv", "name,speed,launch\na,20,10\n")})
               .output.starts_with(headers.at(2)));
-}
-
-TEST_CASE("A visitor of only discs and spears still takes every body") {
-    const auto parts = Overloaded{[](const DiscDef& /*disc*/) { return std::size_t{1}; },
-                                  [](const SpearDef& spear) { return spear.parts.size(); }};
-    CHECK(std::visit(parts, load_body("javelin")->def().shape) == 4);
-    CHECK(std::visit(parts, load_body("football")->def().shape) == 1);
-}
-
-TEST_CASE("The released example programs build and run") {
-    const auto [program, words] = GENERATE(std::pair{"released-throw_disc", "m north"},
-                                           std::pair{"released-own_loop", "The spear stuck"});
-    const Finished finished = run({built_program(program)});
-    CHECK(finished.code == 0);
-    CHECK_THAT(finished.output, mentions(words));
 }
 
 } // namespace

@@ -89,7 +89,7 @@ TEST_CASE("A volley reports timeouts and bad throws and can be stopped") {
                    [](std::size_t i, Throw& setup) { setup.release.speed_mps = i == 77 ? -1 : 5; }),
         mentions("speed"));
     const std::atomic<bool> stop = true;
-    CHECK(Sweep(base, {}).fly(volley, 0, 1, &stop)[0].steps == 0);
+    CHECK(Sweep(base, {}).fly(volley, 0, 1, {.monitor = {&stop}})[0].steps == 0);
     CHECK_THROWS_WITH(Sweep(base, {vary("speed", 1, 2, 100000), vary("spin", 1, 2, 100000)}),
                       mentions("limit"));
 }

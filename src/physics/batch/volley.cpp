@@ -4,7 +4,6 @@
 #include <updraft/volley.hpp>
 
 #include <algorithm>
-#include <atomic>
 
 namespace updraft {
 
@@ -13,11 +12,6 @@ Volley::Volley(JobSystem& jobs) : jobs_(jobs) {}
 Volley::Volley(int threads) : own_jobs_(std::make_unique<ThreadPool>(threads)), jobs_(*own_jobs_) {}
 
 Volley::~Volley() = default;
-
-std::vector<Landing> Volley::fly(const Throw& base, std::size_t count, const Describe& describe,
-                                 const std::atomic<bool>* stop) {
-    return fly(base, count, describe, Options{.monitor = {stop}});
-}
 
 std::vector<Landing> Volley::fly(const Throw& base, std::size_t count, const Describe& describe,
                                  const Options& options) {

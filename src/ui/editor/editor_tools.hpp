@@ -38,7 +38,6 @@ struct EditorTools {
     std::vector<glm::dvec2> points_m; // Of the hole, the area or the stroke that is being drawn.
 
     bool is_brush() const { return tool == Tool::Woods || tool == Tool::Clearing; }
-    bool draws_area() const { return tool == Tool::OutOfBounds || tool == Tool::Pond; }
 };
 
 } // namespace updraft::ui

@@ -200,13 +200,4 @@ BallDef with_mass(BallDef ball, double mass_kg) {
     return ball;
 }
 
-BallDef::operator DiscDef() const {
-    return {.mass_kg = mass_kg,
-            .diameter_m = diameter_m,
-            .height_m = diameter_m,
-            .axial_inertia_kgm2 = inertia_kgm2(*this),
-            .transverse_inertia_kgm2 = inertia_kgm2(*this),
-            .aero = {{-90, 90}, {0, 0}, {0.5, 0.5}, {0, 0}}};
-}
-
 } // namespace updraft
