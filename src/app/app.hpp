@@ -1,4 +1,4 @@
-// One trip of the data: input, commands, ticks, scene, pixels.
+// One frame of the game in a window: input goes to the session, and its snapshot and screen are drawn.
 #pragma once
 
 #include "app/event_log.hpp"
@@ -17,7 +17,7 @@ namespace updraft::app {
 struct AppOptions {
     bool log = false;
     bool logs_widgets = false;
-    bool adapts_quality = false; // To the frame time, unless the player has chosen one.
+    bool adapts_quality = false; // The quality follows the frame time, unless the player has chosen one.
 };
 
 class App {
@@ -29,32 +29,33 @@ public:
     bool update(double frame_s);
     // Changes nothing in the game. What the overlay asks for waits in the queue for the next update.
     void draw(double frame_s);
-    // With nothing over it, and from a fixed viewpoint if one is given.
+    // Draws the scene with nothing over it, and from a fixed viewpoint if one is given.
     void draw_bare(double frame_s, const std::optional<scene::Viewpoint>& viewpoint);
     // Saves what is waiting to be saved, and logs the last events.
     void finish();
-    // As if it were dropped on the window.
-    void open(const std::string& file, std::optional<ui::FileUse> use = {});
+    // Opens a file as if it were dropped on the window.
+    void open(const std::string& file, std::optional<screens::FileUse> use = {});
     // There is silence until this is called, since a browser allows no sound before a key or a tap.
     void start_sound();
-    // For a context that is lost. Once it is back, the next frame makes everything again.
+    // Call this when the OpenGL context is lost. Once it is back, the next frame makes everything again.
     void release_graphics();
 
     session::Session& session() { return session_; }
-    scene::Framing framing() const { return {overlay_status_.clear, overlay_status_.viewpoint}; }
-    ui::Overlay& overlay() { return overlay_; }
+    // Returns the scene, with its subject kept clear of the overlay.
+    scene::Scene build_scene(scene::QualityLevel level, double frame_s);
     const render::DrawCount& draw_count() const { return renderer_.count(); }
     glm::ivec2 size_px() const { return window_.size_px(); }
-    scene::QualityLevel quality() const { return session_.quality().value_or(governor_.level()); }
+    scene::QualityLevel quality() const {
+        return session_.services().preferences.quality().value_or(governor_.level());
+    }
     const std::string& device() const { return renderer_.device(); }
 
-    // That the player was shown. Empty if there was none.
+    // Returns the first error that the player was shown, or nothing if there was none.
     const std::string& first_error() const { return first_error_; }
 
 private:
-    void act_on(ui::WindowAction action);
-    void escape();
-    void follow_overlay();
+    void act_on(screens::WindowAction action);
+    void follow_requests();
     void adapt_quality(double frame_s);
     void play_sound(const scene::Camera& camera, double frame_s);
     void save_screenshot();
@@ -70,8 +71,6 @@ private:
     EventLog log_;
     bool adapts_quality_;
     QualityGovernor governor_;
-    ui::OverlayStatus overlay_status_;
-    double esc_asks_for_s_ = 0;
     bool wants_quit_ = false;
     bool wants_screenshot_ = false;
     bool was_typing_ = false;

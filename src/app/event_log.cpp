@@ -22,13 +22,13 @@ void print(const Json& json) {
 
 } // namespace
 
-void EventLog::write(const game::Event& event) const {
+void EventLog::write(const session::Event& event) const {
     if (!enabled_) return;
     if (const auto* phase = std::get_if<game::Phase>(&event))
         print({{"event", "phase"}, {"phase", name_of(*phase, game::phase_names)}});
     if (const auto* camera = std::get_if<game::CameraMode>(&event))
         print({{"event", "camera"}, {"camera", name_of(*camera, game::camera_names)}});
-    if (const auto* released = std::get_if<game::Released>(&event))
+    if (const auto* released = std::get_if<match::PlayedThrow>(&event))
         print({{"event", "release"},
                {"aimed", release_report(released->aimed)},
                {"thrown", release_report(released->thrown)}});
@@ -43,16 +43,13 @@ void EventLog::write(const game::Event& event) const {
             with_pushes(throw_words(setup, world.source, world.options), setup, ended->pushes));
         print(json);
     }
-}
-
-void EventLog::write(const match::Ruling& ruling) const {
-    if (!enabled_) return;
-    print({{"event", "ruling"},
-           {"player", ruling.player + 1},
-           {"stage", ruling.stage + 1},
-           {"call", name_of(ruling.call, match::call_names)},
-           {"score", ruling.score},
-           {"place", {ruling.place_m.x, ruling.place_m.y}}});
+    if (const auto* ruling = std::get_if<match::Ruling>(&event))
+        print({{"event", "ruling"},
+               {"player", ruling->player + 1},
+               {"stage", ruling->stage + 1},
+               {"call", name_of(ruling->call, match::call_names)},
+               {"score", ruling->score},
+               {"place", {ruling->place_m.x, ruling->place_m.y}}});
 }
 
 void EventLog::write_widgets(const std::vector<ui::NamedWidget>& widgets) {

@@ -1,8 +1,7 @@
 // The lines of --log. Each is one JSON object, flushed at once. Their keys are a public interface.
 #pragma once
 
-#include "game/game.hpp"
-#include "match/match.hpp"
+#include "session/services.hpp"
 #include "ui/widget_names.hpp"
 
 #include <string>
@@ -15,8 +14,7 @@ class EventLog {
 public:
     explicit EventLog(bool enabled) : enabled_(enabled) {}
 
-    void write(const game::Event& event) const;
-    void write(const match::Ruling& ruling) const;
+    void write(const session::Event& event) const;
     // `kind` is "notice" or "error" for what the overlay tells the player, or "focus" for who has the keys.
     void write_message(std::string_view kind, const std::string& text) const;
 

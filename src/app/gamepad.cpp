@@ -44,15 +44,16 @@ void Gamepad::translate(const GLFWgamepadstate& state, game::Phase phase, double
     controls_.set(control_amounts(state, phase), intents);
 
     using game::Press;
-    static const std::map<int, ui::Action> buttons{{GLFW_GAMEPAD_BUTTON_A, Press::Next},
-                                                   {GLFW_GAMEPAD_BUTTON_B, Press::Back},
-                                                   {GLFW_GAMEPAD_BUTTON_X, Press::GoToLanding},
-                                                   {GLFW_GAMEPAD_BUTTON_Y, Press::NextCamera},
-                                                   {GLFW_GAMEPAD_BUTTON_LEFT_BUMPER, Press::PreviousBody},
-                                                   {GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER, Press::NextBody},
-                                                   {GLFW_GAMEPAD_BUTTON_START, session::Shortcut::Play},
-                                                   {GLFW_GAMEPAD_BUTTON_RIGHT_THUMB, Press::Again},
-                                                   {GLFW_GAMEPAD_BUTTON_BACK, session::Shortcut::Pause}};
+    static const std::map<int, screens::Action> buttons{
+        {GLFW_GAMEPAD_BUTTON_A, Press::Next},
+        {GLFW_GAMEPAD_BUTTON_B, Press::Back},
+        {GLFW_GAMEPAD_BUTTON_X, Press::GoToLanding},
+        {GLFW_GAMEPAD_BUTTON_Y, Press::NextCamera},
+        {GLFW_GAMEPAD_BUTTON_LEFT_BUMPER, Press::PreviousBody},
+        {GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER, Press::NextBody},
+        {GLFW_GAMEPAD_BUTTON_START, session::Shortcut::Play},
+        {GLFW_GAMEPAD_BUTTON_RIGHT_THUMB, Press::Again},
+        {GLFW_GAMEPAD_BUTTON_BACK, session::Shortcut::Pause}};
     // Start also pauses a game. That comes first, or it would pause the one that it has just started.
     if (state.buttons[GLFW_GAMEPAD_BUTTON_START] == GLFW_PRESS && !was_down_[GLFW_GAMEPAD_BUTTON_START])
         intents.add(session::Shortcut::Menu, true, time_s);
@@ -63,7 +64,7 @@ void Gamepad::translate(const GLFWgamepadstate& state, game::Phase phase, double
 }
 
 void Gamepad::swing(const GLFWgamepadstate& state, double time_s, Intents& intents) {
-    using enum game::SwingInput::Kind;
+    using enum match::SwingInput::Kind;
     // The mark is at the rim, which a thumb can find by feel. A short throw makes sideways errors large.
     const glm::dvec2 place(0.5 * state.axes[GLFW_GAMEPAD_AXIS_RIGHT_X],
                            state.axes[GLFW_GAMEPAD_AXIS_RIGHT_Y]);
@@ -75,7 +76,7 @@ void Gamepad::swing(const GLFWgamepadstate& state, double time_s, Intents& inten
     // A stick that has only sprung back to the middle takes the swing back.
     const bool has_rested = time_s - *last_pulled_s_ > 0.5;
     if (has_rested) intents.add_swing(Cancel, time_s);
-    if (has_rested || place.y <= game::SwingReader::finish_depth) last_pulled_s_.reset();
+    if (has_rested || place.y <= game::Swing::finish_depth) last_pulled_s_.reset();
 }
 
 glm::dvec2 Gamepad::look(const GLFWgamepadstate& state) {

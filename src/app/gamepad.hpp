@@ -3,7 +3,7 @@
 
 #include "app/intents.hpp"
 #include "app/stick_controls.hpp"
-#include "game/game.hpp"
+#include "game/stance.hpp"
 
 #include <GLFW/glfw3.h>
 

@@ -23,7 +23,7 @@ std::optional<editor::Action> editing_shortcut(const KeyEvent& event, const std:
 
 } // namespace
 
-Intents Input::poll(const game::Game& game, const ui::TouchLayout& controls, double frame_s) {
+Intents Input::poll(const scene::Snapshot& now, const ui::TouchLayout& controls, double frame_s) {
     touch_.use(controls);
     for (WindowEvent& event : window_.take_events()) events_.push_back(std::move(event));
     while (!events_.empty() && !must_wait(events_.front())) {
@@ -34,14 +34,13 @@ Intents Input::poll(const game::Game& game, const ui::TouchLayout& controls, dou
     if (is_looking_) turn_with_mouse();
     touch_.hold_controls(intents_);
     const GLFWgamepadstate pad = window_.gamepad();
-    gamepad_.translate(pad, game.phase(), window_.time_s(), intents_);
-    if (game.takes_swing() && game.phase() == game::Phase::Power)
-        gamepad_.swing(pad, window_.time_s(), intents_);
+    gamepad_.translate(pad, now.phase, window_.time_s(), intents_);
+    if (now.takes_swing && now.phase == game::Phase::Power) gamepad_.swing(pad, window_.time_s(), intents_);
     // The end of a push must not turn the view.
-    else if (!game.released() || game.sandbox().throws().back().age_s > 1)
-        turn(Gamepad::look(pad) * ((game.phase() == game::Phase::Walk ? 120 : 35) * frame_s));
+    else if (!now.turn || !now.watched || now.replay || now.sandbox->throws().back().age_s > 1)
+        turn(Gamepad::look(pad) * ((now.phase == game::Phase::Walk ? 120 : 35) * frame_s));
     // The frame that is about to be drawn will be seen about a frame from now.
-    if (game.takes_swing()) intents_.add_swing(game::SwingInput::Kind::Clock, window_.time_s() + frame_s);
+    if (now.takes_swing) intents_.add_swing(match::SwingInput::Kind::Clock, window_.time_s() + frame_s);
     for (game::Message& message : window_.take_messages()) intents_.commands.emplace_back(std::move(message));
     return std::exchange(intents_, {});
 }
@@ -56,17 +55,17 @@ bool Input::must_wait(const WindowEvent& event) const {
 }
 
 void Input::handle(const KeyEvent& event) {
-    // A release goes to both sides, whichever had the press, so no key can stick.
+    // A release goes to both the overlay and the game, whichever had the press, so that no key can stick.
     const bool is_release = event.action == GLFW_RELEASE;
     if (event.key == GLFW_KEY_UNKNOWN) return;
     if (is_release || Gui::is_typing()) gui_.send_key(event);
     if (is_release) {
-        for (const ui::Action& action : held_[event.key]) intents_.add(action, false, event.time_s);
+        for (const screens::Action& action : held_[event.key]) intents_.add(action, false, event.time_s);
         held_.erase(event.key);
     } else if (event.action == GLFW_REPEAT) {
-        for (const ui::Action& action : held_[event.key])
-            if (action == ui::Action(session::Shortcut::StepBack) ||
-                action == ui::Action(session::Shortcut::StepOn))
+        for (const screens::Action& action : held_[event.key])
+            if (action == screens::Action(session::Shortcut::StepBack) ||
+                action == screens::Action(session::Shortcut::StepOn))
                 intents_.add(action, true, event.time_s);
     } else if (!Gui::is_typing()) {
         on_press(event);
@@ -74,13 +73,16 @@ void Input::handle(const KeyEvent& event) {
 }
 
 void Input::on_press(const KeyEvent& event) {
-    if (const std::optional<ui::Action> action = std::exchange(rebinding_, std::nullopt)) {
+    if (const std::optional<screens::Action> action = std::exchange(rebinding_, std::nullopt)) {
         if (event.key != GLFW_KEY_ESCAPE)
             intents_.commands.emplace_back(
                 session::ChangeSetting(&game::Settings::keys, rebound(keys(), *action, event.key)));
         return;
     }
-    if (event.key == GLFW_KEY_ESCAPE) ++intents_.escapes;
+    if (event.key == GLFW_KEY_ESCAPE) {
+        if (!Gui::close_popup()) intents_.commands.emplace_back(session::Escape());
+        return;
+    }
     if (event.key == GLFW_KEY_V && (event.modifiers & GLFW_MOD_CONTROL) != 0) {
         const char* pasted = ImGui::GetClipboardText();
         intents_.commands.emplace_back(session::OpenLink{pasted != nullptr ? pasted : ""});
@@ -91,8 +93,8 @@ void Input::on_press(const KeyEvent& event) {
         return;
     }
     if (event.key == GLFW_KEY_TAB && (event.modifiers & GLFW_MOD_ALT) != 0) return;
-    const std::vector<ui::Action>& actions = held_[event.key] = actions_of(keys(), event.key);
-    for (const ui::Action& action : actions) intents_.add(action, true, event.time_s);
+    const std::vector<screens::Action>& actions = held_[event.key] = actions_of(keys(), event.key);
+    for (const screens::Action& action : actions) intents_.add(action, true, event.time_s);
     if (actions.empty() && event.key == GLFW_KEY_DELETE)
         intents_.commands.emplace_back(editor::Action::RemoveSelected);
     if (actions.empty() && event.key >= GLFW_KEY_1 && event.key <= GLFW_KEY_9)
@@ -108,7 +110,7 @@ void Input::handle(const CursorEvent& event) {
     if (is_looking_ && event.cursor && gui_.cursor()) turn_by_counts(*event.cursor - *gui_.cursor());
     gui_.move_cursor(event.cursor);
     if (grip_ && event.cursor)
-        add_stroke({game::SwingInput::Kind::Move, event.time_s, *event.cursor - *grip_});
+        add_stroke({match::SwingInput::Kind::Move, event.time_s, *event.cursor - *grip_});
 }
 
 void Input::handle(const ButtonEvent& event) {
@@ -121,7 +123,7 @@ void Input::handle(const ButtonEvent& event) {
     if (event.button == GLFW_MOUSE_BUTTON_MIDDLE)
         intents_.add(game::Press::Next, event.is_press, event.time_s);
     if (is_left && std::exchange(grip_, std::nullopt))
-        add_stroke({game::SwingInput::Kind::LetGo, event.time_s});
+        add_stroke({match::SwingInput::Kind::LetGo, event.time_s});
     if (!event.is_press) return;
     rebinding_.reset();
     const std::optional<glm::dvec2>& cursor = gui_.cursor();
@@ -129,10 +131,10 @@ void Input::handle(const ButtonEvent& event) {
     // The sandbox takes the click, and a match the grip.
     click_ground(*cursor);
     grip_ = cursor;
-    add_stroke({game::SwingInput::Kind::Grip, event.time_s});
+    add_stroke({match::SwingInput::Kind::Grip, event.time_s});
 }
 
-void Input::add_stroke(game::SwingInput stroke) {
+void Input::add_stroke(match::SwingInput stroke) {
     stroke.place /= ui::pull_share * std::max(std::min(window_.size().x, window_.size().y), 1);
     intents_.commands.emplace_back(stroke);
 }
@@ -162,7 +164,7 @@ void Input::handle(const ScrollEvent& event) {
 // The releases that follow are not the player's, and must not throw.
 void Input::handle(FocusLostEvent /*event*/) {
     grip_.reset();
-    intents_.add_swing(game::SwingInput::Kind::Cancel, window_.time_s());
+    intents_.add_swing(match::SwingInput::Kind::Cancel, window_.time_s());
 }
 
 void Input::turn(const glm::dvec2& turn_deg) {

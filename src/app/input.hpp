@@ -6,6 +6,7 @@
 #include "app/touch.hpp"
 #include "app/window.hpp"
 #include "game/settings.hpp"
+#include "scene/snapshot.hpp"
 
 #include <deque>
 #include <map>
@@ -20,11 +21,11 @@ public:
     Input(Window& window, Gui& gui, const game::Settings& settings)
         : window_(window), gui_(gui), settings_(settings) {}
 
-    // What has happened since the last call. The touch controls are those of the last frame.
-    Intents poll(const game::Game& game, const ui::TouchLayout& controls, double frame_s);
+    // Returns what has happened since the last call. The touch controls are those of the last frame.
+    Intents poll(const scene::Snapshot& now, const ui::TouchLayout& controls, double frame_s);
     // The next key is for this action, unless it is Esc.
-    void listen_for(const ui::Action& action) { rebinding_ = action; }
-    const std::optional<ui::Action>& rebinding() const { return rebinding_; }
+    void listen_for(const screens::Action& action) { rebinding_ = action; }
+    const std::optional<screens::Action>& rebinding() const { return rebinding_; }
     ChosenKeys keys() const { return keys_in_use(settings_.keys, window_.own_keys()); }
     glm::vec2 touch_stick() const { return touch_.stick(); }
 
@@ -39,8 +40,8 @@ private:
     void handle(const FilesEvent& event) { intents_.files.push_back(event); }
     void handle(FocusLostEvent event);
     void on_press(const KeyEvent& event);
-    // In the window's units.
-    void add_stroke(game::SwingInput stroke);
+    // The stroke's place is in the window's units.
+    void add_stroke(match::SwingInput stroke);
     void click_ground(const glm::dvec2& place);
     void turn(const glm::dvec2& turn_deg);
     void turn_by_counts(const glm::dvec2& counts);
@@ -54,10 +55,11 @@ private:
     Touch touch_;
     std::deque<WindowEvent> events_;
     Intents intents_;
-    // As they were when each key went down, so that none sticks if it is rebound meanwhile.
-    std::map<int, std::vector<ui::Action>> held_;
-    std::optional<ui::Action> rebinding_;
-    std::optional<glm::dvec2> grip_; // Where the left button went down on the scene.
+    // Each key keeps the actions that it had when it went down, so that none sticks if it is rebound
+    // meanwhile.
+    std::map<int, std::vector<screens::Action>> held_;
+    std::optional<screens::Action> rebinding_;
+    std::optional<glm::dvec2> grip_; // The left button went down on the scene here.
     bool is_looking_ = false;
     std::optional<glm::dvec2> last_cursor_;
 };

@@ -3,30 +3,29 @@
 
 #include "app/window_events.hpp"
 #include "core/overloaded.hpp"
-#include "ui/actions.hpp"
+#include "session/commands.hpp"
 
 #include <vector>
 
 namespace updraft::app {
 
 struct Intents {
-    std::vector<session::Command> commands; // In the order in which they were given.
-    std::vector<ui::WindowAction> window_actions;
+    std::vector<session::Command> commands; // These are in the order in which they were given.
+    std::vector<screens::WindowAction> window_actions;
     std::vector<FilesEvent> files;
-    int escapes = 0;
 
-    void add_swing(game::SwingInput::Kind kind, double time_s, const glm::dvec2& place = {}) {
-        commands.emplace_back(game::SwingInput{kind, time_s, place});
+    void add_swing(match::SwingInput::Kind kind, double time_s, const glm::dvec2& place = {}) {
+        commands.emplace_back(match::SwingInput{kind, time_s, place});
     }
 
-    void add(const ui::Action& action, bool is_down, double time_s) {
+    void add(const screens::Action& action, bool is_down, double time_s) {
         // Whatever leads on to the next phase also winds up and lets go.
-        if (action == ui::Action(game::Press::Next))
-            add_swing(is_down ? game::SwingInput::Kind::KeyDown : game::SwingInput::Kind::KeyUp, time_s);
+        if (action == screens::Action(game::Press::Next))
+            add_swing(is_down ? match::SwingInput::Kind::KeyDown : match::SwingInput::Kind::KeyUp, time_s);
         std::visit(Overloaded{[&](game::Control control) {
                                   commands.emplace_back(game::Hold{control, is_down});
                               },
-                              [&](ui::WindowAction chosen) {
+                              [&](screens::WindowAction chosen) {
                                   if (is_down) window_actions.push_back(chosen);
                               },
                               [&](auto press) {

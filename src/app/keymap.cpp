@@ -14,13 +14,13 @@ namespace {
 
 using game::Control;
 using game::Press;
-using session::Shortcut;
-using ui::WindowAction;
+using screens::Shortcut;
+using screens::WindowAction;
 
 struct Binding {
     enum class When { Always, Walking, Aiming };
 
-    ui::Action action;
+    screens::Action action;
     const char* name; // In the settings file.
     const char* meaning;
     int usual_key;
@@ -60,10 +60,10 @@ constexpr std::array bindings{
     Binding{Shortcut::StepBack,       "step_back",     "Replay a step back",     GLFW_KEY_COMMA},
     Binding{Shortcut::StepOn,         "step_on",       "Replay a step on",       GLFW_KEY_PERIOD},
     Binding{Shortcut::Keep,           "keep",          "Save the throw",         GLFW_KEY_K},
-    Binding{WindowAction::CopyLink,   "link",          "Copy a link to the throw", GLFW_KEY_L},
-    Binding{WindowAction::Map,        "map",           "Map",                    GLFW_KEY_M},
+    Binding{Shortcut::CopyLink,   "link",          "Copy a link to the throw", GLFW_KEY_L},
+    Binding{Shortcut::Map,        "map",           "Map",                    GLFW_KEY_M},
     Binding{WindowAction::Screenshot, "screenshot",    "Screenshot",             GLFW_KEY_F12},
-    Binding{WindowAction::Panel,      "panel",         "Panel",                  GLFW_KEY_TAB},
+    Binding{Shortcut::Panel,      "panel",         "Panel",                  GLFW_KEY_TAB},
     Binding{WindowAction::Fullscreen, "fullscreen",    "Fullscreen",             GLFW_KEY_F1}};
 // clang-format on
 
@@ -105,14 +105,14 @@ std::string label_of(int key, const std::function<std::string(int key)>& key_nam
 
 } // namespace
 
-std::vector<ui::Action> actions_of(const ChosenKeys& chosen, int key) {
-    std::vector<ui::Action> actions;
+std::vector<screens::Action> actions_of(const ChosenKeys& chosen, int key) {
+    std::vector<screens::Action> actions;
     for (const Binding& binding : bindings)
         if (binding.key(chosen) == main_twin(key)) actions.push_back(binding.action);
     return actions;
 }
 
-ChosenKeys rebound(ChosenKeys chosen, const ui::Action& action, int key) {
+ChosenKeys rebound(ChosenKeys chosen, const screens::Action& action, int key) {
     const Binding& changed = *std::ranges::find(bindings, action, &Binding::action);
     const int given_up = changed.key(chosen);
     chosen[changed.name] = main_twin(key);
@@ -140,8 +140,8 @@ ChosenKeys keys_in_use(const ChosenKeys& chosen, ChosenKeys own) {
     return keys;
 }
 
-ui::KeyLabels key_labels(const ChosenKeys& chosen, const std::function<std::string(int key)>& key_name) {
-    ui::KeyLabels labels{.stepping_preset = stepping_keys()};
+screens::KeyLabels key_labels(const ChosenKeys& chosen, const std::function<std::string(int key)>& key_name) {
+    screens::KeyLabels labels{.stepping_preset = stepping_keys()};
     for (const Binding& binding : bindings)
         labels.rows.push_back({binding.action, binding.meaning, label_of(binding.key(chosen), key_name)});
     return labels;

@@ -1,7 +1,7 @@
 // Keys are bound by their place on the keyboard, so WASD is ZQSD on a French one.
 #pragma once
 
-#include "ui/actions.hpp"
+#include "screens/actions.hpp"
 
 #include <functional>
 #include <map>
@@ -14,15 +14,15 @@ namespace updraft::app {
 using ChosenKeys = std::map<std::string, int>;
 
 // A key may do one thing while walking and another while aiming.
-std::vector<ui::Action> actions_of(const ChosenKeys& chosen, int key);
+std::vector<screens::Action> actions_of(const ChosenKeys& chosen, int key);
 // An action that had this key gets the one that is given up, if that is free.
-ChosenKeys rebound(ChosenKeys chosen, const ui::Action& action, int key);
+ChosenKeys rebound(ChosenKeys chosen, const screens::Action& action, int key);
 // The preset in which A and D step sideways.
 ChosenKeys stepping_keys();
 // The player's keys, and for the rest the window's own. Where the player has given such a key, or the key of
 // an action that is newer than their settings, to something else, the action gets none.
 ChosenKeys keys_in_use(const ChosenKeys& chosen, ChosenKeys own);
 // `key_name` asks the keyboard's layout, as Window's does.
-ui::KeyLabels key_labels(const ChosenKeys& chosen, const std::function<std::string(int key)>& key_name);
+screens::KeyLabels key_labels(const ChosenKeys& chosen, const std::function<std::string(int key)>& key_name);
 
 } // namespace updraft::app

@@ -41,7 +41,7 @@ Gesture Touch::put_down(const TouchEvent& event, bool is_on_overlay) {
                                                   1.5 * layout_.stick->radius;
     if (!is_on_stick && layout_.swings) {
         take(Role::Swing);
-        return {.swing = game::SwingInput{game::SwingInput::Kind::Grip, event.time_s}};
+        return {.swing = match::SwingInput{match::SwingInput::Kind::Grip, event.time_s}};
     }
     take(is_on_stick ? Role::Stick : Role::SceneTap);
     return {};
@@ -50,7 +50,8 @@ Gesture Touch::put_down(const TouchEvent& event, bool is_on_overlay) {
 Gesture Touch::move(Finger& finger, const TouchEvent& event) const {
     const glm::dvec2& place = event.place;
     if (finger.role == Role::Swing)
-        return {.swing = game::SwingInput{game::SwingInput::Kind::Move, event.time_s, place - finger.start}};
+        return {.swing =
+                    match::SwingInput{match::SwingInput::Kind::Move, event.time_s, place - finger.start}};
     Gesture gesture;
     if (finger.role == Role::SceneTap || finger.role == Role::OverlayTap) {
         const glm::dvec2 drift = glm::abs(place - finger.start);
@@ -71,12 +72,12 @@ Gesture Touch::move(Finger& finger, const TouchEvent& event) const {
 
 // The cursor leaves with the finger, or what was under it would stay lit.
 Gesture Touch::lift(const Finger& finger, const TouchEvent& event) {
-    using enum game::SwingInput::Kind;
+    using enum match::SwingInput::Kind;
     const bool is_meant = event.kind == TouchEvent::Kind::Up;
     if (!is_meant && (finger.role == Role::Button || finger.role == Role::Swing))
-        return {.swing = game::SwingInput{Cancel}};
+        return {.swing = match::SwingInput{Cancel}};
     if (finger.role == Role::Button) return {.released = finger.action};
-    if (finger.role == Role::Swing) return {.swing = game::SwingInput{LetGo, event.time_s}};
+    if (finger.role == Role::Swing) return {.swing = match::SwingInput{LetGo, event.time_s}};
     if (finger.role == Role::SceneTap && is_meant) return {.tapped = finger.start};
     if (finger.role == Role::OverlayTap && is_meant)
         return {.as_mouse = {left_press, left_release, CursorEvent{}}};

@@ -13,12 +13,12 @@ namespace updraft::app {
 
 // What one event of a finger comes to.
 struct Gesture {
-    std::optional<ui::Action> pressed;
-    std::optional<ui::Action> released;
-    std::optional<game::SwingInput> swing; // Its place is in the window's units.
-    std::optional<glm::dvec2> tapped;      // A place in the scene.
-    glm::dvec2 turn_deg{};                 // Right and up.
-    double scroll = 0;                     // How far the overlay's contents move down.
+    std::optional<screens::Action> pressed;
+    std::optional<screens::Action> released;
+    std::optional<match::SwingInput> swing; // Its place is in the window's units.
+    std::optional<glm::dvec2> tapped;       // A place in the scene.
+    glm::dvec2 turn_deg{};                  // Right and up.
+    double scroll = 0;                      // How far the overlay's contents move down.
     std::vector<WindowEvent> as_mouse;
 };
 
@@ -39,7 +39,7 @@ private:
         Role role;
         glm::dvec2 start;
         glm::dvec2 place;
-        std::optional<ui::Action> action; // Of a button.
+        std::optional<screens::Action> action; // Of a button.
     };
 
     Gesture put_down(const TouchEvent& event, bool is_on_overlay);

@@ -22,7 +22,7 @@ public:
     Window& operator=(const Window&) = delete;
     virtual ~Window() = default;
 
-    virtual ui::Host host() const = 0;
+    virtual screens::Host host() const = 0;
     virtual render::driver::Loader gl_loader() const = 0;
     // Zero while minimised.
     virtual glm::ivec2 size_px() const = 0;
@@ -48,7 +48,7 @@ public:
     // Puts the text on the clipboard. The words come as a message only once it is there.
     virtual void copy(const std::string& text, const std::string& words) = 0;
     // The files come later, as an event. Only for a host that picks files.
-    virtual void pick_files(ui::FileUse /*use*/) {}
+    virtual void pick_files(screens::FileUse /*use*/) {}
 
     // Dear ImGui's platform back end, which also gives it the clipboard.
     virtual void start_gui() = 0;

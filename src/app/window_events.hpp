@@ -2,7 +2,7 @@
 // Places are from the window's top left corner. Times are when the player acted, on the window's own clock.
 #pragma once
 
-#include "ui/host.hpp"
+#include "screens/frontend.hpp"
 
 #include <glm/vec2.hpp>
 
@@ -51,7 +51,7 @@ struct TouchEvent {
 
 struct FilesEvent {
     std::vector<std::string> files;
-    std::optional<ui::FileUse> picked_for; // Empty if they were dropped.
+    std::optional<screens::FileUse> picked_for; // Empty if they were dropped.
 };
 
 // It comes before the releases that the window makes up for the keys and buttons that were held.

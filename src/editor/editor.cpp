@@ -59,11 +59,11 @@ std::string Editor::listed_source(const std::string& source, const std::string& 
     return moved == courses_.end() ? source : moved->source;
 }
 
-void Editor::open(const WorldSource& world, bool is_new) {
+void Editor::open(const WorldSource& world, bool is_new, std::function<void()> then) {
     check_kept();
     stop();
     files_.post([folder = folder_, world, is_new] { return open_course(folder, world, is_new); },
-                [this, opening = openings_](const OpenedCourse& opened) {
+                [this, opening = openings_, then = std::move(then)](const OpenedCourse& opened) {
                     if (opening != openings_) return;
                     const auto earlier = closed_histories_.find(opened.course.course.id);
                     const bool goes_on =
@@ -72,6 +72,7 @@ void Editor::open(const WorldSource& world, bool is_new) {
                     if (opened.fallback == Fallback::Nothing) keep_draft();
                     // Another window may have changed the player's own course since the world was built.
                     if (!is_saved() || folder_.is_saved(opened.source)) revise();
+                    then();
                 });
 }
 

@@ -25,7 +25,7 @@ public:
     Editor(const std::filesystem::path& folder, game::Messages& messages, JobSystem& jobs);
 
     // Reads the world's files again, and opens once that is done.
-    void open(const WorldSource& world, bool is_new);
+    void open(const WorldSource& world, bool is_new, std::function<void()> then);
     // Closes once what is not saved is kept as a draft. If it cannot be, the editor stays open and says why.
     void close();
     // Throws InputError if leaving now would lose work, since its draft could not be written.

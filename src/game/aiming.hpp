@@ -1,6 +1,7 @@
 // What the held keys do to a release, for one tick.
 #pragma once
 
+#include "game/commands.hpp"
 #include "game/held_controls.hpp"
 
 #include <string_view>

@@ -15,8 +15,11 @@ void Bag::put(const PutBody& entry) {
         entries_.push_back({entry.id, entry.body, entry.body->def().release});
         return;
     }
-    // The player's settings stay, unless it is the body's own release that was edited.
-    if (entry.body->def().release != found->body->def().release) found->release = entry.body->def().release;
+    // The player's release stays unless the body's own was edited, and their throwing hand stays even then.
+    if (Release edited = entry.body->def().release; edited != found->body->def().release) {
+        edited.style = in_that_hand(edited.style, is_left_handed(found->release.style));
+        found->release = edited;
+    }
     found->body = entry.body;
 }
 

@@ -1,6 +1,7 @@
 // All the cloth of a world, and how much work each gets.
 #pragma once
 
+#include "game/commands.hpp"
 #include "game/held_controls.hpp"
 #include "game/tug.hpp"
 

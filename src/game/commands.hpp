@@ -1,14 +1,10 @@
-// Everything that can be asked of the game. Keys, mouse, overlay, lab and match all speak through these.
+// Everything that can be asked of the game.
 #pragma once
-
-#include "game/limits.hpp"
-#include "game/swing_reader.hpp"
 
 #include <updraft/parameters.hpp>
 #include <updraft/world.hpp>
 
 #include <filesystem>
-#include <functional>
 #include <memory>
 #include <string>
 #include <variant>
@@ -17,30 +13,6 @@
 namespace updraft::game {
 
 class Sandbox;
-
-// Keys that act while they are down, named for what they do when walking. The last two are for aiming.
-enum class Control {
-    Forward,
-    Back,
-    Rise,
-    Sink,
-    StepLeft,
-    StepRight,
-    Up,
-    Down,
-    Left,
-    Right,
-    Run,
-    TurnLeft,
-    TurnRight
-};
-constexpr std::size_t control_count = 13;
-
-struct Hold {
-    Control control;
-    bool down;
-    double amount = 1; // Less, from a stick that is only part of the way over.
-};
 
 enum class Press { Next, Back, Again, GoToLanding, NextCamera, NextBody, PreviousBody, TakeHold };
 
@@ -51,7 +23,7 @@ struct Look {
     double up_deg;
 };
 
-// From the mouse wheel.
+// Changes the speed by notches of the mouse wheel.
 struct NudgeSpeed {
     double notches;
 };
@@ -65,7 +37,7 @@ struct SetStyle {
     Style style;
 };
 
-// Keeps the heading and the throwing hand.
+// Takes a release, but keeps the heading and the throwing hand.
 struct UseRelease {
     Release release;
 };
@@ -136,12 +108,13 @@ struct WindModel {
     bool operator==(const WindModel&) const = default;
 };
 
+// Replaces the world. Throws that are in the air go with the old one, and give no event.
 struct EnterWorld {
-    // Made beforehand, since its cloth is slow to settle. The game takes its contents.
+    // The sandbox is made beforehand, since its cloth is slow to settle. The game takes its contents.
     std::shared_ptr<Sandbox> sandbox;
 };
 
-// The same ground with an edited course on it. The player stays, and so does each cloth that has not changed.
+// Puts an edited course on the same ground. The player stays, and so does each cloth that has not changed.
 struct ReviseWorld {
     std::shared_ptr<const World> world;
 };
@@ -151,22 +124,9 @@ struct SetHand {
     bool is_left;
 };
 
-// Puts the game under a turn's limits. The first turn of a match sets the player's own bag and air aside.
-struct BeginTurn {
-    Limits limits;
-    std::vector<PutBody> bag;  // Not empty.
-    bool clears_ground = true; // Of the bodies that were thrown before.
-};
-
-// Lifts the limits, gives back the bag and the air, and returns to walking.
-struct EndMatch {};
-
-using Command = std::variant<Hold, Press, CameraMode, Look, NudgeSpeed, SwingInput, SetParameter, SetStyle,
-                             UseRelease, LoadThrow, SelectBody, PutBody, PutOwnDiscs, GoTo, TuneFabric,
-                             PlantCloth, RemoveCloth, MendCloth, TugCloth, ClearSandbox, DressCloth,
-                             WindModel, EnterWorld, ReviseWorld, SetHand, BeginTurn, EndMatch>;
-
-// Queues a command.
-using Send = std::function<void(Command)>;
+using Command =
+    std::variant<Press, CameraMode, Look, NudgeSpeed, SetParameter, SetStyle, UseRelease, LoadThrow,
+                 SelectBody, PutBody, PutOwnDiscs, GoTo, TuneFabric, PlantCloth, RemoveCloth, MendCloth,
+                 TugCloth, ClearSandbox, DressCloth, WindModel, EnterWorld, ReviseWorld, SetHand>;
 
 } // namespace updraft::game

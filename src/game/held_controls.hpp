@@ -1,6 +1,5 @@
+// The keys and sticks that act for as long as they are held.
 #pragma once
-
-#include "game/commands.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,6 +8,30 @@ namespace updraft::game {
 
 constexpr double tick_rate_hz = 240;
 constexpr double tick_s = 1 / tick_rate_hz;
+
+// These are named for what they do when walking. The last two are for aiming.
+enum class Control {
+    Forward,
+    Back,
+    Rise,
+    Sink,
+    StepLeft,
+    StepRight,
+    Up,
+    Down,
+    Left,
+    Right,
+    Run,
+    TurnLeft,
+    TurnRight
+};
+constexpr std::size_t control_count = 13;
+
+struct Hold {
+    Control control;
+    bool down;
+    double amount = 1; // A stick that is only part of the way over gives less.
+};
 
 class HeldControls {
 public:
@@ -32,7 +55,7 @@ public:
         return std::ranges::any_of(keys_, [](const Key& key) { return key.down || key.owed_ticks > 0; });
     }
 
-    // From -1 to 1.
+    // Returns a value from -1 to 1.
     double axis(Control positive, Control negative) const {
         const auto amount = [&](Control control) {
             return held(control) ? keys_.at(static_cast<std::size_t>(control)).amount : 0;
@@ -41,7 +64,7 @@ public:
     }
 
 private:
-    // A tap within one slow frame then does as much as it would at any frame rate.
+    // A tap lasts at least this long, so that it does as much in a slow frame as in a quick one.
     static constexpr int shortest_hold_ticks = 8;
 
     struct Key {

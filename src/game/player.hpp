@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/commands.hpp"
 #include "game/held_controls.hpp"
 
 namespace updraft::game {

@@ -22,19 +22,19 @@ Preview predict(const Throw& setup) {
     return preview;
 }
 
-Preview preview_of(const Game& game) {
-    constexpr std::size_t most_scored_points = 36;
-    const Throw setup = game.next_throw();
+Preview preview_of(const Stance& stance, bool is_brief) {
+    constexpr std::size_t most_brief_points = 36;
+    const Throw setup = stance.next_throw();
     Preview preview = predict(setup);
-    if (game.limits()) {
-        preview.path_m.resize(std::min(most_scored_points, 1 + preview.path_m.size() * 2 / 5));
+    if (is_brief) {
+        preview.path_m.resize(std::min(most_brief_points, 1 + preview.path_m.size() * 2 / 5));
         preview.result = {};
     }
     // Cloth goes on moving while the body flies to it, so a path that passes this near counts too.
     constexpr double sway_m = 0.3;
     preview.cloth = cloth_in_way(preview.path_m, traits_of(*setup.body).capsule.value.radius_m + sway_m,
-                                 game.sandbox().cloth_system());
-    if (const std::optional<glm::dvec3> basket_m = game.putt_basket_m())
+                                 stance.sandbox().cloth_system());
+    if (const std::optional<glm::dvec3> basket_m = stance.putt_basket_m())
         preview.crossing_m = crossing_m(setup, *basket_m);
     return preview;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/cloth_in_way.hpp"
-#include "game/game.hpp"
+#include "game/stance.hpp"
 
 #include <updraft/flight.hpp>
 
@@ -19,7 +19,7 @@ struct Preview {
 };
 
 Preview predict(const Throw& setup);
-// Of the throw in the player's hand. A scored game shows only its first moments.
-Preview preview_of(const Game& game);
+// Predicts the throw in the thrower's hand. If `is_brief`, it shows only the first moments, and no result.
+Preview preview_of(const Stance& stance, bool is_brief = false);
 
 } // namespace updraft::game

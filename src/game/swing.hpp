@@ -14,17 +14,20 @@ inline const std::vector<std::string> controls_names{"swing", "assisted"};
 
 // What the player did. The default is a perfect swing.
 struct Swing {
-    // With a key.
-    double late_s = 0; // Negative if it was let go before the mark.
+    // A push ends this far ahead of the grip, which a stick that springs back does not reach.
+    static constexpr double finish_depth = -0.25;
 
-    // With a mouse, a finger or a stick. Lengths are shares of the pull to the mark, or of the push.
+    double late_s = 0; // A key was let go this long after the mark, or before it if this is negative.
+
+    // These measure a stroke of a mouse, a finger or a stick. Lengths are shares of the pull to the mark, or
+    // of the push.
     double length = 1;
-    double drift_deg = 0; // Of the push, to the right.
+    double drift_deg = 0; // The push leans this far to the right.
     double bow = 0;       // How far the push bulges to the right of its chord.
     double jerk = 0;      // How far it strays from a smooth arc, as a root mean square.
     double push_s = 0;
 
-    double run_share = 1; // Of the time that a run-up takes to its mark.
+    double run_share = 1; // The release came after this share of a run-up's time to its mark.
 
     bool operator==(const Swing&) const = default;
 };
@@ -41,10 +44,10 @@ struct Tolerance {
 // A beginner is forgiven most, and more power narrows every window.
 Tolerance tolerance_of(Skill skill, const Body& body, double speed_mps);
 
-// What leaves the hand. A perfect swing gives `aimed`, bit for bit.
+// Returns what leaves the hand. A perfect swing gives `aimed`, bit for bit.
 Release swung(const Release& aimed, const Body& body, Skill skill, const Swing& swing);
 
-// The swing's greatest fault, such as "60 ms late", or praise if it has none.
+// Returns the swing's greatest fault, such as "60 ms late", or praise if it has none.
 std::string swing_words(const Release& aimed, const Body& body, Skill skill, const Swing& swing);
 
 } // namespace updraft::game

@@ -74,8 +74,7 @@ void Advisor::find(const game::Game& game, const FindThrow& question, const Sear
 std::optional<Advice> Advisor::update(const game::Game& game, const Watchlist& watchlist) {
     update_cloud(game, game.is_aiming() ? watchlist.cloud : std::nullopt);
     update_heat_map(game, watchlist.heat_map);
-    if (game.limits() || game.phase() == game::Phase::Flight ||
-        !is_same_situation(game.next_throw(), asked_about_))
+    if (game.phase() == game::Phase::Flight || !is_same_situation(game.next_throw(), asked_about_))
         solver_.cancel();
     return solver_.poll();
 }

@@ -1,10 +1,10 @@
 // What the player can ask of the flight lab.
 #pragma once
 
-#include "lab/heat_map.hpp"
 #include "options/throw_link.hpp"
 
 #include <updraft/skill.hpp>
+#include <updraft/volley.hpp>
 
 #include <optional>
 #include <string>
@@ -14,7 +14,6 @@
 namespace updraft::lab {
 
 struct OnThrow {
-
     enum class Verb {
         Select,
         Rename,
@@ -44,13 +43,6 @@ struct OnThrow {
     bool needs_its_world() const { return verb == Verb::Replay || flies_it_again(); }
 };
 
-struct OnReplay {
-    enum class Verb { Toggle, Step, Seek, SetSpeed, Close };
-
-    Verb verb;
-    double value = 0;
-};
-
 struct ImportSheet {
     std::string file;
 };
@@ -69,8 +61,8 @@ struct UseImportedSpread {
 };
 
 struct FindThrow {
-    std::optional<glm::dvec2>
-        target_m; // In the world. Empty asks for the farthest, and a basket's foot to hole out.
+    // No target asks for the farthest throw, and a basket's foot asks for one that holes out.
+    std::optional<glm::dvec2> target_m;
     Skill skill = Skill::Amateur;
     bool forgives = false;
 };
@@ -92,10 +84,10 @@ struct Analyse {
     enum class Topic { Chart, Choose, Gains, Fit };
 
     Topic topic = Topic::Chart;
-    Release release;                  // For Choose, the hardest throw.
-    std::shared_ptr<const Body> body; // For Gains, and the start of Fit.
-    std::optional<std::size_t> hole;  // For Choose, from its tee.
-    double ahead_m = 70;              // For Choose with no hole, from where the player stands and faces.
+    Release release;                  // Choose takes this as the hardest throw.
+    std::shared_ptr<const Body> body; // Gains throws this body, and Fit starts from it.
+    std::optional<std::size_t> hole;  // Choose throws from this hole's tee.
+    double ahead_m = 70;              // With no hole, Choose aims this far ahead of the player.
 
     bool operator==(const Analyse&) const = default;
 };
@@ -103,12 +95,7 @@ struct Analyse {
 struct StopAnalysis {};
 struct ExportAnalysis {};
 
-// The heat map is kept up to date only while it is on screen.
-struct WatchHeatMap {
-    std::optional<HeatAxes> axes;
-};
-
-using Command = std::variant<OnThrow, OnReplay, FindThrow, StopSearch, SearchRules, Analyse, StopAnalysis,
-                             ExportAnalysis, UseImportedSpread, WatchHeatMap, ImportSheet, ShowSharedThrow>;
+using Command = std::variant<OnThrow, FindThrow, StopSearch, SearchRules, Analyse, StopAnalysis,
+                             ExportAnalysis, UseImportedSpread, ImportSheet, ShowSharedThrow>;
 
 } // namespace updraft::lab

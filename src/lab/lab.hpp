@@ -1,11 +1,9 @@
-// The flight lab's state, which the scene and the overlay read.
+// The flight lab's state, which the panels read.
 #pragma once
 
 #include "lab/advisor.hpp"
 #include "lab/analyser.hpp"
-#include "lab/lessons.hpp"
 #include "lab/logbook.hpp"
-#include "lab/replay.hpp"
 
 #include <optional>
 #include <string>
@@ -17,8 +15,6 @@ struct Lab {
     explicit Lab(JobSystem& jobs) : advisor(jobs), analyser(jobs) {}
 
     Logbook logbook;
-    std::optional<Replay> replay;
-    std::optional<OpenLesson> lesson;
     Advisor advisor;
     SearchRules search_rules;
     Analyser analyser;
@@ -28,7 +24,7 @@ struct Lab {
     std::vector<std::string> import_notes; // The last import's bad rows and unused columns.
 
     bool has_imported_profile() const { return imported && !imported->profiles.empty(); }
-    // If the import has that style, and the player wants it in place of the skill's.
+    // Returns the import's profile for a style, if it has one and the player prefers it to the skill's.
     std::optional<analysis::ThrowerProfile> profile_in_use(Style style) const {
         if (!uses_imported_spread || !imported || !imported->profiles.contains(style)) return std::nullopt;
         return imported->profiles.at(style);

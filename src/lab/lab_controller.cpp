@@ -1,6 +1,7 @@
 #include "lab/lab_controller.hpp"
 
 #include "analysis/solver_words.hpp"
+#include "core/overloaded.hpp"
 #include "formats/names.hpp"
 #include "lab/shared_cloths.hpp"
 #include "lab/variations.hpp"
@@ -16,9 +17,9 @@
 
 namespace updraft::lab {
 
-LabController::LabController(const game::Game& game, game::Send send, ThrowStore& store,
-                             const game::Settings& settings, game::Messages& messages, JobSystem& jobs)
-    : game_(game), send_(std::move(send)), settings_(settings), messages_(messages), jobs_(jobs), lab_(jobs),
+LabController::LabController(game::Game& game, ThrowStore& store, const game::Settings& settings,
+                             game::Messages& messages, JobSystem& jobs)
+    : game_(game), settings_(settings), messages_(messages), jobs_(jobs), lab_(jobs),
       archive_(lab_.logbook, store, messages, jobs) {}
 
 KeptThrow* LabController::find(int id) {
@@ -33,13 +34,6 @@ const KeptThrow* LabController::throw_from_other_world(const OnThrow& command) c
     return kept != nullptr && !kept->is_from(game_.world()) ? kept : nullptr;
 }
 
-void LabController::note(const game::ThrowEnded& ended) {
-    if (lab_.lesson)
-        note_in_lesson(*lab_.lesson, ended);
-    else
-        list(fmt::format("{} {}", ended.setup.body->def().name, ++thrown_count_), ended);
-}
-
 int LabController::adopt(KeptThrow kept) {
     std::error_code unknown;
     for (const KeptThrow& listed : lab_.logbook.throws())
@@ -51,20 +45,16 @@ int LabController::adopt(KeptThrow kept) {
     return lab_.logbook.add(std::move(kept)).id;
 }
 
-KeptThrow& LabController::list(const std::string& name, const FlightRecord& flight) {
-    return lab_.logbook.add(KeptThrow::of(name, flight, game::world_of(flight.setup)));
+KeptThrow& LabController::list(const FlightRecord& flight, std::string name) {
+    if (name.empty()) name = fmt::format("{} {}", flight.setup.body->def().name, ++thrown_count_);
+    return lab_.logbook.add(KeptThrow::of(std::move(name), flight, game::world_of(flight.setup)));
 }
 
-KeptThrow& LabController::fly_and_list(const NamedThrow& named) {
-    return list(named.name, record(Flight(named.setup)));
-}
-
-void LabController::handle(const ImportSheet& command) {
-    archive_.reading().post(
-        [file = command.file, here = game_.next_throw(), world = game_.sandbox().world(),
-         left_handed = settings_.left_handed,
-         &jobs = jobs_] { return import_sheet(file, here, world, left_handed, jobs); },
-        [this, file = command.file](SheetImport found) { take_import(file, std::move(found)); });
+void LabController::import(const std::string& file) {
+    archive_.reading().post([file, here = game_.next_throw(), world = game_.sandbox().world(),
+                             left_handed = settings_.left_handed,
+                             &jobs = jobs_] { return import_sheet(file, here, world, left_handed, jobs); },
+                            [this, file](SheetImport found) { take_import(file, std::move(found)); });
 }
 
 void LabController::take_import(const std::filesystem::path& file, SheetImport found) {
@@ -79,40 +69,61 @@ void LabController::take_import(const std::filesystem::path& file, SheetImport f
     lab_.uses_imported_spread = !found.sheet->profiles.empty();
 }
 
-void LabController::handle(const ShowSharedThrow& shared) {
-    end_lesson();
+Replay LabController::show(const ShowSharedThrow& shared) {
     Throw setup = shared.setup;
     setup.surroundings = game_.sandbox().world();
     const FlightRecord flight =
         shared.pushes ? record(Flight(setup), *shared.pushes) : game_.sandbox().rehearse(setup);
-    send_(game::LoadThrow{setup});
+    game_.apply(game::LoadThrow{setup});
     for (const PlacedCloth& placed : cloths_to_plant(shared.cloths, game_.sandbox()))
-        send_(game::PlantCloth{placed});
-    open_replay(list(shared.name, flight));
-    if (lab_.replay) lab_.replay->is_shared = true;
+        game_.apply(game::PlantCloth{placed});
     messages_.notice("Opened " + shared.name);
+    Replay replay = replay_of(list(flight, shared.name));
+    replay.is_shared = true;
+    return replay;
 }
 
-void LabController::apply(const Command& command) {
-    std::visit([this](const auto& each) { this->handle(each); }, command);
+std::optional<Replay> LabController::apply(const Command& command) {
+    std::optional<Replay> replay;
+    const auto search = [&](const FindThrow& question) {
+        if (game_.phase() == game::Phase::Flight) game_.apply(game::Press::Next);
+        lab_.advisor.find(game_, question, lab_.search_rules);
+    };
+    const auto export_analysis = [&](ExportAnalysis /*command*/) {
+        if (const std::optional<Analysis>& answer = lab_.analyser.answer(); answer && answer->report)
+            archive_.export_report(*answer->report);
+    };
+    std::visit(Overloaded{search, export_analysis,
+                          [&](const OnThrow& on_throw) { replay = handle(on_throw); },
+                          [&](const ShowSharedThrow& shared) { replay = show(shared); },
+                          [&](StopSearch /*command*/) { lab_.advisor.stop_search(); },
+                          [&](const SearchRules& rules) { lab_.search_rules = rules; },
+                          [&](const Analyse& question) {
+                              lab_.analyser.ask(question, game_, settings_, lab_.imported,
+                                                lab_.uses_imported_spread);
+                          },
+                          [&](StopAnalysis /*command*/) { lab_.analyser.stop(); },
+                          [&](const UseImportedSpread& choice) { lab_.uses_imported_spread = choice.on; },
+                          [&](const ImportSheet& sheet) { import(sheet.file); }},
+               command);
+    return replay;
 }
 
-void LabController::handle(const OnThrow& command) {
+std::optional<Replay> LabController::handle(const OnThrow& command) {
     using Verb = OnThrow::Verb;
     KeptThrow* kept = find(command.id);
     if (kept == nullptr) {
         messages_.notice("Throw something first");
-        return;
+        return std::nullopt;
     }
     if (!kept->body_fault.empty() && (command.verb == Verb::Load || command.verb == Verb::InWind)) {
         messages_.error(fmt::format("{} can be replayed, but not thrown again without its {}", kept->name,
                                     kept->body_fault));
-        return;
+        return std::nullopt;
     }
     switch (command.verb) {
     case Verb::Select:
         lab_.logbook.select(kept->id);
-        if (lab_.replay && kept->is_from(game_.world())) open_replay(*kept);
         break;
     case Verb::Rename:
         if (!command.text.empty()) kept->name = command.text;
@@ -125,22 +136,18 @@ void LabController::handle(const OnThrow& command) {
         archive_.save(kept->id);
         break;
     case Verb::Remove:
-        if (lab_.replay && lab_.replay->id == kept->id) close_replay();
         archive_.remove(kept->id);
         break;
     case Verb::Replay:
-        open_replay(*kept);
-        break;
+        return replay_of(*kept);
     case Verb::Load:
-        close_replay();
-        send_(game::LoadThrow{kept->flight->setup});
+        game_.apply(game::LoadThrow{kept->flight->setup});
         messages_.notice(fmt::format("Loaded {}, with its place and its air", kept->name));
         break;
     case Verb::WithBody:
     case Verb::WithEveryDisc:
     case Verb::InWind:
-        compare(kept->id, variations_of(*kept, command, game_, settings_.units));
-        break;
+        return compare(kept->id, variations_of(*kept, command, game_, settings_.units));
     case Verb::ExportPath:
         archive_.export_path(*kept);
         break;
@@ -148,97 +155,30 @@ void LabController::handle(const OnThrow& command) {
         archive_.export_plots(*kept, settings_.units);
         break;
     }
+    return std::nullopt;
 }
 
 // The original is named by its id, since adding to the logbook moves the throws in memory.
-void LabController::compare(int original_id, const std::vector<NamedThrow>& others) {
+Replay LabController::compare(int original_id, const std::vector<NamedThrow>& others) {
     const bool is_one = others.size() == 1;
     for (const KeptThrow& kept : lab_.logbook.throws())
         find(kept.id)->is_shown =
             kept.id == original_id || (is_one && kept.is_shown && kept.variation_of == original_id);
-    for (const NamedThrow& other : others) fly_and_list(other).variation_of = original_id;
+    for (const NamedThrow& other : others)
+        list(record(Flight(other.setup)), other.name).variation_of = original_id;
     KeptThrow* original = find(original_id);
-    if (KeptThrow* replayed = is_one || original == nullptr ? find(OnThrow::selected) : original)
-        open_replay(*replayed);
-    // The next variation is then of the same throw.
+    Replay replay = replay_of(is_one || original == nullptr ? *find(OnThrow::selected) : *original);
+    // The original stays selected, so that the next variation is of the same throw.
     if (original != nullptr) lab_.logbook.select(original_id);
     // From the thrower's eye the trails fan out, which shows best how they differ.
-    send_(is_one ? game::CameraMode::Thrower : game::CameraMode::Overhead);
+    replay.camera = is_one ? game::CameraMode::Thrower : game::CameraMode::Overhead;
+    return replay;
 }
 
-void LabController::open_replay(KeptThrow& kept) {
-    if (!lab_.replay) {
-        send_(game::SwingInput{game::SwingInput::Kind::Cancel});
-        camera_before_replay_ = game_.camera();
-        if (game_.camera() == game::CameraMode::Thrower || lab_.lesson) send_(game::CameraMode::Chase);
-    }
+Replay LabController::replay_of(KeptThrow& kept) {
     kept.is_shown = true;
     lab_.logbook.select(kept.id);
-    lab_.replay = {.flight = kept.flight, .speed = lab_.replay ? lab_.replay->speed : 1, .id = kept.id};
-}
-
-void LabController::close_replay() {
-    if (lab_.replay && game_.camera() != camera_before_replay_) send_(camera_before_replay_);
-    lab_.replay.reset();
-}
-
-void LabController::handle(const OnReplay& command) {
-    using enum OnReplay::Verb;
-    if (!lab_.replay) return;
-    switch (command.verb) {
-    case Toggle:
-        lab_.replay->toggle();
-        break;
-    case Step:
-        lab_.replay->step(static_cast<int>(command.value));
-        break;
-    case Seek:
-        lab_.replay->seek(command.value);
-        break;
-    case SetSpeed:
-        lab_.replay->speed = command.value;
-        break;
-    case Close:
-        close_replay();
-        break;
-    }
-}
-
-bool LabController::offer(const game::Command& command) {
-    const auto* press = std::get_if<game::Press>(&command);
-    if (press && *press == game::Press::Back && lab_.advisor.finding()) {
-        handle(StopSearch());
-        return true;
-    }
-    if (!lab_.replay) return lab_.lesson && offer_to_lesson(*lab_.lesson->lesson, command);
-    if (std::holds_alternative<game::SwingInput>(command)) return true;
-    if (const auto* look = std::get_if<game::Look>(&command)) {
-        lab_.replay->glance = game::glanced(lab_.replay->glance, *look);
-        return true;
-    }
-    if (const auto* hold = std::get_if<game::Hold>(&command)) {
-        lab_.replay->controls.apply(*hold);
-        return hold->down;
-    }
-    // Anything else but the camera is about the next throw, so the replay makes way.
-    if (press && *press == game::Press::NextCamera) return false;
-    close_replay();
-    return press && (*press == game::Press::Next || *press == game::Press::Back);
-}
-
-void LabController::handle(const FindThrow& question) {
-    close_replay();
-    if (game_.phase() == game::Phase::Flight) send_(game::Press::Next);
-    lab_.advisor.find(game_, question, lab_.search_rules);
-}
-
-void LabController::handle(const Analyse& question) {
-    lab_.analyser.ask(question, game_, settings_, lab_.imported, lab_.uses_imported_spread);
-}
-
-void LabController::handle(ExportAnalysis /*command*/) {
-    if (const std::optional<Analysis>& answer = lab_.analyser.answer(); answer && answer->report)
-        archive_.export_report(*answer->report);
+    return {kept.flight, kept.id};
 }
 
 void LabController::take_advice(const Advice& advice) {
@@ -251,7 +191,7 @@ void LabController::take_advice(const Advice& advice) {
             name_of(advice.question.skill, skill_names), found.setup.body->def().name,
             analysis::shortfall_text(advice.goal, found, settings_.units)));
     } else {
-        send_(game::LoadThrow{found.setup});
+        game_.apply(game::LoadThrow{found.setup});
         const char* what = found.landing.end ? "a throw that ends at" : "a carry of";
         const FlightMark mark = found.landing.end.value_or(*found.landing.carry);
         const bool is_aim_free = advice.goal.target_m || advice.goal.gate;
@@ -264,21 +204,20 @@ void LabController::take_advice(const Advice& advice) {
     }
 }
 
-void LabController::update(double frame_s) {
-    if (lab_.replay) lab_.replay->advance(frame_s);
+void LabController::update(bool is_free_play, const std::optional<HeatAxes>& heat_axes) {
     if (!unflown_.empty()) {
-        fly_and_list(unflown_.front());
+        list(record(Flight(unflown_.front().setup)), unflown_.front().name);
         unflown_.pop_front();
     }
 
-    Watchlist watchlist{.heat_map = heat_axes_};
+    Watchlist watchlist{.heat_map = heat_axes};
     const game::BagEntry& held = game_.in_hand();
-    if (settings_.shows_cloud && !lab_.lesson && !lab_.replay && !game_.limits() && !game_.putt_basket_m()) {
+    if (is_free_play && settings_.shows_cloud && !game_.putt_basket_m()) {
         const std::optional<analysis::ThrowerProfile> profile = lab_.profile_in_use(held.release.style);
         watchlist.cloud =
             profile ? profile->spread : spread_of(settings_.skill, *held.body, held.release.speed_mps);
     }
-    if (game_.limits()) lab_.analyser.stop();
+    if (!is_free_play) lab_.advisor.stop_search();
     lab_.analyser.update();
     if (const std::optional<Advice> advice = lab_.advisor.update(game_, watchlist)) take_advice(*advice);
 }

@@ -1,77 +1,58 @@
-// Runs the flight lab: its list of throws, its replay and its advice.
+// Runs the flight lab: its list of throws, its imports and its advice.
 #pragma once
 
 #include "game/messages.hpp"
 #include "game/settings.hpp"
 #include "lab/lab.hpp"
+#include "lab/replay.hpp"
 #include "lab/sheet_import.hpp"
 #include "lab/throw_archive.hpp"
 
 #include <deque>
 #include <filesystem>
 #include <optional>
-#include <stdexcept>
 #include <vector>
 
 namespace updraft::lab {
 
 class LabController {
 public:
-    // The lab changes the game only through `send`.
-    LabController(const game::Game& game, game::Send send, ThrowStore& store, const game::Settings& settings,
+    LabController(game::Game& game, ThrowStore& store, const game::Settings& settings,
                   game::Messages& messages, JobSystem& jobs);
 
     const Lab& lab() const { return lab_; }
-    // The throw that a command would show, if it is from another world than the game's. Otherwise null.
+    Logbook& logbook() { return lab_.logbook; }
+    ThrowArchive& archive() { return archive_; }
+    // Returns the throw that a command would show, if it is from another world than the game's, or else null.
     const KeptThrow* throw_from_other_world(const OnThrow& command) const;
 
-    void apply(const Command& command);
-    // Offers one of the player's commands to the replay and the search. True if the game should not get it.
-    bool offer(const game::Command& command);
-    void close_replay();
-    // The game must be in the lessons' world.
-    void begin_lesson(const Lesson& lesson);
-    void end_lesson();
-    void note(const game::ThrowEnded& ended);
+    // Returns the replay that the command asks for, if any.
+    std::optional<Replay> apply(const Command& command);
+    // Lists a flight. With no name it is given its body's, and a number.
+    KeptThrow& list(const FlightRecord& flight, std::string name = "");
     // Lists a throw that was read from a file, unless that file is listed already, and returns its id.
     int adopt(KeptThrow kept);
-    void update(double frame_s);
-    ThrowArchive& archive() { return archive_; }
+    // The solver and the landing cloud work only in free play. The heat map is kept up to date if it has
+    // axes.
+    void update(bool is_free_play, const std::optional<HeatAxes>& heat_axes);
 
 private:
-    void handle(const OnThrow& command);
-    void handle(const OnReplay& command);
-    void handle(const FindThrow& question);
-    void handle(StopSearch /*command*/) { lab_.advisor.stop_search(); }
-    void handle(const SearchRules& rules) { lab_.search_rules = rules; }
-    void handle(const Analyse& question);
-    void handle(StopAnalysis /*command*/) { lab_.analyser.stop(); }
-    void handle(ExportAnalysis command);
-    void handle(const WatchHeatMap& watch) { heat_axes_ = watch.axes; }
-    void handle(const ImportSheet& command);
-    void handle(const ShowSharedThrow& shared);
-    void handle(const UseImportedSpread& choice) { lab_.uses_imported_spread = choice.on; }
-    bool offer_to_lesson(const Lesson& lesson, const game::Command& command);
-    void note_in_lesson(OpenLesson& open, const game::ThrowEnded& ended);
-    KeptThrow* find(int id);
+    std::optional<Replay> handle(const OnThrow& command);
+    Replay show(const ShowSharedThrow& shared);
+    void import(const std::string& file);
     void take_import(const std::filesystem::path& file, SheetImport found);
-    void open_replay(KeptThrow& kept);
+    KeptThrow* find(int id);
+    Replay replay_of(KeptThrow& kept);
     // Flies variations of a throw, and shows only them and it.
-    void compare(int original_id, const std::vector<NamedThrow>& others);
-    KeptThrow& list(const std::string& name, const FlightRecord& flight);
-    KeptThrow& fly_and_list(const NamedThrow& named);
+    Replay compare(int original_id, const std::vector<NamedThrow>& others);
     void take_advice(const Advice& advice);
 
-    const game::Game& game_;
-    game::Send send_;
-
+    game::Game& game_;
     const game::Settings& settings_;
     game::Messages& messages_;
     JobSystem& jobs_;
-    std::optional<HeatAxes> heat_axes_;
     Lab lab_;
     std::deque<NamedThrow> unflown_; // Imports are flown one to a frame.
-    game::CameraMode camera_before_replay_ = game::CameraMode::Thrower;
     int thrown_count_ = 0;
     ThrowArchive archive_;
 };

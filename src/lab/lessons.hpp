@@ -23,11 +23,11 @@ struct FreeSlider {
 };
 
 struct Lesson {
-    // Of the flag. Beyond these its substeps run out, and it no longer follows k and c.
+    // Beyond these ranges the flag's substeps run out, and it no longer follows k and c.
     static constexpr Range stiffness_range{20, 1000, "N/m"};
     static constexpr Range damping_range{0.01, 8, "N s/m"};
 
-    const char* name; // In its link.
+    const char* name; // The lesson's link holds this name.
     const char* title;
     const char* question;
     const char* answer;
@@ -40,19 +40,14 @@ struct Lesson {
     bool has_flag() const { return body == nullptr; }
     bool frees(const Parameter& entry) const;
     std::string link() const;
-    // What puts the player, the body and the flag in place.
+    // Returns the commands that put the player, the body and the flag in place.
     std::vector<game::Command> set_up() const;
-    // The settings of its sliders, such as "Spin 500 rpm, Nose 0°".
+    // Returns the settings of its sliders, such as "Spin 500 rpm, Nose 0°".
     std::string settings_of(const Throw& setup) const;
 };
 
 std::span<const Lesson> lessons();
 // Throws InputError if there is no such lesson.
 const Lesson& linked_lesson(std::string_view link);
-
-struct OpenLesson {
-    const Lesson* lesson;
-    std::vector<int> throw_ids; // In the logbook: the one before the latest, and the latest.
-};
 
 } // namespace updraft::lab

@@ -1,7 +1,5 @@
 #include "lab/replay.hpp"
 
-#include "game/player.hpp"
-
 #include <glm/gtc/quaternion.hpp>
 
 #include <algorithm>
@@ -18,12 +16,6 @@ std::ptrdiff_t sample_before(const FlightRecord& flight, double time_s) {
 } // namespace
 
 void Replay::advance(double frame_s) {
-    constexpr double orbiting_dps = 70;
-    glance = game::glanced(glance,
-                           {controls.axis(game::Control::Left, game::Control::Right) * orbiting_dps * frame_s,
-                            controls.axis(game::Control::Down, game::Control::Up) * orbiting_dps * frame_s});
-    for (long tick = std::lround(frame_s * game::tick_rate_hz); tick >= 0; --tick) controls.end_tick();
-
     if (!is_playing) return;
     time_s += speed * frame_s;
     if (has_ended()) seek(time_s);

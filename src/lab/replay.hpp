@@ -2,32 +2,38 @@
 #pragma once
 
 #include "game/commands.hpp"
-#include "game/held_controls.hpp"
 
 #include <updraft/flight.hpp>
 
 #include <memory>
+#include <optional>
 
 namespace updraft::lab {
 
+struct OnReplay {
+    enum class Verb { Toggle, Step, Seek, SetSpeed, Close };
+
+    Verb verb;
+    double value = 0;
+};
+
 struct Replay {
     std::shared_ptr<const FlightRecord> flight;
+    int id = 0;                             // The logbook lists the throw under this id.
+    std::optional<game::CameraMode> camera; // A comparison has a camera that suits it.
+    bool is_shared = false; // The throw came in a link, and is in the player's hand once the replay closes.
     double time_s = 0;
     double speed = 1;
     bool is_playing = true;
-    game::Look glance{};
-    game::HeldControls controls; // In a replay, the held keys turn the view.
-    int id = 0;                  // Of its throw in the logbook.
-    bool is_shared = false;      // It came in a link, and is in the player's hand once the replay closes.
 
     double duration_s() const { return flight->samples.back().time_s; }
     bool has_ended() const { return time_s >= duration_s(); }
     // A shared throw is only watched, until it is paused on its way.
     bool shows_forces() const { return !is_shared || (!is_playing && !has_ended()); }
     void advance(double frame_s);
-    // From the end, it starts again.
+    // Pauses or plays. A replay that has ended starts again.
     void toggle();
-    // Both pause.
+    // These two also pause the replay.
     void seek(double to_s);
     void step(int samples);
 

@@ -11,11 +11,11 @@ namespace updraft::match {
 struct StartMatch {
     const Mode* mode;
     int first_stage = 0;
-    std::string day;       // For that day's daily round.
-    bool is_trial = false; // As in MatchDef.
+    std::string day;       // If there is a day, the match is that day's daily round.
+    bool is_trial = false; // A trial is of one hole, and leaves no record.
 };
 
-// The game must be in the ghost's world.
+// Plays against a finished round, whose world must be open.
 struct PlayGhost {
     MatchDef def;
 };
@@ -35,7 +35,7 @@ struct RestartMatch {};
 
 struct LeaveMatch {};
 
-// Who plays the next match.
+// Sets who plays the next match.
 struct Lineup {
     int people = 1;
     int computers = 0;

@@ -16,7 +16,7 @@ namespace updraft::match {
 struct Ghost {
     struct Throw {
         Call call = Call::InPlay;
-        glm::dvec2 offset_m{}; // Of the ruling's place from the turn's target.
+        glm::dvec2 offset_m{}; // The ruling's place is this far from the turn's target.
         double score = 0;
 
         bool operator==(const Throw&) const = default;
@@ -41,18 +41,18 @@ struct MatchDef {
     static constexpr int most_players = 4;
 
     const Mode* mode = &golf();
-    Skill skill = Skill::Amateur; // Of the people.
-    std::uint32_t seed = 0;       // Of the scatter and the gusts.
+    Skill skill = Skill::Amateur; // All the people play at this skill.
+    std::uint32_t seed = 0;       // This picks the scatter and the gusts.
     int people = 1; // People come first in the order, then the computer's players, and then a ghost.
     int computers = 0;
     int first_stage = 0; // A stage is a hole, or a round of attempts.
     game::Controls controls = game::Controls::Assisted;
-    std::vector<std::string> names;     // Of the people. One that is missing or empty gets the usual name.
-    std::vector<Skill> computer_skills; // One that is missing is the people's.
-    std::optional<MeanWind> wind;       // In place of the world's.
-    std::string day;                    // Of a daily round, as in "2026-03-14".
+    std::vector<std::string> names;     // A person whose name is missing or empty gets the usual one.
+    std::vector<Skill> computer_skills; // A computer with none plays at the people's skill.
+    std::optional<MeanWind> wind;       // This replaces the world's wind.
+    std::string day;                    // A daily round has a date, such as "2026-03-14".
     std::optional<Ghost> ghost;
-    bool is_trial = false; // Of the first stage alone, for the editor. No record is kept of it.
+    bool is_trial = false; // The editor's trial plays only the first stage, and leaves no record.
 
     int throwers() const { return people + computers; }
     int players() const { return throwers() + (ghost ? 1 : 0); }

@@ -1,88 +1,76 @@
-// Starts and ends scored games, and keeps their records.
+// Makes the matches that the player asks for, and keeps their records.
 #pragma once
 
 #include "game/messages.hpp"
+#include "game/settings.hpp"
 #include "match/commands.hpp"
+#include "match/match.hpp"
 #include "match/records.hpp"
-#include "match/turn_controller.hpp"
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
 
 namespace updraft::match {
 
-// The match that someone who stands here can start: at a tee, on the runway or at the range.
+// Returns the match that someone who stands here can start: at a tee, on the runway or at the range.
 std::optional<StartMatch> match_at(const Course& course, const glm::dvec2& place_m);
 
 class MatchManager {
 public:
-    // The manager changes the game only through `send`. Without a seed, each match gets a new one.
-    MatchManager(const game::Game& game, game::Send send, RecordStore& store, const game::Settings& settings,
-                 game::Messages& messages, JobSystem& jobs, std::optional<std::uint32_t> seed);
+    using SharedWorld = std::shared_ptr<const World>;
 
-    // No throw may be in the air. Throws InputError if the world has no grounds for the match.
-    void apply(const Command& command);
-    // Offers one of the player's commands to the pause and the turn. True if the game should not get it.
-    bool offer(const game::Command& command);
-    // These two do nothing outside a match.
-    void toggle_pause();
-    void fly_over();
-    // A throw counts from its release, so its ruling is foreseen and saved while it is still in the air.
-    void note_release();
-    // Returns the ruling, in a match.
-    std::optional<Ruling> note(const game::ThrowEnded& ended);
-    void update(double frame_s);
-    // Call it when the game has entered a world.
-    void note_world();
+    // Without a seed, each match gets a new one.
+    MatchManager(RecordStore& store, const game::Settings& settings, game::Messages& messages,
+                 JobSystem& jobs, std::optional<std::uint32_t> seed);
+
+    // Each of these begins a sitting, and throws InputError if the match cannot be played in the world.
+    Match begin(const StartMatch& command, const SharedWorld& world);
+    Match begin(const PlayGhost& command, const SharedWorld& world);
+    Match begin(const ResumeMatch& command, const SharedWorld& world);
+    Match begin_again(const Match& match);
+
+    // Saves the sitting's match. Returns whether it has ended with a personal best.
+    bool keep(const Match& match, bool is_foreseen);
+    // Returns whether another window has played on in the sitting's match, or has finished or deleted it.
+    bool is_overtaken(const Match& match) const;
+    void remove(const DeleteMatch& command);
+    void set_lineup(const Lineup& lineup) { lineup_ = lineup; }
+    // Completes old records that lack this world's layout.
+    void note_world(const World& world);
     // Reads what other windows have stored.
     void refresh_records();
     // Tries once more to save what could not be saved.
     void save_unsaved();
-    // The session delivers its results.
+    // The session delivers this queue's results.
     JobQueue& saving() { return saving_; }
 
-    // Null unless a match is being played.
-    const TurnController* turns() const { return turns_ ? &*turns_ : nullptr; }
-    bool is_paused() const { return is_paused_; }
     const Records& records() const { return records_; }
-    // False if the latest records could not be saved, or will go with the browser's page.
+    // Returns false if the latest records could not be saved, or will go with the browser's page.
     bool are_records_kept() const { return !has_unsaved_records_ && platform::files_last(); }
-    // The id of the match that is being played, or else of the last one.
+    // Returns the id of the match that is being played, or else of the last one.
     const std::string& match_id() const { return sitting_.match_id; }
-    // The latest unfinished match from before this run, until a match is begun. May be null.
+    // Returns the latest unfinished match from before this run, or null once any match has begun.
     const Unfinished* match_from_before() const { return records_.find_unfinished(id_from_before_); }
     const Lineup& lineup() const { return lineup_; }
-    // Whether the match has just ended with a personal best.
-    bool is_new_best() const { return is_new_best_; }
 
 private:
-    void handle(const StartMatch& command);
-    void handle(const PlayGhost& command);
-    void handle(const ResumeMatch& command);
-    void handle(const DeleteMatch& command);
-    void handle(const RestartMatch& command);
-    void handle(const LeaveMatch& command);
-    void handle(const Lineup& lineup) { lineup_ = lineup; }
-    void start(Match match, const Unfinished* resumed = nullptr);
+    Match sit_down(Match match, const Unfinished* resumed = nullptr);
     std::uint32_t new_seed() const;
-    bool keep(const Match& match, bool is_foreseen);
-    void follow_other_window();
     void change_records(const std::function<void(Records&)>& edit);
     void take_records_from(std::function<Records()> read);
 
-    const game::Game& game_;
-    game::Send send_;
     RecordStore& store_;
     const game::Settings& settings_;
     game::Messages& messages_;
-    JobSystem& jobs_;
     std::optional<std::uint32_t> seed_;
-    std::optional<TurnController> turns_;
     Sitting sitting_;
-    bool is_recorded_ = false; // The match that is being played has been among the unfinished ones.
+    bool is_recorded_ = false; // The sitting's match has been among the unfinished ones.
     Records records_;
     bool has_unsaved_records_ = false;
     std::string id_from_before_;
     Lineup lineup_;
-    bool is_new_best_ = false;
-    bool is_paused_ = false;
     JobQueue saving_;
 };
 

@@ -23,7 +23,7 @@ std::vector<std::string> offset_words(const glm::dvec2& off_m, double least_m, U
 
 } // namespace
 
-Review review_of(const Match& match, const Turn& turn, const game::Released& released,
+Review review_of(const Match& match, const Turn& turn, const PlayedThrow& released,
                  const FlightRecord& flight) {
     const Throw& aimed = released.aimed;
     const FlightRecord meant = roll_out(aimed);

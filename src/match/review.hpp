@@ -1,8 +1,8 @@
 // What a throw's error cost, found by also flying the throw that was aimed.
 #pragma once
 
-#include "game/game.hpp"
 #include "match/mode.hpp"
+#include "match/played_throw.hpp"
 
 #include <string>
 #include <vector>
@@ -19,7 +19,7 @@ struct Review {
 };
 
 // Before the throw's own ruling is added to the match.
-Review review_of(const Match& match, const Turn& turn, const game::Released& released,
+Review review_of(const Match& match, const Turn& turn, const PlayedThrow& released,
                  const FlightRecord& flight);
 
 // One line.

@@ -1,145 +1,98 @@
 #include "match/turn_controller.hpp"
 
-#include "core/geometry.hpp"
-#include "match/computer.hpp"
-
-#include <algorithm>
-#include <atomic>
-#include <memory>
-#include <optional>
 #include <utility>
 
 namespace updraft::match {
 
-TurnController::TurnController(Match match, const game::Game& game, game::Send send,
-                               const game::Settings& settings, JobSystem& jobs)
-    : match_(std::move(match)), game_(game), send_(std::move(send)), settings_(settings),
-      bodies_(bodies_for(match_.mode())), planner_(jobs) {
-    if (match_.mode().traits.uses_own_bag)
-        for (const BagDisc& disc : settings.bag_in_use())
-            if (disc.body) own_bodies_.push_back(disc.body);
-    if (own_bodies_.empty()) own_bodies_ = bodies_;
-    begin(match_.turn().value());
+TurnController::TurnController(Match match, game::Stance stance, const game::Settings& settings,
+                               JobSystem& jobs, std::function<void(const PlayedThrow&)> on_release)
+    : match_(std::move(match)), stance_(std::move(stance)), on_release_(std::move(on_release)) {
+    for (int player = 0; player < match_.def().throwers(); ++player)
+        if (match_.is_computer(player))
+            seats_.push_back(std::make_unique<ComputerSeat>(match_, stance_, jobs));
+        else
+            seats_.push_back(std::make_unique<PersonSeat>(match_, stance_, settings));
+    stance_.sandbox().clear_throws();
+    begin(match_.turn().value(), true);
 }
 
-void TurnController::load(Throw setup) {
-    setup.from_m = limits().lie_m.value_or(setup.from_m);
-    setup.time_s = turn_.gust_time_s();
-    const World& world = game_.world();
-    const glm::dvec3 to_target_m(turn_.target_m - turn_.from_m,
-                                 world.height_m(turn_.target_m) - world.height_m(turn_.from_m));
-    send_(game::LoadThrow{setup, std::clamp(elevation_deg_of(to_target_m), -20.0, 20.0) * 0.7 + 1});
-}
-
-// `turned_deg` is how far the player had turned from the last suggestion, which is their allowance for the
-// wind.
-void TurnController::suggest(const std::shared_ptr<const Body>& body, double turned_deg) {
-    suggested_ =
-        default_throw(match_, turn_, body, settings_.left_handed && !is_computers_turn(), match_.air());
-    suggested_.release = match_.mode().opening_release(match_, suggested_.release);
-    Throw setup = suggested_;
-    setup.release.heading_deg += turned_deg;
-    load(last_meant_.contains(turn_.player) ? last_meant_.at(turn_.player) : setup);
-}
-
-game::Limits TurnController::limits() const {
-    game::Limits limits{.skill = match_.skill_of(turn_.player),
-                        .controls = is_computers_turn() ? game::Controls::Assisted : match_.def().controls,
-                        .draw = match_.draw(),
-                        .may_throw = !is_computers_turn()};
-    // With no run-up, it is the thrower's own business to stay behind the line.
-    if (foul_line() == nullptr)
-        limits.lie_m = turn_.from_m;
-    else if (limits.controls == game::Controls::Swing)
-        limits.lie_m = limits.run_up.emplace(game::RunUp{*foul_line()}).place_m(0);
-    return limits;
-}
-
-void TurnController::begin(const Turn& turn) {
-    const bool is_new_stage = !has_begun_ || turn.stage != turn_.stage;
+void TurnController::begin(const Turn& turn, bool is_new_stage) {
     turn_ = turn;
-    is_skipping_ = is_skipping_ && is_computers_turn() && !is_new_stage;
+    is_skipping_ = is_skipping_ && person() == nullptr && !is_new_stage;
     if (is_new_stage && turn.throws_so_far == 0 && hole() != nullptr) flyover_ = 0;
+    played_.reset();
     ruling_.reset();
     review_.reset();
-    waited_s_ = 0;
-    has_planned_ = false;
-    game::BeginTurn start{.limits = limits(),
+    if (!match_.mode().traits.repeats_last_throw) stance_.sandbox().clear_throws();
+    seat().begin(turn);
+}
 
-                          .clears_ground =
-                              !std::exchange(has_begun_, true) || !match_.mode().traits.repeats_last_throw};
-    const Bodies& bag = is_computers_turn() ? bodies_ : own_bodies_;
-    for (const std::shared_ptr<const Body>& body : bag) {
-        // A bag may hold two of a kind.
-        const bool is_taken = std::ranges::count(start.bag, body->def().source, &game::PutBody::id) > 0;
-        start.bag.push_back({is_taken ? game::own_disc_id(start.bag.size()) : body->def().source, body});
-    }
-    send_(start);
-    suggest(bag.at(match_.mode().suitable_body(match_, turn, bag)), 0);
-
-    if (is_computers_turn())
-        planner_.queue(
-            [match = match_, turn, bodies = bodies_](JobSystem& jobs, const std::atomic<bool>& stop) {
-                return plan_throw(jobs, match, turn, bodies, &stop);
-            });
+void TurnController::go_on() {
+    if (const std::optional<Turn> next = match_.turn())
+        begin(*next, next->stage != turn_.stage);
+    else
+        is_over_ = true;
 }
 
 void TurnController::fly_over() {
-    if (hole() != nullptr && game_.phase() != game::Phase::Flight) flyover_ = 0;
+    if (hole() != nullptr && !played_) flyover_ = 0;
 }
 
-bool TurnController::offer(const game::Command& command) {
-    const auto* hold = std::get_if<game::Hold>(&command);
-    const auto* swing = std::get_if<game::SwingInput>(&command);
-    if ((hold == nullptr || hold->down) && (swing == nullptr || swing->kind == game::SwingInput::Kind::Grip))
-        flyover_.reset();
-    const auto* press = std::get_if<game::Press>(&command);
-    if (!press || *press != game::Press::Next || !is_computers_turn()) return false;
-    is_skipping_ = true;
-    return game_.phase() != game::Phase::Flight;
+bool TurnController::is_planning() const {
+    const auto* computer = dynamic_cast<const ComputerSeat*>(&seat());
+    return computer != nullptr && computer->is_planning();
+}
+
+void TurnController::take(const SeatInput& input) {
+    const auto* command = std::get_if<game::Command>(&input);
+    const auto* press = std::get_if<game::Press>(command);
+    const auto is = [&](game::Press wanted) { return press != nullptr && *press == wanted; };
+    if (command != nullptr || std::get<SwingInput>(input).kind == SwingInput::Kind::Grip) end_flyover();
+    if (is(game::Press::Next) && person() == nullptr) is_skipping_ = true;
+
+    const bool is_glance = played_ && std::get_if<game::Look>(command) != nullptr;
+    if (is_glance || is(game::Press::NextCamera) || std::get_if<game::CameraMode>(command) != nullptr) {
+        stance_.adjust(*command);
+    } else if (!played_) {
+        fly(seat().take(input));
+    } else if (is(game::Press::Next) || is(game::Press::GoToLanding)) {
+        // The first press skips to the ruling, and the second goes on from it.
+        if (ruling_)
+            go_on();
+        else
+            stance_.sandbox().finish_throws();
+    }
+}
+
+void TurnController::fly(const std::optional<PlayedThrow>& played) {
+    if (!played) return;
+    played_ = played;
+    // A swing has already brought the arm through.
+    stance_.launch(played->thrown, played->swing ? 0 : game::pull_s);
+    on_release_(*played);
+    if (is_skipping_) stance_.sandbox().finish_throws();
 }
 
 void TurnController::rule(const game::ThrowEnded& flight) {
     ruling_ = match_.mode().judge(match_, turn_, flight);
-    if (!is_computers_turn()) review_ = review_of(match_, turn_, game_.released().value(), flight);
+    if (person() != nullptr) review_ = review_of(match_, turn_, played_.value(), flight);
     match_.add(*ruling_);
-    if (match_.mode().traits.repeats_last_throw) last_meant_[turn_.player] = game_.settings();
-    waited_s_ = 0;
+    since_ruling_s_ = 0;
 }
 
-void TurnController::play_for_computer() {
-    if (const std::optional<Throw> meant = planner_.poll()) {
-        load(*meant);
-        has_planned_ = true;
-        waited_s_ = 0;
-    }
-    // Long enough for the others to see how it aims, and then how it winds up.
-    if (flyover_) waited_s_ = 0;
-    if (!has_planned_ || (waited_s_ < 0.8 && !is_skipping_)) return;
-    if (game_.phase() == game::Phase::Aim) send_(game::Press::Next);
-    if (waited_s_ < 1.4 && !is_skipping_) return;
-    has_planned_ = false;
-    send_(game::Press::Next);
-    if (is_skipping_) send_(game::Press::Next);
+void TurnController::tick(const game::HeldControls& controls) {
+    if (!played_) seat().steer(controls);
+    stance_.sandbox().tick(stance_.player().place_m);
 }
 
-bool TurnController::update(double frame_s) {
-    waited_s_ += frame_s;
-    if (flyover_ && (*flyover_ += frame_s / flyover_s) >= 1) flyover_.reset();
-    if (!ruling_) {
-        if (!game_.is_aiming()) return true;
-        if (is_computers_turn())
-            play_for_computer();
-        else if (game_.in_hand().body != suggested_.body)
-            suggest(game_.in_hand().body, game_.player().heading_deg - suggested_.release.heading_deg);
-        return true;
-    }
+void TurnController::update(double frame_s) {
+    if (flyover_ && (*flyover_ += frame_s / flyover_s) >= 1) end_flyover();
+    if (!played_) fly(seat().update(flyover_ ? 0 : frame_s, is_skipping_));
+    if (!ruling_ || person() != nullptr) return;
+    // The computer goes on by itself, but leaves a finished stage on screen.
+    since_ruling_s_ += frame_s;
     const std::optional<Turn> next = match_.turn();
-    const bool goes_on_alone =
-        is_computers_turn() && waited_s_ > (is_skipping_ ? 0.7 : 2) && next && next->stage == turn_.stage;
-    if (game_.phase() == game::Phase::Flight && !goes_on_alone) return true;
-    if (next) begin(*next);
-    return next.has_value();
+    if (since_ruling_s_ > (is_skipping_ ? 0.7 : 2) && next && next->stage == turn_.stage) go_on();
 }
 
 } // namespace updraft::match

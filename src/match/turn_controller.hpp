@@ -1,74 +1,74 @@
-// A match being played in the game: it hands out the turns, judges the throws and plays for the computer.
+// A match as it is played: it gives each turn to a seat, flies the throw that comes back, and rules on it.
 #pragma once
 
-#include "core/background_task.hpp"
-#include "game/game.hpp"
-#include "game/settings.hpp"
-#include "match/default_throws.hpp"
+#include "match/computer_seat.hpp"
+#include "match/person_seat.hpp"
 #include "match/review.hpp"
 
-#include <map>
+#include <functional>
+#include <memory>
 #include <optional>
+#include <vector>
 
 namespace updraft::match {
 
 class TurnController {
 public:
-    // No throw may be in the air. The controller changes the game only through `send`.
-    TurnController(Match match, const game::Game& game, game::Send send, const game::Settings& settings,
-                   JobSystem& jobs);
-
     static constexpr double flyover_s = 4.5;
 
-    // Any of the player's commands ends a flyover, and a press skips the computer's throws. True if the game
-    // should not get it.
-    bool offer(const game::Command& command);
+    // The match must have a turn left. It is played in the sandbox of `stance`, where no throw may be in the
+    // air, and `on_release` is called as each throw leaves the hand.
+    TurnController(Match match, game::Stance stance, const game::Settings& settings, JobSystem& jobs,
+                   std::function<void(const PlayedThrow&)> on_release);
+    TurnController(const TurnController&) = delete;
+    TurnController& operator=(const TurnController&) = delete;
+
+    // Passes the player's input to the seat whose turn it is, or uses it to skip and to go on.
+    void take(const SeatInput& input);
+    void tick(const game::HeldControls& controls);
+    void update(double frame_s);
+    void rule(const game::ThrowEnded& flight);
     // Shows the hole from the air, as before its first throw.
     void fly_over();
-    void rule(const game::ThrowEnded& flight);
-    // Call it every frame. Returns false when the player has seen the final result and gone on.
-    bool update(double frame_s);
+    void end_flyover() { flyover_.reset(); }
 
+    // Returns whether the player has seen the final result and gone on.
+    bool is_over() const { return is_over_; }
     const Match& match() const { return match_; }
-    // The turn on screen, which lasts until the player goes on from its ruling.
+    game::Stance& stance() { return stance_; }
+    const game::Stance& stance() const { return stance_; }
+    // A turn lasts until the player goes on from its ruling. The next three are empty until it has them.
     const Turn& turn() const { return turn_; }
+    const std::optional<PlayedThrow>& played() const { return played_; }
     const std::optional<Ruling>& ruling() const { return ruling_; }
-    // Of a person's throw, with its ruling.
+    // Only a person's throw is reviewed.
     const std::optional<Review>& review() const { return review_; }
-    // As in Mode, for the turn on screen.
     const Hole* hole() const { return match_.mode().hole(match_.course(), turn_.stage); }
     const ThrowingLine* foul_line() const { return match_.mode().foul_line(match_.course()); }
-    bool is_computers_turn() const { return match_.is_computer(turn_.player); }
-
-    // How far the flyover has got, from 0 to 1.
+    // Returns the seat whose turn it is, or null if that is the computer's.
+    const PersonSeat* person() const { return dynamic_cast<const PersonSeat*>(&seat()); }
+    bool is_planning() const;
+    // Returns how far the flyover has got, from 0 to 1.
     std::optional<double> flyover() const { return flyover_; }
-    bool is_planning() const { return planner_.is_busy(); }
 
 private:
-    void begin(const Turn& turn);
-    game::Limits limits() const;
-    void suggest(const std::shared_ptr<const Body>& body, double turned_deg);
-    void load(Throw setup);
-    void play_for_computer();
+    Seat& seat() const { return *seats_.at(turn_.player); }
+    void begin(const Turn& turn, bool is_new_stage);
+    void fly(const std::optional<PlayedThrow>& played);
+    void go_on();
 
     Match match_;
-    const game::Game& game_;
-    game::Send send_;
-    const game::Settings& settings_;
-    Bodies bodies_;     // The computer's.
-    Bodies own_bodies_; // The people's.
+    game::Stance stance_;
+    std::function<void(const PlayedThrow&)> on_release_;
+    std::vector<std::unique_ptr<Seat>> seats_; // A ghost has none, since its throws are already ruled on.
     Turn turn_;
-
-    std::map<int, Throw> last_meant_; // By player, in a mode that repeats it.
-    Throw suggested_;                 // For the body in hand.
+    std::optional<PlayedThrow> played_;
     std::optional<Ruling> ruling_;
     std::optional<Review> review_;
-    bool has_begun_ = false;
-    double waited_s_ = 0; // Since the turn began, the computer chose, or the ruling came.
-    bool has_planned_ = false;
-    bool is_skipping_ = false; // Until it is a person's turn.
     std::optional<double> flyover_;
-    BackgroundTask<Throw> planner_;
+    double since_ruling_s_ = 0;
+    bool is_skipping_ = false; // The computer is hurried until it is a person's turn.
+    bool is_over_ = false;
 };
 
 } // namespace updraft::match

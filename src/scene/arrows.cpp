@@ -92,9 +92,9 @@ std::vector<Arrow> arrows_of(const lab::Replay& replay, Units units) {
              glm::length(spin) > 1 ? 0.45 * glm::normalize(spin) : glm::dvec3(0), colour(2)}};
 }
 
-void add_arrows(const FrameView& frame, Scene& scene) {
-    const lab::Replay* replay = frame.replay();
-    if (replay == nullptr || !replay->shows_forces()) return;
+void add_arrows(const Snapshot& snapshot, Scene& scene) {
+    const std::optional<lab::Replay>& replay = snapshot.replay;
+    if (!replay || !replay->shows_forces()) return;
     MarkPainter painter(scene);
     const Camera& camera = scene.camera;
     const glm::dvec3 from_m = replay->sample().state.position_m;
@@ -102,7 +102,7 @@ void add_arrows(const FrameView& frame, Scene& scene) {
     const bool is_far = camera.distance_m(from_m) > 25;
     const double unit_m = (is_far ? 0.08 : 0.16) * camera.size_px().y * pixel_m;
     const std::optional<glm::vec2> body = camera.to_screen(from_m);
-    const std::vector<Arrow> arrows = arrows_of(*replay, frame.units);
+    const std::vector<Arrow> arrows = arrows_of(*replay, snapshot.units);
     std::vector<Drawn> all;
     for (const Arrow& arrow : arrows) {
         const glm::dvec3 direction = unit_or(arrow.vector, up);

@@ -30,10 +30,10 @@ std::optional<Strike> strike_in(std::span<const FlightSample> samples, double no
     return std::nullopt;
 }
 
-std::optional<Strike> latest_strike(const FrameView& frame, const glm::dvec3& foot_m, double scale) {
-    if (const lab::Replay* replay = frame.replay())
+std::optional<Strike> latest_strike(const Snapshot& snapshot, const glm::dvec3& foot_m, double scale) {
+    if (const std::optional<lab::Replay>& replay = snapshot.replay)
         return strike_in(replay->flight->samples, replay->time_s, foot_m, scale);
-    const auto& throws = frame.game.sandbox().throws();
+    const auto& throws = snapshot.sandbox->throws();
     return throws.empty() ? std::nullopt
                           : strike_in(throws.back().samples, throws.back().age_s, foot_m, scale);
 }
@@ -62,8 +62,8 @@ Mesh swung_chains(Mesh chains, const Strike& strike, const Instance& instance) {
 
 } // namespace
 
-void add_baskets(const FrameView& frame, ModelCache& models, Scene& scene) {
-    const World& world = frame.game.world();
+void add_baskets(const Snapshot& snapshot, ModelCache& models, Scene& scene) {
+    const World& world = snapshot.world();
     Batch frames{models.named("course/basket"), {}};
     Batch chains{models.named("course/chains"), {}};
     Batch distant{models.named("course/basket-far"), {}};
@@ -81,7 +81,8 @@ void add_baskets(const FrameView& frame, ModelCache& models, Scene& scene) {
         const bool is_near = size_px > 28;
         (is_near ? frames : distant).instances.push_back(instance);
         if (!is_near) continue;
-        if (const std::optional<Strike> strike = latest_strike(frame, foot_m, prop.size_m / basket::height_m))
+        if (const std::optional<Strike> strike =
+                latest_strike(snapshot, foot_m, prop.size_m / basket::height_m))
             scene.meshes.push_back({swung_chains(chains.model->mesh, *strike, instance), instance.sunlight});
         else
             chains.instances.push_back(instance);

@@ -22,7 +22,7 @@ using game::Phase;
 
 constexpr double ground_clearance_m = 0.4;
 
-int replayed_by(const FrameView& frame) { return frame.replay() ? frame.replay()->id : -1; }
+int replayed_by(const Snapshot& snapshot) { return snapshot.replay ? snapshot.replay->id : -1; }
 
 // The share of a gap that closes in one frame.
 double easing(double frame_s, double time_constant_s) { return 1 - std::exp(-frame_s / time_constant_s); }
@@ -48,17 +48,15 @@ glm::dvec3 with_clear_view(glm::dvec3 eye_m, const glm::dvec3& target_m, const W
     return eye_m;
 }
 
-// Where the other throws that are shown from the replay's place have ended.
-std::vector<glm::dvec3> compared_ends_m(const FrameView& frame) {
+// Returns where the other shown throws from the thrower's place have ended.
+std::vector<glm::dvec3> compared_ends_m(const Snapshot& snapshot) {
     std::vector<glm::dvec3> ends_m;
-    if (!frame.replay() && !frame.is_lesson()) return ends_m;
-    for (const lab::KeptThrow& kept : frame.lab->logbook.throws()) {
-        if (!kept.is_shown || !kept.is_from(frame.game.world()) ||
-            kept.flight->setup.from_m != frame.player().place_m)
-            continue;
-        const std::vector<FlightSample>& samples = kept.flight->samples;
+    if (!snapshot.replay && !snapshot.is_lesson) return ends_m;
+    for (const Snapshot::Trail& trail : snapshot.trails) {
+        if (trail.flight->setup.from_m != snapshot.player.place_m) continue;
+        const std::vector<FlightSample>& samples = trail.flight->samples;
         ends_m.push_back(samples.back().state.position_m);
-        if (frame.is_lesson())
+        if (snapshot.is_lesson)
             ends_m.push_back(std::ranges::max(samples, {}, [](const FlightSample& sample) {
                                  return sample.state.position_m.z;
                              }).state.position_m);
@@ -66,13 +64,13 @@ std::vector<glm::dvec3> compared_ends_m(const FrameView& frame) {
     return ends_m;
 }
 
-// Just behind the hand and to its side, so that the body's bank and nose can be read.
-Viewpoint over_the_hand(const FrameView& frame, const Throw& setup, double aspect) {
-    game::Player player = frame.player();
+// The eye is just behind the hand and to its side, so that the body's bank and nose can be read.
+Viewpoint over_the_hand(const Snapshot& snapshot, const Throw& setup, double aspect) {
+    game::Player player = snapshot.player;
     const HandCamera camera = appearance_of(*setup.body)->hand_camera();
     // Over the shoulder it faces a game's target, which the figure could otherwise hide.
-    if (!camera.is_first_person && frame.turns && !frame.turns->foul_line() && !frame.replay())
-        player.heading_deg = heading_deg_of(frame.turns->turn().target_m - player.place_m);
+    if (!camera.is_first_person && snapshot.turn && !snapshot.turn->foul_line && !snapshot.replay)
+        player.heading_deg = heading_deg_of(snapshot.turn->target_m - player.place_m);
     const double side = game::is_left_handed(setup.release.style) ? -1 : 1;
     const glm::dvec3 eye_m =
         release_state(setup).position_m -
@@ -80,7 +78,7 @@ Viewpoint over_the_hand(const FrameView& frame, const Throw& setup, double aspec
         direction_of(player.heading_deg + 90) * (side * camera.aside_m * std::min(aspect / 1.3, 1.0)) +
         up * camera.above_m;
     // A run-up must see its line coming.
-    const bool runs_up = frame.game.limits() && frame.game.limits()->run_up && !frame.replay();
+    const bool runs_up = snapshot.turn && snapshot.turn->runs_up;
     const double launch_deg = runs_up ? -40 : std::clamp(setup.release.launch_deg, -60.0, 60.0);
     return {eye_m, player.heading_deg,
             std::clamp(player.pitch_deg - 5 + launch_deg * camera.launch_share, -85.0, 85.0),
@@ -88,8 +86,8 @@ Viewpoint over_the_hand(const FrameView& frame, const Throw& setup, double aspec
 }
 
 // A longer lens brings the basket nearer. The camera holds still, so that a putt can be seen to drift.
-Viewpoint behind_the_putt(const FrameView& frame, const Throw& setup, const glm::dvec3& basket_m) {
-    const glm::dvec3 hand_m(setup.from_m, frame.player().feet_m(frame.game.world()).z + 1.2);
+Viewpoint behind_the_putt(const Snapshot& snapshot, const Throw& setup, const glm::dvec3& basket_m) {
+    const glm::dvec3 hand_m(setup.from_m, snapshot.player.feet_m(snapshot.world()).z + 1.2);
     const glm::dvec3 ahead = unit_or(basket_m - hand_m, direction_of(setup.release.heading_deg));
     const double side = game::is_left_handed(setup.release.style) ? 1 : -1;
     const glm::dvec3 eye_m = hand_m - ahead * 0.86 + glm::cross(ahead, up) * (0.16 * side) + up * 0.21;
@@ -101,57 +99,55 @@ Viewpoint behind_the_putt(const FrameView& frame, const Throw& setup, const glm:
 
 } // namespace
 
-void CameraRig::follow_body(const FrameView& frame, double frame_s) {
-    const game::Game& game = frame.game;
-    const glm::dvec3 feet_m = frame.player().feet_m(game.world());
-    const std::optional<FrameView::Watched> watched = frame.watched();
+void CameraRig::follow_body(const Snapshot& snapshot, double frame_s) {
+    const glm::dvec3 feet_m = snapshot.player.feet_m(snapshot.world());
+    const std::optional<Snapshot::Watched>& watched = snapshot.watched;
     landed_ = watched && !watched->is_aloft ? std::lerp(landed_, 1.0, easing(frame_s, 0.7)) : 0;
     if (!watched) {
-        subject_m_ = frame.is_aiming() ? release_state(frame.held_throw()).position_m : feet_m + up * 1.5;
-        course_deg_ = frame.player().heading_deg;
+        subject_m_ = snapshot.is_aiming() ? release_state(snapshot.held).position_m : feet_m + up * 1.5;
+        course_deg_ = snapshot.player.heading_deg;
         const bool jumped =
-            teleports_ != game.teleports() || phase_ == Phase::Walk || phase_ == Phase::Flight;
+            teleports_ != snapshot.teleports || phase_ == Phase::Walk || phase_ == Phase::Flight;
         const double share = jumped ? 1 : easing(frame_s, 0.4);
-        glm::dvec3 end_m = frame.preview ? frame.preview->path_m.back() : feet_m;
-        if (const match::TurnController* turns = frame.turns)
-            end_m = {turns->turn().target_m, game.world().height_m(turns->turn().target_m)};
+        glm::dvec3 end_m = snapshot.preview ? snapshot.preview->path_m.back() : feet_m;
+        if (snapshot.turn)
+            end_m = {snapshot.turn->target_m, snapshot.world().height_m(snapshot.turn->target_m)};
         far_end_m_ = glm::mix(far_end_m_, end_m, share);
-        apex_m_ = std::lerp(apex_m_, frame.preview ? frame.preview->result.apex_m : 0, share);
+        apex_m_ = std::lerp(apex_m_, snapshot.preview ? snapshot.preview->result.apex_m : 0, share);
         return;
     }
     const BodyState& state = watched->state;
-    const bool is_cut = teleports_ != game.teleports() || replayed_ != replayed_by(frame);
-    if (frame.replay()) {
-        far_end_m_ = frame.replay()->flight->samples.back().state.position_m;
+    const bool is_cut = teleports_ != snapshot.teleports || replayed_ != replayed_by(snapshot);
+    if (snapshot.replay) {
+        far_end_m_ = snapshot.replay->flight->samples.back().state.position_m;
         apex_m_ = watched->result.apex_m;
     }
-    const double share = is_cut || frame.replay() ? 1 : easing(frame_s, 0.04);
+    const double share = is_cut || snapshot.replay ? 1 : easing(frame_s, 0.04);
     subject_m_ = glm::mix(subject_m_, state.position_m, share);
-    if (is_cut) course_deg_ = frame.player().heading_deg;
+    if (is_cut) course_deg_ = snapshot.player.heading_deg;
     if (watched->is_aloft && glm::length(glm::dvec2(state.velocity_mps)) > 3)
         course_deg_ +=
             std::remainder(heading_deg_of(state.velocity_mps) - course_deg_, 360.0) * easing(frame_s, 0.9);
 }
 
-Viewpoint CameraRig::goal(const FrameView& frame) const {
-    const game::Game& game = frame.game;
-    const game::Player player = frame.player();
-    const glm::dvec3 feet_m = player.feet_m(game.world());
-    const std::optional<FrameView::Watched> watched = frame.watched();
+Viewpoint CameraRig::goal(const Snapshot& snapshot) const {
+    const game::Player& player = snapshot.player;
+    const glm::dvec3 feet_m = player.feet_m(snapshot.world());
+    const std::optional<Snapshot::Watched>& watched = snapshot.watched;
     const bool in_flight = watched.has_value();
-    const Throw setup = in_flight ? watched->setup : frame.held_throw();
-    const game::Look& glance = frame.replay() ? frame.replay()->glance : game.glance();
+    const Throw setup = in_flight ? watched->setup : snapshot.held;
+    const game::Look& glance = snapshot.glance;
 
-    if (frame.camera() == CameraMode::Thrower) {
-        if (frame.phase() == Phase::Walk)
+    if (snapshot.camera == CameraMode::Thrower) {
+        if (snapshot.phase == Phase::Walk)
             return {feet_m + up * game::eye_height_m, player.heading_deg, player.pitch_deg, usual_field_deg};
-        if (const std::optional<glm::dvec3> basket_m = frame.putt_basket_m()) {
-            Viewpoint view = behind_the_putt(frame, setup, *basket_m);
+        if (const std::optional<glm::dvec3> basket_m = snapshot.putt_basket_m) {
+            Viewpoint view = behind_the_putt(snapshot, setup, *basket_m);
             view.heading_deg += glance.right_deg;
             view.pitch_deg += glance.up_deg;
             return view;
         }
-        const Viewpoint hand = over_the_hand(frame, setup, aspect_);
+        const Viewpoint hand = over_the_hand(snapshot, setup, aspect_);
         if (!in_flight) return hand;
         // The camera turns to follow the body, and zooms in as it gets far.
         const double range_m = glm::distance(hand.eye_m, subject_m_);
@@ -161,62 +157,63 @@ Viewpoint CameraRig::goal(const FrameView& frame) const {
         return {hand.eye_m,
                 hand.heading_deg + std::remainder(after.heading_deg - hand.heading_deg, 360.0) * share +
                     glance.right_deg,
-                std::clamp(std::lerp(hand.pitch_deg, after.pitch_deg - (frame.replay() ? 10 : 3), share) +
+                std::clamp(std::lerp(hand.pitch_deg, after.pitch_deg - (snapshot.replay ? 10 : 3), share) +
                                glance.up_deg,
                            -89.0, 89.0),
                 after.field_deg};
     }
 
-    return frame.camera() == CameraMode::Chase ? chasing(frame, setup, glance) : framing(frame, glance);
+    return snapshot.camera == CameraMode::Chase ? chasing(snapshot, setup, glance)
+                                                : framing(snapshot, glance);
 }
 
-// It stands to the side that the thrower leaves open. It watches the follow-through, or all of a putt, from
-// there, and then goes after the body.
-Viewpoint CameraRig::chasing(const FrameView& frame, const Throw& setup, const game::Look& glance) const {
-    const bool is_replay = frame.replay() != nullptr;
-    const bool is_thrown = frame.phase() == Phase::Flight;
+// The chase camera stands to the side that the thrower leaves open. It watches the follow-through, or all of
+// a putt, from there, and then goes after the body.
+Viewpoint CameraRig::chasing(const Snapshot& snapshot, const Throw& setup, const game::Look& glance) const {
+    const bool is_replay = snapshot.replay.has_value();
+    const bool is_thrown = snapshot.phase == Phase::Flight;
     double gone = is_replay ? 1 : 0;
-    if (is_thrown && !is_replay && !frame.putt_basket_m())
-        gone = glm::smoothstep(0.15, 1.6, frame.game.sandbox().throws().back().age_s);
+    if (is_thrown && !is_replay && !snapshot.putt_basket_m)
+        gone = glm::smoothstep(0.15, 1.6, snapshot.sandbox->throws().back().age_s);
     const bool opens_left =
         (motion_of(setup, false) == Motion::Backhand) != game::is_left_handed(setup.release.style);
     // In a replay it stands further to the side, where no arrow hides another. So it does for a shaft in the
     // ground.
     const double open_deg =
-        frame.phase() == Phase::Walk ? 8 : 17 - 5 * gone + (setup.body->size_m() > 1 ? 55 * landed_ : 0);
+        snapshot.phase == Phase::Walk ? 8 : 17 - 5 * gone + (setup.body->size_m() > 1 ? 55 * landed_ : 0);
     const double aside_deg = is_replay ? -38 : (opens_left ? open_deg : -open_deg);
 
     const glm::dvec3 lift_m = up * (is_replay ? -0.3 : 0.45 * gone - 0.05);
     const glm::dvec3 pivot_m =
         (is_thrown ? glm::mix(release_state(setup).position_m, subject_m_, gone) : subject_m_) + lift_m;
     const Viewpoint behind = orbiting(pivot_m, course_deg_ + glance.right_deg + aside_deg,
-                                      glance.up_deg + std::lerp(frame.player().pitch_deg - 11, -16.0, gone),
+                                      glance.up_deg + std::lerp(snapshot.player.pitch_deg - 11, -16.0, gone),
                                       std::lerp(4.2, 2.2, gone) + 0.7 * setup.body->size_m());
-    return looking_at(with_clear_view(behind.eye_m, pivot_m, frame.game.world()),
+    return looking_at(with_clear_view(behind.eye_m, pivot_m, snapshot.world()),
                       glm::mix(pivot_m, subject_m_ + lift_m, 0.6));
 }
 
 // The side and overhead cameras frame the thrower, the predicted landing and the body.
-Viewpoint CameraRig::framing(const FrameView& frame, const game::Look& glance) const {
-    const game::Player player = frame.player();
-    const World& world = frame.game.world();
+Viewpoint CameraRig::framing(const Snapshot& snapshot, const game::Look& glance) const {
+    const game::Player& player = snapshot.player;
+    const World& world = snapshot.world();
     const glm::dvec3 feet_m = player.feet_m(world);
     const glm::dvec3 middle_m = (feet_m + far_end_m_) / 2.0;
-    std::vector<glm::dvec3> points_m = compared_ends_m(frame);
+    std::vector<glm::dvec3> points_m = compared_ends_m(snapshot);
     points_m.insert(points_m.end(),
                     {feet_m,
                      far_end_m_,
                      subject_m_,
                      {glm::dvec2(middle_m), feet_m.z + std::max(apex_m_ - player.floating_m, 2.5)}});
     // The landing cloud reaches about this far past the prediction.
-    if (!frame.replay() && !frame.turns) points_m.push_back(glm::mix(feet_m, far_end_m_, 1.18));
-    const bool is_overhead = frame.camera() == CameraMode::Overhead;
+    if (!snapshot.replay && !snapshot.turn) points_m.push_back(glm::mix(feet_m, far_end_m_, 1.18));
+    const bool is_overhead = snapshot.camera == CameraMode::Overhead;
     for (const double side : {-1.0, 1.0})
         points_m.push_back(feet_m + direction_of(player.heading_deg) * (side * (is_overhead ? 5 : 2.5)));
 
     const glm::dvec2 margin = 0.1 * glm::dvec2(room_.z - room_.x, room_.w - room_.y);
     const auto fitted_at = [&](double heading_deg, double pitch_deg) {
-        return fitted({{}, heading_deg, std::clamp(pitch_deg, -89.0, 89.0), frame.field_deg}, points_m,
+        return fitted({{}, heading_deg, std::clamp(pitch_deg, -89.0, 89.0), snapshot.field_deg}, points_m,
                       room_ + glm::dvec4(margin, -margin), aspect_);
     };
     Viewpoint view = is_overhead ? fitted_at(player.heading_deg + glance.right_deg, -89)
@@ -229,35 +226,33 @@ Viewpoint CameraRig::framing(const FrameView& frame, const game::Look& glance) c
     return view;
 }
 
-// From behind the lie, with the target and the place that was aimed at, and below the ruling's card.
-Viewpoint CameraRig::surveying(const FrameView& frame) const {
-    const World& world = frame.game.world();
-    const glm::dvec2& target_m = frame.turns->turn().target_m;
-    const double heading_deg = frame.player().heading_deg;
+// Looks from behind the lie, and fits the target and the place that was aimed at below the ruling's card.
+Viewpoint CameraRig::surveying(const Snapshot& snapshot) const {
+    const World& world = snapshot.world();
+    const glm::dvec2& target_m = snapshot.turn->target_m;
+    const double heading_deg = snapshot.player.heading_deg;
     std::vector<glm::dvec3> points_m{subject_m_,
                                      subject_m_ - direction_of(heading_deg) * 3.0,
                                      {target_m, world.height_m(target_m) + 2.5},
                                      {target_m, world.height_m(target_m)}};
-    if (frame.turns->review()) points_m.push_back(frame.turns->review()->aimed_path_m.back());
+    if (!snapshot.turn->aimed_path_m.empty()) points_m.push_back(snapshot.turn->aimed_path_m.back());
     const glm::dvec4 room(room_.x + 0.06, 0.42, room_.z - 0.06, std::max(room_.w - 0.05, 0.7));
-    Viewpoint view = fitted({{}, heading_deg, -20, frame.field_deg}, points_m, room, aspect_);
+    Viewpoint view = fitted({{}, heading_deg, -20, snapshot.field_deg}, points_m, room, aspect_);
     view.field_deg = usual_field_deg;
     return view;
 }
 
 // Turns the view, if the body or its predicted landing would be behind the panel.
-void CameraRig::keep_clear_of_panel(const FrameView& frame, double frame_s, Viewpoint& view) {
+void CameraRig::keep_clear_of_panel(const Snapshot& snapshot, double frame_s, Viewpoint& view) {
     double wanted_deg = 0;
-    if (frame.phase() != Phase::Walk && frame.camera() <= CameraMode::Chase && !frame.flyover()) {
-        const glm::dvec3 shown_m = frame.phase() == Phase::Flight ? subject_m_ : far_end_m_;
+    if (snapshot.phase != Phase::Walk && snapshot.camera <= CameraMode::Chase && !snapshot.flyover) {
+        const glm::dvec3 shown_m = snapshot.phase == Phase::Flight ? subject_m_ : far_end_m_;
         const double edge_deg = glm::degrees(
             std::atan((room_.z - 0.57) * 2 * aspect_ * std::tan(glm::radians(view.field_deg) / 2)));
         const double aside_deg =
             std::remainder(heading_deg_of(shown_m - view.eye_m) - view.heading_deg, 360.0);
         // A player who has looked right away is not turned back.
-        const bool is_glancing =
-            (frame.replay() ? frame.replay()->glance : frame.game.glance()).right_deg != 0;
-        if (aside_deg < 50 && !is_glancing)
+        if (aside_deg < 50 && snapshot.glance.right_deg == 0)
             wanted_deg = std::clamp(aside_deg - edge_deg, 0.0, 20.0) * (1 - surveyed_);
     }
     turned_deg_ = std::lerp(turned_deg_, wanted_deg, easing(frame_s, 0.25));
@@ -265,10 +260,10 @@ void CameraRig::keep_clear_of_panel(const FrameView& frame, double frame_s, View
 }
 
 // The push is kept from frame to frame and dies away, so that the eye slides round a crown and does not jump.
-void CameraRig::keep_out_of_crowns(const FrameView& frame, double frame_s, Viewpoint& view) {
+void CameraRig::keep_out_of_crowns(const Snapshot& snapshot, double frame_s, Viewpoint& view) {
     pushed_m_ *= 1 - easing(frame_s, 0.3);
-    if (!frame.stays_with_player())
-        pushed_m_ = out_of_crowns_m(frame.game.world(), view.eye_m + pushed_m_) - view.eye_m;
+    if (!snapshot.stays_with_player())
+        pushed_m_ = out_of_crowns_m(snapshot.world(), view.eye_m + pushed_m_) - view.eye_m;
     // It goes on looking at the same place.
     const glm::dvec3 sight_m =
         direction_of(view.heading_deg, view.pitch_deg) * std::max(glm::distance(view.eye_m, subject_m_), 3.0);
@@ -278,46 +273,45 @@ void CameraRig::keep_out_of_crowns(const FrameView& frame, double frame_s, Viewp
     view.pitch_deg = std::clamp(elevation_deg_of(sight_m - pushed_m_), -89.0, 89.0);
 }
 
-Viewpoint CameraRig::update(const FrameView& frame, const glm::ivec2& size_px, double frame_s) {
-    const game::Game& game = frame.game;
+Viewpoint CameraRig::update(const Snapshot& snapshot, const glm::ivec2& size_px, double frame_s) {
     aspect_ = static_cast<double>(std::max(size_px.x, 1)) / std::max(size_px.y, 1);
-    room_ = glm::mix(room_, glm::dvec4(frame.framing.clear), easing(frame_s, 0.15));
-    follow_body(frame, frame_s);
-    Viewpoint wanted = goal(frame);
-    const bool surveys = frame.turns && frame.turns->hole() && frame.turns->ruling() && !frame.replay() &&
-                         frame.phase() == Phase::Flight && frame.camera() == CameraMode::Chase;
+    room_ = glm::mix(room_, glm::dvec4(snapshot.clear), easing(frame_s, 0.15));
+    follow_body(snapshot, frame_s);
+    Viewpoint wanted = goal(snapshot);
+    const bool surveys = snapshot.turn && snapshot.turn->hole && snapshot.turn->is_ruled &&
+                         snapshot.phase == Phase::Flight && snapshot.camera == CameraMode::Chase;
     surveyed_ = surveys ? std::min(surveyed_ + frame_s / 1.2, 1.0) : 0;
-    if (surveys) wanted = between(wanted, surveying(frame), glm::smoothstep(0.1, 1.0, surveyed_));
-    if (const std::optional<double> share = frame.flyover())
-        wanted = flyover_view(game.world(), *frame.turns->hole(), wanted, *share);
-    wanted.field_deg *= frame.field_deg / usual_field_deg;
-    const bool has_landed = std::exchange(is_flying_over_, frame.flyover().has_value()) && !is_flying_over_;
-    if (teleports_ != game.teleports() || replayed_ != replayed_by(frame) || has_landed) {
+    if (surveys) wanted = between(wanted, surveying(snapshot), glm::smoothstep(0.1, 1.0, surveyed_));
+    if (snapshot.flyover)
+        wanted = flyover_view(snapshot.world(), *snapshot.turn->hole, wanted, *snapshot.flyover);
+    wanted.field_deg *= snapshot.field_deg / usual_field_deg;
+    const bool has_landed = std::exchange(is_flying_over_, snapshot.flyover.has_value()) && !is_flying_over_;
+    if (teleports_ != snapshot.teleports || replayed_ != replayed_by(snapshot) || has_landed) {
         lag_ = {};
         pushed_m_ = {};
-    } else if (phase_ != game.phase() || mode_ != frame.camera() || body_ != game.in_hand().body.get() ||
-               is_putt_ != frame.putt_basket_m().has_value()) {
+    } else if (phase_ != snapshot.phase || mode_ != snapshot.camera || body_ != snapshot.held.body.get() ||
+               is_putt_ != snapshot.putt_basket_m.has_value()) {
         lag_ = {shown_.eye_m - wanted.eye_m,
                 {std::remainder(shown_.heading_deg - wanted.heading_deg, 360.0),
                  shown_.pitch_deg - wanted.pitch_deg, shown_.field_deg - wanted.field_deg}};
     }
-    teleports_ = game.teleports();
-    phase_ = game.phase();
-    replayed_ = replayed_by(frame);
-    mode_ = frame.camera();
-    is_putt_ = frame.putt_basket_m().has_value();
-    body_ = game.in_hand().body.get();
+    teleports_ = snapshot.teleports;
+    phase_ = snapshot.phase;
+    replayed_ = replayed_by(snapshot);
+    mode_ = snapshot.camera;
+    is_putt_ = snapshot.putt_basket_m.has_value();
+    body_ = snapshot.held.body.get();
 
     const double kept = 1 - easing(frame_s, 0.13);
     lag_ = {lag_.eye_m * kept, lag_.angles_deg * kept};
     shown_ = {wanted.eye_m + lag_.eye_m, wanted.heading_deg + lag_.angles_deg.x,
               std::clamp(wanted.pitch_deg + lag_.angles_deg.y, -89.0, 89.0),
               wanted.field_deg + lag_.angles_deg.z};
-    shown_.eye_m.z = std::max(shown_.eye_m.z, game.world().height_m(shown_.eye_m) + ground_clearance_m);
+    shown_.eye_m.z = std::max(shown_.eye_m.z, snapshot.world().height_m(shown_.eye_m) + ground_clearance_m);
     Viewpoint view = shown_;
-    keep_clear_of_panel(frame, frame_s, view);
-    keep_out_of_crowns(frame, frame_s, view);
-    view.eye_m.z = std::max(view.eye_m.z, game.world().height_m(view.eye_m) + ground_clearance_m);
+    keep_clear_of_panel(snapshot, frame_s, view);
+    keep_out_of_crowns(snapshot, frame_s, view);
+    view.eye_m.z = std::max(view.eye_m.z, snapshot.world().height_m(view.eye_m) + ground_clearance_m);
     return view;
 }
 

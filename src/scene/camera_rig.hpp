@@ -2,13 +2,13 @@
 #pragma once
 
 #include "scene/camera.hpp"
-#include "scene/frame_view.hpp"
+#include "scene/snapshot.hpp"
 
 namespace updraft::scene {
 
 class CameraRig {
 public:
-    Viewpoint update(const FrameView& frame, const glm::ivec2& size_px, double frame_s);
+    Viewpoint update(const Snapshot& snapshot, const glm::ivec2& size_px, double frame_s);
 
 private:
     // The rig follows its goal exactly. When the goal jumps, the jump is kept here and dies away.
@@ -17,20 +17,20 @@ private:
         glm::dvec3 angles_deg{}; // Heading, pitch and field.
     };
 
-    Viewpoint goal(const FrameView& frame) const;
-    Viewpoint framing(const FrameView& frame, const game::Look& glance) const;
-    Viewpoint chasing(const FrameView& frame, const Throw& setup, const game::Look& glance) const;
-    Viewpoint surveying(const FrameView& frame) const;
-    void keep_clear_of_panel(const FrameView& frame, double frame_s, Viewpoint& view);
-    void keep_out_of_crowns(const FrameView& frame, double frame_s, Viewpoint& view);
-    void follow_body(const FrameView& frame, double frame_s);
+    Viewpoint goal(const Snapshot& snapshot) const;
+    Viewpoint framing(const Snapshot& snapshot, const game::Look& glance) const;
+    Viewpoint chasing(const Snapshot& snapshot, const Throw& setup, const game::Look& glance) const;
+    Viewpoint surveying(const Snapshot& snapshot) const;
+    void keep_clear_of_panel(const Snapshot& snapshot, double frame_s, Viewpoint& view);
+    void keep_out_of_crowns(const Snapshot& snapshot, double frame_s, Viewpoint& view);
+    void follow_body(const Snapshot& snapshot, double frame_s);
 
     Viewpoint shown_;
     Lag lag_;
     double aspect_ = 1;
-    glm::dvec4 room_{0, 0, 1, 1}; // As in Framing, but smoothed.
-    double turned_deg_ = 0;       // Away from the panel.
-    glm::dvec3 pushed_m_{};       // By trees.
+    glm::dvec4 room_{0, 0, 1, 1}; // This is the clear part of the window, smoothed.
+    double turned_deg_ = 0;       // The view has turned this far from the panel.
+    glm::dvec3 pushed_m_{};       // Trees have pushed the eye this far.
     double surveyed_ = 0;         // How far the view has drawn back from a body at rest, from 0 to 1.
     int teleports_ = -1;
     int replayed_ = -1;
@@ -40,12 +40,12 @@ private:
     bool is_putt_ = false;
     bool is_flying_over_ = false;
 
-    // Smoothed, so that neither a bounce nor a gust in the preview shakes the view.
+    // These are smoothed, so that neither a bounce nor a gust in the preview shakes the view.
     glm::dvec3 subject_m_{};
     glm::dvec3 far_end_m_{};
     double apex_m_ = 0;
     double course_deg_ = 0;
-    double landed_ = 0; // From 0 in the air to 1.
+    double landed_ = 0; // This rises from 0 in the air to 1 on the ground.
 };
 
 } // namespace updraft::scene

@@ -132,55 +132,54 @@ void add_rig(const Cloth& cloth, double pixel_m, ModelCache& models, Scene& scen
 }
 
 // The world's own poles are solid, so they stay when their cloth is taken down.
-void add_bare_poles(const game::Game& game, ModelCache& models, Scene& scene) {
-    for (const PlacedCloth& placed : game.world().def().cloths) {
+void add_bare_poles(const Snapshot& snapshot, ModelCache& models, Scene& scene) {
+    for (const PlacedCloth& placed : snapshot.world().def().cloths) {
         const glm::dvec3& foot_m = placed.def.foot_m;
-        if (std::ranges::none_of(game.sandbox().cloth_system().cloths(), [&](const game::HungCloth& hung) {
+        if (std::ranges::none_of(snapshot.sandbox->cloth_system().cloths(), [&](const game::HungCloth& hung) {
                 return hung.cloth.def().foot_m == foot_m;
             }))
             add_poles(placed.def, scene.camera.pixel_m(scene.camera.distance_m(foot_m)), models, scene);
     }
 }
 
-// A ring where the player could take hold, and a cord from their hand to what they hold.
-void add_hold(const FrameView& frame, Scene& scene) {
-    const game::Game& game = frame.game;
-    const std::optional<game::ClothHold> hold = game.cloth_hold() ? game.cloth_hold() : game.cloth_to_hold();
-    if (!hold || frame.replay() || frame.is_lesson()) return;
+// Draws a ring where the player could take hold, and a cord from their hand to what they hold.
+void add_hold(const Snapshot& snapshot, Scene& scene) {
+    const std::optional<game::ClothHold>& hold = snapshot.cloth_grip;
+    if (!hold) return;
     MarkPainter painter(scene);
     const glm::dvec3 point_m =
-        game.sandbox().cloth_system().cloths().at(hold->held.cloth).point_m(hold->held.point);
+        snapshot.sandbox->cloth_system().cloths().at(hold->held.cloth).point_m(hold->held.point);
     const glm::dvec3 before_m = point_m + unit_or(scene.camera.eye_m() - point_m, up) * 0.15;
     const glm::vec4 colour(finial_colour, 1);
-    painter.sprite(game.cloth_hold() ? Spot::Dot : Spot::Ring, before_m, 9 * painter.pixel_m(before_m),
+    painter.sprite(snapshot.holds_cloth ? Spot::Dot : Spot::Ring, before_m, 9 * painter.pixel_m(before_m),
                    colour);
-    if (!game.cloth_hold()) return;
-    const game::Player player = frame.player();
+    if (!snapshot.holds_cloth) return;
+    const game::Player& player = snapshot.player;
     const glm::dvec3 hand_m =
-        player.eye_m(game.world()) + direction_of(player.heading_deg + 35, player.pitch_deg - 35) * 0.5;
+        player.eye_m(snapshot.world()) + direction_of(player.heading_deg + 35, player.pitch_deg - 35) * 0.5;
     std::array rungs{MarkPainter::Rung{hand_m, {}, 0, colour}, MarkPainter::Rung{point_m, {}, 0, colour}};
     painter.line(Stroke::Line, rungs, 0.006, 2.5);
 }
 
 } // namespace
 
-void add_cloths(const FrameView& frame, ModelCache& models, Scene& scene) {
-    add_bare_poles(frame.game, models, scene);
-    add_hold(frame, scene);
-    for (const game::HungCloth& hung : frame.game.sandbox().cloth_system().cloths()) {
+void add_cloths(const Snapshot& snapshot, ModelCache& models, Scene& scene) {
+    add_bare_poles(snapshot, models, scene);
+    add_hold(snapshot, scene);
+    for (const game::HungCloth& hung : snapshot.sandbox->cloth_system().cloths()) {
         const ClothDef& def = hung.cloth.def();
         const glm::dvec3 top_m = def.foot_m + up * def.top_m;
         if (!scene.shows(def.foot_m, 2 * def.top_m + def.length_m)) continue;
         const double pixel_m = scene.camera.pixel_m(scene.camera.distance_m(top_m));
         const double cell_px = def.length_m / def.columns / pixel_m;
         const float sunlight = scene.landscape->sunlight(top_m);
-        scene.sheets.push_back({sheet_mesh(hung.cloth, frame.blend, scene.camera,
+        scene.sheets.push_back({sheet_mesh(hung.cloth, snapshot.blend, scene.camera,
                                            static_cast<int>(std::clamp(2 / cell_px, 1.0, 4.0))),
                                 models.picture(hung.picture), static_cast<float>(def.fabric.sheen),
                                 static_cast<float>(def.fabric.translucency), sunlight});
-        if (frame.game.sandbox().cloth_system().wind_model().shows_streaks && !frame.putt_basket_m() &&
-            !frame.turns)
-            add_streaks(hung.cloth, frame.blend, scene);
+        if (snapshot.sandbox->cloth_system().wind_model().shows_streaks && !snapshot.putt_basket_m &&
+            !snapshot.turn)
+            add_streaks(hung.cloth, snapshot.blend, scene);
         add_rig(hung.cloth, pixel_m, models, scene);
         if (pixel_m < 0.15 && !scene.quality.is_fine()) add_shadows(hung.cloth, sunlight, scene);
     }

@@ -32,9 +32,9 @@ std::optional<glm::dvec3> add_outline(const lab::Outline& outline, double width_
 
 } // namespace
 
-void add_cloud(const FrameView& frame, Scene& scene) {
-    if (frame.lab == nullptr || !frame.is_aiming() || !frame.lab->advisor.cloud()) return;
-    const lab::LandingCloud& cloud = *frame.lab->advisor.cloud();
+void add_cloud(const Snapshot& snapshot, Scene& scene) {
+    if (snapshot.cloud == nullptr) return;
+    const lab::LandingCloud& cloud = *snapshot.cloud;
     MarkPainter painter(scene);
 
     // More dots would only hide each other; the outlines stand for all of the throws. From eye level even a
@@ -53,11 +53,11 @@ void add_cloud(const FrameView& frame, Scene& scene) {
         const std::optional<glm::dvec3> leftmost_m = add_outline(outline, is_from_above ? 4 : 3, scene);
         if (!leftmost_m || (outline.share < 0.7 && !is_from_above)) continue;
         const lab::Extent extent =
-            lab::extent_of(outline, {frame.player().place_m, frame.player().heading_deg});
-        const std::string reach = fmt::format(": {} to {}", length_text(extent.low_m.x, frame.units, 0),
-                                              length_text(extent.high_m.x, frame.units, 0));
+            lab::extent_of(outline, {snapshot.player.place_m, snapshot.player.heading_deg});
+        const std::string reach = fmt::format(": {} to {}", length_text(extent.low_m.x, snapshot.units, 0),
+                                              length_text(extent.high_m.x, snapshot.units, 0));
         const double pixel_m = painter.pixel_m(*leftmost_m);
-        // Below it, since the landing's own label stands above.
+        // The label goes below the outline, since the landing's own label stands above.
         painter.label(*leftmost_m - (is_from_above ? scene.camera.right() : 1.3 * up) * (20 * pixel_m),
                       fmt::format("{:.0f}%{}", 100 * outline.share, is_from_above ? "" : reach), 0.9F,
                       outline_colour(outline.share));

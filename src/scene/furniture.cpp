@@ -175,16 +175,16 @@ void Furniture::add_sign_and_bench(std::size_t hole, ModelCache& models, Scene& 
           scene);
 }
 
-void Furniture::add_to(const FrameView& frame, ModelCache& models, Scene& scene) {
+void Furniture::add_to(const Snapshot& snapshot, ModelCache& models, Scene& scene) {
     add_pavings(scene);
-    const std::vector<Hole>& holes = frame.game.world().def().course.holes;
+    const std::vector<Hole>& holes = snapshot.world().def().course.holes;
     MarkPainter painter(scene);
     for (std::size_t index = 0; index < holes.size(); ++index) {
         const glm::dvec3 sign_m = painter.on_ground_m(sign_place(holes[index]).place_m);
         const double distance_m = scene.camera.distance_m(sign_m);
         if (distance_m > 130 || !scene.shows(sign_m, 7)) continue;
         add_sign_and_bench(index, models, scene);
-        if (!frame.turns && frame.phase() == game::Phase::Walk && distance_m < 40)
+        if (!snapshot.turn && snapshot.phase == game::Phase::Walk && distance_m < 40)
             painter.label(sign_m + up * 1.8, fmt::format("Hole {} · par {}", index + 1, holes[index].par),
                           0.9F);
     }

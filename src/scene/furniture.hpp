@@ -1,8 +1,8 @@
 // Tee pads, the runway, signs and benches. Bodies pass through them.
 #pragma once
 
-#include "scene/frame_view.hpp"
 #include "scene/scene.hpp"
+#include "scene/snapshot.hpp"
 
 #include <map>
 
@@ -17,7 +17,7 @@ bool is_paved(const Course& course, const glm::dvec2& place_m);
 // For one landscape. Each piece is made when it first comes into view.
 class Furniture {
 public:
-    void add_to(const FrameView& frame, ModelCache& models, Scene& scene);
+    void add_to(const Snapshot& snapshot, ModelCache& models, Scene& scene);
 
 private:
     void add_pavings(Scene& scene);

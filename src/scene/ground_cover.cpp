@@ -66,7 +66,7 @@ void add_plot(const glm::ivec2& plot, const glm::vec2& lean, std::span<Batch> ba
 
 } // namespace
 
-void add_ground_cover(const FrameView& frame, ModelCache& models, Scene& scene) {
+void add_ground_cover(const Snapshot& snapshot, ModelCache& models, Scene& scene) {
     constexpr double plot_m = herb_spacing_m * herbs_across_plot;
     const World& world = scene.landscape->world();
     const glm::dvec2 eye_m = scene.camera.eye_m();
@@ -80,7 +80,7 @@ void add_ground_cover(const FrameView& frame, ModelCache& models, Scene& scene) 
             const glm::dvec3 middle_m(place_m, world.height_m(place_m));
             if (scene.camera.distance_m(middle_m) < range_m + plot_m &&
                 scene.camera.sees(middle_m, glm::dvec3(0.6 * plot_m)))
-                add_plot({column, row}, lean_in(frame.game.sandbox().wind_at_mps(middle_m + up * 2.0), 1.5),
+                add_plot({column, row}, lean_in(snapshot.sandbox->wind_at_mps(middle_m + up * 2.0), 1.5),
                          std::span(scene.batches).last(herb_names.size()), scene);
         }
 }

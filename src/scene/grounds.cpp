@@ -32,18 +32,18 @@ bool is_worth_drawing(const glm::dvec2& place_m, double radius_m, const Scene& s
            scene.camera.sees(centre_m, {radius_m, radius_m, 3 + radius_m / 5});
 }
 
-void signpost(const FrameView& frame, const glm::dvec2& place_m, const std::string& words, ModelCache& models,
-              Scene& scene) {
+void signpost(const Snapshot& snapshot, const glm::dvec2& place_m, const std::string& words,
+              ModelCache& models, Scene& scene) {
     MarkPainter painter(scene);
     const glm::dvec3 foot_m = painter.on_ground_m(place_m);
     if (scene.camera.distance_m(foot_m) > 70) return;
     add_rod(foot_m - up * 0.2, foot_m + up * 1.1, 0.045, {0.42F, 0.3F, 0.2F}, models, scene);
     add_ball(foot_m + up * 1.15, 0.09, {1, 0.78F, 0.1F}, models, scene);
-    if (!frame.turns && frame.phase() == game::Phase::Walk && scene.camera.distance_m(foot_m) < 40)
+    if (!snapshot.turn && snapshot.phase == game::Phase::Walk && scene.camera.distance_m(foot_m) < 40)
         painter.label(foot_m + up * 1.35, words, 0.9F);
 }
 
-void add_javelin_field(const FrameView& frame, const ThrowingLine& line, MarkPainter& painter) {
+void add_javelin_field(const Snapshot& snapshot, const ThrowingLine& line, MarkPainter& painter) {
     using namespace fields;
     // The arc bulges past the runway's straight part.
     const double arc_half_deg = glm::degrees(std::asin(runway_width_m / 2 / arc_radius_m));
@@ -61,13 +61,14 @@ void add_javelin_field(const FrameView& frame, const ThrowingLine& line, MarkPai
         chalk_line(
             30, [&](double along) { return out_m(along * sector_length_m, side * sector_deg); }, painter);
     }
-    if (!frame.turns || frame.turns->foul_line() != &line) return;
-    const double spacing_m = frame.units == Units::Metric ? 10 : 50 / shown_unit("m", frame.units).per_metric;
+    if (!snapshot.turn || snapshot.turn->foul_line != &line) return;
+    const double spacing_m =
+        snapshot.units == Units::Metric ? 10 : 50 / shown_unit("m", snapshot.units).per_metric;
     for (int mark = 2; mark * spacing_m < sector_length_m - 5; ++mark) {
         chalk_line(10, [&](double along) { return out_m(mark * spacing_m, sector_deg * (along - 0.5)); },
                    painter, {1, 1, 1, 0.5F});
         painter.label(painter.on_ground_m(out_m(mark * spacing_m, sector_deg / 2)),
-                      length_text(mark * spacing_m, frame.units, 0), 0.7F);
+                      length_text(mark * spacing_m, snapshot.units, 0), 0.7F);
     }
 }
 
@@ -92,20 +93,20 @@ void add_rings(const glm::dvec2& centre_m, MarkPainter& painter) {
 
 } // namespace
 
-void add_grounds(const FrameView& frame, ModelCache& models, Scene& scene) {
-    const Course& course = frame.game.world().def().course;
+void add_grounds(const Snapshot& snapshot, ModelCache& models, Scene& scene) {
+    const Course& course = snapshot.world().def().course;
     MarkPainter painter(scene);
 
     // The fields' lines would pass for a hole's bounds.
-    if (frame.turns && frame.turns->hole() != nullptr) return;
+    if (snapshot.turn && snapshot.turn->hole != nullptr) return;
     if (course.javelin && is_worth_drawing(course.javelin->at_m(35), 68, scene)) {
-        add_javelin_field(frame, *course.javelin, painter);
-        signpost(frame, course.javelin->at_m(-6, -2.8), "Javelin", models, scene);
+        add_javelin_field(snapshot, *course.javelin, painter);
+        signpost(snapshot, course.javelin->at_m(-6, -2.8), "Javelin", models, scene);
     }
     if (course.range && is_worth_drawing(course.range->at_m(7), 12, scene)) {
         for (std::size_t target = 0; target < fields::targets_m.size(); ++target)
             add_rings(fields::target_place_m(*course.range, target), painter);
-        signpost(frame, course.range->at_m(-1, -1.8), "Spear targets", models, scene);
+        signpost(snapshot, course.range->at_m(-1, -1.8), "Spear targets", models, scene);
     }
 }
 

@@ -13,14 +13,13 @@ namespace {
 
 using Rung = MarkPainter::Rung;
 
-// Arcs on the ground ahead of the thrower, out to a little past the throw.
-void add_distance_markers(const FrameView& frame, double reach_m, Scene& scene) {
-    const game::Player player = frame.player();
-    const Units units = frame.units;
+// Draws arcs on the ground ahead of the thrower, out to a little past the throw.
+void add_distance_markers(const Snapshot& snapshot, double reach_m, Scene& scene) {
+    const game::Player& player = snapshot.player;
+    const Units units = snapshot.units;
     MarkPainter painter(scene);
-    const glm::dvec3 to_hand = unit_or(player.feet_m(frame.game.world()) +
-                                           up * frame.held_throw().release.height_m - scene.camera.eye_m(),
-                                       up);
+    const glm::dvec3 to_hand = unit_or(
+        player.feet_m(snapshot.world()) + up * snapshot.held.release.height_m - scene.camera.eye_m(), up);
     constexpr int most_markers = 8;
     double spacing_m = reach_m > 45 ? 25 : 10;
     if (units == Units::Imperial) spacing_m = (reach_m > 45 ? 100 : 25) / shown_unit("m", units).per_metric;
@@ -44,8 +43,8 @@ void add_distance_markers(const FrameView& frame, double reach_m, Scene& scene) 
         // A label must not cover the hand, or repeat the landing's.
         const bool is_behind_hand =
             glm::dot(unit_or(rungs.back().centre_m - scene.camera.eye_m(), up), to_hand) > cos_deg(12) &&
-            frame.camera() <= game::CameraMode::Chase;
-        if (!frame.is_aiming() || (!is_behind_hand && std::abs(distance_m - reach_m) > 0.15 * spacing_m))
+            snapshot.camera <= game::CameraMode::Chase;
+        if (!snapshot.is_aiming() || (!is_behind_hand && std::abs(distance_m - reach_m) > 0.15 * spacing_m))
             painter.label(rungs.back().centre_m, length_text(distance_m, units, 0), 0.7F);
     }
 }
@@ -79,31 +78,29 @@ void add_preview(const game::Preview& preview, Units units, MarkPainter& painter
                   length_text(preview.result.carry->distance_m(), units, 0));
 }
 
-// Where the player has clicked, while the solver looks for the throw.
-void add_search_target(const FrameView& frame, MarkPainter& painter) {
-    const std::optional<lab::FindThrow> question =
-        frame.lab != nullptr ? frame.lab->advisor.finding() : std::nullopt;
-    if (!question || !question->target_m) return;
-    const glm::dvec3 target_m = painter.on_ground_m(*question->target_m);
+// Marks where the player has clicked, while the solver looks for the throw.
+void add_search_target(const Snapshot& snapshot, MarkPainter& painter) {
+    if (!snapshot.search.target_m) return;
+    const glm::dvec3 target_m = painter.on_ground_m(*snapshot.search.target_m);
     const double pixel_m = painter.pixel_m(target_m);
     painter.sprite(Spot::Ring, target_m + up * (6 * pixel_m), 12 * pixel_m, {0.45F, 0.8F, 1, 1});
-    painter.label(target_m + up * (20 * pixel_m),
-                  length_text(glm::distance(*question->target_m, frame.player().place_m), frame.units, 0) +
-                      " away: searching",
-                  1, glm::vec3(0.6F, 0.87F, 1));
+    painter.label(
+        target_m + up * (20 * pixel_m),
+        length_text(glm::distance(*snapshot.search.target_m, snapshot.player.place_m), snapshot.units, 0) +
+            " away: searching",
+        1, glm::vec3(0.6F, 0.87F, 1));
 }
 
-// The solver's gate as two posts, and its ceiling as bars across the way ahead.
-void add_search_rules(const FrameView& frame, MarkPainter& painter) {
-    if (frame.lab == nullptr || frame.turns) return;
+// Draws the solver's gate as two posts, and its ceiling as bars across the way ahead.
+void add_search_rules(const Snapshot& snapshot, MarkPainter& painter) {
     constexpr glm::vec4 colour{1, 0.45F, 0.8F, 0.9F};
     const auto bar = [&](const glm::dvec3& from_m, const glm::dvec3& to_m, Stroke stroke) {
         std::array<MarkPainter::Rung, 2> rungs{
             {{from_m, {}, 0, colour}, {to_m, {}, glm::distance(from_m, to_m), colour}}};
         painter.line(stroke, rungs, 0.12, 4);
     };
-    const lab::SearchRules& rules = frame.lab->search_rules;
-    const glm::dvec2& here_m = frame.player().place_m;
+    const Snapshot::Search& rules = snapshot.search;
+    const glm::dvec2& here_m = snapshot.player.place_m;
     if (rules.gate_m) {
         const ThrowingLine gate{*rules.gate_m, heading_deg_of(*rules.gate_m - here_m)};
         for (const double side : {-0.5, 0.5}) {
@@ -113,8 +110,8 @@ void add_search_rules(const FrameView& frame, MarkPainter& painter) {
         painter.label(painter.on_ground_m(gate.place_m), "Gate", 0.9F, glm::vec3(colour));
     }
     if (!rules.ceiling_m) return;
-    const ThrowingLine way{here_m, frame.player().heading_deg};
-    const double height_m = frame.game.world().height_m(here_m) + *rules.ceiling_m;
+    const ThrowingLine way{here_m, snapshot.player.heading_deg};
+    const double height_m = snapshot.world().height_m(here_m) + *rules.ceiling_m;
     for (const double ahead_m : {15.0, 25.0, 45.0})
         bar({way.at_m(ahead_m, -5), height_m}, {way.at_m(ahead_m, 5), height_m}, Stroke::Dashes);
     painter.label({way.at_m(15, -5), height_m}, "Ceiling", 0.9F, glm::vec3(colour));
@@ -122,19 +119,20 @@ void add_search_rules(const FrameView& frame, MarkPainter& painter) {
 
 } // namespace
 
-void add_guides(const FrameView& frame, Scene& scene) {
+void add_guides(const Snapshot& snapshot, Scene& scene) {
     MarkPainter painter(scene);
-    add_search_target(frame, painter);
-    add_search_rules(frame, painter);
-    if (frame.turns || frame.putt_basket_m()) {
-        if (frame.preview) add_preview(*frame.preview, frame.units, painter);
-    } else if (frame.preview) {
+    add_search_target(snapshot, painter);
+    add_search_rules(snapshot, painter);
+    if (snapshot.turn || snapshot.putt_basket_m) {
+        if (snapshot.preview) add_preview(*snapshot.preview, snapshot.units, painter);
+    } else if (snapshot.preview) {
         // A lesson asks for a guess first.
-        if (!frame.is_lesson()) add_preview(*frame.preview, frame.units, painter);
+        if (!snapshot.is_lesson) add_preview(*snapshot.preview, snapshot.units, painter);
         add_distance_markers(
-            frame, glm::distance(glm::dvec2(frame.preview->path_m.back()), frame.player().place_m), scene);
-    } else if (const auto watched = frame.watched()) {
-        add_distance_markers(frame, watched->result.end.distance_m(), scene);
+            snapshot, glm::distance(glm::dvec2(snapshot.preview->path_m.back()), snapshot.player.place_m),
+            scene);
+    } else if (snapshot.watched) {
+        add_distance_markers(snapshot, snapshot.watched->result.end.distance_m(), scene);
     }
 }
 

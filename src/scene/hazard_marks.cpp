@@ -66,10 +66,10 @@ void add_mandatory(const Hole& hole, const Mandatory& mandatory, bool is_in_play
 
 } // namespace
 
-void add_hazard_marks(const FrameView& frame, Scene& scene) {
+void add_hazard_marks(const Snapshot& snapshot, Scene& scene) {
     MarkPainter painter(scene);
-    const Course& course = frame.game.world().def().course;
-    const Hole* in_play = frame.turns != nullptr ? frame.turns->hole() : nullptr;
+    const Course& course = snapshot.world().def().course;
+    const Hole* in_play = snapshot.turn ? snapshot.turn->hole : nullptr;
     if (in_play != nullptr)
         for (const glm::dvec2& place_m : bounds_stakes_m(*in_play)) add_post(place_m, 1.1, chalk, painter);
     for (const Area& area : course.out_of_bounds) add_area_stakes(area, scene.camera, painter);

@@ -1,41 +1,41 @@
 // The parts of a scene. Each adds to it, and reads its camera and landscape.
 #pragma once
 
-#include "scene/frame_view.hpp"
 #include "scene/scene.hpp"
+#include "scene/snapshot.hpp"
 
 namespace updraft::scene {
 
-// Thrown bodies, with their shadows.
-void add_bodies(const FrameView& frame, ModelCache& models, Scene& scene);
+// Adds the thrown bodies, with their shadows.
+void add_bodies(const Snapshot& snapshot, ModelCache& models, Scene& scene);
 void add_held_body(const std::shared_ptr<const Body>& body, const BodyState& state, ModelCache& models,
                    Scene& scene);
-void add_baskets(const FrameView& frame, ModelCache& models, Scene& scene);
-// Grass, ferns and flowers.
-void add_ground_cover(const FrameView& frame, ModelCache& models, Scene& scene);
-// Cloths with their poles and shadows.
-void add_cloths(const FrameView& frame, ModelCache& models, Scene& scene);
-// Trails, landing marks, dust and splashes.
-void add_trails(const FrameView& frame, Scene& scene);
-// The predicted path and the distance markers.
-void add_guides(const FrameView& frame, Scene& scene);
+void add_baskets(const Snapshot& snapshot, ModelCache& models, Scene& scene);
+// Adds grass, ferns and flowers.
+void add_ground_cover(const Snapshot& snapshot, ModelCache& models, Scene& scene);
+// Adds the cloths, with their poles and shadows.
+void add_cloths(const Snapshot& snapshot, ModelCache& models, Scene& scene);
+// Adds trails, landing marks, dust and splashes.
+void add_trails(const Snapshot& snapshot, Scene& scene);
+// Adds the predicted path and the distance markers.
+void add_guides(const Snapshot& snapshot, Scene& scene);
 
-// The 10 m circle, and the reticle where a putt will pass the basket.
-void add_putt_marks(const FrameView& frame, Scene& scene);
-// The stakes round the bounds of the hole in play and round out-of-bounds areas, and the mandatories.
-void add_hazard_marks(const FrameView& frame, Scene& scene);
-// A match's lie, its earlier marks, the path that was aimed and the distance to its target.
-void add_match_marks(const FrameView& frame, Scene& scene);
-// The javelin field and the targets.
-void add_grounds(const FrameView& frame, ModelCache& models, Scene& scene);
-// The landing cloud and its outlines.
-void add_cloud(const FrameView& frame, Scene& scene);
-// The logbook's throws, each in its colour.
-void add_kept_trails(const FrameView& frame, Scene& scene);
-// What acts on the body in a replay.
-void add_arrows(const FrameView& frame, Scene& scene);
+// Adds the 10 m circle, and the reticle where a putt will pass the basket.
+void add_putt_marks(const Snapshot& snapshot, Scene& scene);
+// Adds the stakes round the bounds of the hole in play and round out-of-bounds areas, and the mandatories.
+void add_hazard_marks(const Snapshot& snapshot, Scene& scene);
+// Adds a match's lie, its earlier marks, the path that was aimed and the distance to its target.
+void add_match_marks(const Snapshot& snapshot, Scene& scene);
+// Adds the javelin field and the targets.
+void add_grounds(const Snapshot& snapshot, ModelCache& models, Scene& scene);
+// Adds the landing cloud and its outlines.
+void add_cloud(const Snapshot& snapshot, Scene& scene);
+// Adds the logbook's throws, each in its colour.
+void add_kept_trails(const Snapshot& snapshot, Scene& scene);
+// Adds arrows for what acts on the body in a replay.
+void add_arrows(const Snapshot& snapshot, Scene& scene);
 
-// A round bar, for poles.
+// Adds a round bar, such as a pole.
 void add_rod(const glm::dvec3& from_m, const glm::dvec3& to_m, double radius_m, const glm::vec3& colour,
              ModelCache& models, Scene& scene);
 void add_ball(const glm::dvec3& centre_m, double radius_m, const glm::vec3& colour, ModelCache& models,

@@ -56,15 +56,15 @@ void add_reticle(const glm::dvec3& crossing_m, const glm::dvec3& basket_m, const
 
 } // namespace
 
-void add_putt_marks(const FrameView& frame, Scene& scene) {
+void add_putt_marks(const Snapshot& snapshot, Scene& scene) {
     MarkPainter painter(scene);
-    const std::optional<glm::dvec3> basket_m = frame.putt_basket_m();
+    const std::optional<glm::dvec3> basket_m = snapshot.putt_basket_m;
     if (basket_m)
         add_circle(*basket_m, painter);
-    else if (frame.turns && frame.turns->hole())
-        add_circle(frame.turns->turn().target_m, painter);
-    if (basket_m && frame.preview && frame.preview->crossing_m)
-        add_reticle(*frame.preview->crossing_m, *basket_m, scene.camera, painter);
+    else if (snapshot.turn && snapshot.turn->hole)
+        add_circle(snapshot.turn->target_m, painter);
+    if (basket_m && snapshot.preview && snapshot.preview->crossing_m)
+        add_reticle(*snapshot.preview->crossing_m, *basket_m, scene.camera, painter);
 }
 
 } // namespace updraft::scene

@@ -12,7 +12,7 @@ namespace updraft::scene {
 
 namespace {
 
-// A mark, because the sky's shader would pay for it in every pixel.
+// The sun is a mark, because the sky's shader would pay for it in every pixel.
 void add_sun(Scene& scene) {
     const double distance_m = scene.landscape->visibility_m();
     const glm::dvec3 centre_m = scene.camera.eye_m() + sun_direction(scene.landscape->world()) * distance_m;
@@ -38,7 +38,10 @@ void SceneBuilder::use(std::shared_ptr<const Landscape> landscape) {
 
 void SceneBuilder::use(std::shared_ptr<const Landscape> landscape, WorldPictures&& pictures) {
     for (auto& [file, picture] : pictures.cloths) models_.add_picture(file, std::move(picture));
-    use(std::move(landscape));
+    if (landscape)
+        use(std::move(landscape));
+    else
+        landscape_.reset();
 }
 
 void SceneBuilder::prepare(const std::shared_ptr<const World>& world) {
@@ -51,10 +54,10 @@ void SceneBuilder::prepare(const std::shared_ptr<const World>& world) {
     baking_for_ = world.get();
 }
 
-Scene SceneBuilder::build(const FrameView& frame, const glm::ivec2& size_px, const Quality& quality,
+Scene SceneBuilder::build(const Snapshot& snapshot, const glm::ivec2& size_px, const Quality& quality,
                           double frame_s) {
-    const game::Sandbox& sandbox = frame.game.sandbox();
-    const World& world = frame.game.world();
+    const game::Sandbox& sandbox = *snapshot.sandbox;
+    const World& world = snapshot.world();
     if (!landscape_ || &landscape_->world() != &world) {
         if (!baking_.valid() || baking_for_ != &world) prepare(sandbox.world());
         use(baking_.get());
@@ -63,17 +66,18 @@ Scene SceneBuilder::build(const FrameView& frame, const glm::ivec2& size_px, con
     wind_drift_m_ += glm::dvec2(sandbox.wind().mean_mps()) * frame_s;
 
     const double far_m = landscape_->visibility_m();
-    const Viewpoint view = frame.framing.fixed.value_or(rig_.update(frame, size_px, frame_s));
+    const Viewpoint view = snapshot.viewpoint.value_or(rig_.update(snapshot, size_px, frame_s));
     Scene scene{.camera = Camera(view, size_px, 1.5 * far_m),
                 .quality = quality,
                 .landscape = landscape_,
                 .time_s = time_s_,
                 .wind_drift_m = wind_drift_m_};
 
-    std::vector<glm::dvec3> finest_at_m{frame.player().feet_m(world)};
+    std::vector<glm::dvec3> finest_at_m{snapshot.player.feet_m(world)};
     for (const game::Thrown& thrown : sandbox.throws())
         finest_at_m.push_back(thrown.samples.back().state.position_m);
-    if (const lab::Replay* replay = frame.replay()) finest_at_m.push_back(replay->sample().state.position_m);
+    if (const std::optional<lab::Replay>& replay = snapshot.replay)
+        finest_at_m.push_back(replay->sample().state.position_m);
     Horizon horizon(world.terrain(), scene.camera.eye_m(), far_m);
     scene.patches = patches_.select(
         {world.terrain(), scene.camera, &horizon, world.def().water_level_m, far_m, quality, finest_at_m});
@@ -84,24 +88,24 @@ Scene SceneBuilder::build(const FrameView& frame, const glm::ivec2& size_px, con
         scene.reflection->patches =
             patches_.select({world.terrain(), scene.reflection->camera, nullptr, {}, far_m, quality, {}});
 
-    add_ground_cover(frame, models_, scene);
-    add_baskets(frame, models_, scene);
-    furniture_.add_to(frame, models_, scene);
-    vegetation_->add_to(frame, horizon, models_, scene);
+    add_ground_cover(snapshot, models_, scene);
+    add_baskets(snapshot, models_, scene);
+    furniture_.add_to(snapshot, models_, scene);
+    vegetation_->add_to(snapshot, horizon, models_, scene);
     add_sun(scene);
-    add_hazard_marks(frame, scene);
-    add_match_marks(frame, scene);
-    add_grounds(frame, models_, scene);
-    add_cloths(frame, models_, scene);
-    add_bodies(frame, models_, scene);
-    thrower_.add_to(frame, frame_s, models_, scene);
-    add_cloud(frame, scene);
-    add_trails(frame, scene);
-    add_guides(frame, scene);
-    add_kept_trails(frame, scene);
-    add_putt_marks(frame, scene);
-    // Last, since the drag points back along the trails.
-    add_arrows(frame, scene);
+    add_hazard_marks(snapshot, scene);
+    add_match_marks(snapshot, scene);
+    add_grounds(snapshot, models_, scene);
+    add_cloths(snapshot, models_, scene);
+    add_bodies(snapshot, models_, scene);
+    thrower_.add_to(snapshot, frame_s, models_, scene);
+    add_cloud(snapshot, scene);
+    add_trails(snapshot, scene);
+    add_guides(snapshot, scene);
+    add_kept_trails(snapshot, scene);
+    add_putt_marks(snapshot, scene);
+    // The arrows come last, since the drag points back along the trails.
+    add_arrows(snapshot, scene);
     return scene;
 }
 

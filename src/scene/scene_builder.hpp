@@ -1,4 +1,4 @@
-// Builds a scene from the game, frame after frame.
+// Builds a scene from a snapshot, frame after frame.
 #pragma once
 
 #include "scene/camera_rig.hpp"
@@ -29,13 +29,14 @@ public:
     void wait() const {
         if (baking_.valid()) baking_.wait();
     }
-    // For a later world, which was baked elsewhere. The game must enter it before the next frame.
+    // Takes a later world, which the game must enter before the next frame. If its landscape is null, that
+    // frame bakes it.
     void use(std::shared_ptr<const Landscape> landscape, WorldPictures&& pictures);
-    // Null before the first frame.
+    // Returns null before the first frame.
     const std::shared_ptr<const Landscape>& landscape() const { return landscape_; }
     ModelCache& models() { return models_; }
 
-    Scene build(const FrameView& frame, const glm::ivec2& size_px, const Quality& quality, double frame_s);
+    Scene build(const Snapshot& snapshot, const glm::ivec2& size_px, const Quality& quality, double frame_s);
 
 private:
     void use(std::shared_ptr<const Landscape> landscape);

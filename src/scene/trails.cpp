@@ -120,25 +120,25 @@ void add_landing_marks(const game::Thrown& thrown, bool is_latest, float opacity
 
 } // namespace
 
-void add_trails(const FrameView& frame, Scene& scene) {
+void add_trails(const Snapshot& snapshot, Scene& scene) {
     MarkPainter painter(scene);
-    if (const lab::Replay* replay = frame.replay()) {
+    if (const std::optional<lab::Replay>& replay = snapshot.replay) {
         const std::vector<FlightSample>& samples = replay->flight->samples;
         const auto end = std::ranges::upper_bound(samples, replay->time_s, {}, &FlightSample::time_s);
         add_trail(*replay->flight->setup.body, {samples.begin(), end}, replay->sample().state,
                   replay->flight->result, 0.6F, scene);
         return;
     }
-    const std::deque<game::Thrown>& throws = frame.game.sandbox().throws();
+    const std::deque<game::Thrown>& throws = snapshot.sandbox->throws();
     for (const game::Thrown& thrown : throws) {
         const bool is_latest = &thrown == &throws.back();
-        const float opacity = is_latest && !frame.is_aiming() ? 0.9F : 0.3F;
-        add_landing_marks(thrown, is_latest && !frame.is_aiming() && !frame.turns && !frame.is_lesson(),
-                          opacity, frame.units, painter);
+        const float opacity = is_latest && !snapshot.is_aiming() ? 0.9F : 0.3F;
+        add_landing_marks(thrown, is_latest && !snapshot.is_aiming() && !snapshot.turn && !snapshot.is_lesson,
+                          opacity, snapshot.units, painter);
         // Afterwards it is the logbook's to show or hide.
         const bool is_holed = thrown.flight.ended() && thrown.flight.result().outcome == Outcome::Holed;
-        if (!thrown.flight.ended() || (is_latest && frame.phase() == game::Phase::Flight))
-            add_trail(*thrown.flight.setup().body, thrown.samples, frame.state_of(thrown),
+        if (!thrown.flight.ended() || (is_latest && snapshot.phase == game::Phase::Flight))
+            add_trail(*thrown.flight.setup().body, thrown.samples, snapshot.state_of(thrown),
                       thrown.flight.result(), is_holed ? 0.25F : opacity, scene);
         for (const game::TimedImpact& hit : thrown.impacts)
             add_burst(hit, thrown.age_s - hit.time_s, painter);

@@ -59,10 +59,11 @@ std::optional<std::size_t> detail_for(const Camera& camera, const Quality& quali
 }
 
 // Whether a crown holds the eye, or is between it and the player whom it follows.
-bool is_in_the_way(const Prop& prop, const glm::dvec3& foot_m, const FrameView& frame, const Camera& camera) {
-    if (camera.distance_m(foot_m) > 2 * prop.size_m + 8 || !frame.stays_with_player()) return false;
-    const glm::dvec3 chest_m = frame.player().feet_m(frame.game.world()) + up * 1.2;
-    const bool follows = frame.camera() == game::CameraMode::Chase;
+bool is_in_the_way(const Prop& prop, const glm::dvec3& foot_m, const Snapshot& snapshot,
+                   const Camera& camera) {
+    if (camera.distance_m(foot_m) > 2 * prop.size_m + 8 || !snapshot.stays_with_player()) return false;
+    const glm::dvec3 chest_m = snapshot.player.feet_m(snapshot.world()) + up * 1.2;
+    const bool follows = snapshot.camera == game::CameraMode::Chase;
     return std::ranges::any_of(std::array{0.0, 0.3, 0.6, 0.9}, [&](double share) {
         return is_in_crown(prop, foot_m, glm::mix(camera.eye_m(), chest_m, follows ? share : 0));
     });
@@ -108,19 +109,19 @@ Vegetation::Vegetation(const Landscape& landscape) {
                   shrub.size_m);
 }
 
-Instance Vegetation::instance_now(const Planted& plant, const FrameView& frame, const Camera& camera) {
+Instance Vegetation::instance_now(const Planted& plant, const Snapshot& snapshot, const Camera& camera) {
     Instance instance = plant.instance;
     instance.position_m = camera.relative_m(plant.foot_m);
     const double size_m = instance.size_m;
     const double distance_m = glm::length(instance.position_m);
     // Further off, the lean would be less than a pixel.
     if (plant.species != Species::Boulder && size_m > 24 * camera.pixel_m(distance_m))
-        instance.lean = lean_in(frame.game.sandbox().wind_at_mps(plant.foot_m + up * (0.7 * size_m)),
+        instance.lean = lean_in(snapshot.sandbox->wind_at_mps(plant.foot_m + up * (0.7 * size_m)),
                                 plant.prop ? 0.16 : 0.4);
     if (plant.prop || distance_m > 60) return instance;
     // A shrub stops nothing, so it must not hide the thrower, the view or a body that lies in it.
-    double gap_m = std::min(distance_m - 1, glm::distance(frame.player().place_m, glm::dvec2(plant.foot_m)));
-    for (const game::Thrown& thrown : frame.game.sandbox().throws())
+    double gap_m = std::min(distance_m - 1, glm::distance(snapshot.player.place_m, glm::dvec2(plant.foot_m)));
+    for (const game::Thrown& thrown : snapshot.sandbox->throws())
         if (thrown.flight.ended())
             gap_m =
                 std::min(gap_m, 0.5 + glm::distance(thrown.samples.back().state.position_m, plant.foot_m));
@@ -128,7 +129,7 @@ Instance Vegetation::instance_now(const Planted& plant, const FrameView& frame, 
     return instance;
 }
 
-void Vegetation::add_to(const FrameView& frame, Horizon& horizon, ModelCache& models, Scene& scene) const {
+void Vegetation::add_to(const Snapshot& snapshot, Horizon& horizon, ModelCache& models, Scene& scene) const {
     std::vector<Batch> seen = empty_batches(models);
     if (scene.reflection) scene.reflection->batches = seen;
     for (ShadowView& shadow : scene.shadows) shadow.batches = seen;
@@ -138,7 +139,8 @@ void Vegetation::add_to(const FrameView& frame, Horizon& horizon, ModelCache& mo
         const glm::dvec3 middle_m = plant.foot_m + up * (size_m / 2);
         const bool is_a_tree = plant.species < Species::Shrub;
         const auto add = [&](std::size_t detail, std::vector<Batch>& batches) {
-            instances_of(plant.species, detail, batches).push_back(instance_now(plant, frame, scene.camera));
+            instances_of(plant.species, detail, batches)
+                .push_back(instance_now(plant, snapshot, scene.camera));
         };
         for (std::size_t i = 0; i < scene.shadows.size(); ++i)
             if (scene.shadows[i].holds(scene.camera.relative_m(middle_m), 0.9 * size_m))
@@ -150,7 +152,7 @@ void Vegetation::add_to(const FrameView& frame, Horizon& horizon, ModelCache& mo
 
         const auto detail = detail_for(scene.camera, scene.quality, middle_m, size_m, is_a_tree);
         if (!detail || horizon.hides(plant.foot_m + up * size_m, size_m / 2)) continue;
-        if (plant.prop && is_in_the_way(*plant.prop, plant.foot_m, frame, scene.camera))
+        if (plant.prop && is_in_the_way(*plant.prop, plant.foot_m, snapshot, scene.camera))
             add_rod(plant.foot_m - up, middle_m + up * (0.2 * size_m),
                     shape_of(plant.prop->kind).solid_radius * size_m, {0.42F, 0.31F, 0.22F}, models, scene);
         else

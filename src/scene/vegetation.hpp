@@ -1,8 +1,8 @@
 // Trees, shrubs and boulders, as batches of instances for each of a scene's views.
 #pragma once
 
-#include "scene/frame_view.hpp"
 #include "scene/scene.hpp"
+#include "scene/snapshot.hpp"
 
 namespace updraft::scene {
 
@@ -16,7 +16,7 @@ public:
 
     explicit Vegetation(const Landscape& landscape);
 
-    void add_to(const FrameView& frame, Horizon& horizon, ModelCache& models, Scene& scene) const;
+    void add_to(const Snapshot& snapshot, Horizon& horizon, ModelCache& models, Scene& scene) const;
 
 private:
     struct Planted {
@@ -26,7 +26,7 @@ private:
         Instance instance;
     };
 
-    static Instance instance_now(const Planted& plant, const FrameView& frame, const Camera& camera);
+    static Instance instance_now(const Planted& plant, const Snapshot& snapshot, const Camera& camera);
 
     std::vector<Planted> plants_;
 };

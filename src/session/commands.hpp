@@ -6,23 +6,26 @@
 #include "game/messages.hpp"
 #include "game/settings.hpp"
 #include "lab/commands.hpp"
+#include "lab/replay.hpp"
 #include "match/commands.hpp"
+#include "match/swing_reader.hpp"
 #include "scene/quality.hpp"
+#include "screens/actions.hpp"
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <type_traits>
+#include <variant>
 
 namespace updraft::session {
 
-// Keys whose meaning depends on more than the game alone.
-enum class Shortcut {
-    Play,  // Starts the match whose tee or line the player stands by.
-    Pause, // Stops the throw in the air where it is, replays the selected one, or pauses or resumes a replay.
-    StepBack,
-    StepOn,
-    Keep, // Saves the throw on screen.
-    Menu, // Pauses a match, or goes on with it.
-    FlyOver,
-};
+using screens::Shortcut;
 
-// From 1. In the sandbox each number has its shipped body, and in a match it is a place in the bag.
+struct Escape {};
+
+// The number counts from 1. In the sandbox each number has its shipped body, and in a match it is a place in
+// the bag.
 struct SelectNumber {
     int number;
 };
@@ -32,17 +35,17 @@ struct ClickGround {
     glm::dvec2 screen;
 };
 
-// A world's name, or the file of a world, a course, a body, a saved throw or a spreadsheet.
+// Opens a world by its name, or the file of a world, a course, a body, a saved throw or a spreadsheet.
 struct OpenFile {
     std::string name_or_file;
 };
 
-// A shipped name or a file. It is laid in the world that it was made for, or else in this one.
+// Opens a shipped course or a file. It is laid in the world that it was made for, or else in this one.
 struct OpenCourse {
     std::string name_or_file;
 };
 
-// An address that ends in the code of a throw, a round, a course or a lesson, or the code alone.
+// Opens an address that ends in the code of a throw, a round, a course or a lesson, or the code alone.
 struct OpenLink {
     std::string text;
 };
@@ -63,7 +66,7 @@ struct ExportBag {};
 
 struct UndoBagChange {};
 
-// For the file browser. An empty path is the folder that it showed last.
+// Lists a folder for the file browser. An empty path is the folder that it showed last.
 struct ListFolder {
     std::filesystem::path folder;
 };
@@ -72,12 +75,7 @@ struct OpenBody {
     std::string file;
 };
 
-// Sent when a body's file has been saved.
-struct ReloadBody {
-    std::string id;
-};
-
-// For the nearest cloth.
+// Puts a picture on the nearest cloth.
 struct OpenPicture {
     std::string file;
 };
@@ -95,15 +93,46 @@ struct ChangeSetting {
 struct AutomaticQuality {};
 
 using Command =
-    std::variant<game::Command, lab::Command, match::Command, editor::Command, Shortcut, SelectNumber,
-                 ClickGround, OpenFile, OpenCourse, OpenLink, LeaveLesson, OpenSavedThrow, ImportBag,
-                 ExportBag, UndoBagChange, ListFolder, OpenBody, ReloadBody, OpenPicture, ChangeSetting,
-                 scene::QualityLevel, AutomaticQuality, game::Message>;
+    std::variant<game::Command, lab::Command, match::Command, editor::Command, game::Hold, match::SwingInput,
+                 lab::OnReplay, Shortcut, Escape, SelectNumber, ClickGround, OpenFile, OpenCourse, OpenLink,
+                 LeaveLesson, OpenSavedThrow, ImportBag, ExportBag, UndoBagChange, ListFolder, OpenBody,
+                 OpenPicture, ChangeSetting, scene::QualityLevel, AutomaticQuality, game::Message>;
 
-enum class Sender {
-    Player,
-    Lab,   // On the player's behalf, and with the player's rights.
-    Match, // Sets up the turns and throws for the computer, so no limit holds it back.
-};
+template <class Kind, class Group>
+constexpr bool is_among = false;
+template <class Kind, class... Kinds>
+constexpr bool is_among<Kind, std::variant<Kinds...>> = (std::is_same_v<Kind, Kinds> || ...);
+
+// Returns the command if it is of this kind, or else null. It looks inside the groups of commands too.
+template <class Kind>
+const Kind* as(const Command& command) {
+    if constexpr (is_among<Kind, game::Command>)
+        return std::get_if<Kind>(std::get_if<game::Command>(&command));
+    else if constexpr (is_among<Kind, lab::Command>)
+        return std::get_if<Kind>(std::get_if<lab::Command>(&command));
+    else if constexpr (is_among<Kind, match::Command>)
+        return std::get_if<Kind>(std::get_if<match::Command>(&command));
+    else if constexpr (is_among<Kind, editor::Command>)
+        return std::get_if<Kind>(std::get_if<editor::Command>(&command));
+    else
+        return std::get_if<Kind>(&command);
+}
+
+template <class... Kinds>
+bool is_any(const Command& command) {
+    return ((as<Kinds>(command) != nullptr) || ...);
+}
+
+// Returns whether the command is one of these presses, shortcuts or actions.
+template <class... Keys>
+bool is(const Command& command, Keys... keys) {
+    return ((as<Keys>(command) != nullptr && *as<Keys>(command) == keys) || ...);
+}
+
+// Input comes from a key, the mouse, a finger or a gamepad. Every other command is a request.
+inline bool is_input(const Command& command) {
+    return is_any<game::Hold, game::Press, game::Look, game::NudgeSpeed, match::SwingInput, Shortcut,
+                  SelectNumber, ClickGround>(command);
+}
 
 } // namespace updraft::session

@@ -69,28 +69,28 @@ void Loader::open_picture(const std::string& file, std::function<void()> use) {
                   });
 }
 
-LoadedWorld Loader::load(const std::string& name_or_file, const HeightmapOptions& options, JobSystem& jobs,
-                         Opening& opening) {
-    const std::shared_ptr<const World> world = load_world(name_or_file, options, jobs);
+LoadedWorld Loader::load(const WorldSource& source, bool bakes_light, JobSystem& jobs, Opening& opening) {
+    const std::shared_ptr<const World> world = load_world(source.name_or_file, source.options, jobs);
     scene::WorldPictures pictures(world->def());
     ++opening.steps_done;
-    auto landscape = std::make_shared<const scene::Landscape>(world, jobs, pictures.ground);
+    auto landscape =
+        bakes_light ? std::make_shared<const scene::Landscape>(world, jobs, pictures.ground) : nullptr;
     ++opening.steps_done;
     return {std::make_shared<game::Sandbox>(world, world->def().air, jobs), std::move(landscape),
             std::move(pictures)};
 }
 
-void Loader::open_world(const std::string& name_or_file, const HeightmapOptions& options,
-                        std::function<void(std::optional<LoadedWorld>)> use) {
+void Loader::open_world(const WorldSource& world, std::function<void(std::optional<LoadedWorld>)> use) {
     const auto opening = openings_.emplace_back(std::make_shared<Opening>());
-    opening->source = {name_or_file, options};
+    opening->source = world;
     using Outcome = std::pair<std::optional<LoadedWorld>, game::Messages>;
     reading_.post(
-        [source = opening->source, courses = courses_, opening, &jobs = jobs_]() mutable {
+        [source = opening->source, courses = courses_, bakes = bakes_light_, opening,
+         &jobs = jobs_]() mutable {
             Outcome outcome;
             outcome.second.attempt([&] {
                 source.options.course = courses.current_source(source.options.course);
-                outcome.first = load(source.name_or_file, source.options, jobs, *opening);
+                outcome.first = load(source, bakes, jobs, *opening);
             });
             return outcome;
         },
@@ -110,25 +110,27 @@ void Loader::revise(editor::Revision revision) {
                         JobSystem& jobs, const std::atomic<bool>& /*stop*/) {
         const std::shared_ptr<const World> world = build_world(revision.description(), jobs);
         scene::WorldPictures pictures(world->def());
+        // With no earlier landscape to start from, the light is baked when it is first drawn.
         auto landscape = before
                              ? std::make_shared<const scene::Landscape>(world, *before, jobs, pictures.ground)
-                             : std::make_shared<const scene::Landscape>(world, jobs, pictures.ground);
+                             : nullptr;
         return RevisedWorld{world, std::move(landscape), std::move(pictures)};
     });
 }
 
-std::optional<Progress> Loader::progress() const {
+std::optional<screens::Progress> Loader::progress() const {
     constexpr std::array steps{"reading the ground", "baking the light", "hanging the flags"};
     if (openings_.empty()) return std::nullopt;
     const int done = openings_.front()->steps_done;
     const auto& [world, options] = openings_.front()->source;
     const std::string name =
         std::filesystem::path(options.course.empty() ? world : options.course).filename().string();
-    return Progress{fmt::format("Opening {}: {}", name, steps.at(done)), (done + 0.5) / steps.size()};
+    return screens::Progress{fmt::format("Opening {}: {}", name, steps.at(done)),
+                             (done + 0.5) / steps.size()};
 }
 
 std::shared_ptr<const World> Loader::prepare(const std::shared_ptr<const World>& world) {
-    scene_builder_.prepare(world);
+    if (bakes_light_) scene_builder_.prepare(world);
     return world;
 }
 

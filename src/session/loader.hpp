@@ -5,10 +5,10 @@
 #include "editor/editor.hpp"
 #include "game/sandbox.hpp"
 #include "scene/scene_builder.hpp"
+#include "screens/screen.hpp"
 #include "session/commands.hpp"
 #include "session/file_kind.hpp"
 #include "session/file_watch.hpp"
-#include "session/progress.hpp"
 #include "world/world_source.hpp"
 
 #include <atomic>
@@ -17,7 +17,7 @@
 
 namespace updraft::session {
 
-// The bodies on the number keys, from 1.
+// Returns the bodies on the number keys, from 1.
 const std::vector<std::string>& numbered_bodies();
 
 // A world that is ready to be entered at once.
@@ -36,10 +36,10 @@ struct RevisedWorld {
 
 class Loader {
 public:
-    Loader(scene::SceneBuilder& scene_builder, editor::CourseFolder courses, game::Messages& messages,
-           JobSystem& jobs)
-        : scene_builder_(scene_builder), courses_(std::move(courses)), messages_(messages), jobs_(jobs),
-          revising_(jobs, JobSystem::Priority::Normal), reading_(jobs) {}
+    Loader(scene::SceneBuilder& scene_builder, editor::CourseFolder courses, bool bakes_light,
+           game::Messages& messages, JobSystem& jobs)
+        : scene_builder_(scene_builder), courses_(std::move(courses)), bakes_light_(bakes_light),
+          messages_(messages), jobs_(jobs), revising_(jobs, JobSystem::Priority::Normal), reading_(jobs) {}
 
     // These two are for the start, and throw InputError if a file is bad. The bag has the numbered bodies
     // first, then the other shipped ones, then the player's own.
@@ -51,23 +51,22 @@ public:
     void open_body(const std::string& file, bool is_reload, std::function<void(game::PutBody)> use);
     void open_picture(const std::string& file, std::function<void()> use);
     // If the world is bad, `use` gets none. A draft that has gone is replaced by what holds its course now.
-    void open_world(const std::string& name_or_file, const HeightmapOptions& options,
-                    std::function<void(std::optional<LoadedWorld>)> use);
+    void open_world(const WorldSource& world, std::function<void(std::optional<LoadedWorld>)> use);
 
-    // The last world that was asked for, if it is still being opened.
+    // Returns the last world that was asked for, if it is still being opened.
     std::optional<WorldSource> opening() const;
 
-    // Builds it in the background. Of those that wait their turn, only the latest is built.
+    // Builds a revision in the background. Of those that wait their turn, only the latest is built.
     void revise(editor::Revision revision);
     std::optional<RevisedWorld> take_revised() { return revising_.poll(); }
     bool is_revising() const { return revising_.is_busy(); }
     void stop_revising() { revising_.cancel(); }
 
-    // The ids of the bodies whose files have been saved since the last call.
+    // Returns the ids of the bodies whose files have been saved since the last call.
     std::vector<std::string> saved_bodies(double frame_s) { return body_files_.poll(frame_s); }
-    // Of the world that is being opened.
-    std::optional<Progress> progress() const;
-    // The session delivers its results.
+    // Returns how far the world that is being opened has got.
+    std::optional<screens::Progress> progress() const;
+    // The session delivers this queue's results.
     JobQueue& reading() { return reading_; }
 
 private:
@@ -77,11 +76,11 @@ private:
     };
 
     void watch(const game::PutBody& entry);
-    static LoadedWorld load(const std::string& name_or_file, const HeightmapOptions& options, JobSystem& jobs,
-                            Opening& opening);
+    static LoadedWorld load(const WorldSource& source, bool bakes_light, JobSystem& jobs, Opening& opening);
 
     scene::SceneBuilder& scene_builder_;
     editor::CourseFolder courses_;
+    bool bakes_light_;
     game::Messages& messages_;
     JobSystem& jobs_;
     FileWatch body_files_;

@@ -1,144 +1,111 @@
 // The queue of commands, and the order of an update.
 #include "session/session.hpp"
 
-#include "core/new_id.hpp"
-#include "session/permissions.hpp"
+#include "session/activities/activities.hpp"
+#include "session/activities/match_activity.hpp"
+#include "session/files.hpp"
+#include "session/venues.hpp"
+#include "session/worlds.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace updraft::session {
-namespace {
 
-std::optional<scene::QualityLevel> quality_in(const game::Settings& settings) {
-    const auto chosen = std::ranges::find(scene::quality_names, settings.quality);
-    if (chosen == scene::quality_names.end()) return std::nullopt;
-    return static_cast<scene::QualityLevel>(chosen - scene::quality_names.begin());
-}
-
-} // namespace
-
-Session::Session(const Start& start, JobSystem& jobs)
-    : store_(start.store), settings_(store_.load_settings()),
-      quality_(start.quality ? start.quality : quality_in(settings_)), scene_builder_(jobs),
-      loader_(scene_builder_, editor::CourseFolder(store_.course_folder()), messages_, jobs),
-      game_(loader_.prepare(start.world), start.air, loader_.fill_bag(start.body), jobs),
-      lab_(game_, sender(Sender::Lab), store_, settings_, messages_, jobs),
-      matches_(game_, sender(Sender::Match), store_, settings_, messages_, jobs, start.match_seed),
-      editor_(store_.course_folder(), messages_, jobs), saving_settings_(jobs) {
-    send(game::SelectBody{start.body.id});
-    if (settings_.left_handed) send(game::SetHand{true});
-    settings_.controls_for_run = start.controls;
-    settings_.bag_for_run = start.bag;
-    for (BagDisc& disc : settings_.bag_for_run) disc.id = new_id();
-    load_own_discs();
-    shared_settings_ = settings_;
-    for (const std::filesystem::path& folder : store_.shared_folders())
+Session::Session(const Start& start, JobSystem& jobs) : services_(start, jobs) {
+    open_sandbox(services_);
+    services_.game.apply(game::SelectBody{start.body.id});
+    for (const std::filesystem::path& folder : services_.store.shared_folders())
         shared_folders_.watch(folder.string(), folder);
-    keep_layout();
-    offer_match_from_before();
-    if (!start.world->def().notes.empty()) announce_world();
-    drain_queue();
-    if (start.mode != nullptr) handle(match::StartMatch{start.mode});
-    drain_queue();
-}
-
-game::Send Session::sender(Sender who) {
-    return [this, who](game::Command command) { queue_.push_back({std::move(command), who}); };
+    services_.matches.note_world(*start.world);
+    keep_layout(services_);
+    offer_match_from_before(services_);
+    if (!start.world->def().notes.empty()) announce_world(services_);
+    if (start.mode != nullptr) services_.stack.top().handle(match::StartMatch{start.mode});
+    settle();
 }
 
 // Commands that a command sends run next, before those that were waiting behind it.
-void Session::drain_queue() {
-    while (!queue_.empty()) {
-        std::list<Queued> waiting = std::exchange(queue_, {});
-        run(waiting.front());
+void Session::run_commands() {
+    settle();
+    while (!services_.queue.empty()) {
+        std::list<Command> waiting = std::exchange(services_.queue, {});
+        services_.messages.attempt([&] { run(waiting.front()); });
+        settle();
         waiting.pop_front();
-        queue_.splice(queue_.end(), waiting);
+        services_.queue.splice(services_.queue.end(), waiting);
     }
 }
 
-void Session::run(const Queued& queued) {
-    const Permission permission = permission_for(queued.command, queued.sender, game_, lab_,
-                                                 {editor_.is_open() && !lab().replay, is_rebuilding()});
-    switch (permission.verdict) {
-    case Permission::Verdict::Granted:
-        break;
-    case Permission::Verdict::Ignored:
-        return;
-    case Permission::Verdict::Refused:
-        messages_.add(permission.reason);
-        return;
-    case Permission::Verdict::Postponed:
-        postponed_.push_back(queued);
-        return;
-    }
-    const auto* for_game = std::get_if<game::Command>(&queued.command);
-    const bool is_players = for_game != nullptr && queued.sender == Sender::Player;
-    if (is_players) {
-        if (lab_.offer(*for_game)) return;
-        // A replay that has just closed gives the camera back first.
-        drain_queue();
-        if (matches_.offer(*for_game)) return;
-    }
-    messages_.attempt([&] { std::visit([this](const auto& each) { this->handle(each); }, queued.command); });
-    collect_events();
-    // A press can end a turn, and another disc needs its own throw, before the next command of the same
-    // frame.
-    if (is_players && (std::holds_alternative<game::Press>(*for_game) ||
-                       std::holds_alternative<game::SelectBody>(*for_game)))
-        update_match(0);
+void Session::run(const Command& command) {
+    // The session keeps the held keys itself, so that none can stick when the top activity changes.
+    if (const auto* hold = as<game::Hold>(command)) controls_.apply(*hold);
+    Activity& top = services_.stack.top();
+    if (is_input(command))
+        top.take(command);
+    else if (is_any<Escape>(command))
+        top.escape();
+    else if (const auto* message = as<game::Message>(command))
+        services_.messages.add(*message);
+    else if (!services_.preferences.apply(command))
+        top.handle(command);
 }
 
-// A replay pauses the match.
-void Session::update_match(double frame_s) {
-    if (!lab().replay) matches_.update(frame_s);
+// One command can end a throw or an activity, and the next must find that done.
+void Session::settle() {
+    services_.collect_events();
+    services_.stack.close_those_over();
+    services_.collect_events();
 }
 
 void Session::update(double frame_s) {
-    queue_.splice(queue_.begin(), postponed_);
-    for (std::string& id : loader_.saved_bodies(frame_s)) send(ReloadBody{std::move(id)});
-    follow_other_windows(frame_s);
-    drain_queue();
+    services_.stack.drop_closed();
+    services_.queue.splice(services_.queue.begin(), services_.postponed);
+    for (const std::string& id : services_.loader.saved_bodies(frame_s)) reload_body(services_, id);
+    // Every file is replaced by a rename, which changes its folder's time.
+    if (!shared_folders_.poll(frame_s).empty()) {
+        services_.preferences.refresh();
+        services_.matches.refresh_records();
+        services_.editor.list_courses();
+    }
+    run_commands();
     take_file_results();
-    follow_editor();
 
-    if (!matches_.is_paused()) loop_.advance(game_, frame_s);
-    collect_events();
+    for (int ticks = loop_.advance(frame_s); ticks > 0; --ticks) {
+        services_.stack.top().tick(controls_);
+        controls_.end_tick();
+    }
+    settle();
 
-    messages_.attempt([&] { lab_.update(frame_s); });
-    update_match(frame_s);
-    drain_queue();
+    const bool is_free_play = &services_.stack.top() == &services_.stack.bottom();
+    services_.messages.attempt(
+        [&] { services_.lab.update(is_free_play, services_.panel.update(services_.form)); });
+    services_.messages.attempt([&] { services_.stack.top().update(frame_s); });
+    run_commands();
 
-    preview_.reset();
-    if (game_.is_aiming() && !lab().replay) preview_ = game::preview_of(game_);
-
-    if (save_settings_in_s_ && (*save_settings_in_s_ -= frame_s) < 0) save_settings();
-}
-
-// Every file is replaced by a rename, which changes its folder's time.
-void Session::follow_other_windows(double frame_s) {
-    if (shared_folders_.poll(frame_s).empty()) return;
-    take_settings_from([&store = store_] { return store.load_settings(); });
-    matches_.refresh_records();
-    editor_.list_courses();
+    services_.preview.reset();
+    if (const scene::Snapshot now = snapshot(); now.is_aiming())
+        services_.preview = game::preview_of(stance(), now.turn.has_value());
+    services_.preferences.update(frame_s);
 }
 
 std::array<JobQueue*, 6> Session::file_queues() {
-    return {&loader_.reading(), &lab_.archive().reading(), &lab_.archive().writing(),
-            &matches_.saving(), &saving_settings_,         &editor_.files()};
+    return {&services_.loader.reading(),        &services_.lab.archive().reading(),
+            &services_.lab.archive().writing(), &services_.matches.saving(),
+            &services_.preferences.saving(),    &services_.editor.files()};
 }
 
 void Session::take_file_results() {
-    // Not in the constructor, where it would compete with the first frame.
-    if (!std::exchange(has_listed_throws_, true)) lab_.archive().start_loading();
+    // In the constructor, this reading would compete with the first frame.
+    if (!std::exchange(has_listed_throws_, true)) services_.lab.archive().start_loading();
     for (JobQueue* queue : file_queues()) {
-        messages_.deliver(*queue);
-        drain_queue();
+        services_.messages.deliver(*queue);
+        run_commands();
     }
 }
 
 void Session::wait_for_files() {
-    drain_queue();
+    run_commands();
     take_file_results();
     while (std::ranges::any_of(file_queues(), &JobQueue::is_busy)) {
         for (JobQueue* queue : file_queues()) queue->wait();
@@ -147,48 +114,49 @@ void Session::wait_for_files() {
 }
 
 void Session::finish() {
-    drain_queue();
-    land_throws();
-    if (save_settings_in_s_ || has_unsaved_settings_) save_settings();
-    matches_.save_unsaved();
-    editor_.leave_world();
-    for (JobQueue* queue :
-         {&editor_.files(), &lab_.archive().writing(), &matches_.saving(), &saving_settings_})
+    run_commands();
+    services_.land_throws();
+    services_.preferences.save_unsaved();
+    services_.matches.save_unsaved();
+    services_.editor.leave_world();
+    for (JobQueue* queue : {&services_.editor.files(), &services_.lab.archive().writing(),
+                            &services_.matches.saving(), &services_.preferences.saving()})
         while (queue->is_busy()) {
             queue->wait();
-            messages_.deliver(*queue);
+            services_.messages.deliver(*queue);
         }
-}
-
-void Session::land_throws() {
-    game_.finish_throws();
-    collect_events();
-}
-
-void Session::collect_events() {
-    for (game::Event& event : game_.take_events()) {
-        if (std::holds_alternative<game::Released>(event)) matches_.note_release();
-        if (const auto* ended = std::get_if<game::ThrowEnded>(&event)) {
-            lab_.note(*ended);
-            if (const std::optional<match::Ruling> ruling = matches_.note(*ended))
-                rulings_.push_back(*ruling);
-        }
-        events_.push_back(std::move(event));
-    }
 }
 
 std::vector<game::Message> Session::take_messages() {
-    for (std::string& fault : store_.take_faults()) messages_.error(std::move(fault));
-    return messages_.take();
+    for (std::string& fault : services_.store.take_faults()) services_.messages.error(std::move(fault));
+    return services_.messages.take();
 }
 
-scene::Scene Session::build_scene(const glm::ivec2& size_px, const scene::Quality& quality, double frame_s,
-                                  const scene::Framing& framing) {
-    scene::Scene scene = scene_builder_.build({game_, loop_.blend(), preview_, &lab(), settings_.units,
-                                               settings_.field_deg, matches_.turns(), framing},
-                                              size_px, quality, frame_s);
-    last_camera_ = scene.camera;
+const match::TurnController* Session::turns() const {
+    const auto* playing = services_.stack.find<MatchActivity>();
+    return playing != nullptr ? &playing->turns() : nullptr;
+}
+
+scene::Snapshot Session::snapshot() const {
+    scene::Snapshot now = services_.stack.top().snapshot(loop_.blend());
+    if (now.is_aiming() && services_.preview) now.preview = &*services_.preview;
+    now.units = settings().units;
+    now.field_deg = settings().field_deg;
+    return now;
+}
+
+scene::Scene Session::build_scene(const scene::Snapshot& snapshot, const glm::ivec2& size_px,
+                                  const scene::Quality& quality, double frame_s) {
+    scene::Scene scene = services_.scene_builder.build(snapshot, size_px, quality, frame_s);
+    services_.camera = scene.camera;
     return scene;
+}
+
+screens::Screen Session::screen(screens::Frontend frontend) {
+    services_.frontend = std::move(frontend);
+    screens::Screen screen{.progress = services_.loader.progress()};
+    services_.stack.top().describe(screen);
+    return screen;
 }
 
 } // namespace updraft::session

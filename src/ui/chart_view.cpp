@@ -1,7 +1,7 @@
 #include "ui/chart_view.hpp"
 
 #include "scene/palette.hpp"
-#include "ui/lettering.hpp"
+#include "ui/views.hpp"
 
 #include <fmt/format.h>
 
@@ -50,12 +50,14 @@ void draw_series(const Series& series, const PlotFrame& frame, ImU32 colour, flo
                                             thickness);
 }
 
-void labelled_chart(const Chart& chart, float height) {
+// The series' names stand in a column on the right, and make the chart taller if they need the room.
+void draw_row(const screens::Graph& graph) {
+    const Chart& chart = graph.chart;
     const float line = scaled(14);
     const float width = ImGui::GetContentRegionAvail().x;
     const float labels_width = label_count(chart) == 0 ? scaled(8) : std::min(scaled(165), 0.36F * width);
     const glm::vec2 area(std::max(width - scaled(32) - labels_width, 1.0F),
-                         std::max(height, line * static_cast<float>(label_count(chart))));
+                         std::max(scaled(graph.height), line * static_cast<float>(label_count(chart))));
     const auto [across, upward] = axes_of(chart, area);
     const PlotFrame frame{to_glm(ImGui::GetCursorScreenPos()) + glm::vec2(scaled(32), scaled(4)), area,
                           across, upward};
@@ -74,7 +76,7 @@ void labelled_chart(const Chart& chart, float height) {
         const glm::vec2 mark = frame.corner + glm::vec2(area.x + scaled(12), label.down);
         if (!series.is_dots)
             canvas.AddLine(to_imgui(frame.point(series.points.back())), to_imgui(mark),
-                           (ink_of(label.series) & ~IM_COL32_A_MASK) | IM_COL32(0, 0, 0, 90));
+                           screens::with_opacity(ink_of(label.series), 90));
         canvas.AddCircleFilled(to_imgui(mark), scaled(3.5F), ink_of(label.series));
         small_text(mark + glm::vec2(scaled(7), 0), {0, 0.5F}, series.name, text_colour);
     }

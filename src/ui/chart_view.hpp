@@ -21,8 +21,4 @@ struct PlotFrame {
 void draw_axes(const Chart& chart, const PlotFrame& frame);
 void draw_series(const Series& series, const PlotFrame& frame, ImU32 colour, float thickness);
 
-// At the cursor, across the window, with the series' names in a column on the right. It is taller than
-// `height` if those need it.
-void labelled_chart(const Chart& chart, float height);
-
 } // namespace updraft::ui

@@ -1,7 +1,5 @@
-#include "ui/heat_map_view.hpp"
-
-#include "ui/theme.hpp"
-#include "ui/widgets.hpp"
+#include "screens/wording.hpp"
+#include "ui/views.hpp"
 
 #include <fmt/format.h>
 
@@ -13,33 +11,33 @@
 namespace updraft::ui {
 namespace {
 
-// Dark blue through green to yellow, lighter all the way, so it reads without colour too.
+// The colour runs from dark blue through green to yellow, lighter all the way, so it reads without colour
+// too.
 ImU32 heat_colour(double share) {
     constexpr std::array<glm::vec3, 4> stops{
         {{0.2F, 0.1F, 0.4F}, {0.18F, 0.42F, 0.56F}, {0.25F, 0.74F, 0.46F}, {0.99F, 0.91F, 0.2F}}};
-    // Squared, since the long throws are the ones to tell apart.
+    // The share is squared, since the long throws are the ones to tell apart.
     const double along = std::clamp(share * share, 0.0, 0.999) * 3;
     const auto stop = static_cast<std::size_t>(along);
     return to_ink(
         glm::mix(stops.at(stop), stops.at(stop + 1), static_cast<float>(along - std::floor(along))));
 }
 
-std::string axis_text(const Context& context, const Parameter& entry, double value) {
-    return shown_number(value, entry.range.unit, context.settings.units);
-}
-
 } // namespace
 
-void heat_map_view(const Context& context) {
+void draw_row(const screens::HeatPicture& picture) {
+    const auto axis_text = [&](const Parameter& entry, double value) {
+        return screens::shown_number(value, entry.range.unit, picture.units);
+    };
     const float margin = scaled(52);
     const glm::vec2 corner = to_glm(ImGui::GetCursorScreenPos()) + glm::vec2(margin, 0);
     const glm::vec2 size(ImGui::GetContentRegionAvail().x - margin, scaled(150));
     ImGui::InvisibleButton("heat", to_imgui(size + glm::vec2(margin, scaled(16))));
     const bool is_hovered = ImGui::IsItemHovered();
     const bool is_held = ImGui::IsItemActive();
-    if (!context.lab.advisor.heat_map()) return;
+    if (picture.map == nullptr) return;
 
-    const lab::HeatMap& map = *context.lab.advisor.heat_map();
+    const lab::HeatMap& map = *picture.map;
     const glm::ivec2 cells(map.across.count, map.upward.count);
     const double farthest_m = std::max(std::ranges::max(map.distances_m), 1e-9);
     const auto point = [&](const glm::vec2& cell) {
@@ -56,33 +54,26 @@ void heat_map_view(const Context& context) {
     for (const float share : {0.0F, 0.5F, 1.0F}) {
         const glm::dvec2 value = glm::mix(from, to, share);
         small_text(corner + glm::vec2(share * size.x, size.y + scaled(2)), {share, 0},
-                   axis_text(context, *map.axes.across, value.x));
+                   axis_text(*map.axes.across, value.x));
         small_text(corner + glm::vec2(-scaled(4), (1 - share) * size.y), {1, 1 - share},
-                   axis_text(context, *map.axes.upward, value.y));
+                   axis_text(*map.axes.upward, value.y));
     }
-    const Throw now = context.game.next_throw();
-    const glm::dvec2 share =
-        (glm::dvec2(map.axes.across->get(now), map.axes.upward->get(now)) - from) / (to - from);
+    const glm::dvec2 share = (picture.marked - from) / (to - from);
     const ImVec2 marker = point(glm::clamp(share, 0.0, 1.0) * glm::dvec2(cells - 1) + 0.5);
     canvas.AddCircleFilled(marker, scaled(5), IM_COL32_BLACK);
     canvas.AddCircleFilled(marker, scaled(3.5F), IM_COL32_WHITE);
-    readout("Yellow is the longest", context.length(farthest_m));
 
     const glm::vec2 inside = (to_glm(ImGui::GetMousePos()) - corner) / size;
     if (!is_held && !(is_hovered && inside.x >= 0 && inside.y <= 1)) return;
     const glm::ivec2 cell =
         glm::clamp(glm::vec2(inside.x, 1 - inside.y) * glm::vec2(cells), glm::vec2(0), glm::vec2(cells - 1));
     const glm::dvec2 value(map.across.value(cell.x), map.upward.value(cell.y));
-    ImGui::SetTooltip("%s", fmt::format("{} {}, {} {}: {}", map.axes.across->label,
-                                        axis_text(context, *map.axes.across, value.x), map.axes.upward->label,
-                                        axis_text(context, *map.axes.upward, value.y),
-                                        context.length(map.distances_m[cell.y * cells.x + cell.x]))
-                                .c_str());
-    if (!is_held) return;
-    context.send(game::SetParameter{map.axes.across, value.x});
-    context.send(game::SetParameter{map.axes.upward, value.y});
-    if (context.game.phase() == game::Phase::Walk && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
-        context.send(game::Press::Next);
+    ImGui::SetTooltip(
+        "%s", fmt::format("{} {}, {} {}: {}", map.axes.across->label, axis_text(*map.axes.across, value.x),
+                          map.axes.upward->label, axis_text(*map.axes.upward, value.y),
+                          length_text(map.distances_m[cell.y * cells.x + cell.x], picture.units, 1))
+                  .c_str());
+    if (is_held) picture.choose(value);
 }
 
 } // namespace updraft::ui

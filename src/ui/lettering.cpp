@@ -1,9 +1,6 @@
 #include "ui/lettering.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -42,22 +39,6 @@ void TextBox::draw(ImDrawList& canvas, const Column& column, ImU32 ink, ImU32 gr
                    nullptr, wrap_);
 }
 
-const char* outcome_words(Outcome outcome) {
-    static constexpr std::array words{"Came to rest", "Stuck, point first", "In the water", "Holed",
-                                      "Still going after two minutes"};
-    return words.at(static_cast<std::size_t>(outcome));
-}
-
-std::string shown_number(double value, std::string_view metric_unit, Units units) {
-    const auto [unit, per_metric] = shown_unit(metric_unit, units);
-    const double shown = value * per_metric + 0.0;
-    if (unit.starts_with("deg"))
-        return fmt::format("{:.{}f}°{}", shown, std::abs(shown) >= 100 ? 0 : 1, unit.substr(3));
-    std::string number = std::abs(shown) >= 100 ? fmt::format("{:.0f}", shown)
-                                                : fmt::format("{:.{}g}", shown, unit == "kg/m3" ? 4 : 3);
-    return unit.empty() || unit.size() > 4 ? number : fmt::format("{} {}", number, unit);
-}
-
 void text(const std::string& words, ImU32 colour, ImFont* font) {
     push_font(font);
     ImGui::PushStyleColor(ImGuiCol_Text, colour);
@@ -67,7 +48,7 @@ void text(const std::string& words, ImU32 colour, ImFont* font) {
 }
 
 void help_on_hover(std::string_view help) {
-    if (!help.empty() && !is_touched() && ImGui::IsItemHovered())
+    if (!help.empty() && !display().is_touched && ImGui::IsItemHovered())
         ImGui::SetTooltip("%s", std::string(help).c_str());
 }
 
@@ -77,28 +58,10 @@ void progress_bar(double share) {
     ImGui::PopStyleColor();
 }
 
-void heading(const char* title) {
-    ImGui::Separator();
-    text(title, text_colour, bold_font());
-}
-
 void paragraph(const std::string& words, ImU32 colour) {
     ImGui::PushTextWrapPos(0);
     text(broken_at_spaces(words, ImGui::GetContentRegionAvail().x), colour);
     ImGui::PopTextWrapPos();
-}
-
-void readout(const std::string& label, const std::string& value, ImU32 label_colour) {
-    const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
-    const float value_x = right - ImGui::CalcTextSize(value.c_str()).x;
-    // A long name stops short of the value.
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    ImGui::PushClipRect(
-        corner, {corner.x + value_x - ImGui::GetCursorPosX() - scaled(3), corner.y + scaled(40)}, true);
-    text(label, label_colour);
-    ImGui::PopClipRect();
-    ImGui::SameLine(value_x);
-    text(value, text_colour);
 }
 
 void small_text(const glm::vec2& point, const glm::vec2& anchor, const std::string& words, ImU32 colour) {

@@ -1,10 +1,7 @@
 // Text that is only read.
 #pragma once
 
-#include "formats/units.hpp"
 #include "ui/theme.hpp"
-
-#include <updraft/flight.hpp>
 
 #include <string>
 #include <string_view>
@@ -24,9 +21,9 @@ public:
     TextBox(std::string words, float most_width);
 
     float height() const { return size_.y; }
-    // At the column's top, as near the window's middle as it allows.
+    // Draws the box at the column's top, as near the window's middle as it allows.
     void draw(ImDrawList& canvas, const Column& column, ImU32 ink, ImU32 ground) const;
-    // With the middle of its bottom edge at the point.
+    // Draws the box with the middle of its bottom edge at the point.
     void draw_at(ImDrawList& canvas, const glm::vec2& foot, ImU32 ink, ImU32 ground) const {
         draw(canvas, {foot.x - size_.x / 2, foot.x + size_.x / 2, foot.y - size_.y}, ink, ground);
     }
@@ -40,15 +37,10 @@ private:
 
 void text(const std::string& words, ImU32 colour, ImFont* font = nullptr);
 void help_on_hover(std::string_view help);
-void heading(const char* title);
 void paragraph(const std::string& words, ImU32 colour = muted_colour);
-void readout(const std::string& label, const std::string& value, ImU32 label_colour = muted_colour);
 void progress_bar(double share);
-// Anywhere in the window. `anchor` is the part of the text, from 0 to 1, that lies at the point.
+// Writes anywhere in the window. `anchor` is the part of the text, from 0 to 1, that lies at the point.
 void small_text(const glm::vec2& point, const glm::vec2& anchor, const std::string& words,
                 ImU32 colour = muted_colour);
-const char* outcome_words(Outcome outcome);
-// A metric value, in the player's units.
-std::string shown_number(double value, std::string_view metric_unit, Units units);
 
 } // namespace updraft::ui

@@ -2,8 +2,7 @@
 
 #include "scene/palette.hpp"
 #include "ui/chart_view.hpp"
-#include "ui/theme.hpp"
-#include "ui/widgets.hpp"
+#include "ui/views.hpp"
 
 #include <algorithm>
 #include <string>
@@ -12,22 +11,21 @@
 
 namespace updraft::ui {
 
-void PlotView::refresh(const Context& context, const lab::Replay& replay) {
+void PlotView::refresh(const screens::ReplayBar& bar) {
     std::vector<NamedFlight> flights;
     ids_.clear();
-    for (const lab::KeptThrow& kept : context.lab.logbook.throws()) {
-        if (!kept.is_shown || kept.id == replay.id) continue;
-        flights.push_back({"", kept.flight});
-        ids_.push_back(kept.id);
+    for (const auto& [id, flight] : bar.others) {
+        flights.push_back({"", flight});
+        ids_.push_back(id);
     }
-    flights.push_back({"", replay.flight});
-    ids_.push_back(replay.id);
-    if (made_from_ == std::tie(plot_, flights, context.settings.units)) return;
-    chart_ = flight_chart(plot_, flights, context.settings.units);
-    made_from_ = {plot_, std::move(flights), context.settings.units};
+    flights.push_back({"", bar.replay.flight});
+    ids_.push_back(bar.replay.id);
+    if (made_from_ == std::tie(plot_, flights, bar.units)) return;
+    chart_ = flight_chart(plot_, flights, bar.units);
+    made_from_ = {plot_, std::move(flights), bar.units};
 }
 
-void PlotView::draw(const Context& context, const lab::Replay& replay, const glm::vec2& size) {
+void PlotView::draw(const screens::ReplayBar& bar, const glm::vec2& size) {
     ImGui::PushID(this);
     ImGui::BeginGroup();
     std::vector<std::string> titles;
@@ -36,7 +34,7 @@ void PlotView::draw(const Context& context, const lab::Replay& replay, const glm
     ImGui::SetNextItemWidth(size.x);
     if (const auto index = choice_box(std::string(plot_title(plot_)), titles))
         plot_ = static_cast<Plot>(*index);
-    refresh(context, replay);
+    refresh(bar);
 
     const glm::vec2 area = size - glm::vec2(scaled(38), scaled(28));
     const auto [across, upward] = axes_for(chart_, ids_.size() - 1, area);
@@ -47,13 +45,13 @@ void PlotView::draw(const Context& context, const lab::Replay& replay, const glm
     ImGui::PushClipRect(to_imgui(frame.corner), to_imgui(frame.corner + area), true);
     for (std::size_t i = 0; i < ids_.size(); ++i)
         draw_series(chart_.series[i], frame, to_ink(scene::to_colour(series_colour(ids_[i]))),
-                    scaled(ids_[i] == replay.id ? 2.4F : 1.2F));
+                    scaled(ids_[i] == bar.replay.id ? 2.4F : 1.2F));
     ImGui::PopClipRect();
 
     const auto point_of = [&](const FlightSample& sample) {
-        return frame.point(plot_point(plot_, *replay.flight, sample, context.settings.units));
+        return frame.point(plot_point(plot_, *bar.replay.flight, sample, bar.units));
     };
-    const glm::vec2 cursor = point_of(replay.sample());
+    const glm::vec2 cursor = point_of(bar.replay.sample());
     const glm::vec2 inside = glm::clamp(cursor, frame.corner, frame.corner + area);
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     canvas.AddLine({inside.x, frame.corner.y}, {inside.x, frame.corner.y + area.y},
@@ -65,8 +63,8 @@ void PlotView::draw(const Context& context, const lab::Replay& replay, const glm
         const auto gap = [&](const FlightSample& sample) {
             return glm::length((point_of(sample) - mouse) * glm::vec2(1, is_over_time(plot_) ? 0 : 1));
         };
-        context.send(lab::OnReplay{lab::OnReplay::Verb::Seek,
-                                   std::ranges::min_element(replay.flight->samples, {}, gap)->time_s});
+        bar.send({lab::OnReplay::Verb::Seek,
+                  std::ranges::min_element(bar.replay.flight->samples, {}, gap)->time_s});
     }
     ImGui::EndGroup();
     ImGui::PopID();

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "formats/flight_plots.hpp"
-#include "ui/context.hpp"
+#include "screens/screen.hpp"
 
+#include <tuple>
 #include <vector>
 
 namespace updraft::ui {
@@ -13,10 +14,10 @@ public:
     explicit PlotView(Plot plot) : plot_(plot) {}
 
     // A click or a drag moves the replay to the nearest moment.
-    void draw(const Context& context, const lab::Replay& replay, const glm::vec2& size);
+    void draw(const screens::ReplayBar& bar, const glm::vec2& size);
 
 private:
-    void refresh(const Context& context, const lab::Replay& replay);
+    void refresh(const screens::ReplayBar& bar);
 
     Plot plot_;
     // The chart is kept until what it was made from changes.

@@ -8,10 +8,10 @@
 
 namespace updraft::ui {
 
-class ReplayBar {
+class ReplayView {
 public:
     // The bar reaches from the left of the window to `corner`, its bottom right. Returns its top.
-    float draw(const Context& context, const lab::Replay& replay, const glm::vec2& corner);
+    float draw(const screens::ReplayBar& bar, const glm::vec2& corner);
 
 private:
     std::array<PlotView, 3> plots_{PlotView(Plot::Above), PlotView(Plot::Bank), PlotView(Plot::PitchMoment)};

@@ -1,5 +1,4 @@
-#include "ui/panels.hpp"
-#include "ui/widgets.hpp"
+#include "ui/views.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -10,7 +9,7 @@
 namespace updraft::ui {
 namespace {
 
-// Circles for a good score and squares for a bad one, as on paper, so that colour is not the only sign.
+// A good score gets circles and a bad one gets squares, as on paper, so that colour is not the only sign.
 void ring_cell(const glm::vec2& centre, const match::ScoreCell& cell) {
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     const bool is_good = cell.rings > 0;
@@ -54,7 +53,7 @@ void card_row(const CardLayout& layout, const match::ScoreRow& row, std::optiona
                        IM_COL32(255, 255, 255, 36));
     canvas.PushClipRect(to_imgui(corner), to_imgui(corner + glm::vec2(layout.name_width - scaled(3), size.y)),
                         true);
-    put(0, 0, row.name, player ? player_ink(*player) : colour);
+    put(0, 0, row.name, player ? screens::player_ink(*player) : colour);
     canvas.PopClipRect();
     for (int column = layout.first; column < layout.first + layout.count; ++column) {
         const float x = layout.name_width + layout.pitch * (static_cast<float>(column - layout.first) + 0.5F);
@@ -72,25 +71,18 @@ void card_row(const CardLayout& layout, const match::ScoreRow& row, std::optiona
 
 } // namespace
 
-void scorecard(const Context& context, const match::Match& match, int stage) {
-    const match::Mode& mode = match.mode();
-    const std::vector<match::ScoreRow> headings = mode.score_headings(match, context.settings.units);
-    const auto all = static_cast<int>(headings.front().cells.size());
-    const int columns = mode.traits.scorecard_columns;
+void draw_row(const screens::Scorecard& card) {
+    const auto all = static_cast<int>(card.headings.front().cells.size());
+    const int columns = card.columns;
     const float width = ImGui::GetContentRegionAvail().x;
     const float name_width = scaled(width > scaled(400) ? 92 : 56);
     const float pitch =
         (width - name_width - scaled(width > scaled(400) ? 64 : 48)) / static_cast<float>(columns);
-    for (int first = match.def().first_stage / columns * columns; first < all; first += columns) {
-        const CardLayout layout{
-            first, std::min(columns, all - first), stage / mode.traits.stages_per_column, name_width,
-            pitch, first + columns >= all};
-        for (const match::ScoreRow& row : headings) card_row(layout, row, std::nullopt);
-        for (int player = 0; player < match.def().players(); ++player) {
-            match::ScoreRow row = mode.score_row(match, player, context.settings.units);
-            row.name = match.player_name(player);
-            card_row(layout, row, player);
-        }
+    for (int first = card.first_column; first < all; first += columns) {
+        const CardLayout layout{first, std::min(columns, all - first), card.lit_column, name_width,
+                                pitch, first + columns >= all};
+        for (const match::ScoreRow& row : card.headings) card_row(layout, row, std::nullopt);
+        for (const match::ScoreRow& row : card.players) card_row(layout, row, &row - card.players.data());
         ImGui::Spacing();
     }
 }

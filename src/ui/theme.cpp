@@ -1,6 +1,6 @@
 #include "ui/theme.hpp"
 
-#include "scene/palette.hpp"
+#include "screens/screen.hpp"
 
 #include <array>
 #include <cmath>
@@ -21,7 +21,7 @@ float size_of(const ImFont& font) { return font.FontSize * ImGui::GetIO().FontGl
 #endif
 
 void add_font(const char* file, float size_px) {
-    // Latin, Greek, Cyrillic, punctuation and arrows, for key caps and file names.
+    // Key caps and file names need Latin, Greek, Cyrillic, punctuation and arrows.
     static constexpr std::array<ImWchar, 9> ranges{0x20,   0x17F,  0x370,  0x45F, 0x2010,
                                                    0x203A, 0x2190, 0x2193, 0};
     ImFontConfig config;
@@ -73,12 +73,12 @@ void apply_theme(const DisplayScale& scale) {
     add_font(UPDRAFT_BOLD_FONT, 30 * font_scale(scale));
     add_font(UPDRAFT_REGULAR_FONT, 13 * font_scale(scale));
 
-    // From a fresh style, so that the scale is applied only once.
+    // The style starts afresh, so that the scale is applied only once.
     ImGuiStyle style;
     style.WindowRounding = 10;
     style.FrameRounding = style.GrabRounding = style.PopupRounding = 5;
     style.WindowBorderSize = style.PopupBorderSize = 0;
-    style.WindowPadding = {12, 10};
+    style.WindowPadding = {screens::window_padding, 10};
     style.FramePadding = {7, scale.is_touched ? 8.0F : 3.0F};
     style.ItemSpacing = {6, 5};
     style.GrabMinSize = 9;
@@ -88,8 +88,6 @@ void apply_theme(const DisplayScale& scale) {
     style.ScaleAllSizes(scale.layout());
     ImGui::GetStyle() = style;
 }
-
-ImU32 player_ink(int player) { return to_ink(glm::mix(scene::player_colour(player), glm::vec3(1), 0.4F)); }
 
 ImFont* bold_font() { return ImGui::GetIO().Fonts->Fonts[1]; }
 
@@ -108,12 +106,10 @@ void push_font(ImFont* font) {
 
 float scaled(float length) { return length * size_of(*ImGui::GetIO().Fonts->Fonts[0]) / text_size; }
 
-bool is_touched() { return (ImGui::GetIO().ConfigFlags & ImGuiConfigFlags_IsTouchScreen) != 0; }
+glm::vec2 window_size() { return to_glm(ImGui::GetIO().DisplaySize); }
 
-bool is_compact() {
-    return ImGui::GetIO().DisplaySize.y < scaled(480) || ImGui::GetIO().DisplaySize.x < scaled(600);
+screens::Display display() {
+    return {window_size() / scaled(1), (ImGui::GetIO().ConfigFlags & ImGuiConfigFlags_IsTouchScreen) != 0};
 }
-
-bool is_narrow() { return ImGui::GetIO().DisplaySize.x < scaled(540); }
 
 } // namespace updraft::ui

@@ -19,7 +19,7 @@ Column Toasts::draw(Column room, double frame_s) {
     for (const Toast& toast : toasts_) {
         const TextBox box(toast.text, room.right - room.left);
         box.draw(*ImGui::GetForegroundDrawList(), room, text_colour,
-                 toast.is_error ? error_colour : card_colour | IM_COL32_A_MASK);
+                 toast.is_error ? screens::error_colour : card_colour | IM_COL32_A_MASK);
         room.top += box.height() + scaled(6);
     }
     std::erase_if(toasts_, [&](Toast& toast) { return (toast.left_s -= std::min(frame_s, 0.25)) < 0; });

@@ -11,7 +11,7 @@ namespace updraft::ui {
 class Toasts {
 public:
     void add(std::string text, bool is_error);
-    // Returns the room that is left below them.
+    // Returns the room that is left below the toasts.
     Column draw(Column room, double frame_s);
 
 private:

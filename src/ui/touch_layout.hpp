@@ -1,7 +1,7 @@
 // Where the controls for fingers are, in the window's units.
 #pragma once
 
-#include "ui/actions.hpp"
+#include "screens/actions.hpp"
 
 #include <glm/glm.hpp>
 
@@ -11,7 +11,7 @@
 namespace updraft::ui {
 
 struct TouchButton {
-    Action action;
+    screens::Action action;
     glm::vec2 low;
     glm::vec2 high;
 
@@ -21,19 +21,19 @@ struct TouchButton {
 struct TouchStick {
     glm::vec2 centre;
     float radius;
-    bool walks; // Otherwise it does what the arrow keys do.
+    bool walks; // Otherwise the stick does what the arrow keys do.
 };
 
 struct TouchLayout {
     std::vector<TouchButton> buttons;
     std::optional<TouchStick> stick;
-    double scale = 1;             // The window's units to one of a 100% display.
-    double turn_deg_per_unit = 0; // Of a drag on the scene, on a 100% display.
+    double scale = 1;             // This many of the window's units make one of a 100% display.
+    double turn_deg_per_unit = 0; // A drag on the scene turns this fast, on a 100% display.
     bool swings = false;          // A drag on the scene is a swing, and turns nothing.
     glm::vec2 canvas_end{};       // Above and left of this, a drag on the overlay never scrolls.
 };
 
-// The pull of a mouse or a finger to the mark, as a share of the window's shorter side.
+// A mouse or a finger is pulled to the mark over this share of the window's shorter side.
 constexpr double pull_share = 0.26;
 
 } // namespace updraft::ui

@@ -11,7 +11,7 @@
 namespace updraft::test {
 namespace {
 
-using Actions = std::vector<ui::Action>;
+using Actions = std::vector<screens::Action>;
 using game::Control;
 
 TEST_CASE("In the stepping preset A and D step and still aim and Q and E float") {
@@ -29,7 +29,7 @@ TEST_CASE("A rebound key never does two things at once") {
 }
 
 TEST_CASE("A new action leaves alone a key that the player had already chosen") {
-    CHECK(app::actions_of(app::keys_in_use({}, {}), GLFW_KEY_L) == Actions{ui::WindowAction::CopyLink});
+    CHECK(app::actions_of(app::keys_in_use({}, {}), GLFW_KEY_L) == Actions{session::Shortcut::CopyLink});
     const app::ChosenKeys keys =
         app::keys_in_use({{"again", GLFW_KEY_L}, {"run", GLFW_KEY_F}}, {{"fullscreen", GLFW_KEY_F}});
     CHECK(app::actions_of(keys, GLFW_KEY_L) == Actions{game::Press::Again});
@@ -45,7 +45,10 @@ TEST_CASE("A gamepad walks and aims and throws") {
         app::Intents intents;
         for (int frame = 0; frame < 2; ++frame) gamepad.translate(state, played.game.phase(), 0, intents);
         for (const session::Command& command : intents.commands)
-            played.game.apply(std::get<game::Command>(command));
+            if (const auto* hold = session::as<game::Hold>(command))
+                played.controls.apply(*hold);
+            else if (const auto* for_game = session::as<game::Command>(command))
+                played.game.apply(*for_game);
         played.wait(time_s);
     };
     const Release before = played.release();
@@ -76,7 +79,7 @@ TEST_CASE("Gamepad layouts come from the user's file and then from SDL's variabl
 
 TEST_CASE("The right stick swings when it is pulled and pushed through and not when it springs back") {
     app::Gamepad gamepad;
-    game::SwingReader reader;
+    match::SwingReader reader;
     double time_s = 0;
     const auto swing_after = [&](std::initializer_list<float> backs) {
         std::optional<game::Swing> swing;
@@ -84,9 +87,7 @@ TEST_CASE("The right stick swings when it is pulled and pushed through and not w
             app::Intents intents;
             gamepad.swing({.buttons = {}, .axes = {0, 0, 0, back, -1, -1}}, time_s += 0.1, intents);
             for (const session::Command& command : intents.commands)
-                if (const auto read =
-                        reader.read(std::get<game::SwingInput>(std::get<game::Command>(command)), 0))
-                    swing = read;
+                if (const auto read = reader.read(std::get<match::SwingInput>(command), 0)) swing = read;
         }
         return swing;
     };

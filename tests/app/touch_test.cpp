@@ -19,7 +19,7 @@ void hold_stick(app::Touch& touch, TestGame& played, double time_s) {
     app::Intents intents;
     touch.hold_controls(intents);
     for (const session::Command& command : intents.commands)
-        played.game.apply(std::get<game::Command>(command));
+        played.controls.apply(std::get<game::Hold>(command));
     played.wait(time_s);
 }
 
@@ -32,7 +32,7 @@ TEST_CASE("One thumb walks while the other looks and presses") {
     touch.read({Kind::Down, 2, {400, 100}}, false);
     CHECK(touch.read({Kind::Move, 2, {440, 80}}, false).turn_deg == glm::dvec2(10, 5));
     CHECK_FALSE(touch.read({Kind::Up, 2, {440, 80}}, false).tapped);
-    CHECK(touch.read({Kind::Down, 3, {750, 300}}, false).pressed == ui::Action(game::Press::Next));
+    CHECK(touch.read({Kind::Down, 3, {750, 300}}, false).pressed == screens::Action(game::Press::Next));
     hold_stick(touch, played, 1);
     CHECK(played.game.player().place_m.y == Approx(4.5));
     touch.read({Kind::Cancel, 1, {80, 230}}, false);
@@ -79,9 +79,9 @@ TEST_CASE("In Power a finger on the scene swings and the button can be held") {
     const app::Gesture pulled = touch.read({Kind::Move, 1, {410, 190}, 2}, false);
     CHECK(pulled.swing.value().place == glm::dvec2(10, 90));
     CHECK(pulled.turn_deg == glm::dvec2(0));
-    CHECK(touch.read({Kind::Cancel, 1, {}}, false).swing.value().kind == game::SwingInput::Kind::Cancel);
+    CHECK(touch.read({Kind::Cancel, 1, {}}, false).swing.value().kind == match::SwingInput::Kind::Cancel);
     touch.read({Kind::Down, 2, {750, 300}}, false);
-    CHECK(touch.read({Kind::Up, 2, {600, 300}}, false).released == ui::Action(game::Press::Next));
+    CHECK(touch.read({Kind::Up, 2, {600, 300}}, false).released == screens::Action(game::Press::Next));
 }
 
 } // namespace

@@ -27,7 +27,7 @@ TEST_CASE("A throw's pushes repeat it exactly, whatever had become of the cloth"
         let_fly(played, body, {.speed_mps = 20, .spin_rpm = 500, .launch_deg = 3});
         played.wait(0.6);
         const FlightRecord expected = played.game.sandbox().rehearse(played.game.sandbox().throws().back());
-        played.game.finish_throws();
+        played.game.sandbox().finish_throws();
         const game::ThrowEnded ended = played.take<game::ThrowEnded>().at(0);
         REQUIRE_FALSE(ended.pushes.empty());
         CHECK(expected.result == ended.result);
@@ -61,7 +61,7 @@ TEST_CASE("A spear at rest on cloth stays up, and falls when the cloth is moved,
     TestGame played;
     plant_curtain(played, "canvas");
     let_fly(played, "javelin", {.speed_mps = 7, .launch_deg = 25});
-    played.game.finish_throws();
+    played.game.sandbox().finish_throws();
     const FlightResult result = played.take<game::ThrowEnded>().at(0).result;
     const game::Thrown& thrown = played.game.sandbox().throws().back();
     const auto height_m = [&] { return thrown.samples.back().state.position_m.z; };

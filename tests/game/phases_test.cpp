@@ -31,10 +31,10 @@ TEST_CASE("Walking keys move and float and turn") {
     CHECK(player.place_m.y == Approx(4.5));
     played.hold(Control::StepLeft, 1);
     CHECK(player.place_m.x == Approx(-4.5));
-    played.game.apply(Hold{Control::Run, true});
+    played.controls.apply({Control::Run, true});
     played.hold(Control::Back, 1);
     CHECK(player.place_m.y < -9);
-    played.game.apply(Hold{Control::Run, false});
+    played.controls.apply({Control::Run, false});
 
     played.hold(Control::Rise, 2);
     CHECK(played.release().height_m == Approx(1.5 + 9));
@@ -160,12 +160,12 @@ TEST_CASE("A planted net stops a throw even if the player leaves early and can b
     played.set("launch", 0);
     played.press(Press::Next, 3);
     played.wait(GENERATE(0.0, 10.0));
-    played.game.finish_throws();
+    played.game.sandbox().finish_throws();
     CHECK(played.take<ThrowEnded>().at(0).result.end.distance_m() < 6);
 
     played.game.apply(RemoveCloth{0});
     played.press(Press::Again);
-    played.game.finish_throws();
+    played.game.sandbox().finish_throws();
     CHECK(played.take<ThrowEnded>().at(0).result.end.distance_m() > 12);
 }
 
@@ -190,7 +190,7 @@ TEST_CASE("No throw is lost when many are in the air") {
     TestGame played;
     played.press(Press::Next, 3);
     played.press(Press::Again, 19);
-    played.game.finish_throws();
+    played.game.sandbox().finish_throws();
     CHECK(played.take<ThrowEnded>().size() == 20);
 }
 

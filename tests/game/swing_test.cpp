@@ -1,4 +1,4 @@
-#include "game/swing_reader.hpp"
+#include "match/swing_reader.hpp"
 #include "support/catch.hpp"
 
 #include <updraft/files.hpp>
@@ -11,7 +11,7 @@ namespace updraft::test {
 namespace {
 
 using game::Swing;
-using SwingEvent = game::SwingInput::Kind;
+using SwingEvent = match::SwingInput::Kind;
 
 Release swing_with(const std::string& name, const Swing& swing, Skill skill = Skill::Amateur,
                    double speed_mps = 20) {
@@ -24,13 +24,13 @@ Release swing_with(const std::string& name, const Swing& swing, Skill skill = Sk
 // Pulls straight back, and pushes through along `right_at`, whose argument runs from 0 to 1.
 std::optional<Swing> stroke(double length, const std::function<double(double)>& right_at, int events = 40,
                             double push_s = 0.2) {
-    game::SwingReader reader;
+    match::SwingReader reader;
     reader.read({SwingEvent::Grip}, 0);
     for (int event = 1; event <= events; ++event)
         reader.read({SwingEvent::Move, 0, {0, length * event / events}}, 0);
     for (int event = 0; event <= events; ++event) {
         const double share = static_cast<double>(event) / events;
-        const double depth = std::lerp(length, game::SwingReader::finish_depth, share);
+        const double depth = std::lerp(length, game::Swing::finish_depth, share);
         if (auto swing = reader.read({SwingEvent::Move, 5 + share * push_s, {right_at(share), depth}}, 0))
             return swing;
     }
@@ -46,7 +46,7 @@ TEST_CASE("A perfect swing throws what was aimed") {
     CHECK(game::swung(aimed, *body, skill, {}) == aimed);
     CHECK(game::swung(aimed, *body, skill, stroke(1, straight).value()) == aimed);
 
-    game::SwingReader reader;
+    match::SwingReader reader;
     reader.read({SwingEvent::KeyDown, 8}, 0.75);
     CHECK(game::swung(aimed, *body, skill, reader.read({SwingEvent::KeyUp, 8.75}, 0.75).value()) == aimed);
 }
@@ -134,7 +134,7 @@ TEST_CASE("A stroke hardly depends on how often the device reports") {
 
 TEST_CASE("A click throws nothing and neither does a pull that is let go but a finger may lift early") {
     const auto after = [](std::initializer_list<double> depths) {
-        game::SwingReader reader;
+        match::SwingReader reader;
         reader.read({SwingEvent::Grip}, 0);
         for (const double depth : depths) REQUIRE_FALSE(reader.read({SwingEvent::Move, 0, {0, depth}}, 0));
         return reader.read({SwingEvent::LetGo}, 0);

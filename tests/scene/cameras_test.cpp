@@ -55,7 +55,7 @@ TEST_CASE("A player who floats into a crown does not see its leaves") {
 
 TEST_CASE("Every camera keeps the body and its landing clear of a wide panel") {
     Watched watched(load_world("flat"), {.wind_mps = 6, .wind_from_deg = 270});
-    watched.framing.clear = {0.1, 0, 0.55, 0.9};
+    watched.clear = {0.1, 0, 0.55, 0.9};
     watched.game.apply(static_cast<game::CameraMode>(GENERATE(0, 1, 2, 3)));
     CAPTURE(watched.game.camera());
     watched.press(game::Press::Next, 2);

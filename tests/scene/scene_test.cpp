@@ -41,7 +41,7 @@ TEST_CASE("Motion is interpolated between ticks") {
     played.press(game::Press::Next, 3);
     played.wait(game::pull_s + 0.5);
     const game::Thrown& thrown = played.game.sandbox().throws().back();
-    const glm::dvec3 drawn_m = FrameView{played.game, 0.25, {}}.state_of(thrown).position_m;
+    const glm::dvec3 drawn_m = Snapshot(played.game, 0.25).state_of(thrown).position_m;
     CHECK(glm::distance(drawn_m, 0.75 * thrown.samples.at(119).state.position_m +
                                      0.25 * thrown.samples.at(120).state.position_m) < 1e-9);
 }

@@ -111,7 +111,7 @@ TEST_CASE("A left-handed figure is the mirror image and still faces outward") {
     const auto figure = [](Style style) {
         Watched watched;
         watched.game.apply(game::SetStyle{style});
-        watched.framing.fixed = {{0, -5, 1}};
+        watched.viewpoint = {{0, -5, 1}};
         watched.press(game::Press::Next);
         return watched.settled().meshes.at(0).mesh;
     };

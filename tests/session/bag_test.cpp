@@ -16,17 +16,16 @@ TEST_CASE("An imported bag is kept and rounds choose from it") {
         first.run(session::OpenFile{home.write("bag.csv", two_discs)});
         first.run(session::OpenFile{home.write("more.csv", "name,body\nSlow,putter\nSlow,putter")});
         first.run(game::SelectBody{game::own_disc_id(0)});
-        CHECK(first.session.game().in_hand().body->def().name == "Fast");
+        CHECK(first.session.stance().in_hand().body->def().name == "Fast");
         first.session.finish();
     }
     TestSession played(home, small_course());
-    const game::Game& game = played.session.game();
     played.run(match::StartMatch{&match::golf()});
-    CHECK(game.bag().entries().size() == 3);
-    CHECK(game.in_hand().body->def().name == "Slow");
+    CHECK(played.session.stance().bag().entries().size() == 3);
+    CHECK(played.session.stance().in_hand().body->def().name == "Slow");
     played.run(match::StartMatch{&match::golf(), 1});
     played.run(session::SelectNumber{1});
-    CHECK(game.next_throw().body->mass().mass_kg == Approx(0.17));
+    CHECK(played.session.stance().next_throw().body->mass().mass_kg == Approx(0.17));
 }
 
 std::string names_in(const BagDiscs& bag) {
@@ -97,7 +96,7 @@ TEST_CASE("Removing and replacing discs can be undone step by step") {
     played.run(session::OpenFile{home.write("bag.csv", two_discs)});
     played.run(session::OpenFile{home.write("more.csv", "name,body\nSlow,putter")});
     played.run(session::ChangeSetting(&game::Settings::bag, BagDiscs{bag[1]}));
-    CHECK(played.session.bag_history().undo_words() == "Undo removing Fast");
+    CHECK(played.session.services().preferences.bag_history().undo_words() == "Undo removing Fast");
     played.run(session::ChangeSetting(&game::Settings::bag, {}));
     played.wait(2);
 
@@ -123,7 +122,7 @@ TEST_CASE("A disc whose file has gone is left out of a round and stays in the ba
     TestSession played(home, small_course());
     CHECK_THAT(played.told("Mine"), mentions("left out"));
     played.run(match::StartMatch{&match::golf()});
-    CHECK(played.session.game().bag().entries().size() == 1);
+    CHECK(played.session.stance().bag().entries().size() == 1);
     CHECK(played.session.settings().bag.size() == 2);
 }
 
@@ -137,9 +136,9 @@ TEST_CASE("A bag and controls from the command line are not saved") {
                               .mode = &match::golf(),
                               .bag = read_bag_file(home.write("bag.csv", two_discs)).discs},
                              test_jobs());
-    CHECK(session.game().phase() == game::Phase::Aim);
-    CHECK(session.game().in_hand().body->def().name == "Slow");
-    CHECK_FALSE(session.game().takes_swing());
+    CHECK(session.stance().phase() == game::Phase::Aim);
+    CHECK(session.stance().in_hand().body->def().name == "Slow");
+    CHECK_FALSE(session.snapshot().takes_swing);
     session.send(session::ChangeSetting(&game::Settings::volume, 0.5));
     session.finish();
     const game::Settings saved = saves::Store(home.path(""), home.path("")).load_settings();

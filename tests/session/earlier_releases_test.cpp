@@ -87,7 +87,7 @@ TEST_CASE("A throw that release 0.2 saved on a draft loads before and after the 
     for (const bool is_draft : {true, false}) {
         EditingSession played(home, false);
         played.run(lab::OnThrow{lab::OnThrow::Verb::Load});
-        CHECK(played.session.game().next_throw().release.speed_mps == 3);
+        CHECK(played.session.stance().next_throw().release.speed_mps == 3);
         CHECK(played.world().def().course.name == "Half done");
         CHECK(editor::CourseFolder::is_draft(played.world().def().options.course) == is_draft);
         played.run(editor::Open());

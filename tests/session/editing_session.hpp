@@ -16,7 +16,7 @@ struct EditingSession : TestSession {
     const World& world() {
         REQUIRE(eventually([&] {
             wait(0.05);
-            return !session.is_rebuilding();
+            return !session.services().is_rebuilding();
         }));
         return session.game().world();
     }
@@ -25,7 +25,7 @@ struct EditingSession : TestSession {
     void play_to_the_end() {
         REQUIRE(eventually([&] {
             press(game::Press::Next);
-            return session.matches().turns() == nullptr;
+            return session.turns() == nullptr;
         }));
     }
 };

@@ -188,7 +188,7 @@ TEST_CASE("Trying a hole plays it alone and keeps no record and a best belongs t
     editing.run(Action::TryHole);
     editing.world();
     editing.wait(0.05);
-    REQUIRE(editing.session.matches().turns() != nullptr);
+    REQUIRE(editing.session.turns() != nullptr);
     editing.play_to_the_end();
     CHECK(editing.session.editor().is_open());
     CHECK(editing.session.matches().records() == match::Records());

@@ -69,10 +69,10 @@ TEST_CASE("Frames go on and show progress while a world is opened") {
     stalled.jobs.is_holding = true;
     stalled.run(game::Press::Next);
     CHECK(stalled.session.game().phase() == game::Phase::Aim);
-    CHECK_THAT(stalled.session.progress().value().words, mentions("Opening flat"));
+    CHECK_THAT(stalled.session.screen({}).progress.value().words, mentions("Opening flat"));
     stalled.release();
     CHECK(stalled.session.game().world().def().name == "Flat");
-    CHECK_FALSE(stalled.session.progress());
+    CHECK_FALSE(stalled.session.screen({}).progress);
 }
 
 TEST_CASE("A match goes on while its records wait for the disk") {
@@ -81,7 +81,7 @@ TEST_CASE("A match goes on while its records wait for the disk") {
     stalled.run(session::ChangeSetting(&game::Settings::controls, game::Controls::Assisted));
     stalled.run(match::StartMatch{&match::javelin()});
     stalled.run(game::Press::Next, 8);
-    CHECK(stalled.session.matches().turns()->turn().stage == 2);
+    CHECK(stalled.session.turns()->turn().stage == 2);
     CHECK_FALSE(std::filesystem::exists(home.path("records.json")));
     stalled.release();
     CHECK(TestSession(home).session.matches().records().unfinished.at(0).rulings.size() == 2);
@@ -132,7 +132,7 @@ TEST_CASE("A saved throw whose body has gone replays and says why it cannot be l
     std::filesystem::remove(body);
     TestSession second(home);
     second.run(lab::OnThrow{lab::OnThrow::Verb::Replay});
-    CHECK(second.session.lab().replay);
+    CHECK(second.session.snapshot().replay);
     second.run(lab::OnThrow{lab::OnThrow::Verb::Load});
     CHECK_THAT(second.told("not thrown again"), mentions("mine.toml"));
     CHECK(second.session.game().in_hand().body->def().name == "Driver");

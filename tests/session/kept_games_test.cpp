@@ -1,4 +1,5 @@
 // Games on a second visit: after a restart, after another game, and from a second window.
+#include "session/screen_reader.hpp"
 #include "session/test_session.hpp"
 #include "support/catch.hpp"
 #include "support/scenes.hpp"
@@ -31,16 +32,16 @@ TEST_CASE("A scored throw counts from its release") {
         played.run(game::Press::Next);
     }
     played.press(game::Press::Next, 2);
-    REQUIRE(played.session.game().phase() == game::Phase::Flight);
-    REQUIRE_FALSE(played.session.matches().turns()->ruling());
+    REQUIRE(played.session.stance().phase() == game::Phase::Flight);
+    REQUIRE_FALSE(played.session.turns()->ruling());
     const match::Records in_the_air = TestSession(home).records();
 
     played.wait(6);
-    REQUIRE(played.session.matches().turns()->ruling());
+    REQUIRE(played.session.turns()->ruling());
     if (is_last) {
         CHECK(in_the_air.unfinished.empty());
         CHECK(in_the_air.history.at(0).result.standing == played.match()->standing(0));
-        CHECK(played.session.matches().is_new_best());
+        CHECK_THAT(ScreenReader(played.session).words, mentions("A personal best!"));
         CHECK(played.records().history.size() == 1);
         CHECK(played.records().bests == in_the_air.bests);
     } else {

@@ -24,29 +24,29 @@ TEST_CASE("P stops a flight where it is and the replay steps and scrubs and slow
     const BodyState live = played.session.game().sandbox().throws().back().flight.state();
     played.run(session::Shortcut::Pause);
     played.wait(1);
-    const lab::Replay& replay = played.session.lab().replay.value();
-    CHECK(glm::distance(replay.sample().state.position_m, live.position_m) < 1e-6);
-    CHECK(scene::arrows_of(replay, Units::Metric).at(3).figure == "1.72 N");
+    const auto replay = [&] { return played.session.snapshot().replay.value(); };
+    CHECK(glm::distance(replay().sample().state.position_m, live.position_m) < 1e-6);
+    CHECK(scene::arrows_of(replay(), Units::Metric).at(3).figure == "1.72 N");
 
-    const double stopped_s = replay.time_s;
+    const double stopped_s = replay().time_s;
     played.run(lab::OnReplay{lab::OnReplay::Verb::Step, -1});
-    CHECK(replay.time_s == Approx(stopped_s - game::tick_s));
+    CHECK(replay().time_s == Approx(stopped_s - game::tick_s));
     played.run(lab::OnReplay{lab::OnReplay::Verb::Seek, 2});
     played.run(lab::OnReplay{lab::OnReplay::Verb::SetSpeed, 0.25});
     played.run(session::Shortcut::Pause);
     played.wait(2);
-    CHECK(replay.time_s == Approx(2.5));
+    CHECK(replay().time_s == Approx(2.5));
 
     for (int camera = 0; camera < 4; ++camera) {
         played.press(game::Press::NextCamera);
         const scene::Scene scene =
-            played.session.build_scene({1280, 720}, scene::quality_of(scene::QualityLevel::Low), 2);
-        const glm::vec2 screen = scene.camera.to_screen(replay.sample().state.position_m).value();
+            played.draw(2);
+        const glm::vec2 screen = scene.camera.to_screen(replay().sample().state.position_m).value();
         CHECK(screen.x == within(0.3, 0.5));
         CHECK(screen.y == within(0.32, 0.33));
     }
     played.press(game::Press::Next);
-    CHECK_FALSE(played.session.lab().replay);
+    CHECK_FALSE(played.session.snapshot().replay);
 }
 
 TEST_CASE("An imported throw can be flown with every disc and into a headwind") {
@@ -68,10 +68,9 @@ TEST_CASE("An imported throw can be flown with every disc and into a headwind") 
     CHECK(played.throws().size() == 4 + 7);
     CHECK(played.throws().back().flight->setup.release == own.flight->setup.release);
 
-    CHECK(played.session.lab().replay.value().id == own.id);
-    const scene::Camera camera = played.session
-                                     .build_scene({1280, 720}, scene::quality_of(scene::QualityLevel::Low), 2,
-                                                  {.clear = {0, 0, 1, 0.65}})
+    CHECK(played.session.snapshot().replay.value().id == own.id);
+    const scene::Camera camera = played.draw(2,
+                                                  {1280, 720}, {0, 0, 1, 0.65})
                                      .camera;
     for (const lab::KeptThrow& kept : played.throws())
         if (kept.is_shown)
@@ -112,8 +111,8 @@ TEST_CASE("A throw whose body has a broken mesh can still be replayed") {
     played.run(session::OpenFile{home.write("mine.csv", "body,speed\n" + body + ",20")});
     played.wait(0.1);
     played.run(session::Shortcut::Pause);
-    REQUIRE(played.session.lab().replay);
-    CHECK_FALSE(played.session.build_scene({1280, 720}, scene::quality_of(scene::QualityLevel::Low), 1)
+    REQUIRE(played.session.snapshot().replay);
+    CHECK_FALSE(played.draw(1)
                     .solids.empty());
 }
 
@@ -121,7 +120,7 @@ TEST_CASE("A click finds the ground under it and the game says when no throw rea
     const Scratch home;
     TestSession played(home);
     const scene::Camera camera =
-        played.session.build_scene({1280, 720}, scene::quality_of(scene::QualityLevel::Low), 1).camera;
+        played.draw(1).camera;
     const glm::dvec2 place_m =
         scene::pick_ground(camera, played.session.game().world(), camera.to_screen({30, 400, 0}).value())
             .value();

@@ -1,3 +1,4 @@
+#include "lab/lessons.hpp"
 #include "session/test_session.hpp"
 #include "support/catch.hpp"
 
@@ -38,7 +39,7 @@ TEST_CASE("A lesson frees only its sliders and keeps the last trail") {
     CHECK(pupil.throws()[2].name == "Density 1.225 kg/m3, Launch 40°");
 
     pupil.run(session::LeaveLesson());
-    CHECK_FALSE(pupil.session.lab().lesson);
+    CHECK_FALSE(pupil.session.snapshot().is_lesson);
     CHECK(pupil.session.game().world().def().source == "valley");
     pupil.run(session::OpenLink{"#lesson=curve"});
     CHECK(pupil.session.game().in_hand().body->def().name == "Football");

@@ -125,12 +125,12 @@ TEST_CASE("An opened link is replayed in its world and then thrown by the receiv
     {
         TestSession played(home);
         played.run(session::OpenLink{link_to(sent)});
-        REQUIRE(played.session.lab().replay);
+        REQUIRE(played.session.snapshot().replay);
         CHECK(played.session.game().world().def().options == sent.world_options);
         CHECK(played.throws().at(0).name == sent.name);
-        CHECK_FALSE(played.session.lab().replay->shows_forces());
+        CHECK_FALSE(played.session.snapshot().replay->shows_forces());
         played.press(session::Shortcut::Pause);
-        CHECK(played.session.lab().replay->shows_forces());
+        CHECK(played.session.snapshot().replay->shows_forces());
         played.press(session::Shortcut::Keep);
         played.press(game::Press::Next, 3);
         played.press(game::Press::GoToLanding);
@@ -173,13 +173,13 @@ TEST_CASE("A throw into the curtain is the same in its link, its saved file and 
     const Scratch receivers;
     TestSession receiver(receivers, valley);
     receiver.run(session::OpenLink{link_of(later, later.throws().at(0))});
-    CHECK(receiver.session.lab().replay.value().flight->result == thrown.result);
+    CHECK(receiver.session.snapshot().replay.value().flight->result == thrown.result);
     CHECK(receiver.session.game().sandbox().cloth_system().cloths().size() == valley->def().cloths.size());
 
     lab::KeptThrow older = later.throws().at(0);
     older.flight = std::make_shared<FlightRecord>(FlightRecord{thrown.setup, {}, {}, thrown.result, {}});
     receiver.run(session::OpenLink{link_of(later, older)});
-    CHECK(receiver.session.lab().replay.value().flight->result.end.distance_m() < 22);
+    CHECK(receiver.session.snapshot().replay.value().flight->result.end.distance_m() < 22);
 
     const std::string command =
         throw_command_line(with_pushes(throw_words(thrown.setup, "valley", {}), thrown.setup, thrown.pushes));
@@ -206,7 +206,8 @@ TEST_CASE("A link brings the cloth that its sender planted, and is not stopped b
     TestSession receiver(receivers);
     for (const std::size_t index : {1, 0, 1}) {
         receiver.run(session::OpenLink{link_of(sender, sender.throws().at(index))});
-        CHECK(receiver.session.lab().replay.value().flight->result == sender.throws()[index].flight->result);
+        CHECK(receiver.session.snapshot().replay.value().flight->result ==
+              sender.throws()[index].flight->result);
         const std::vector<game::HungCloth>& cloths =
             receiver.session.game().sandbox().cloth_system().cloths();
         REQUIRE(cloths.size() == 1);
@@ -220,7 +221,7 @@ TEST_CASE("A link from before links held pushes meets the receiver's cloth") {
     played.run(session::OpenLink{
         "#throw=1.eyJib2R5IjoiZHJpdmVyIiwibWFzcyI6IjAuMTc1Iiwic3BlZWQiOiIyMiIsInNwaW4iOiI4OTYuMDk1MTI5ODI1"
         "NDU4MyIsImhlYWRpbmciOiIyNyIsImxhdW5jaCI6Ii0zIiwid29ybGQiOiJ2YWxsZXkiLCJmcm9tIjoiMCwwIn0.fb354e8a"});
-    CHECK(played.session.lab().replay.value().flight->result.end.distance_m() == within(2, 19));
+    CHECK(played.session.snapshot().replay.value().flight->result.end.distance_m() == within(2, 19));
 }
 
 TEST_CASE("A link's pushes cannot make a body faster than a flight may be") {
@@ -230,7 +231,7 @@ TEST_CASE("A link's pushes cannot make a body faster than a flight may be") {
     sent.pushes = {{.step = 5, .impulse_ns = {0, 1e4, 0}}};
     played.run(session::OpenLink{link_to(sent)});
     CHECK_THAT(played.told("push"), mentions("the speed after a push"));
-    CHECK_FALSE(played.session.lab().replay);
+    CHECK_FALSE(played.session.snapshot().replay);
 }
 
 } // namespace

@@ -15,11 +15,11 @@ TEST_CASE("A match caps the speed and shortens the preview and locks what would 
     const Scratch home;
     TestSession played(home, small_course());
     session::Session& session = played.session;
-    const game::Game& game = session.game();
     played.run(game::PutBody{"putter", with_mass(*load_body("putter"), 0.1)});
     played.wait(0.05);
     played.press(session::Shortcut::Play);
-    REQUIRE(session.matches().turns());
+    REQUIRE(session.turns());
+    const game::Stance& game = session.stance();
     CHECK(game.in_hand().body->mass().mass_kg == 0.175);
 
     const Air air = game.next_throw().air;
@@ -39,7 +39,7 @@ TEST_CASE("A match caps the speed and shortens the preview and locks what would 
     CHECK(game.in_hand().id == "putter");
     CHECK_FALSE(session.lab().advisor.cloud());
     CHECK_FALSE(session.lab().advisor.finding());
-    CHECK(glm::length(session.preview()->path_m.back()) < 22);
+    CHECK(glm::length(session.snapshot().preview->path_m.back()) < 22);
 
     played.press(Press::Next, 2);
     CHECK(game.sandbox().throws().back().flight.setup().release.speed_mps != 25.5);
@@ -49,7 +49,7 @@ TEST_CASE("A match caps the speed and shortens the preview and locks what would 
     played.run(match::LeaveMatch());
     played.run(game::SelectBody{"putter"});
     played.wait(0.05);
-    CHECK(game.in_hand().body->mass().mass_kg == 0.1);
+    CHECK(session.stance().in_hand().body->mass().mass_kg == 0.1);
 }
 
 TEST_CASE("Presses that share a frame play a match as they would one by one") {
@@ -61,7 +61,7 @@ TEST_CASE("Presses that share a frame play a match as they would one by one") {
             played.session.send(Press::Next);
             if (press % presses_per_frame == 0) played.session.update(0);
         }
-        return played.session.matches().turns()->match().rulings();
+        return played.session.turns()->match().rulings();
     };
     const auto one_by_one = rulings_after_twelve_presses(1);
     CHECK(one_by_one.size() == 3);
@@ -77,16 +77,16 @@ TEST_CASE("A round in progress and then a best survive restarts") {
         first.run(match::StartMatch{&match::javelin()});
         throw_and_go_on(first);
         throw_and_go_on(first);
-        turn = first.session.matches().turns()->turn();
+        turn = first.session.turns()->turn();
     }
     {
         TestSession second(home, world);
         CHECK(second.session.matches().records().unfinished.at(0).next_stage() == 2);
         second.resume_latest();
         CHECK(turn.stage == 2);
-        CHECK(second.session.matches().turns()->turn().stage == 2);
+        CHECK(second.session.turns()->turn().stage == 2);
         for (int attempt = 0; attempt < 4; ++attempt) throw_and_go_on(second);
-        CHECK_FALSE(second.session.matches().turns());
+        CHECK_FALSE(second.session.turns());
     }
     const match::Records records = TestSession(home, world).session.matches().records();
     CHECK(records.bests.at(0).standing == within(10, 42));
@@ -104,12 +104,12 @@ TEST_CASE("After a match the player has the hand of the settings and any body th
     home.write("mine.toml", replaced(golf_disc_file, "speed = 25", "speed = 19.5"));
     played.wait(1);
     played.press(Press::Next, 4);
-    REQUIRE(session.matches().turns()->is_computers_turn());
+    REQUIRE(session.turns()->person() == nullptr);
 
     played.run(match::LeaveMatch());
-    CHECK(session.game().in_hand().release.style == Style::LeftBackhand);
+    CHECK(session.stance().in_hand().release.style == Style::LeftBackhand);
     played.wait(1);
-    CHECK(session.game().in_hand().release.speed_mps == 19.5);
+    CHECK(session.stance().in_hand().release.speed_mps == 19.5);
 }
 
 } // namespace

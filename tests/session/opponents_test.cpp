@@ -12,7 +12,7 @@ namespace {
 
 using game::Press;
 
-const match::Match& match_in(const TestSession& played) { return played.session.matches().turns()->match(); }
+const match::Match& match_in(const TestSession& played) { return played.session.turns()->match(); }
 
 TEST_CASE("A friend plays a finished round's ghost in the same wind and can resume that") {
     const Scratch senders;
@@ -92,7 +92,7 @@ TEST_CASE("A flyover goes to the basket and any key ends it without being lost")
     const Scratch home;
     TestSession played(home, small_course());
     const auto eye_m = [&] {
-        return played.session.build_scene({320, 180}, scene::quality_of(scene::QualityLevel::Low), 0)
+        return played.draw(0, {320, 180})
             .camera.eye_m();
     };
     played.run(match::StartMatch{&match::golf(), 1});
@@ -101,7 +101,7 @@ TEST_CASE("A flyover goes to the basket and any key ends it without being lost")
     CHECK(eye_m().z > 10);
     CHECK(glm::distance(glm::dvec2(eye_m()), {60, 50}) < 25);
     played.run(Press::Next);
-    CHECK(played.session.game().phase() == game::Phase::Power);
+    CHECK(played.session.stance().phase() == game::Phase::Power);
     CHECK(glm::distance(eye_m(), on_tee_m) < 0.01);
 }
 
@@ -113,8 +113,8 @@ TEST_CASE("The first release's unfinished game resumes as an assisted one") {
                                                   &match::javelin(), Skill::Beginner,
                                                   game::Controls::Assisted) == 31.25);
     played.resume_latest();
-    CHECK(played.session.game().limits()->controls == game::Controls::Assisted);
-    CHECK(played.session.game().player().place_m == glm::dvec2(1.5, 12));
+    CHECK(played.match()->def().controls == game::Controls::Assisted);
+    CHECK(played.session.stance().player().place_m == glm::dvec2(1.5, 12));
     CHECK(match_in(played).skill_of(1) == Skill::Professional);
 }
 
@@ -128,7 +128,7 @@ TEST_CASE("The file browser lists folders first and only what can be opened") {
     played.run(session::ListFolder{home.path("absent")});
     CHECK_THAT(played.told("absent"), mentions("No such"));
     std::string names;
-    for (const auto& entry : played.session.folder().entries) names += entry.name + " ";
+    for (const auto& entry : played.session.services().folder.entries) names += entry.name + " ";
     CHECK(names == "zoo a.toml b.CSV ");
 }
 

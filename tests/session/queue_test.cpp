@@ -1,4 +1,4 @@
-// The one queue of commands, and its permission check.
+// The one queue of commands.
 #include "session/test_session.hpp"
 #include "support/catch.hpp"
 #include "support/scenes.hpp"
@@ -12,10 +12,10 @@ TEST_CASE("A command changes nothing until the next update") {
     const Scratch home;
     TestSession played(home);
     played.session.send(Press::Next);
-    played.session.build_scene({320, 180}, scene::quality_of(scene::QualityLevel::Low), 1);
-    CHECK(played.session.game().phase() == game::Phase::Walk);
+    played.draw(1, {320, 180});
+    CHECK(played.session.stance().phase() == game::Phase::Walk);
     played.session.update(0);
-    CHECK(played.session.game().phase() == game::Phase::Aim);
+    CHECK(played.session.stance().phase() == game::Phase::Aim);
 }
 
 TEST_CASE("What a command sends runs before the commands behind it") {
@@ -23,8 +23,8 @@ TEST_CASE("What a command sends runs before the commands behind it") {
     TestSession played(home, small_course());
     played.session.send(session::Shortcut::Play);
     played.run(game::SetParameter{&parameter("speed"), 7});
-    CHECK(played.session.game().in_hand().id == "putter");
-    CHECK(played.session.game().in_hand().release.speed_mps == 7);
+    CHECK(played.session.stance().in_hand().id == "putter");
+    CHECK(played.session.stance().in_hand().release.speed_mps == 7);
 }
 
 TEST_CASE("A camera that is chosen as a replay closes is the one that stays") {
@@ -32,21 +32,19 @@ TEST_CASE("A camera that is chosen as a replay closes is the one that stays") {
     TestSession played(home);
     played.press(Press::Next, 3);
     played.run(session::Shortcut::Pause);
-    REQUIRE(played.session.lab().replay);
+    REQUIRE(played.session.snapshot().replay);
     played.run(game::CameraMode::Overhead);
-    CHECK_FALSE(played.session.lab().replay);
+    CHECK_FALSE(played.session.snapshot().replay);
     CHECK(played.session.game().camera() == game::CameraMode::Overhead);
 }
 
-TEST_CASE("A player cannot send what only a match may") {
+TEST_CASE("A body cannot be opened during a match") {
     const Scratch home;
     TestSession played(home, small_course());
     played.run(match::StartMatch{&match::golf()});
-    played.run(game::EndMatch());
-    CHECK(played.session.game().limits());
     played.run(session::OpenFile{home.write("mine.toml", golf_disc_file)});
     CHECK_THAT(played.told("first"), mentions("Leave the game first"));
-    CHECK(played.session.game().in_hand().id == "putter");
+    CHECK(played.session.stance().in_hand().id == "putter");
 }
 
 } // namespace

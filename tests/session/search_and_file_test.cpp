@@ -18,7 +18,7 @@ TEST_CASE("A saved throw's file opens and Delete leaves a file from elsewhere al
         home.write("sent.json", contents(UPDRAFT_TEST_DATA "/format-1/throws/putt.json"));
     TestSession played(home);
     played.run(session::OpenFile{file});
-    REQUIRE(played.session.lab().replay);
+    REQUIRE(played.session.snapshot().replay);
     played.run(lab::OnThrow{lab::OnThrow::Verb::Remove});
     CHECK(played.throws().empty());
     CHECK(std::filesystem::exists(file));
@@ -37,7 +37,7 @@ TEST_CASE("A search shows where and how far its target is and Back stops it") {
     played.press(Press::Next);
     played.run(lab::FindThrow{glm::dvec2(0, 400)});
     const scene::Scene scene =
-        played.session.build_scene({1280, 720}, scene::quality_of(scene::QualityLevel::Low), 0);
+        played.draw(0);
     CHECK(std::ranges::count(scene.labels, "400 m away: searching", &scene::Label::text) == 1);
     played.run(Press::Back);
     CHECK_FALSE(played.session.lab().advisor.finding());
@@ -52,7 +52,7 @@ TEST_CASE("Each arrow of a paused drive has a label that is clear of the others"
     played.run(lab::OnReplay{lab::OnReplay::Verb::Seek, GENERATE(0.5, 2.5, 4.0)});
     const glm::vec2 size_px(1280, 720);
     const scene::Scene scene =
-        played.session.build_scene(size_px, scene::quality_of(scene::QualityLevel::Low), 1);
+        played.draw(1, size_px);
     std::vector<glm::vec2> places_px;
     for (const char* name : {"Velocity", "Lift", "Drag", "Weight", "Spin axis"}) {
         const auto label = std::ranges::find(scene.labels, name, &scene::Label::text);

@@ -11,7 +11,7 @@ namespace updraft::test {
 namespace {
 
 using game::Press;
-using SwingKind = game::SwingInput::Kind;
+using SwingKind = match::SwingInput::Kind;
 
 struct Swinger : TestSession {
     Swinger(const Scratch& home, const match::Mode& mode, Skill skill = Skill::Amateur,
@@ -21,21 +21,21 @@ struct Swinger : TestSession {
         run(match::StartMatch{&mode});
     }
 
-    const match::TurnController& turns() const { return *session.matches().turns(); }
+    const match::TurnController& turns() const { return *session.turns(); }
 
     // From Aim, as Input would send it, with a frame every `frame_s` while the key is down.
-    const game::Released& swing(double late_s, double frame_s = 1e9) {
-        const double held_s = session.game().swing_mark_s() + late_s;
+    const match::PlayedThrow& swing(double late_s, double frame_s = 1e9) {
+        const double held_s = turns().person()->swing_mark_s() + late_s;
         session.send(Press::Next);
-        session.send(game::SwingInput{SwingKind::KeyDown, 0});
+        session.send(match::SwingInput{SwingKind::KeyDown, 0});
         session.send(Press::Next);
         for (int frame = 1; frame * frame_s < held_s; ++frame) {
-            session.send(game::SwingInput{SwingKind::Clock, frame * frame_s});
+            session.send(match::SwingInput{SwingKind::Clock, frame * frame_s});
             session.update(frame_s);
         }
-        session.send(game::SwingInput{SwingKind::KeyUp, held_s});
+        session.send(match::SwingInput{SwingKind::KeyUp, held_s});
         session.update(0);
-        return session.game().released().value();
+        return turns().played().value();
     }
 
     match::Ruling land() {
@@ -94,13 +94,13 @@ TEST_CASE("A scripted player scores worse as their timing gets noisier") {
 TEST_CASE("A run-up gives speed and risks the line") {
     const Scratch home;
     Swinger played(home, match::javelin());
-    const game::Released perfect = played.swing(0);
+    const match::PlayedThrow perfect = played.swing(0);
     CHECK(perfect.thrown == perfect.aimed);
     const match::Ruling on_the_mark = played.land();
     played.run(Press::Next);
-    CHECK(played.session.game().player().place_m.y == Approx(-7.8));
+    CHECK(played.session.stance().player().place_m.y == Approx(-7.8));
 
-    const game::Released early = played.swing(-0.6);
+    const match::PlayedThrow early = played.swing(-0.6);
     CHECK(early.thrown.release.speed_mps < 0.85 * early.aimed.release.speed_mps);
     CHECK(early.thrown.from_m.y == within(0.01, -3.75));
     CHECK(played.land().score < 0.75 * on_the_mark.score);
@@ -149,22 +149,22 @@ TEST_CASE("Back and a replay take a swing back and a tap throws nothing") {
     played.press(Press::Next, 3);
     for (const session::Command& command :
          {session::Command(Press::Back), session::Command(session::Shortcut::Pause)}) {
-        played.run(game::SwingInput{SwingKind::KeyDown, 0});
-        played.run(game::SwingInput{SwingKind::Clock, 2});
-        CHECK(played.session.game().player().place_m.y > -3);
+        played.run(match::SwingInput{SwingKind::KeyDown, 0});
+        played.run(match::SwingInput{SwingKind::Clock, 2});
+        CHECK(played.session.stance().player().place_m.y > -3);
         played.run(command);
-        played.run(game::SwingInput{SwingKind::KeyUp, 2.4});
-        CHECK(played.session.game().phase() == game::Phase::Power);
-        CHECK(played.session.game().player().place_m.y == Approx(-7.8));
+        played.run(match::SwingInput{SwingKind::KeyUp, 2.4});
+        CHECK(played.session.stance().phase() == game::Phase::Power);
+        CHECK(played.session.stance().player().place_m.y == Approx(-7.8));
     }
     played.press(Press::Next, 2);
-    played.run(game::SwingInput{SwingKind::KeyDown, 0});
-    played.run(game::SwingInput{SwingKind::KeyUp, 0.2});
-    CHECK(played.session.game().phase() == game::Phase::Power);
-    CHECK(played.session.game().player().place_m.y == Approx(-7.8));
-    played.run(game::SwingInput{SwingKind::KeyDown, 0});
-    played.run(game::SwingInput{SwingKind::KeyUp, 0.4});
-    CHECK(played.session.game().released().value().swing.value().late_s == -2);
+    played.run(match::SwingInput{SwingKind::KeyDown, 0});
+    played.run(match::SwingInput{SwingKind::KeyUp, 0.2});
+    CHECK(played.session.stance().phase() == game::Phase::Power);
+    CHECK(played.session.stance().player().place_m.y == Approx(-7.8));
+    played.run(match::SwingInput{SwingKind::KeyDown, 0});
+    played.run(match::SwingInput{SwingKind::KeyUp, 0.4});
+    CHECK(played.turns().played().value().swing.value().late_s == -2);
 }
 
 TEST_CASE("The drill counts makes by distance and its bests are kept apart by controls") {
@@ -194,7 +194,7 @@ TEST_CASE("Near a basket the sandbox putts and afterwards the disc has its drive
     played.press(Press::Back);
     played.press(Press::Next);
     REQUIRE(game.putt_basket_m());
-    CHECK(glm::distance(played.session.preview()->crossing_m.value(), *game.putt_basket_m()) < 0.05);
+    CHECK(glm::distance(played.session.snapshot().preview->crossing_m.value(), *game.putt_basket_m()) < 0.05);
     CHECK_FALSE(played.session.lab().advisor.cloud());
 
     Throw missed = game.next_throw();
@@ -211,7 +211,7 @@ TEST_CASE("A round starts on a clean hole and another disc comes with its own th
     TestSession played(home, small_course());
     played.press(Press::Next, 3);
     played.run(match::StartMatch{&match::golf()});
-    const game::Game& game = played.session.game();
+    const game::Stance& game = played.session.stance();
     CHECK(game.sandbox().throws().empty());
     const Release first = game.next_throw().release;
     played.run(game::Look{5, 0});

@@ -23,7 +23,10 @@ struct TestSession {
                    {home.path(""), home.path("")},
                    1,
                    {},
-                   controls},
+                   controls,
+                   nullptr,
+                   {},
+                   false},
                   test_jobs()) {
         session.wait_for_files();
     }
@@ -60,11 +63,15 @@ struct TestSession {
         return found;
     }
 
+    scene::Scene draw(double frame_s, const glm::ivec2& size_px = {1280, 720}, const glm::vec4& clear = {0, 0, 1, 1}) {
+        scene::Snapshot now = session.snapshot();
+        now.clear = clear;
+        return session.build_scene(now, size_px, scene::quality_of(scene::QualityLevel::Low), frame_s);
+    }
+
     const match::Records& records() const { return session.matches().records(); }
     // Null unless a match is being played.
-    const match::Match* match() const {
-        return session.matches().turns() ? &session.matches().turns()->match() : nullptr;
-    }
+    const match::Match* match() const { return session.turns() ? &session.turns()->match() : nullptr; }
     void resume_latest() { run(match::ResumeMatch{records().unfinished.back().id}); }
 
     // Throws as suggested until the match has this many more rulings, or is over.

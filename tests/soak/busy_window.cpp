@@ -60,7 +60,7 @@ private:
         do {
             session_.update(0.05);
             session_.wait_for_files();
-        } while (session_.is_rebuilding());
+        } while (session_.services().is_rebuilding());
         session_.take_events();
         bool is_told = false;
         for (const game::Message& message : session_.take_messages()) {
@@ -142,11 +142,10 @@ private:
         session_.send(begun != games.end() ? match::Command(match::ResumeMatch{begun->id})
                                            : match::StartMatch{&match::putting()});
         session_.wait_for_files();
-        for (int presses = 4 * random_.below(8) + 2; presses > 0 && matches.turns(); --presses) {
+        for (int presses = 4 * random_.below(8) + 2; presses > 0 && session_.turns(); --presses) {
             run(game::Press::Next);
-            const match::TurnController* turns = matches.turns();
-            if (turns != nullptr && session_.game().phase() == game::Phase::Flight &&
-                matches.are_records_kept())
+            const match::TurnController* turns = session_.turns();
+            if (turns != nullptr && turns->played() && matches.are_records_kept())
                 print_line("game", std::to_string(turns->match().def().seed),
                            turns->match().rulings().size() + (turns->ruling() ? 0 : 1));
         }

@@ -2,6 +2,7 @@
 
 #include "app/keymap.hpp"
 #include "options/throw_words.hpp"
+#include "session/activities/match_activity.hpp"
 
 #include <updraft/files.hpp>
 
@@ -66,14 +67,14 @@ void RandomPlayer::use_keys() {
         session_.send(lab::FindThrow{session_.game().player().place_m +
                                      glm::dvec2(random_.uniform(-60, 60), random_.uniform(-60, 60))});
     if (choice == 55 && random_.below(8) == 0) session_.send(session::Shortcut::Menu);
-    if (choice == 56 && random_.below(30) == 0) overlay_.toggle_map();
-    if (choice == 57) overlay_.close_dialog();
+    if (choice == 56 && random_.below(30) == 0) session_.send(session::Shortcut::Map);
+    if (choice == 57 && random_.below(3) == 0) session_.send(session::Escape());
     if (choice == 58 && random_.below(25) == 0) session_.send(editor::Open{random_.below(4) == 0});
     if (choice == 59 && random_.below(3) == 0) session_.send(static_cast<editor::Action>(random_.below(11)));
     if (choice >= 80)
-        session_.send(game::SwingInput{static_cast<game::SwingInput::Kind>(random_.below(7)),
-                                       random_.uniform(0, 3),
-                                       {random_.uniform(-1, 1), random_.uniform(-1, 2)}});
+        session_.send(match::SwingInput{static_cast<match::SwingInput::Kind>(random_.below(7)),
+                                        random_.uniform(0, 3),
+                                        {random_.uniform(-1, 1), random_.uniform(-1, 2)}});
     if (choice != 54) return;
     // A typed value may lie anywhere in its range, far beyond the slider.
     const Parameter& entry = parameters()[random_.below(static_cast<int>(parameters().size()))];
@@ -134,13 +135,17 @@ void RandomPlayer::check(const scene::Scene& scene) const {
             "the thrower", next);
 }
 
-// So that a seed repeats. In extreme air a search can take minutes, and then play goes on without it.
+// The player waits, so that a seed repeats. In extreme air a search can take minutes, and then play goes on
+// without it.
 void RandomPlayer::wait_for_answers() {
     constexpr int most_naps = 300;
     const auto is_planning = [&] {
-        return session_.matches().turns() && session_.matches().turns()->is_planning();
+        // A match that is covered does not take its plan.
+        const bool is_on_top =
+            dynamic_cast<session::MatchActivity*>(&session_.services().stack.top()) != nullptr;
+        return is_on_top && session_.turns()->is_planning();
     };
-    while (session_.lab().advisor.finding() || (is_planning() && !session_.lab().replay)) {
+    while (session_.lab().advisor.finding() || is_planning()) {
         if (naps_ == most_naps) return;
         ++naps_;
         std::this_thread::sleep_for(std::chrono::milliseconds(5));
@@ -156,39 +161,19 @@ void RandomPlayer::play_frame(double frame_s) {
     session_.update(frame_s);
     session_.wait_for_files();
     wait_for_answers();
-    for (const game::Event& event : session_.take_events())
+    for (const session::Event& event : session_.take_events())
         throws_ += std::holds_alternative<game::ThrowEnded>(event) ? 1 : 0;
-    session_.take_rulings();
     for (const game::Message& message : session_.take_messages())
         overlay_.show_message(message.text, message.is_error);
-    const scene::Scene scene =
-        session_.build_scene(screen_px, scene::quality_of(scene::QualityLevel::Low), frame_s);
+    const scene::Scene scene = session_.build_scene(session_.snapshot(), screen_px,
+                                                    scene::quality_of(scene::QualityLevel::Low), frame_s);
     check(scene);
 
-    ui::OverlayStatus status;
     ImGui::GetIO().DeltaTime = static_cast<float>(frame_s);
     ImGui::NewFrame();
-    overlay_.draw({session_.game(),
-                   session_.preview(),
-                   session_.lab(),
-                   session_.matches(),
-                   session_.editor(),
-                   session_.settings(),
-                   session_.bag_history(),
-                   keys_,
-                   {},
-                   scene::QualityLevel::Low,
-                   true,
-                   scene.camera,
-                   [this](session::Command command) { session_.send(std::move(command)); },
-                   status,
-                   session_.progress(),
-                   {},
-                   {0, 0},
-                   session_.folder(),
-                   scene.landscape,
-                   [](const auto& /*picture*/) { return std::uintptr_t{1}; }},
-                  scene.labels, frame_s);
+    overlay_.draw(
+        session_.screen({{}, ui::display(), keys_}), scene,
+        [](const auto& /*picture*/) { return std::uintptr_t{1}; }, {}, frame_s);
     ImGui::Render();
 }
 

@@ -30,7 +30,7 @@ private:
     Random& random_;
     session::Session session_;
     ui::Overlay overlay_;
-    ui::KeyLabels keys_;
+    screens::KeyLabels keys_;
     int throws_ = 0;
     int naps_ = 0; // For the question that is being answered.
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/loop.hpp"
+#include "game/game.hpp"
 #include "support/jobs.hpp"
 
 #include <updraft/files.hpp>
@@ -20,14 +20,19 @@ struct TestGame {
         return bodies;
     }
 
-    void wait(double time_s) {
-        for (int tick = 0; tick < std::lround(time_s * game::tick_rate_hz); ++tick) game.tick();
+    void tick(int count) {
+        for (int done = 0; done < count; ++done) {
+            game.tick(controls);
+            controls.end_tick();
+        }
     }
 
+    void wait(double time_s) { tick(static_cast<int>(std::lround(time_s * game::tick_rate_hz))); }
+
     void hold(game::Control control, double time_s) {
-        game.apply(game::Hold{control, true});
+        controls.apply({control, true});
         wait(time_s);
-        game.apply(game::Hold{control, false});
+        controls.apply({control, false});
     }
 
     void press(game::Press key, int times = 1) {
@@ -46,6 +51,7 @@ struct TestGame {
     }
 
     game::Game game;
+    game::HeldControls controls;
 };
 
 } // namespace updraft::test

@@ -57,7 +57,7 @@ TEST_CASE("A found throw lands on the spot even after the gusts have moved on") 
     played.game.apply(game::LoadThrow{found.setup});
     played.wait(3);
     played.press(game::Press::Next, 2);
-    played.game.finish_throws();
+    played.game.sandbox().finish_throws();
     const FlightMark carry = played.take<game::ThrowEnded>().at(0).result.carry.value();
     CHECK(std::hypot(carry.east_m - 8, carry.north_m - 25) < 0.5);
 }

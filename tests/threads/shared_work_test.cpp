@@ -60,7 +60,7 @@ TEST_CASE("The computer plans while the game runs and the player's keys cannot t
     TestSession played(home, small_course());
     played.run(match::Lineup{0, 1});
     played.run(match::StartMatch{&match::targets()});
-    played.run(game::SwingInput{game::SwingInput::Kind::Grip});
+    played.run(match::SwingInput{match::SwingInput::Kind::Grip});
     played.run(game::Press::Back);
     CHECK(played.session.game().phase() == game::Phase::Aim);
     REQUIRE(eventually([&] {
@@ -68,7 +68,7 @@ TEST_CASE("The computer plans while the game runs and the player's keys cannot t
         return played.session.game().phase() == game::Phase::Flight;
     }));
     played.run(game::Press::Next);
-    CHECK(played.session.matches().turns()->match().rulings().at(0).score >= 2);
+    CHECK(played.session.turns()->match().rulings().at(0).score >= 2);
 }
 
 } // namespace

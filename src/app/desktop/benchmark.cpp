@@ -22,7 +22,7 @@ constexpr double fixed_frame_s = 1 / 30.0;
 constexpr int frame_count = 420;
 
 // Walks and looks about, aims, throws, and watches from every camera.
-std::multimap<int, game::Command> script() {
+std::multimap<int, session::Command> script() {
     using game::Control;
     using game::Hold;
     using game::Press;
@@ -50,7 +50,7 @@ double milliseconds_since(Clock::time_point start) {
 } // namespace
 
 void run_benchmark(App& app, DesktopWindow& window, Clock::time_point started) {
-    const std::multimap<int, game::Command> commands = script();
+    const std::multimap<int, session::Command> commands = script();
     std::vector<double> frames_ms;
     std::vector<std::size_t> calls;
     std::vector<std::size_t> triangles;

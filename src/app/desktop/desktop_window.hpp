@@ -17,7 +17,7 @@ class WaylandMonitor;
 struct WindowOptions {
     std::optional<glm::ivec2> size_px; // Without one, the usual size grows with the display's scale.
     bool vsync = true;
-    std::string site; // As in ui::Host.
+    std::string site; // As in screens::Host.
 };
 
 class DesktopWindow : public Window {
@@ -30,7 +30,7 @@ public:
     void show();
     bool should_close() const { return glfwWindowShouldClose(handle_) == GLFW_TRUE; }
 
-    ui::Host host() const override { return {.site = site_}; }
+    screens::Host host() const override { return {.site = site_}; }
     render::driver::Loader gl_loader() const override { return glfwGetProcAddress; }
     glm::ivec2 size_px() const override;
     glm::ivec2 size() const override;

@@ -66,10 +66,10 @@ void PageWindow::read_event(const Json& event, std::vector<WindowEvent>& events)
     } else if (type == "blur") {
         events.emplace_back(FocusLostEvent());
     } else if (type == "files") {
-        events.emplace_back(
-            FilesEvent{event.at("files"), event.contains("use")
-                                              ? std::optional<ui::FileUse>(event.at("use").get<ui::FileUse>())
-                                              : std::nullopt});
+        events.emplace_back(FilesEvent{
+            event.at("files"), event.contains("use")
+                                   ? std::optional<screens::FileUse>(event.at("use").get<screens::FileUse>())
+                                   : std::nullopt});
     } else if (type == "clipboard") {
         clipboard_ = event.at("text");
     } else if (type == "keyName") {
@@ -87,7 +87,7 @@ void PageWindow::copy(const std::string& text, const std::string& words) {
     call_page("copy", {{"text", text}, {"words", words}});
 }
 
-void PageWindow::pick_files(ui::FileUse use) { call_page("pickFiles", use); }
+void PageWindow::pick_files(screens::FileUse use) { call_page("pickFiles", use); }
 
 // The code of a printed key is its character on a US keyboard.
 std::string PageWindow::key_name(int key) const {

@@ -17,7 +17,7 @@ public:
     // Throws std::runtime_error if there is no WebGL 2.
     PageWindow();
 
-    ui::Host host() const override { return {.site = site_, .picks_files = true, .can_quit = false}; }
+    screens::Host host() const override { return {.site = site_, .picks_files = true, .can_quit = false}; }
     render::driver::Loader gl_loader() const override { return nullptr; }
     glm::ivec2 size_px() const override { return size_px_; }
     glm::ivec2 size() const override { return size_px_; }
@@ -31,9 +31,11 @@ public:
     glm::dvec2 cursor() const override { return mouse_travel_; }
     GLFWgamepadstate gamepad() override { return gamepad_; }
     std::string key_name(int key) const override;
-    ChosenKeys own_keys() const override { return {{"fullscreen", GLFW_KEY_F}, {"screenshot", GLFW_KEY_O}}; }
+    ChosenKeys own_keys() const override {
+        return {{"fullscreen", GLFW_KEY_F}, {"hold", GLFW_KEY_H}, {"screenshot", GLFW_KEY_O}};
+    }
     void copy(const std::string& text, const std::string& words) override;
-    void pick_files(ui::FileUse use) override;
+    void pick_files(screens::FileUse use) override;
 
     void start_gui() override;
     void stop_gui() override {}

@@ -70,7 +70,7 @@ void WebGame::open_link() {
 
 // A challenge's link has left the address, so the tab itself remembers the game for a reload.
 void WebGame::remember_challenge() {
-    const match::TurnController* turns = session_->matches().turns();
+    const match::TurnController* turns = session_->turns();
     const std::string id =
         turns != nullptr && turns->match().def().ghost ? session_->matches().match_id() : "";
     if (std::exchange(challenge_id_, id) != id) call_page("setChallenge", id);

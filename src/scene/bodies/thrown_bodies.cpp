@@ -48,14 +48,14 @@ void add_body(const std::shared_ptr<const Body>& body, const BodyState& state, b
 
 } // namespace
 
-void add_bodies(const FrameView& frame, ModelCache& models, Scene& scene) {
-    if (const lab::Replay* replay = frame.replay()) {
+void add_bodies(const Snapshot& snapshot, ModelCache& models, Scene& scene) {
+    if (const std::optional<lab::Replay>& replay = snapshot.replay) {
         add_body(replay->flight->setup.body, replay->sample().state, true, models, scene);
         return;
     }
-    for (const game::Thrown& thrown : frame.game.sandbox().throws())
+    for (const game::Thrown& thrown : snapshot.sandbox->throws())
         if (thrown.flight.result().outcome != Outcome::Water && !thrown.is_in_hand())
-            add_body(thrown.flight.setup().body, frame.state_of(thrown), !thrown.flight.ended(), models,
+            add_body(thrown.flight.setup().body, snapshot.state_of(thrown), !thrown.flight.ended(), models,
                      scene);
 }
 

@@ -3,6 +3,7 @@
 #include "core/geometry.hpp"
 #include "game/aiming.hpp"
 #include "game/putt.hpp"
+#include "game/swing.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
 #include "scene/thrower/posing.hpp"
@@ -21,17 +22,14 @@ double stage_at(double age_s) {
 }
 
 // A key's swing would release on the mark. A stroke's follows the pointer back and through.
-double stage_of_swing(const game::Game& game) {
-    const game::SwingReader& swing = game.swing();
-    if (!swing.is_stroke()) {
-        const double left_s = game.swing_mark_s() - swing.elapsed_s();
-        if (left_s < game::pull_s) return std::min(stage_at(-left_s), stage::release);
-        const double wind_up_s = std::min(game.swing_mark_s(), 1.2) - game::pull_s;
-        return stage::wound_up - std::min((left_s - game::pull_s) / wind_up_s, 1.0);
+double stage_of_swing(const Snapshot::Swing& swing) {
+    const std::vector<glm::dvec2>& push = swing.push;
+    if (push.empty()) {
+        if (swing.left_s < game::pull_s) return std::min(stage_at(-swing.left_s), stage::release);
+        const double wind_up_s = std::min(swing.length_s, 1.2) - game::pull_s;
+        return stage::wound_up - std::min((swing.left_s - game::pull_s) / wind_up_s, 1.0);
     }
-    const std::vector<glm::dvec2> push = swing.push();
-    const double pushed =
-        (push.front().y - push.back().y) / (push.front().y - game::SwingReader::finish_depth);
+    const double pushed = (push.front().y - push.back().y) / (push.front().y - game::Swing::finish_depth);
     return std::lerp(stage::aiming + std::clamp(push.front().y, 0.0, 1.0), stage::release,
                      std::clamp(pushed, 0.0, 1.0));
 }
@@ -40,7 +38,7 @@ glm::dmat3 axes_of(const game::Player& player, double side) {
     return {direction_of(player.heading_deg + 90) * side, direction_of(player.heading_deg), up};
 }
 
-// Under the right foot and the left, from the height at the player's place.
+// Returns the ground's height under the right foot and the left, above that at the player's place.
 glm::dvec2 ground_under_m(const Pose& pose, const game::Player& player, const glm::dmat3& axes,
                           const World& world) {
     if (player.floating_m > 0) return {0, 0};
@@ -83,40 +81,37 @@ Motion motion_of(const Throw& setup, bool is_putt) {
     return is_putt ? Motion::Putt : Motion::Backhand;
 }
 
-std::optional<Thrower::Action> Thrower::follow_throw(const FrameView& frame, double frame_s) {
-    const game::Game& game = frame.game;
+std::optional<Thrower::Action> Thrower::follow_throw(const Snapshot& snapshot, double frame_s) {
     const auto action = [&](const Throw& setup, const BodyState& release, bool is_in_hand) {
-        const bool is_putt = game::basket_putted_at(setup, game.sandbox().baskets_m()).has_value();
+        const bool is_putt = game::basket_putted_at(setup, snapshot.sandbox->baskets_m()).has_value();
         return Action{setup, release, motion_of(setup, is_putt), stage_, is_in_hand};
     };
-    if (const lab::Replay* replay = frame.replay()) {
+    if (const std::optional<lab::Replay>& replay = snapshot.replay) {
         stage_ = stage_at(replay->time_s);
         return action(replay->flight->setup, replay->flight->samples.front().state, false);
     }
-    if (game.phase() == game::Phase::Flight) {
-        const game::Thrown& thrown = game.sandbox().throws().back();
+    if (snapshot.phase == game::Phase::Flight) {
+        const game::Thrown& thrown = snapshot.sandbox->throws().back();
         stage_ = stage_at(thrown.age_s);
         return action(thrown.flight.setup(), thrown.samples.front().state, thrown.is_in_hand());
     }
-    if (game.swing().is_under_way()) {
-        stage_ = stage_of_swing(game);
+    if (snapshot.swing) {
+        stage_ = stage_of_swing(*snapshot.swing);
     } else {
         // With no swing to wait for, the thrower winds up while the power is set.
-        const bool winds_up = game.phase() == game::Phase::Power && !game.takes_swing();
+        const bool winds_up = snapshot.phase == game::Phase::Power && !snapshot.takes_swing;
         const double step = frame_s / 0.45;
         stage_ = std::clamp(stage_ > stage::release ? stage::aiming : stage_ + (winds_up ? step : -step),
                             stage::aiming, stage::wound_up);
     }
-    if (!game.is_aiming()) return std::nullopt;
-    const Throw held = frame.held_throw();
-    return action(held, release_state(held), true);
+    if (!snapshot.is_aiming()) return std::nullopt;
+    return action(snapshot.held, release_state(snapshot.held), true);
 }
 
-void Thrower::follow_feet(const FrameView& frame, double frame_s) {
-    const glm::dvec2 place_m = frame.player().place_m;
+void Thrower::follow_feet(const Snapshot& snapshot, double frame_s) {
+    const glm::dvec2 place_m = snapshot.player.place_m;
     const glm::dvec2 moved_m = place_m - std::exchange(place_m_, place_m);
-    if (std::exchange(teleports_, frame.game.teleports()) != frame.game.teleports() ||
-        glm::length(moved_m) > 5) {
+    if (std::exchange(teleports_, snapshot.teleports) != snapshot.teleports || glm::length(moved_m) > 5) {
         velocity_mps_ = {};
         easing_ = 1;
         motion_.reset();
@@ -126,14 +121,14 @@ void Thrower::follow_feet(const FrameView& frame, double frame_s) {
     }
 }
 
-Pose Thrower::pose_for(const FrameView& frame, const std::optional<Action>& action, double side,
+Pose Thrower::pose_for(const Snapshot& snapshot, const std::optional<Action>& action, double side,
                        bool is_close_up) const {
-    const game::Player player = frame.player();
+    const game::Player& player = snapshot.player;
     const glm::dvec2 velocity_mps = glm::dvec3(velocity_mps_, 0) * axes_of(player, side);
     const Pose walking = walking_pose(velocity_mps, strides_);
     if (!action) return blended(walking, floating_pose(), glm::smoothstep(0.0, 0.4, player.floating_m));
 
-    const double height_m = action->release.position_m.z - player.feet_m(frame.game.world()).z;
+    const double height_m = action->release.position_m.z - player.feet_m(snapshot.world()).z;
     Pose pose = (is_close_up ? close_up_pose : throwing_pose)(action->motion, action->stage, height_m);
     // In a run-up the legs run, until the last step.
     const double running = glm::smoothstep(0.05, 1.2, glm::length(velocity_mps)) *
@@ -161,19 +156,19 @@ Pose Thrower::eased(const Pose& wanted, std::optional<Motion> motion, double fra
     return shown_;
 }
 
-void Thrower::add_to(const FrameView& frame, double frame_s, ModelCache& models, Scene& scene) {
-    follow_feet(frame, frame_s);
-    const std::optional<Action> action = follow_throw(frame, frame_s);
-    const game::Player player = frame.player();
-    const World& world = frame.game.world();
-    const Throw setup = action ? action->setup : frame.game.settings();
+void Thrower::add_to(const Snapshot& snapshot, double frame_s, ModelCache& models, Scene& scene) {
+    follow_feet(snapshot, frame_s);
+    const std::optional<Action> action = follow_throw(snapshot, frame_s);
+    const game::Player& player = snapshot.player;
+    const World& world = snapshot.world();
+    const Throw setup = action ? action->setup : snapshot.held;
     const double side = game::is_left_handed(setup.release.style) ? -1 : 1;
     const glm::dmat3 axes = axes_of(player, side);
     const glm::dvec3 feet_m = player.feet_m(world);
     const auto appearance = appearance_of(*setup.body);
-    const bool is_first_person = frame.camera() == game::CameraMode::Thrower && !frame.flyover() &&
+    const bool is_first_person = snapshot.camera == game::CameraMode::Thrower && !snapshot.flyover &&
                                  (!action || appearance->hand_camera().is_first_person);
-    const Pose pose = eased(pose_for(frame, action, side, is_first_person),
+    const Pose pose = eased(pose_for(snapshot, action, side, is_first_person),
                             action ? std::optional(action->motion) : std::nullopt, frame_s);
 
     std::optional<Held> held;
@@ -189,7 +184,7 @@ void Thrower::add_to(const FrameView& frame, double frame_s, ModelCache& models,
 
     glm::mat4 placing{glm::mat3(axes)};
     placing[3] = {scene.camera.relative_m(feet_m), 1};
-    const int who = frame.turns ? frame.turns->turn().player : 0;
+    const int who = snapshot.turn ? snapshot.turn->player : 0;
     const Skin& skin = skins_.try_emplace(who, who, models).first->second;
     const float sunlight = sunlight_on(player, scene);
     // The camera passes through the figure on its way to another place.

@@ -1,8 +1,8 @@
 // The figure of whoever's turn it is, and the body in its hand.
 #pragma once
 
-#include "scene/frame_view.hpp"
 #include "scene/scene.hpp"
+#include "scene/snapshot.hpp"
 #include "scene/thrower/motions.hpp"
 #include "scene/thrower/skin.hpp"
 
@@ -15,7 +15,7 @@ Motion motion_of(const Throw& setup, bool is_putt);
 
 class Thrower {
 public:
-    void add_to(const FrameView& frame, double frame_s, ModelCache& models, Scene& scene);
+    void add_to(const Snapshot& snapshot, double frame_s, ModelCache& models, Scene& scene);
 
 private:
     // A throw that is being made, or followed through.
@@ -27,9 +27,9 @@ private:
         bool is_in_hand;
     };
 
-    std::optional<Action> follow_throw(const FrameView& frame, double frame_s);
-    void follow_feet(const FrameView& frame, double frame_s);
-    Pose pose_for(const FrameView& frame, const std::optional<Action>& action, double side,
+    std::optional<Action> follow_throw(const Snapshot& snapshot, double frame_s);
+    void follow_feet(const Snapshot& snapshot, double frame_s);
+    Pose pose_for(const Snapshot& snapshot, const std::optional<Action>& action, double side,
                   bool is_close_up) const;
     // A change of motion is spread over a moment.
     Pose eased(const Pose& wanted, std::optional<Motion> motion, double frame_s);

@@ -12,9 +12,9 @@ using game::CameraMode;
 using game::Press;
 
 void swing_perfectly(Studio& studio) {
-    using Kind = game::SwingInput::Kind;
-    studio.send({Press::Next, game::SwingInput{Kind::KeyDown, 0},
-                 game::SwingInput{Kind::KeyUp, studio.game().swing_mark_s()}});
+    using Kind = match::SwingInput::Kind;
+    studio.send({Press::Next, match::SwingInput{Kind::KeyDown, 0},
+                 match::SwingInput{Kind::KeyUp, studio.session().turns()->person()->swing_mark_s()}});
 }
 
 void look_from(Studio& studio, const std::string& name, const game::GoTo& place, double up_deg = 0) {
@@ -55,9 +55,9 @@ void take_places(Studio& studio) {
 }
 
 void take_games(Studio& studio) {
-    studio.overlay().toggle_map();
+    studio.send({session::Shortcut::Map});
     studio.take("map");
-    studio.overlay().toggle_map();
+    studio.send({session::Shortcut::Map});
     studio.start_match("golf", 3);
     studio.wait(2.2);
     studio.take("flyover");
@@ -79,11 +79,11 @@ void take_games(Studio& studio) {
 void take_lab(Studio& studio) {
     studio.send({game::SelectBody{"driver"}, Press::Next});
     studio.wait(1);
-    studio.overlay().show_tab(ui::Overlay::Tab::WhatIf);
+    studio.services().panel.open("What if");
     studio.take("what-if");
     studio.send({Press::Next, Press::Next});
     studio.wait(12);
-    studio.overlay().show_tab(ui::Overlay::Tab::Lab);
+    studio.services().panel.open("Lab");
     studio.send({session::Shortcut::Pause, lab::OnReplay{lab::OnReplay::Verb::Seek, 2.5}});
     studio.wait(1);
     studio.take("replay");
@@ -141,8 +141,9 @@ void take_bag(Studio& studio) {
     using Topic = lab::Analyse::Topic;
     for (const auto& [topic, name] :
          {std::pair{Topic::Chart, "chart"}, {Topic::Choose, "choose"}, {Topic::Gains, "gains"}}) {
-        studio.overlay().show_analysis(topic);
+        studio.services().form.open_analysis(topic);
         studio.take(name);
+        studio.send({session::Escape()});
     }
 }
 

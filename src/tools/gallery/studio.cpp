@@ -52,14 +52,13 @@ void Studio::wait(double time_s) {
     for (int frame = 0; frame < std::lround(time_s / frame_s); ++frame) {
         session_.update(frame_s);
         // The cameras and the figure move as the scene is built.
-        session_.build_scene(window_.size_px(), scene::quality_of(scene::QualityLevel::Low), frame_s,
-                             app_.framing());
+        app_.build_scene(scene::QualityLevel::Low, frame_s);
     }
 }
 
 void Studio::wait_for_answers() {
     const auto is_busy = [&] {
-        const match::TurnController* turns = session_.matches().turns();
+        const match::TurnController* turns = session_.turns();
         return session_.lab().advisor.is_busy() || session_.lab().analyser.progress() ||
                session_.editor().rating_progress() || (turns != nullptr && turns->is_planning());
     };

@@ -23,18 +23,19 @@ public:
     Studio(const Options& options, JobSystem& jobs);
 
     const session::Session& session() const { return session_; }
-    const game::Game& game() const { return session_.game(); }
-    ui::Overlay& overlay() { return app_.overlay(); }
+    const game::Stance& game() const { return session_.stance(); }
+    session::Services& services() { return session_.services(); }
 
-    // Each takes effect at once.
+    // Each of these takes effect at once.
     void send(std::initializer_list<session::Command> commands);
     void set(std::string_view parameter_name, double value);
     void start_match(const std::string& mode, int first_stage = 0);
     // Lets time pass, with nothing drawn.
     void wait(double time_s);
-    // Until the lab, the editor and the computer have no more to work out.
+    // Waits until the lab, the editor and the computer have no more to work out.
     void wait_for_answers();
-    // From beside the player: so far ahead, right and up of their feet, and looking at another such place.
+    // Returns a viewpoint beside the player: so far ahead, right and up of their feet, and looking at another
+    // such place.
     scene::Viewpoint viewpoint(const glm::dvec3& from_m, const glm::dvec3& at_m, double field_deg) const;
 
     // These write NAME.png, and throw std::runtime_error if OpenGL reports an error.

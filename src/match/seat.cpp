@@ -1,0 +1,47 @@
+#include "match/seat.hpp"
+
+#include "core/geometry.hpp"
+#include "game/arm.hpp"
+#include "match/default_throws.hpp"
+
+#include <algorithm>
+
+namespace updraft::match {
+
+std::shared_ptr<const Body> Seat::deal(const Turn& turn) {
+    turn_ = turn;
+    std::vector<game::PutBody> bag;
+    for (const std::shared_ptr<const Body>& body : bodies_) {
+        // A bag may hold two of a kind.
+        const bool is_taken = std::ranges::count(bag, body->def().source, &game::PutBody::id) > 0;
+        bag.push_back({is_taken ? game::own_disc_id(bag.size()) : body->def().source, body});
+    }
+    stance_.replace_bag(bag);
+    stance_.enter(game::Phase::Aim);
+    return bodies_.at(match_.mode().suitable_body(match_, turn, bodies_));
+}
+
+Throw Seat::opening_throw(const std::shared_ptr<const Body>& body, bool is_left_handed) const {
+    Throw setup = default_throw(match_, turn_, body, is_left_handed, match_.air());
+    setup.release = match_.mode().opening_release(match_, setup.release);
+    return setup;
+}
+
+void Seat::load(Throw setup) const {
+    setup.time_s = turn_.gust_time_s();
+    const World& world = stance_.world();
+    const glm::dvec3 to_target_m(turn_.target_m - turn_.from_m,
+                                 world.height_m(turn_.target_m) - world.height_m(turn_.from_m));
+    stance_.load({setup, std::clamp(elevation_deg_of(to_target_m), -20.0, 20.0) * 0.7 + 1});
+}
+
+PlayedThrow Seat::play(const std::optional<game::Swing>& swing) const {
+    PlayedThrow played{stance_.next_throw(), stance_.next_throw(), swing};
+    const Body& body = *played.aimed.body;
+    const Release& aimed = played.aimed.release = game::within_reach(played.aimed.release, body, skill());
+    played.thrown.release = swing ? game::swung(aimed, body, skill(), *swing)
+                                  : game::as_thrown(aimed, body, skill(), match_.draw());
+    return played;
+}
+
+} // namespace updraft::match

@@ -1,0 +1,40 @@
+// Each of these puts an activity on the stack. It is defined in the file of that name.
+#pragma once
+
+#include "lab/lessons.hpp"
+#include "session/services.hpp"
+
+#include <string>
+#include <vector>
+
+namespace updraft::session {
+
+class MatchActivity;
+
+struct Question {
+    std::string title;
+    std::string words;
+    std::string yes; // The button that sends the command has this label.
+    Command command;
+};
+
+inline const std::vector<std::string> analysis_topics{"Chart", "Choose", "Gains", "Fit"};
+
+void open_sandbox(Services& services);
+// Starts, resumes or deletes a match. It is played on top of `host`, in place of whatever was there.
+void open_match(Services& services, const Activity& host, const match::Command& request);
+void open_pause(Services& services, const MatchActivity& playing);
+// If a replay is open already, it changes to this one.
+void open_replay(Services& services, const lab::Replay& replay);
+// Opens the lessons' world first, if the game is elsewhere.
+void open_lesson(Services& services, const lab::Lesson& lesson);
+void open_editor(Services& services, const editor::Open& request);
+void open_map(Services& services, bool may_travel);
+void open_analysis(Services& services, lab::Analyse::Topic topic);
+void open_file_browser(Services& services, screens::FileUse use);
+void open_question(Services& services, Question question);
+
+// Takes the keys that toggle the panel and that replay, save or share a throw. Returns false for other input.
+bool take_common_shortcut(Services& services, const Command& input);
+
+} // namespace updraft::session

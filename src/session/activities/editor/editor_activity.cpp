@@ -1,0 +1,234 @@
+// The course editor, seen from above or on foot. The player can walk in it, but not throw.
+#include "core/overloaded.hpp"
+#include "match/modes/modes.hpp"
+#include "scene/course_plan.hpp"
+#include "session/activities/activities.hpp"
+#include "session/activities/editor/editor_canvas.hpp"
+#include "session/activities/editor/editor_sections.hpp"
+#include "session/panels/tabs.hpp"
+#include "session/worlds.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace updraft::session {
+namespace {
+
+constexpr float upright_panel_top = 0.56F;
+
+std::pair<float, std::string> scale_bar(Units units, double unit_m) {
+    const ShownUnit unit = shown_unit("m", units);
+    const auto width_of = [&](int length) { return static_cast<float>(length / unit.per_metric / unit_m); };
+    int length = 1;
+    for (const int longer : {2, 5, 10, 20, 50, 100, 200, 500})
+        if (width_of(longer) < 130) length = longer;
+    return {width_of(length), fmt::format("{} {}, north ↑", length, unit.name)};
+}
+
+class EditorActivity final : public Activity {
+public:
+    explicit EditorActivity(Services& services) : Activity(services), view_(services.frontend.display.size) {
+        const game::Player player = services.game.player();
+        if (services.game.phase() != game::Phase::Walk)
+            services.game.apply(game::GoTo{player.place_m, player.heading_deg});
+        Box box = box_of(editor().course().course);
+        tools_.tool = box.is_empty() ? Tool::Hole : Tool::Move;
+        if (box.is_empty()) box.take_in(player.place_m, 90);
+        view_.fit(box, canvas_end(), world());
+    }
+
+    void take(const Command& input) override {
+        constexpr double units_per_degree = 8;
+        if (const auto* look = as<game::Look>(input); look != nullptr && is_above_)
+            view_.drag(glm::dvec2(look->right_deg, -look->up_deg) * units_per_degree);
+        else if (look != nullptr)
+            services().game.apply(*look);
+        else if (is(input, Shortcut::Map) && !is_above_)
+            open_map(services(), true);
+    }
+
+    // Esc drops what is half drawn, or else puts the tool down, or else closes the editor.
+    void escape() override {
+        if (std::exchange(tools_.points_m, {}).empty() &&
+            std::exchange(tools_.tool, Tool::Move) == Tool::Move)
+            act(editor::Action::Close);
+    }
+
+    void handle(const Command& request) override {
+        // A part that is dragged where it cannot go waits at the last place where it could.
+        const auto drag = [&](const editor::Drag& step) {
+            game::Messages().attempt([&] { editor().edit(step.edit, true); });
+        };
+        if (const auto* for_match = as<match::Command>(request))
+            open_match(services(), *this, *for_match);
+        else if (const auto* command = as<editor::Command>(request))
+            std::visit(Overloaded{drag, [&](const editor::Open& open) { open_editor(services(), open); },
+                                  [&](editor::Action action) { act(action); },
+                                  [&](const editor::Edit& edit) { editor().edit(edit, false); },
+                                  [&](const editor::Select& choice) { editor().select(choice.part); }},
+                       *command);
+        else
+            below().handle(request);
+    }
+
+    void tick(const game::HeldControls& controls) override {
+        if (is_above_) view_.steer(controls, world().terrain());
+        below().tick(is_above_ ? game::HeldControls() : controls);
+    }
+
+    void update(double /*frame_s*/) override { follow_editor(services()); }
+    bool is_over() const override { return !editor().is_open(); }
+    void leave() override { services().quit_asks_for_s = 30; }
+    const char* name() const override { return "editor"; }
+
+    scene::Snapshot snapshot(double blend) const override {
+        scene::Snapshot now = below().snapshot(blend);
+        if (is_above_) now.look_from(view_.viewpoint(world()));
+        return now;
+    }
+
+    void describe(screens::Screen& screen) override {
+        Form& form = services().form;
+        screen.canvas = {canvas_.drawing(form, tools_),
+                         canvas_end(),
+                         {},
+                         [this, &form](const screens::Canvas::Pointer& pointer) {
+                             canvas_.follow(form, pointer, tools_, is_above_ ? &view_ : nullptr);
+                         }};
+        if (is_above_) screen.canvas->scale_bar = scale_bar(form.settings().units, view_.unit_m());
+        screen.panel = form.collect([&] { panel_rows(form); });
+        if (form.display().is_narrow()) screen.panel_top = upright_panel_top;
+        screen.tip = tool_words.at(static_cast<std::size_t>(tools_.tool)).hint;
+        if (tools_.tool == Tool::Move)
+            screen.tip += is_above_ ? " Drag the ground to look round." : " Walk and look as usual.";
+    }
+
+private:
+    editor::Editor& editor() const { return services().editor; }
+    const World& world() const { return services().game.world(); }
+
+    // Returns the bottom right corner of what the panel leaves free. On an upright phone, the panel is below.
+    glm::vec2 canvas_end() const {
+        const screens::Display& display = services().frontend.display;
+        return display.is_narrow() ? display.size * glm::vec2(1, upright_panel_top)
+                                   : display.size - glm::vec2(screens::panel_width + 12, 0);
+    }
+
+    void discard() const {
+        editor().discard([&services = services(), source = source_of(world())](std::string course) mutable {
+            source.options.course = std::move(course);
+            open_world(services, source);
+        });
+    }
+
+    void act(editor::Action action) {
+        using enum editor::Action;
+        switch (action) {
+        case Close:
+            // A new course that is still empty leaves nothing behind.
+            if (editor().fallback() == editor::Fallback::Nothing && !editor().has_changes())
+                discard();
+            else
+                editor().close();
+            break;
+        case Discard:
+            discard();
+            break;
+        case Save:
+            editor().save();
+            break;
+        case Export:
+            editor().export_file();
+            break;
+        case Undo:
+            editor().undo();
+            break;
+        case Redo:
+            editor().redo();
+            break;
+        case EndDrag:
+            editor().end_drag();
+            break;
+        case RemoveSelected:
+            if (editor().selected()) editor().edit(editor::RemovePart{*editor().selected()}, false);
+            break;
+        case TryHole:
+            if (const std::optional<std::size_t> hole = editor().selected_hole())
+                handle(match::StartMatch{
+                    .mode = &match::golf(), .first_stage = static_cast<int>(*hole), .is_trial = true});
+            break;
+        case RateHole:
+            // A rating needs the world as it has been edited.
+            if (services().is_rebuilding())
+                services().postponed.emplace_back(action);
+            else
+                editor().rate(services().game.sandbox().world());
+            break;
+        case StopRating:
+            editor().stop_rating();
+            break;
+        }
+    }
+
+    void go_on_foot() {
+        is_above_ = false;
+        const std::optional<std::size_t> hole = editor().selected_hole();
+        const ThrowingLine stand = hole ? scene::tee_line(editor().course().course.holes[*hole])
+                                        : ThrowingLine{view_.place_m(canvas_end() / 2.0F), 0};
+        services().send(game::GoTo{stand.at_m(-4), stand.heading_deg});
+    }
+
+    std::vector<screens::Button> view_buttons() {
+        if (!is_above_) return {{"From above", [this] { is_above_ = true; }}};
+        const auto zooms = [this](double notches) {
+            return [this, notches] { view_.zoom(notches, canvas_end() / 2.0F); };
+        };
+        std::vector<screens::Button> buttons{{"Zoom in", zooms(2)}, {"Zoom out", zooms(-2)}};
+        // Fingers have no stick to walk with here.
+        if (!services().frontend.display.is_touched) buttons.push_back({"On foot", [this] { go_on_foot(); }});
+        return buttons;
+    }
+
+    void panel_rows(Form& form) {
+        course_file_rows(form);
+        form.buttons(view_buttons());
+        form.separator();
+        tool_rows(form, tools_);
+        // A slider's many changes are undone together.
+        selection_rows(form, [this](const editor::Edit& edit) {
+            services().send(canvas_.is_button_down() ? Command(editor::Drag{edit}) : edit);
+        });
+        form.separator();
+        hole_list(form, [this](std::size_t hole) {
+            services().send(editor::Select{{{editor::Part::Kind::HolePoint, hole, {}}}});
+            // A second click shows the hole close up.
+            if (hole == editor().selected_hole())
+                view_.fit(box_of(Area{editor().course().course.holes[hole].line_m}), canvas_end(), world());
+        });
+        course_sharing_rows(form);
+        attribution_rows(form);
+    }
+
+    EditorTools tools_;
+    AerialView view_;
+    EditorCanvas canvas_;
+    bool is_above_ = true;
+};
+
+} // namespace
+
+void open_editor(Services& services, const editor::Open& request) {
+    // The editor starts from the world as it was last edited.
+    if (services.is_rebuilding()) {
+        services.postponed.emplace_back(request);
+        return;
+    }
+    services.editor.open(source_of(services.game.world()), request.is_new, [&services] {
+        services.land_throws();
+        services.stack.close_above(services.stack.bottom());
+        services.stack.push(std::make_unique<EditorActivity>(services));
+    });
+}
+
+} // namespace updraft::session

@@ -1,0 +1,44 @@
+// What the mouse does on the ground, in the editor.
+#pragma once
+
+#include <updraft/cloth.hpp>
+
+#include <array>
+#include <vector>
+
+namespace updraft::session {
+
+enum class Tool { Move, Hole, Bend, Mandatory, OutOfBounds, Pond, Woods, Clearing, Oak, Pine, Rock, Cloth };
+
+struct ToolWords {
+    const char* label;
+    const char* hint;
+};
+
+inline constexpr std::array tool_words{
+    ToolWords{"Move", "Click a marker to select it, or drag it."},
+    ToolWords{"Hole", "Click where the tee goes, and then where the basket goes."},
+    ToolWords{"Bend", "Click where a hole should turn."},
+    ToolWords{"Mandatory",
+              "Click beside a hole. Discs must pass that marker on the side of the hole's line."},
+    ToolWords{"Out of bounds", "Click each corner, and then the first one again."},
+    ToolWords{"Pond", "Click round the shore, and then the first point again."},
+    ToolWords{"Woods", "Drag to paint woods. Fairways stay open."},
+    ToolWords{"Clear", "Drag to clear the woods."},
+    ToolWords{"Oak", "Click to plant an oak. It stands even on a fairway."},
+    ToolWords{"Pine", "Click to plant a pine. It stands even on a fairway."},
+    ToolWords{"Rock", "Click to place a rock."},
+    ToolWords{"Cloth", "Click to put up a cloth."}};
+
+struct EditorTools {
+    Tool tool = Tool::Move;
+    double brush_m = 12; // This is the brush's radius.
+    double trees_per_hectare = 150;
+    Rig rig = Rig::Flag;
+    std::vector<glm::dvec2>
+        points_m; // The hole, the area or the stroke that is being drawn has these points.
+
+    bool is_brush() const { return tool == Tool::Woods || tool == Tool::Clearing; }
+};
+
+} // namespace updraft::session

@@ -1,0 +1,313 @@
+#include "session/activities/match_activity.hpp"
+
+#include "formats/text.hpp"
+#include "match/round_code.hpp"
+#include "session/activities/activities.hpp"
+#include "session/panels/hints.hpp"
+#include "session/panels/maps.hpp"
+#include "session/panels/match_cards.hpp"
+#include "session/panels/sharing.hpp"
+#include "session/panels/tabs.hpp"
+#include "session/venues.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace updraft::session {
+namespace {
+
+using game::Control;
+using game::Phase;
+using game::Press;
+
+// Returns where the others lie, and each place that the ghost threw to in this stage.
+std::vector<scene::Snapshot::Mark> other_players(const match::Match& match, const match::Turn& turn) {
+    std::vector<scene::Snapshot::Mark> marks;
+    for (int player = 0; player < match.def().throwers(); ++player)
+        if (const match::Ruling* last = match.last_ruling(player, turn.stage);
+            player != turn.player && last && !last->ends_stage())
+            marks.push_back({last->place_m, player, match.player_name(player)});
+    int throws = 0;
+    for (const match::Ruling& ruling : match.ghost_rulings()) {
+        if (ruling.stage != turn.stage) continue;
+        if (!ruling.ends_stage())
+            marks.push_back({ruling.place_m, ruling.player,
+                             fmt::format("Ghost after {}", throws += static_cast<int>(ruling.score))});
+        else if (ruling.call == match::Call::Fair)
+            marks.push_back({ruling.place_m, ruling.player, "Ghost"});
+    }
+    return marks;
+}
+
+Hints turn_hints(const match::TurnController& turns) {
+    const match::PersonSeat* person = turns.person();
+    if (turns.played())
+        return {{{Press::Next}, turns.ruling() ? "Go on" : "Skip"},
+                {{Shortcut::Pause}, "Replay"},
+                {{Shortcut::Keep}, "Save"},
+                {{Shortcut::CopyLink}, "Copy link"}};
+    if (person == nullptr) return {{{Press::Next}, "Skip"}};
+    if (!turns.stance().is_aiming())
+        return {{{Press::Next}, "Aim"},
+                {{Control::Forward, Control::Back}, "Walk"},
+                {{Control::Left, Control::Right}, "Turn"}};
+    if (person->swing().is_stroke()) return {{{Press::Back}, "Cancel"}};
+    if (person->swing().is_under_way()) return {{{Press::Next}, "Let go"}, {{Press::Back}, "Cancel"}};
+    Hints hints = aiming_hints(turns.stance());
+    if (person->takes_swing() && turns.stance().phase() == Phase::Power) hints.front().meaning = "Hold";
+    return hints;
+}
+
+std::string result_words(const match::Match& match, Units units) {
+    const std::vector<int> leaders = match.leaders();
+    const std::string standing = match.mode().standing_words(match.standing(leaders.front()), units);
+    if (match.def().players() == 1) return "Finished: " + standing;
+    std::vector<std::string> names(leaders.size());
+    std::ranges::transform(leaders, names.begin(), [&](int player) { return match.player_name(player); });
+    return fmt::format("{} {}: {}", joined(names, " and "), leaders.size() > 1 ? "tied" : "won", standing);
+}
+
+void play_match(Services& services, const Activity& host, match::Match match) {
+    const bool is_trial = match.def().is_trial;
+    services.stack.close_above(host);
+    services.game.go_on_from(services.game);
+    services.collect_events();
+    services.stack.push(std::make_unique<MatchActivity>(services, std::move(match)));
+    keep_layout(services, !is_trial);
+}
+
+} // namespace
+
+void open_match(Services& services, const Activity& host, const match::Command& request) {
+    match::MatchManager& matches = services.matches;
+    const std::shared_ptr<const World> world = services.game.sandbox().world();
+    // A match needs the world as it has been edited.
+    if (services.is_rebuilding() && services.stack.find<MatchActivity>() == nullptr) {
+        services.postponed.emplace_back(request);
+        return;
+    }
+    services.land_throws();
+    if (const auto* start = std::get_if<match::StartMatch>(&request)) {
+        play_match(services, host, matches.begin(*start, world));
+    } else if (const auto* ghost = std::get_if<match::PlayGhost>(&request)) {
+        play_match(services, host, matches.begin(*ghost, world));
+    } else if (const auto* resume = std::get_if<match::ResumeMatch>(&request)) {
+        const match::Unfinished* saved = matches.records().find_unfinished(resume->id);
+        if (saved != nullptr && !saved->venue.is_laid_out_as(match::venue_of(*world)))
+            resume_elsewhere(services, *saved);
+        else
+            play_match(services, host, matches.begin(*resume, world));
+    } else if (const auto* remove = std::get_if<match::DeleteMatch>(&request)) {
+        matches.remove(*remove);
+    } else if (const auto* lineup = std::get_if<match::Lineup>(&request)) {
+        matches.set_lineup(*lineup);
+    }
+}
+
+MatchActivity::MatchActivity(Services& services, match::Match match)
+    : Activity(services), air_before_(services.game.sandbox().wind().air()),
+      is_left_handed_(services.settings().left_handed),
+      turns_(std::move(match), services.game, services.settings(), services.jobs,
+             [this](const match::PlayedThrow& played) { note_release(played); }) {
+    services.panel.open("Throw",
+                        services.frontend.display.is_compact() ? std::optional(false) : std::nullopt);
+}
+
+void MatchActivity::leave() {
+    services().game.go_on_from(turns_.stance());
+    services().game.sandbox().set_air(air_before_);
+    services().quit_asks_for_s = 30;
+}
+
+void MatchActivity::take(const Command& input) {
+    const std::vector<game::BagEntry>& bag = turns_.stance().bag().entries();
+    if (const auto* command = as<game::Command>(input)) {
+        turns_.take(*command);
+    } else if (const auto* swing = as<match::SwingInput>(input)) {
+        turns_.take(*swing);
+    } else if (const auto* hold = as<game::Hold>(input)) {
+        if (hold->down) turns_.end_flyover();
+    } else if (const auto* choice = as<SelectNumber>(input)) {
+        if (choice->number <= std::ssize(bag)) turns_.take(game::SelectBody{bag.at(choice->number - 1).id});
+    } else if (is(input, Shortcut::Menu)) {
+        escape();
+    } else if (is(input, Shortcut::FlyOver)) {
+        turns_.fly_over();
+    } else if (is(input, Shortcut::Map)) {
+        open_map(services(), false);
+    } else {
+        take_common_shortcut(services(), input);
+    }
+}
+
+void MatchActivity::escape() { open_pause(services(), *this); }
+
+void MatchActivity::handle(const Command& request) {
+    if (const auto* command = as<game::Command>(request)) {
+        turns_.take(*command);
+    } else if (is_any<match::LeaveMatch>(request)) {
+        services().land_throws();
+        close();
+    } else if (is_any<match::RestartMatch>(request)) {
+        services().land_throws();
+        play_match(services(), below(), services().matches.begin_again(turns_.match()));
+    } else if (const auto* for_match = as<match::Command>(request)) {
+        open_match(services(), below(), *for_match);
+    } else if (const auto* on_throw = as<lab::OnThrow>(request)) {
+        // Flying a throw again would help the player, and one from another world would take them away.
+        if (on_throw->flies_it_again() || services().lab.throw_from_other_world(*on_throw) != nullptr)
+            services().messages.notice("That is locked during a game");
+        else
+            below().handle(request);
+    } else if (is_any<OpenFile, OpenCourse, ExportBag>(request)) {
+        below().handle(request);
+    } else if (is_any<OpenLink, OpenSavedThrow, ImportBag, OpenBody, OpenPicture, lab::ImportSheet,
+                      lab::ShowSharedThrow>(request)) {
+        services().messages.error("Leave the game first, with Esc or in the Play tab");
+    }
+}
+
+// A throw counts from its release, so its ruling is foreseen and saved while it is still in the air.
+void MatchActivity::note_release(const match::PlayedThrow& played) {
+    services().events.emplace_back(played);
+    const game::Sandbox& sandbox = turns_.stance().sandbox();
+    match::Match foreseen = turns_.match();
+    foreseen.add(foreseen.mode().judge(foreseen, turns_.turn(), sandbox.rehearse(sandbox.throws().back())));
+    services().matches.keep(foreseen, true);
+}
+
+void MatchActivity::note(const game::ThrowEnded& ended) {
+    below().note(ended);
+    turns_.rule(ended);
+    is_new_best_ = services().matches.keep(turns_.match(), false);
+    services().events.emplace_back(turns_.ruling().value());
+}
+
+void MatchActivity::update(double frame_s) {
+    if (std::exchange(is_left_handed_, services().settings().left_handed) !=
+        services().settings().left_handed)
+        turns_.take(game::SetHand{is_left_handed_});
+    // A match that is open in two windows is one match, so neither gives a second try at a throw.
+    const match::MatchManager& matches = services().matches;
+    if ((!turns_.played() || turns_.ruling()) && matches.is_overtaken(turns_.match())) {
+        const bool goes_on = matches.records().find_unfinished(matches.match_id()) != nullptr;
+        close();
+        services().messages.notice(goes_on
+                                       ? "The game has gone on in another window, and this one has caught up"
+                                       : "That game has been finished or deleted in another window");
+        if (goes_on) open_match(services(), below(), match::ResumeMatch{matches.match_id()});
+    } else if (!services().messages.attempt([&] { turns_.update(frame_s); })) {
+        // The computer could not plan its throw. The match can be resumed from its last ruling.
+        close();
+    }
+}
+
+scene::Snapshot MatchActivity::snapshot(double blend) const {
+    const match::Match& match = turns_.match();
+    const match::Turn& turn = turns_.turn();
+    const match::PersonSeat* person = turns_.person();
+    scene::Snapshot now(turns_.stance(), blend);
+    // It matters where a long throw ends, and the thrower's eye cannot see that.
+    const bool is_long = turns_.played() && glm::distance(turn.from_m, turn.target_m) > 25;
+    if (now.camera == game::CameraMode::Thrower && (is_long || person == nullptr))
+        now.camera = game::CameraMode::Chase;
+    now.flyover = turns_.flyover();
+    now.turn = {.player = turn.player,
+                .from_m = turn.from_m,
+                .target_m = turn.target_m,
+                .hole = turns_.hole(),
+                .foul_line = turns_.foul_line(),
+                .label_height_m = match.mode().traits.target_label_height_m.value,
+                .runs_up = person != nullptr && person->run_up(),
+                .is_ruled = turns_.ruling().has_value(),
+                .others = other_players(match, turn)};
+    for (const match::Ruling& ruling : match.rulings())
+        if (ruling.call == match::Call::Fair) now.turn->fair_marks_m.push_back(ruling.place_m);
+    if (const std::optional<match::Review>& review = turns_.review()) {
+        now.turn->aimed_path_m = review->aimed_path_m;
+        now.turn->marks_aimed_end = glm::length(review->off_m) >= 1.5 && !review->is_putt;
+    }
+    if (person == nullptr) return now;
+    now.takes_swing = person->takes_swing();
+    if (const match::SwingReader& swing = person->swing(); swing.is_under_way())
+        now.swing = {person->swing_mark_s() - swing.elapsed_s(), person->swing_mark_s(),
+                     swing.is_stroke() ? swing.push() : std::vector<glm::dvec2>()};
+    return now;
+}
+
+screens::Button MatchActivity::leave_button() const {
+    return services().form.button(std::string("Back to the ") + below().name(), match::LeaveMatch());
+}
+
+std::string MatchActivity::leaving_words() const {
+    if (turns_.match().def().is_trial) return "";
+    return services().matches.are_records_kept()
+               ? "A game that you leave or start again is kept, and the Play tab resumes it."
+               : "This game is not being stored, so it can be resumed only until Updraft is closed.";
+}
+
+void MatchActivity::final_rows() {
+    Form& form = services().form;
+    const match::Match& match = turns_.match();
+    const screens::Button again = form.button("Play again", match::RestartMatch());
+    form.separator();
+    centred_row(form, result_words(match, form.settings().units), text_colour, Font::Large);
+    if (is_new_best_) centred_row(form, "A personal best!", accent_colour, Font::Bold);
+    if (match.def().is_trial) form.buttons({again, leave_button()});
+    // With more people, the history has each one's counts and code.
+    if (match.def().is_trial || match.def().people > 1) return;
+    std::vector<std::string> counts;
+    for (const match::Tally& tally : match.mode().tallies(match, 0, form.settings().units))
+        counts.push_back(fmt::format("{} {}/{}", tally.name, tally.count, tally.out_of));
+    if (turns_.hole() != nullptr) centred_row(form, joined(counts, "   "), muted_colour);
+    form.buttons({again, {"Challenge a friend", [&form, &match] {
+                              copy_round(form, match::round_code(match::shared_round(match, 0)));
+                          }}});
+}
+
+void MatchActivity::describe(screens::Screen& screen) {
+    using enum screens::Screen::Drag;
+    Form& form = services().form;
+    const game::Stance& stance = turns_.stance();
+    add_match_cards(form, screen, turns_, [this] { final_rows(); });
+    add_panel(screen);
+
+    Hints more_keys{{{}, "Menu", {"Esc"}}};
+    Hints menu{{{Shortcut::Menu}, "Pause"}};
+    if (const std::size_t discs = stance.bag().entries().size();
+        discs > 1 && turns_.person() != nullptr && !turns_.played()) {
+        more_keys.insert(more_keys.begin(),
+                         discs > 9 ? screens::Hint{{Press::PreviousBody, Press::NextBody}, "Disc"}
+                                   : screens::Hint{{}, "Disc", {fmt::format("1–{}", discs)}});
+        menu.push_back({{Press::NextBody}, "Swap"});
+    }
+    add_hints(form, screen, turn_hints(turns_), more_keys, menu);
+    screen.gauge = swing_gauge(turns_);
+    screen.tip = match_tip(form, turns_);
+    const bool swings =
+        turns_.person() != nullptr && turns_.person()->takes_swing() && stance.phase() == Phase::Power;
+    if (stance.is_aiming()) screen.drag = swings ? Swings : Aims;
+}
+
+void MatchActivity::add_panel(screens::Screen& screen) {
+    const auto throwing = [this](Form& form) {
+        const auto fill = [&] { turn_tab(form, turns_.stance()); };
+        if (turns_.person() != nullptr && !turns_.played())
+            fill();
+        else
+            form.add(screens::Group{screens::Group::Kind::Disabled, "", form.collect(fill)});
+    };
+    const auto playing = [this](Form& form) {
+        form.buttons({form.button("Scorecard and menu", Shortcut::Menu)});
+        form.buttons({leave_button()}, leaving_words());
+        if (turns_.hole() != nullptr && !card_has_map(form.display()))
+            form.add(hole_map(turns_, screens::panel_width));
+    };
+    services().panel.add_tabs(
+        services().form, screen,
+        {{"Throw", throwing}, {"Lab", logbook_rows}, {"Play", playing}, {"Setup", setup_tab}});
+}
+
+} // namespace updraft::session

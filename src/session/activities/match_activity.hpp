@@ -1,0 +1,46 @@
+// A scored game. It allows only what a thrower may do, and saves each throw as it is released.
+#pragma once
+
+#include "match/turn_controller.hpp"
+#include "session/services.hpp"
+
+#include <string>
+
+namespace updraft::session {
+
+class MatchActivity final : public Activity {
+public:
+    // The game's stance is copied, so no throw may be in the air and none of its events may be waiting.
+    MatchActivity(Services& services, match::Match match);
+
+    void take(const Command& input) override;
+    void escape() override;
+    void handle(const Command& request) override;
+    void tick(const game::HeldControls& controls) override { turns_.tick(controls); }
+    void update(double frame_s) override;
+    void note(const game::ThrowEnded& ended) override;
+    bool is_over() const override { return turns_.is_over(); }
+    void leave() override;
+    void be_covered() override { turns_.take(match::SwingInput{match::SwingInput::Kind::Cancel}); }
+
+    game::Stance& stance() override { return turns_.stance(); }
+    scene::Snapshot snapshot(double blend) const override;
+    void describe(screens::Screen& screen) override;
+    void add_panel(screens::Screen& screen) override;
+
+    const match::TurnController& turns() const { return turns_; }
+    screens::Button leave_button() const;
+    // Says whether the game can be resumed once it is left. It says nothing of a trial.
+    std::string leaving_words() const;
+
+private:
+    void note_release(const match::PlayedThrow& played);
+    void final_rows();
+
+    Air air_before_;
+    bool is_left_handed_;
+    bool is_new_best_ = false;
+    match::TurnController turns_;
+};
+
+} // namespace updraft::session

@@ -1,0 +1,180 @@
+#include "session/files.hpp"
+
+#include "core/overloaded.hpp"
+#include "core/platform.hpp"
+#include "formats/course_link.hpp"
+#include "formats/file_io.hpp"
+#include "formats/link_code.hpp"
+#include "formats/text.hpp"
+#include "options/throw_link.hpp"
+#include "saves/throw_file.hpp"
+#include "session/activities/activities.hpp"
+#include "session/venues.hpp"
+#include "session/worlds.hpp"
+
+#include <updraft/error.hpp>
+
+#include <fmt/format.h>
+
+namespace updraft::session {
+namespace {
+
+void open_link(Services& services, const std::string& text) {
+    if (is_link(text, LinkKind::Lesson)) {
+        open_lesson(services, lab::linked_lesson(text));
+        return;
+    }
+    if (is_link(text, LinkKind::Round)) {
+        play_ghost(services, text);
+        return;
+    }
+    if (is_link(text, LinkKind::Course)) {
+        services.editor.keep(read_course_link(text),
+                             [&services](const std::string& file) { services.send(OpenCourse{file}); });
+        return;
+    }
+    const auto read = [text, &store = services.store] {
+        ReceivedThrow received = read_link(text, store.body_folder());
+        if (!received.body_text.empty())
+            store.keep_body(received.setup.body->def().source, received.body_text);
+        return received;
+    };
+    services.loader.reading().post(read, [&services](const ReceivedThrow& received) {
+        const lab::ShowSharedThrow show{received.name, received.setup, received.pushes, received.cloths};
+        const WorldDef& here = services.game.world().def();
+        if (here.source == received.world && here.options == received.world_options)
+            services.send(show);
+        else
+            open_world(services, {received.world, received.world_options}, [&services, show](bool is_open) {
+                if (is_open) services.send(show);
+            });
+    });
+}
+
+void open_by_kind(Services& services, const std::string& file, FileKind kind) {
+    switch (kind) {
+    case FileKind::Body:
+        services.send(OpenBody{file});
+        break;
+    case FileKind::Sheet:
+        services.send(lab::ImportSheet{file});
+        break;
+    case FileKind::Bag:
+        services.send(ImportBag{file});
+        break;
+    case FileKind::SavedThrow:
+        services.send(OpenSavedThrow{file});
+        break;
+    case FileKind::World:
+        open_ground(services, file);
+        break;
+    case FileKind::Course:
+        services.send(OpenCourse{file});
+        break;
+    }
+}
+
+void open_file(Services& services, const std::string& file) {
+    if (is_link(file))
+        services.send(OpenLink{file});
+    else
+        services.loader.find_kind(file,
+                                  [&services, file](FileKind kind) { open_by_kind(services, file, kind); });
+}
+
+void open_saved_throw(Services& services, const std::string& file) {
+    services.loader.reading().post(
+        [file] { return saves::read_throw_file(file); },
+        [&services](lab::KeptThrow kept) {
+            services.messages.notice("Opened " + kept.name);
+            services.send(lab::OnThrow{lab::OnThrow::Verb::Replay, services.lab.adopt(std::move(kept))});
+        });
+}
+
+void open_body(Services& services, const std::string& file) {
+    services.loader.open_body(file, false, [&services](const game::PutBody& entry) {
+        services.send(entry);
+        services.send(game::SelectBody{entry.id});
+    });
+}
+
+void open_picture(Services& services, const std::string& file) {
+    services.loader.open_picture(file, [&services, file] {
+        const game::ClothSystem& cloths = services.game.sandbox().cloth_system();
+        if (const std::optional<std::size_t> index = cloths.nearest(services.game.player().place_m))
+            services.send(game::DressCloth{*index, cloths.cloths()[*index].cloth.def().fabric, file});
+    });
+}
+
+// A disc takes the place of one of the same name that was there before. Any other is added.
+BagDiscs with_imported(BagDiscs bag, const BagDiscs& more) {
+    std::vector<bool> is_replaced(bag.size());
+    for (const BagDisc& disc : more) {
+        std::size_t index = 0;
+        while (index < is_replaced.size() && (is_replaced[index] || bag[index].name != disc.name)) ++index;
+        if (index == is_replaced.size()) {
+            bag.push_back(disc);
+            continue;
+        }
+        const std::string id = bag[index].id;
+        (bag[index] = disc).id = id;
+        is_replaced[index] = true;
+    }
+    if (bag.size() > BagDisc::most)
+        throw InputError(fmt::format("The bag would hold {} discs, and the limit is {}; remove some first",
+                                     bag.size(), BagDisc::most));
+    return bag;
+}
+
+void import_bag(Services& services, const std::string& file) {
+    services.loader.reading().post(
+        [file] { return read_bag_file(file); },
+        [&services](const BagFile& found) {
+            const BagDiscs bag =
+                with_imported(services.settings().*services.settings().own_bag(), found.discs);
+            services.send(ChangeSetting(services.settings().own_bag(), bag));
+            services.messages.notice(
+                fmt::format("Imported {} disc{}; the Bag tab lists all {}{}", found.discs.size(),
+                            found.discs.size() == 1 ? "" : "s", bag.size(),
+                            found.notes.empty() ? "" : ". Note: " + joined(found.notes, "; ")));
+        });
+}
+
+void export_bag(Services& services) {
+    services.lab.archive().writing().post(
+        [text = bag_csv(services.settings().bag_in_use())] { return write_export("bag", ".csv", text); },
+        [&services](const std::filesystem::path& file) {
+            services.messages.notice("Wrote " + file.string());
+        });
+}
+
+void browse(Services& services, std::filesystem::path folder) {
+    if (folder.empty()) folder = services.folder.folder;
+    if (folder.empty()) folder = platform::exports_folder().parent_path();
+    services.loader.reading().post(
+        [folder] { return list_folder(folder); },
+        [&services](FolderListing listing) { services.folder = std::move(listing); });
+}
+
+} // namespace
+
+void use_files(Services& services, const Command& request) {
+    std::visit(Overloaded{[&](const OpenFile& open) { open_file(services, open.name_or_file); },
+                          [&](const OpenCourse& open) { open_course(services, open.name_or_file); },
+                          [&](const OpenLink& open) { open_link(services, open.text); },
+                          [&](const OpenSavedThrow& open) { open_saved_throw(services, open.file); },
+                          [&](const OpenBody& open) { open_body(services, open.file); },
+                          [&](const OpenPicture& open) { open_picture(services, open.file); },
+                          [&](const ImportBag& bag) { import_bag(services, bag.file); },
+                          [&](ExportBag /*request*/) { export_bag(services); },
+                          [&](const ListFolder& list) { browse(services, list.folder); },
+                          [](const auto& /*other*/) {}},
+               request);
+}
+
+void reload_body(Services& services, const std::string& id) {
+    services.loader.open_body(id, true,
+                              [&services](const game::PutBody& entry) { services.game.apply(entry); });
+}
+
+} // namespace updraft::session

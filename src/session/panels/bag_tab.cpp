@@ -1,0 +1,105 @@
+// The player's own discs.
+#include "formats/colour.hpp"
+#include "formats/text.hpp"
+#include "physics/bodies/body_traits.hpp"
+#include "session/panels/tabs.hpp"
+#include "session/services.hpp"
+
+#include <updraft/error.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace updraft::session {
+namespace {
+
+void disc_rows(Form& form, const Draft<BagDiscs>& bag, std::size_t index) {
+    const Draft<BagDisc> disc(bag->at(index), [bag, index](const BagDisc& edited) {
+        bag.edit([&](BagDiscs& discs) {
+            if (edited != discs[index]) discs[index] = edited.made_from(*edited.body);
+        });
+    });
+    form.field("Name", "", disc->name, [set = disc.setter(&BagDisc::name)](const std::string& name) {
+        if (!one_short_line(name).empty()) set(one_short_line(name));
+    });
+    const auto rate = [set = disc.setter(&BagDisc::body)](const FlightNumbers& numbers) {
+        set(std::make_shared<const Body>(golf_disc_from(numbers)));
+    };
+    if (const auto& rated = traits_of(*disc->body).flight_numbers.value)
+        flight_number_rows(form, {*rated, rate});
+    const Range grams{1000 * BagDisc::mass_range.min, 1000 * BagDisc::mass_range.max, "g"};
+    form.number({"Mass", grams, 120, 200, "A lighter disc flies as if it were thrown faster"},
+                1000 * disc->mass_kg,
+                [set = disc.setter(&BagDisc::mass_kg)](double mass_g) { set(mass_g / 1000); });
+    form.add(screens::Swatches{disc.setter(&BagDisc::colour)});
+}
+
+void disc_buttons(Form& form, const Draft<BagDiscs>& bag, std::size_t index) {
+    const auto add = [&form](BagDiscs& discs) {
+        if (discs.size() >= BagDisc::most)
+            throw InputError(fmt::format("A bag holds at most {} discs", BagDisc::most));
+        const BagDisc fresh{fmt::format("Disc {}", discs.size() + 1), "", 0.175, parse_colour("pink").value(),
+                            nullptr};
+        form.panel().selected_disc = discs.size();
+        discs.push_back(fresh.made_from(Body(golf_disc_from({}))));
+    };
+    const auto remove = [index](BagDiscs& discs) {
+        if (discs.size() == 1) throw InputError("A bag needs one disc");
+        discs.erase(discs.begin() + static_cast<std::ptrdiff_t>(index));
+    };
+    const auto edits = [&](const Callback<BagDiscs&>& change) {
+        return [&form, bag, change] { form.attempt([&] { bag.edit(change); }); };
+    };
+    const game::Settings& settings = form.settings();
+    const std::string id =
+        (settings.*settings.own_bag()).empty() ? bag->at(index).source : game::own_disc_id(index);
+    form.buttons({{"Add a disc", edits(add)},
+                  {"Remove", edits(remove), false, true},
+                  form.button("Try it", game::SelectBody{id})});
+}
+
+void whole_bag_rows(Form& form) {
+    const auto restore = [&form] {
+        const game::Settings& settings = form.settings();
+        const std::size_t count = settings.bag_in_use().size();
+        if (settings.bag_in_use() != shipped_bag())
+            form.confirm(
+                "Go back to the shipped bag?",
+                fmt::format("It takes the place of your {} disc{}.", count, count == 1 ? "" : "s"),
+                "Replace my discs",
+                ChangeSetting(settings.own_bag(), settings.bag_for_run.empty() ? BagDiscs() : shipped_bag()));
+    };
+    form.separator();
+    form.file("Import a CSV", screens::FileUse::Any,
+              [&form](const std::string& file) { form.send(ImportBag{file}); });
+    form.buttons({form.button("Export as CSV", ExportBag()), {"The shipped bag", restore, false, true}});
+    if (const std::string words = form.services().preferences.bag_history().undo_words(); !words.empty())
+        form.buttons({form.button(words, UndoBagChange())});
+}
+
+} // namespace
+
+void bag_tab(Form& form) {
+    const game::Settings& settings = form.settings();
+    const Draft<BagDiscs> bag(settings.bag_in_use(), [&form, &settings](const BagDiscs& changed) {
+        if (changed != settings.bag_in_use()) form.send(ChangeSetting(settings.own_bag(), changed));
+    });
+    const std::size_t selected = std::min(form.panel().selected_disc, bag->size() - 1);
+    const auto item = [&form, &discs = settings.bag_in_use(), selected](std::size_t index) {
+        const auto choose = [&form, index] { form.panel().selected_disc = index; };
+        const BagDisc& disc = discs[index];
+        return disc.body ? disc_item(*disc.body, index == selected, choose)
+                         : screens::Item{disc.name, "its file has gone", index == selected, choose};
+    };
+    form.text(settings.bag_for_run.empty()
+                  ? "Your rounds use these discs."
+                  : "These discs are for this run only. Export them to keep a change.");
+    form.add(screens::List{"bag", bag->size(), item, static_cast<float>(bag->size())});
+    form.separator();
+    if (bag->at(selected).body) disc_rows(form, bag, selected);
+    disc_buttons(form, bag, selected);
+    whole_bag_rows(form);
+}
+
+} // namespace updraft::session

@@ -1,0 +1,61 @@
+// The rows for discs, skills and credits that several tabs and dialogs have in common.
+#include "screens/wording.hpp"
+#include "session/panels/tabs.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace updraft::session {
+
+screens::Item disc_item(const Body& disc, bool is_selected, Callback<> choose) {
+    // The weight tells two discs of one mould apart.
+    return {.name = disc.def().name,
+            .figure =
+                fmt::format("{}   {:.0f} g", screens::flight_number_words(disc), 1000 * disc.mass().mass_kg),
+            .is_selected = is_selected,
+            .choose = std::move(choose),
+            .colour = disc.def().look.colour};
+}
+
+void flight_number_rows(Form& form, const Draft<FlightNumbers>& numbers) {
+    const auto row = [&](std::string_view label, const Range& range, std::string_view help,
+                         double FlightNumbers::*member) {
+        form.number({label, range, range.min, range.max, help}, (*numbers).*member, numbers.setter(member));
+    };
+    row("Speed rating", FlightNumbers::speed_range,
+        "Flight number: a faster disc has less drag, and needs a stronger arm", &FlightNumbers::speed);
+    row("Glide", FlightNumbers::glide_range, "Flight number: more glide gives more lift",
+        &FlightNumbers::glide);
+    row("Turn", FlightNumbers::turn_range,
+        "Flight number: below 0 it banks against the fade while it is fast", &FlightNumbers::turn);
+    row("Fade", FlightNumbers::fade_range, "Flight number: how hard it hooks as it slows",
+        &FlightNumbers::fade);
+}
+
+void skill_row(Form& form, std::string label, Skill skill, const Callback<Skill>& choose) {
+    const std::vector<std::string> names{"Beginner", "Amateur", "Professional"};
+    form.choice(std::move(label), names.at(static_cast<std::size_t>(skill)), names,
+                [choose](std::size_t index) { choose(static_cast<Skill>(index)); });
+}
+
+void own_skill_row(Form& form) {
+    skill_row(form, "Skill", form.settings().skill, form.setter(&game::Settings::skill));
+}
+
+void imported_spread_rows(Form& form, std::string label, Style style) {
+    const lab::Lab& lab = form.lab();
+    if (lab.has_imported_profile())
+        form.check(std::move(label), lab.uses_imported_spread,
+                   [&form](bool uses) { form.send(lab::UseImportedSpread{uses}); });
+    if (lab.uses_imported_spread && !lab.profile_in_use(style))
+        form.text("Too few of those are in this style, so the skill is used instead.", accent_colour);
+}
+
+void attribution_rows(Form& form) {
+    const WorldDef& world = form.game().world().def();
+    for (const std::string& credit : {world.course.attribution, world.attribution})
+        if (!credit.empty()) form.text(credit);
+}
+
+} // namespace updraft::session

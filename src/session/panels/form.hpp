@@ -1,0 +1,123 @@
+// Writes the rows of a screen. It reads the session, and its controls change the game only by sending
+// commands.
+#pragma once
+
+#include "game/game.hpp"
+#include "lab/lab.hpp"
+#include "screens/frontend.hpp"
+#include "screens/screen.hpp"
+#include "session/commands.hpp"
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace updraft::session {
+
+class Panel;
+struct Services;
+
+using screens::accent_colour;
+using screens::Callback;
+using screens::Font;
+using screens::muted_colour;
+using screens::text_colour;
+
+struct NumberRow {
+    std::string_view label;
+    Range range; // Any number in this range may be typed.
+    double slider_min;
+    double slider_max;
+    std::string_view help;
+    bool is_logarithmic = false;
+};
+
+// A copy of a value that several rows edit. If two are used in one frame, the second keeps the first's
+// change.
+template <class Value>
+class Draft {
+public:
+    Draft(Value value, Callback<const Value&> commit)
+        : value_(std::make_shared<Value>(std::move(value))), commit_(std::move(commit)) {}
+
+    const Value* operator->() const { return value_.get(); }
+    const Value& operator*() const { return *value_; }
+    void edit(const Callback<Value&>& change) const {
+        change(*value_);
+        commit_(*value_);
+    }
+    template <class Member>
+    Callback<Member> setter(Member Value::*member) const {
+        return [*this, member](Member changed) { edit([&](Value& value) { value.*member = changed; }); };
+    }
+
+private:
+    std::shared_ptr<Value> value_;
+    Callback<const Value&> commit_;
+};
+
+// A form lives as long as the session, so a row's callback may refer to it.
+class Form {
+public:
+    explicit Form(Services& services) : services_(services) {}
+
+    const Services& services() const { return services_; }
+    const game::Game& game() const;
+    const lab::Lab& lab() const;
+    const game::Settings& settings() const;
+    const screens::Frontend& frontend() const;
+    const screens::Display& display() const { return frontend().display; }
+    Panel& panel() const;
+    screens::WindowRequests& window() const;
+    std::string length(double length_m, int decimals = 1) const {
+        return length_text(length_m, settings().units, decimals);
+    }
+    std::string speed(double speed_mps) const { return speed_text(speed_mps, settings().units); }
+    std::string key(const screens::Action& action) const { return frontend().keys.of(action); }
+
+    // These are for callbacks.
+    void send(Command command) const;
+    void show_error(std::string words) const { send(game::Message{std::move(words), true}); }
+    // Shows bad input that the work meets as an error.
+    void attempt(const Callback<>& work) const;
+    // Asks before it sends a command that destroys work.
+    void confirm(std::string title, std::string words, std::string yes, Command command) const;
+    void open_analysis(lab::Analyse::Topic topic) const;
+    template <class Value>
+    Callback<Value> setter(Value game::Settings::*setting) const {
+        return [this, setting](Value value) { send(ChangeSetting(setting, std::move(value))); };
+    }
+    screens::Button button(std::string label, Command command, bool is_lit = false) const;
+
+    // Returns the rows that `fill` adds with the functions below.
+    screens::Rows collect(const Callback<>& fill);
+    void add(screens::Row row);
+    void text(std::string words, screens::Ink ink = muted_colour, Font font = Font::Plain);
+    void title(std::string words, screens::Ink ink = text_colour) { text(std::move(words), ink, Font::Bold); }
+    void separator();
+    void heading(std::string words);
+    void readout(std::string label, std::string value, screens::Ink label_ink = muted_colour);
+    void buttons(std::vector<screens::Button> buttons, std::string help = "");
+    // Adds a row of buttons, one of which is lit.
+    void options(std::string label, const std::vector<std::string>& names, std::size_t lit,
+                 const Callback<std::size_t>& choose, std::string help = "");
+    // The field takes "0,9", "0.9" or "55 mph", and what it refuses is shown as an error.
+    void number(const NumberRow& row, double value, const Callback<double>& change);
+    void choice(std::string label, std::string shown, std::vector<std::string> choices,
+                Callback<std::size_t> choose);
+    void field(std::string label, std::string hint, std::string shown, Callback<std::string> enter);
+    void check(std::string label, bool is_on, Callback<bool> set, std::string help = "");
+    void setting_check(std::string label, bool game::Settings::*setting);
+    // Adds a field for a path with a button for the file browser, or else a button for the host's own picker.
+    void file(const std::string& label, screens::FileUse use, Callback<std::string> open);
+    void section(std::string title, bool starts_open, const Callback<>& fill, std::string detail = "");
+
+private:
+    Services& services_;
+    screens::Rows rows_;
+};
+
+} // namespace updraft::session

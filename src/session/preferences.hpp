@@ -1,0 +1,57 @@
+// Keeps the settings and the player's bag in step with the player, with their file, and so with other
+// windows.
+#pragma once
+
+#include "game/game.hpp"
+#include "session/commands.hpp"
+#include "session/start.hpp"
+
+#include <functional>
+#include <optional>
+
+namespace updraft::session {
+
+class Preferences {
+public:
+    // Gives the game the player's throwing hand and their own discs, now and whenever they change.
+    Preferences(const Start& start, saves::Store& store, game::Game& game, game::Messages& messages,
+                JobSystem& jobs);
+
+    // Applies a change of the settings, which every activity allows. Returns false for any other command.
+    bool apply(const Command& command);
+    void undo_bag_change();
+    void update(double frame_s);
+    // Reads what other windows have stored.
+    void refresh();
+    void save_pending();
+    // Saves what is pending, and tries once more to save what could not be saved.
+    void save_unsaved();
+    // The session delivers this queue's results.
+    JobQueue& saving() { return saving_; }
+
+    const game::Settings& settings() const { return settings_; }
+    const game::BagHistory& bag_history() const { return bag_history_; }
+    // Returns nothing if the quality is left to suit the graphics device.
+    std::optional<scene::QualityLevel> quality() const { return quality_; }
+
+private:
+    void change(const ChangeSetting& command);
+    void use(game::Settings settings);
+    void hand_out_own_discs();
+    void save();
+    void take_from(std::function<game::Settings()> read);
+
+    saves::Store& store_;
+    game::Game& game_;
+    game::Messages& messages_;
+    game::Settings settings_;
+    game::Settings shared_; // These were last read or handed to the store, so changes are told against them.
+    bool has_unsaved_ = false;
+    std::optional<double>
+        save_in_s_; // Saving waits a moment, since a slider changes a setting in every frame.
+    game::BagHistory bag_history_;
+    std::optional<scene::QualityLevel> quality_;
+    JobQueue saving_;
+};
+
+} // namespace updraft::session

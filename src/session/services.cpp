@@ -1,0 +1,27 @@
+#include "session/services.hpp"
+
+#include <utility>
+
+namespace updraft::session {
+
+Services::Services(const Start& start, JobSystem& job_system)
+    : jobs(job_system), store(start.store), scene_builder(jobs),
+      loader(scene_builder, editor::CourseFolder(store.course_folder()), start.is_drawn, messages, jobs),
+      game(loader.prepare(start.world), start.air, loader.fill_bag(start.body), jobs),
+      preferences(start, store, game, messages, jobs), lab(game, store, settings(), messages, jobs),
+      matches(store, settings(), messages, jobs, start.match_seed),
+      editor(store.course_folder(), messages, jobs) {}
+
+void Services::collect_events() {
+    for (game::Event& event : stack.top().stance().take_events()) {
+        std::visit([this](const auto& each) { events.emplace_back(each); }, event);
+        if (const auto* ended = std::get_if<game::ThrowEnded>(&event)) stack.top().note(*ended);
+    }
+}
+
+void Services::land_throws() {
+    game.sandbox().finish_throws();
+    collect_events();
+}
+
+} // namespace updraft::session

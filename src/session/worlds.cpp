@@ -1,0 +1,118 @@
+#include "session/worlds.hpp"
+
+#include "formats/heightmap_readers.hpp"
+#include "formats/maps/mapped_course.hpp"
+#include "formats/text.hpp"
+#include "formats/world_file.hpp"
+#include "scene/course_plan.hpp"
+#include "session/venues.hpp"
+
+#include <updraft/error.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace updraft::session {
+namespace {
+
+// Files that are dropped together open one after the other, so the second must build on the first.
+WorldSource latest_source(const Loader& loader, const WorldDef& here) {
+    return loader.opening().value_or(WorldSource{here.source, here.options});
+}
+
+} // namespace
+
+// A match belongs to its world, so it is left, and can be resumed later.
+void open_world(Services& services, const WorldSource& world, const std::function<void(bool is_open)>& then) {
+    services.editor.check_kept();
+    services.loader.open_world(world, [&services, then](std::optional<LoadedWorld> loaded) {
+        if (loaded) {
+            services.editor.check_kept();
+            services.land_throws();
+            services.stack.close_above(services.stack.bottom());
+            services.editor.leave_world();
+            services.loader.stop_revising();
+            services.game.apply(game::EnterWorld{loaded->sandbox});
+            services.matches.note_world(services.game.world());
+            keep_layout(services);
+            services.scene_builder.use(loaded->landscape, std::move(loaded->pictures));
+        }
+        if (then) then(loaded.has_value());
+    });
+}
+
+void announce_world(Services& services) {
+    const WorldDef& def = services.game.world().def();
+    const glm::dvec2 size_m = services.game.world().terrain().size_m();
+    std::string words =
+        def.options.course.empty()
+            ? fmt::format("Opened {}: {} × {}", def.name, length_text(size_m.x, services.settings().units, 0),
+                          length_text(size_m.y, services.settings().units, 0))
+            : fmt::format("Opened {} in {}: {} hole{}", def.course.name, def.name, def.course.holes.size(),
+                          def.course.holes.size() == 1 ? "" : "s");
+    constexpr std::size_t most_notes = 4;
+    if (!def.notes.empty())
+        words +=
+            ". Note: " +
+            joined({def.notes.begin(),
+                    def.notes.begin() + static_cast<std::ptrdiff_t>(std::min(def.notes.size(), most_notes))},
+                   "; ");
+    services.messages.notice(words);
+}
+
+// If the elevation and the map data do not fit, the player is told, and the elevation opens alone.
+void open_ground(Services& services, const std::string& name_or_file) {
+    const auto open_alone = [&services, name_or_file] {
+        open_world(services, {name_or_file, {}}, [&services](bool is_open) {
+            if (is_open) announce_world(services);
+        });
+    };
+    const std::string course = latest_source(services.loader, services.game.world().def()).options.course;
+    if (!is_map_data(course) || !may_lie_on_earth(name_or_file)) {
+        open_alone();
+        return;
+    }
+    open_world(services, {name_or_file, {.course = course}}, [&services, open_alone](bool is_open) {
+        if (is_open)
+            announce_world(services);
+        else
+            open_alone();
+    });
+}
+
+void open_course(Services& services, const std::string& name_or_file) {
+    const WorldSource here = latest_source(services.loader, services.game.world().def());
+    const auto go_to_first_tee = [&services](bool is_open) {
+        if (!is_open) return;
+        announce_world(services);
+        const std::vector<Hole>& holes = services.game.world().def().course.holes;
+        if (!holes.empty())
+            services.send(game::GoTo{holes[0].tee_m(), scene::tee_line(holes[0]).heading_deg});
+    };
+    services.loader.reading().post(
+        [source = name_or_file, here, folder = services.editor.folder()] {
+            const std::string course = folder.current_source(source);
+            if (course.empty()) throw InputError("That draft has been discarded in another window");
+            WorldSource world{world_for_course(course, here.name_or_file), {}};
+            if (world.name_or_file == here.name_or_file) world = here;
+            world.options.course = course;
+            return world;
+        },
+        [&services, go_to_first_tee](const WorldSource& world) {
+            open_world(services, world, go_to_first_tee);
+        });
+}
+
+void follow_editor(Services& services) {
+    if (std::optional<editor::Revision> revision = services.editor.update())
+        services.loader.revise(std::move(*revision));
+    std::optional<RevisedWorld> revised = services.loader.take_revised();
+    if (!revised) return;
+    services.land_throws();
+    services.game.apply(game::ReviseWorld{revised->world});
+    services.scene_builder.use(revised->landscape, std::move(revised->pictures));
+}
+
+} // namespace updraft::session

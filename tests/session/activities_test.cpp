@@ -1,0 +1,102 @@
+// The stack of activities: the one on top alone takes input and Esc.
+#include "session/screen_reader.hpp"
+#include "support/catch.hpp"
+#include "support/scenes.hpp"
+
+namespace updraft::test {
+namespace {
+
+using game::Press;
+using session::Escape;
+using session::Shortcut;
+
+class Counter final : public session::Activity {
+public:
+    using Activity::Activity;
+
+    void take(const session::Command& input) override { presses_ += session::is(input, Press::Next) ? 1 : 0; }
+    void describe(screens::Screen& screen) override {
+        screen.dialog = {"Counter", 300, {screens::Text{std::to_string(presses_) + " presses"}}};
+    }
+
+private:
+    int presses_ = 0;
+};
+
+bool quits(TestSession& played) {
+    played.run(Escape());
+    return played.session.take_requests().action == screens::WindowAction::Quit;
+}
+
+TEST_CASE("A new activity needs one line to take all input and Esc and to be drawn") {
+    const Scratch home;
+    TestSession played(home);
+    session::Services& services = played.session.services();
+    services.stack.push(std::make_unique<Counter>(services));
+    played.run(game::Hold{game::Control::Forward, true});
+    played.press(Press::Next, 3);
+    CHECK(ScreenReader(played.session).words == "3 presses\n");
+    CHECK(played.session.game().phase() == game::Phase::Walk);
+    CHECK(played.session.game().player().place_m == glm::dvec2(0));
+    CHECK(played.session.game().sandbox().time_s() == Approx(0.15));
+    CHECK_FALSE(quits(played));
+    CHECK(quits(played));
+}
+
+TEST_CASE("Esc closes one activity at a time and asks before it quits after a game") {
+    const Scratch home;
+    TestSession played(home, small_course());
+    played.run(match::StartMatch{&match::javelin()});
+    played.play(1);
+    played.run(Shortcut::Pause);
+    REQUIRE(played.session.snapshot().replay);
+    played.run(Escape());
+    CHECK_FALSE(played.session.snapshot().replay);
+    CHECK_FALSE(ScreenReader(played.session).screen.dialog);
+    played.run(Escape());
+    click(played, {"Back to the sandbox"});
+    CHECK_FALSE(quits(played));
+    CHECK(played.told("again") == "Press Esc again to quit");
+    CHECK(quits(played));
+}
+
+TEST_CASE("A key that is let go under another activity does not stick") {
+    const Scratch home;
+    TestSession played(home);
+    played.press(game::Hold{game::Control::Forward, true});
+    played.run(Shortcut::Map);
+    played.press(game::Hold{game::Control::Forward, false});
+    const glm::dvec2 place_m = played.session.game().player().place_m;
+    played.run(Escape());
+    played.wait(1);
+    CHECK(played.session.game().player().place_m.y == within(0.001, place_m.y));
+    CHECK(place_m.y > 0.1);
+}
+
+TEST_CASE("A match leaves the sandbox's bag and air as they were") {
+    const Scratch home;
+    TestSession played(home, small_course());
+    played.run(game::SetParameter{&parameter("wind"), 7});
+    played.run(game::SetParameter{&parameter("speed"), 41});
+    const Throw before = played.session.game().next_throw();
+    played.run(match::StartMatch{&match::javelin()});
+    CHECK(played.session.game().in_hand().id == "driver");
+    CHECK(played.session.stance().next_throw().air != before.air);
+    played.play(1);
+    played.run(match::LeaveMatch());
+    CHECK(played.session.stance().next_throw().air == before.air);
+    CHECK(played.session.stance().in_hand().release.speed_mps == 41);
+}
+
+TEST_CASE("Deleting the throw that is being replayed closes its replay") {
+    const Scratch home;
+    TestSession played(home);
+    played.press(Press::Next, 3);
+    played.run(Shortcut::Pause);
+    REQUIRE(played.session.snapshot().replay);
+    click(played, {"Lab", "Delete"});
+    CHECK_FALSE(played.session.snapshot().replay);
+}
+
+} // namespace
+} // namespace updraft::test

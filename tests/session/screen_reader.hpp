@@ -1,0 +1,66 @@
+// Reads and uses a session's screen as a player would, with no window.
+#pragma once
+
+#include "core/overloaded.hpp"
+#include "session/test_session.hpp"
+
+#include <map>
+#include <stdexcept>
+#include <string>
+
+namespace updraft::test {
+
+// Holds one frame's screen, which is valid until the session's next update.
+class ScreenReader {
+public:
+    explicit ScreenReader(session::Session& session, const screens::Display& display = {})
+        : screen(session.screen({.display = display})) {
+        if (screen.dialog) read(screen.dialog->rows);
+        for (const screens::Card& card : screen.cards) read(card.rows);
+        if (screen.panel) read(*screen.panel);
+    }
+
+    bool has(const std::string& label) const { return presses_.contains(label) || fields_.contains(label); }
+    void press(const std::string& label) const { presses_.at(label)(); }
+    void type(const std::string& label, const std::string& typed) const { fields_.at(label)(typed); }
+
+    screens::Screen screen;
+    std::string words; // Each text and readout is a line of this.
+
+private:
+    void read(const screens::Rows& rows) {
+        const auto read_buttons = [&](const screens::Buttons& row) {
+            for (const screens::Button& button : row.buttons) presses_.emplace(button.label, button.press);
+        };
+        const auto read_list = [&](const screens::List& list) {
+            for (std::size_t index = 0; index < list.count; ++index)
+                presses_.emplace(list.item(index).name, list.item(index).choose);
+        };
+        const auto read_group = [&](const screens::Group& group) {
+            if (group.kind != screens::Group::Kind::Disabled) read(group.rows);
+        };
+        for (const screens::Row& row : rows)
+            std::visit(
+                Overloaded{
+                    read_buttons, read_list, read_group,
+                    [&](const screens::Text& text) { words += text.words + "\n"; },
+                    [&](const screens::Readout& line) { words += line.label + ": " + line.value + "\n"; },
+                    [&](const screens::Number& number) { fields_.emplace(number.label, number.type); },
+                    [&](const screens::Field& field) { fields_.emplace(field.label, field.enter); },
+                    [](const auto& /*picture*/) {}},
+                row);
+    }
+
+    std::map<std::string, screens::Callback<>> presses_;
+    std::map<std::string, screens::Callback<std::string>> fields_;
+};
+
+// Presses each button or item in a frame of its own. Throws std::out_of_range if one is not on screen.
+inline void click(TestSession& played, std::initializer_list<const char*> labels) {
+    for (const char* label : labels) {
+        ScreenReader(played.session).press(label);
+        played.wait(0.05);
+    }
+}
+
+} // namespace updraft::test

@@ -1,0 +1,133 @@
+// The screens' models, read and used with no window.
+#include "session/editing_session.hpp"
+#include "session/screen_reader.hpp"
+#include "support/catch.hpp"
+#include "support/scenes.hpp"
+
+namespace updraft::test {
+namespace {
+
+constexpr screens::Display upright_phone{{360, 640}, true};
+
+TEST_CASE("The sandbox's card and first hint follow the phase") {
+    const Scratch home;
+    TestSession played(home);
+    for (const auto& [hint, words] : {std::pair{"Aim", "Driver"},
+                                      {"Power", "Will carry: "},
+                                      {"Throw", "Spin: "},
+                                      {"Walk on", "Above ground: "}}) {
+        const ScreenReader shown(played.session);
+        CHECK(shown.screen.hints.at(0).meaning == hint);
+        CHECK_THAT(shown.words, mentions(words));
+        played.press(game::Press::Next);
+    }
+}
+
+TEST_CASE("A typed number takes its unit and a bad one is refused with the row's name") {
+    const Scratch home;
+    TestSession played(home);
+    ScreenReader(played.session).type("Speed", "50 mph");
+    played.wait(0.05);
+    CHECK(played.session.game().in_hand().release.speed_mps == Approx(22.352));
+    ScreenReader(played.session).type("Speed", "fast");
+    CHECK_THAT(played.told("fast"), mentions("Speed"));
+}
+
+TEST_CASE("Two rows of one disc that are changed in one frame keep both changes") {
+    const Scratch home;
+    TestSession played(home);
+    click(played, {"Bag"});
+    const ScreenReader shown(played.session);
+    shown.type("Name", "Pinky");
+    shown.type("Mass", "150");
+    played.wait(0.05);
+    CHECK(played.session.settings().bag.at(0).name == "Pinky");
+    CHECK(played.session.settings().bag.at(0).mass_kg == Approx(0.15));
+}
+
+TEST_CASE("A game is started and left and deleted from the Play tab and deleting asks first") {
+    const Scratch home;
+    TestSession played(home, small_course());
+    click(played, {"Play", "Start"});
+    played.play(1);
+    click(played, {"Play", "Scorecard and menu", "Back to the sandbox", "Delete", "Cancel"});
+    CHECK(played.records().unfinished.size() == 1);
+    click(played, {"Delete", "Delete it"});
+    CHECK(played.records().unfinished.empty());
+}
+
+TEST_CASE("On a phone the panel is hidden and a ruling takes the place of the other cards") {
+    const Scratch home;
+    TestSession played(home, small_course());
+    played.run(match::StartMatch{&match::javelin()});
+    const screens::Screen aiming = ScreenReader(played.session, upright_phone).screen;
+    CHECK_FALSE(aiming.panel.has_value());
+    CHECK(aiming.cards.size() == 2);
+    CHECK(aiming.touch_menu.at(1).meaning == "Pause");
+    played.play(1);
+    const screens::Screen ruled = ScreenReader(played.session, upright_phone).screen;
+    REQUIRE(ruled.cards.size() == 1);
+    CHECK(ruled.cards[0].place == screens::Card::Place::Middle);
+    CHECK(ScreenReader(played.session).screen.cards.size() == 3);
+}
+
+TEST_CASE("The swing's needle is on the mark at the mark's time and the foul lies beyond") {
+    const Scratch home;
+    TestSession played(home, small_course(), game::Controls::Swing);
+    played.run(match::StartMatch{&match::javelin()});
+    CHECK_FALSE(ScreenReader(played.session).screen.gauge.timing);
+    played.run(game::Press::Next);
+    played.run(match::SwingInput{match::SwingInput::Kind::KeyDown, 0});
+    played.run(match::SwingInput{match::SwingInput::Kind::Clock, match::RunUp::mark_s});
+    const screens::SwingGauge::Timing timing = ScreenReader(played.session).screen.gauge.timing.value();
+    CHECK(timing.needle == timing.mark);
+    CHECK(timing.window.value().first < timing.mark);
+    CHECK(timing.foul.value() > timing.mark);
+}
+
+TEST_CASE("A lesson's screen has only its own sliders and lists the attempts") {
+    const Scratch home;
+    TestSession played(home);
+    click(played, {"Lab", "Why a spinning disc rolls", "Throw"});
+    played.wait(15);
+    const ScreenReader shown(played.session);
+    CHECK(shown.has("Spin"));
+    CHECK_FALSE(shown.has("Speed"));
+    CHECK_THAT(shown.words, mentions("Rolled in 1 s: "));
+    CHECK(ScreenReader(played.session, upright_phone).screen.panel_top);
+}
+
+TEST_CASE("Two clicks on the editor's canvas make a hole and a trial of it leads back to the editor") {
+    const Scratch home;
+    EditingSession editing(home);
+    editing.draw(0);
+    for (const glm::vec2 place : {glm::vec2(400, 420), glm::vec2(400, 300)})
+        for (const bool is_down : {true, false})
+            ScreenReader(editing.session).screen.canvas.value().point({place, is_down, is_down});
+    editing.world();
+    const Hole& hole = editing.course().course.holes.at(0);
+    CHECK(hole.basket_m().y > hole.tee_m().y + 20);
+    click(editing, {"Try this hole", "Play", "Back to the editor"});
+    CHECK(ScreenReader(editing.session).screen.canvas);
+}
+
+TEST_CASE("The map takes the player to a tee but not during a game") {
+    const Scratch home;
+    TestSession played(home, small_course());
+    const glm::dvec2 tee_m = played.session.game().world().def().course.holes.at(1).tee_m();
+    const auto pick_tee = [&] {
+        played.run(session::Shortcut::Map);
+        const screens::Map map =
+            std::get<screens::Map>(ScreenReader(played.session).screen.dialog.value().rows.at(1));
+        map.click(map.view.share_of(tee_m));
+    };
+    pick_tee();
+    click(played, {"Take me there"});
+    CHECK(glm::distance(played.session.game().player().place_m, tee_m) < 0.01);
+    played.run(session::Shortcut::Play);
+    pick_tee();
+    CHECK_FALSE(ScreenReader(played.session).has("Take me there"));
+}
+
+} // namespace
+} // namespace updraft::test
