@@ -1,6 +1,6 @@
 #include "tools/calibration/disc_fit.hpp"
 
-#include "tools/calibration/least_squares.hpp"
+#include "search/least_squares.hpp"
 #include "tools/validation/film_comparison.hpp"
 #include "tools/validation/measurements.hpp"
 #include "tools/validation/rules_of_thumb.hpp"
@@ -48,46 +48,47 @@ using ResidualList = std::vector<double>;
 
 class DiscProblem {
 public:
-    // The weight is a soft limit's residual one margin past where it begins to act, which is at the limit.
+    // A soft limit begins to act one margin inside the limit, and its residual at the limit is the weight.
     explicit DiscProblem(double limit_weight) : limit_weight_(limit_weight) {}
 
     DiscFit solve_from(const DiscMapping& start, JobSystem& jobs) const {
+        search::LeastSquares problem{.difference_step = 0.004};
+        problem.residuals = [&](const search::Vector& values) {
+            ResidualList all;
+            for (const auto& group : residuals(values))
+                all.insert(all.end(), group.second.begin(), group.second.end());
+            return all;
+        };
         // The unknowns are the constants, the wind, and the uncertain members of each filmed release.
-        std::vector<double> unknowns;
-        unknowns.reserve(constant_table.size());
-        for (const Constant& constant : constant_table)
-            unknowns.push_back((start.*constant.member - constant.guess) / constant.spread);
-        unknowns.resize(unknowns.size() + 1 + drives_.size() * uncertain_members.size());
-        unknowns = minimise(
-            [&](const std::vector<double>& values) {
-                ResidualList all;
-                for (const auto& group : residuals(values))
-                    all.insert(all.end(), group.second.begin(), group.second.end());
-                return all;
-            },
-            unknowns, jobs);
-        DiscFit fit = trial_of(unknowns);
-        for (const auto& [name, list] : residuals(unknowns))
+        search::Vector values;
+        for (const Constant& constant : constant_table) {
+            problem.unknowns.push_back({constant.guess, constant.spread});
+            values.push_back(start.*constant.member);
+        }
+        values.resize(values.size() + 1 + drives_.size() * uncertain_members.size());
+        problem.unknowns.resize(values.size());
+        const search::Estimate best = problem.minimise(jobs, problem.at(values));
+        DiscFit fit = trial_of(best.values);
+        fit.costs.emplace_back("first guesses and stated releases", best.pull);
+        for (const auto& [name, list] : residuals(best.values))
             fit.costs.emplace_back(name, std::inner_product(list.begin(), list.end(), list.begin(), 0.0));
         return fit;
     }
 
 private:
-    std::vector<std::pair<std::string, ResidualList>> residuals(const std::vector<double>& unknowns) const {
-        const DiscFit trial = trial_of(unknowns);
+    std::vector<std::pair<std::string, ResidualList>> residuals(const search::Vector& values) const {
+        const DiscFit trial = trial_of(values);
         // Half the usual rate saves time, and the margins cover what it changes.
         const Golfer golfer{.mapping = trial.mapping, .rate_hz = 120};
-        return {{"first guesses and stated releases", unknowns},
-                {"coefficient tables", against_tables(trial.mapping)},
+        return {{"coefficient tables", against_tables(trial.mapping)},
                 {"filmed drives", against_films(golfer, trial)},
                 {"rules of thumb", against_rules(golfer)}};
     }
 
-    DiscFit trial_of(const std::vector<double>& unknowns) const {
-        auto next = unknowns.begin();
+    DiscFit trial_of(const search::Vector& values) const {
+        auto next = values.begin();
         DiscFit trial{};
-        for (const Constant& constant : constant_table)
-            trial.mapping.*constant.member = constant.guess + constant.spread * *next++;
+        for (const Constant& constant : constant_table) trial.mapping.*constant.member = *next++;
         // The stated uncertainties count as two standard deviations, and tanh keeps values inside them.
         const auto share_of_uncertainty = [&] { return std::tanh(*next++ / 2); };
         trial.wind_mps = FilmedDrive::wind_mps + FilmedDrive::wind_uncertainty_mps * share_of_uncertainty();
@@ -104,7 +105,7 @@ private:
                margin;
     }
 
-    // The expected errors are chosen. They are of the size of the gaps between the two tables of one disc.
+    // The expected errors are chosen. They are about as large as the gaps between the two tables of one disc.
     ResidualList against_tables(const DiscMapping& mapping) const {
         ResidualList list;
         for (const TabledDisc& disc : tables_) {

@@ -21,20 +21,20 @@ struct Constant {
     double spread;
 };
 
-// In the order of `DiscMapping`.
+// The constants come in the order of `DiscMapping`.
 std::span<const Constant> constants();
 
 struct DiscFit {
     DiscMapping mapping;
-    double wind_mps;               // During the filmed drives.
-    std::vector<Release> releases; // Of the filmed drives.
+    double wind_mps;               // The wind during the filmed drives.
+    std::vector<Release> releases; // The release of each filmed drive.
     // Each kind of evidence, with its sum of squared residuals.
     std::vector<std::pair<std::string, double>> costs;
 };
 
 // Starts from the guesses and never from the shipped constants, so the result can be repeated.
 DiscFit fit_disc_mapping(JobSystem& jobs);
-// The last stage of that, from any constants. It leaves those that are already fitted where they are.
+// Runs the last stage of that fit from any constants. Constants that are already fitted stay where they are.
 DiscFit refine_disc_mapping(const DiscMapping& start, JobSystem& jobs);
 
 } // namespace updraft::calibration
