@@ -23,7 +23,7 @@ function(add_lint_unit name)
   add_library(lint_${name} OBJECT EXCLUDE_FROM_ALL "${unit}")
   set_target_properties(lint_${name} PROPERTIES UNITY_BUILD OFF)
 
-  foreach(model updraft-gdal updraft_python updraft_formats updraft_options updraft_calibration updraft_render updraft_sound updraft_ui window-tests cloth-benchmark)
+  foreach(model updraft-gdal updraft_python updraft_formats updraft_options updraft_render updraft_sound updraft_ui window-tests cloth-benchmark)
     if(TARGET ${model})
       target_compile_definitions(lint_${name} PRIVATE $<TARGET_PROPERTY:${model},COMPILE_DEFINITIONS>)
       target_include_directories(lint_${name} PRIVATE $<TARGET_PROPERTY:${model},INCLUDE_DIRECTORIES>)

@@ -19,7 +19,7 @@ python_packages=(python3-dev pybind11-dev python3-numpy python3-pytest python3-m
 display_packages=(xvfb xauth)
 # Of "a|b", the first that this release has is installed.
 test_packages=("libcatch2-dev|catch2" xdotool x11-xkb-utils x11-xserver-utils x11-utils openbox
-    libbullet-dev libcminpack-dev gdal-bin zip "${python_packages[@]}" "${display_packages[@]}")
+    libbullet-dev gdal-bin zip "${python_packages[@]}" "${display_packages[@]}")
 benchmark_packages=(jq time)
 gallery_packages=(imagemagick)
 packaging_packages=(dpkg-dev file)

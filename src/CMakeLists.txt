@@ -135,13 +135,9 @@ add_layer(tools/validation PUBLIC updraft_formats updraft_search)
 add_executable(updraft-validate tools/validation/main.cpp)
 target_link_libraries(updraft-validate PRIVATE updraft_validation updraft_options)
 
-# Only those who change the golf discs need MINPACK, so the rest builds without it.
-pkg_check_modules(cminpack QUIET IMPORTED_TARGET GLOBAL cminpack)
-if(cminpack_FOUND)
-  add_layer(tools/calibration PUBLIC updraft_validation PRIVATE PkgConfig::cminpack)
-  add_executable(updraft-calibrate tools/calibration/main.cpp)
-  target_link_libraries(updraft-calibrate PRIVATE updraft_calibration updraft_options)
-endif()
+add_layer(tools/calibration PUBLIC updraft_validation)
+add_executable(updraft-calibrate tools/calibration/main.cpp)
+target_link_libraries(updraft-calibrate PRIVATE updraft_calibration updraft_options)
 
 add_layer(lab PUBLIC updraft_analysis)
 add_layer(editor PUBLIC updraft_match)
