@@ -2,9 +2,9 @@
 
 #include "core/geometry.hpp"
 #include "formats/names.hpp"
-#include "game/sandbox.hpp"
 #include "world/bounds.hpp"
 #include "world/prop_shape.hpp"
+#include "world/world_of.hpp"
 
 #include <fmt/core.h>
 
@@ -22,7 +22,7 @@ std::string percent_text(double share) { return fmt::format("{:.0f}%", 100 * sha
 
 // Behind what is drawn already, and a little beyond it.
 void add_ground(const ChoiceQuestion& question, const PlanView& view, Chart& chart) {
-    const World& world = game::world_of(question.base);
+    const World& world = world_of(question.base);
     glm::dvec2 low(0);
     glm::dvec2 high(0);
     for (const Series& series : chart.series)

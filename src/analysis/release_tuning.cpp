@@ -3,9 +3,9 @@
 #include "analysis/release_tuning.hpp"
 
 #include "core/geometry.hpp"
-#include "game/aiming.hpp"
-#include "game/arm.hpp"
+#include "search/arm.hpp"
 #include "search/evolution_strategy.hpp"
+#include "search/tidied.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -20,8 +20,8 @@ class ReleaseTuner {
 public:
     explicit ReleaseTuner(ScatterTrial& trial)
         : trial_(trial), wanted_m_(trial.question().target_m - trial.base().from_m),
-          ranges_(game::arm_ranges(*trial.base().body, trial.base().release.speed_mps,
-                                   heading_deg_of(wanted_m_), most_aside_deg)) {}
+          ranges_(arm_ranges(*trial.base().body, trial.base().release.speed_mps, heading_deg_of(wanted_m_),
+                             most_aside_deg)) {}
 
     Release run() {
         std::vector<Trial> starts = aimed_starts();
@@ -72,7 +72,7 @@ private:
         for (std::size_t axis = 0; axis < ranges_.size(); ++axis)
             ranges_[axis].set(setup, value_at(point, axis));
         setup.release.spin_rpm = hardest.spin_rpm * setup.release.speed_mps / hardest.speed_mps;
-        return game::tidied(setup.release);
+        return tidied(setup.release);
     }
 
     std::vector<Landing> carries_of(const std::vector<Trial>& trials, std::size_t attempts) {

@@ -1,7 +1,7 @@
 #include "analysis/scatter_trial.hpp"
 
-#include "game/sandbox.hpp"
 #include "world/bounds.hpp"
+#include "world/world_of.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -10,7 +10,7 @@ namespace updraft::analysis {
 
 ScatterTrial::ScatterTrial(JobSystem& jobs, const ChoiceQuestion& question,
                            const std::shared_ptr<const Body>& disc, ProgressMonitor monitor)
-    : volley_(jobs), question_(question), base_(question.base), world_(game::world_of(base_)),
+    : volley_(jobs), question_(question), base_(question.base), world_(world_of(base_)),
       monitor_(std::move(monitor)) {
     base_.body = disc;
 }

@@ -52,15 +52,6 @@ void keep_spin_with_speed(const Body& body, double before_mps, Release& release)
         nudge(release.spin_rpm, release.spin_rpm * (release.speed_mps / before_mps - 1), "spin", body);
 }
 
-double tidied(double value) { return std::round(value * 1e4) / 1e4; }
-
-Release tidied(const Release& release) {
-    Throw setup{.release = release};
-    for (const Parameter& entry : parameters())
-        if (entry.group == Parameter::Group::Hand) entry.field(setup) = tidied(entry.field(setup));
-    return setup.release;
-}
-
 bool is_left_handed(Style style) { return style == Style::LeftBackhand || style == Style::LeftForehand; }
 
 } // namespace updraft::game

@@ -15,12 +15,8 @@ void steer_power(const HeldControls& controls, double pace, const Body& body, Re
 // Changes a parameter at once, within the limits that keys have.
 void nudge(double& value, double change, std::string_view name, const Body& body);
 
-// An arm gives a disc spin in step with its speed.
+// Scales the spin after a change of speed, since an arm gives a disc spin in step with its speed.
 void keep_spin_with_speed(const Body& body, double before_mps, Release& release);
-
-// To four decimals. A sum of many small steps would otherwise be copied out as 3.5000000000000853.
-double tidied(double value);
-Release tidied(const Release& release);
 
 bool is_left_handed(Style style);
 

@@ -4,6 +4,7 @@
 #include "game/aiming.hpp"
 #include "game/range_finding.hpp"
 #include "physics/bodies/body_traits.hpp"
+#include "search/tidied.hpp"
 #include "world/basket.hpp"
 
 #include <algorithm>

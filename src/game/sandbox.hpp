@@ -51,9 +51,6 @@ struct Noise {
 
 using ThrowEnded = FlightRecord;
 
-// Every throw of the game is in a World.
-inline const World& world_of(const Throw& setup) { return dynamic_cast<const World&>(*setup.surroundings); }
-
 class Sandbox {
 public:
     Sandbox(std::shared_ptr<const World> world, const Air& air, JobSystem& jobs);

@@ -2,9 +2,10 @@
 
 #include "analysis/solver_words.hpp"
 #include "core/geometry.hpp"
-#include "game/arm.hpp"
 #include "game/putt.hpp"
 #include "physics/bodies/body_traits.hpp"
+#include "search/arm.hpp"
+#include "world/world_of.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -37,7 +38,7 @@ Goal goal_for(const FindThrow& question, const SearchRules& rules, const Throw& 
     if (question.target_m) {
         goal.target_m = glm::clamp(*question.target_m - base.from_m, place_range.min, place_range.max);
         goal.effort = 1;
-        for (const glm::dvec3& basket_m : game::baskets_of(game::world_of(base)))
+        for (const glm::dvec3& basket_m : game::baskets_of(world_of(base)))
             if (traits_of(*base.body).can_be_holed &&
                 glm::distance(glm::dvec2(basket_m), *question.target_m) < 1)
                 goal = game::goal_of_holing(base, basket_m);
@@ -62,9 +63,10 @@ void Advisor::find(const game::Game& game, const FindThrow& question, const Sear
             goal.target_m ? heading_deg_of(*goal.target_m) : std::remainder(base.release.heading_deg, 360.0);
         const double either_side_deg = goal.target_m || goal.gate ? 40 : 0;
         Volley volley(jobs);
-        const std::vector<Solution> found =
-            solve(volley, base, game::arm_ranges(*base.body, question.skill, heading_deg, either_side_deg),
-                  goal, monitor);
+        const std::vector<Solution> found = solve(
+            volley, base,
+            arm_ranges(*base.body, top_speed_mps(question.skill, *base.body), heading_deg, either_side_deg),
+            goal, monitor);
         return Advice{question, goal,
                       goal.target_m && !question.forgives ? gentlest(found, heading_deg) : found.front(),
                       monitor.should_stop()};

@@ -1,8 +1,8 @@
 #include "match/computer.hpp"
 
-#include "game/arm.hpp"
 #include "match/mode.hpp"
 #include "match/planner.hpp"
+#include "search/arm.hpp"
 
 namespace updraft::match {
 
@@ -19,8 +19,7 @@ void play_out(JobSystem& jobs, Match& match, const std::function<void(const Flig
     const Bodies bodies = bodies_for(match.mode());
     while (const std::optional<Turn> turn = match.turn()) {
         Throw setup = plan_throw(jobs, match, *turn, bodies);
-        setup.release =
-            game::as_thrown(setup.release, *setup.body, match.skill_of(turn->player), match.draw());
+        setup.release = as_thrown(setup.release, *setup.body, match.skill_of(turn->player), match.draw());
         const FlightRecord flight = record(Flight(setup));
         match.add(match.mode().judge(match, *turn, flight));
         if (watch) watch(flight);

@@ -2,9 +2,9 @@
 
 #include "core/geometry.hpp"
 #include "core/random.hpp"
-#include "game/arm.hpp"
 #include "match/default_throws.hpp"
 #include "match/mode.hpp"
+#include "search/arm.hpp"
 
 #include <updraft/parameters.hpp>
 
@@ -50,8 +50,9 @@ Throw Planner::add_solutions(const Throw& base, const Goal& goal, double either_
     Volley volley(jobs_);
     std::vector<Solution> found =
         solve(volley, searched,
-              game::arm_ranges(*base.body, match_.skill_of(turn_.player), heading_deg, either_side_deg), goal,
-              {stop_});
+              arm_ranges(*base.body, top_speed_mps(match_.skill_of(turn_.player), *base.body), heading_deg,
+                         either_side_deg),
+              goal, {stop_});
     for (Solution& solution : found) {
         solution.setup.rate_hz = base.rate_hz;
         candidates_.push_back(solution.setup);
@@ -81,7 +82,7 @@ void Planner::add_rollers(Throw base) {
     release.style = style;
     release.heading_deg = heading_deg_of(wanted_m);
     for (int trial = 0; trial < 3; ++trial) {
-        release = game::within_reach(release, *base.body, match_.skill_of(turn_.player));
+        release = within_reach(release, *base.body, match_.skill_of(turn_.player));
         const glm::dvec2 reached_m =
             glm::dvec2(roll_out(base).samples.back().state.position_m) - turn_.from_m;
         const double scale =
@@ -113,8 +114,8 @@ void Planner::keep_best(std::size_t count, int first_try, int tries) {
         for (int attempt = first_try; attempt < first_try + tries && !(stop_ && *stop_); ++attempt) {
             // Other errors and other gusts than the real throw will have.
             Throw setup = candidates_[index];
-            setup.release = game::as_thrown(setup.release, *setup.body, match_.skill_of(turn_.player),
-                                            ~std::uint64_t{0} - attempt);
+            setup.release = as_thrown(setup.release, *setup.body, match_.skill_of(turn_.player),
+                                      ~std::uint64_t{0} - attempt);
             setup.air = air_;
             setup.time_s = 1e5 + 11.3 * attempt;
             costs_[index] += match_.mode().cost_of(match_, turn_, ruling_on(setup));

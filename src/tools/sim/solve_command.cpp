@@ -4,7 +4,6 @@
 #include "formats/report.hpp"
 #include "formats/text.hpp"
 #include "game/putt.hpp"
-#include "game/sandbox.hpp"
 #include "options/ignored_flags.hpp"
 #include "options/throw_flags.hpp"
 #include "options/variation_flags.hpp"
@@ -13,6 +12,7 @@
 #include "tools/sim/progress_bar.hpp"
 #include "tools/sim/result_table.hpp"
 #include "tools/sim/shared_flags.hpp"
+#include "world/world_of.hpp"
 
 #include <updraft/error.hpp>
 #include <updraft/solve.hpp>
@@ -46,8 +46,7 @@ Goal goal_of_hole(const Throw& setup, const Hole& hole) {
     const auto apart_m = [&](const glm::dvec3& chains_m) {
         return glm::distance(glm::dvec2(chains_m), hole.basket_m());
     };
-    return game::goal_of_holing(setup,
-                                std::ranges::min(game::baskets_of(game::world_of(setup)), {}, apart_m));
+    return game::goal_of_holing(setup, std::ranges::min(game::baskets_of(world_of(setup)), {}, apart_m));
 }
 
 // A hole may move the throw to its tee.
@@ -107,7 +106,7 @@ void print_solution(const Arguments& arguments, const VariedThrow& varied, const
 // Someone who names a basket's place most likely wants to end there.
 void note_basket_at_target(const Throw& setup, const Goal& goal) {
     if (!goal.target_m || goal.holes_out || goal.until == Until::Rest) return;
-    for (const glm::dvec3& basket_m : game::baskets_of(game::world_of(setup)))
+    for (const glm::dvec3& basket_m : game::baskets_of(world_of(setup)))
         if (glm::distance(glm::dvec2(basket_m), setup.from_m + *goal.target_m) < 1)
             print_note("--target aims the first contact, and a basket stands there; --hole N puts the disc "
                        "in it, and --until rest leaves it beside it");

@@ -1,4 +1,4 @@
-#include "game/arm.hpp"
+#include "search/arm.hpp"
 
 #include "physics/bodies/body_traits.hpp"
 
@@ -6,10 +6,10 @@
 #include <cstdint>
 #include <vector>
 
-namespace updraft::game {
+namespace updraft {
 namespace {
 
-Variation launches(const BodyTraits& traits, double top_mps) {
+Variation vary_aimed_launch(const BodyTraits& traits, double top_mps) {
     const Range& range = traits.aimed_launch_deg;
     Variation launch = vary("launch", range.min, range.max);
     if (traits.speed_lost_mps_per_deg == 0) return launch;
@@ -23,17 +23,13 @@ Variation launches(const BodyTraits& traits, double top_mps) {
 
 } // namespace
 
-std::vector<Variation> arm_ranges(const Body& body, Skill skill, double heading_deg, double either_side_deg) {
-    return arm_ranges(body, top_speed_mps(skill, body), heading_deg, either_side_deg);
-}
-
 std::vector<Variation> arm_ranges(const Body& body, double top_mps, double heading_deg,
                                   double either_side_deg) {
     const BodyTraits& traits = traits_of(body);
     std::vector<Variation> ranges{
         traits.spins_with_speed() ? vary_speed_with_spin(1, top_mps) : vary("speed", 1, top_mps),
         vary("heading", heading_deg - either_side_deg, heading_deg + either_side_deg),
-        launches(traits, top_mps)};
+        vary_aimed_launch(traits, top_mps)};
     if (const std::optional<Range>& bank = traits.aimed_bank_deg.value)
         ranges.push_back(vary(traits.bank_parameter, bank->min, bank->max));
     return ranges;
@@ -55,4 +51,4 @@ Release as_thrown(const Release& meant, const Body& body, Skill skill, std::uint
     return spread_of(skill, body, possible.speed_mps).attempt(possible, draw);
 }
 
-} // namespace updraft::game
+} // namespace updraft

@@ -7,15 +7,14 @@
 #include <cstdint>
 #include <vector>
 
-namespace updraft::game {
+namespace updraft {
 
-// What the solver may change, toward a heading.
-std::vector<Variation> arm_ranges(const Body& body, Skill skill, double heading_deg, double either_side_deg);
+// The ranges that a search may try: the speed, the heading, the launch, and the bank if the body has one.
 std::vector<Variation> arm_ranges(const Body& body, double top_mps, double heading_deg,
                                   double either_side_deg);
 // The nearest release that such a thrower could mean.
 Release within_reach(Release release, const Body& body, Skill skill);
-// What really leaves the hand.
+// The release that really leaves the hand, with the errors of this draw.
 Release as_thrown(const Release& meant, const Body& body, Skill skill, std::uint64_t draw);
 
-} // namespace updraft::game
+} // namespace updraft
