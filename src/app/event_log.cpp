@@ -3,6 +3,7 @@
 #include "formats/names.hpp"
 #include "formats/report.hpp"
 #include "options/pushes_flag.hpp"
+#include "world/world_of.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -38,7 +39,7 @@ void EventLog::write(const session::Event& event) const {
         json.update(throw_report(setup, ended->result));
         json["from"] = {setup.from_m.x, setup.from_m.y};
         json["time"] = setup.time_s;
-        const WorldDef& world = game::world_of(setup).def();
+        const WorldDef& world = world_of(setup).def();
         json["command"] = throw_command_line(
             with_pushes(throw_words(setup, world.source, world.options), setup, ended->pushes));
         print(json);

@@ -2,6 +2,8 @@
 
 #include "game/aiming.hpp"
 #include "game/putt.hpp"
+#include "search/arm.hpp"
+#include "search/tidied.hpp"
 
 #include <utility>
 #include <variant>

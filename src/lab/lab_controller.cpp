@@ -5,6 +5,7 @@
 #include "formats/names.hpp"
 #include "lab/shared_cloths.hpp"
 #include "lab/variations.hpp"
+#include "world/world_of.hpp"
 
 #include <fmt/format.h>
 
@@ -47,7 +48,7 @@ int LabController::adopt(KeptThrow kept) {
 
 KeptThrow& LabController::list(const FlightRecord& flight, std::string name) {
     if (name.empty()) name = fmt::format("{} {}", flight.setup.body->def().name, ++thrown_count_);
-    return lab_.logbook.add(KeptThrow::of(std::move(name), flight, game::world_of(flight.setup)));
+    return lab_.logbook.add(KeptThrow::of(std::move(name), flight, world_of(flight.setup)));
 }
 
 void LabController::import(const std::string& file) {

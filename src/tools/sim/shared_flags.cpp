@@ -2,7 +2,7 @@
 
 #include "formats/file_io.hpp"
 #include "formats/names.hpp"
-#include "game/sandbox.hpp"
+#include "world/world_of.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -66,7 +66,7 @@ std::string default_world(const Arguments& arguments) {
 
 std::optional<Hole> take_hole(const Arguments& arguments, Throw& setup) {
     if (!arguments.has("hole")) return std::nullopt;
-    const std::vector<Hole>& holes = game::world_of(setup).def().course.holes;
+    const std::vector<Hole>& holes = world_of(setup).def().course.holes;
     if (holes.empty())
         throw InputError("--hole needs a course, and this world has none; give --course or --world valley");
     const Hole& hole =

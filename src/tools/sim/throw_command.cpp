@@ -2,7 +2,6 @@
 #include "formats/flight_plots.hpp"
 #include "formats/path_table.hpp"
 #include "formats/report.hpp"
-#include "game/sandbox.hpp"
 #include "options/ignored_flags.hpp"
 #include "options/output_flags.hpp"
 #include "options/pushes_flag.hpp"
@@ -10,6 +9,7 @@
 #include "options/throw_link.hpp"
 #include "tools/sim/commands.hpp"
 #include "tools/sim/result_table.hpp"
+#include "world/world_of.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -29,7 +29,7 @@ int run_throw(const Arguments& arguments, JobSystem& jobs) {
     if (!arguments.has("path")) print_ignored(ignored_if_given(arguments, {"interval"}, "without --path"));
     const std::vector<Push> pushes = read_pushes(arguments, setup);
     std::string link;
-    if (const WorldDef& world = game::world_of(setup).def(); arguments.has("share"))
+    if (const WorldDef& world = world_of(setup).def(); arguments.has("share"))
         link = link_to({"", setup, world.source, world.options, pushes});
     FlightResult result;
     if (arguments.has("path") || arguments.has("plot") || !pushes.empty()) {
