@@ -1,4 +1,4 @@
-// With J = dr/du, a step solves (J'J / s^2 + (1 + damping) I) du = -(J'r / s^2 + u).
+// With J = dr/du and A = J'J / s^2 + I, a step solves (A + damping diag A) du = -(J'r / s^2 + u).
 #include "search/least_squares.hpp"
 
 #include <algorithm>
@@ -60,10 +60,11 @@ Slopes slopes_at(JobSystem& jobs, const LeastSquares& problem, const Estimate& a
 }
 
 Vector step_from(Vector values, const std::vector<Unknown>& unknowns, Slopes slopes, double damping) {
-    // An unknown that presses on its limit stays there, and the others make up for it.
-    for (std::size_t i = 0; i < values.size(); ++i)
-        if (values[i] == (slopes.downhill[i] > 0 ? unknowns[i].max : unknowns[i].min))
-            slopes.curvature[i][i] += 1e12;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        // An unknown that presses on its limit stays there, and the others make up for it.
+        const bool is_held = values[i] == (slopes.downhill[i] > 0 ? unknowns[i].max : unknowns[i].min);
+        slopes.curvature[i][i] += damping * slopes.curvature[i][i] + (is_held ? 1e12 : 0);
+    }
     const Vector step = solve_shifted(slopes.curvature, 1 + damping, slopes.downhill);
     for (std::size_t i = 0; i < values.size(); ++i) values[i] += step[i] * unknowns[i].spread;
     return values;
@@ -83,10 +84,10 @@ Estimate LeastSquares::at(Vector values) const {
 
 Estimate LeastSquares::minimise(JobSystem& jobs, Estimate start, const ProgressMonitor& monitor) const {
     constexpr int most_steps = 100;
-    constexpr double most_damping = 1e6;
+    constexpr double most_damping = 1e3;
     constexpr double least_gain = 0.003; // A whole standard error is worth 1.
     Estimate best = std::move(start);
-    double damping = 1;
+    double damping = 1e-3;
     for (int step = 0; step < most_steps && !monitor.should_stop(); ++step) {
         const Slopes slopes = slopes_at(jobs, *this, best);
         const double step_variance = variance(best);
