@@ -15,7 +15,7 @@ namespace {
 void count_attempt(const ScatterTrial& trial, const Landing& landing, RankedDisc& ranked) {
     const glm::dvec2 end_m = trial.place_m(landing.end);
     const bool is_lost = landing.outcome == Outcome::Water || trial.is_penalty(end_m);
-    const double miss_m = glm::distance(end_m, trial.question().target_m);
+    const double miss_m = glm::distance(end_m, trial.question.target_m);
     ranked.attempts.push_back({end_m, is_lost});
     ranked.close_share += !is_lost && landing.outcome != Outcome::Timeout && miss_m <= close_m ? 1 : 0;
     ranked.penalty_share += is_lost ? 1 : 0;
@@ -42,8 +42,9 @@ std::vector<RankedDisc> rank_discs(JobSystem& jobs, const BagDiscs& bag, const C
     std::vector<RankedDisc> ranked(bag.size());
     jobs.for_each(bag.size(), [&](std::size_t index) {
         constexpr std::size_t piece = 1000;
-        ScatterTrial trial(jobs, question, bag[index].body, monitor);
-        RankedDisc& disc = ranked[index] = {trial.base()};
+        ScatterTrial trial{jobs, question, question.base, monitor};
+        trial.base.body = bag[index].body;
+        RankedDisc& disc = ranked[index] = {trial.base};
         if (monitor.should_stop()) return;
         disc.meant.release = tune_release(trial);
         for (std::size_t done = 0; done < question.throws && !monitor.should_stop(); done += piece) {

@@ -1,7 +1,7 @@
 #include "game/preview.hpp"
 
-#include "game/putt.hpp"
 #include "physics/bodies/body_traits.hpp"
+#include "search/guess.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -35,7 +35,7 @@ Preview preview_of(const Stance& stance, bool is_brief) {
     preview.cloth = cloth_in_way(preview.path_m, traits_of(*setup.body).capsule.value.radius_m + sway_m,
                                  stance.sandbox().cloth_system());
     if (const std::optional<glm::dvec3> basket_m = stance.putt_basket_m())
-        preview.crossing_m = crossing_m(setup, *basket_m);
+        preview.crossing_m = search::crossing_m(setup, *basket_m);
     return preview;
 }
 

@@ -1,6 +1,6 @@
 // Finds a disc's flight numbers from measured throws.
-#include "search/evolution_strategy.hpp"
 #include "search/least_squares.hpp"
+#include "search/search.hpp"
 
 #include <updraft/error.hpp>
 #include <updraft/fit.hpp>

@@ -1,5 +1,5 @@
-#include "search/evolution_strategy.hpp"
 #include "search/goal_score.hpp"
+#include "search/search.hpp"
 
 #include <updraft/solve.hpp>
 
@@ -7,30 +7,40 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
+#include <iterator>
+#include <utility>
 
 namespace updraft {
 namespace {
 
-using search::EvolutionStrategy;
+using search::Candidate;
 using search::GoalScore;
 using search::never_lands;
-using search::Point;
-using search::Trial;
+using Candidates = std::vector<Candidate>;
 
-// How many searches go on, and for how many generations.
-struct Round {
-    std::size_t strategies;
-    int generations;
-};
-
-// Contact can turn the last digit into metres, so what is tried is what can be printed and typed.
-double to_six_digits(double value) {
-    const double scale = std::pow(10, 5 - std::floor(std::log10(std::max(std::abs(value), 1e-3))));
-    return std::round(value * scale) / scale;
+Until until_of(const Goal& goal) {
+    return goal.holes_out || goal.until != Until::Carry ? Until::Rest : Until::Carry;
 }
 
-// Empty if a variation changes it. A caller's own variation may do so under any name, so each is tried.
+// Contact can turn the last digit into metres. So a throw to rest is tried with six digits, which can be
+// printed and typed.
+double value_to_try(double value, const Variation& variation, const Goal& goal) {
+    if (until_of(goal) == Until::Carry) return value;
+    const double scale = std::pow(10, 5 - std::floor(std::log10(std::max(std::abs(value), 1e-3))));
+    const auto [low, high] = std::minmax(variation.from, variation.to);
+    return std::clamp(std::round(value * scale) / scale, low, high);
+}
+
+std::vector<Variation> ranges_to_try(const std::vector<Variation>& variations, const Goal& goal) {
+    std::vector<Variation> ranges = variations;
+    for (std::size_t i = 0; i < ranges.size(); ++i)
+        ranges[i].set = [&variation = variations[i], &goal](Throw& setup, double value) {
+            variation.set(setup, value_to_try(value, variation, goal));
+        };
+    return ranges;
+}
+
+// The heading is empty if a variation changes it. A caller's own may do so under any name, so each is tried.
 std::optional<double> fixed_heading_deg(Throw setup, const std::vector<Variation>& variations) {
     for (const Variation& variation : variations) {
         variation.set(setup, variation.from);
@@ -47,16 +57,16 @@ public:
            const ProgressMonitor& monitor)
         : volley_(volley), base_(base), variations_(variations), goal_(goal), monitor_(monitor),
           heading_deg_(fixed_heading_deg(base, variations)),
-          wanted_until_(goal.holes_out || goal.until != Until::Carry ? Until::Rest : Until::Carry) {}
+          search_(ranges_to_try(variations, goal), monitor) {}
 
     std::vector<Solution> run() {
-        std::vector<Trial> found;
+        Candidates found;
         // A target behind trees may lie in a narrow valley of cost that one coarse sweep missed.
         for (pass_ = 0; pass_ == 0 || (pass_ < most_passes && is_worth_another_pass(found.front()));
              ++pass_) {
-            const std::vector<Trial> more = search_once();
+            const Candidates more = search_once();
             found.insert(found.end(), more.begin(), more.end());
-            std::ranges::stable_sort(found, {}, &Trial::cost);
+            std::ranges::stable_sort(found, {}, &Candidate::cost);
         }
         if (goal_.forgiving && found.front().cost < (goal_.target_m ? Goal::tolerance_m : 0) &&
             !monitor_.should_stop())
@@ -68,11 +78,11 @@ public:
 private:
     static constexpr int most_passes = 4;
 
-    bool is_worth_another_pass(const Trial& best) const {
+    bool is_worth_another_pass(const Candidate& best) const {
         if (monitor_.should_stop() || best.cost >= never_lands) return false;
         if (goal_.target_m && best.cost <= Goal::tolerance_m / 2) return false;
         // A roller may get where no throw that was aimed by its carry does.
-        if (pass_ == 1 && wanted_until_ == Until::Rest && !goal_.holes_out)
+        if (pass_ == 1 && until_of(goal_) == Until::Rest && !goal_.holes_out)
             return !goal_.target_m || best.cost < 10 + 0.4 * glm::length(*goal_.target_m);
         return goal_.target_m && goal_.effort >= 1 && best.cost < 3 + 0.1 * glm::length(*goal_.target_m);
     }
@@ -81,110 +91,82 @@ private:
         return static_cast<std::size_t>(std::ceil(count * goal_.effort));
     }
 
-    // Flying on to rest is dear. So every other pass aims the carry first, and only corrects that for the
-    // run.
-    std::vector<Trial> search_once() {
-        const bool aims_carry = wanted_until_ == Until::Carry || goal_.holes_out || pass_ % 2 == 0;
-        until_ = aims_carry ? Until::Carry : Until::Rest;
-        std::vector<Trial> found = search_widely();
-        if (until_ == wanted_until_) return found;
-        until_ = wanted_until_;
-        evaluate(found);
-        std::ranges::stable_sort(found, {}, &Trial::cost);
+    // Flying on to rest is dear. So every other pass aims the carry first, and then corrects it for the run.
+    Candidates search_once() {
+        until_ = goal_.holes_out || pass_ % 2 == 0 ? Until::Carry : until_of(goal_);
+        Candidates found = search_widely();
+        if (until_ == until_of(goal_)) return found;
+        until_ = Until::Rest;
+        found = search_.rank(found, as_meant());
         // No run on the ground makes up for a flight that passes wide of a basket.
         if (goal_.holes_out && found.front().cost > 2) return found;
-        return refine(found, goal_.holes_out ? 0.002 : 0.015, {{6, 4}, {3, 8}, {2, 10}});
+        return refine(found, as_meant(), {goal_.holes_out ? 0.002 : 0.015, {{6, 4}, {3, 8}, {2, 10}}});
     }
 
-    std::vector<Trial> search_widely() {
-        std::vector<Trial> coarse(scaled(until_ == Until::Rest ? 1500 : (goal_.target_m ? 3000 : 12000)));
-        for (Trial& trial : coarse) {
-            trial.point = search::even_point(swept_++, variations_.size());
+    Candidates search_widely() {
+        Candidates coarse(scaled(until_ == Until::Rest ? 1500 : (goal_.target_m ? 3000 : 12000)));
+        for (Candidate& candidate : coarse) {
+            candidate = {&base_, search::even_point(swept_++, variations_.size())};
             // The best throw often lies on a limit, such as full speed, so some points are put there.
-            for (double& share : trial.point) share = std::clamp(1.1 * share - 0.05, 0.0, 1.0);
+            for (double& share : candidate.shares) share = std::clamp(1.1 * share - 0.05, 0.0, 1.0);
         }
-        evaluate(coarse);
+        coarse = search_.rank(std::move(coarse), as_meant());
         // There is no slope to follow, and each of these flights runs to the time limit.
-        if (std::ranges::min(coarse, {}, &Trial::cost).cost >= never_lands) return {coarse.front()};
+        if (coarse.front().cost >= never_lands) return {coarse.front()};
         const double spacing =
             std::pow(static_cast<double>(coarse.size()),
                      -1 / static_cast<double>(std::max<std::size_t>(variations_.size(), 1)));
-        std::vector<Round> rounds{{16, 8}, {8, 10}, {4, 20}};
-        if (!goal_.target_m) rounds = {{32, 10}, {12, 16}, {4, 40}};
-        if (until_ == Until::Rest) rounds = {{8, 6}, {4, 10}, {2, 14}};
-        return refine(search::best_apart(std::move(coarse), spacing, scaled(32)), spacing / 2, rounds);
+        search::Refinement plan{spacing / 2, {{16, 8}, {8, 10}, {4, 20}}};
+        if (!goal_.target_m) plan.rounds = {{32, 10}, {12, 16}, {4, 40}};
+        if (until_ == Until::Rest) plan.rounds = {{8, 6}, {4, 10}, {2, 14}};
+        return refine(search::best_apart(coarse, spacing, scaled(32)), as_meant(), plan);
     }
 
-    // Refines the starts side by side, and drops the worse ones from round to round.
-    std::vector<Trial> refine(const std::vector<Trial>& starts, double step,
-                              const std::vector<Round>& rounds) {
-        constexpr std::size_t population = 24;
-        std::vector<EvolutionStrategy> strategies;
-        strategies.reserve(starts.size());
-        for (const Trial& start : starts) strategies.emplace_back(start, step);
-        const auto cost_of = [](const EvolutionStrategy& strategy) { return strategy.best().cost; };
-        const auto is_close_enough = [&](const EvolutionStrategy& strategy) {
-            return goal_.target_m && attempts_ == 0 &&
-                   cost_of(strategy) < (until_ == Until::Rest ? 0.1 : 0.02);
-        };
-        for (const Round& round : rounds) {
-            const std::span<EvolutionStrategy> active(
-                strategies.data(),
-                std::min(scaled(static_cast<double>(round.strategies)), strategies.size()));
-            for (int generation = 0; generation < round.generations && !monitor_.should_stop();
-                 ++generation) {
-                if (until_ == Until::Rest && std::ranges::any_of(active, is_close_enough)) break;
-                std::vector<Trial> trials;
-                for (const EvolutionStrategy& strategy : active)
-                    for (std::size_t i = 0; i < population; ++i)
-                        trials.push_back({strategy.propose(random_), 0});
-                evaluate(trials);
-                for (std::size_t i = 0; i < active.size(); ++i)
-                    active[i].learn(std::span(trials).subspan(i * population, population));
-            }
-            std::ranges::stable_sort(strategies, {}, cost_of);
-            if (is_close_enough(strategies.front())) break;
-        }
-        std::vector<Trial> found;
-        found.reserve(strategies.size());
-        for (const EvolutionStrategy& strategy : strategies) found.push_back(strategy.best());
-        return found;
+    Candidates refine(const Candidates& ranked, const search::Judge& judge, search::Refinement plan) {
+        for (auto& round : plan.rounds) round.candidates = scaled(static_cast<double>(round.candidates));
+        if (goal_.target_m && judge.attempts == 1) plan.good_enough = until_ == Until::Rest ? 0.1 : 0.02;
+        plan.finishes_round = until_ == Until::Carry;
+        return search_.refine(ranked, judge, plan);
     }
 
-    Trial most_forgiving(const std::vector<Trial>& exact) {
-        attempts_ = 24;
-        std::vector<Trial> starts = exact;
-        evaluate(starts);
-        std::ranges::stable_sort(starts, {}, &Trial::cost);
-        std::vector<Trial> best{refine(starts, 0.05, {{3, 6}, {1, 14}}).front()};
-        attempts_ = 0;
-        if (!goal_.target_m) return best.front();
+    Candidate most_forgiving(const Candidates& exact) {
+        const search::Judge judge = with_scatter(goal_.forgiving.value());
+        Candidate best = refine(search_.rank(exact, judge), judge, {0.05, {{3, 6}, {1, 14}}}).front();
+        if (!goal_.target_m) return best;
 
         // The throw that is meant must still land on the target.
-        evaluate(best);
-        const Trial polished = refine(best, 0.003, {{1, 15}}).front();
-        return polished.cost < Goal::tolerance_m ? polished : exact.front();
+        best = refine(search_.rank({best}, as_meant()), as_meant(), {0.003, {{1, 15}}}).front();
+        return best.cost < Goal::tolerance_m ? best : exact.front();
     }
 
-    double value_of(const Point& point, std::size_t i) const {
-        const auto [low, high] = std::minmax(variations_[i].from, variations_[i].to);
-        const double value = std::lerp(variations_[i].from, variations_[i].to, point[i]);
-        return wanted_until_ == Until::Rest ? std::clamp(to_six_digits(value), low, high) : value;
+    search::Judge as_meant() {
+        return {[this](std::size_t count, const Volley::Describe& describe) {
+            return costs_of(count, describe);
+        }};
     }
 
-    void describe(const Point& point, Throw& setup) const {
-        setup.release = base_.release;
-        for (std::size_t i = 0; i < point.size(); ++i) variations_[i].set(setup, value_of(point, i));
+    // The first attempt is the throw that is meant. With a target it weighs as much as all the others.
+    search::Judge with_scatter(Skill skill) {
+        constexpr std::size_t attempts = 25;
+        const auto cost = [this](std::size_t count, const Volley::Describe& describe) {
+            std::vector<double> costs = costs_of(count, describe);
+            for (std::size_t i = 0; i < count; i += attempts) costs[i] *= goal_.target_m ? attempts - 1 : 0;
+            return costs;
+        };
+        const auto scatter = [skill](std::size_t draw, Throw& setup) {
+            if (draw > 0)
+                setup.release =
+                    spread_of(skill, *setup.body, setup.release.speed_mps).attempt(setup.release, draw - 1);
+        };
+        return {cost, scatter, attempts};
     }
 
     struct Flown {
         std::vector<Landing> landings;
         std::vector<GoalScore> scores;
-
-        double cost(std::size_t index) const { return scores[index].cost(landings[index]); }
     };
 
-    Flown fly(std::size_t count, const Volley::Describe& describe_throw, const ProgressMonitor& monitor) {
+    Flown fly(std::size_t count, const Volley::Describe& describe, const ProgressMonitor& monitor) {
         Flown flown{{}, std::vector(count, GoalScore(goal_, heading_deg_))};
         Volley::Options options{.until = until_, .monitor = monitor};
         if (search::needs_path(goal_))
@@ -193,52 +175,40 @@ private:
             };
         // The place of release may be one of the variations.
         const auto describe_and_score = [&](std::size_t index, Throw& setup) {
-            describe_throw(index, setup);
+            describe(index, setup);
             flown.scores[index].release_from(setup);
         };
         flown.landings = volley_.fly(base_, count, describe_and_score, options);
         return flown;
     }
 
-    // The share of the most work that the search may take. Most end long before that.
-    void report_progress(std::size_t throws) {
+    std::vector<double> costs_of(std::size_t count, const Volley::Describe& describe) {
+        const Flown flown = fly(count, describe, monitor_);
+        std::vector<double> costs(count);
+        std::ranges::transform(flown.scores, flown.landings, costs.begin(), &GoalScore::cost);
+        // Progress is the share of the most work that the search may take. Most end long before that.
         const double most_throws =
             (goal_.target_m ? 11000.0 * most_passes : 28000) + (goal_.forgiving ? 20000 : 0);
-        throws_flown_ += throws;
+        throws_flown_ += count;
         monitor_.report(static_cast<double>(throws_flown_) / (most_throws * goal_.effort));
-    }
-
-    // Every point gets the same errors, so that luck cannot rank them.
-    void evaluate(std::vector<Trial>& trials) {
-        const std::size_t each = attempts_ + 1;
-        const auto describe_attempt = [&](std::size_t index, Throw& setup) {
-            describe(trials[index / each].point, setup);
-            if (goal_.forgiving && index % each > 0)
-                setup.release = spread_of(*goal_.forgiving, *setup.body, setup.release.speed_mps)
-                                    .attempt(setup.release, index % each - 1);
-        };
-        const Flown flown = fly(trials.size() * each, describe_attempt, monitor_);
-        for (std::size_t i = 0; i < trials.size(); ++i) {
-            trials[i].cost = attempts_ == 0 || goal_.target_m ? flown.cost(i * each) : 0;
-            for (std::size_t attempt = 1; attempt < each; ++attempt)
-                trials[i].cost += flown.cost(i * each + attempt) / static_cast<double>(attempts_);
-        }
-        report_progress(flown.landings.size());
+        return costs;
     }
 
     // These are flown even after the deadline, so that the best so far can be reported.
-    std::vector<Solution> solutions(const std::vector<Trial>& found) {
-        const Flown flown =
-            fly(found.size(), [&](std::size_t index, Throw& setup) { describe(found[index].point, setup); },
-                {monitor_.stop});
-        std::vector<Solution> all;
+    std::vector<Solution> solutions(const Candidates& found) {
+        const auto describe = [&](std::size_t index, Throw& setup) { search_.describe(found[index], setup); };
+        const Flown flown = fly(found.size(), describe, {monitor_.stop});
+        std::vector<Solution> all(found.size());
         for (std::size_t index = 0; index < found.size(); ++index) {
-            Solution solution{.setup = base_, .landing = flown.landings[index]};
-            describe(found[index].point, solution.setup);
-            for (std::size_t i = 0; i < variations_.size(); ++i)
-                solution.values.push_back(value_of(found[index].point, i));
+            Solution& solution = all[index];
+            describe(index, solution.setup);
+            const auto value_of = [&](const Variation& variation, double share) {
+                return value_to_try(std::lerp(variation.from, variation.to, share), variation, goal_);
+            };
+            std::ranges::transform(variations_, found[index].shares, std::back_inserter(solution.values),
+                                   value_of);
+            solution.landing = flown.landings[index];
             flown.scores[index].measure(solution);
-            all.push_back(std::move(solution));
         }
         return all;
     }
@@ -249,13 +219,11 @@ private:
     const Goal& goal_;
     const ProgressMonitor& monitor_;
     const std::optional<double> heading_deg_;
-    const Until wanted_until_;
-    Until until_ = Until::Carry; // Of the stage that is running.
+    search::Search search_;
+    Until until_ = Until::Carry; // How far the throws of the present stage are flown.
     int pass_ = 0;
     std::size_t throws_flown_ = 0;
-    QuickRandom random_{1};
     std::size_t swept_ = 0;
-    std::size_t attempts_ = 0; // Scattered throws for each point, besides the one that is meant.
 };
 
 } // namespace

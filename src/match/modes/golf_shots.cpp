@@ -1,11 +1,12 @@
 #include "match/modes/golf_shots.hpp"
 
+#include "core/bisect.hpp"
 #include "core/geometry.hpp"
 #include "game/aiming.hpp"
 #include "game/putt.hpp"
-#include "game/range_finding.hpp"
 #include "match/default_throws.hpp"
 #include "physics/bodies/body_traits.hpp"
+#include "search/guess.hpp"
 #include "world/basket.hpp"
 
 #include <algorithm>
@@ -34,7 +35,7 @@ glm::dvec2 place_in_reach_m(const std::vector<glm::dvec2>& way_m, const glm::dve
         const auto is_beyond = [&](double share) {
             return glm::distance(glm::mix(last_m, next_m, share), from_m) > reach_m;
         };
-        if (is_beyond(1)) return glm::mix(last_m, next_m, game::bisect(0, 1, 8, is_beyond));
+        if (is_beyond(1)) return glm::mix(last_m, next_m, bisect(0, 1, 8, is_beyond));
         last_m = next_m;
     }
     return last_m;
@@ -43,11 +44,9 @@ glm::dvec2 place_in_reach_m(const std::vector<glm::dvec2>& way_m, const glm::dve
 struct Shot {
     glm::dvec2 target_m;
     double aside_deg = 0;  // It starts this far right of the target, and curves back.
-    double launch_deg = 0; // Above the disc's usual one.
+    double launch_deg = 0; // It is launched this far above the disc's usual angle.
 };
 
-// A disc fades when it is slow and turns when it is fast, so each speed gets the hyzer that lands it on its
-// line.
 Throw shaped(const Throw& base, const Shot& shot, double top_mps) {
     Throw setup = base;
     const glm::dvec2 offset_m = shot.target_m - base.from_m;
@@ -61,32 +60,17 @@ Throw shaped(const Throw& base, const Shot& shot, double top_mps) {
     release.style =
         shot.aside_deg == 0 || (shot.aside_deg > 0) == spins_clockwise(backhand) ? backhand : forehand;
     release.heading_deg = heading_deg_of(offset_m) + shot.aside_deg;
-    const double launch_deg =
+    release.launch_deg =
         release.launch_deg + shot.launch_deg + std::clamp(elevation_deg_of({offset_m, rise_m}), -45.0, 45.0);
-
-    const auto landing_at = [&](double speed_mps) {
-        release.speed_mps = speed_mps;
-        release.spin_rpm = base.body->usual_spin_rpm(speed_mps);
-        glm::dvec2 landing_m{};
-        release.hyzer_deg = game::bisect(-19, 45, 7, [&](double hyzer_deg) {
-            release.hyzer_deg = hyzer_deg;
-            // A steep bank carries little weight, so it is thrown higher.
-            release.launch_deg = launch_deg + 0.25 * std::max(hyzer_deg - 15, 0.0);
-            landing_m = game::carry_place_m(setup) - base.from_m;
-            const double right_deg =
-                std::remainder(heading_deg_of(landing_m) - heading_deg_of(offset_m), 360.0);
-            return spins_clockwise(release.style) == (right_deg <= 0);
-        });
-        return landing_m;
-    };
-    constexpr double slide_m = 1.5;
-    landing_at(game::bisect(top_mps / 5, top_mps, 7, [&](double speed_mps) {
-        return glm::length(landing_at(speed_mps)) >= glm::length(offset_m) - slide_m;
-    }));
+    release = search::guess_release(setup, {.target_m = shot.target_m,
+                                            .slide_m = 1.5,
+                                            .speed = vary_speed_with_spin(top_mps / 5, top_mps),
+                                            .halvings = 7,
+                                            .steering = search::Aim::Steering::Hyzer});
     return setup;
 }
 
-// The likeliest comes first.
+// The likeliest shot comes first.
 std::vector<Shot> shots_to_try(const std::vector<glm::dvec2>& way_m, const glm::dvec2& from_m,
                                double reach_m) {
     const glm::dvec2 target_m = place_in_reach_m(way_m, from_m, reach_m);
@@ -146,13 +130,13 @@ Release suggested_drive(const Match& match, const Turn& turn, const Throw& base)
 
     const std::vector<glm::dvec2> way_m = way_on_m(match.course().holes.at(turn.stage), turn.from_m);
     const glm::dvec2 far_m =
-        way_m.size() == 1 ? way_m.front() : game::carry_place_m(shaped(planned, {way_m.back()}, top_mps));
+        way_m.size() == 1 ? way_m.front() : search::carry_place_m(shaped(planned, {way_m.back()}, top_mps));
     Release best;
     double least_cost = std::numeric_limits<double>::infinity();
     const std::vector<Shot> shots = shots_to_try(way_m, turn.from_m, glm::distance(far_m, turn.from_m) + 3);
     for (const Shot& shot : shots) {
         Throw setup = shaped(planned, shot, top_mps);
-        const glm::dvec2 open_carry_m = game::carry_place_m(setup);
+        const glm::dvec2 open_carry_m = search::carry_place_m(setup);
         const Ruling as_planned = match.mode().judge(match, turn, roll_out(setup));
         setup.air = windy;
         const Ruling in_wind = match.mode().judge(match, turn, roll_out(setup));

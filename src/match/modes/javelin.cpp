@@ -71,7 +71,7 @@ public:
         return lengths_m;
     }
 
-    // Short of full power, so that there is a choice between distance and control.
+    // The default is short of full power, so that there is a choice between distance and control.
     Release default_release(const Match& match, const Turn& turn, const Throw& base) const override {
         Release release = base.body->def().release;
         release.style = base.release.style;
@@ -83,8 +83,7 @@ public:
     Release opening_release(const Match& /*match*/, Release release) const override { return release; }
 
     void propose_throws(const Match& /*match*/, const Turn& /*turn*/, Planner& planner) const override {
-        planner.add_solutions(planner.add_default(), {.effort = 0.05, .tip_first = true}, 0,
-                              Planner::Steps::Coarse);
+        planner.add_solutions(planner.add_default(), {.effort = 0.05, .tip_first = true}, 0);
     }
 
     double cost_of(const Match& /*match*/, const Turn& /*turn*/, const Ruling& ruling) const override {

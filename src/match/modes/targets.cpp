@@ -1,8 +1,8 @@
 // Spear targets: two throws at each of three sets of rings, for the sum of their points.
 #include "core/geometry.hpp"
-#include "game/range_finding.hpp"
 #include "match/planner.hpp"
 #include "match/series.hpp"
+#include "search/guess.hpp"
 #include "world/fields.hpp"
 
 #include <fmt/format.h>
@@ -26,13 +26,11 @@ Release default_spear(Throw setup, Skill skill, const glm::dvec2& target_m) {
                        .height_m = spear.def().release.height_m,
                        .style = setup.release.style};
     };
-    // The tip lands about where the centre would have come down.
-    const double distance_m = glm::distance(setup.from_m, target_m);
+    const Variation speed{"speed", 2, top_speed_mps(skill, spear),
+                          [&](Throw& trial, double speed_mps) { trial.release = release_at(speed_mps); }};
     setup.air.wind_mps = 0;
-    return release_at(game::bisect(2, top_speed_mps(skill, spear), 9, [&](double speed_mps) {
-        setup.release = release_at(speed_mps);
-        return glm::distance(game::carry_place_m(setup), setup.from_m) >= distance_m;
-    }));
+    // The tip lands about where the centre would have come down.
+    return search::guess_release(setup, {.target_m = target_m, .speed = speed, .halvings = 9});
 }
 
 class Targets final : public Series {
@@ -83,7 +81,8 @@ public:
         return default_spear(base, match.skill_of(turn.player), turn.target_m);
     }
 
-    // Off the mark, since a spear hardly feels the wind and the default would leave nothing to do.
+    // A person starts off the mark, since a spear hardly feels the wind and the default would leave nothing
+    // to do.
     Release opening_release(const Match& match, Release release) const override {
         release.heading_deg = match.course().range.value().heading_deg;
         release.speed_mps *= 1.1;
