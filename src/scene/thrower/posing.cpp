@@ -1,7 +1,7 @@
 #include "scene/thrower/posing.hpp"
 
+#include "core/bisect.hpp"
 #include "core/geometry.hpp"
-#include "game/range_finding.hpp"
 
 #include <algorithm>
 #include <array>
@@ -43,7 +43,7 @@ void lay_digit(int first, int hand, const glm::dvec3& tip_m, const glm::dvec3& b
         return flat_m;
     };
     const glm::dvec3& base_m = bones::rest(first).head_m;
-    const auto flat_m = joints_m(game::bisect(0, 110, 12, [&](double curl_deg) {
+    const auto flat_m = joints_m(bisect(0, 110, 12, [&](double curl_deg) {
         return glm::length(joints_m(curl_deg).back()) < glm::distance(base_m, tip_m);
     }));
     const glm::dquat turn = turn_onto(glm::normalize(glm::dvec3(flat_m.back(), 0)), {-1, 1, 0},
