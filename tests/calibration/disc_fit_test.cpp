@@ -3,30 +3,20 @@
 #include "tools/calibration/disc_fit.hpp"
 #include "tools/validation/rules_of_thumb.hpp"
 
-#include <cmath>
-#include <string>
-#include <vector>
-
 namespace updraft::test {
 namespace {
 
-// Some constants can trade against others at almost no cost, so it is the flights that are compared.
-std::vector<std::string> flights_unlike_the_shipped(const DiscMapping& mapping) {
-    std::vector<std::string> names;
-    for (const validation::RuleOfThumb& rule : validation::rules_of_thumb())
-        if (!(std::abs(rule.measure({mapping}) - rule.measure({})) <= rule.margin))
-            names.push_back(rule.what);
-    return names;
-}
-
 // If this fails, the measurements, the rules or the physics have changed: run updraft-calibrate.
 TEST_CASE("The shipped golf disc constants are the fit's") {
-    // The fit starts a little way off, so that one which stalls cannot pass.
-    DiscMapping start = fitted_disc_mapping;
-    start.drag_of_fast_disc *= 1.1;
-    REQUIRE(!flights_unlike_the_shipped(start).empty());
-    CHECK(flights_unlike_the_shipped(calibration::refine_disc_mapping(start, test_jobs()).mapping) ==
-          std::vector<std::string>());
+    const calibration::DiscFit fit = calibration::refine_disc_mapping(fitted_disc_mapping, test_jobs());
+    // The filmed releases start as stated, at a cost of over 400. A solver that stalls would change no
+    // flight, but would not come down to the minimum.
+    CHECK(fit.total_cost < 360);
+    // Some constants can trade against others at almost no cost, so it is the flights that must agree.
+    for (const validation::RuleOfThumb& rule : validation::rules_of_thumb()) {
+        CAPTURE(rule.what);
+        CHECK(rule.measure({fit.mapping}) == within(rule.margin, rule.measure({})));
+    }
 }
 
 } // namespace

@@ -69,6 +69,7 @@ public:
         problem.unknowns.resize(values.size());
         const search::Estimate best = problem.minimise(jobs, problem.at(values));
         DiscFit fit = trial_of(best.values);
+        fit.total_cost = best.cost(1);
         fit.costs.emplace_back("first guesses and stated releases", best.pull);
         for (const auto& [name, list] : residuals(best.values))
             fit.costs.emplace_back(name, std::inner_product(list.begin(), list.end(), list.begin(), 0.0));
@@ -158,12 +159,6 @@ private:
     std::vector<FilmedDrive> drives_ = read_filmed_drives();
 };
 
-double total_cost(const DiscFit& fit) {
-    double total = 0;
-    for (const auto& group : fit.costs) total += group.second;
-    return total;
-}
-
 } // namespace
 
 std::span<const Constant> constants() { return constant_table; }
@@ -177,7 +172,7 @@ DiscFit fit_disc_mapping(JobSystem& jobs) {
     // The limits' corners can stop a search early, so it is started again until that no longer helps.
     for (;;) {
         DiscFit again = refine_disc_mapping(fit.mapping, jobs);
-        if (total_cost(again) > 0.999 * total_cost(fit)) return fit;
+        if (again.total_cost > 0.999 * fit.total_cost) return fit;
         fit = std::move(again);
     }
 }

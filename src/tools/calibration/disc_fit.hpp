@@ -30,6 +30,7 @@ struct DiscFit {
     std::vector<Release> releases; // The release of each filmed drive.
     // Each kind of evidence, with its sum of squared residuals.
     std::vector<std::pair<std::string, double>> costs;
+    double total_cost;
 };
 
 // Starts from the guesses and never from the shipped constants, so the result can be repeated.
