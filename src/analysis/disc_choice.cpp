@@ -1,6 +1,6 @@
 #include "analysis/disc_choice.hpp"
 
-#include "analysis/release_tuning.hpp"
+#include "analysis/scatter_trial.hpp"
 #include "physics/bodies/body_traits.hpp"
 
 #include <algorithm>
@@ -22,10 +22,10 @@ void count_attempt(const ScatterTrial& trial, const Landing& landing, RankedDisc
     ranked.mean_miss_m += miss_m;
 }
 
-// Ties, as when every disc gets close or none does, go to the one that leaves less, and then to the slower
-// one.
+// Every disc may get close, or none may. Such a tie goes to the disc that leaves the shortest way to go, and
+// then to the slower disc.
 auto order_of(const RankedDisc& disc) {
-    constexpr double penalty_m = 50; // About what a penalty throw is worth.
+    constexpr double penalty_m = 50; // A penalty throw is worth about this far.
     constexpr double matters_m = 3;
     return std::tuple(
         -disc.close_share, std::floor((disc.mean_miss_m + penalty_m * disc.penalty_share) / matters_m),
@@ -46,11 +46,12 @@ std::vector<RankedDisc> rank_discs(JobSystem& jobs, const BagDiscs& bag, const C
         trial.base.body = bag[index].body;
         RankedDisc& disc = ranked[index] = {trial.base};
         if (monitor.should_stop()) return;
-        disc.meant.release = tune_release(trial);
+        disc.meant.release = trial.best_release();
         for (std::size_t done = 0; done < question.throws && !monitor.should_stop(); done += piece) {
             const std::size_t count = std::min(piece, question.throws - done);
             // Mirrored draws mostly share their fate, so only the even ones are thrown.
-            for (const Landing& landing : trial.ends(disc.meant.release, count, tuning_draws + 2 * done, 2))
+            const std::size_t first_draw = ScatterTrial::tuning_draws + 2 * done;
+            for (const Landing& landing : trial.ends(disc.meant.release, count, first_draw, 2))
                 count_attempt(trial, landing, disc);
             const double share =
                 static_cast<double>(thrown += count) / static_cast<double>(bag.size() * question.throws);

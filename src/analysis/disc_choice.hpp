@@ -20,20 +20,20 @@ struct ChoiceQuestion {
     static constexpr Range speed_range{2, 60, "m/s"};
     static constexpr Range throws_range{20, 100000, ""};
 
-    // The place and the air, in a World. Its speed is the thrower's greatest, and its spin is what they give
-    // that speed. The style, the nose, the wobble and the height stay as they are.
+    // The base gives the place and the air, in a World. Its speed is the thrower's greatest, and its spin is
+    // what they give that speed. The style, the nose, the wobble and the height stay as they are.
     Throw base;
-    glm::dvec2 target_m{};    // In the world.
-    std::optional<Hole> hole; // Whose bounds count.
+    glm::dvec2 target_m{};    // The target is a place in the world.
+    std::optional<Hole> hole; // This hole's bounds count.
     Skill skill = Skill::Amateur;
-    std::optional<Spread> spread; // In place of the skill's.
-    std::size_t throws = 200;     // Of each disc, to measure its shares.
+    std::optional<Spread> spread; // A measured spread replaces the skill's.
+    std::size_t throws = 200;     // Each disc is thrown this often, to measure its shares.
 };
 
 struct RankedDisc {
     struct Attempt {
-        glm::dvec2 end_m; // In the world.
-        bool is_penalty;  // In water, or out of bounds.
+        glm::dvec2 end_m; // The end is a place in the world.
+        bool is_penalty;  // The disc ended in water or out of bounds.
     };
 
     Throw meant;
@@ -43,7 +43,7 @@ struct RankedDisc {
     double mean_miss_m = 0;
 };
 
-// Best first. Every disc gets the same errors and gusts, and not the ones that its release was tuned on.
+// The best disc comes first. All get the same errors and gusts, but not those that they were tuned on.
 std::vector<RankedDisc> rank_discs(JobSystem& jobs, const BagDiscs& bag, const ChoiceQuestion& question,
                                    const ProgressMonitor& monitor);
 

@@ -8,15 +8,16 @@
 namespace updraft::analysis {
 
 struct ScatterTrial {
+    // `best_release` uses only the draws below this.
+    static constexpr std::size_t tuning_draws = 24;
+
     JobSystem& jobs;
     const ChoiceQuestion& question;
     Throw base; // The question's base, with this disc.
     const ProgressMonitor& monitor;
 
-    // Turns the throw that is meant into an attempt at it. An odd draw mirrors the even one before it.
-    void scatter(std::size_t draw, Throw& setup) const;
-    std::vector<Landing> fly(std::size_t count, const Volley::Describe& describe,
-                             Until until = Until::Carry) const;
+    // The speed, aim, launch and hyzer that bring the most of the thrower's attempts to rest near the target.
+    Release best_release() const;
     // Flies attempts at a release until they have all but stopped.
     std::vector<Landing> ends(const Release& meant, std::size_t count, std::size_t first_draw = 0,
                               std::size_t stride = 1) const;

@@ -40,7 +40,7 @@ private:
     double past_gate_m(const glm::dvec3& point_m) const;
     double ground_m(const glm::dvec2& place_m) const;
 
-    // Points are from the ground at the release.
+    // Points are measured from the ground at the release.
     const Goal* goal_;
     std::optional<double> heading_deg_;
     const Surroundings* surroundings_ = nullptr;

@@ -44,9 +44,15 @@ glm::dvec3 open_flight_end_m(Throw setup, const std::function<double(const glm::
     return point_m;
 }
 
+// The turn to the right that would bring a throw that ended at `end_m` onto its line.
+double turn_needed_deg(const Throw& setup, const Aim& aim, const glm::dvec2& end_m) {
+    return std::remainder(heading_deg_of(aim.target_m - setup.from_m) - heading_deg_of(end_m - setup.from_m),
+                          360.0);
+}
+
 // A disc fades when it is slow and turns when it is fast, so each speed has a hyzer that lands it on its
 // line. Sets that hyzer, and returns where the last trial came down.
-glm::dvec2 bank_onto_line_m(Throw& setup, const glm::dvec2& wanted_m, double launch_deg) {
+glm::dvec2 bank_onto_line_m(Throw& setup, const Aim& aim, double launch_deg) {
     Release& release = setup.release;
     glm::dvec2 landing_m{};
     release.hyzer_deg = bisect(-19, 45, 7, [&](double hyzer_deg) {
@@ -54,8 +60,7 @@ glm::dvec2 bank_onto_line_m(Throw& setup, const glm::dvec2& wanted_m, double lau
         // A steep bank carries little weight, so it is thrown higher.
         release.launch_deg = launch_deg + 0.25 * std::max(hyzer_deg - 15, 0.0);
         landing_m = carry_place_m(setup);
-        return spins_clockwise(release.style) ==
-               (correction_for(wanted_m, landing_m - setup.from_m).turn_deg >= 0);
+        return spins_clockwise(release.style) == (turn_needed_deg(setup, aim, landing_m) >= 0);
     });
     return landing_m;
 }
@@ -68,7 +73,7 @@ Release guess_release(Throw setup, const Aim& aim) {
     const auto end_m_at = [&](double speed_mps) -> glm::dvec3 {
         aim.speed.set(setup, speed_mps);
         if (aim.height_m) return crossing_m(setup, aim.target_m);
-        if (aim.steering == Aim::Steering::Hyzer) return {bank_onto_line_m(setup, wanted_m, launch_deg), 0};
+        if (aim.steering == Aim::Steering::Hyzer) return {bank_onto_line_m(setup, aim, launch_deg), 0};
         return {carry_place_m(setup), 0};
     };
     const auto is_enough = [&](double speed_mps) {
@@ -81,7 +86,7 @@ Release guess_release(Throw setup, const Aim& aim) {
     for (int pass = 0; pass < 2; ++pass) {
         const glm::dvec2 end_m = end_m_at(bisect(aim.speed.from, aim.speed.to, aim.halvings, is_enough));
         if (aim.steering != Aim::Steering::Heading) break;
-        setup.release.heading_deg += correction_for(wanted_m, end_m - setup.from_m).turn_deg;
+        setup.release.heading_deg += turn_needed_deg(setup, aim, end_m);
     }
     return setup.release;
 }
@@ -95,13 +100,6 @@ glm::dvec3 crossing_m(const Throw& setup, const glm::dvec2& place_m) {
     const glm::dvec2 ahead = direction_of(heading_deg_of(place_m - setup.from_m));
     return open_flight_end_m(
         setup, [&](const glm::dvec3& point_m) { return glm::dot(place_m - glm::dvec2(point_m), ahead); });
-}
-
-Correction correction_for(const glm::dvec2& wanted_m, const glm::dvec2& reached_m) {
-    const double factor =
-        std::pow(glm::length(wanted_m) / (glm::length(reached_m) + 0.1), 1 / range_exponent);
-    return {std::remainder(heading_deg_of(wanted_m) - heading_deg_of(reached_m), 360.0),
-            std::clamp(factor, 0.7, 1.3)};
 }
 
 } // namespace updraft::search

@@ -10,10 +10,10 @@ namespace updraft::search {
 struct Aim {
     enum class Steering { None, Heading, Hyzer };
 
-    glm::dvec2 target_m; // In the world.
+    glm::dvec2 target_m; // The target is a place in the world.
     // With a height in the world, the body passes over the target there. Without one, it comes down.
     std::optional<double> height_m;
-    double slide_m = 0; // It comes down this far short.
+    double slide_m = 0; // The body comes down this far short.
     Variation speed;    // This sets the speed, and whatever goes with a speed.
     int halvings = 0;   // The range of speeds is halved this often.
     Steering steering = Steering::None;
@@ -26,17 +26,5 @@ Release guess_release(Throw setup, const Aim& aim);
 glm::dvec2 carry_place_m(Throw setup);
 // Where the throw passes a place, or where it comes down short of it.
 glm::dvec3 crossing_m(const Throw& setup, const glm::dvec2& place_m);
-
-// How a thrower changes the next throw, having seen where one ended.
-struct Correction {
-    double turn_deg;
-    double speed_factor;
-};
-
-// Both places are measured from the release.
-Correction correction_for(const glm::dvec2& wanted_m, const glm::dvec2& reached_m);
-
-// A thrown disc goes about as far as this power of its speed.
-constexpr double range_exponent = 1.7;
 
 } // namespace updraft::search

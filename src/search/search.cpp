@@ -74,6 +74,22 @@ void Search::describe(const Candidate& candidate, Throw& setup) const {
         ranges_[i].set(setup, std::lerp(ranges_[i].from, ranges_[i].to, candidate.shares[i]));
 }
 
+Throw Search::throw_of(const Candidate& candidate) const {
+    Throw setup;
+    describe(candidate, setup);
+    return setup;
+}
+
+std::vector<Candidate> Search::spread_evenly(const Throw& base, std::size_t count) {
+    std::vector<Candidate> candidates(count);
+    for (Candidate& candidate : candidates) {
+        candidate = {&base, even_point(even_points_used_++, ranges_.size())};
+        // The best throw often lies on a limit, such as full speed, so some points are put there.
+        for (double& share : candidate.shares) share = std::clamp(1.1 * share - 0.05, 0.0, 1.0);
+    }
+    return candidates;
+}
+
 // Makes the judge's attempts that are still to come, and adds them to each candidate's mean.
 void Search::evaluate(std::vector<Candidate>& candidates, const Judge& judge,
                       std::size_t attempts_made) const {

@@ -45,13 +45,15 @@ struct Refinement {
     bool finishes_round = true;
 };
 
-// Each function that returns several candidates puts the best first.
+// `rank` and `refine` return the best candidate first.
 class Search {
 public:
     explicit Search(std::vector<Variation> ranges = {}, ProgressMonitor monitor = {});
 
-    void describe(const Candidate& candidate, Throw& setup) const;
+    Throw throw_of(const Candidate& candidate) const;
 
+    // New candidates all over the ranges. Each call fills the gaps that earlier ones left.
+    std::vector<Candidate> spread_evenly(const Throw& base, std::size_t count);
     std::vector<Candidate> rank(std::vector<Candidate> candidates, const Judge& judge) const;
     // Improves candidates that this judge has ranked, side by side.
     std::vector<Candidate> refine(std::vector<Candidate> ranked, const Judge& judge, const Refinement& plan);
@@ -60,11 +62,13 @@ public:
     Candidate race(std::vector<Candidate> candidates, Judge judge, std::size_t finalists) const;
 
 private:
+    void describe(const Candidate& candidate, Throw& setup) const;
     void evaluate(std::vector<Candidate>& candidates, const Judge& judge, std::size_t attempts_made) const;
 
     std::vector<Variation> ranges_;
     ProgressMonitor monitor_;
     QuickRandom random_{1};
+    std::size_t even_points_used_ = 0;
 };
 
 // Up to `count` of the best, of which no two are within `gap` in every share.

@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
-#include <utility>
 
 namespace updraft {
 namespace {
@@ -18,14 +17,12 @@ using search::GoalScore;
 using search::never_lands;
 using Candidates = std::vector<Candidate>;
 
-Until until_of(const Goal& goal) {
-    return goal.holes_out || goal.until != Until::Carry ? Until::Rest : Until::Carry;
-}
+bool needs_rest(const Goal& goal) { return goal.holes_out || goal.until != Until::Carry; }
 
 // Contact can turn the last digit into metres. So a throw to rest is tried with six digits, which can be
 // printed and typed.
 double value_to_try(double value, const Variation& variation, const Goal& goal) {
-    if (until_of(goal) == Until::Carry) return value;
+    if (!needs_rest(goal)) return value;
     const double scale = std::pow(10, 5 - std::floor(std::log10(std::max(std::abs(value), 1e-3))));
     const auto [low, high] = std::minmax(variation.from, variation.to);
     return std::clamp(std::round(value * scale) / scale, low, high);
@@ -82,7 +79,7 @@ private:
         if (monitor_.should_stop() || best.cost >= never_lands) return false;
         if (goal_.target_m && best.cost <= Goal::tolerance_m / 2) return false;
         // A roller may get where no throw that was aimed by its carry does.
-        if (pass_ == 1 && until_of(goal_) == Until::Rest && !goal_.holes_out)
+        if (pass_ == 1 && needs_rest(goal_) && !goal_.holes_out)
             return !goal_.target_m || best.cost < 10 + 0.4 * glm::length(*goal_.target_m);
         return goal_.target_m && goal_.effort >= 1 && best.cost < 3 + 0.1 * glm::length(*goal_.target_m);
     }
@@ -93,33 +90,28 @@ private:
 
     // Flying on to rest is dear. So every other pass aims the carry first, and then corrects it for the run.
     Candidates search_once() {
-        until_ = goal_.holes_out || pass_ % 2 == 0 ? Until::Carry : until_of(goal_);
+        until_ = needs_rest(goal_) && !goal_.holes_out && pass_ % 2 == 1 ? Until::Rest : Until::Carry;
         Candidates found = search_widely();
-        if (until_ == until_of(goal_)) return found;
+        if (until_ == Until::Rest || !needs_rest(goal_)) return found;
         until_ = Until::Rest;
-        found = search_.rank(found, as_meant());
+        found = search_.rank(found, as_meant_);
         // No run on the ground makes up for a flight that passes wide of a basket.
         if (goal_.holes_out && found.front().cost > 2) return found;
-        return refine(found, as_meant(), {goal_.holes_out ? 0.002 : 0.015, {{6, 4}, {3, 8}, {2, 10}}});
+        return refine(found, as_meant_, {goal_.holes_out ? 0.002 : 0.015, {{6, 4}, {3, 8}, {2, 10}}});
     }
 
     Candidates search_widely() {
-        Candidates coarse(scaled(until_ == Until::Rest ? 1500 : (goal_.target_m ? 3000 : 12000)));
-        for (Candidate& candidate : coarse) {
-            candidate = {&base_, search::even_point(swept_++, variations_.size())};
-            // The best throw often lies on a limit, such as full speed, so some points are put there.
-            for (double& share : candidate.shares) share = std::clamp(1.1 * share - 0.05, 0.0, 1.0);
-        }
-        coarse = search_.rank(std::move(coarse), as_meant());
+        const std::size_t count = scaled(until_ == Until::Rest ? 1500 : (goal_.target_m ? 3000 : 12000));
+        const Candidates coarse = search_.rank(search_.spread_evenly(base_, count), as_meant_);
         // There is no slope to follow, and each of these flights runs to the time limit.
         if (coarse.front().cost >= never_lands) return {coarse.front()};
         const double spacing =
-            std::pow(static_cast<double>(coarse.size()),
+            std::pow(static_cast<double>(count),
                      -1 / static_cast<double>(std::max<std::size_t>(variations_.size(), 1)));
         search::Refinement plan{spacing / 2, {{16, 8}, {8, 10}, {4, 20}}};
         if (!goal_.target_m) plan.rounds = {{32, 10}, {12, 16}, {4, 40}};
         if (until_ == Until::Rest) plan.rounds = {{8, 6}, {4, 10}, {2, 14}};
-        return refine(search::best_apart(coarse, spacing, scaled(32)), as_meant(), plan);
+        return refine(search::best_apart(coarse, spacing, scaled(32)), as_meant_, plan);
     }
 
     Candidates refine(const Candidates& ranked, const search::Judge& judge, search::Refinement plan) {
@@ -135,14 +127,8 @@ private:
         if (!goal_.target_m) return best;
 
         // The throw that is meant must still land on the target.
-        best = refine(search_.rank({best}, as_meant()), as_meant(), {0.003, {{1, 15}}}).front();
+        best = refine(search_.rank({best}, as_meant_), as_meant_, {0.003, {{1, 15}}}).front();
         return best.cost < Goal::tolerance_m ? best : exact.front();
-    }
-
-    search::Judge as_meant() {
-        return {[this](std::size_t count, const Volley::Describe& describe) {
-            return costs_of(count, describe);
-        }};
     }
 
     // The first attempt is the throw that is meant. With a target it weighs as much as all the others.
@@ -196,7 +182,9 @@ private:
 
     // These are flown even after the deadline, so that the best so far can be reported.
     std::vector<Solution> solutions(const Candidates& found) {
-        const auto describe = [&](std::size_t index, Throw& setup) { search_.describe(found[index], setup); };
+        const auto describe = [&](std::size_t index, Throw& setup) {
+            setup = search_.throw_of(found[index]);
+        };
         const Flown flown = fly(found.size(), describe, {monitor_.stop});
         std::vector<Solution> all(found.size());
         for (std::size_t index = 0; index < found.size(); ++index) {
@@ -220,10 +208,11 @@ private:
     const ProgressMonitor& monitor_;
     const std::optional<double> heading_deg_;
     search::Search search_;
+    const search::Judge as_meant_{
+        [this](auto count, const auto& describe) { return costs_of(count, describe); }};
     Until until_ = Until::Carry; // How far the throws of the present stage are flown.
     int pass_ = 0;
     std::size_t throws_flown_ = 0;
-    std::size_t swept_ = 0;
 };
 
 } // namespace
