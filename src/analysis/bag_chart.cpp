@@ -22,7 +22,7 @@ bool are_thrown_alike(const FlightRecord& a, const FlightRecord& b) {
     return a.setup.release == b.setup.release;
 }
 
-// At equal shares of each one's time in the air.
+// The flights are compared at equal shares of their own times in the air.
 double most_apart_m(const FlightRecord& a, const FlightRecord& b) {
     const auto place_m = [](const FlightRecord& flight, double share) {
         return glm::dvec2(

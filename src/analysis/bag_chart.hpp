@@ -15,19 +15,19 @@ struct BagChart {
     struct Overlap {
         std::size_t first;
         std::size_t second;
-        double apart_m; // At the most.
+        double apart_m; // The farthest that they get from each other.
     };
 
     // A place where a common kind of disc lands, and none of the bag's does.
     struct Gap {
         FlightNumbers filler;
         FlightMark carry;
-        double clear_m; // To the nearest of the bag's landings, or of an earlier gap.
+        double clear_m; // The distance to the nearest landing of the bag, or to an earlier gap.
     };
 
     std::vector<FlightRecord> flights;
     std::vector<Overlap> overlaps;
-    std::vector<Gap> gaps; // The widest first.
+    std::vector<Gap> gaps; // The widest gap comes first.
 };
 
 using ThrowOf = std::function<Throw(const std::shared_ptr<const Body>& disc)>;

@@ -20,7 +20,7 @@ constexpr std::size_t most_drawn_attempts = 200;
 
 std::string percent_text(double share) { return fmt::format("{:.0f}%", 100 * share); }
 
-// Behind what is drawn already, and a little beyond it.
+// The ground goes behind what is drawn already, and reaches a little beyond it.
 void add_ground(const ChoiceQuestion& question, const PlanView& view, Chart& chart) {
     const World& world = world_of(question.base);
     glm::dvec2 low(0);

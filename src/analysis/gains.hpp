@@ -9,10 +9,10 @@
 namespace updraft::analysis {
 
 struct Gain {
-    std::string name;   // Of the parameter that changes.
-    std::string change; // In words.
-    Throw setup;        // With the launch and the bank that then carry farthest.
-    double carry_m = 0; // Along the heading, like every carry here.
+    std::string name;   // The name of the parameter that changes.
+    std::string change; // The change, in words.
+    Throw setup;        // The changed throw, with the launch and the bank that carry farthest.
+    double carry_m = 0; // Every carry here is measured along the heading.
 };
 
 // The speed that a thrower loses as the launch rises.
@@ -29,7 +29,7 @@ struct Gains {
     std::vector<Gain> changes;
 };
 
-// The usual one for its body, from its own launch.
+// The usual loss for the throw's body, measured from the throw's own launch.
 SpeedLoss speed_loss_of(const Throw& given);
 
 // Throws InputError if a change takes the throw out of range, or it never comes down.

@@ -9,17 +9,17 @@
 
 namespace updraft::analysis {
 
-// Of one style. A forehand says nothing of the same person's backhand.
+// A profile covers one style, since a forehand says nothing of the same person's backhand.
 struct ThrowerProfile {
     Spread spread;
-    Release usual; // The mean. Its heading is 0.
+    Release usual; // The mean release, with a heading of 0.
     double top_mps = 0;
     std::size_t throws = 0;
 };
 
 using ThrowerProfiles = std::map<Style, ThrowerProfile>;
 
-// One for each style that has two releases or more.
+// Each style that has two releases or more gets a profile.
 ThrowerProfiles profiles_of(std::span<const Release> releases);
 // There must be a profile.
 Style most_thrown(const ThrowerProfiles& profiles);

@@ -13,9 +13,9 @@ namespace updraft::game {
 // The real simulation, run ahead to the first contact. Cloth does not push it.
 struct Preview {
     std::vector<glm::dvec3> path_m;
-    FlightResult result;                  // No carry if the body is still aloft when the preview stops.
-    std::optional<glm::dvec3> crossing_m; // Of a putt, at its basket.
-    std::optional<ClothInWay> cloth;      // Beyond it, the path and the result do not hold.
+    FlightResult result; // There is no carry if the body is still aloft when the preview stops.
+    std::optional<glm::dvec3> crossing_m; // Where a putt passes its basket.
+    std::optional<ClothInWay> cloth;      // Beyond this cloth, the path and the result do not hold.
 };
 
 Preview predict(const Throw& setup);

@@ -16,7 +16,7 @@ namespace updraft::game {
 
 struct TimedImpact {
     Impact impact;
-    double time_s; // In the flight.
+    double time_s; // The time since the release.
 };
 
 // How long the arm takes from its wind-up to the release.
@@ -24,18 +24,18 @@ constexpr double pull_s = 0.15;
 
 struct Thrown {
     Flight flight;
-    std::vector<FlightSample> samples; // One for each tick.
+    std::vector<FlightSample> samples; // There is one sample for each tick.
     std::vector<TimedImpact> impacts;
-    double age_s = 0;         // From the release. It goes on after the flight has ended.
-    double thicket_kgm3 = 0;  // Around it, after the last step.
-    std::vector<Push> pushes; // From cloth.
+    double age_s = 0;         // The time since the release, which goes on after the flight has ended.
+    double thicket_kgm3 = 0;  // The density of leaves or chains round the body, after the last step.
+    std::vector<Push> pushes; // The pushes that cloth gave the body.
     // A body that ends against cloth goes on in this flight, so that it falls when the cloth gives way. That
     // moves its last sample, and not its result.
     std::optional<Flight> leaning;
-    double unpushed_s = std::numeric_limits<double>::infinity(); // Since cloth last pushed it.
+    double unpushed_s = std::numeric_limits<double>::infinity(); // The time since the last push.
 
     bool is_in_hand() const { return age_s < -tick_s / 2; }
-    // Null while it is in the hand, and once it lies still.
+    // The flight is null while the body is in the hand, and once it lies still.
     Flight* moving();
 };
 
@@ -46,7 +46,7 @@ struct Noise {
     Kind kind;
     glm::dvec3 position_m;
     double speed_mps;
-    Surface surface = Surface::Grass; // Of an impact.
+    Surface surface = Surface::Grass; // The surface that an impact struck.
 };
 
 using ThrowEnded = FlightRecord;
@@ -69,19 +69,19 @@ public:
     std::vector<ThrowEnded> take_ended();
     std::vector<Noise> take_noises() { return std::exchange(noises_, {}); }
 
-    // As ReviseWorld. The throws are ended and cleared away.
+    // Swaps in a changed world and its cloths. The throws are ended and cleared away.
     void revise(std::shared_ptr<const World> world);
     void set_air(const Air& air);
     void set_time_s(double time_s) { time_s_ = time_s; }
     void hang(const PlacedCloth& placed) { cloth_system_.hang(placed, wind_, *world_, time_s_); }
 
     const std::shared_ptr<const World>& world() const { return world_; }
-    // The middle of each one's chains.
+    // Each basket is given by the middle of its chains.
     const std::vector<glm::dvec3>& baskets_m() const { return baskets_m_; }
     const Wind& wind() const { return wind_; }
     glm::dvec3 wind_at_mps(const glm::dvec3& position_m) const;
     double time_s() const { return time_s_; }
-    // The latest is last.
+    // The latest throw is last.
     const std::deque<Thrown>& throws() const { return throws_; }
     const ClothSystem& cloth_system() const { return cloth_system_; }
     ClothSystem& cloth_system() { return cloth_system_; }

@@ -10,7 +10,7 @@
 
 namespace updraft::match {
 
-// The throw that it means. After `stop`, the answer means nothing.
+// Returns the throw that the computer means to make. After `stop`, the answer means nothing.
 Throw plan_throw(JobSystem& jobs, const Match& match, const Turn& turn, const Bodies& bodies,
                  const std::atomic<bool>* stop = nullptr);
 // The computer takes every turn that is left. `watch` sees each flight.

@@ -18,11 +18,11 @@ struct Review {
     glm::dvec2 blown_m{}; // Like `off_m`: what the wind did to the throw that was aimed.
 };
 
-// Before the throw's own ruling is added to the match.
+// Call this before the throw's own ruling is added to the match.
 Review review_of(const Match& match, const Turn& turn, const PlayedThrow& released,
                  const FlightRecord& flight);
 
-// One line.
+// Says in one line what the error cost.
 std::string cost_words(const Match& match, const Turn& turn, const Ruling& ruling, const Review& review,
                        Units units);
 

@@ -22,7 +22,7 @@ constexpr double tap_in_m = 1.5;
 // A hole is given up at this many throws over par.
 constexpr int most_over_par = 5;
 
-// A metre back along its path from where the disc was last in bounds.
+// The next lie is a metre back along the path from where the disc was last in bounds.
 glm::dvec2 relief_m(const World& world, const Hole& hole, const Turn& turn, const FlightRecord& flight) {
     std::optional<glm::dvec2> crossing_m;
     for (std::size_t i = flight.samples.size(); i-- > 0;) {
@@ -122,7 +122,7 @@ public:
         return ruling;
     }
 
-    // Throws over par.
+    // The standing is the number of throws over par.
     double standing(const Match& match, int player) const override {
         double total = 0;
         for (int stage = 0; stage < match.stage_count(); ++stage)

@@ -63,7 +63,7 @@ public:
 
     double standing(const Match& match, int player) const override { return merit(match, player).front(); }
 
-    // The throws from the longest down, so that a tie goes to the next best.
+    // The merit lists the throws from the longest down, so that a tie goes to the next best.
     std::vector<double> merit(const Match& match, int player) const override {
         std::vector<double> lengths_m(attempts);
         for (int stage = 0; stage < attempts; ++stage) lengths_m[stage] = match.score_so_far(player, stage);

@@ -28,7 +28,7 @@ glm::dvec2 putting_place_m(const World& world, const glm::dvec2& basket_m, int s
     return place_at(0);
 }
 
-// Makes and attempts from one distance.
+// Counts the putts made (x) and attempted (y) from one distance.
 glm::ivec2 makes_from(const Match& match, int player, std::size_t distance) {
     glm::ivec2 count(0);
     for (const Ruling& ruling : match.rulings())

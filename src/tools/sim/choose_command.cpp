@@ -27,7 +27,7 @@ Arguments flags_for_rows(const Arguments& arguments, Style style) {
     return flags;
 }
 
-// Of the style that --style names, which is `style`, or else of the one that was thrown most.
+// Reads the profile of `style` if --style was given, and otherwise of the style that was thrown most.
 analysis::ThrowerProfile read_profile(const Arguments& arguments, Style style, JobSystem& jobs) {
     const std::string file = arguments.text("scatter");
     const Arguments flags = flags_for_rows(arguments, style);
