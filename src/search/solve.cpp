@@ -28,11 +28,10 @@ double value_to_try(double value, const Variation& variation, const Goal& goal) 
     return std::clamp(std::round(value * scale) / scale, low, high);
 }
 
-std::vector<Variation> ranges_to_try(const std::vector<Variation>& variations, const Goal& goal) {
-    std::vector<Variation> ranges = variations;
-    for (std::size_t i = 0; i < ranges.size(); ++i)
-        ranges[i].set = [&variation = variations[i], &goal](Throw& setup, double value) {
-            variation.set(setup, value_to_try(value, variation, goal));
+std::vector<Variation> ranges_to_try(std::vector<Variation> ranges, const Goal& goal) {
+    for (Variation& range : ranges)
+        range.set = [given = range, &goal](Throw& setup, double value) {
+            given.set(setup, value_to_try(value, given, goal));
         };
     return ranges;
 }
