@@ -57,10 +57,9 @@ std::string read_bytes(const std::filesystem::path& file, std::size_t limit_byte
 }
 
 std::string read_text(const std::filesystem::path& file, std::size_t limit_bytes) {
-    std::string text = to_utf8(file, read_bytes(file, limit_bytes));
-    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    std::string text = to_utf8(read_bytes(file, limit_bytes));
     std::size_t kept = 0;
-    for (std::size_t at = text.starts_with(mark) ? mark.size() : 0; at < text.size(); ++at) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
         if (text[at] == '\r' && text[at + 1] == '\n') continue;
         text[kept++] = text[at] == '\r' ? '\n' : text[at];
     }

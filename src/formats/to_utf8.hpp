@@ -1,12 +1,11 @@
+// The one place where a file's bytes become text, on every platform.
 #pragma once
 
-#include <filesystem>
 #include <string>
-#include <string_view>
 
 namespace updraft {
 
-// From Unicode or Windows-1252. The file is named if an InputError is thrown.
-std::string to_utf8(const std::filesystem::path& file, std::string_view bytes);
+// The bytes are UTF-16, UTF-8 or Windows-1252. The result is always valid UTF-8, with no byte order mark.
+std::string to_utf8(std::string bytes);
 
 } // namespace updraft

@@ -39,6 +39,13 @@ TEST_CASE("UTF-16 is read in either order with or without its mark") {
     CHECK(read_back(bytes_of(mark + u"a=1", big_endian)) == "a=1");
 }
 
+TEST_CASE("Damaged text is still valid UTF-8") {
+    CHECK(read_back("\xEF\xBB\xBFÅs Caf\xE9") == "Ås Café");
+    CHECK(read_back("\xC0\xAF") == "À¯");
+    CHECK(read_back("\xED\xA0\x80\x9F") == "í\u00A0€Ÿ");
+    CHECK(read_back(bytes_of(u"a\xD800z", false)) == "a\uFFFDz");
+}
+
 TEST_CASE("An empty file and a single letter are text") {
     CHECK(read_back("").empty());
     CHECK(read_back("a") == "a");
