@@ -11,7 +11,7 @@
 namespace updraft {
 
 struct Mesh {
-    // Of a file that is read.
+    // These limit a file that is read.
     static constexpr int most_triangles = 1000000;
     static constexpr std::size_t most_file_bytes = std::size_t{64} << 20U;
 

@@ -1,11 +1,13 @@
-// STL meshes. The reader is here, and not among the formats, so that the library does not link Assimp.
+// STL meshes, as CAD programs export them.
 #pragma once
 
 #include "formats/mesh.hpp"
 
+#include <filesystem>
+
 namespace updraft::scene {
 
-// Text or binary, with flat facets. Throws InputError with the file and the cause.
+// Reads text or binary, and gives flat facets. Throws InputError with the file and the cause.
 Mesh read_stl(const std::filesystem::path& file);
 
 } // namespace updraft::scene
