@@ -8,11 +8,11 @@ export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
 
 library_packages=(
     g++ make cmake pkg-config ccache
-    libglm-dev libfmt-dev libhwy-dev libicu-dev libexif-dev libtinyobjloader-dev
+    libglm-dev libfmt-dev libhwy-dev libexif-dev
     libstb-dev libpng-dev libtomlplusplus-dev nlohmann-json3-dev libfast-float-dev
 )
 game_packages=(
-    "${library_packages[@]}" libcli11-dev libassimp-dev libgdal-dev libwayland-dev libxrandr-dev
+    "${library_packages[@]}" libcli11-dev libgdal-dev libwayland-dev libxrandr-dev
     libglfw3-dev python3-glad libimgui-dev fonts-inter libopenal-dev libgl1 libglx-mesa0 libgl1-mesa-dri
 )
 python_packages=(python3-dev pybind11-dev python3-numpy python3-pytest python3-matplotlib)

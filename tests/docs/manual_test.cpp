@@ -72,7 +72,7 @@ std::map<std::string, std::set<std::string>> layers() {
 TEST_CASE("Each folder includes only the layers that the architecture gives it") {
     const std::map<std::string, std::set<std::string>> reach = layers();
     const std::map<std::string, std::set<std::string>> packages{
-        {"<GLFW/", {"app"}},       {"<glad/", {"render"}},  {"<AL/", {"sound"}}, {"<assimp/", {"scene"}},
+        {"<GLFW/", {"app"}},       {"<glad/", {"render"}},  {"<AL/", {"sound"}},
         {"<imgui", {"ui", "app"}}, {"<unistd.h", {"core"}}, {"<sys/", {"core"}}};
     for (const auto& entry : std::filesystem::recursive_directory_iterator(project / "src")) {
         if (!entry.path().extension().string().ends_with("pp")) continue;
