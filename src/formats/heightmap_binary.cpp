@@ -107,12 +107,15 @@ std::vector<RawGrid> fitting_grids(const std::filesystem::path& file, std::strin
     }
     if (!grids.empty()) return grids;
     if (stated_columns)
-        throw file_error(
-            file, fmt::format("has {} bytes, which is no whole number of rows of {} heights; check --columns",
-                              bytes.size(), *stated_columns));
-    throw file_error(file, fmt::format("has {} bytes, which is no square of heights. If it is not cut off, "
-                                       "add --columns with its width (in a world file, the key is columns)",
-                                       bytes.size()));
+        throw needs_option(file,
+                           fmt::format("has {} bytes, which is no whole number of rows of {} heights; check",
+                                       bytes.size(), *stated_columns),
+                           "columns");
+    throw needs_option(file,
+                       fmt::format("has {} bytes, which is no square of heights. If it is not cut off, "
+                                   "give its width as",
+                                   bytes.size()),
+                       "columns");
 }
 
 std::vector<RawFormat> possible_formats(const std::filesystem::path& file, const HeightmapOptions& options) {
@@ -135,9 +138,8 @@ RawGrid likeliest(const std::filesystem::path& file, const std::vector<RawGrid>&
     for (const RawGrid& grid : grids)
         if (is_judged(grid) && roughness(grid) < std::min(roughness(best) / 1.5, roughest_land)) best = grid;
     if (best.format != RawFormat::U16LittleEndian && roughness(best) > roughest_land)
-        throw file_error(file,
-                         "looks like noise in every format that fits its size; add --columns with its width, "
-                         "or --raw-format (in a world file, the keys are columns and raw_format)");
+        throw FieldError({file_error(file, "looks like noise in every format that fits its size").what(),
+                          "; give its width as ", field("columns"), ", or set ", field("raw-format")});
     return best;
 }
 
@@ -185,8 +187,8 @@ HeightRaster read_srtm_heights(const std::filesystem::path& file, const Heightma
     if (options.cell_m) return raster;
     const std::optional<double> latitude_deg = latitude_deg_of(file);
     if (!latitude_deg)
-        throw file_error(file, "an SRTM tile's name gives its scale; name it like N57E011.hgt, or add "
-                               "--cell-size (in a world file, the key is cell_m)");
+        throw needs_option(file, "an SRTM tile's name gives its scale; name it like N57E011.hgt, or set",
+                           "cell-size");
     raster.cell_m =
         degrees_to_m(1.0 / glm::dvec2(raster.heights.width - 1, raster.heights.height - 1), *latitude_deg);
     return raster;

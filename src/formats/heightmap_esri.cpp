@@ -121,8 +121,9 @@ private:
         if (cell.x >= Terrain::min_cell_m) return cell;
         const auto south = header_.find(header_.contains("yllcenter") ? "yllcenter" : "yllcorner");
         if (south == header_.end() || std::abs(south->second) > 90)
-            throw file_error(file_, "cellsize is too small for metres, and the corner is not in degrees; add "
-                                    "--cell-size (in a world file, the key is cell_m)");
+            throw needs_option(file_,
+                               "cellsize is too small for metres, and the corner is not in degrees; set",
+                               "cell-size");
         return degrees_to_m(cell, south->second + cell.y * rows / 2);
     }
 

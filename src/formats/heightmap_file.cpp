@@ -32,29 +32,29 @@ bool is_srtm_file(const std::filesystem::path& file) {
     return lower_case(file.extension().string()) == ".hgt";
 }
 
-// Without GDAL the grid is read as if it had none, as the first release did.
-bool has_usable_projection(const std::filesystem::path& file, std::vector<std::string>& notes) {
+// A projection may give the grid's cells and heights another unit, and only GDAL can read one.
+bool has_projection(const std::filesystem::path& file) {
     const auto exists = [&](const char* extension) {
         std::error_code unknown;
         return std::filesystem::exists(std::filesystem::path(file).replace_extension(extension), unknown);
     };
     if (!exists(".prj") && !exists(".PRJ")) return false;
     if (!has_gdal())
-        notes.push_back(
-            fmt::format("the .prj file beside {} needs GDAL, so the grid is taken to be in metres",
-                        file.filename().string()));
-    return has_gdal();
+        throw file_error(file,
+                         "has a .prj file beside it, which only the desktop's Updraft with GDAL can read. "
+                         "There, 'updraft-sim import' makes a folder that opens anywhere. If the grid is "
+                         "in metres, it also opens without its .prj");
+    return true;
 }
 
 HeightRaster read_raster(const std::filesystem::path& file, const HeightmapOptions& options,
-                         const std::vector<glm::dvec2>& corners_deg, std::vector<std::string>& notes) {
+                         const std::vector<glm::dvec2>& corners_deg, WorldNotes& notes) {
     const std::string extension = lower_case(file.extension().string());
     if (corners_deg.empty()) {
         if (is_srtm_file(file)) return read_srtm_heights(file, options);
         if (is_raw_file(file)) return read_raw_heights(file, options);
         if (is_picture(file)) return read_picture_heights(file, options);
-        if ((extension == ".asc" || extension == ".txt" || is_esri_grid(file)) &&
-            !has_usable_projection(file, notes))
+        if ((extension == ".asc" || extension == ".txt" || is_esri_grid(file)) && !has_projection(file))
             return read_esri_heights(file, options);
     } else if (!may_lie_on_earth(file)) {
         throw file_error(
@@ -63,28 +63,29 @@ HeightRaster read_raster(const std::filesystem::path& file, const HeightmapOptio
     return read_mapped_heights(file, options, corners_deg, notes);
 }
 
-void note_unused(bool is_unused, std::string_view flag, std::string_view reason,
-                 std::vector<std::string>& notes) {
-    if (is_unused) notes.push_back(fmt::format("--{} has no effect, since {}", flag, reason));
+void note_unused(bool is_unused, std::string_view name, std::string_view reason, WorldNotes& notes) {
+    if (is_unused) notes.lines.push_back(fmt::format("{} has no effect, since {}", notes.name(name), reason));
 }
 
 void note_options(const std::filesystem::path& file, const HeightmapOptions& options,
-                  const HeightRaster& raster, std::vector<std::string>& notes) {
+                  const HeightRaster& raster, WorldNotes& notes) {
     note_unused(options.height_range_m && raster.in_metres, "height-range",
                 "the heightmap holds real heights", notes);
     note_unused(options.height_unit && raster.states_unit, "height-unit", "the heightmap gives its own unit",
                 notes);
     note_unused(options.height_unit && !raster.in_metres, "height-unit",
-                "the heightmap holds only levels; give --height-range a unit, as in 300ft", notes);
+                fmt::format("the heightmap holds only levels; give {} a unit, as in 300ft",
+                            notes.name("height-range")),
+                notes);
     note_unused(options.encoding && !is_picture(file), "encoding", "the heightmap is not a picture", notes);
     note_unused(options.columns && !is_raw_file(file) && !is_srtm_file(file), "columns",
                 "the heightmap gives its own width", notes);
     note_unused(options.raw_format && !is_raw_file(file), "raw-format", "the heightmap is not a raw file",
                 notes);
     if (!options.first_row && lower_case(file.extension().string()) == ".raw")
-        notes.push_back(
-            fmt::format("the first row of {} is taken as north; if it is from Unity, add --first-row south",
-                        file.filename().string()));
+        notes.lines.push_back(
+            fmt::format("the first row of {} is taken as north; if it is from Unity, set {} to south",
+                        file.filename().string(), notes.name("first-row")));
 }
 
 template <class Visit>
@@ -153,6 +154,10 @@ bool may_lie_on_earth(const std::filesystem::path& file) {
            !is_picture(file) && !std::filesystem::is_directory(file, unknown);
 }
 
+FieldError needs_option(const std::filesystem::path& file, std::string_view cause, std::string_view option) {
+    return FieldError({file_error(file, cause).what(), " ", field(option)});
+}
+
 void check_sides(const std::filesystem::path& file, double columns, double rows) {
     if (std::min(columns, rows) < side_range.min || std::max(columns, rows) > side_range.max)
         throw file_error(file, fmt::format("is {} x {} points; each side must be from {} to the limit of {}",
@@ -164,24 +169,24 @@ glm::dvec2 degrees_to_m(const glm::dvec2& step_deg, double latitude_deg) {
     return step_deg * glm::dvec2(cos_deg(latitude_deg), 1) * metres_per_degree;
 }
 
-void note_unused_on_level_ground(const HeightmapOptions& options, std::vector<std::string>& notes) {
-    for (const auto& [is_given, flag] : {std::pair{options.cell_m.has_value(), "cell-size"},
+void note_unused_on_level_ground(const HeightmapOptions& options, WorldNotes& notes) {
+    for (const auto& [is_given, name] : {std::pair{options.cell_m.has_value(), "cell-size"},
                                          {options.height_range_m.has_value(), "height-range"},
                                          {options.height_unit.has_value(), "height-unit"},
                                          {options.encoding.has_value(), "encoding"},
                                          {options.raw_format.has_value(), "raw-format"},
                                          {options.first_row.has_value(), "first-row"},
                                          {options.columns.has_value(), "columns"}})
-        note_unused(is_given, flag, "this world has no heightmap", notes);
+        note_unused(is_given, name, "this world has no heightmap", notes);
 }
 
 Heightmap read_heightmap(const std::filesystem::path& file, const HeightmapOptions& options) {
-    std::vector<std::string> notes;
+    WorldNotes notes;
     return read_elevation(file, options, {}, notes).map;
 }
 
 Elevation read_elevation(const std::filesystem::path& file, const HeightmapOptions& options,
-                         const std::vector<glm::dvec2>& corners_deg, std::vector<std::string>& notes) {
+                         const std::vector<glm::dvec2>& corners_deg, WorldNotes& notes) {
     HeightRaster raster = read_raster(file, options, corners_deg, notes);
     note_options(file, options, raster, notes);
     Raster<float>& heights = raster.heights;

@@ -39,10 +39,9 @@ HeightEncoding recognise(const std::filesystem::path& file, const Image& image) 
         };
         if (10 * std::ranges::count_if(image.pixels, is_earthly) > 9 * filled) return encoding;
     }
-    throw file_error(
-        file,
-        "is in colour, but is not a Terrain-RGB or Terrarium tile; add --encoding grey to use its brightness "
-        "(or terrain-rgb, or terrarium; in a world file, the key is encoding)");
+    throw FieldError({file_error(file, "is in colour, but is not a Terrain-RGB or Terrarium tile").what(),
+                      "; set ", field("encoding"),
+                      " to grey to use its brightness, or to terrain-rgb or terrarium"});
 }
 
 // Published tiles have stray pixels and rows that are kilometres off. Real ground passes through every height

@@ -1,6 +1,7 @@
 // One reader for each kind of heightmap. They throw InputError with the file and the cause.
 #pragma once
 
+#include "formats/field_error.hpp"
 #include "formats/image.hpp"
 #include "formats/maps/gdal_module.hpp"
 
@@ -10,6 +11,7 @@
 #include <cmath>
 #include <limits>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace updraft {
@@ -32,7 +34,7 @@ struct HeightRaster {
     Raster<float> heights;
     std::optional<glm::dvec2> cell_m; // If the file says.
     bool in_metres = true;            // Otherwise from 0 to 1.
-    bool states_unit = false;         // Of its heights, as SRTM and map tiles do.
+    bool states_unit = false;         // SRTM and map tiles state the unit of their heights.
     bool is_terraced = false;         // Only 256 levels.
     bool is_srtm = false;
     int refinement = 1; // Each cell is to become this many each way.
@@ -45,10 +47,21 @@ HeightRaster read_raw_heights(const std::filesystem::path& file, const Heightmap
 HeightRaster read_srtm_heights(const std::filesystem::path& file, const HeightmapOptions& options);
 HeightRaster read_esri_heights(const std::filesystem::path& file, const HeightmapOptions& options);
 
-// By its name: whether it is of a kind that can say where on Earth it lies.
+// Whether the file's name is of a kind that can say where on Earth it lies.
 bool may_lie_on_earth(const std::filesystem::path& file);
-// By its first words, since such a grid may be named .txt.
+// It looks at the file's first words, since such a grid may be named .txt.
 bool is_esri_grid(const std::filesystem::path& file);
+
+// What the readers of a world have assumed or ignored.
+struct WorldNotes {
+    Wording wording = Wording::Plain;
+    std::vector<std::string> lines;
+
+    std::string name(std::string_view field) const { return field_name(field, wording); }
+};
+
+// An error that ends by saying which option would open the file.
+FieldError needs_option(const std::filesystem::path& file, std::string_view cause, std::string_view option);
 
 struct Elevation {
     Heightmap map;
@@ -60,9 +73,9 @@ struct Elevation {
 // As `read_heightmap`, with `corners_deg` as in CourseSite. Adds a note for what it assumes, and for each
 // option that has no effect on this file.
 Elevation read_elevation(const std::filesystem::path& file, const HeightmapOptions& options,
-                         const std::vector<glm::dvec2>& corners_deg, std::vector<std::string>& notes);
-// For a world with no heightmap.
-void note_unused_on_level_ground(const HeightmapOptions& options, std::vector<std::string>& notes);
+                         const std::vector<glm::dvec2>& corners_deg, WorldNotes& notes);
+// Notes each option that was given for a world with no heightmap.
+void note_unused_on_level_ground(const HeightmapOptions& options, WorldNotes& notes);
 
 // Throws unless both sides are within the terrain's limits.
 void check_sides(const std::filesystem::path& file, double columns, double rows);

@@ -114,10 +114,11 @@ private:
     std::vector<glm::dvec2> corners_deg_;
 };
 
-WorldDescription read_bare_heightmap(const std::filesystem::path& file, const HeightmapOptions& options) {
-    std::vector<std::string> notes;
+WorldDescription read_bare_heightmap(const std::filesystem::path& file, const HeightmapOptions& options,
+                                     Wording wording) {
+    WorldNotes notes{wording, {}};
     const CourseSource course(options.course.empty() ? "" : find_file(AssetKind::Courses, options.course),
-                              notes);
+                              notes.lines);
     Elevation elevation = read_elevation(file, options, course.corners_deg_on(file), notes);
     std::optional<double> water_level_m = options.water_level_m;
     if (!water_level_m && elevation.is_srtm) water_level_m = find_sea(elevation.map);
@@ -128,14 +129,14 @@ WorldDescription read_bare_heightmap(const std::filesystem::path& file, const He
                            .cover = DerivedSurfaces(),
                            .scatter = usual_scatter,
                            .flag = usual_flag(),
-                           .notes = std::move(notes),
+                           .notes = std::move(notes.lines),
                            .attribution = elevation.attribution};
     course.lay_in(world, elevation.to_place_m);
     return world;
 }
 
 Elevation read_ground(const TomlTable& top, HeightmapOptions options, const CourseSource& course,
-                      std::vector<std::string>& notes) {
+                      WorldNotes& notes) {
     if (!top.has("heightmap")) {
         note_unused_on_level_ground(options, notes);
         return {level_ground()};
@@ -198,7 +199,8 @@ Scatter read_scatter(const TomlTable& top) {
             static_cast<std::uint32_t>(table->whole("seed", seed_range, 0))};
 }
 
-WorldDescription read_world_file(const std::filesystem::path& file, const HeightmapOptions& options) {
+WorldDescription read_world_file(const std::filesystem::path& file, const HeightmapOptions& options,
+                                 Wording wording) {
     const TomlTable top = TomlTable::open(file, {"world"});
     top.allow({"format",        "kind",
                "name",          "heightmap",
@@ -213,19 +215,19 @@ WorldDescription read_world_file(const std::filesystem::path& file, const Height
                "course",        "height_unit",
                "raw_format",    "first_row",
                "attribution",   "chooses_start"});
-    std::vector<std::string> notes;
+    WorldNotes notes{wording, {}};
     std::filesystem::path course_file =
         options.course.empty() ? "" : find_file(AssetKind::Courses, options.course);
     if (course_file.empty() && top.has("course"))
         top.blame(
             [&] { course_file = find_file(AssetKind::Courses, top.text("course"), file.parent_path()); });
-    const CourseSource course(course_file, notes);
+    const CourseSource course(course_file, notes.lines);
     Elevation elevation = read_ground(top, options, course, notes);
     WorldDescription world{
         .terrain = to_terrain(std::move(elevation.map), top.file("heightmap", asset_folder() / "worlds")),
         .name = top.name(),
         .water_level_m = options.water_level_m,
-        .notes = std::move(notes),
+        .notes = std::move(notes.lines),
         .attribution = top.text("attribution", elevation.attribution)};
     if (!world.water_level_m && top.has("water_level_m"))
         world.water_level_m = top.quantity("water_level_m", water_level_range);
@@ -255,7 +257,7 @@ std::string world_for_course(std::string_view course, std::string_view fallback)
     return own.empty() ? std::string(fallback) : own;
 }
 
-WorldDescription describe_world(std::string_view name_or_file, HeightmapOptions options) {
+WorldDescription describe_world(std::string_view name_or_file, HeightmapOptions options, Wording wording) {
     std::filesystem::path file = find_file(AssetKind::Worlds, name_or_file);
     if (std::error_code unknown; std::filesystem::is_directory(file, unknown)) {
         if (!std::filesystem::exists(file / imported_world_name, unknown))
@@ -264,10 +266,11 @@ WorldDescription describe_world(std::string_view name_or_file, HeightmapOptions 
     }
     if (!options.course.empty()) options.course = source_name(AssetKind::Courses, options.course);
     WorldDescription world = lower_case(file.extension().string()) == ".toml"
-                                 ? read_world_file(file, options)
-                                 : read_bare_heightmap(file, options);
+                                 ? read_world_file(file, options, wording)
+                                 : read_bare_heightmap(file, options, wording);
     if (options.water_level_m && *options.water_level_m < world.terrain.lowest_m())
-        world.notes.emplace_back("--water-level floods nothing, since all the ground is above it");
+        world.notes.push_back(field_name("water-level", wording) +
+                              " floods nothing, since all the ground is above it");
     world.source = source_name(AssetKind::Worlds, name_or_file);
     world.options = std::move(options);
     return world;

@@ -1,16 +1,17 @@
 // World files, and the world that a bare heightmap implies.
 #pragma once
 
+#include "formats/field_error.hpp"
 #include "world/description.hpp"
 
 #include <string_view>
 
 namespace updraft {
 
-// In a folder that `updraft-sim import` wrote. The folder stands for it.
+// The world file in a folder that `updraft-sim import` wrote. The folder stands for this file.
 constexpr const char* imported_world_name = "world.toml";
 
-// Of a bare heightmap, and of a world file that gives none.
+// A bare heightmap gets these, and so does a world file that gives none.
 constexpr Air usual_air{.wind_mps = 4, .wind_from_deg = 250, .gust = 1};
 constexpr Scatter usual_scatter{.trees_per_hectare = 55, .boulders_per_hectare = 3};
 
@@ -19,7 +20,8 @@ constexpr Scatter usual_scatter{.trees_per_hectare = 55, .boulders_per_hectare =
 std::string world_for_course(std::string_view course, std::string_view fallback);
 
 // The first half of `load_world`: it reads every file, and builds nothing. Throws InputError with the file,
-// line and cause.
-WorldDescription describe_world(std::string_view name_or_file, HeightmapOptions options = {});
+// line and cause. Its notes name the options in that wording.
+WorldDescription describe_world(std::string_view name_or_file, HeightmapOptions options = {},
+                                Wording wording = Wording::Plain);
 
 } // namespace updraft

@@ -50,7 +50,7 @@ TEST_CASE("Map tiles are told apart by their colours") {
     };
     CHECK(height_m({1, 234, 52, 255}) == Approx(2549.2));
     CHECK(height_m({137, 245, 64, 255}) == Approx(2549.25));
-    CHECK_THROWS_WITH(height_m({200, 40, 40, 255}), mentions("--encoding"));
+    CHECK_THROWS_WITH(height_m({200, 40, 40, 255}), mentions("set a world file's encoding to grey"));
     CHECK(height_m({200, 40, 40, 255}, {.encoding = HeightEncoding::Grey}) > 0);
 }
 
@@ -66,7 +66,8 @@ TEST_CASE("An SRTM tile takes its scale from its name and has its voids filled")
     CHECK(map.cell_m.x == within(0.1, 47.03));
     CHECK(map.heights_m.front() == -6);
     CHECK(map.heights_m[1199 * 1201 + 1] == Approx((300 + 100 + 200 - 6) / 4.0));
-    CHECK_THROWS_WITH(read_heightmap(scratch.write("hill.hgt", bytes)), mentions("--cell-size"));
+    CHECK_THROWS_WITH(read_heightmap(scratch.write("hill.hgt", bytes)),
+                      mentions("set a world file's cell_m"));
 }
 
 TEST_CASE("An ESRI grid reads the same however it was saved") {
@@ -95,7 +96,7 @@ TEST_CASE("An ESRI grid in degrees is scaled by its latitude") {
 TEST_CASE("A raw file that is not square asks for its width") {
     const Scratch scratch;
     const std::string file = scratch.write("a.r16", std::string("\0\0\0\0\0\0\xFF\xFF\0\x80\0\0", 12));
-    CHECK_THROWS_WITH(read_heightmap(file), mentions("--columns"));
+    CHECK_THROWS_WITH(read_heightmap(file), mentions("give its width as a world file's columns"));
     const Heightmap map = read_heightmap(file, {.height_range_m = 10, .columns = 3});
     CHECK(map.heights_m[0] == 10);
     CHECK(map.heights_m[1] == within(0.001, 5));

@@ -82,19 +82,19 @@ GridWindow window_for_map(const glm::ivec2& points) {
 
 // Surveys that measure across in feet measure up in feet too.
 double height_unit_m(const ElevationFile::Facts& facts, const HeightmapOptions& options,
-                     const std::string& name, std::vector<std::string>& notes) {
+                     const std::string& name, WorldNotes& notes) {
     if (facts.top_level) return 1 / *facts.top_level;
     if (facts.height_unit_m || options.height_unit) return facts.height_unit_m.value_or(1);
     if (std::abs(facts.map_unit_m.value_or(1) - metres_per_foot) > 1e-3) return 1;
-    notes.push_back(
+    notes.lines.push_back(
         fmt::format("{} does not give the unit of its heights. They are taken as feet, as its map is; "
-                    "--height-unit m says otherwise",
-                    name));
+                    "set {} to m if they are not",
+                    name, notes.name("height-unit")));
     return facts.map_unit_m.value();
 }
 
 HeightRaster read_grid(const ElevationFile& grid, const std::string& name, const HeightmapOptions& options,
-                       const std::vector<glm::dvec2>& corners_deg, std::vector<std::string>& notes) {
+                       const std::vector<glm::dvec2>& corners_deg, WorldNotes& notes) {
     const ElevationFile::Facts facts = grid.facts();
     const GridWindow window =
         corners_deg.empty() ? window_for_map(facts.points) : window_for_course(grid, facts, corners_deg);
@@ -112,9 +112,9 @@ HeightRaster read_grid(const ElevationFile& grid, const std::string& name, const
         height = is_void_marker(height) ? void_height : static_cast<float>(height * unit_m);
     if (raster.cell_m) *raster.cell_m *= window.stride;
     if (window.count != facts.points)
-        notes.push_back(fmt::format("{} has {} x {} points, so it is cropped to {} x {} round {}", name,
-                                    facts.points.x, facts.points.y, window.count.x, window.count.y,
-                                    corners_deg.empty() ? "its middle" : "the course"));
+        notes.lines.push_back(fmt::format("{} has {} x {} points, so it is cropped to {} x {} round {}", name,
+                                          facts.points.x, facts.points.y, window.count.x, window.count.y,
+                                          corners_deg.empty() ? "its middle" : "the course"));
     if (corners_deg.empty()) return raster;
 
     raster.to_cells = [to_point = facts.to_point, window](const glm::dvec2& place_deg) {
@@ -125,7 +125,7 @@ HeightRaster read_grid(const ElevationFile& grid, const std::string& name, const
         (glm::ivec2(facts.to_point((corners_deg[0] + corners_deg[1]) / 2.0)) - window.first) / window.stride,
         glm::ivec2(0), window.count - 1);
     if (std::isnan(raster.heights.at(under.x, under.y)))
-        notes.push_back(fmt::format(
+        notes.lines.push_back(fmt::format(
             "{} has a void in the middle of the course, so the ground there is filled in from its edges",
             name));
     return raster;
@@ -155,8 +155,7 @@ Raster<float> refined_rows(const Raster<float>& heights, int factor) {
 } // namespace
 
 HeightRaster read_mapped_heights(const std::filesystem::path& file, const HeightmapOptions& options,
-                                 const std::vector<glm::dvec2>& corners_deg,
-                                 std::vector<std::string>& notes) {
+                                 const std::vector<glm::dvec2>& corners_deg, WorldNotes& notes) {
     HeightRaster raster;
     with_gdal(file, [&](const GdalModule& gdal) {
         const std::unique_ptr<ElevationFile> grid = gdal.open_elevation(file);
