@@ -13,11 +13,13 @@
 namespace updraft::app {
 namespace {
 
-std::shared_ptr<const World> first_world(const Arguments& arguments, JobSystem& jobs) {
-    if (!arguments.has("link")) return read_world(arguments, "valley", jobs);
+std::shared_ptr<const World> first_world(const Arguments& arguments, const ThrowDescription& given,
+                                         JobSystem& jobs) {
+    // The game shows the world's notes to the player, so they are in plain words.
+    if (!arguments.has("link")) return make_world(given, "valley", Wording::Plain, jobs);
     if (is_link(arguments.text("link"), LinkKind::Round)) {
         const match::SharedRound round = match::read_round_code(arguments.text("link"));
-        return round.world.empty() ? read_world(arguments, "valley", jobs)
+        return round.world.empty() ? make_world(given, "valley", Wording::Plain, jobs)
                                    : load_world(round.world, {.course = round.course}, jobs);
     }
     if (is_link(arguments.text("link"), LinkKind::Lesson)) {
@@ -46,28 +48,29 @@ std::vector<Flag> start_flags() {
 }
 
 session::Start read_start(const Arguments& arguments, JobSystem& jobs) {
+    const ThrowDescription given = read_description(arguments);
     session::Start start{
-        {arguments.text("body", "frisbee"), read_body(arguments)}, first_world(arguments, jobs), {}};
+        {given.body.value_or("frisbee"), make_body(given)}, first_world(arguments, given, jobs), {}};
     if (const auto level = arguments.choice("quality", scene::quality_names))
         start.quality = static_cast<scene::QualityLevel>(*level);
     if (const auto controls = arguments.choice("controls", game::controls_names))
         start.controls = static_cast<game::Controls>(*controls);
     if (const auto mode = arguments.choice("play", match::mode_names())) {
         start.mode = match::modes().at(*mode);
-        Arguments::blame("play", [&] {
+        blame("play", [&] {
             if (arguments.has("link")) throw InputError("it cannot go with a link");
             match::Match({.mode = start.mode}, start.world).turn();
         });
     }
     if (arguments.has("bag"))
-        Arguments::blame("bag", [&] {
+        blame("bag", [&] {
             const BagFile bag = read_bag_file(arguments.text("bag"));
             for (const std::string& note : bag.notes) print_note(note);
             start.bag = bag.discs;
         });
-    start.air = read_air(arguments, start.world->def().air);
-    if (arguments.has("seed")) start.match_seed = start.air.seed;
-    print_notes(*start.world);
+    start.air = make_air(given, start.world->def().air);
+    if (given.seed) start.match_seed = start.air.seed;
+    for (const std::string& note : start.world->def().notes) print_note(note);
     return start;
 }
 

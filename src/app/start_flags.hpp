@@ -10,7 +10,7 @@ namespace updraft::app {
 
 std::vector<Flag> start_flags();
 
-// With a link, the game starts in that link's world. Throws InputError, which names the flag.
+// With a link, the game starts in that link's world. Throws InputError if a flag is bad.
 session::Start read_start(const Arguments& arguments, JobSystem& jobs);
 AppOptions read_app_options(const Arguments& arguments);
 

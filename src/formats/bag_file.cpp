@@ -5,7 +5,7 @@
 #include "formats/csv.hpp"
 #include "formats/file_io.hpp"
 #include "formats/quantity.hpp"
-#include "formats/summary_label.hpp"
+#include "formats/table.hpp"
 #include "formats/text.hpp"
 #include "physics/bodies/body_traits.hpp"
 
@@ -14,8 +14,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+#include <functional>
 #include <map>
 #include <optional>
 #include <utility>
@@ -23,87 +23,45 @@
 namespace updraft {
 namespace {
 
-// Each column's own heading, and then those that other programs give it. An earlier one is preferred.
-constexpr std::array<std::string_view, 9> bag_headings{
-    "name|disc name|disc|mold|mould|model",
-    "speed|speed rating|spd",
-    "glide|glide rating",
-    "turn|turn rating",
-    "fade|fade rating",
-    "mass|weight|wt|wgt|disc weight|grams",
-    "colour|color",
-    "body",
-    "flight numbers|speed glide turn fade|s g t f|flight ratings|flight rating|numbers|ratings|flight"};
+const KnownColumns bag_columns{{{"name", "disc name", "disc", "mold", "mould", "model"}, {}},
+                               {{"speed", "speed rating", "spd"}, ""},
+                               {{"glide", "glide rating"}, ""},
+                               {{"turn", "turn rating"}, ""},
+                               {{"fade", "fade rating"}, ""},
+                               {{"mass", "weight", "wt", "wgt", "disc weight", "grams"}, "kg"},
+                               {{"colour", "color"}, {}},
+                               {{"body"}, {}},
+                               {{"flight numbers", "speed glide turn fade", "s g t f", "flight ratings",
+                                 "flight rating", "numbers", "ratings", "flight"},
+                                {}}};
 
+// Which of a table's columns gives each part of a disc.
 struct BagHeader {
-    char separator = ',';
     CsvRow row;
-    std::map<std::string_view, std::size_t> columns; // By their own headings.
-    std::string mass_unit;                           // Empty unless the heading gives it.
+    std::map<std::string, TableColumn, std::less<>> columns;
     bool repeats_heading = false;
+
+    explicit BagHeader(const Table& table) : row(table.header) {
+        for (const TableColumn& column : table.columns) {
+            if (!is_unit_of(column.unit, column.name == "mass" ? "kg" : "")) continue;
+            TableColumn& best = columns.emplace(column.name, column).first->second;
+            if (best.index != column.index && row.cells[best.index] == row.cells[column.index])
+                repeats_heading = true;
+            if (column.rank < best.rank) best = column;
+        }
+        // Beside the four numbers, a column such as "Flight" is more likely a description.
+        if (has_four_numbers() && has("flight numbers") && columns.at("flight numbers").rank > 0)
+            columns.erase("flight numbers");
+    }
 
     bool has(std::string_view column) const { return columns.contains(column); }
     bool has_four_numbers() const { return has("speed") && has("glide") && has("turn") && has("fade"); }
     bool has_whole_disc() const { return has("body") || has("flight numbers"); }
-    bool gives_discs() const { return has_four_numbers() || has_whole_disc(); }
-    bool is_of_bag() const { return has("glide") || has("fade") || (has("name") && has_whole_disc()); }
     std::string_view cell(const CsvRow& in, std::string_view column) const {
-        return has(column) ? in.cell(columns.at(column)) : "";
+        return has(column) ? in.cell(columns.find(column)->second.index) : "";
     }
+    std::string mass_unit() const { return has("mass") ? columns.at("mass").unit : ""; }
 };
-
-// "Weight (g)" and "mass_kg" give a name and a unit.
-std::pair<std::string, std::string> name_and_unit(std::string_view heading) {
-    std::string words = lower_case(heading);
-    std::ranges::replace_if(
-        words,
-        [](char letter) { return std::string_view("_-()[]:*./|,\n").find(letter) != std::string_view::npos; },
-        ' ');
-    words = trimmed(words);
-    words.erase(std::unique(words.begin(), words.end(), [](char a, char b) { return a == ' ' && b == ' '; }),
-                words.end());
-    const std::size_t gap = words.rfind(' ');
-    if (gap == std::string::npos || !is_unit_of(words.substr(gap + 1), "kg")) return {words, ""};
-    return {std::string(trimmed(std::string_view(words).substr(0, gap))), words.substr(gap + 1)};
-}
-
-BagHeader bag_header_in(const CsvRow& row, char separator) {
-    BagHeader header{separator, row, {}, {}};
-    for (const std::string_view spellings : bag_headings) {
-        const std::vector<std::string_view> names = split(spellings, '|');
-        for (const std::string_view spelling : names)
-            for (std::size_t index = 0; index < row.cells.size(); ++index) {
-                const auto [name, unit] = name_and_unit(row.cells[index]);
-                if (name != spelling) continue;
-                const auto [column, is_new] = header.columns.emplace(names.front(), index);
-                if (is_new && names.front() == "mass") header.mass_unit = unit;
-                if (!is_new && row.cells[column->second] == row.cells[index]) header.repeats_heading = true;
-            }
-    }
-    // Beside the four numbers, a column such as "Flight" is more likely a description.
-    if (header.has_four_numbers() && header.has("flight numbers") &&
-        name_and_unit(row.cells[header.columns.at("flight numbers")]).first != "flight numbers")
-        header.columns.erase("flight numbers");
-    return header;
-}
-
-// The row near the top that has most headings, with whichever separator gives most.
-BagHeader find_bag_header(std::string_view text) {
-    constexpr int most_rows = 20;
-    // A heading such as "Speed | Glide | Turn | Fade" has many at its bars, but not all that a disc needs.
-    const auto rank_of = [](const BagHeader& header) {
-        return std::pair(header.gives_discs(), header.columns.size());
-    };
-    BagHeader best;
-    for (const char separator : {',', ';', '\t', '|'}) {
-        CsvReader reader(text.substr(0, mebibyte), separator);
-        CsvRow row;
-        for (int count = 0; count < most_rows && reader.next(row); ++count)
-            if (BagHeader header = bag_header_in(row, separator); rank_of(header) > rank_of(best))
-                best = std::move(header);
-    }
-    return best;
-}
 
 // The cell that gives the disc in place of its four numbers, if there is one.
 std::string_view whole_disc_in(const CsvRow& row, const BagHeader& header) {
@@ -154,7 +112,7 @@ double most_legal_kg(const Body& disc) { return std::min(std::floor(830 * disc.s
 
 bool has_digit(std::string_view cell) { return cell.find_first_of("0123456789") != std::string_view::npos; }
 
-// Empty if the cell has only words, such as "unknown".
+// There is no mass if the cell has only words, such as "unknown".
 std::optional<double> mass_in(std::string_view cell, const std::string& unit, const Body& base) {
     if (cell.starts_with('~')) cell.remove_prefix(1);
     if (has_digit(cell)) return bag_mass_kg(cell, unit);
@@ -172,7 +130,7 @@ BagDisc disc_in(const CsvRow& row, const BagHeader& header, const std::filesyste
     if (name.starts_with('\'') && name.find_first_of("=+-@") == 1) name.remove_prefix(1);
     if (!name.empty()) disc.name = one_short_line(name);
     const std::string_view mass = header.cell(row, "mass");
-    const std::optional<double> mass_kg = mass_in(mass, header.mass_unit, *base);
+    const std::optional<double> mass_kg = mass_in(mass, header.mass_unit(), *base);
     disc.mass_kg = mass_kg.value_or(disc.mass_kg);
     if (!mass.empty() && !mass_kg)
         bag.notes.push_back(fmt::format("line {}: '{}' is no weight, so {:.4g} g is taken", row.line,
@@ -189,23 +147,12 @@ BagDisc disc_in(const CsvRow& row, const BagHeader& header, const std::filesyste
     return disc.made_from(*base);
 }
 
-// As in "Average", "Total:" or "Average weight", but not in a disc's name such as "Mean Machine".
-bool sums_up_bag(const CsvRow& row, const BagHeader& header) {
-    const auto first = std::ranges::find_if_not(row.cells, &std::string::empty);
-    const auto is_label = [&](std::string_view label) {
-        label = label.substr(0, label.find_first_of(":("));
-        if (is_summary_label(label)) return true;
-        return is_summary_label(take_word(label)) &&
-               !bag_header_in({.cells = {std::string(trimmed(label))}}, header.separator).columns.empty();
-    };
-    return (first != row.cells.end() && is_label(*first)) || is_label(header.cell(row, "name"));
-}
-
-// Why a row is no disc. Empty if it is meant as one.
+// Says why a row is no disc, or nothing if the row is meant as one.
 std::string why_left_out(const CsvRow& row, const BagHeader& header) {
     if (row.line < header.row.line) return "stands above the header";
     if (!row.fault.empty()) return "";
-    if (sums_up_bag(row, header)) return "sums up other rows";
+    if (is_summary(row, bag_columns) || is_summary_label(header.cell(row, "name"), bag_columns))
+        return "sums up other rows";
     // Such a row is a title between the discs, or a row of units.
     const bool has_only_words = std::ranges::none_of(row.cells, has_digit) || row.cells.size() == 1;
     return has_only_words && whole_disc_in(row, header).empty() ? "has no flight numbers" : "";
@@ -215,7 +162,8 @@ std::string why_left_out(const CsvRow& row, const BagHeader& header) {
 void note_unused_columns(const BagHeader& header, const std::vector<CsvRow>& rows, BagFile& bag) {
     std::vector<std::string> unused;
     for (std::size_t index = 0; index < header.row.cells.size(); ++index) {
-        if (std::ranges::any_of(header.columns, [&](const auto& column) { return column.second == index; }))
+        if (std::ranges::any_of(header.columns,
+                                [&](const auto& column) { return column.second.index == index; }))
             continue;
         if (const std::string& heading = header.row.cells[index]; !heading.empty())
             unused.push_back(fmt::format("'{}'", one_short_line(heading)));
@@ -253,30 +201,32 @@ const BagDiscs& shipped_bag() {
 }
 
 bool is_bag_file(const std::filesystem::path& file) {
-    const BagHeader header = find_bag_header(read_text(file, 32 * mebibyte));
+    const BagHeader header(find_header(read_text(file, 32 * mebibyte), bag_columns));
     // A list of throws may name their bodies too, or give each one's flight numbers.
     const auto is_of_throw = [](const std::string& cell) {
         const std::string heading = lower_case(cell);
         return heading.starts_with("launch") || heading.starts_with("spin") || heading.starts_with("hyzer") ||
                heading.starts_with("preset");
     };
-    return header.is_of_bag() && (header.has("glide") || !header.has("speed")) &&
+    const bool names_discs = header.has("fade") || (header.has("name") && header.has_whole_disc());
+    return (header.has("glide") || (names_discs && !header.has("speed"))) &&
            std::ranges::none_of(header.row.cells, is_of_throw);
 }
 
 BagFile read_bag_file(const std::filesystem::path& file) {
-    const std::string text = read_text(file, mebibyte);
-    const BagHeader header = find_bag_header(text);
-    if (!header.gives_discs())
-        throw file_error(file,
-                         "is not a bag; that is a CSV with the columns name, speed, glide, turn and fade");
+    const std::string need = "a bag is a CSV with the columns name, speed, glide, turn and fade";
+    const Table table = read_table(file, mebibyte, bag_columns, need);
+    const BagHeader header(table);
+    if (!header.has_four_numbers() && !header.has_whole_disc())
+        throw file_error(file, "is not a bag; " + need);
     if (header.repeats_heading) throw file_error(file, "two columns have the same heading", header.row.line);
 
+    std::vector<CsvRow> lines = table.above;
+    if (!table.units.cells.empty()) lines.push_back(table.units);
+    lines.insert(lines.end(), table.rows.begin(), table.rows.end());
     BagFile bag;
     std::vector<CsvRow> rows;
-    CsvReader reader(text, header.separator);
-    for (CsvRow row; reader.next(row);) {
-        if (row.cells == header.row.cells) continue;
+    for (const CsvRow& row : lines) {
         if (const std::string why = why_left_out(row, header); !why.empty()) {
             const auto first = std::ranges::find_if_not(row.cells, &std::string::empty);
             if (bag.notes.size() < BagDisc::most && first != row.cells.end())

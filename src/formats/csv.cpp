@@ -18,7 +18,6 @@ std::size_t closing_quote(std::string_view cell) {
 } // namespace
 
 std::string CsvReader::take_cell(CsvRow& row) {
-
     const auto end_after = [&](std::size_t at) {
         while (at < text_.size() && text_[at] != separator_ && text_[at] != '\n') ++at;
         return at;

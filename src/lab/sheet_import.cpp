@@ -3,6 +3,7 @@
 #include "formats/quantity.hpp"
 #include "lab/logbook.hpp"
 #include "options/measured_throws.hpp"
+#include "options/throw_flags.hpp"
 #include "options/throw_reader.hpp"
 #include "options/throw_sheet.hpp"
 #include "physics/bodies/body_traits.hpp"
@@ -19,13 +20,13 @@
 namespace updraft::lab {
 namespace {
 
-Arguments flags_here(const Throw& here, const ThrowSheet& sheet, bool left_handed) {
+ThrowDescription defaults_here(const Throw& here, const ThrowSheet& sheet, ThrowingHand hand) {
     // A TechDisc is a golf disc, so its throws are not for a frisbee or a spear.
     const bool suits = !sheet.is_techdisc || traits_of(*here.body).flight_numbers.value;
-    return Arguments({{"body", suits ? here.body->def().source : "driver"},
-                      {"from", fmt::format("{},{}", here.from_m.x, here.from_m.y)},
-                      {"heading", fmt::to_string(here.release.heading_deg)},
-                      {"hand", left_handed ? "left" : "right"}});
+    ThrowDescription defaults{
+        .body = suits ? here.body->def().source : "driver", .hand = hand, .from_m = here.from_m};
+    defaults.numbers["heading"] = here.release.heading_deg;
+    return defaults;
 }
 
 std::string summary_of(const SheetImport& found, const ThrowSheet& sheet, bool left_handed) {
@@ -46,10 +47,9 @@ std::string summary_of(const SheetImport& found, const ThrowSheet& sheet, bool l
 SheetImport import_sheet(const std::filesystem::path& file, const Throw& here,
                          const std::shared_ptr<const World>& world, bool left_handed, JobSystem& jobs) {
     constexpr std::size_t most_listed_faults = 200;
-    Arguments hand;
-    hand.set("hand", left_handed ? "left" : "right");
-    const ThrowSheet sheet = read_throw_sheet(file, hand);
-    ThrowReader reader(flags_here(here, sheet, left_handed), jobs, world);
+    const ThrowingHand hand = left_handed ? ThrowingHand::Left : ThrowingHand::Right;
+    const ThrowSheet sheet = read_throw_sheet(file, {.hand = hand});
+    ThrowReader reader(defaults_here(here, sheet, hand), Wording::Plain, jobs, world);
     SheetImport found;
     std::vector<Release> releases;
     for (const SheetRow& row : sheet.rows) {
@@ -69,7 +69,7 @@ SheetImport import_sheet(const std::filesystem::path& file, const Throw& here,
                      setup});
         } catch (const InputError& fault) {
             if (++found.bad_rows <= most_listed_faults)
-                found.notes.push_back(fmt::format("line {}: {}", row.line, without_dashes(fault.what())));
+                found.notes.push_back(fmt::format("line {}: {}", row.line, fault.what()));
         }
     }
     if (found.bad_rows > most_listed_faults)
@@ -77,7 +77,7 @@ SheetImport import_sheet(const std::filesystem::path& file, const Throw& here,
                                           found.bad_rows - most_listed_faults));
     found.notes.insert(found.notes.end(), sheet.notes.begin(), sheet.notes.end());
     for (std::string& note : reader.notes()) found.notes.push_back(std::move(note));
-    for (const std::string& column : sheet.flag_names)
+    for (const std::string& column : sheet.columns)
         if (column == "rate" || std::ranges::count(world_flags(), column, &Flag::name) > 0)
             found.notes.push_back(
                 fmt::format("the column '{}' is not used, since the game has its own", column));

@@ -20,13 +20,13 @@ struct NamedThrow {
 struct ImportedSheet {
     std::filesystem::path file;
     ThrowSheet table;
-    analysis::ThrowerProfiles profiles; // Of all the good rows.
+    analysis::ThrowerProfiles profiles; // They are made from all the good rows.
 };
 
 struct SheetImport {
     std::vector<NamedThrow> throws; // No more than the logbook holds.
     std::shared_ptr<const ImportedSheet> sheet;
-    std::vector<std::string> notes; // Bad rows first.
+    std::vector<std::string> notes; // The notes on bad rows come first.
     std::size_t bad_rows = 0;
     std::string summary;
 };

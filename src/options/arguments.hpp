@@ -1,10 +1,13 @@
-// Flags as text. Values are parsed later, where their units are known.
-
+// A command line's flags as text. Their values are parsed later, where their units are known.
 #pragma once
+
+#include "formats/field_error.hpp"
 
 #include <updraft/parameters.hpp>
 
+#include <cstdint>
 #include <functional>
+#include <initializer_list>
 #include <map>
 #include <optional>
 #include <string>
@@ -14,12 +17,10 @@
 
 namespace updraft {
 
-// The flags that were given. Every error is an InputError that names the flag.
+// The flags that were given. Every error is a FieldError that names the flag.
 class Arguments {
 public:
-    Arguments() = default;
-    explicit Arguments(std::map<std::string, std::string, std::less<>> values) : values_(std::move(values)) {}
-
+    const std::map<std::string, std::string, std::less<>>& all() const { return values_; }
     bool has(std::string_view name) const { return values_.contains(name); }
     std::string text(std::string_view name, std::string_view fallback = {}) const;
     std::optional<double> quantity(std::string_view name, const Range& range) const;
@@ -28,8 +29,8 @@ public:
     // Two numbers with a separator, as in "10,20" or "1280x720".
     std::optional<glm::dvec2> pair(std::string_view name, char separator, const Range& range) const;
 
-    // Runs `use`, and puts the flag's name before any InputError that it throws.
-    static void blame(std::string_view name, const std::function<void()>& use);
+    // Prints a note for each of these flags that was given. The reason follows the words "has no effect".
+    void note_ignored(std::initializer_list<std::string_view> names, std::string_view reason) const;
 
     void set(std::string_view name, std::string value) { values_[std::string(name)] = std::move(value); }
 
@@ -37,7 +38,7 @@ private:
     std::map<std::string, std::string, std::less<>> values_;
 };
 
-// A warning, on standard error. The program goes on.
+// Prints a warning on standard error. The program goes on.
 void print_note(std::string_view note);
 
 } // namespace updraft

@@ -1,4 +1,4 @@
-// Numbers with no unit, from someone who has asked for feet and mph.
+// Someone who has asked for feet and mph may expect a number with no unit to be in those.
 #pragma once
 
 #include "options/command_line.hpp"

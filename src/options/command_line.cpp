@@ -98,7 +98,7 @@ int run_program(const Command& program, const std::vector<Command>& subcommands,
         fmt::print(stderr, "{}: there is not enough memory\n", program.name);
         return 1;
     } catch (const std::exception& fault) {
-        fmt::print(stderr, "{}: {}\n", program.name, fault.what());
+        fmt::print(stderr, "{}: {}\n", program.name, error_text(fault, Wording::Flag));
         return dynamic_cast<const InputError*>(&fault) != nullptr ? 2 : 1;
     }
 }

@@ -1,8 +1,7 @@
 #include "options/measured_throws.hpp"
 
 #include "formats/file_io.hpp"
-#include "options/sheet_columns.hpp"
-#include "options/throw_reader.hpp"
+#include "options/sheet_layout.hpp"
 
 #include <fmt/format.h>
 
@@ -11,8 +10,11 @@
 namespace updraft {
 namespace {
 
-MeasuredThrow measured_throw(const Throw& setup, const Arguments& cells) {
-    const auto cell = [&](const LandingColumn& column) { return cells.quantity(column.name, column.range); };
+MeasuredThrow measured_throw(const Throw& setup, const SheetRow& row) {
+    const auto cell = [&](std::string_view column) {
+        const auto found = row.landing.find(column);
+        return found == row.landing.end() ? std::nullopt : std::optional(found->second);
+    };
     MeasuredThrow measured{.setup = setup, .distance_m = cell(landed_distance), .time_s = cell(landed_time)};
     const std::optional<double> east_m = cell(landed_east);
     const std::optional<double> north_m = cell(landed_north);
@@ -25,34 +27,31 @@ MeasuredThrow measured_throw(const Throw& setup, const Arguments& cells) {
 
 } // namespace
 
-bool has_landings(const ThrowSheet& sheet) {
-    return std::ranges::any_of(sheet.flag_names, is_landing_column);
-}
+bool has_landings(const ThrowSheet& sheet) { return std::ranges::any_of(sheet.columns, is_landing_column); }
 
 Measurements measurements_in(const ThrowSheet& sheet, const std::filesystem::path& file,
-                             const Arguments& flags, JobSystem& jobs) {
+                             ThrowReader& reader) {
     if (!has_landings(sheet))
         throw file_error(
             file, "has no measured landings; add the columns landed_east_m and landed_north_m, or "
                   "landed_distance_m. A launch monitor's own distances are simulated, so they are not used");
-    ThrowReader reader(flags, jobs);
     Measurements found{.notes = sheet.notes};
     std::vector<std::size_t> unmeasured;
     for (const SheetRow& row : sheet.rows) {
         try {
-            const MeasuredThrow measured = measured_throw(reader.read(row), row.over({}));
+            const MeasuredThrow measured = measured_throw(reader.read(row), row);
             if (!measured.place_m && !measured.distance_m) {
                 unmeasured.push_back(row.line);
                 continue;
             }
-            if (!row.over(flags).has("speed")) throw InputError("it has a landing, but no speed");
+            if (!reader.describe(row).numbers["speed"]) throw InputError("it has a landing, but no speed");
             if (!found.throws.empty() &&
                 measured.setup.body->def().source != found.throws[0].setup.body->def().source)
                 throw InputError("it is of another body than the rows above; a fit is of one disc");
             found.throws.push_back(measured);
             found.lines.push_back(row.line);
         } catch (const InputError& fault) {
-            throw file_error(file, without_dashes(fault.what()), row.line);
+            throw file_error(file, fault.what(), row.line);
         }
     }
     for (std::string& note : reader.notes()) found.notes.push_back(std::move(note));

@@ -14,14 +14,14 @@ void check_outputs(const Arguments& arguments, std::initializer_list<std::string
     for (const std::string_view flag : flags) {
         if (!arguments.has(flag)) continue;
         const std::filesystem::path file = arguments.text(flag);
-        Arguments::blame(flag, [&] {
+        blame(flag, [&] {
             if (const auto input = input_replaced_by(file))
                 throw file_error(
                     file, fmt::format("would replace the input {}; choose another name", input->string()));
             for (const std::string_view other : earlier)
                 if (is_same_file(arguments.text(other), file))
-                    throw file_error(file,
-                                     fmt::format("is also the file of --{}; choose another name", other));
+                    throw FieldError({file_error(file, "is also the file of ").what(), field(other),
+                                      "; choose another name"});
             OutputFile::check(file);
         });
         earlier.push_back(flag);

@@ -2,6 +2,8 @@
 
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"
+#include "options/throw_fields.hpp"
+#include "options/throw_flags.hpp"
 
 #include <updraft/error.hpp>
 
@@ -9,13 +11,50 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
+#include <utility>
 
 namespace updraft {
 namespace {
 
+constexpr std::array<std::pair<std::string_view, Range>, 4> landing_ranges{
+    {{landed_east, {-2000, 2000, "m"}},
+     {landed_north, {-2000, 2000, "m"}},
+     {landed_distance, {0, 2000, "m"}},
+     {landed_time, {0, 120, "s"}}}};
+
+std::optional<Range> column_range(std::string_view name) {
+    for (const auto& [landing, range] : landing_ranges)
+        if (landing == name) return range;
+    return field_range(name);
+}
+
+// Says that the column is not used, and which field may have been meant.
+std::string unused_column_note(const std::string& heading) {
+    // These go by how a heading starts. An empty field is for words that only look like a field's name.
+    static const std::vector<std::pair<std::string, std::string>> synonyms{{"disc", "body"},
+                                                                           {"weight", "mass"},
+                                                                           {"winddir", "wind-from"},
+                                                                           {"temp", "temperature"},
+                                                                           {"elevation", "altitude"},
+                                                                           {"hand", "style"},
+                                                                           {"date", ""},
+                                                                           {"note", ""}};
+    const std::string key = heading_key(heading);
+    std::vector<std::string> known;
+    for (const Flag& flag : throw_flags()) known.push_back(flag.name);
+    const std::string* nearest = nearest_name(key, known);
+    for (const std::string& name : known)
+        if (key.starts_with(heading_key(name))) nearest = &name;
+    for (const auto& [start, name] : synonyms)
+        if (key.starts_with(start)) nearest = name.empty() ? nullptr : &name;
+    return fmt::format("the column '{}' is not used{}", excerpt(heading),
+                       nearest != nullptr ? fmt::format("; did you mean '{}'?", *nearest) : "");
+}
+
 class LayoutFinder {
 public:
-    explicit LayoutFinder(const SheetTable& table) : table_(table), headings_(table.header.cells) {
+    explicit LayoutFinder(const Table& table) : table_(table), headings_(table.header.cells) {
         for (const std::string& heading : headings_) keys_.push_back(heading_key(heading));
         // Anyone might write "Speed (mph)", so it takes the export's own spelling, or one of its own columns.
         const bool has_release = has("spinrpm") && has("launchangle") && (has("speedmph") || has("speedkmh"));
@@ -26,8 +65,9 @@ public:
     SheetLayout find() {
         std::vector<std::string> headings = headings_;
         if (!has("style") && has("primarythrowtype")) headings[index_of("primarythrowtype")] = "style";
-        for (SheetColumn& column : match_columns(headings))
-            if (is_for_throws(column)) layout_.columns.push_back(with_row_unit(std::move(column)));
+        for (const TableColumn& column : match_columns(headings, throw_columns()))
+            if (is_for_throws(column))
+                layout_.columns.push_back(with_row_unit({column, column_range(column.name)}));
         refuse_bag();
         check_units();
         refuse_twins();
@@ -46,17 +86,17 @@ private:
         return std::ranges::any_of(table_.rows, [&](const CsvRow& row) { return !row.cell(index).empty(); });
     }
 
-    bool is_for_throws(const SheetColumn& column) {
+    bool is_for_throws(const TableColumn& column) {
         // An export has its speed twice, and its times say when a throw was recorded.
         if (layout_.is_techdisc)
-            return column.flag != "time" && !(keys_[column.index] == "speedkmh" && has("speedmph"));
+            return column.name != "time" && !(keys_[column.index] == "speedkmh" && has("speedmph"));
         const auto is_clock_or_date = [&](const CsvRow& row) {
             const std::string_view cell = row.cell(column.index);
             return cell.find(':') != std::string_view::npos || std::ranges::count(cell, '/') > 1 ||
                    std::ranges::count(cell, '-') > 1 || lower_case(cell).ends_with("am") ||
                    lower_case(cell).ends_with("pm");
         };
-        if (column.flag != "time" || std::ranges::none_of(table_.rows, is_clock_or_date)) return true;
+        if (column.name != "time" || std::ranges::none_of(table_.rows, is_clock_or_date)) return true;
         clock_columns_.push_back(column.index);
         return false;
     }
@@ -78,23 +118,23 @@ private:
     void refuse_bag() {
         if (!has("glide") && !(has("turn") && has("fade"))) return;
         const auto is_rating = [](const SheetColumn& column) {
-            return column.flag == "speed" && column.unit.empty();
+            return column.name == "speed" && column.unit.empty();
         };
         if (std::erase_if(layout_.columns, is_rating) > 0 &&
-            std::ranges::count(layout_.columns, "speed", &SheetColumn::flag) == 0)
+            std::ranges::count(layout_.columns, "speed", &SheetColumn::name) == 0)
             throw InputError("this is a bag of discs, whose speed is a flight number, and not a list of "
                              "throws. For a throw, put the flight numbers in a column 'body', as in "
                              "12/5/-1/3, and give its speed a unit");
     }
 
-    // A column with a strange unit may be passed over only if another gives the same flag.
+    // A column with a strange unit may be passed over only if another gives the same field.
     void check_units() {
         const auto is_known = [](const SheetColumn& column) {
             return !column.range || is_unit_of(column.unit, column.range->unit);
         };
         for (const SheetColumn& column : layout_.columns) {
             const auto stands_in = [&](const SheetColumn& other) {
-                return other.flag == column.flag && is_known(other);
+                return other.name == column.name && is_known(other);
             };
             if (std::ranges::any_of(layout_.columns, stands_in)) continue;
             throw InputError(fmt::format("the unit '{}' of the column '{}' is not understood; {}",
@@ -106,12 +146,12 @@ private:
         std::erase_if(layout_.columns, [&](const SheetColumn& column) { return !is_known(column); });
     }
 
-    // Columns of one flag in different units are compared row by row. Their order in the file must not
+    // Columns of one field in different units are compared row by row. Their order in the file must not
     // matter.
     void refuse_twins() {
         for (auto first = layout_.columns.begin(); first != layout_.columns.end();) {
             const auto last = std::find_if(first, layout_.columns.end(), [&](const SheetColumn& other) {
-                return other.flag != first->flag;
+                return other.name != first->name;
             });
             std::ranges::sort(first, last, std::greater(), &SheetColumn::unit);
             if (const auto twin = std::ranges::adjacent_find(first, last, {}, &SheetColumn::unit);
@@ -133,7 +173,7 @@ private:
         }
     }
 
-    // Those of an export or of our own output, which are named together since nobody mistyped them.
+    // The extra columns of an export or of our own output are named together, since nobody mistyped them.
     bool is_expected_extra(const std::string& key) const {
         static const std::vector<std::string> techdisc{
             "id",           "time",           "timeseconds", "speedkmh",         "advanceratio",
@@ -177,15 +217,87 @@ private:
                                    [&](const char* word) { return words.find(word) != std::string::npos; });
     }
 
-    const SheetTable& table_;
+    const Table& table_;
     const std::vector<std::string>& headings_;
     std::vector<std::string> keys_;
     std::vector<std::size_t> clock_columns_;
     SheetLayout layout_;
 };
 
+// The words in the titles, and in columns such as "Unit".
+std::set<std::string> stray_words(const Table& table) {
+    std::set<std::string> words;
+    const auto add = [&](std::string_view cell) {
+        std::string text = lower_case(cell);
+        std::ranges::replace_if(
+            text,
+            [](char letter) { return std::string_view("()[],:;=").find(letter) != std::string_view::npos; },
+            ' ');
+        for (std::string_view rest = text; !trimmed(rest).empty();) words.emplace(take_word(rest));
+    };
+    for (const CsvRow& row : table.above) std::ranges::for_each(row.cells, add);
+    for (std::size_t index = 0; index < table.header.cells.size(); ++index)
+        if (const std::string key = heading_key(table.header.cells[index]);
+            key.empty() || key.find("unit") != std::string::npos)
+            for (const CsvRow& row : table.rows) add(row.cell(index));
+    if (words.contains("imperial")) words.insert({"mph", "ft"});
+    // These are more often plain words than units.
+    std::erase_if(words, [](const std::string& word) {
+        return word.size() < 2 || word == "in" || word == "min" || word == "yard";
+    });
+    return words;
+}
+
+// Bare numbers are in the field's own unit, unless the file hints at another.
+void check_bare_numbers(const Table& table, const SheetColumn& column, const std::set<std::string>& words,
+                        std::vector<std::string>& notes) {
+    const std::string_view base = column.range.value().unit;
+    const auto is_bare = [&](const CsvRow& row) { return parse_number(row.cell(column.index)).has_value(); };
+    const auto bare = std::ranges::find_if(table.rows, is_bare);
+    if (bare == table.rows.end()) return;
+    const std::string_view heading = excerpt(table.header.cells[column.index]);
+    for (const std::string& word : words)
+        if (is_unit_of(word, base) && one_in_base(word, base) != 1)
+            throw InputError(fmt::format(
+                "the file mentions {0}, but the column '{1}' has no unit; call it '{1} ({0})' or '{1} ({2})'",
+                word, heading, base));
+    const auto has_other_unit = [&](const CsvRow& row) {
+        const std::string_view cell = row.cell(column.index);
+        const std::string_view unit = trimmed(cell.substr(cell.find_last_of("0123456789") + 1));
+        return is_unit_of(unit, base) && one_in_base(unit, base) != 1;
+    };
+    if (std::ranges::any_of(table.rows, has_other_unit))
+        notes.push_back(
+            fmt::format("only some cells of '{}' have a unit; the others, first on line {}, are taken as {}",
+                        heading, bare->line, base));
+}
+
 } // namespace
 
-SheetLayout layout_of(const SheetTable& table) { return LayoutFinder(table).find(); }
+const KnownColumns& throw_columns() {
+    static const KnownColumns known = [] {
+        KnownColumns columns;
+        for (const Flag& flag : throw_flags()) {
+            KnownColumn& column = columns.emplace_back(KnownColumn{{flag.name}, {}});
+            if (const std::optional<Range> range = field_range(flag.name)) column.unit = range->unit;
+            if (column.unit == "deg") column.names.push_back(flag.name + " angle");
+            if (flag.name == "spin") column.names.emplace_back("spin rate");
+            if (flag.name == "wind") column.names.emplace_back("wind speed");
+        }
+        for (const auto& [name, range] : landing_ranges) columns.push_back({{std::string(name)}, range.unit});
+        return columns;
+    }();
+    return known;
+}
+
+SheetLayout layout_of(const Table& table) { return LayoutFinder(table).find(); }
+
+std::vector<std::string> doubts_about(const Table& table, const SheetLayout& layout) {
+    std::vector<std::string> notes;
+    const std::set<std::string> words = stray_words(table);
+    for (const SheetColumn& column : layout.columns)
+        if (column.range && column.unit.empty()) check_bare_numbers(table, column, words, notes);
+    return notes;
+}
 
 } // namespace updraft

@@ -3,11 +3,11 @@
 
 #include "formats/units.hpp"
 #include "options/command_line.hpp"
-
-#include <updraft/files.hpp>
+#include "options/ignored_fields.hpp"
+#include "options/throw_description.hpp"
+#include "options/varied_throw.hpp"
 
 #include <memory>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -22,30 +22,21 @@ inline const Flag threads_flag{"threads", "N", "Default: one for each core"};
 std::vector<Flag> body_flags();
 std::vector<Flag> air_flags();
 std::vector<Flag> world_flags();
-// All of those, with the release, the place and the clock.
+// All of those, with the flags of the release, the place and the clock.
 std::vector<Flag> throw_flags();
-
-// What --preset takes for this body.
-std::vector<std::string> preset_names(const Body& body);
+// A throw's flags, and those that tie one varied number to another.
+std::vector<Flag> varied_throw_flags();
 
 Units read_units(const Arguments& arguments);
-// `own`, if there is one, stands in place of --body.
-std::shared_ptr<const Body> read_body(const Arguments& arguments, std::shared_ptr<const Body> own = nullptr);
-// The flags that were given, over `base`.
-Air read_air(const Arguments& arguments, const Air& base);
-HeightmapOptions read_heightmap_options(const Arguments& arguments);
-// The one of --world, or else the one that --course was made for, or else `fallback`.
-std::string chosen_world(const Arguments& arguments, std::string_view fallback);
+ThrowDescription read_description(const Arguments& arguments);
+
+// These three load what the flags name. They print the world's notes, and a throw's flags that have no
+// effect.
 std::shared_ptr<const World> read_world(const Arguments& arguments, std::string_view fallback,
                                         JobSystem& jobs);
+Throw read_throw(const Arguments& arguments, JobSystem& jobs);
+VariedThrow read_varied_throw(const Arguments& arguments, Spans spans, JobSystem& jobs);
 
-// The world may be null.
-Throw read_throw(const Arguments& arguments, std::shared_ptr<const Body> body,
-                 const std::shared_ptr<const World>& world);
-// Loads the body and the world too, and warns of flags that have no effect. `as_given` is for a caller that
-// has replaced spans with their first values.
-Throw read_throw(const Arguments& arguments, JobSystem& jobs, const Arguments* as_given = nullptr);
-// Of what the world's reader ignored or assumed.
-void print_notes(const World& world);
+void print_ignored(const std::vector<IgnoredField>& fields);
 
 } // namespace updraft

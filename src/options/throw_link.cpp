@@ -8,9 +8,7 @@
 #include "formats/quantity.hpp"
 #include "formats/report.hpp"
 #include "formats/text.hpp"
-#include "options/throw_flags.hpp"
-#include "options/throw_sheet.hpp"
-#include "options/throw_words.hpp"
+#include "options/throw_fields.hpp"
 
 #include <updraft/error.hpp>
 
@@ -23,7 +21,7 @@
 namespace updraft {
 namespace {
 
-// The rate is not one, since a fine rate would take the receiver minutes to fly.
+// A link leaves out the step rate, since a fine one would take the receiver minutes to fly.
 std::vector<std::string> link_keys() {
     std::vector<std::string> keys{"name",  "body", "body_toml", "mass",        "style",  "seed",
                                   "world", "from", "course",    "water-level", "pushes", "cloths"};
@@ -32,36 +30,32 @@ std::vector<std::string> link_keys() {
     return keys;
 }
 
-void check_shipped(const Arguments& flags, const char* key, const std::vector<std::string>& names) {
-    if (flags.has(key) && std::ranges::count(names, flags.text(key)) == 0)
+void check_shipped(const Json& contents, const char* key, const std::vector<std::string>& names) {
+    if (const Json name = contents.value(key, Json());
+        name.is_string() && std::ranges::count(names, name.get<std::string>()) == 0)
         throw InputError(fmt::format("a link can name only a shipped {}: {}", key, joined(names)));
 }
 
-Arguments checked_flags(const Json& contents) {
+void check_contents(const Json& contents) {
     if (!contents.is_object()) throw InputError("it holds no throw");
+    check_shipped(contents, "world", world_names());
+    check_shipped(contents, "course", course_names());
     const std::vector<std::string> keys = link_keys();
-    Arguments flags;
-    for (const auto& [key, value] : contents.items())
-        if (value.is_string()) flags.set(key, value.get<std::string>());
-    check_shipped(flags, "world", world_names());
-    check_shipped(flags, "course", course_names());
     for (const auto& [key, value] : contents.items()) {
         if (std::ranges::count(keys, key) == 0)
             throw InputError(fmt::format("a link cannot set '{}'", excerpt(key)));
         if (!value.is_string()) throw InputError(fmt::format("{} must be text", key));
     }
-    if (flags.has("body") && !is_portable_body_name(flags.text("body")))
+    if (contents.contains("body") && !is_portable_body_name(contents.value("body", "")))
         throw InputError("a link can name only a shipped body, or flight numbers");
-    return flags;
 }
 
-std::shared_ptr<const Body> received_body(const Arguments& flags, const std::filesystem::path& folder) {
-    if (!flags.has("body_toml")) return read_body(flags);
-    const std::string text = flags.text("body_toml");
-    const std::shared_ptr<const Body> body =
-        body_from_portable_text(text, (folder / fmt::format("shared-{}.toml", checksum_of(text))).string());
-    const std::optional<double> mass_kg = flags.quantity("mass", body_mass_range);
-    return mass_kg ? with_mass(*body, *mass_kg) : body;
+// Null if the link only names its body.
+std::shared_ptr<const Body> carried_body(const Json& contents, const std::filesystem::path& folder) {
+    if (!contents.contains("body_toml")) return nullptr;
+    const std::string text = contents.value("body_toml", "");
+    return body_from_portable_text(text,
+                                   (folder / fmt::format("shared-{}.toml", checksum_of(text))).string());
 }
 
 std::string cloths_text(const std::vector<SharedCloth>& cloths) {
@@ -73,10 +67,10 @@ std::string cloths_text(const std::vector<SharedCloth>& cloths) {
     return joined(texts, ";");
 }
 
-std::vector<SharedCloth> received_cloths(const Arguments& flags) {
+std::vector<SharedCloth> received_cloths(const Json& contents) {
     std::vector<SharedCloth> cloths;
-    if (!flags.has("cloths")) return cloths;
-    const std::string text = flags.text("cloths");
+    if (!contents.contains("cloths")) return cloths;
+    const std::string text = contents.value("cloths", "");
     for (const std::string_view entry : split(text, ';')) {
         if (cloths.size() == SharedCloth::most)
             throw InputError(fmt::format("a link can hold at most {} cloths", SharedCloth::most));
@@ -100,16 +94,16 @@ std::string link_to(const SharedThrow& shared) {
     try {
         Json contents = Json::object();
         if (!shared.name.empty()) contents["name"] = one_short_line(shared.name);
-        for (const auto& [flag, text] :
-             without_defaults(throw_words(shared.setup, shared.world, shared.world_options)))
-            contents[flag] = text;
+        for (const auto& [name, text] :
+             field_texts(without_defaults(describe_throw(shared.setup, shared.world, shared.world_options))))
+            contents[name] = text;
         if (const std::string& source = shared.setup.body->def().source; !is_portable_body_name(source)) {
             contents.erase("body");
             contents["body_toml"] = portable_body_text(source);
         }
         if (shared.pushes) contents["pushes"] = push_code(*shared.pushes, *shared.setup.body);
         if (!shared.cloths.empty()) contents["cloths"] = cloths_text(shared.cloths);
-        checked_flags(contents);
+        check_contents(contents);
         return link_holding(to_line(contents));
     } catch (const InputError& fault) {
         throw InputError(fmt::format("This throw cannot be a link: {}", fault.what()));
@@ -118,17 +112,20 @@ std::string link_to(const SharedThrow& shared) {
 
 ReceivedThrow read_link(std::string_view link, const std::filesystem::path& body_folder) {
     try {
-        const Arguments flags = checked_flags(Json::parse(contents_of_link(link), nullptr, false));
-        const Throw setup = read_throw(flags, received_body(flags, body_folder), nullptr);
+        const Json contents = Json::parse(contents_of_link(link), nullptr, false);
+        check_contents(contents);
+        ThrowDescription given;
+        for (const auto& [key, text] : contents.items()) read_field(given, key, text.get<std::string>());
+        const Throw setup = make_throw(given, make_body(given, carried_body(contents, body_folder)), nullptr);
         check_throw(setup);
-        const std::string name = one_short_line(flags.text("name"));
+        const std::string name = one_short_line(contents.value("name", ""));
         std::optional<std::vector<Push>> pushes;
-        if (flags.has("pushes")) pushes = read_push_code(flags.text("pushes"), *setup.body);
+        if (contents.contains("pushes")) pushes = read_push_code(contents.value("pushes", ""), *setup.body);
         return {{name.empty() ? "Shared " + one_short_line(setup.body->def().name) : name, setup,
-                 flags.text("world", "flat"), read_heightmap_options(flags), pushes, received_cloths(flags)},
-                flags.text("body_toml")};
+                 given.world.value_or("flat"), given.world_options, pushes, received_cloths(contents)},
+                contents.value("body_toml", "")};
     } catch (const InputError& fault) {
-        throw InputError("The link cannot be opened: " + without_dashes(fault.what()));
+        throw InputError(fmt::format("The link cannot be opened: {}", fault.what()));
     }
 }
 

@@ -14,7 +14,7 @@ namespace updraft {
 
 // A cloth that the sender planted. Its size is the usual one for its rig.
 struct SharedCloth {
-    static constexpr std::size_t most = 8; // In one link, since each takes a moment to hang.
+    static constexpr std::size_t most = 8; // A link holds few, since each takes a moment to hang.
 
     Rig rig = Rig::Flag;
     glm::dvec2 foot_m{};
@@ -27,17 +27,18 @@ struct SharedThrow {
     Throw setup;       // Its surroundings do not count.
     std::string world; // As WorldDef::source, with its options.
     HeightmapOptions world_options;
-    // What cloth did to it. Without a value that is not known, and the receiver's own cloth acts on it.
+    // What cloth did to the throw. If that is not known, the receiver's own cloth acts on it.
     std::optional<std::vector<Push>> pushes;
-    std::vector<SharedCloth> cloths; // Those near its flight, for the receiver to see.
-    std::optional<FlightMark> end;   // As the sender saw it, to check the pushes by. A link does not hold it.
+    std::vector<SharedCloth> cloths; // The cloths near its flight, for the receiver to see.
+    std::optional<FlightMark> end;   // The sender checks the pushes by it. No link holds it.
 };
 
-// What follows the address of the game's page. Throws InputError if no link can hold the throw.
+// Gives what follows the address of the game's page. Throws InputError if no link can hold the throw.
 std::string link_to(const SharedThrow& shared);
 
 struct ReceivedThrow : SharedThrow {
-    std::string body_text; // Of a body that the link carries. Its source is the file that should hold this.
+    // The TOML of a body that the link carries. The body's source is the file that should hold this text.
+    std::string body_text;
 };
 
 // The link is not trusted: this opens only shipped files, writes none, and throws InputError if it is bad.

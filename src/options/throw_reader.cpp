@@ -1,47 +1,48 @@
 #include "options/throw_reader.hpp"
 
-#include "options/ignored_flags.hpp"
+#include "options/ignored_fields.hpp"
+#include "options/throw_fields.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
 namespace updraft {
-namespace {
 
-template <class Loaded, class Load>
-Loaded load_once(std::map<std::string, Loaded>& known, const Arguments& arguments,
-                 const std::vector<Flag>& flags, const Load& load) {
-    std::string key;
-    for (const Flag& flag : flags) key += arguments.text(flag.name) + '\n';
-    if (const auto found = known.find(key); found != known.end()) return found->second;
-    return known.emplace(key, load()).first->second;
+ThrowDescription ThrowReader::describe(const SheetRow& row) const {
+    if (!row.fault.empty()) throw InputError(row.fault);
+    return filled_in(row.given, defaults_);
 }
 
-} // namespace
-
 Throw ThrowReader::read(const SheetRow& row) {
-    static const std::vector<Flag> of_body = body_flags();
-    static const std::vector<Flag> of_world = world_flags();
-    const Arguments arguments = row.over(flags_);
-    const auto body = load_once(bodies_, arguments, of_body, [&] { return read_body(arguments); });
-    Throw setup = read_throw(arguments, body, world_ ? world_ : load_once(worlds_, arguments, of_world, [&] {
-                                 return read_world(arguments, "flat", jobs_);
-                             }));
-    // Line 0 is no row, but a check of the flags alone.
-    if (row.line > 0) note_ignored(row, arguments, setup);
+    const ThrowDescription given = describe(row);
+    Throw setup;
+    try {
+        setup = throw_of(given);
+    } catch (const FieldError& fault) {
+        throw InputError(error_text(fault, Wording::Column));
+    }
+    for (const IgnoredField& ignored : ignored_fields(given, setup)) {
+        const std::string words =
+            field_text(row.given, ignored.name)
+                ? fmt::format("the column '{}' has no effect {}", ignored.name, ignored.reason)
+                : ignored.note(wording_);
+        ++ignored_.try_emplace(words, Rows{row.line}).first->second.count;
+    }
     return setup;
 }
 
-void ThrowReader::note_ignored(const SheetRow& row, const Arguments& arguments, const Throw& setup) {
-    for (const IgnoredFlag& ignored : ignored_throw_flags(arguments, setup)) {
-        const bool is_column =
-            std::ranges::any_of(row.flags, [&](const auto& cell) { return cell.first == ignored.flag; });
-        const std::string what =
-            is_column ? fmt::format("the column '{}'", ignored.flag) : "--" + ignored.flag;
-        ++ignored_.try_emplace(fmt::format("{} has no effect {}", what, ignored.reason), Rows{row.line})
-              .first->second.count;
-    }
+Throw ThrowReader::throw_of(const ThrowDescription& given) {
+    std::shared_ptr<const Body>& body = bodies_[{given.body, given.mass_kg}];
+    if (!body) body = make_body(given);
+    return make_throw(given, body, world_ ? world_ : world_of(given));
+}
+
+std::shared_ptr<const World> ThrowReader::world_of(const ThrowDescription& given) {
+    for (const LoadedWorld& loaded : worlds_)
+        if (loaded.name == given.world && loaded.options == given.world_options) return loaded.world;
+    worlds_.push_back({given.world, given.world_options, make_world(given, "flat", wording_, jobs_)});
+    return worlds_.back().world;
 }
 
 std::vector<std::string> ThrowReader::notes() const {
@@ -50,8 +51,8 @@ std::vector<std::string> ThrowReader::notes() const {
     for (const auto& [words, rows] : ignored_)
         notes.push_back(fmt::format("{}: line {}{}", words, rows.first_line,
                                     rows.count > 1 ? fmt::format(" and {} more", rows.count - 1) : ""));
-    for (const auto& [key, world] : worlds_)
-        for (const std::string& note : world->def().notes)
+    for (const LoadedWorld& loaded : worlds_)
+        for (const std::string& note : loaded.world->def().notes)
             if (std::ranges::count(notes, note) == 0) notes.push_back(note);
     return notes;
 }

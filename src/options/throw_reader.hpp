@@ -1,24 +1,35 @@
-// Reads the rows of a sheet as throws, and loads each body and world only once.
+// Makes throws of a sheet's rows, and loads each body and world only once.
 #pragma once
 
-#include "options/throw_flags.hpp"
 #include "options/throw_sheet.hpp"
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 namespace updraft {
 
 class ThrowReader {
 public:
-    // `flags` fill in what a row leaves out. With no world given, each row's flags name its own.
-    ThrowReader(Arguments flags, JobSystem& jobs, std::shared_ptr<const World> world = nullptr)
-        : flags_(std::move(flags)), jobs_(jobs), world_(std::move(world)) {}
+    // `defaults` fill in what a row leaves out, and the notes name them in that wording. With no world given,
+    // each row names its own.
+    ThrowReader(ThrowDescription defaults, Wording wording, JobSystem& jobs,
+                std::shared_ptr<const World> world = nullptr)
+        : defaults_(std::move(defaults)), wording_(wording), jobs_(jobs), world_(std::move(world)) {}
 
-    // Throws InputError.
+    // Throws FieldError if the defaults alone make no throw, which would otherwise seem to be every row's
+    // fault.
+    void check_defaults() { throw_of(defaults_); }
+
+    // These two throw InputError if the row is bad. Its message names each field as a column.
+    ThrowDescription describe(const SheetRow& row) const;
     Throw read(const SheetRow& row);
-    // Of the flags and columns that had no effect in the rows so far, and from the worlds' readers.
+
+    // They name the defaults and columns that had no effect in the rows so far, and hold the worlds' own
+    // notes.
     std::vector<std::string> notes() const;
 
 private:
@@ -26,15 +37,23 @@ private:
         std::size_t first_line;
         std::size_t count = 0;
     };
+    struct LoadedWorld {
+        std::optional<std::string> name;
+        HeightmapOptions options;
+        std::shared_ptr<const World> world;
+    };
 
-    void note_ignored(const SheetRow& row, const Arguments& arguments, const Throw& setup);
+    Throw throw_of(const ThrowDescription& given);
+    std::shared_ptr<const World> world_of(const ThrowDescription& given);
 
-    Arguments flags_;
+    ThrowDescription defaults_;
+    Wording wording_;
     JobSystem& jobs_;
     std::shared_ptr<const World> world_;
-    std::map<std::string, std::shared_ptr<const Body>> bodies_;
-    std::map<std::string, std::shared_ptr<const World>> worlds_;
-    std::map<std::string, Rows> ignored_; // By the words that say what, and why.
+    std::map<std::pair<std::optional<std::string>, std::optional<double>>, std::shared_ptr<const Body>>
+        bodies_;
+    std::vector<LoadedWorld> worlds_;
+    std::map<std::string, Rows> ignored_; // By the words that say what was ignored, and why.
 };
 
 } // namespace updraft

@@ -1,24 +1,24 @@
 #include "options/throw_sheet.hpp"
 
 #include "formats/file_io.hpp"
-#include "formats/names.hpp"
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"
-#include "options/sheet_doubts.hpp"
 #include "options/sheet_layout.hpp"
-#include "options/throw_flags.hpp"
+#include "options/throw_fields.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <set>
+#include <utility>
 
 namespace updraft {
 namespace {
 
 // The decimal mark that the file's unambiguous numbers agree on, or 0.
-char decimal_mark(const SheetTable& table, const SheetLayout& layout) {
+char decimal_mark(const Table& table, const SheetLayout& layout) {
     std::set<char> marks;
     for (const CsvRow& row : table.rows)
         for (const SheetColumn& column : layout.columns) {
@@ -33,27 +33,24 @@ char decimal_mark(const SheetTable& table, const SheetLayout& layout) {
 
 class RowReader {
 public:
-    RowReader(const SheetTable& table, const SheetLayout& layout, bool left_handed)
+    RowReader(const Table& table, const SheetLayout& layout, bool left_handed)
         : table_(table), layout_(layout), mark_(decimal_mark(table, layout)), left_handed_(left_handed) {}
 
     SheetRow read(const CsvRow& row) const {
         SheetRow found{.line = row.line};
         for (const std::size_t index : layout_.names)
             if (found.name.empty()) found.name = row.cell(index);
-        for (const SheetColumn& column : layout_.columns)
-            if (const std::string_view cell = row.cell(column.index); column.flag == "style")
-                found.gives_only_grip = style_text(std::string(cell)) != cell;
         try {
-            found.flags = flags_of(row);
+            read_cells(row, found);
         } catch (const InputError& fault) {
-            found.fault = fault.what();
+            found.fault = error_text(fault, Wording::Column);
         }
         return found;
     }
 
     bool is_required(const SheetColumn& column) const {
-        const bool is_angle = heading_key(heading_of(column)).ends_with("angle") && column.flag != "wobble";
-        return layout_.is_techdisc && (column.flag == "speed" || column.flag == "spin" || is_angle);
+        const bool is_angle = heading_key(heading_of(column)).ends_with("angle") && column.name != "wobble";
+        return layout_.is_techdisc && (column.name == "speed" || column.name == "spin" || is_angle);
     }
 
 private:
@@ -61,38 +58,52 @@ private:
         return table_.header.cells[column.index];
     }
 
-    std::vector<std::pair<std::string, std::string>> flags_of(const CsvRow& row) const {
+    void check_shape(const CsvRow& row) const {
         if (!row.fault.empty()) throw InputError(row.fault);
-        if (is_summary(row))
+        if (is_summary(row, throw_columns()))
             throw InputError(
                 "it sums up other rows, so it is not flown; delete it, or rename it if it is a throw");
         if (row.cells.size() > table_.header.cells.size())
             throw InputError(fmt::format(
                 "it has {} cells, but the header has {}; put quotes round a cell that holds a '{}'",
                 row.cells.size(), table_.header.cells.size(), table_.separator));
-        std::vector<std::pair<std::string, std::string>> flags;
+    }
+
+    void read_cells(const CsvRow& row, SheetRow& found) const {
+        check_shape(row);
+        std::string_view last_name;
         double last_number = 0;
         for (const SheetColumn& column : layout_.columns) {
             const std::string cell(row.cell(column.index));
             if (cell.empty() && is_required(column)) throw InputError(heading_of(column) + " is empty");
             if (cell.empty()) continue;
+            const bool is_twin = std::exchange(last_name, column.name) == column.name;
             if (!column.range) {
-                flags.emplace_back(column.flag, column.flag == "style" ? style_text(cell) : cell);
-                continue;
-            }
-            const double number = number_in(cell, column);
-            // The same number in a second unit may have been rounded.
-            if (flags.empty() || flags.back().first != column.flag)
-                flags.emplace_back(column.flag, fmt::to_string(last_number = number));
-            else if (std::abs(number - last_number) > 0.05 * std::abs(last_number))
+                read_word(column.name, cell, found);
+            } else if (!is_twin) {
+                last_number = number_in(cell, column);
+                if (is_landing_column(column.name))
+                    found.landing[column.name] = last_number;
+                else
+                    set_number(found.given, column.name, last_number);
+            } else if (std::abs(number_in(cell, column) - last_number) > 0.05 * std::abs(last_number)) {
+                // A smaller difference is the rounding of the same number in a second unit.
                 throw InputError(fmt::format("'{}' and another column give different values for {}",
-                                             excerpt(heading_of(column)), column.flag));
+                                             excerpt(heading_of(column)), column.name));
+            }
         }
-        if (flags.empty()) throw InputError("it gives no value for a throw");
-        return flags;
+        if (last_name.empty()) throw InputError("it gives no value for a throw");
     }
 
-    // In the flag's own unit.
+    void read_word(const std::string& name, const std::string& cell, SheetRow& found) const {
+        const std::string grip = lower_case(cell);
+        const bool is_grip = name == "style" && (grip == "backhand" || grip == "forehand");
+        found.gives_only_grip = found.gives_only_grip || is_grip;
+        read_field(found.given, name,
+                   is_grip ? fmt::format("{}h{}h", left_handed_ ? 'l' : 'r', grip[0]) : cell);
+    }
+
+    // Gives the number in the field's own unit.
     double number_in(std::string cell, const SheetColumn& column) const {
         if (cell.starts_with('\'')) cell.erase(0, 1);
         for (const std::string_view space : {"\u00A0", "\u202F", " ", "'", "’"})
@@ -103,33 +114,27 @@ private:
         const char grouping = mark_ == '.' ? ',' : '.';
         if (mark_ != 0 && could_group_thousands(cell, grouping)) std::erase(cell, grouping);
         // An export's forehands may spin the other way, which the style already says.
-        if (layout_.is_techdisc && column.flag == "spin" && cell.starts_with('-')) cell.erase(0, 1);
+        if (layout_.is_techdisc && column.name == "spin" && cell.starts_with('-')) cell.erase(0, 1);
         if (parse_number(cell) && !column.unit.empty()) cell += " " + column.unit;
-        return parse_quantity(cell, column.range.value(), column.flag, doubtful_marks(column));
+        return parse_quantity(cell, column.range.value(), column.name, doubtful_marks(column));
     }
 
     // Commas between the cells suggest a decimal point, but not where thousands are the usual values.
     std::string_view doubtful_marks(const SheetColumn& column) const {
         if (mark_ != 0) return "";
         const bool runs_to_thousands =
-            column.flag == "spin" || column.flag == "altitude" || column.flag == "rate";
+            column.name == "spin" || column.name == "altitude" || column.name == "rate";
         return table_.separator == ',' && !runs_to_thousands ? "," : ",.";
     }
 
-    std::string style_text(const std::string& cell) const {
-        const std::string grip = lower_case(cell);
-        if (grip != "backhand" && grip != "forehand") return cell;
-        return fmt::format("{}h{}h", left_handed_ ? 'l' : 'r', grip[0]);
-    }
-
-    const SheetTable& table_;
+    const Table& table_;
     const SheetLayout& layout_;
     char mark_;
     bool left_handed_;
 };
 
 // A row of numbers may be a throw, so it is refused. Words are taken for a title.
-void report_lines_above(const SheetTable& table, ThrowSheet& sheet) {
+void report_lines_above(const Table& table, ThrowSheet& sheet) {
     std::vector<std::size_t> titles;
     for (const CsvRow& row : table.above) {
         if (std::ranges::count_if(row.cells,
@@ -145,9 +150,9 @@ void report_lines_above(const SheetTable& table, ThrowSheet& sheet) {
             fmt::format("what stands above the header is not used: line {}", fmt::join(titles, ", ")));
 }
 
-void check_speed(const SheetLayout& layout, const Arguments& flags, ThrowSheet& sheet) {
-    for (const char* flag : {"speed", "preset"})
-        if (flags.has(flag) || std::ranges::count(sheet.flag_names, flag) > 0) return;
+void check_speed(const SheetLayout& layout, const ThrowDescription& defaults, ThrowSheet& sheet) {
+    for (const char* name : {"speed", "preset"})
+        if (field_text(defaults, name) || std::ranges::count(sheet.columns, name) > 0) return;
     if (!layout.unused_speeds.empty())
         throw InputError(
             fmt::format("there is no speed column; if '{}' is the speed of the throw, rename it 'speed'",
@@ -158,76 +163,71 @@ void check_speed(const SheetLayout& layout, const Arguments& flags, ThrowSheet& 
 // A mark between thousands that was taken for a decimal one, or for the end of a cell, leaves such a spin.
 void note_slow_spin(ThrowSheet& sheet) {
     for (const SheetRow& row : sheet.rows)
-        for (const auto& [flag, value] : row.flags)
-            if (const double rpm = flag == "spin" ? parse_number(value).value_or(0) : 0;
-                rpm >= 1 && rpm < 3) {
-                sheet.notes.push_back(fmt::format(
-                    "the spin on line {} is read as {} rpm; if it is over a thousand, write it with no mark",
-                    row.line, value));
-                return;
-            }
+        if (const double rpm = row.given.numbers["spin"].value_or(0);
+            row.fault.empty() && rpm >= 1 && rpm < 3) {
+            sheet.notes.push_back(fmt::format(
+                "the spin on line {} is read as {} rpm; if it is over a thousand, write it with no mark",
+                row.line, rpm));
+            return;
+        }
 }
 
-// Before any is loaded, since that is slow.
-void limit_different(const std::vector<SheetRow>& rows, const std::vector<Flag>& flags, std::size_t most,
-                     std::string_view what) {
-    std::set<std::string> different;
+// Bodies and worlds are counted before any is loaded, since loading is slow.
+void check_variety(const std::vector<SheetRow>& rows) {
+    std::set<std::pair<std::optional<std::string>, std::optional<double>>> bodies;
+    std::vector<std::pair<std::optional<std::string>, HeightmapOptions>> worlds;
     for (const SheetRow& row : rows) {
-        std::string key;
-        for (const auto& [flag, value] : row.flags)
-            if (std::ranges::count(flags, flag, &Flag::name) > 0) key += fmt::format("{} {}\n", flag, value);
-        if (row.fault.empty()) different.insert(key);
-        if (different.size() > most)
-            throw InputError(fmt::format("one file may use at most {} different {}; line {} has one more",
-                                         most, what, row.line));
+        if (!row.fault.empty()) continue;
+        const auto limit = [&](std::size_t count, std::size_t most, std::string_view what) {
+            if (count > most)
+                throw InputError(fmt::format("one file may use at most {} different {}; line {} has one more",
+                                             most, what, row.line));
+        };
+        bodies.emplace(row.given.body, row.given.mass_kg);
+        limit(bodies.size(), ThrowSheet::most_bodies, "bodies and masses");
+        if (const std::pair world(row.given.world, row.given.world_options);
+            std::ranges::count(worlds, world) == 0)
+            worlds.push_back(world);
+        limit(worlds.size(), ThrowSheet::most_worlds, "worlds");
     }
 }
 
-ThrowSheet sheet_of(const SheetTable& table, const Arguments& flags) {
+ThrowSheet sheet_of(const Table& table, const ThrowDescription& defaults) {
     const SheetLayout layout = layout_of(table);
-    const RowReader reader(table, layout, flags.choice("hand", hand_names) == 1);
+    const RowReader reader(table, layout, defaults.hand == ThrowingHand::Left);
     ThrowSheet sheet{.is_techdisc = layout.is_techdisc, .notes = layout.notes};
     for (const SheetColumn& column : layout.columns) {
-        if (std::ranges::count(sheet.flag_names, column.flag) > 0) continue;
-        sheet.flag_names.push_back(column.flag);
+        if (std::ranges::count(sheet.columns, column.name) > 0) continue;
+        sheet.columns.push_back(column.name);
         const auto is_gap = [&](const CsvRow& row) {
             const auto fills_it = [&](const SheetColumn& twin) {
-                return twin.flag == column.flag && !row.cell(twin.index).empty();
+                return twin.name == column.name && !row.cell(twin.index).empty();
             };
-            return std::ranges::none_of(layout.columns, fills_it) && !is_summary(row);
+            return std::ranges::none_of(layout.columns, fills_it) && !is_summary(row, throw_columns());
         };
         if (const auto gap = std::ranges::find_if(table.rows, is_gap);
-            gap != table.rows.end() && !reader.is_required(column) && !is_landing_column(column.flag))
+            gap != table.rows.end() && !reader.is_required(column) && !is_landing_column(column.name))
             sheet.notes.push_back(fmt::format("'{}' is empty, first on line {}; the default is used there",
                                               table.header.cells[column.index], gap->line));
     }
-    check_speed(layout, flags, sheet);
-    if (sheet.flag_names.empty()) throw InputError("no column says anything about a throw");
+    check_speed(layout, defaults, sheet);
+    if (sheet.columns.empty()) throw InputError("no column says anything about a throw");
     for (std::string& doubt : doubts_about(table, layout)) sheet.notes.push_back(std::move(doubt));
     report_lines_above(table, sheet);
     for (const CsvRow& row : table.rows) sheet.rows.push_back(reader.read(row));
     note_slow_spin(sheet);
-    limit_different(sheet.rows, body_flags(), ThrowSheet::most_bodies, "bodies and masses");
-    limit_different(sheet.rows, world_flags(), ThrowSheet::most_worlds, "worlds");
+    check_variety(sheet.rows);
     return sheet;
 }
 
 } // namespace
 
-Arguments SheetRow::over(Arguments others) const {
-    if (!fault.empty()) throw InputError(fault);
-    for (const auto& [flag, value] : flags) others.set(flag, value);
-    return others;
-}
-
-std::string without_dashes(std::string_view message) {
-    return std::string(message.substr(message.starts_with("--") ? 2 : 0));
-}
-
-ThrowSheet read_throw_sheet(const std::filesystem::path& file, const Arguments& flags) {
-    const SheetTable table = read_sheet_table(file);
+ThrowSheet read_throw_sheet(const std::filesystem::path& file, const ThrowDescription& defaults) {
+    const Table table = read_table(file, 32 * mebibyte, throw_columns(),
+                                   "it needs columns such as speed, spin and launch, or a TechDisc export's");
+    if (table.rows.empty()) throw file_error(file, "has a header but no throws below it");
     try {
-        return sheet_of(table, flags);
+        return sheet_of(table, defaults);
     } catch (const InputError& fault) {
         throw file_error(file, fault.what(), table.header.line);
     }

@@ -1,12 +1,11 @@
-// A spreadsheet of throws, in our own columns or a TechDisc export's, as flags for each row.
+// A spreadsheet of throws, in our own columns or a TechDisc export's, as a description for each row.
 #pragma once
 
-#include "options/command_line.hpp"
+#include "options/throw_description.hpp"
 
 #include <filesystem>
+#include <map>
 #include <string>
-#include <string_view>
-#include <utility>
 #include <vector>
 
 namespace updraft {
@@ -14,12 +13,10 @@ namespace updraft {
 struct SheetRow {
     std::size_t line = 0;
     std::string name;
-    std::vector<std::pair<std::string, std::string>> flags;
-    std::string fault;            // Empty unless the row is malformed.
+    ThrowDescription given;
+    std::map<std::string, double, std::less<>> landing; // What was measured, by the name of its column.
+    std::string fault;                                  // Empty unless the row is bad.
     bool gives_only_grip = false; // Its style was "Backhand" or "Forehand", and the hand has been added.
-
-    // This row's flags over the others. Throws InputError with the fault, if there is one.
-    Arguments over(Arguments others) const;
 };
 
 struct ThrowSheet {
@@ -27,16 +24,13 @@ struct ThrowSheet {
     static constexpr std::size_t most_worlds = 8;
 
     bool is_techdisc = false;
-    std::vector<std::string> flag_names; // In the order of --help.
-    std::vector<std::string> notes;      // About columns and lines that are not used, and gaps.
+    std::vector<std::string> columns; // The names of those that are used, in the order of --help.
+    std::vector<std::string> notes;   // About gaps, and about columns and lines that are not used.
     std::vector<SheetRow> rows;
 };
 
-// A message about a flag, as one about its column.
-std::string without_dashes(std::string_view message);
-
-// `flags` are those that fill in what the rows leave out. Throws InputError if the file as a whole cannot be
-// used or is past a limit; a bad row is only marked.
-ThrowSheet read_throw_sheet(const std::filesystem::path& file, const Arguments& flags);
+// `defaults` are what will fill in the rows. Throws InputError if the file as a whole cannot be used or is
+// past a limit; a bad row is only marked.
+ThrowSheet read_throw_sheet(const std::filesystem::path& file, const ThrowDescription& defaults);
 
 } // namespace updraft

@@ -11,10 +11,11 @@ if(NOT pybind11_FOUND)
   return()
 endif()
 
-# It reads flags as the programs do, but needs none of their command line.
-set(flag_sources arguments.cpp ignored_flags.cpp throw_flags.cpp variation_flags.cpp)
-list(TRANSFORM flag_sources PREPEND ../options/)
-pybind11_add_module(updraft_python NO_EXTRAS definitions.cpp flights.cpp module.cpp pickling.cpp ${flag_sources})
+# It describes a throw as the programs do, but needs none of their command line.
+set(throw_sources arguments.cpp field_values.cpp ignored_fields.cpp throw_description.cpp throw_fields.cpp
+  throw_flags.cpp varied_throw.cpp)
+list(TRANSFORM throw_sources PREPEND ../options/)
+pybind11_add_module(updraft_python NO_EXTRAS definitions.cpp flights.cpp module.cpp pickling.cpp ${throw_sources})
 target_link_libraries(updraft_python PRIVATE updraft_formats updraft_search)
 target_link_options(updraft_python PRIVATE LINKER:--exclude-libs,ALL)
 target_compile_definitions(updraft_python PRIVATE UPDRAFT_VERSION="${PROJECT_VERSION}")

@@ -1,7 +1,7 @@
 // What the parts of the Python module share.
 #pragma once
 
-#include "options/variation_flags.hpp"
+#include "options/varied_throw.hpp"
 
 #include <updraft/updraft.hpp>
 
@@ -10,7 +10,6 @@
 #include <pybind11/stl.h>
 
 #include <functional>
-#include <map>
 #include <memory>
 #include <string>
 
@@ -18,7 +17,6 @@ namespace updraft::python {
 
 namespace py = pybind11;
 
-using FlagTexts = std::map<std::string, std::string, std::less<>>;
 using Numbers = py::array_t<double, py::array::c_style | py::array::forcecast>;
 
 // pybind11 cannot hold a pointer to const, so these hold one for it.
@@ -33,8 +31,6 @@ struct WorldHandle {
 // Runs the work on another thread, without the GIL. On Ctrl-C it stops the work, and raises
 // KeyboardInterrupt.
 void run_interruptibly(const std::function<void(const ProgressMonitor&)>& work);
-// The message with each flag written as its keyword.
-std::string with_keywords(std::string message);
 void warn(const std::string& message);
 
 void bind_definitions(py::module_& module);

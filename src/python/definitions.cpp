@@ -2,7 +2,6 @@
 #include "formats/bodies/portable_body.hpp"
 #include "formats/names.hpp"
 #include "formats/text.hpp"
-#include "options/throw_flags.hpp"
 #include "physics/bodies/body_traits.hpp"
 #include "python/bridge.hpp"
 #include "python/pickling.hpp"
@@ -24,11 +23,11 @@ std::optional<std::tuple<double, double, double, double>> flight_numbers_of(cons
     return std::tuple(numbers->speed, numbers->glide, numbers->turn, numbers->fade);
 }
 
-WorldHandle world_of_flags(const FlagTexts& flags) {
+WorldHandle world_described(const VariedDescription& given) {
     WorldHandle handle;
     run_interruptibly([&](const ProgressMonitor& /*monitor*/) {
         ThreadPool jobs;
-        handle.world = read_world(Arguments(flags), "flat", jobs);
+        handle.world = make_world(given.first(), "flat", Wording::Keyword, jobs);
     });
     for (const std::string& note : handle.world->def().notes) warn(note);
     return handle;
@@ -99,7 +98,14 @@ void bind_definitions(py::module_& module) {
     module.def("load_body", [](const std::string& name) { return BodyHandle{load_body(name)}; });
     module.def("body_of_toml",
                [](const std::string& text) { return BodyHandle{body_from_portable_text(text, "")}; });
-    module.def("world_of_flags", world_of_flags);
+    py::class_<VariedDescription>(module, "Description")
+        .def(py::init())
+        .def("read", [](VariedDescription& self, const std::string& name,
+                        const std::string& text) { self.read(name, text, Spans::Open); })
+        .def("set", &VariedDescription::set)
+        .def("vary", [](VariedDescription& self, const std::string& name, double from,
+                        double to) { self.vary(name, from, to); })
+        .def("world", world_described);
     module.def("world_of_heights", world_of_heights);
 }
 

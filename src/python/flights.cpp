@@ -2,7 +2,8 @@
 #include "formats/names.hpp"
 #include "formats/path_table.hpp"
 #include "formats/text.hpp"
-#include "options/ignored_flags.hpp"
+#include "options/field_values.hpp"
+#include "options/ignored_fields.hpp"
 #include "options/throw_flags.hpp"
 #include "physics/bodies/body_traits.hpp"
 #include "python/bridge.hpp"
@@ -14,6 +15,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -25,14 +27,13 @@ using Columns = std::map<std::string, Numbers>;
 
 constexpr double no_number = std::numeric_limits<double>::quiet_NaN();
 
-VariedThrow read_setup(const FlagTexts& flags, const std::optional<BodyHandle>& own,
+VariedThrow make_setup(const VariedDescription& given, const std::optional<BodyHandle>& own,
                        const WorldHandle& handle) {
-    const Arguments arguments(flags);
-    VariedThrow varied = read_varied_throw(arguments, Spans::Open, [&](const Arguments& plain) {
-        return read_throw(plain, read_body(plain, own.value_or(BodyHandle()).body), handle.world);
-    });
-    for (const IgnoredFlag& ignored : ignored_throw_flags(arguments, varied.base))
-        warn(fmt::format("--{} has no effect {}", ignored.flag, ignored.reason));
+    const ThrowDescription& first = given.first();
+    VariedThrow varied =
+        given.varied(make_throw(first, make_body(first, own.value_or(BodyHandle()).body), handle.world));
+    for (const IgnoredField& ignored : ignored_fields(first, varied.base, varied.variations))
+        warn(ignored.note(Wording::Keyword));
     return varied;
 }
 
@@ -42,8 +43,7 @@ Volley::Describe describe_by(const VariedThrow& varied, const Columns& columns, 
     for (const Variation& variation : varied.variations) {
         const auto column = columns.find(variation.name);
         if (column == columns.end() || static_cast<std::size_t>(column->second.size()) != count)
-            throw InputError(
-                fmt::format("--{} must be a number or an array, and not a span", variation.name));
+            throw FieldError({field(variation.name), " must be a number or an array, and not a span"});
         values.push_back(column->second.data());
     }
     return [&varied, values](std::size_t index, Throw& setup) {
@@ -70,7 +70,7 @@ py::dict flight_fields(const Throw& setup, double interval_s) {
     py::dict release;
     for (const Parameter& entry : parameters())
         if (entry.group == Parameter::Group::Hand && entry.applies_to(*setup.body))
-            release[py::str(with_keywords(fmt::format("--{}", entry.name)))] = entry.get(setup);
+            release[py::str(field_name(entry.name, Wording::Keyword))] = entry.get(setup);
     const FlightResult& result = flight.result;
     return py::dict("body"_a = BodyHandle{setup.body}, "release"_a = release,
                     "outcome"_a = name_of(result.outcome, outcome_names), "apex_m"_a = result.apex_m,
@@ -120,15 +120,15 @@ Numbers fly_many(const VariedThrow& varied, const Columns& columns, std::size_t 
     return table;
 }
 
-py::dict solve_for(const VariedThrow& varied, const FlagTexts& goal_flags,
+// The target and the ceiling are text, since each may have a unit.
+py::dict solve_for(const VariedThrow& varied, const std::optional<std::string>& target, bool tip_first,
+                   const std::string& until, const std::optional<std::string>& ceiling,
+                   const std::optional<std::string>& forgiving,
                    const std::optional<std::array<double, 3>>& gate_m, int threads) {
-    const Arguments flags(goal_flags);
-    Goal goal{.target_m = flags.pair("target", ',', place_range),
-              .tip_first = flags.has("tip-first"),
-              .until = until_named(flags.text("until")),
-              .ceiling_m = flags.quantity("ceiling", {0, 10000, "m"})};
-    if (const auto skill = flags.choice("forgiving", skill_names))
-        goal.forgiving = static_cast<Skill>(*skill);
+    Goal goal{.tip_first = tip_first, .until = until_named(until)};
+    if (target) goal.target_m = parse_pair("target", *target, ',', place_range);
+    if (ceiling) goal.ceiling_m = parse_field("ceiling", *ceiling, {0, 10000, "m"});
+    if (forgiving) goal.forgiving = static_cast<Skill>(parse_choice("forgiving", *forgiving, skill_names));
     if (gate_m) goal.gate = {{gate_m->at(0), gate_m->at(1)}, gate_m->at(2), {}};
     if (goal.tip_first && !traits_of(*varied.base.body).has_tip) throw InputError("tip_first needs a spear");
     if (varied.variations.empty())
@@ -140,7 +140,7 @@ py::dict solve_for(const VariedThrow& varied, const FlagTexts& goal_flags,
     });
     py::dict values;
     for (std::size_t i = 0; i < best.values.size(); ++i)
-        values[py::str(with_keywords("--" + varied.variations[i].name))] = best.values[i];
+        values[py::str(field_name(varied.variations[i].name, Wording::Keyword))] = best.values[i];
     return py::dict("reached"_a = best.is_reached() && (!goal.tip_first || best.landing.tip_first),
                     "miss_m"_a = best.miss_m, "values"_a = values, "flight"_a = flight_fields(best.setup, 0));
 }
@@ -180,7 +180,7 @@ py::dict fit_to(const VariedThrow& varied, const Columns& columns, const Numbers
 std::vector<std::array<std::string, 3>> flag_rows(const std::vector<Flag>& flags) {
     std::vector<std::array<std::string, 3>> rows;
     rows.reserve(flags.size());
-    for (const Flag& flag : flags) rows.push_back({flag.name, flag.value, with_keywords(flag.help)});
+    for (const Flag& flag : flags) rows.push_back({flag.name, flag.value, flag.help});
     return rows;
 }
 
@@ -205,13 +205,13 @@ void bind_flights(py::module_& module) {
                                self.north_m, self.time_s);
         });
     py::class_<VariedThrow>(module, "Setup")
-        .def(py::init(&read_setup))
+        .def(py::init(&make_setup))
         .def("fly", fly_one)
         .def("sweep", fly_many)
         .def("solve", solve_for)
         .def("fit", fit_to);
-    module.attr("throw_flags") = flag_rows(varied_throw_flags());
-    module.attr("world_flags") = flag_rows(world_flags());
+    module.attr("throw_fields") = flag_rows(varied_throw_flags());
+    module.attr("world_fields") = flag_rows(world_flags());
     module.attr("outcomes") = outcome_names;
     module.attr("most_throws") = Sweep::most_throws;
 }

@@ -1,4 +1,5 @@
-// The compiled half of the Python package. The half in `updraft` turns keywords into flags, and broadcasts.
+// The compiled half of the Python package. The half in `updraft` fills in a description from keywords, and
+// broadcasts.
 #include "python/bridge.hpp"
 
 #include <atomic>
@@ -22,22 +23,10 @@ void run_interruptibly(const std::function<void(const ProgressMonitor&)>& work) 
     done.get();
 }
 
-std::string with_keywords(std::string message) {
-    for (std::size_t at = message.find("--"); at != std::string::npos; at = message.find("--", at + 1)) {
-        if (at > 0 && message[at - 1] != ' ') continue;
-        message.erase(at, 2);
-        for (; at < message.size() && (message[at] == '-' || (message[at] >= 'a' && message[at] <= 'z'));
-             ++at)
-            if (message[at] == '-') message[at] = '_';
-    }
-    return message;
-}
-
 void warn(const std::string& message) {
     // Past the package's own two frames, to the caller's line.
     constexpr int stack_level = 3;
-    if (PyErr_WarnEx(PyExc_UserWarning, with_keywords(message).c_str(), stack_level) != 0)
-        throw py::error_already_set();
+    if (PyErr_WarnEx(PyExc_UserWarning, message.c_str(), stack_level) != 0) throw py::error_already_set();
 }
 
 } // namespace updraft::python
@@ -49,7 +38,7 @@ PYBIND11_MODULE(_core, module) {
             std::rethrow_exception(std::move(thrown));
         } catch (const updraft::InputError& fault) {
             // A message may quote a file's name, which need not be UTF-8.
-            PyErr_Format(PyExc_ValueError, "%s", with_keywords(fault.what()).c_str());
+            PyErr_Format(PyExc_ValueError, "%s", error_text(fault, updraft::Wording::Keyword).c_str());
         }
     });
     module.attr("version") = UPDRAFT_VERSION;

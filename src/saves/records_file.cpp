@@ -5,8 +5,7 @@
 #include "formats/text.hpp"
 #include "match/mode.hpp"
 #include "match/round_code.hpp"
-#include "options/throw_flags.hpp"
-#include "options/throw_words.hpp"
+#include "options/throw_fields.hpp"
 #include "saves/saved_file.hpp"
 #include "saves/settings_file.hpp"
 
@@ -38,9 +37,9 @@ match::Venue venue_in(const Json& json) {
     // Release 0.1 stored no layouts. This is the layout of the one course that it shipped.
     if (venue.layout.empty() && venue.name == "Valley Nine in Valley") venue.layout = "6e355a9e";
     const Json words = json.value("flags", Json::object());
-    Arguments flags;
-    for (const auto& [flag, text] : words.items()) flags.set(flag, text.get<std::string>());
-    venue.source = {flags.text("world"), read_heightmap_options(flags)};
+    ThrowDescription given;
+    for (const auto& [name, text] : words.items()) read_field(given, name, text.get<std::string>());
+    venue.source = {given.world.value_or(""), given.world_options};
     return venue;
 }
 
@@ -49,8 +48,9 @@ Json venue_json(const match::Venue& venue) {
               {"layout", venue.layout},
               {"course_id", venue.course_id},
               {"ground", venue.ground}};
-    json["flags"]["world"] = venue.source.name_or_file;
-    for (const auto& [flag, text] : option_words(venue.source.options)) json["flags"][flag] = text;
+    for (const auto& [name, text] :
+         field_texts({.world = venue.source.name_or_file, .world_options = venue.source.options}))
+        json["flags"][name] = text;
     return json;
 }
 
@@ -61,7 +61,7 @@ game::Controls controls_in(const Json& json) {
                : game::Controls::Assisted;
 }
 
-// A row, since a long round has hundreds.
+// A ruling is stored as a row with no keys, since a long round has hundreds.
 match::Ruling ruling_from(const Json& row) {
     return {whole_in(row.at(0), match::MatchDef::most_players - 1, "a player"),
             whole_in(row.at(1), Course::most_holes - 1, "a stage"),

@@ -2,9 +2,7 @@
 
 #include "formats/names.hpp"
 #include "formats/push_code.hpp"
-#include "options/throw_flags.hpp"
-#include "options/throw_sheet.hpp"
-#include "options/throw_words.hpp"
+#include "options/throw_fields.hpp"
 #include "saves/saved_file.hpp"
 
 #include <updraft/error.hpp>
@@ -25,7 +23,7 @@ namespace {
 
 constexpr Range any_figure{-1e12, 1e12, ""};
 
-// A row of "samples", in order. Positions are from the origin.
+// The columns of a row of "samples", in order. Its positions are measured from the origin.
 std::vector<double*> columns_of(FlightSample& sample) {
     BodyState& state = sample.state;
     std::vector<double*> columns{&sample.time_s, &state.attitude.w, &state.attitude.x, &state.attitude.y,
@@ -74,19 +72,19 @@ FlightResult result_from(const Json& json) {
     return result;
 }
 
-std::shared_ptr<const Body> body_from(const Arguments& flags, const Json& result, std::string& fault_text) {
+std::shared_ptr<const Body> body_from(const ThrowDescription& given, const Json& result,
+                                      std::string& fault_text) {
     try {
-        return read_body(flags);
+        return make_body(given);
     } catch (const InputError& fault) {
-        fault_text = without_dashes(fault.what());
-        BodyDef def = load_body(flags.has("style") ? "driver" : "javelin")->def();
+        fault_text = fault.what();
+        BodyDef def = load_body(given.style ? "driver" : "javelin")->def();
         def.name = result.at("body").get<std::string>();
-        def.source = flags.text("body");
+        def.source = given.body.value_or("");
         const Body stand_in(std::move(def));
-        const std::optional<double> mass_kg = flags.quantity("mass", body_mass_range);
         const double least_kg = mass_range_of(stand_in).min;
-        return mass_kg ? with_mass(stand_in, std::max(*mass_kg, least_kg))
-                       : std::make_shared<const Body>(stand_in);
+        return given.mass_kg ? with_mass(stand_in, std::max(*given.mass_kg, least_kg))
+                             : std::make_shared<const Body>(stand_in);
     }
 }
 
@@ -98,8 +96,8 @@ Json to_json(const lab::KeptThrow& kept) {
               {"flags", Json::object()},
               {"origin_m", {flight.origin_m.x, flight.origin_m.y, flight.origin_m.z}},
               {"result", throw_report(flight.setup, flight.result)}};
-    for (const auto& [flag, text] : throw_words(flight.setup, kept.world, kept.world_options))
-        json["flags"][flag] = text;
+    for (const auto& [name, text] : field_texts(describe_throw(flight.setup, kept.world, kept.world_options)))
+        json["flags"][name] = text;
     if (!kept.course_id.empty()) json["course_id"] = kept.course_id;
     if (!flight.pushes.empty()) json["pushes"] = push_code(flight.pushes, *flight.setup.body);
     Json& rows = json["samples"];
@@ -112,10 +110,11 @@ Json to_json(const lab::KeptThrow& kept) {
 }
 
 lab::KeptThrow throw_from(const Json& json) {
-    Arguments flags;
-    for (const auto& [flag, text] : json.at("flags").items()) flags.set(flag, text.get<std::string>());
+    ThrowDescription given;
+    for (const auto& [name, text] : json.at("flags").items())
+        read_field(given, name, text.get<std::string>());
     std::string body_fault;
-    FlightRecord flight{.setup = read_throw(flags, body_from(flags, json.at("result"), body_fault), nullptr),
+    FlightRecord flight{.setup = make_throw(given, body_from(given, json.at("result"), body_fault), nullptr),
                         .result = result_from(json.at("result"))};
     for (int axis = 0; axis < 3; ++axis)
         flight.origin_m[axis] = number_in(json.at("origin_m").at(axis), place_range, "origin_m");
@@ -123,8 +122,8 @@ lab::KeptThrow throw_from(const Json& json) {
     flight.pushes = read_push_code(json.value("pushes", ""), *flight.setup.body);
     return {.name = json.at("name").get<std::string>(),
             .flight = std::make_shared<const FlightRecord>(std::move(flight)),
-            .world = flags.text("world"),
-            .world_options = read_heightmap_options(flags),
+            .world = given.world.value_or(""),
+            .world_options = given.world_options,
             .body_fault = body_fault,
             .course_id = json.value("course_id", "")};
 }

@@ -51,7 +51,7 @@ void feed_csv(std::string_view bytes, const Scratch& scratch) {
     static const std::shared_ptr<const World> world = load_world("flat");
     // Kept, since loading the same body again would take most of each run.
     static SerialJobs jobs;
-    static ThrowReader reader({}, jobs, world);
+    static ThrowReader reader({}, Wording::Plain, jobs, world);
     for (const SheetRow& row : read_throw_sheet(scratch.write("throws.csv", bytes), {}).rows)
         check_throw(reader.read(row));
 }

@@ -97,6 +97,8 @@ def test_the_fit_finds_a_disc_again():
     [
         (lambda: updraft.throw(speed=200), "speed must be from 0 to 150"),
         (lambda: updraft.throw(spin_axis=float("nan")), "spin_axis must be"),
+        (lambda: updraft.throw(air_density=1, altitude=5), "^air_density cannot go with altitude or"),
+        (lambda: updraft.throw(from_=(0, 1e9)), "^from_ must be"),
         (lambda: updraft.throw(sped=20), "did you mean speed"),
         (lambda: updraft.throw(body="drivr"), "driver"),
         (lambda: updraft.throw(speed=[1, 2]), "one number"),

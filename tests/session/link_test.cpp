@@ -1,8 +1,8 @@
 // Throws as links: what one carries, and what it may not do.
 #include "formats/link_code.hpp"
 #include "lab/shared_cloths.hpp"
-#include "options/pushes_flag.hpp"
-#include "options/throw_flags.hpp"
+#include "options/repeat_command.hpp"
+#include "options/throw_description.hpp"
 #include "options/throw_link.hpp"
 #include "session/test_session.hpp"
 #include "support/catch.hpp"
@@ -18,20 +18,21 @@ namespace updraft::test {
 namespace {
 
 SharedThrow gusty_forehand(const std::string& body) {
-    const Arguments flags({{"body", body},
-                           {"mass", "0.168"},
-                           {"speed", "23.123456789012345"},
-                           {"launch", "11"},
-                           {"hyzer", "-7.5"},
-                           {"wobble", "3"},
-                           {"style", "lhfh"},
-                           {"wind", "6"},
-                           {"wind-from", "250"},
-                           {"gust", "1"},
-                           {"seed", "77"},
-                           {"time", "12.5"},
-                           {"from", "-20.25,31"}});
-    return {"Åsa's <b>%s</b> & co", read_throw(flags, read_body(flags), nullptr), "flat", {}};
+    ThrowDescription given{.body = body,
+                           .mass_kg = 0.168,
+                           .style = Style::LeftForehand,
+                           .seed = 77,
+                           .from_m = glm::dvec2(-20.25, 31)};
+    for (const auto& [name, value] : {std::pair{"speed", 23.123456789012345},
+                                      {"launch", 11},
+                                      {"hyzer", -7.5},
+                                      {"wobble", 3},
+                                      {"wind", 6},
+                                      {"wind-from", 250},
+                                      {"gust", 1},
+                                      {"time", 12.5}})
+        given.numbers[name] = value;
+    return {"Åsa's <b>%s</b> & co", make_throw(given, make_body(given), nullptr), "flat", {}};
 }
 
 void check_same_flight(const Throw& received, const Throw& sent) {
@@ -90,7 +91,7 @@ TEST_CASE("A link can name no file of the receiver's and set nothing that is slo
          {R"({"pushes":"AAAAAAAA"})", "pushes is cut off or damaged"},
          {R"({"cloths":"flag,0,0,0,../mine.toml"})", "unknown fabric"},
          {R"({"cloths":"flag,0,0"})", "a cloth must be"},
-         {R"({"speed":"1e9"})", "speed"},
+         {R"({"speed":"1e9"})", "opened: speed must be from"},
          {R"({"speed":["20"]})", "speed must be text"},
          {"[1]", "holds no throw"},
          {"{\"name\":\"\xFF\"}", "holds no throw"}}));
@@ -181,8 +182,7 @@ TEST_CASE("A throw into the curtain is the same in its link, its saved file and 
     receiver.run(session::OpenLink{link_of(later, older)});
     CHECK(receiver.session.snapshot().replay.value().flight->result.end.distance_m() < 22);
 
-    const std::string command =
-        throw_command_line(with_pushes(throw_words(thrown.setup, "valley", {}), thrown.setup, thrown.pushes));
+    const std::string command = repeat_command(thrown.setup, "valley", {}, thrown.pushes);
     const std::string arguments = command.substr(command.find(' ') + 1);
     CHECK(sim_json(arguments)["end"]["north_m"].get<double>() == within(1e-4, thrown.result.end.north_m));
     CHECK(read_link(sim_json(arguments + " --share")["link"].get<std::string>(), "").pushes == thrown.pushes);

@@ -56,6 +56,13 @@ TEST_CASE("A bad row is reported with its line and cause and the others still fl
     CHECK_THAT(finished.output, mentions("3,y,21,9,-"));
 }
 
+TEST_CASE("An error names a row's field as a column and a flag as a flag") {
+    CHECK_THAT(batch("speed,air-density,altitude\n20,1,100\n").errors,
+               mentions(":2: air-density cannot go with altitude or temperature"));
+    CHECK_THAT(batch("speed\n20\n", "--air-density 1 --altitude 100").errors,
+               mentions("--air-density cannot go with --altitude or --temperature"));
+}
+
 TEST_CASE("A column that is not used is named with the nearest that would be") {
     CHECK_THAT(batch(techdisc_file).errors, mentions("these columns are not used: time, speedKmh\n"));
     CHECK_THAT(batch(replaced(techdisc_file, "hyzerAngle", "hyzerAngel")).errors,

@@ -102,6 +102,29 @@ TEST_CASE("A moved copy finds its assets from any folder") {
     CHECK(run(from_root).code == 0);
 }
 
+TEST_CASE("With no GDAL a grid that has a .prj is refused") {
+    const Scratch scratch;
+    std::filesystem::create_directories(scratch.path("bin"));
+    std::filesystem::copy(built_program("updraft-sim"), scratch.path("bin"));
+    const Words command{"env",
+                        "UPDRAFT_DATA=" + asset_folder().parent_path().string(),
+                        scratch.path("bin/updraft-sim"),
+                        "throw",
+                        "--world",
+                        scratch.write("a.asc", "ncols 2 nrows 2 cellsize 10 1 2 3 4")};
+    CHECK(run(command).code == 0);
+    scratch.write("a.prj", "");
+    const Finished finished = run(command);
+    CHECK(finished.code == 2);
+    CHECK_THAT(finished.errors, mentions("a.asc: has a .prj file beside it"));
+}
+
+TEST_CASE("A heightmap that needs an option names its flag") {
+    const Scratch scratch;
+    CHECK_THAT(run_sim("throw --world", {scratch.write("a.r16", std::string(12, 'x'))}).errors,
+               mentions("give its width as --columns"));
+}
+
 TEST_CASE("updraft-sim links no graphics library") {
     CHECK_THAT(run({"ldd", built_program("updraft-sim")}).output,
                mentions("libc.so") && !mentions("libGL") && !mentions("glfw") && !mentions("X11"));

@@ -2,7 +2,6 @@
 #include "app/start_flags.hpp"
 #include "formats/file_io.hpp"
 #include "formats/link_code.hpp"
-#include "options/ignored_flags.hpp"
 #include "options/output_flags.hpp"
 #include "options/throw_flags.hpp"
 
@@ -23,9 +22,8 @@ void save_screenshot(App& app, const Arguments& arguments) {
     }
     // Again, since drawing has read more files.
     check_outputs(arguments, {"screenshot"});
-    Arguments::blame("screenshot", [&] {
-        write_png(arguments.text("screenshot"), render::Renderer::read_frame(app.size_px()));
-    });
+    blame("screenshot",
+          [&] { write_png(arguments.text("screenshot"), render::Renderer::read_frame(app.size_px())); });
 }
 
 // In real time, until the player quits.
@@ -54,13 +52,12 @@ int run(const Arguments& arguments, JobSystem& jobs) {
     session::Start start = read_start(arguments, jobs);
 
     if (arguments.has("link") && !is_link(arguments.text("link"), LinkKind::Round))
-        print_ignored(ignored_if_given(arguments, {"world", "course", "water-level"}, "with --link"));
+        arguments.note_ignored({"world", "course", "water-level"}, "with --link");
     const bool is_played = !arguments.has("screenshot") && !arguments.has("benchmark");
-    if (arguments.has("screenshot"))
-        print_ignored(ignored_if_given(arguments, {"benchmark"}, "with --screenshot"));
+    if (arguments.has("screenshot")) arguments.note_ignored({"benchmark"}, "with --screenshot");
     // A player can be told in the window and try again, but a script has only the exit code.
     if (arguments.has("import") && !is_played)
-        Arguments::blame("import", [&] { read_bytes(arguments.text("import"), 1024 * mebibyte); });
+        blame("import", [&] { read_bytes(arguments.text("import"), 1024 * mebibyte); });
     check_outputs(arguments, {"screenshot"});
 
     // A measurement or a picture must not depend on the player's settings.

@@ -1,7 +1,7 @@
 #include "app/web/sweep_benchmark.hpp"
 
 #include "formats/report.hpp"
-#include "options/throw_flags.hpp"
+#include "options/throw_description.hpp"
 
 #include <updraft/sweep.hpp>
 
@@ -14,9 +14,10 @@
 namespace updraft::app {
 namespace {
 
-void time_sweep(const char* name, const Arguments& flags, JobSystem& jobs) {
-    const Sweep sweep(read_throw(flags, jobs), {vary_speed_with_spin(15, 30, 25), vary("launch", 0, 30, 40),
-                                                vary("hyzer", -20, 30, 20)});
+void time_sweep(const char* name, const ThrowDescription& given, JobSystem& jobs) {
+    const Throw base = make_throw(given, make_body(given), make_world(given, "flat", Wording::Plain, jobs));
+    const Sweep sweep(
+        base, {vary_speed_with_spin(15, 30, 25), vary("launch", 0, 30, 40), vary("hyzer", -20, 30, 20)});
     Volley volley(jobs);
     const auto start = std::chrono::steady_clock::now();
     double steps = 0;
@@ -35,10 +36,12 @@ void time_sweep(const char* name, const Arguments& flags, JobSystem& jobs) {
 void start_sweep_benchmark(JobSystem& jobs) {
     jobs.submit(
         [&jobs] {
-            time_sweep("flat", Arguments({{"body", "driver"}, {"world", "flat"}}), jobs);
-            time_sweep("valley-gusts",
-                       Arguments({{"body", "driver"}, {"world", "valley"}, {"wind", "4"}, {"gust", "1"}}),
-                       jobs);
+            ThrowDescription given{.body = "driver"};
+            time_sweep("flat", given, jobs);
+            given.world = "valley";
+            given.numbers["wind"] = 4;
+            given.numbers["gust"] = 1;
+            time_sweep("valley-gusts", given, jobs);
         },
         JobSystem::Priority::Background);
 }

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._keywords import WORLD_FLAGS, Keyword, by_flag, number_of, numbers_of, text_of
+from ._keywords import WORLD_FIELDS, Keyword, by_field, number_of, numbers_of, set_field, text_of
 from .lib import _core
 
 
@@ -48,8 +48,10 @@ def load_world(name: str | os.PathLike[str], **keywords: Keyword) -> _core.World
 
     A large world takes a moment to load, so load it once, and pass it to each throw as `world`.
     """
-    given = by_flag({"world": name, **keywords}, WORLD_FLAGS)
-    return _core.world_of_flags({flag: text_of(value, flag) for flag, value in given.items()})
+    description = _core.Description()
+    for field, value in by_field({"world": name, **keywords}, WORLD_FIELDS).items():
+        set_field(description, field, value)
+    return description.world()
 
 
 def make_world(

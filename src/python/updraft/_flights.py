@@ -80,13 +80,13 @@ def throw(*, interval: float = 0, **keywords: Keyword) -> Flight:
     own. A number may be text with a unit, such as "55mph". `body` and `world` also take a Body and a World.
     """
     throws = Throws(keywords)
-    setup = _core.Setup(throws.flags, throws.body, throws.world)
+    setup = _core.Setup(throws.description, throws.body, throws.world)
     return Flight(**setup.fly(number_of(interval, "interval")))
 
 
 if throw.__doc__:
     throw.__doc__ += "\n" + "\n".join(
-        f"    {keyword_of(flag)} ({unit}): {words}" for flag, unit, words in _core.throw_flags
+        f"    {keyword_of(name)} ({unit}): {words}" for name, unit, words in _core.throw_fields
     )
 
 
@@ -99,7 +99,7 @@ def sweep(*, until: str = "carry", threads: int = 0, **keywords: Keyword) -> dic
     """
     throws = Throws(keywords, arrays=True)
     shape, columns = throws.columns()
-    setup = _core.Setup(throws.flags, throws.body, throws.world)
+    setup = _core.Setup(throws.description, throws.body, throws.world)
     table = setup.sweep(columns, math.prod(shape), str(until), _thread_count(threads))
     names = ["carry_east_m", "carry_north_m", "carry_time_s", "carry_distance_m"]
     names += ["end_east_m", "end_north_m", "outcome"]
@@ -135,12 +135,12 @@ def solve(
         raise ValueError("tip_first needs farthest=True")
     if gate is not None and numbers_of(gate, "gate").shape != (3,):
         raise ValueError("gate must be (east, north, width)")
-    given = {"until": until, "forgiving": forgiving, "ceiling": ceiling, "tip-first": tip_first or None}
-    goal = {flag: text_of(value, flag) for flag, value in given.items() if value is not None}
-    if target is not None:
-        goal["target"] = ",".join(text_of(part, "target") for part in pair_of(target, "target"))
+    place = None if target is None else ",".join(text_of(end, "target") for end in pair_of(target, "target"))
+    height = None if ceiling is None else text_of(ceiling, "ceiling")
+    skill = None if forgiving is None else str(forgiving)
     throws = Throws(keywords, spans=True)
-    found = _core.Setup(throws.flags, throws.body, throws.world).solve(goal, gate, _thread_count(threads))
+    setup = _core.Setup(throws.description, throws.body, throws.world)
+    found = setup.solve(place, bool(tip_first), str(until), height, skill, gate, _thread_count(threads))
     return Solution(flight=Flight(**found.pop("flight")), **found)
 
 
@@ -163,5 +163,5 @@ def fit(
     throws = Throws(keywords, arrays=True)
     shape, columns = throws.columns(*landed)
     table = np.array([np.broadcast_to(values, shape).ravel() for values in landed])
-    setup = _core.Setup(throws.flags, throws.body, throws.world)
+    setup = _core.Setup(throws.description, throws.body, throws.world)
     return Fit(**setup.fit(columns, table, _thread_count(threads)))

@@ -1,4 +1,4 @@
-"""From keywords to the flags of updraft-sim, so that both read a throw in the same way."""
+"""Reads keywords into the description of a throw that updraft-sim makes of its flags."""
 
 import difflib
 import os
@@ -12,12 +12,12 @@ from .lib import _core
 Numbers = NDArray[np.float64]
 Keyword = ArrayLike | os.PathLike[str] | _core.Body | _core.World | None
 
-WORLD_FLAGS = [row[0] for row in _core.world_flags]
-THROW_FLAGS = [row[0] for row in _core.throw_flags]
+WORLD_FIELDS = [row[0] for row in _core.world_fields]
+THROW_FIELDS = [row[0] for row in _core.throw_fields]
 
 
-def keyword_of(flag: str) -> str:
-    return "from_" if flag == "from" else flag.replace("-", "_")
+def keyword_of(field: str) -> str:
+    return "from_" if field == "from" else field.replace("-", "_")
 
 
 def _has_masked(value: object) -> bool:
@@ -39,7 +39,7 @@ def numbers_of(value: object, name: str) -> Numbers:
 
 
 def measurements_of(value: object, name: str) -> Numbers:
-    """With NaN for each value that an array masks."""
+    """Gives NaN for each value that an array masks."""
     if isinstance(value, np.ma.MaskedArray):
         return np.where(value.mask, np.nan, numbers_of(value.data, name))
     return numbers_of(value, name)
@@ -64,62 +64,76 @@ def pair_of(value: object, name: str) -> tuple[object, object]:
     return value[0], value[1]
 
 
-def by_flag(keywords: Mapping[str, Keyword], known: list[str]) -> dict[str, object]:
-    """The keywords that are not None, under their flags' names."""
-    flags = {keyword_of(flag): flag for flag in known}
+def by_field(keywords: Mapping[str, Keyword], known: list[str]) -> dict[str, object]:
+    """The keywords that are not None, under their fields' names."""
+    fields = {keyword_of(field): field for field in known}
     for name in keywords:
-        if name not in flags and name not in known:
-            near = difflib.get_close_matches(name, list(flags), 1)
+        if name not in fields and name not in known:
+            near = difflib.get_close_matches(name, list(fields), 1)
             raise ValueError(f"there is no keyword '{name}'" + (f"; did you mean {near[0]}?" if near else ""))
-    return {flags.get(name, name): value for name, value in keywords.items() if value is not None}
+    return {fields.get(name, name): value for name, value in keywords.items() if value is not None}
+
+
+def set_field(description: _core.Description, field: str, value: object) -> None:
+    """Sets a name, a number, or a number with a unit."""
+    if isinstance(value, (str, os.PathLike)):
+        description.read(field, os.fspath(value))
+    else:
+        description.set(field, number_of(value, keyword_of(field)))
 
 
 class Throws:
-    """A throw's keywords. Those that vary become spans, and arrays are also kept as columns."""
+    """A throw's keywords as a description. Those that vary become spans, and arrays are kept as columns."""
 
     def __init__(self, keywords: Mapping[str, Keyword], *, arrays: bool = False, spans: bool = False) -> None:
         self._takes_arrays = arrays
         self._takes_spans = spans
         self.arrays: dict[str, Numbers] = {}
-        given = by_flag(keywords, THROW_FLAGS)
-        body, world, place = given.get("body"), given.get("world"), given.pop("from", None)
+        self.description = _core.Description()
+        given = by_field(keywords, THROW_FIELDS)
+        body, world = given.get("body"), given.get("world")
         self.body = body if isinstance(body, _core.Body) else None
-        self.flags = {
-            flag: self._text(flag, value)
-            for flag, value in given.items()
-            if not (flag == "body" and self.body or flag == "world" and isinstance(world, _core.World))
-        }
-        if place is not None:
-            east, north = pair_of(place, "from_")
-            self.flags["from"] = f"{self._text('from-east', east)},{self._text('from-north', north)}"
+        if self.body:
+            del given["body"]
+        if isinstance(world, _core.World):
+            del given["world"]
+        if "from" in given:
+            given["from-east"], given["from-north"] = pair_of(given.pop("from"), "from_")
+        for field, value in given.items():
+            self._take(field, value)
         if not isinstance(world, _core.World):
-            world = _core.world_of_flags(self.flags)
-        elif late := [keyword_of(flag) for flag in WORLD_FLAGS if flag in self.flags]:
+            world = self.description.world()
+        elif late := [keyword_of(field) for field in WORLD_FIELDS if field in given]:
             raise ValueError(f"{late[0]} cannot change a World; give it to load_world")
         self.world = world
 
-    def _text(self, flag: str, value: object) -> str:
-        name = keyword_of(flag)
+    def _take(self, field: str, value: object) -> None:
+        name = keyword_of(field)
         if self._takes_spans and isinstance(value, (tuple, list)):
-            return ":".join(text_of(end, name) for end in pair_of(value, name))
-        if not self._takes_arrays or isinstance(value, (str, os.PathLike)):
-            return text_of(value, name)
-        if flag in ("body", "world", "style", "preset"):
+            # The ends go as text, since a unit at either counts for both.
+            self.description.read(field, ":".join(text_of(end, name) for end in pair_of(value, name)))
+        elif not self._takes_arrays or isinstance(value, (str, os.PathLike)):
+            set_field(self.description, field, value)
+        elif field in ("body", "world", "style", "preset"):
             raise ValueError(f"{name} cannot vary within one call; give one name")
-        numbers = numbers_of(value, name)
+        else:
+            self._take_array(field, numbers_of(value, name))
+
+    def _take_array(self, field: str, numbers: Numbers) -> None:
         if numbers.ndim == 0:
-            return text_of(value, name)
+            self.description.set(field, float(numbers))
+            return
         if numbers.size == 0:
-            raise ValueError(f"{name} is empty")
-        if flag == "seed" and np.any(numbers % 1 != 0):
+            raise ValueError(f"{keyword_of(field)} is empty")
+        if field == "seed" and np.any(numbers % 1 != 0):
             raise ValueError("seed must be whole numbers")
-        self.arrays[flag] = numbers
+        self.arrays[field] = numbers
         # Checking both ends checks all that lies between.
-        return f"{float(numbers.min())!r}:{float(numbers.max())!r}"
+        self.description.vary(field, float(numbers.min()), float(numbers.max()))
 
     def columns(self, *others: Numbers) -> tuple[tuple[int, ...], dict[str, Numbers]]:
         """The shape to which the arrays and `others` broadcast, and each array flattened to it."""
         shape = np.broadcast_shapes(*(numbers.shape for numbers in [*self.arrays.values(), *others]))
         if np.prod(shape, dtype=float) > _core.most_throws:
             raise ValueError(f"a sweep may have at most {_core.most_throws:,} throws")
-        return shape, {flag: np.broadcast_to(numbers, shape).ravel() for flag, numbers in self.arrays.items()}
+        return shape, {name: np.broadcast_to(numbers, shape).ravel() for name, numbers in self.arrays.items()}

@@ -4,7 +4,7 @@
 #include "formats/quantity.hpp"
 #include "formats/report.hpp"
 #include "formats/text.hpp"
-#include "options/ignored_flags.hpp"
+#include "options/throw_fields.hpp"
 #include "options/throw_reader.hpp"
 #include "options/throw_sheet.hpp"
 #include "physics/bodies/body_traits.hpp"
@@ -24,38 +24,40 @@
 namespace updraft::sim {
 namespace {
 
-// As it was understood, so that the output does not depend on how the file spelled it.
-std::string understood_cell(const std::string& flag, const Throw& setup, const Arguments& arguments) {
-    if (flag == "style") return name_of(setup.release.style, style_names);
-    if (flag == "body") return csv_text_cell(setup.body->def().source);
-    if (flag == "mass") return fmt::format("{:.10g}", setup.body->mass().mass_kg);
-    if (flag == "from") return fmt::format("\"{:.10g},{:.10g}\"", setup.from_m.x, setup.from_m.y);
-    const auto entry = std::ranges::find(parameters(), flag, &Parameter::name);
+// The value is printed as it was understood, so that the output does not depend on how the file spelled it.
+std::string understood_cell(const std::string& column, const SheetRow& row, const ThrowDescription& given,
+                            const Throw& setup) {
+    if (column == "style") return name_of(setup.release.style, style_names);
+    if (column == "body") return csv_text_cell(setup.body->def().source);
+    if (column == "mass") return fmt::format("{:.10g}", setup.body->mass().mass_kg);
+    if (column == "from") return fmt::format("\"{:.10g},{:.10g}\"", setup.from_m.x, setup.from_m.y);
+    if (row.landing.contains(column)) return fmt::format("{:.10g}", row.landing.at(column));
+    const auto entry = std::ranges::find(parameters(), column, &Parameter::name);
     if (entry != parameters().end()) return fmt::format("{:.10g}", entry->get(setup) + 0.0);
-    return parse_number(arguments.text(flag)) ? fmt::format("{:.10g}", *parse_number(arguments.text(flag)))
-                                              : csv_text_cell(arguments.text(flag));
+    const std::string text = field_text(given, column).value_or("");
+    const std::optional<double> number = parse_number(text);
+    return number ? fmt::format("{:.10g}", *number) : csv_text_cell(text);
 }
 
 void print_sheet_notes(const ThrowSheet& sheet, const Arguments& flags) {
     for (const std::string& note : sheet.notes) print_note(note);
     if (sheet.is_techdisc && !flags.has("hand"))
         print_note("the export does not say which hand threw; --hand right is taken");
-    if (sheet.is_techdisc && !flags.has("body") && std::ranges::count(sheet.flag_names, "body") == 0)
+    if (sheet.is_techdisc && !flags.has("body") && std::ranges::count(sheet.columns, "body") == 0)
         print_note("the export does not say which disc flew; the frisbee is taken. For a golf disc, add "
                    "--body driver or --body 9/5/-1/2");
-    for (const std::string& flag : sheet.flag_names) {
+    for (const std::string& flag : sheet.columns) {
         const auto has_it = [&](const SheetRow& row) {
-            return !row.fault.empty() ||
-                   std::ranges::any_of(row.flags, [&](const auto& cell) { return cell.first == flag; });
+            return !row.fault.empty() || field_text(row.given, flag);
         };
-        if (std::ranges::all_of(sheet.rows, has_it))
-            print_ignored(ignored_if_given(flags, {flag}, "since every row has its own"));
+        if (flags.has(flag) && std::ranges::all_of(sheet.rows, has_it))
+            flags.note_ignored({flag}, "since every row has its own");
     }
 }
 
 // The hand matters to a disc whose style is not given, or is only a grip.
-bool uses_hand(const SheetRow& row, const Arguments& flags, const Throw& setup) {
-    return traits_of(*setup.body).has_style && (row.gives_only_grip || !row.over(flags).has("style"));
+bool uses_hand(const SheetRow& row, const ThrowDescription& defaults, const Throw& setup) {
+    return traits_of(*setup.body).has_style && (row.gives_only_grip || (!row.given.style && !defaults.style));
 }
 
 std::vector<Landing> fly_rows(const std::vector<Throw>& throws, Until until, JobSystem& jobs) {
@@ -77,11 +79,10 @@ std::vector<Landing> fly_rows(const std::vector<Throw>& throws, Until until, Job
 int run_batch(const Arguments& flags, JobSystem& jobs) {
     const std::string file = flags.text("FILE");
     const Until until = read_until(flags);
-    ThrowReader reader(flags, jobs);
-    // A bad flag is the flag's fault, and not every row's.
-    flags.choice("hand", hand_names);
-    reader.read({});
-    const ThrowSheet sheet = read_throw_sheet(file, flags);
+    const ThrowDescription defaults = read_description(flags);
+    ThrowReader reader(defaults, Wording::Flag, jobs);
+    reader.check_defaults();
+    const ThrowSheet sheet = read_throw_sheet(file, defaults);
     print_sheet_notes(sheet, flags);
 
     std::vector<Throw> throws;
@@ -91,24 +92,25 @@ int run_batch(const Arguments& flags, JobSystem& jobs) {
         std::string& fault = faults.emplace_back();
         try {
             throws.push_back(reader.read(row));
-            is_hand_used = is_hand_used || uses_hand(row, flags, throws.back());
+            is_hand_used = is_hand_used || uses_hand(row, defaults, throws.back());
         } catch (const InputError& error) {
-            fault = without_dashes(error.what());
+            fault = error.what();
             fmt::print(stderr, "updraft-sim: {}\n", file_error(file, fault, row.line).what());
         }
     }
     for (const std::string& note : reader.notes()) print_note(note);
     if (!is_hand_used && !throws.empty())
-        print_ignored(ignored_if_given(flags, {"hand"}, "on a spear, or where the style names the hand"));
+        flags.note_ignored({"hand"}, "on a spear, or where the style names the hand");
     const std::vector<Landing> landings = fly_rows(throws, until, jobs);
 
-    fmt::print("row,name,{},{},error\n", joined(sheet.flag_names, ","), landing_columns(until));
+    fmt::print("row,name,{},{},error\n", joined(sheet.columns, ","), landing_columns(until));
     for (std::size_t index = 0, flown = 0; index < sheet.rows.size(); ++index) {
         const bool is_good = faults[index].empty();
-        const Arguments own = is_good ? sheet.rows[index].over(flags) : flags;
-        std::string line = fmt::format("{},{},", index + 1, csv_text_cell(sheet.rows[index].name));
-        for (const std::string& flag : sheet.flag_names)
-            line += (is_good ? understood_cell(flag, throws[flown], own) : "") + ",";
+        const SheetRow& row = sheet.rows[index];
+        const ThrowDescription given = filled_in(row.given, defaults);
+        std::string line = fmt::format("{},{},", index + 1, csv_text_cell(row.name));
+        for (const std::string& column : sheet.columns)
+            line += (is_good ? understood_cell(column, row, given, throws[flown]) : "") + ",";
         append_landing_cells(is_good ? landings[flown++] : Landing(), until, line);
         fmt::print("{},{}\n", line, csv_text_cell(faults[index]));
     }

@@ -1,5 +1,4 @@
 #include "analysis/bag_chart.hpp"
-#include "options/ignored_flags.hpp"
 #include "options/output_flags.hpp"
 #include "tools/sim/commands.hpp"
 #include "tools/sim/progress_bar.hpp"
@@ -32,12 +31,12 @@ Json chart_json(const analysis::BagChart& chart) {
 int run_chart(const Arguments& arguments, JobSystem& jobs) {
     const Units units = read_units(arguments);
     const BagDiscs bag = read_bag(arguments);
+    const ThrowDescription given = read_description(arguments);
     const std::shared_ptr<const World> world = read_world(arguments, "flat", jobs);
     const auto throw_of = [&](const std::shared_ptr<const Body>& disc) {
-        return read_throw(arguments, disc, world);
+        return make_throw(given, disc, world);
     };
-    print_notes(*world);
-    print_ignored(ignored_throw_flags(arguments, throw_of(bag.front().body)));
+    print_ignored(ignored_fields(given, throw_of(bag.front().body)));
     note_level_throw(arguments);
     check_outputs(arguments, {"plot"});
     analysis::BagChart chart;

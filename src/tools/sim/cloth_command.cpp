@@ -1,6 +1,5 @@
 #include "formats/mesh.hpp"
 #include "formats/report.hpp"
-#include "options/ignored_flags.hpp"
 #include "options/output_flags.hpp"
 #include "options/throw_flags.hpp"
 #include "physics/cloth/flag_trial.hpp"
@@ -16,8 +15,7 @@ namespace {
 
 FlagTrial read_trial(const Arguments& arguments) {
     FlagTrial trial;
-    Arguments::blame("fabric",
-                     [&] { trial.flag.fabric = load_fabric(arguments.text("fabric", "polyester")); });
+    blame("fabric", [&] { trial.flag.fabric = load_fabric(arguments.text("fabric", "polyester")); });
     Fabric& fabric = trial.flag.fabric;
     fabric.stiffness_npm =
         arguments.quantity("stiffness", Fabric::stiffness_range).value_or(fabric.stiffness_npm);
@@ -32,7 +30,8 @@ FlagTrial read_trial(const Arguments& arguments) {
     if (!arguments.has("grid")) trial.flag.fit_grid();
     trial.flag.self_collision = arguments.choice("self-collision", {"on", "off"}) != 1;
 
-    trial.air = read_air(arguments, trial.air);
+    const ThrowDescription given = read_description(arguments);
+    trial.air = make_air(given, trial.air);
     trial.duration_s = arguments.quantity("seconds", {0.01, 3600, "s"}).value_or(trial.duration_s);
     trial.count = static_cast<int>(arguments.whole("count", {1, 64, ""}).value_or(1));
     ParticleWind particles;
@@ -42,11 +41,9 @@ FlagTrial read_trial(const Arguments& arguments) {
     particles.limit = arguments.quantity("limit", ParticleWind::limit_range).value_or(particles.limit);
     if (arguments.choice("model", {"pressure", "particles"}) == 1) trial.particles = particles;
 
-    print_ignored(ignored_air_flags(arguments, trial.air));
-    if (!trial.particles)
-        print_ignored(
-            ignored_if_given(arguments, {"particles", "fade", "limit"}, "without --model particles"));
-    if (trial.count == 1) print_ignored(ignored_if_given(arguments, {"threads"}, "on one flag; add --count"));
+    print_ignored(ignored_air_fields(given, trial.air));
+    if (!trial.particles) arguments.note_ignored({"particles", "fade", "limit"}, "without --model particles");
+    if (trial.count == 1) arguments.note_ignored({"threads"}, "on one flag; add --count");
     return trial;
 }
 
@@ -70,7 +67,7 @@ int run_cloth(const Arguments& arguments, JobSystem& jobs) {
     const FlagReport report =
         run_trial(trial, arguments.has("threads") ? jobs : static_cast<JobSystem&>(one_thread));
     if (arguments.has("mesh"))
-        Arguments::blame("mesh", [&] { write_obj(arguments.text("mesh"), mesh_of(report.last_frame)); });
+        blame("mesh", [&] { write_obj(arguments.text("mesh"), mesh_of(report.last_frame)); });
     const std::optional<double>& drag = report.drag_coefficient;
     if (arguments.has("json"))
         fmt::print("{}\n", to_line({{"stretch_p99", report.stretch_p99},

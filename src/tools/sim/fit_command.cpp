@@ -1,7 +1,6 @@
 #include "analysis/disc_fitting.hpp"
 #include "formats/bodies/rated_disc_file.hpp"
 #include "formats/file_io.hpp"
-#include "formats/names.hpp"
 #include "formats/text.hpp"
 #include "options/output_flags.hpp"
 #include "options/throw_reader.hpp"
@@ -30,14 +29,14 @@ Json fit_json(const DiscFit& fit) {
 int run_fit(const Arguments& arguments, JobSystem& jobs) {
     const Units units = read_units(arguments);
     const std::filesystem::path file = arguments.text("FILE");
-    // A bad flag is the flag's fault, and not the first row's.
-    arguments.choice("hand", hand_names);
-    ThrowReader(arguments, jobs).read({});
-    const ThrowSheet sheet = read_throw_sheet(file, arguments);
-    if (!arguments.has("body") && std::ranges::count(sheet.flag_names, "body") == 0)
+    const ThrowDescription defaults = read_description(arguments);
+    ThrowReader reader(defaults, Wording::Flag, jobs);
+    reader.check_defaults();
+    const ThrowSheet sheet = read_throw_sheet(file, defaults);
+    if (!arguments.has("body") && std::ranges::count(sheet.columns, "body") == 0)
         throw InputError(
             "give the numbers that are printed on the disc to start from, as in --body 9/5/-1/2");
-    const Measurements measured = measurements_in(sheet, file, arguments, jobs);
+    const Measurements measured = measurements_in(sheet, file, reader);
     for (const std::string& note : measured.notes) print_note(note);
     check_outputs(arguments, {"out", "plot"});
     const std::string name =
@@ -49,7 +48,7 @@ int run_fit(const Arguments& arguments, JobSystem& jobs) {
     if (arguments.has("json") && analysis::is_poor(measured, fitted.fit))
         print_note(analysis::poor_fit_words);
     if (arguments.has("out"))
-        Arguments::blame("out", [&] { write_bytes(arguments.text("out"), rated_disc_toml(*fitted.body)); });
+        blame("out", [&] { write_bytes(arguments.text("out"), rated_disc_toml(*fitted.body)); });
     show_report(arguments, report_of(measured, fitted, units), fit_json(fitted.fit));
     return 0;
 }

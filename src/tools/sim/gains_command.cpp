@@ -1,5 +1,4 @@
 #include "analysis/gains.hpp"
-#include "options/ignored_flags.hpp"
 #include "options/output_flags.hpp"
 #include "tools/sim/commands.hpp"
 #include "tools/sim/progress_bar.hpp"
@@ -32,8 +31,7 @@ analysis::SpeedLoss read_speed_loss(const Arguments& arguments, const Throw& giv
         loss.from_launch_deg = given.body->def().release.launch_deg;
     loss = {arguments.quantity("speed-drop", SpeedDrop::rate_range).value_or(loss.mps_per_deg),
             arguments.quantity("speed-at", SpeedDrop::launch_range).value_or(loss.from_launch_deg)};
-    if (loss.mps_per_deg == 0)
-        print_ignored(ignored_if_given(arguments, {"speed-at"}, "with no --speed-drop"));
+    if (loss.mps_per_deg == 0) arguments.note_ignored({"speed-at"}, "with no --speed-drop");
     return loss;
 }
 

@@ -13,8 +13,8 @@ namespace {
 WorldDescription read_imported(const Arguments& arguments) {
     if (!arguments.has("world") && !arguments.has("course"))
         throw InputError("import needs --world, --course or both");
-    WorldDescription world =
-        describe_world(chosen_world(arguments, "flat"), read_heightmap_options(arguments));
+    const ThrowDescription given = read_description(arguments);
+    WorldDescription world = describe_world(chosen_world(given, "flat"), given.world_options, Wording::Flag);
     if (is_shipped(world.source) && world.source != "flat" && !arguments.has("course"))
         throw InputError(
             fmt::format("--world: {} already opens anywhere; import takes a world of your own, or a --course",
@@ -52,7 +52,7 @@ int run_import(const Arguments& arguments, JobSystem& /*jobs*/) {
     const WorldDescription world = read_imported(arguments);
     const std::filesystem::path folder = arguments.text("out");
     const auto files = world_folder_files(world);
-    Arguments::blame("out", [&] {
+    blame("out", [&] {
         for (const auto& [name, bytes] : files) check_replaces_nothing(folder / name, bytes);
         if (std::error_code fault; !std::filesystem::create_directories(folder, fault) && fault)
             throw file_error(folder, "cannot be made: " + fault.message());

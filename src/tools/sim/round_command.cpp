@@ -48,7 +48,6 @@ int run_round(const Arguments& arguments, JobSystem& jobs) {
                         .computers = 1};
     if (const auto skill = arguments.choice("skill", skill_names)) def.skill = static_cast<Skill>(*skill);
     const std::shared_ptr<const World> world = read_world(arguments, "valley", jobs);
-    print_notes(*world);
     match::Match match(def, world);
     match::play_out(jobs, match);
     if (arguments.has("json"))

@@ -55,7 +55,7 @@ void append_landing_cells(const Landing& landing, Until until, std::string& row)
 BagDiscs read_bag(const Arguments& arguments) {
     if (!arguments.has("bag")) return shipped_bag();
     BagFile bag;
-    Arguments::blame("bag", [&] { bag = read_bag_file(arguments.text("bag")); });
+    blame("bag", [&] { bag = read_bag_file(arguments.text("bag")); });
     for (const std::string& note : bag.notes) print_note(note);
     return bag.discs;
 }
@@ -81,8 +81,7 @@ void note_level_throw(const Arguments& arguments) {
 }
 
 void show_report(const Arguments& arguments, const analysis::Report& report, const Json& json) {
-    if (arguments.has("plot"))
-        Arguments::blame("plot", [&] { write_bytes(arguments.text("plot"), report.svg()); });
+    if (arguments.has("plot")) blame("plot", [&] { write_bytes(arguments.text("plot"), report.svg()); });
     if (arguments.has("json")) {
         fmt::print("{}\n", to_line(json));
         return;

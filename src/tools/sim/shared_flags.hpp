@@ -17,7 +17,7 @@ inline const Flag hand_flag{"hand", "NAME",
 inline const Flag bag_flag{"bag", "FILE.csv", "The discs; default the shipped six"};
 inline const std::vector<Flag> report_flags{{"plot", "FILE.svg", "Draws the answer"}, units_flag};
 
-// Those of a throw, less the body's.
+// A throw's flags, without the body's.
 std::vector<Flag> bag_throw_flags();
 
 Until read_until(const Arguments& arguments);
@@ -28,7 +28,7 @@ void append_landing_cells(const Landing& landing, Until until, std::string& row)
 BagDiscs read_bag(const Arguments& arguments);
 // The world that --world names; with --hole, by default the valley.
 std::string default_world(const Arguments& arguments);
-// Empty without --hole. Moves the throw to its tee, unless --from is given.
+// There is no hole without --hole. It moves the throw to its tee, unless --from is given.
 std::optional<Hole> take_hole(const Arguments& arguments, Throw& setup);
 
 // With --speed every angle starts at 0, which is rarely the throw that a golfer means.

@@ -4,7 +4,6 @@
 #include "formats/report.hpp"
 #include "options/output_flags.hpp"
 #include "options/throw_flags.hpp"
-#include "options/variation_flags.hpp"
 #include "tools/sim/commands.hpp"
 #include "tools/sim/progress_bar.hpp"
 #include "tools/sim/result_table.hpp"
@@ -122,9 +121,8 @@ int run_sweep(const Arguments& arguments, JobSystem& jobs) {
     check_outputs(arguments, {"out"});
     std::shared_ptr<OutputFile> out;
     if (arguments.has("out")) {
-        Arguments::blame("out", [&] {
-            out = std::make_shared<OutputFile>(arguments.text("out"), OutputFile::Mode::Streamed);
-        });
+        blame("out",
+              [&] { out = std::make_shared<OutputFile>(arguments.text("out"), OutputFile::Mode::Streamed); });
         out->write(header_row(sweep, until));
     }
     std::optional<ProgressBar> progress(std::in_place);

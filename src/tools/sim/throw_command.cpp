@@ -2,9 +2,8 @@
 #include "formats/flight_plots.hpp"
 #include "formats/path_table.hpp"
 #include "formats/report.hpp"
-#include "options/ignored_flags.hpp"
 #include "options/output_flags.hpp"
-#include "options/pushes_flag.hpp"
+#include "options/repeat_command.hpp"
 #include "options/throw_flags.hpp"
 #include "options/throw_link.hpp"
 #include "tools/sim/commands.hpp"
@@ -26,7 +25,7 @@ int run_throw(const Arguments& arguments, JobSystem& jobs) {
     const Units units = read_units(arguments);
     check_outputs(arguments, {"path", "plot"});
     const double interval_s = arguments.quantity("interval", path_interval_range).value_or(0);
-    if (!arguments.has("path")) print_ignored(ignored_if_given(arguments, {"interval"}, "without --path"));
+    if (!arguments.has("path")) arguments.note_ignored({"interval"}, "without --path");
     const std::vector<Push> pushes = read_pushes(arguments, setup);
     std::string link;
     if (const WorldDef& world = world_of(setup).def(); arguments.has("share"))
@@ -37,10 +36,9 @@ int run_throw(const Arguments& arguments, JobSystem& jobs) {
             setup.body->def().name, std::make_shared<const FlightRecord>(record(Flight(setup), pushes))}};
         const FlightRecord& flight = *named[0].flight;
         if (arguments.has("path"))
-            Arguments::blame("path",
-                             [&] { write_bytes(arguments.text("path"), path_csv(flight, interval_s)); });
+            blame("path", [&] { write_bytes(arguments.text("path"), path_csv(flight, interval_s)); });
         if (arguments.has("plot"))
-            Arguments::blame("plot", [&] { write_bytes(arguments.text("plot"), flight_svg(named, units)); });
+            blame("plot", [&] { write_bytes(arguments.text("plot"), flight_svg(named, units)); });
         result = flight.result;
     } else {
         result = fly(setup);
