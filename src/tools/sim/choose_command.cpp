@@ -3,7 +3,6 @@
 #include "formats/file_io.hpp"
 #include "formats/names.hpp"
 #include "game/aiming.hpp"
-#include "options/ignored_flags.hpp"
 #include "options/output_flags.hpp"
 #include "options/throw_reader.hpp"
 #include "tools/sim/commands.hpp"
@@ -19,27 +18,27 @@ namespace {
 using analysis::ChoiceQuestion;
 
 // A --style names the hand too, and is that of the rows which have none.
-Arguments flags_for_rows(const Arguments& arguments, Style style) {
-    Arguments flags({{"body", "driver"}, {"hand", arguments.text("hand", "right")}});
-    if (!arguments.has("style")) return flags;
-    flags.set("style", arguments.text("style"));
-    if (!arguments.has("hand")) flags.set("hand", game::is_left_handed(style) ? "left" : "right");
-    return flags;
+ThrowDescription row_defaults(const Arguments& arguments) {
+    const ThrowDescription given = read_description(arguments);
+    const bool is_left = given.style && game::is_left_handed(*given.style);
+    return {.body = "driver",
+            .style = given.style,
+            .hand = given.hand.value_or(is_left ? ThrowingHand::Left : ThrowingHand::Right)};
 }
 
 // Reads the profile of `style` if --style was given, and otherwise of the style that was thrown most.
 analysis::ThrowerProfile read_profile(const Arguments& arguments, Style style, JobSystem& jobs) {
     const std::string file = arguments.text("scatter");
-    const Arguments flags = flags_for_rows(arguments, style);
-    const ThrowSheet sheet = read_throw_sheet(file, flags);
+    const ThrowDescription defaults = row_defaults(arguments);
+    const ThrowSheet sheet = read_throw_sheet(file, defaults);
     for (const std::string& note : sheet.notes) print_note(note);
-    ThrowReader reader(flags, jobs);
+    ThrowReader reader(defaults, Wording::Flag, jobs);
     std::vector<Release> releases;
     for (const SheetRow& row : sheet.rows) {
         try {
             releases.push_back(reader.read(row).release);
         } catch (const InputError& fault) {
-            throw file_error(file, without_dashes(fault.what()), row.line);
+            throw file_error(file, fault.what(), row.line);
         }
     }
     const analysis::ThrowerProfiles profiles = analysis::profiles_of(releases);
@@ -74,11 +73,11 @@ ChoiceQuestion read_question(const Arguments& arguments, const BagDiscs& bag, Jo
     if (arguments.has("target") == arguments.has("hole"))
         throw InputError("give either --target EAST,NORTH or --hole N");
     const std::shared_ptr<const World> world = read_world(arguments, default_world(arguments), jobs);
-    print_notes(*world);
-    ChoiceQuestion question{.base = read_throw(arguments, bag.front().body, world)};
-    print_ignored(ignored_throw_flags(arguments, question.base));
-    print_ignored(ignored_if_given(arguments, {"heading", "launch", "hyzer", "preset", "time"},
-                                   "since each disc's best throw is found, over many gusts"));
+    const ThrowDescription given = read_description(arguments);
+    ChoiceQuestion question{.base = make_throw(given, bag.front().body, world)};
+    print_ignored(ignored_fields(given, question.base));
+    arguments.note_ignored({"heading", "launch", "hyzer", "preset", "time"},
+                           "since each disc's best throw is found, over many gusts");
     question.hole = take_hole(arguments, question.base);
     question.target_m = question.hole
                             ? question.hole->basket_m()
@@ -89,8 +88,7 @@ ChoiceQuestion read_question(const Arguments& arguments, const BagDiscs& bag, Jo
         question.throws = *throws;
     std::optional<analysis::ThrowerProfile> profile;
     if (arguments.has("scatter"))
-        Arguments::blame("scatter",
-                         [&] { profile = read_profile(arguments, question.base.release.style, jobs); });
+        blame("scatter", [&] { profile = read_profile(arguments, question.base.release.style, jobs); });
     if (profile) question.spread = profile->spread;
     question.base.release = read_arm(arguments, question.base, question.skill, profile);
     return question;

@@ -4,9 +4,7 @@
 #include "formats/report.hpp"
 #include "formats/text.hpp"
 #include "game/putt.hpp"
-#include "options/ignored_flags.hpp"
 #include "options/throw_flags.hpp"
-#include "options/variation_flags.hpp"
 #include "physics/bodies/body_traits.hpp"
 #include "tools/sim/commands.hpp"
 #include "tools/sim/progress_bar.hpp"
@@ -56,7 +54,7 @@ Goal read_goal(const Arguments& arguments, VariedThrow& varied) {
         if (arguments.text("from").find(':') != std::string::npos)
             throw InputError("--hole needs one place for --from, and not a span");
         if (arguments.has("until") && goal.until == Until::Carry)
-            print_ignored(ignored_if_given(arguments, {"until"}, "with --hole"));
+            arguments.note_ignored({"until"}, "with --hole");
         goal = goal_of_hole(varied.base, *hole);
     }
     goal.tip_first = arguments.has("tip-first");
