@@ -2,7 +2,7 @@
 
 #include "formats/names.hpp"
 #include "formats/report.hpp"
-#include "options/pushes_flag.hpp"
+#include "options/repeat_command.hpp"
 #include "world/world_of.hpp"
 
 #include <fmt/core.h>
@@ -40,8 +40,7 @@ void EventLog::write(const session::Event& event) const {
         json["from"] = {setup.from_m.x, setup.from_m.y};
         json["time"] = setup.time_s;
         const WorldDef& world = world_of(setup).def();
-        json["command"] = throw_command_line(
-            with_pushes(throw_words(setup, world.source, world.options), setup, ended->pushes));
+        json["command"] = repeat_command(setup, world.source, world.options, ended->pushes);
         print(json);
     }
     if (const auto* ruling = std::get_if<match::Ruling>(&event))

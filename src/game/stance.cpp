@@ -3,6 +3,7 @@
 #include "core/overloaded.hpp"
 #include "game/aiming.hpp"
 #include "game/putt.hpp"
+#include "search/tidied.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -34,10 +34,11 @@ struct AnalysisJob {
         if (!sheet)
             throw InputError("import ten or more measured throws first, with the columns landed_east_m and "
                              "landed_north_m, or landed_distance_m");
-        const Arguments flags({{"body", question.body->def().source},
-                               {"mass", fmt::to_string(question.body->mass().mass_kg)},
-                               {"hand", left_handed ? "left" : "right"}});
-        const Measurements measured = measurements_in(sheet->table, sheet->file.filename(), flags, jobs);
+        ThrowReader reader({.body = question.body->def().source,
+                            .mass_kg = question.body->mass().mass_kg,
+                            .hand = left_handed ? ThrowingHand::Left : ThrowingHand::Right},
+                           Wording::Plain, jobs);
+        const Measurements measured = measurements_in(sheet->table, sheet->file.filename(), reader);
         const analysis::FittedDisc fitted =
             analysis::fit_measurements(jobs, measured, question.body->def().name + " (fitted)", monitor);
         if (monitor.should_stop()) return;

@@ -1,5 +1,6 @@
 #include "match/match.hpp"
 
+#include "formats/field_error.hpp"
 #include "match/mode.hpp"
 
 #include <updraft/error.hpp>
@@ -43,8 +44,9 @@ std::vector<std::string> mode_names() {
 Match::Match(const MatchDef& def, std::shared_ptr<const World> world, const std::vector<Ruling>& rulings)
     : def_(def), world_(std::move(world)) {
     if (stage_count() == 0)
-        throw InputError(fmt::format("{} has no grounds for {}; lay a course in it with --course",
-                                     world_->def().name, mode().traits.name.value));
+        throw FieldError({fmt::format("{} has no grounds for {}; give it a ", world_->def().name,
+                                      mode().traits.name.value),
+                          field("course")});
     Range{1, MatchDef::most_players, ""}.check(def.players(), "the number of players");
     Range{1, static_cast<double>(stage_count()), ""}.check(def.first_stage + 1, "the first hole");
     if (def.ghost) ghost_rulings_ = rulings_of_ghost(def, world_);

@@ -1,7 +1,7 @@
 #include "match/person_seat.hpp"
 
-#include "game/arm.hpp"
 #include "match/default_throws.hpp"
+#include "search/arm.hpp"
 
 namespace updraft::match {
 namespace {
@@ -56,7 +56,7 @@ std::optional<PlayedThrow> PersonSeat::update(double /*frame_s*/, bool /*is_hurr
 void PersonSeat::steer(const game::HeldControls& controls) {
     stance().steer(controls, true);
     stance().stop_floating();
-    stance().release() = game::within_reach(stance().release(), *stance().in_hand().body, skill());
+    stance().release() = within_reach(stance().release(), *stance().in_hand().body, skill());
 }
 
 std::optional<PlayedThrow> PersonSeat::take(const SeatInput& input) {

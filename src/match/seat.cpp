@@ -1,8 +1,8 @@
 #include "match/seat.hpp"
 
 #include "core/geometry.hpp"
-#include "game/arm.hpp"
 #include "match/default_throws.hpp"
+#include "search/arm.hpp"
 
 #include <algorithm>
 
@@ -38,9 +38,9 @@ void Seat::load(Throw setup) const {
 PlayedThrow Seat::play(const std::optional<game::Swing>& swing) const {
     PlayedThrow played{stance_.next_throw(), stance_.next_throw(), swing};
     const Body& body = *played.aimed.body;
-    const Release& aimed = played.aimed.release = game::within_reach(played.aimed.release, body, skill());
-    played.thrown.release = swing ? game::swung(aimed, body, skill(), *swing)
-                                  : game::as_thrown(aimed, body, skill(), match_.draw());
+    const Release& aimed = played.aimed.release = within_reach(played.aimed.release, body, skill());
+    played.thrown.release =
+        swing ? game::swung(aimed, body, skill(), *swing) : as_thrown(aimed, body, skill(), match_.draw());
     return played;
 }
 

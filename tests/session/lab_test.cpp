@@ -1,5 +1,5 @@
 #include "formats/report.hpp"
-#include "options/throw_words.hpp"
+#include "options/repeat_command.hpp"
 #include "scene/arrows.hpp"
 #include "scene/pick.hpp"
 #include "session/test_session.hpp"
@@ -39,8 +39,7 @@ TEST_CASE("P stops a flight where it is and the replay steps and scrubs and slow
 
     for (int camera = 0; camera < 4; ++camera) {
         played.press(game::Press::NextCamera);
-        const scene::Scene scene =
-            played.draw(2);
+        const scene::Scene scene = played.draw(2);
         const glm::vec2 screen = scene.camera.to_screen(replay().sample().state.position_m).value();
         CHECK(screen.x == within(0.3, 0.5));
         CHECK(screen.y == within(0.32, 0.33));
@@ -69,9 +68,7 @@ TEST_CASE("An imported throw can be flown with every disc and into a headwind") 
     CHECK(played.throws().back().flight->setup.release == own.flight->setup.release);
 
     CHECK(played.session.snapshot().replay.value().id == own.id);
-    const scene::Camera camera = played.draw(2,
-                                                  {1280, 720}, {0, 0, 1, 0.65})
-                                     .camera;
+    const scene::Camera camera = played.draw(2, {1280, 720}, {0, 0, 1, 0.65}).camera;
     for (const lab::KeptThrow& kept : played.throws())
         if (kept.is_shown)
             CHECK(camera.to_screen(kept.flight->samples.back().state.position_m).value().y ==
@@ -96,8 +93,7 @@ TEST_CASE("A saved throw survives a restart in another world and loading it repe
     CHECK(second.throws().at(1).flight->result == result);
 
     const lab::KeptThrow& kept = second.throws().at(0);
-    const std::string line =
-        throw_command_line(throw_words(kept.flight->setup, kept.world, kept.world_options));
+    const std::string line = repeat_command(kept.flight->setup, kept.world, kept.world_options);
     const Finished again =
         run({"sh", "-c", replaced(line, "updraft-sim", "\"$0\"") + " --json", built_program("updraft-sim")});
     CHECK(Json::parse(again.output)["end"] == to_json(result)["end"]);
@@ -112,15 +108,13 @@ TEST_CASE("A throw whose body has a broken mesh can still be replayed") {
     played.wait(0.1);
     played.run(session::Shortcut::Pause);
     REQUIRE(played.session.snapshot().replay);
-    CHECK_FALSE(played.draw(1)
-                    .solids.empty());
+    CHECK_FALSE(played.draw(1).solids.empty());
 }
 
 TEST_CASE("A click finds the ground under it and the game says when no throw reaches it") {
     const Scratch home;
     TestSession played(home);
-    const scene::Camera camera =
-        played.draw(1).camera;
+    const scene::Camera camera = played.draw(1).camera;
     const glm::dvec2 place_m =
         scene::pick_ground(camera, played.session.game().world(), camera.to_screen({30, 400, 0}).value())
             .value();

@@ -1,7 +1,7 @@
 #include "soak/random_player.hpp"
 
 #include "app/keymap.hpp"
-#include "options/throw_words.hpp"
+#include "options/repeat_command.hpp"
 #include "session/activities/match_activity.hpp"
 
 #include <updraft/files.hpp>
@@ -114,9 +114,8 @@ void RandomPlayer::check(const scene::Scene& scene) const {
     const game::Sandbox& sandbox = session_.game().sandbox();
     const auto require_finite = [&](double value, const char* what, const Throw& setup) {
         if (!std::isfinite(value))
-            throw std::logic_error(
-                fmt::format("{} is not a number, with {}", what,
-                            throw_command_line(throw_words(setup, sandbox.world()->def().source, {}))));
+            throw std::logic_error(fmt::format("{} is not a number, with {}", what,
+                                               repeat_command(setup, sandbox.world()->def().source, {})));
     };
     const Throw next = session_.game().next_throw();
     for (const game::Thrown& thrown : sandbox.throws())

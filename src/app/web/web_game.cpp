@@ -3,7 +3,6 @@
 #include "app/start_flags.hpp"
 #include "app/web/page.hpp"
 #include "core/start_job.hpp"
-#include "options/throw_sheet.hpp"
 
 #include <chrono>
 #include <utility>
@@ -29,8 +28,7 @@ std::unique_ptr<session::Session> load_any_session(const Arguments& flags, JobSy
     if (faults.attempt([&] { session = load_session(flags, jobs); })) return session;
     call_page("takeLink");
     session = load_session({}, jobs);
-    for (const game::Message& fault : faults.take())
-        session->send(game::Message{without_dashes(fault.text), true});
+    for (const game::Message& fault : faults.take()) session->send(game::Message{fault.text, true});
     return session;
 }
 

@@ -2,7 +2,7 @@
 
 #include "formats/course_link.hpp"
 #include "lab/shared_cloths.hpp"
-#include "options/pushes_flag.hpp"
+#include "options/repeat_command.hpp"
 
 namespace updraft::session {
 namespace {
@@ -19,11 +19,11 @@ std::string code_words(const char* what) {
 }
 
 void copy_command(const Form& form, const SharedThrow& shared) {
-    const FlagWords words = throw_words(shared.setup, shared.world, shared.world_options);
     const std::vector<Push> pushes =
         lab::with_cloth(shared, form.game().sandbox()).pushes.value_or(std::vector<Push>());
-    form.window().copy = {throw_command_line(with_pushes(words, shared.setup, pushes)),
-                          "Copied: " + throw_command_line(words) + (pushes.empty() ? "" : " --pushes ...")};
+    form.window().copy = {repeat_command(shared.setup, shared.world, shared.world_options, pushes),
+                          "Copied: " + repeat_command(shared.setup, shared.world, shared.world_options) +
+                              (pushes.empty() ? "" : " --pushes ...")};
 }
 
 } // namespace
