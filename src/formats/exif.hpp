@@ -2,7 +2,7 @@
 
 namespace updraft {
 
-// Of a JPEG file: from 1, upright, to 8.
+// The orientation of a JPEG file, from 1, which is upright, to 8.
 int exif_orientation(const unsigned char* bytes, int size);
 
 } // namespace updraft

@@ -7,7 +7,7 @@
 
 namespace updraft {
 
-// Of one value in a file: a TOML string, a CSV cell or a line of a mesh. Spreadsheets stop there too.
+// The limit on a TOML string, a CSV cell or a line of a mesh. A spreadsheet's cell holds no more either.
 constexpr std::size_t most_text_bytes = 32768;
 
 std::string_view trimmed(std::string_view text);

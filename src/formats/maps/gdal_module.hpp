@@ -35,8 +35,8 @@ public:
     struct Facts {
         glm::ivec2 points;
         std::optional<double> height_unit_m; // If the file says.
-        std::optional<double> map_unit_m;    // Of a projected grid.
-        std::optional<double> top_level; // Of a picture with no place, which holds levels and not heights.
+        std::optional<double> map_unit_m;    // Only a projected grid has this.
+        std::optional<double> top_level;     // A picture with no place holds levels up to this, not heights.
         bool is_srtm;
         std::string copyright;
         Projection to_point; // Empty if the file does not say where on Earth it lies.
