@@ -23,7 +23,7 @@ FlagReport flag_in(double wind_mps, const char* fabric = "polyester", const glm:
                      jobs);
 }
 
-// The mean of `measure` over the second half of the time.
+// Returns the mean of `measure` over the second half of the time.
 glm::dvec3 settled_mean(Cloth& cloth, const Air& air, double duration_s,
                         const std::function<glm::dvec3()>& measure) {
     const Wind wind(air);
@@ -43,7 +43,7 @@ double plate_drag(const std::optional<ParticleWind>& particles) {
     return -settled_mean(plate, air, 4, [&] { return plate.air_force_n(); }).y / (air.density_kgm3 * 32);
 }
 
-// From the mouth to the tail, having started across a north wind.
+// Returns the line from the mouth to the tail of a windsock that starts across a north wind.
 glm::dvec3 windsock_line_m(double wind_knots) {
     Cloth sock({.fabric = load_fabric("polyester"),
                 .rig = Rig::Windsock,
@@ -61,7 +61,7 @@ glm::dvec3 windsock_line_m(double wind_knots) {
     });
 }
 
-// The most by which it ever exceeds its least so far, as a share of all that it loses.
+// Returns the most by which the energy ever exceeds its least so far, as a share of all that is lost.
 double energy_rise(const char* fabric, Series& history) {
     Cloth flag({.fabric = load_fabric(fabric), .columns = 32, .rows = 24});
     const Wind still({});
@@ -107,23 +107,23 @@ void add_flag_lines(Section& section) {
 
 Section flags_and_windsock() {
     Section section{"Cloth",
-                    "A 1.5 × 1 m polyester flag on a 32 × 24 grid, for 10 s in natural gusts, as "
-                    "`updraft-sim cloth` flies it. Hoerner gives a flag's drag coefficient as about 0.1, and "
-                    "Carruthers and Filippone (2005) 0.2 to 0.3 for small heavy flags. The windsock is the "
-                    "FAA's, 8 ft by 18 in, in a steady wind that starts at right angles to it."};
+                    "A 1.5 × 1 m polyester flag on a 32 × 24 grid flies for 10 s in natural gusts, as in "
+                    "`updraft-sim cloth`. Hoerner gives a flag's drag coefficient as about 0.1, and "
+                    "Carruthers and Filippone (2005) give 0.2 to 0.3 for small heavy flags. The windsock has "
+                    "the FAA's size, 8 ft by 18 in, and starts at right angles to a steady wind."};
     add_flag_lines(section);
     const double pressure = plate_drag({});
     section.lines.push_back(bounded("Drag coefficient of a held plate, under pressure", pressure,
                                     {1.1, 1.3, ""}, Basis::Fitted, 2)
                                 .beside("about 1.2"));
-    section.lines.push_back(bounded("The same under particles, more by",
+    section.lines.push_back(bounded("Particles raise the plate's drag by",
                                     100 * (plate_drag(ParticleWind()) / pressure - 1), {-15, 15, "%"},
                                     Basis::Fitted));
     section.lines.push_back(bounded("Windsock at 3 knots: off the wind by",
                                     std::abs(heading_deg_of(-windsock_line_m(3))), {-unbounded, 5, "°"},
                                     Basis::PartlyFitted));
     const glm::dvec3 full_m = windsock_line_m(15);
-    section.lines.push_back(bounded("Windsock at 15 knots: reaches out, of its length",
+    section.lines.push_back(bounded("Windsock at 15 knots: reach, as a share of its length",
                                     100 * glm::length(glm::dvec2(full_m)) / 2.44, {95, unbounded, "%"},
                                     Basis::Independent));
 
@@ -132,7 +132,7 @@ Section flags_and_windsock() {
     for (const char* fabric : {"silk", "polyester", "canvas", "heavy"})
         worst_rise =
             std::max(worst_rise, energy_rise(fabric, energy.series.emplace_back(Series{fabric, {}})));
-    section.lines.push_back(bounded("Greatest rise of energy in still air, of all that is lost",
+    section.lines.push_back(bounded("Greatest rise of energy in still air, as a share of the total loss",
                                     100 * worst_rise, {-unbounded, 0.1, "%"}, Basis::Independent, 3));
 
     Chart droop{"Droop against wind",
@@ -146,11 +146,10 @@ Section flags_and_windsock() {
                                             -elevation_deg_of(windsock_line_m(wind_mps / mps_per_knot)));
     }
     section.charts = {droop, energy};
-    section.remarks =
-        "Flutter is chaotic, so on another system the droops may differ by a degree. The flutter's frequency "
-        "follows the wind, but its wavelength comes from the fitted size of the eddies that seed it, so it "
-        "is no test of the model. The particles' drag comes from a constant, the share of its momentum that "
-        "a particle gives up, which was chosen to give a plate's drag.";
+    section.remarks = "Flutter is chaotic, so on another system the droops may differ by a degree. The "
+                      "flutter's frequency is no test of the model, since its wavelength comes from the "
+                      "fitted size of the eddies that seed it. Nor is the particles' drag, since the share "
+                      "of momentum that they give up was chosen to give a plate's drag.";
     return section;
 }
 

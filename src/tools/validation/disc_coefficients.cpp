@@ -38,11 +38,12 @@ Chart moment_chart(const TabledDisc& disc) {
 } // namespace
 
 Section disc_coefficients() {
-    Section section{"Golf discs' coefficients",
-                    "The [mapping from flight numbers](physics.md#flight-numbers) beside five discs in "
-                    "Kamaruddin's (2011) wind tunnel, model-labelled from her plots, and three that "
-                    "Giljarhus and others computed (cfd). The moment's slope is from 0° to 8°. We hold only "
-                    "the lift and that slope to a tolerance, and only for discs of speed 7 and over."};
+    Section section{
+        "Golf discs' coefficients",
+        "The [mapping from flight numbers](physics.md#flight-numbers) is compared with eight discs. "
+        "Kamaruddin (2011) measured five in a wind tunnel, and their figures are model-labelled from her "
+        "plots. Giljarhus and others computed the three marked cfd. The moment's slope is taken from 0° to "
+        "8°. We hold only the lift and that slope to a tolerance, and only for discs of speed 7 and over."};
     for (const TabledDisc& disc : read_tabled_discs()) {
         add_coefficient_lines(disc, section);
         section.charts.push_back(moment_chart(disc));

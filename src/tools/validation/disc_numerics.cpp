@@ -10,9 +10,9 @@ namespace updraft::validation {
 Section classic_paper() {
     Section section{
         "Hubbard and Hummel's example",
-        "`classic` at 25 m/s and 4.5°. Their example (2000) curves left, but they published neither its spin "
-        "nor the way it turns. We chose a left-handed backhand because that curves left; a right-handed one "
-        "is its mirror image. So the direction confirms nothing."};
+        "The `classic` disc is thrown at 25 m/s and 4.5°, like Hubbard and Hummel's (2000) example. Their "
+        "flight curves left, but they published neither the rate nor the direction of its spin. We chose a "
+        "left-handed backhand because that curves left, so the direction confirms nothing."};
     Chart above{"From above", "forward (m)", "left (m)", {}, true};
     Chart side{"From the side", "distance (m)", "height (m)", {}};
     for (const double spin_rpm : {600, 955, 1500}) {
@@ -30,17 +30,17 @@ Section classic_paper() {
         side.series.push_back(trace(name, flight, from_the_side));
     }
     section.charts = {above, side};
-    section.remarks = "The distance depends on the missing spin. This model's moment is nose-down below 9° "
-                      "of attack, so it turns over easily; that is why the default body is `frisbee`.";
+    section.remarks = "The distance depends on the unpublished spin. This model's moment is nose-down below "
+                      "9° of attack, so it turns over easily; that is why the default body is `frisbee`.";
     return section;
 }
 
 Section step_size() {
     constexpr double fine_rate_hz = 7680;
     Section section{"Error against step size",
-                    "The distance from the first contact at each rate to the one at 7,680 Hz, for each "
-                    "body's own release in a 4 m/s crosswind. The tests also hold the 240 Hz step to a "
-                    "separate Runge-Kutta solution."};
+                    "The error is the distance between the first contact at a given rate and the one at "
+                    "7,680 Hz. Each body has its own release, in a 4 m/s crosswind. The tests also compare "
+                    "the 240 Hz step with a separate Runge-Kutta solution."};
     Chart chart{"Error of the first contact", "step (ms)", "error (m)", {}};
     for (const char* name : {"frisbee", "driver", "javelin"}) {
         Throw setup{

@@ -8,21 +8,23 @@
 
 namespace updraft::validation {
 
-// What we allow a drive that is thrown as stated, in the weakest wind that the stated uncertainty admits.
+// These are the tolerances for a drive thrown as stated, in the weakest wind that the stated uncertainty
+// admits.
 constexpr double path_tolerance_m = 3;
 constexpr double contact_tolerance_m = 10;
 
 struct FilmComparison {
     FlightMark contact;
     double contact_miss_m = 0;
-    // Simulated less filmed, at each filmed moment in the air. Each is weighted by the time that it stands
-    // for, so that their squares sum to the mean square. A disc that lands early is held where it landed.
+    // Each error is the simulated place less the filmed one, at a filmed moment in the air. It is weighted by
+    // the time that it stands for, so that the squares sum to the mean square. A disc that lands early is
+    // held where it landed.
     std::vector<glm::dvec2> weighted_errors_m;
 
     double rms_m() const;
 };
 
-// Where the drone's camera shows a place, east and north of the release.
+// Returns where the drone's camera shows a place, east and north of the release.
 glm::dvec2 seen_from_drone(const glm::dvec3& from_release_m);
 
 Throw throw_as_filmed(const Golfer& golfer, const Release& release, double wind_mps);

@@ -55,7 +55,7 @@ Line kept_speed_line(const FilmedDrive& drive) {
                ground_speed_mps(place_at(air.at(air.size() - 4)), place_at(air.back()));
     };
     const FlightRecord flight = record(Flight(throw_as_filmed({}, drive.release, FilmedDrive::wind_mps)));
-    // The same moments, counted from the first contact.
+    // The flight is sampled at the filmed moments, counted from the first contact.
     const auto simulated = [&](const FlightMark& filmed) {
         const double time_s = filmed.time_s - drive.contact.time_s + flight.result.carry.value().time_s;
         const FlightSample& sample = flight.samples.at(std::lround(time_s * flight.setup.rate_hz));
@@ -77,11 +77,11 @@ double run_on_m(const Throw& setup) {
 Section filmed_drives() {
     Section section{
         "Two filmed drives",
-        "`11/5/-1/3` against two backhands that Giljarhus, Gooding and Njærheim (2022) filmed from a drone, "
-        "in a tailwind of 4.8 ± 1 m/s. Each is thrown just as they state it, in that wind and in the weakest "
-        "that they allow. The path is projected as the camera saw it, and compared at the same moments. Its "
-        "miss is the root mean square over the filmed time in the air, and a disc that lands early is held "
-        "where it landed. The first contacts are model-labelled."};
+        "Giljarhus, Gooding and Njærheim (2022) filmed two backhands from a drone, in a tailwind of 4.8 ± 1 "
+        "m/s. An `11/5/-1/3` is thrown with each stated release, in that wind and in the weakest that they "
+        "allow. The path is projected as the camera saw it, and compared at the same moments. Its miss is "
+        "the root mean square over the filmed time in the air, and a disc that lands early is held where it "
+        "landed. The first contacts are model-labelled."};
     for (const FilmedDrive& drive : read_filmed_drives()) {
         for (const double wind_mps : {FilmedDrive::weakest_wind_mps, FilmedDrive::wind_mps})
             add_drive_lines(drive, wind_mps, section);
@@ -89,19 +89,20 @@ Section filmed_drives() {
     }
     section.remarks =
         "In the stated wind both drives are outside the tolerances that they meet in the weakest. They come "
-        "down early, and so fall short. There the authors' own simulator misses these contacts by 16 and 18 "
-        "m, and a sensor maker's by 11 m. The stated uncertainty of the releases is alone worth about 10 m. "
-        "To come closer, the fit would have to give a gliding disc far less drag than the tunnel found. Two "
-        "drives with one disc are a thin base, so expect larger errors for other discs.";
+        "down about a second early, and so fall short. In that wind the authors' own simulator misses these "
+        "contacts by 16 and 18 m, and a sensor maker's by 11 m. The stated uncertainty of the releases can "
+        "alone move a landing by about 10 m. To come closer, the fit would have to give a gliding disc far "
+        "less drag than the tunnel found. Two drives with one disc are little evidence, so expect larger "
+        "errors for other discs.";
     return section;
 }
 
 Section filmed_landings() {
     Section section{
         "Landing on grass",
-        "The same drives in the stated wind. Their ground speed over about 0.1 s after the first contact is "
-        "given as a share of that over 0.1 s before it. Tracking stopped while the discs still moved, so no "
-        "place of rest is known. The last two lines are rules of thumb."};
+        "The same two drives are thrown in the stated wind. The speed kept is the ground speed in about 0.1 "
+        "s after the first contact, as a share of that in the 0.1 s before it. Tracking stopped while the "
+        "discs still moved, so no place of rest is known. The last two lines are rules of thumb."};
     for (const FilmedDrive& drive : read_filmed_drives()) section.lines.push_back(kept_speed_line(drive));
     section.lines.push_back(bounded("2/3/0/1 at 55 mph, launch 5°, hyzer 30°: runs on by",
                                     run_on_m(Golfer().throwing({2, 3, 0, 1}, Shot{55, 0, 5, 30})),

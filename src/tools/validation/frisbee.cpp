@@ -30,12 +30,11 @@ Section filmed_frisbee() {
     };
     const FlightRecord flight =
         record(Flight({.body = load_body("frisbee"), .air = {.density_kgm3 = 1.23}}, f2302_start()));
-    Section section{
-        "A filmed frisbee",
-        "`frisbee` from the start of Hummel's (2003) flight f2302. The positions are model-labelled, from "
-        "her Figure 3-6, to about 0.1 m. Two of the four have no filmed height, so our own is used, and "
-        "those misses are only as seen from above. Lift, drag and moment are Potts and Crowther's, and "
-        "independent; Hummel fitted the damping to this flight."};
+    Section section{"A filmed frisbee",
+                    "The `frisbee` starts as Hummel's (2003) flight f2302 did. The filmed positions are "
+                    "model-labelled from her Figure 3-6, to about 0.1 m. Two of the four have no height, so "
+                    "those misses are measured from above. The lift, drag and moment are Potts and "
+                    "Crowther's independent measurements, but Hummel fitted the damping to this flight."};
     Series above{"filmed", {}, true};
     Series side = above;
     for (const Row& row : {Row{0.24, 2.25, -0.74, {}}, Row{1.11, 11.69, -1.20, -0.71},
@@ -61,8 +60,8 @@ Section ultimate_forehands() {
     Section section{
         "Ultimate forehands",
         "Sasakawa and Sakurai (2008) measured ten skilled players who threw forehands for distance, at a "
-        "mean of 21.7 m/s and 774 rpm. This is the `frisbee`'s longest carry at that speed and spin, over a "
-        "grid of launch, hyzer and nose. The tolerance is the spread that they state."};
+        "mean of 21.7 m/s and 774 rpm. The table gives the `frisbee`'s longest carry at that speed and spin, "
+        "over a grid of launch, hyzer and nose. The tolerance is the spread that they state."};
     const double carry_m =
         longest_carry_m({.body = load_body("frisbee"),
                          .release = {.speed_mps = 21.7, .spin_rpm = 774, .style = Style::RightForehand}});

@@ -77,20 +77,21 @@ Series seen_from_above(const std::string& name, const std::string& disc, const S
 Section golf_discs() {
     Section section{
         "What golfers expect",
-        "Right-handed backhands from 1.5 m in still air, with the usual spin unless one is given. These are "
-        "model-written rules of thumb and not measurements. Those marked *fitted* are soft limits in the "
-        "[fit](physics.md#the-fit). A disc lands at its first contact, so many metres right of its line; "
-        "left is negative. A best throw is the longest carry over a grid of launch, hyzer and nose. The PDGA "
-        "puts intermediate players' drives at 75 to 105 m, and advanced players' at 90 to 140 m."};
+        "These are model-written rules of thumb, and not measurements. Those marked *fitted* are soft limits "
+        "in the [fit](physics.md#the-fit). Each throw is a right-handed backhand from 1.5 m, in still air "
+        "and with the usual spin unless the line says otherwise. *Lands at* gives how far right of its line "
+        "a disc first touches the ground, so left is negative. A best throw is the longest carry over a grid "
+        "of launch, hyzer and nose. The PDGA puts intermediate players' drives at 75 to 105 m, and advanced "
+        "players' at 90 to 140 m."};
     add_rules_of_thumb(section);
     add_longest_throws(section);
     add_overhands(section);
     add_doubtful_throws(section);
     section.remarks =
-        "The last three lines are throws that a golfer may not believe. The tables' moment is nose-down at "
-        "the small angles of a hard throw, so from about 60 mph, or into a headwind, even a stable disc "
-        "needs several degrees of hyzer. A tailwind from straight behind takes lift away, and adds about a "
-        "metre at most to the `driver`'s best throw at 55 mph.";
+        "The last three lines are throws that a golfer may not believe. The measured pitching moment is "
+        "nose-down at the small angles of a hard throw, so from about 60 mph, or into a headwind, even a "
+        "stable disc needs several degrees of hyzer. A tailwind from straight behind takes lift away, and "
+        "adds about a metre at most to the `driver`'s best throw at 55 mph.";
 
     Chart bag{"One release at 52 mph, from above", "forward (m)", "left (m)", {}, true};
     for (const char* disc :

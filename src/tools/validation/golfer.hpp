@@ -11,7 +11,7 @@ namespace updraft::validation {
 // A release as golfers state it.
 struct Shot {
     double speed_mph;
-    double spin_rpm; // 0 gives the usual spin.
+    double spin_rpm; // A spin of 0 gives the usual spin.
     double launch_deg;
     double hyzer_deg = 0;
     double nose_deg = 0;
@@ -23,9 +23,9 @@ struct Golfer {
     Style style = Style::RightBackhand;
     double rate_hz = Throw().rate_hz;
 
-    // Over level grass, in still air.
+    // Returns a throw over level grass, in still air.
     Throw throwing(const FlightNumbers& disc, const Release& release) const;
-    // The same, toward the north.
+    // Returns a throw toward the north, into the shot's headwind.
     Throw throwing(const FlightNumbers& disc, const Shot& shot) const;
 };
 

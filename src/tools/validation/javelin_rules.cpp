@@ -48,7 +48,7 @@ Line by_rule(std::string what, double value, const Range& rule, int decimals) {
     return line;
 }
 
-// One line for all of the javelins, which shows the one that is nearest to the limit.
+// Returns one line for all of the javelins, which shows the one that is nearest to the limit.
 Line taper_line(std::string what, const Range& rule, double (*from_tip_m)(const Body&)) {
     std::vector<double> shares;
     for (const JavelinClass& rules : javelin_classes) {
@@ -66,8 +66,8 @@ Section javelin_rules() {
     Section section{
         "The javelins' sizes",
         "The limits are those of World Athletics, and for 400 g those of masters' athletics. They were not "
-        "checked against a current rule book. The last four lines are the taper, as a share of the shaft's "
-        "greatest diameter, for whichever javelin is nearest to the limit."};
+        "checked against a current rule book. The last four lines give the diameter as a share of the "
+        "shaft's greatest, for whichever javelin is nearest to the limit."};
     for (const JavelinClass& rules : javelin_classes) {
         const auto body = load_body(rules.body);
         const auto name = [&](const char* what) { return fmt::format("`{}`: {}", rules.body, what); };

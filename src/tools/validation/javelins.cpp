@@ -11,7 +11,7 @@
 namespace updraft::validation {
 namespace {
 
-// The coefficients at the tunnel's angles, on its reference area and length.
+// Returns the coefficients at the tunnel's angles, on its reference area and length.
 AeroTable simulated_tunnel(const std::vector<double>& angles_deg) {
     const double force_n = Air().density_kgm3 / 2 * std::pow(JavelinTunnel::speed_mps, 2) * std::numbers::pi /
                            4 * std::pow(JavelinTunnel::diameter_m, 2);
@@ -27,7 +27,7 @@ AeroTable simulated_tunnel(const std::vector<double>& angles_deg) {
     return table;
 }
 
-// Where the moment turns from nose up to nose down.
+// Returns the angle at which the moment turns from nose up to nose down.
 double trim_angle_deg(const AeroTable& table) {
     std::size_t row = 1;
     while (table.pitch_moment.at(row + 1) > 0) ++row;
@@ -50,10 +50,10 @@ Chart tunnel_chart(const char* title, std::vector<double> AeroTable::*column, co
 
 Section javelin_tunnel() {
     Section section{"A javelin in a wind tunnel",
-                    "`javelin-600` at 25 m/s, beside a 600 g javelin that Seo and others (2023) held on a "
-                    "magnetic suspension. Coefficients are on their reference area, 24.7 mm across. Their "
-                    "javelin's outline is not known to us. Ours is drawn to the rules, and its sizes and the "
-                    "terms of its drag were chosen with this table in view."};
+                    "Seo and others (2023) held a 600 g javelin on a magnetic suspension, and `javelin-600` "
+                    "is compared with it at 25 m/s. The coefficients are on their reference area, a circle "
+                    "24.7 mm across. We do not know their javelin's outline. Ours is drawn to the rules, and "
+                    "its sizes and the terms of its drag were chosen with this table in view."};
     constexpr Range tolerance{-15, 15, "%"};
     const AeroTable measured = read_javelin_tunnel().table;
     const AeroTable simulated = simulated_tunnel(measured.alpha_deg);
@@ -77,11 +77,12 @@ Section javelin_tunnel() {
 }
 
 Section javelins() {
-    Section section{"Javelin throws",
-                    "The seven men whom Campos, Brizuela and Ramón (2004) measured at the 1999 world final "
-                    "released at 28.1 to 29.7 m/s, and threw 83.8 to 89.5 m. The ends of those two ranges "
-                    "are paired here, and need not be the same men's. The rest of the release is our choice "
-                    "of a usual one: 35°, with 2° of attack, from 1.9 m. Nothing was fitted to a distance."};
+    Section section{
+        "Javelin throws",
+        "The seven men whom Campos, Brizuela and Ramón (2004) measured at the 1999 world final released at "
+        "28.1 to 29.7 m/s, and threw 83.8 to 89.5 m. The table pairs the ends of those two ranges, which "
+        "need not belong to the same men. We chose the rest of the release to be a usual one: 35°, with 2° "
+        "of attack, from 1.9 m. Nothing was fitted to a distance."};
     Chart side{"From the side", "distance (m)", "height (m)", {}};
     Chart attack{"Angle of attack", "time (s)", "degrees", {}};
     for (const auto& [speed_mps, thrown_m] : {std::pair{28.1, 83.8}, std::pair{29.7, 89.5}}) {

@@ -57,8 +57,8 @@ int run(const Arguments& arguments, JobSystem& /*jobs*/) {
         paragraph(
             "`build/bin/updraft-validate docs` writes this page and its plots. *Measured or published* "
             "figures are other people's, and most were taken from quotations of the named work. Figures that "
-            "were read off a plot or a film were read by a model, and are called model-labelled. *Our "
-            "tolerance* is our own choice, and the tests hold every line that has one.") +
+            "were read off a plot or a film were read by a model, and are called model-labelled. The tests "
+            "check every line that has a tolerance, which is our own choice.") +
         paragraph(
             "A line is *fitted* if some constant was chosen with it in view, and *independent* if none was. "
             "A fitted line shows that the model can match a figure, and not that it predicts one.");

@@ -14,7 +14,7 @@ namespace updraft::validation {
 struct TabledDisc {
     static constexpr std::array moment_angles_deg{-4.0, 0.0, 4.0, 8.0, 12.0};
 
-    std::string name; // The disc's flight numbers and the method.
+    std::string name; // The name gives the disc's flight numbers and the method.
     FlightNumbers numbers;
     double lift_at_0;
     double lift_per_deg;
@@ -22,18 +22,19 @@ struct TabledDisc {
     std::array<double, moment_angles_deg.size()> moments;
 
     double lift_at(double alpha_deg) const { return lift_at_0 + lift_per_deg * alpha_deg; }
-    // Per degree, from 0 to 8 degrees.
+    // Returns the slope per degree, from 0 to 8 degrees.
     double moment_slope() const { return (moments[3] - moments[1]) / 8; }
 };
 
-// What we allow the mapping. The slow discs' tables are too far apart for any smooth one to follow.
+// Only fast discs are held to these tolerances. The slow discs' tables are too far apart for any smooth
+// mapping.
 constexpr Range moment_slope_tolerance{-35, 35, "%"};
 constexpr Range disc_lift_tolerance{-20, 20, "%"};
 inline bool has_tolerances(const TabledDisc& disc) { return disc.numbers.speed >= 7; }
 
 struct FilmedDrive {
     static constexpr FlightNumbers disc{11, 5, -1, 3};
-    static constexpr double wind_mps = 4.8; // From the south.
+    static constexpr double wind_mps = 4.8; // The wind blows from the south.
     static constexpr double wind_uncertainty_mps = 1;
     static constexpr double weakest_wind_mps = wind_mps - wind_uncertainty_mps;
     static constexpr Release uncertainty{
@@ -42,7 +43,7 @@ struct FilmedDrive {
     std::string name;
     Release release;
     FlightMark contact;
-    // As the camera saw them, before and after the first contact.
+    // The disc's places as the camera saw them, before and after the first contact.
     std::vector<FlightMark> in_the_air;
     std::vector<FlightMark> on_the_ground;
 };
@@ -59,10 +60,11 @@ std::vector<TabledDisc> read_tabled_discs();
 std::vector<FilmedDrive> read_filmed_drives();
 JavelinTunnel read_javelin_tunnel();
 
-// How much the drag of Kamaruddin's 11/5/-1/3 has grown from zero attack, by a parabola through her curve.
+// Returns how much the drag of Kamaruddin's 11/5/-1/3 has grown from zero attack, by a parabola through her
+// curve.
 double tunnel_drag_rise(double alpha_deg);
 
-// A mapping's counterparts of `tunnel_drag_rise` and `TabledDisc::moment_slope`.
+// These are a mapping's counterparts of `tunnel_drag_rise` and `TabledDisc::moment_slope`.
 double drag_rise_of(const DiscMapping& mapping, double alpha_deg);
 double moment_slope_of(const DiscMapping& mapping, const FlightNumbers& numbers);
 

@@ -78,7 +78,7 @@ public:
              }});
     }
 
-    // The least gain from each whole value of a rating to the next.
+    // Adds a rule on the least gain from each whole value of a rating to the next.
     void each_point(std::string what, double FlightNumbers::*rating, int first, int last, const Shot& shot,
                     double margin_m, const Measure& measure) {
         rules.push_back({std::move(what), {0, unbounded, "m"}, margin_m, [=](const Golfer& golfer) {
@@ -190,8 +190,8 @@ void add_rating_rules(RuleList& list) {
                     &FlightNumbers::turn, 1, -5, drive, 0.5, &ShotShape::right_at_2_s_m);
     list.each_point("Each point of fade, from 0 to 5: lands further left by at least", &FlightNumbers::fade,
                     0, 5, drive, 1, [](const ShotShape& shape) { return -shape.right_m; });
-    list.each_point("The same at 70 mph: further left at 2 s by at least", &FlightNumbers::fade, 0, 5,
-                    {70, 0, 10, 10}, 0.15, [](const ShotShape& shape) { return -shape.right_at_2_s_m; });
+    list.each_point("Each point of fade, at 70 mph: further left at 2 s by at least", &FlightNumbers::fade, 0,
+                    5, {70, 0, 10, 10}, 0.15, [](const ShotShape& shape) { return -shape.right_at_2_s_m; });
     list.each_point("Each point of glide, from 2 to 7: carries further by at least", &FlightNumbers::glide, 2,
                     7, {45, 0, 10}, 1.5, &ShotShape::distance_m);
 }

@@ -20,8 +20,9 @@ double range_m(const FlightResult& result) { return result.carry.value().distanc
 } // namespace
 
 Section spear_paper() {
-    Section section{"The spear paper's examples", "`spear` from 1.8 m at 35°, with no pitch rate, beside the "
-                                                  "figures of Muhima, Mardi, Hariadi and Puspitasari."};
+    Section section{"The spear paper's examples",
+                    "The `spear` is thrown from 1.8 m at 35°, with no pitch rate, and compared with the "
+                    "figures of Muhima, Mardi, Hariadi and Puspitasari."};
     Chart range{"Range against roll", "roll (degrees)", "range (m)", {}};
     Chart apex{"Apex against roll", "roll (degrees)", "apex (m)", {}};
     glm::dvec2 best(0);
@@ -57,11 +58,11 @@ Section spear_paper() {
                               Basis::Independent)};
     section.remarks =
         "The head's outline was chosen to give the paper's centre of mass. The flights differ, and are not "
-        "tuned to agree: the paper's printed rotation matrix and rate equations have misprints. Its apex is "
-        "3.7 m above a vacuum's, which would take a lift of a third of the spear's weight, and a 40 mm shaft "
-        "at 20 m/s has no such lift near zero attack. Here the range at 40 m/s exceeds a vacuum's because "
-        "the Munk moment holds the nose up, and the shaft then lifts. Roll matters little, since the blade "
-        "has a twenty-fifth of the side area.";
+        "tuned to agree: the paper's printed rotation matrix and rate equations have misprints. The paper's "
+        "apex is 3.7 m above a vacuum's, which would take a lift of a third of the spear's weight, and a 40 "
+        "mm shaft at 20 m/s has no such lift near zero attack. Updraft's range at 40 m/s exceeds a vacuum's "
+        "because the Munk moment holds the nose up, and the shaft then lifts. Roll matters little, since the "
+        "blade has a twenty-fifth of the side area.";
     return section;
 }
 

@@ -19,9 +19,9 @@ struct Line {
     std::string what;
     std::string result;
     std::string measured;  // Somebody else's figure, if there is one.
-    std::string tolerance; // Ours, if there is one.
+    std::string tolerance; // Our own tolerance, if there is one.
     Basis basis;
-    std::optional<bool> holds; // Nothing where there is no tolerance, only a comparison.
+    std::optional<bool> holds; // A line with no tolerance only compares, and has no verdict.
 
     Line beside(std::string figure) const;
 };
@@ -49,28 +49,29 @@ Section step_size();
 Section flags_and_windsock();
 
 struct NamedSection {
-    std::string_view name; // Of its picture.
+    std::string_view name; // The name of the section's picture.
     Section (*make)();
 };
 const std::vector<NamedSection>& sections();
 
-// A line whose value must lie in the range; either end may be infinite.
+// Returns a line whose value must lie in the range. Either end may be infinite.
 Line bounded(std::string what, double value, const Range& target, Basis basis, int decimals = 1);
-// A line whose value must be within a range of percentages of a measured one. With none, it only compares.
+// Returns a line whose value must be within `percent` of a measured one. With no range, the line only
+// compares.
 Line relative(std::string what, double value, double measured, const std::optional<Range>& percent,
               Basis basis, int decimals);
-// A line that only compares.
+// Returns a line that only compares.
 Line compared(std::string what, std::string result, std::string measured, Basis basis);
 
-// The flight up to its first contact, with a point every 50 ms.
+// Returns the flight up to its first contact, with a point every 50 ms.
 Series trace(std::string name, const FlightRecord& flight,
              const std::function<glm::dvec2(const glm::dvec3& from_release_m)>& project);
 glm::dvec2 from_above(const glm::dvec3& from_release_m);
 glm::dvec2 from_the_side(const glm::dvec3& from_release_m);
 
-// Skips the play on the ground.
+// Flies a throw only to its first contact, which skips the play on the ground.
 FlightResult to_first_contact(const Throw& setup);
-// The longest carry over a grid of launch, hyzer and nose.
+// Returns the longest carry over a grid of launch, hyzer and nose.
 double longest_carry_m(const Throw& setup);
 
 inline double percent_over(double value, double reference) { return 100 * (value / reference - 1); }
