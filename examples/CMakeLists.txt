@@ -1,4 +1,4 @@
-# A project of its own, as yours would be.
+# The examples are a project of their own, as your program would be.
 cmake_minimum_required(VERSION 3.22)
 project(UpdraftExamples LANGUAGES CXX)
 

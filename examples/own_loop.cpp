@@ -22,7 +22,7 @@ int main() try {
     updraft::Cloth flag(
         {.fabric = updraft::load_fabric("silk"), .foot_m = {2, 10, dunes->height_m({2, 10})}});
     while (!spear.ended()) {
-        // Cloth first, with the flights that could strike it.
+        // Step the cloth first, and give it the flights that could strike it.
         flag.step(wind, *dunes, spear.time_s(), 1 / setup.rate_hz, std::array{&spear});
         spear.step();
         // Here a game would draw spear.state() and each flag.position_m(column, row).

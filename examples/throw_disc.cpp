@@ -5,7 +5,7 @@
 
 int main() try {
     const updraft::Throw setup{
-        .body = updraft::load_body("driver"), // Or flight numbers, such as "11/5/-1/3", or a file.
+        .body = updraft::load_body("driver"), // Flight numbers such as "11/5/-1/3", or a file, work too.
         .release = {.speed_mps = 25, .spin_rpm = 1100, .launch_deg = 10, .hyzer_deg = 8},
         .air = {.wind_mps = 3, .wind_from_deg = 270},
     };

@@ -11,24 +11,24 @@ namespace updraft {
 
 /// The conditions that every body and cloth shares. The world is x east, y north, z up.
 struct Air {
-    double wind_mps = 0;      ///< Mean speed 2 m above the ground.
-    double wind_from_deg = 0; ///< Where it comes from, clockwise from north.
-    double gust = 0;          ///< Gust strength; 1 is natural.
-    std::uint32_t seed = 0;   ///< Picks the pattern of gusts.
+    double wind_mps = 0;      ///< The mean speed 2 m above the ground.
+    double wind_from_deg = 0; ///< The direction that the wind comes from, clockwise from north.
+    double gust = 0;          ///< The strength of the gusts: 0 is a steady wind, and 1 is natural.
+    std::uint32_t seed = 0;   ///< The seed picks the pattern of gusts.
     double density_kgm3 = 1.225;
     double gravity_mps2 = 9.80665;
 
     bool operator==(const Air&) const = default;
 };
 
-/// The standard atmosphere's temperature, up to 11 km.
+/// Returns the standard atmosphere's temperature, for altitudes up to 11 km.
 UPDRAFT_API double standard_temperature_c(double altitude_m);
 
-/// The density of dry air at the standard atmosphere's pressure for that altitude. Throws InputError
-/// outside `altitude_range` and `temperature_range`.
+/// Returns the density of dry air at the standard atmosphere's pressure for that altitude. Throws InputError
+/// if a value is outside `altitude_range` or `temperature_range`.
 UPDRAFT_API double air_density_kgm3(double altitude_m, double temperature_c);
 
-/// The wind field: a logarithmic profile, plus gusts that drift downwind. It has no changing state.
+/// The wind field: a logarithmic profile, plus gusts that drift downwind. It never changes once it is made.
 class UPDRAFT_API Wind {
 public:
     /// One plane wave of the gust pattern.
@@ -43,7 +43,7 @@ public:
     /// Throws InputError if a value is out of the range that `parameters()` gives.
     explicit Wind(const Air& air);
 
-    /// The profile goes by the height above the ground, and the gusts by the position.
+    /// Returns the wind. The mean depends on the height above the ground, and the gusts on the position.
     glm::dvec3 velocity_mps(const glm::dvec3& position_m, double height_above_ground_m, double time_s) const;
 
     const Air& air() const { return air_; }

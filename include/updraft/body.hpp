@@ -17,12 +17,12 @@
 
 namespace updraft {
 
-/// Coefficients over the angle of attack, linear between rows.
+/// Aerodynamic coefficients over the angle of attack. They are interpolated linearly between rows.
 struct AeroTable {
-    std::vector<double> alpha_deg; ///< Rising, at any spacing.
+    std::vector<double> alpha_deg; ///< The angles must rise, but may have any spacing.
     std::vector<double> lift;
     std::vector<double> drag;
-    std::vector<double> pitch_moment; ///< Positive lifts the nose.
+    std::vector<double> pitch_moment; ///< A positive moment lifts the nose.
 };
 
 /// The four ratings that makers print on a golf disc.
@@ -40,7 +40,8 @@ struct FlightNumbers {
     bool operator==(const FlightNumbers&) const = default;
 };
 
-/// A disc. Its axis, local z, points out of its top. Damping terms are per rad/s; negative ones damp.
+/// A disc. Its axis is local z, which points out of its top. The damping terms are moment coefficients per
+/// rad/s, and a negative one damps.
 struct DiscDef {
     static constexpr std::string_view kind = "disc";
 
@@ -49,15 +50,15 @@ struct DiscDef {
     double height_m = 0.015;
     double axial_inertia_kgm2 = 1.231e-3;
     double transverse_inertia_kgm2 = 6.2e-4;
-    AeroTable aero; ///< From -90 to 90 degrees, on the disc's plan area and diameter.
+    AeroTable aero; ///< The table covers -90 to 90 degrees, and is stated on the plan area and the diameter.
     double pitch_damping = -6e-4;
     double roll_damping = -6e-4;
     double spin_damping = -2.1e-5;
     double spin_roll = 0;
-    std::optional<FlightNumbers> numbers; ///< If the rest was made from them.
+    std::optional<FlightNumbers> numbers; ///< The flight numbers, if the disc was made from them.
 };
 
-/// One length of a spear. Outlines run from its front to its back, evenly spaced.
+/// One part of a spear. Its widths and thicknesses are evenly spaced from its front to its back.
 struct UPDRAFT_API SpearPart {
     static constexpr std::size_t most_outline_values = 256;
 
@@ -65,37 +66,38 @@ struct UPDRAFT_API SpearPart {
     double length_m = 0;
     double mass_kg = 0;
     std::vector<double> width_m;
-    std::vector<double> thickness_m; ///< Empty for a round part; otherwise it is a flat blade.
-    bool hollow = false;             ///< The mass lies in a thin wall, as in a javelin's tube.
+    std::vector<double> thickness_m; ///< A flat blade has thicknesses, and a round part has none.
+    bool hollow = false;             ///< A hollow part has its mass in a thin wall, as a javelin's tube does.
     glm::vec3 colour{0.62F, 0.45F, 0.26F};
 
-    /// Width and thickness, from the front (0) to the back (1).
+    /// Returns the width (x) and the thickness (y). `along` runs from 0 at the front to 1 at the back.
     glm::dvec2 section_m(double along) const;
     /// Throws InputError if a value is out of range.
     void check() const;
 };
 
-/// A spear, from tip to tail. Local z points to the tip, and a blade's width lies along local x.
+/// A spear, with its parts from tip to tail. Local z points to the tip, and a blade's width is along local x.
 struct SpearDef {
     static constexpr std::string_view kind = "spear";
     static constexpr std::size_t most_parts = 64;
 
     std::vector<SpearPart> parts;
-    /// Replaces the outline's aerodynamics over the angles it covers, from 0 up to at most 180 degrees.
-    /// The table is stated on the area length x greatest round diameter, and moments also on the length.
+    /// A table replaces the outline's aerodynamics over the angles that it covers, from 0 to at most 180
+    /// degrees. It is stated on the area length x greatest round diameter, and its moments also on the
+    /// length.
     std::optional<AeroTable> aero;
 };
 
-/// A ball's coefficients, on its cross-section. They are linear between entries, and level beyond the ends.
+/// A ball's coefficients, on its cross-section. They are linear between entries and constant beyond the ends.
 struct BallAero {
     static constexpr std::size_t most_entries = 256;
 
-    std::vector<double> spin_ratio; ///< The surface's speed over the air's. Rising, from 0.
-    std::vector<double> reynolds;   ///< Rising. Empty if the coefficients do not depend on it.
-    /// Each row runs over `spin_ratio`. There is one row, or one for each Reynolds number.
+    std::vector<double> spin_ratio; ///< The ratios of surface speed to airspeed must rise from 0.
+    std::vector<double> reynolds;   ///< These must rise. Leave them out if no coefficient depends on them.
+    /// Each row has a value for each `spin_ratio`. There is one row, or one for each Reynolds number.
     std::vector<std::vector<double>> lift;
     std::vector<std::vector<double>> drag;
-    /// The torque against the spin, over density x speed x area x radius squared x spin / 2.
+    /// The torque against the spin is this times density x speed x area x radius squared x spin / 2.
     double spin_drag = 0.02;
 };
 
@@ -105,14 +107,15 @@ struct BallDef {
 
     double mass_kg = 0.145;
     double diameter_m = 0.074;
-    double inertia_share = 0.4; ///< Of mass x radius squared: 0.4 if solid, and 2/3 for a thin shell.
+    /// The inertia over mass x radius squared: 0.4 if solid, 2/3 for a thin shell.
+    double inertia_share = 0.4;
     BallAero aero;
-    double restitution = 0.55; ///< On rock.
+    double restitution = 0.55; ///< The restitution against rock.
     double grass_restitution = 0.3;
-    double rolling_resistance = 0.12; ///< On grass, as a share of its weight.
+    double rolling_resistance = 0.12; ///< The resisting force on grass, as a share of the ball's weight.
 };
 
-/// Every kind of body.
+/// A body's shape is the definition of one of these kinds.
 using BodyShape = std::variant<DiscDef, SpearDef, BallDef>;
 
 /// A named release that suits a body.
@@ -134,10 +137,10 @@ struct BodyDef {
     Release release; ///< A good throw to start from.
     std::vector<Preset> presets;
     BodyLook look;
-    std::string source; ///< What `load_body` takes to load it again; empty for a body made in code.
+    std::string source; ///< The name or path with which `load_body` loads it again, if there is one.
 };
 
-/// A symmetric top's mass, about its centre of mass.
+/// The mass of a body that is symmetric about its axis, and its inertias about its centre of mass.
 struct MassProperties {
     double mass_kg = 0;
     double axial_inertia_kgm2 = 0;
@@ -153,21 +156,21 @@ public:
     explicit Body(BodyDef def);
 
     const BodyDef& def() const { return def_; }
-    /// As a body file names it, such as "disc".
+    /// Returns the kind as a body file names it, such as "disc".
     std::string_view kind() const;
     const DiscDef* disc() const { return std::get_if<DiscDef>(&def_.shape); }
     const SpearDef* spear() const { return std::get_if<SpearDef>(&def_.shape); }
     const BallDef* ball() const { return std::get_if<BallDef>(&def_.shape); }
 
     const MassProperties& mass() const;
-    /// A diameter, or a spear's length.
+    /// Returns a disc's or a ball's diameter, or a spear's length.
     double size_m() const;
-    /// From a spear's tip to its centre of mass; 0 for any other body.
+    /// Returns the distance from a spear's tip to its centre of mass, or 0 for any other body.
     double balance_point_m() const;
-    /// The spin that throwers give a disc at this speed; 0 for any other body.
+    /// Returns the spin that throwers give a disc at this speed, or 0 for any other body.
     double usual_spin_rpm(double speed_mps) const;
 
-    /// The form that the solver reads. It is opaque outside the library.
+    /// Returns the body in the form that the physics reads, which is opaque outside the library.
     const BodyModel& model() const { return *model_; }
 
 private:
@@ -175,20 +178,20 @@ private:
     std::shared_ptr<const BodyModel> model_;
 };
 
-/// A 175 g golf disc. Throws InputError if a number is out of range.
+/// Makes a 175 g golf disc. Throws InputError if a number is out of range.
 UPDRAFT_API DiscDef disc_from(const FlightNumbers& numbers);
-/// The same, with a name, a release that suits it, and presets for the throws that golfers know.
+/// Makes the disc of `disc_from`, with a name, a release that suits it, and presets such as "roller".
 UPDRAFT_API BodyDef golf_disc_from(const FlightNumbers& numbers);
 
-/// The same disc in another weight: its inertias scale with its mass.
+/// Returns the disc with another mass. Its inertias scale with the mass.
 UPDRAFT_API DiscDef with_mass(DiscDef disc, double mass_kg);
-/// The same spear in another weight: every part's mass is scaled alike, so it balances where it did.
+/// Returns the spear with another mass. Every part's mass is scaled alike, so it balances where it did.
 /// Throws InputError if that takes a part out of range.
 UPDRAFT_API SpearDef with_mass(SpearDef spear, double mass_kg);
 UPDRAFT_API BallDef with_mass(BallDef ball, double mass_kg);
-/// Throws InputError if the mass is out of range.
+/// Returns a body of any kind with another mass. Throws InputError if the mass is out of range.
 UPDRAFT_API std::shared_ptr<const Body> with_mass(const Body& body, double mass_kg);
-/// The masses that this body can be given. A spear's least leaves something to its lightest part.
+/// Returns the masses that `with_mass` accepts for this body. A spear's lightest part sets its lower limit.
 UPDRAFT_API Range mass_range_of(const Body& body);
 
 } // namespace updraft

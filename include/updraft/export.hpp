@@ -1,6 +1,6 @@
 #pragma once
 
-/// Marks what the shared library exports. All else in it is hidden.
+/// Marks what the shared library exports. Everything else is hidden.
 #define UPDRAFT_API __attribute__((visibility("default")))
-/// For a class within one that is exported.
+/// Hides a class that is nested in an exported one.
 #define UPDRAFT_HIDDEN __attribute__((visibility("hidden")))

@@ -20,18 +20,18 @@ constexpr double flight_time_limit_s = 120;
 
 /// A body's motion, in the world's frame.
 struct UPDRAFT_API BodyState {
-    glm::dvec3 position_m{}; ///< Of the centre of mass.
+    glm::dvec3 position_m{}; ///< The position of the centre of mass.
     glm::dvec3 velocity_mps{};
-    glm::dquat attitude{1, 0, 0, 0}; ///< Turns the body's frame into the world's.
+    glm::dquat attitude{1, 0, 0, 0}; ///< The attitude rotates the body's frame into the world's.
     glm::dvec3 angular_velocity_radps{};
 
-    /// Out of a disc's top, or toward a spear's tip.
+    /// Returns the unit vector that points out of a disc's top, or toward a spear's tip.
     glm::dvec3 axis() const;
 };
 
-/// The part of the angular velocity that is about the body's axis, or the whole of a ball's.
+/// Returns the part of the angular velocity that is about the body's axis, or the whole of it for a ball.
 UPDRAFT_API glm::dvec3 spin_radps(const Body& body, const BodyState& state);
-/// The size of `spin_radps`, in revolutions a minute.
+/// Returns the size of `spin_radps`, in revolutions a minute.
 UPDRAFT_API double spin_rpm(const Body& body, const BodyState& state);
 UPDRAFT_API glm::dvec3 angular_momentum_kgm2ps(const Body& body, const BodyState& state);
 
@@ -50,51 +50,52 @@ struct FlightSample {
     glm::dvec3 drag_n{};
     glm::dvec3 weight_n{};
     glm::dvec3 torque_nm{};
-    double energy_j = 0; ///< Kinetic, plus potential above the ground at the release.
-    Load added;          ///< The sum of your own forces.
+    double energy_j = 0; ///< The kinetic energy, plus the potential energy above the ground at the release.
+    Load added;          ///< The sum of the forces given to `Flight::add_force`.
 };
 
 /// A body's angles to the air and to the horizon.
 struct FlightAngles {
     double attack_deg = 0;
-    double sideslip_deg = 0; ///< 0 for a disc.
-    double roll_deg = 0;     ///< Right side down; for a disc, its bank across the direction of travel.
-    double pitch_deg = 0;    ///< Nose above level.
-    double yaw_deg = 0;      ///< Clockwise from north.
+    double sideslip_deg = 0; ///< A disc's sideslip is always 0.
+    /// Roll is positive with the right side down. A disc's is its bank across its travel.
+    double roll_deg = 0;
+    double pitch_deg = 0; ///< Pitch is positive with the nose above level.
+    double yaw_deg = 0;   ///< Yaw is clockwise from north.
 };
 
-/// The sample must be of a flight of this body.
+/// Returns the angles at one sample, which must come from a flight of this body.
 UPDRAFT_API FlightAngles flight_angles(const Body& body, const FlightSample& sample);
 
 enum class Outcome {
-    Rest,    ///< It lies still.
+    Rest,    ///< The body lies still.
     Stuck,   ///< A spear's point has gone in.
-    Water,   ///< It has sunk.
+    Water,   ///< The body has sunk.
     Holed,   ///< A disc lies in a basket.
-    Timeout, ///< It was still moving at the time limit.
+    Timeout, ///< The body was still moving at the time limit.
 };
 
-/// A place and time, measured from the release. Unless it says otherwise, it is of the centre of mass.
+/// A place and a time, measured from the release. The place is the centre of mass's, unless stated otherwise.
 struct UPDRAFT_API FlightMark {
     double east_m = 0;
     double north_m = 0;
     double time_s = 0;
 
     double distance_m() const;
-    /// The part of the distance that is along this heading. It is negative behind the release.
+    /// Returns the part of the distance that lies along this heading. It is negative behind the release.
     double ahead_m(double heading_deg) const;
     bool operator==(const FlightMark&) const = default;
 };
 
 struct UPDRAFT_API FlightResult {
     Outcome outcome = Outcome::Timeout;
-    double apex_m = 0;               ///< Above the ground at the release.
-    std::optional<FlightMark> carry; ///< The first contact.
+    double apex_m = 0;               ///< The greatest height above the ground at the release.
+    std::optional<FlightMark> carry; ///< The carry is where the body first touched anything.
     FlightMark end;
-    bool tip_first = false;             ///< A spear's first contact was with its tip.
+    bool tip_first = false;             ///< True if a spear's first contact was with its tip.
     std::optional<FlightMark> tip_mark; ///< Where a spear's tip was at the first contact.
 
-    /// From the release to the tip's mark, down to the centimetre. Empty unless the tip landed first.
+    /// Returns the distance to `tip_mark`, rounded down to the centimetre, if the tip landed first.
     std::optional<double> official_distance_m() const;
     bool operator==(const FlightResult&) const = default;
 };
@@ -102,12 +103,12 @@ struct UPDRAFT_API FlightResult {
 /// A blow against the surroundings.
 struct Impact {
     Contact contact;
-    double speed_mps = 0; ///< Toward the surface; 0 for a body that is already leaving it.
-    glm::dvec3
-        impulse_ns{}; ///< That the body took from all surfaces in the step. Yours can take the opposite.
+    double speed_mps = 0; ///< The speed toward the surface, or 0 if the body is already leaving it.
+    /// The impulse that the body took from all surfaces in the step. An obstacle's recoil is the opposite.
+    glm::dvec3 impulse_ns{};
 };
 
-/// The state in which a throw leaves the hand. A body that would start in the ground is raised clear.
+/// Returns the state in which a throw leaves the hand. A body that would start in the ground is raised clear.
 /// Throws InputError if the throw is not valid.
 UPDRAFT_API BodyState release_state(const Throw& setup);
 
@@ -130,28 +131,28 @@ public:
     /// Advances by 1 / rate_hz. Does nothing once the flight has ended, unless a moving obstacle wakes it.
     void step();
     bool ended() const;
-    /// A blow from outside, through and about the centre of mass. It wakes a body that is at rest or holed,
-    /// whose clock then goes on from where it stopped.
+    /// Applies an impulse through the centre of mass, and an angular impulse about it. A push wakes a body
+    /// that is at rest or holed, and its clock then goes on from where it stopped.
     void push(const glm::dvec3& impulse_ns, const glm::dvec3& angular_impulse_nms);
-    /// Adds a force of your own, such as a rocket's or a magnet's. It is asked for at the start of each step,
-    /// and by `sample`.
+    /// Adds a force of your own, such as a rocket's or a magnet's. The function is called at the start of
+    /// each step, and by `sample`.
     void add_force(Force force);
 
-    /// All that changes as it flies, for rollback. Your surroundings and forces are yours to save.
+    /// Returns a snapshot for rollback. It does not hold your surroundings or your forces.
     std::vector<std::byte> save() const;
-    /// Takes the bytes of a flight of the same throw. Throws InputError, and changes nothing, if they are
-    /// damaged, or of another throw or release of Updraft.
+    /// Restores a snapshot of a flight of the same throw. Throws InputError, and changes nothing, if the
+    /// bytes are damaged, or come from another throw or another release of Updraft.
     void restore(std::span<const std::byte> bytes);
 
     const Throw& setup() const;
-    /// The ground below the release, from which results are measured.
+    /// Returns the point on the ground below the release, from which results are measured.
     const glm::dvec3& origin_m() const;
     double time_s() const;
     BodyState state() const;
     FlightSample sample() const;
-    /// The hardest blow of the last step.
+    /// Returns the hardest blow of the last step, if there was one.
     const std::optional<Impact>& impact() const;
-    /// The result so far; its outcome holds once the flight has ended.
+    /// Returns the result so far. Its outcome is valid only once the flight has ended.
     const FlightResult& result() const;
 
 private:
@@ -159,9 +160,9 @@ private:
     std::unique_ptr<Impl> impl_;
 };
 
-/// One call of `Flight::push`. A throw with its pushes gives the same flight again, without what pushed it.
+/// One call of `Flight::push`. A throw and its pushes repeat a flight without the thing that pushed it.
 struct Push {
-    std::int64_t step = 0; ///< The number of steps before it.
+    std::int64_t step = 0; ///< The number of steps that were taken before the push.
     glm::dvec3 impulse_ns{};
     glm::dvec3 angular_impulse_nms{};
 
@@ -174,15 +175,15 @@ struct FlightRecord {
     glm::dvec3 origin_m{};
     std::vector<FlightSample> samples;
     FlightResult result;
-    std::vector<Push> pushes; ///< In order. In the game, they are what cloth did to it.
+    std::vector<Push> pushes; ///< The pushes are in order of their steps. In the game, they come from cloth.
 };
 
 /// Flies a throw to its end.
 UPDRAFT_API FlightResult fly(const Throw& setup);
-/// The same, from where the flight has got to, with every step kept.
+/// Flies on to the end from wherever the flight has got to, and keeps a sample of every step.
 UPDRAFT_API FlightRecord record(Flight flight);
-/// The same, with each push at its step, until the flight ends. Throws InputError if they are out of order,
-/// or make the body faster than a flight may start.
+/// Records a flight, and applies each push at its step until the flight ends. Throws InputError if the pushes
+/// are out of order, or make the body faster than a flight may start.
 UPDRAFT_API FlightRecord record(Flight flight, std::span<const Push> pushes);
 
 } // namespace updraft

@@ -9,7 +9,7 @@
 
 namespace updraft {
 
-/// Where work is run. Updraft starts threads only through one of these, so derive from it to use your own.
+/// The interface through which Updraft runs work on other threads. Derive from it to use your own threads.
 class UPDRAFT_API JobSystem {
 public:
     enum class Priority {
@@ -22,18 +22,18 @@ public:
     JobSystem& operator=(const JobSystem&) = delete;
     virtual ~JobSystem() = default;
 
-    /// How many threads should share a loop, counting the one that calls it.
+    /// Returns how many threads should share a loop, counting the one that calls it.
     virtual int thread_count() const = 0;
-    /// Runs `job` once, on any thread, now or later. The job does not throw. If it cannot be run, throw.
-    /// Jobs call this too, so it must be safe on any thread.
+    /// Runs `job` once, on any thread, now or later. The job never throws, but `submit` should throw if it
+    /// cannot run the job. Jobs call this too, so it must be safe on any thread.
     virtual void submit(std::function<void()> job, Priority priority) = 0;
     /// Long work calls this often, with no lock held. A job system that shares one thread with the frames
     /// can set the job aside here, and go on with it later.
     virtual void yield() {}
 
-    /// Calls `job(0)` to `job(count - 1)`, and returns when all are done. The caller works too, so the loop
-    /// ends even if no other thread is free. If calls throw, those not yet begun are left out, and the
-    /// exception of the lowest index is thrown here. So is an exception from `submit`.
+    /// Calls `job(0)` to `job(count - 1)`, and returns when all are done. The calling thread works too, so
+    /// the loop ends even if no other thread is free. If calls throw, those not yet begun are skipped, and
+    /// the exception with the lowest index is rethrown here. An exception from `submit` is rethrown too.
     void for_each(std::size_t count, const std::function<void(std::size_t index)>& job);
 };
 
@@ -50,7 +50,7 @@ class UPDRAFT_API ThreadPool final : public JobSystem {
 public:
     static constexpr Range thread_range{0, 256, ""};
 
-    /// 0 threads is one for each core. Throws InputError outside `thread_range`.
+    /// A count of 0 means one thread for each core. Throws InputError if it is outside `thread_range`.
     explicit ThreadPool(int threads = 0);
     /// Waits for every job that was submitted.
     ~ThreadPool() override;

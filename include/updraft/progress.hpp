@@ -11,18 +11,18 @@ namespace updraft {
 
 /// Lets a caller watch long work, and end it early. Every member may be left out.
 struct UPDRAFT_API ProgressMonitor {
-    /// Set it from any thread, and the work returns soon.
+    /// Set this flag from any thread to make the work return soon.
     const std::atomic<bool>* stop = nullptr;
-    /// Given the share that is done, from 0 to 1, on the thread that asked for the work.
+    /// The work calls this with the share that is done, from 0 to 1, on the thread that asked for the work.
     std::function<void(double share)> on_progress;
     /// The work also returns soon after this moment.
     std::optional<std::chrono::steady_clock::time_point> deadline;
 
     bool should_stop() const;
     void report(double share) const;
-    /// For a stage that takes the whole from one share to another.
+    /// Returns a monitor for one stage of the work, whose progress takes the whole from `from` to `to`.
     ProgressMonitor part(double from, double to) const;
-    /// The same monitor, with a deadline so many seconds from now.
+    /// Returns a copy of this monitor with a deadline `limit_s` seconds from now.
     ProgressMonitor within(double limit_s) const;
 };
 

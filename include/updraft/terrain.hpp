@@ -11,8 +11,8 @@ namespace updraft {
 struct Heightmap {
     int columns = 0;
     int rows = 0;
-    glm::dvec2 cell_m{1, 1};      ///< Between neighbours, east and north.
-    std::vector<float> heights_m; ///< Row by row from the south, each from the west.
+    glm::dvec2 cell_m{1, 1};      ///< The distance between neighbouring points, east and north.
+    std::vector<float> heights_m; ///< The rows run from south to north, and each row from west to east.
 };
 
 /// Ground made of triangles: each cell is cut from its south-west corner to its north-east one.
@@ -35,18 +35,19 @@ public:
     /// Grid coordinates count cells from the south-west corner.
     glm::dvec2 to_grid(const glm::dvec2& place_m) const { return place_m * cells_per_m_ + middle_cell_; }
     glm::dvec2 to_place_m(const glm::dvec2& grid) const { return grid * map_.cell_m - 0.5 * size_m(); }
-    /// The index into `heights_m` of any grid point, however far outside the map.
+    /// Returns the index into `heights_m` of any grid point, however far outside the map it is.
     std::size_t index(int column, int row) const;
     float vertex_height_m(int column, int row) const { return map_.heights_m[index(column, row)]; }
 
     double height_m(const glm::dvec2& place_m) const;
     glm::dvec3 normal(const glm::dvec2& place_m) const;
-    /// Visits every triangle under the move, so nothing is too thin to hit.
+    /// Sweeps a sphere against every triangle under its move, so that nothing is too thin to hit.
     std::optional<Contact> sweep(const glm::dvec3& from_m, const glm::dvec3& to_m, double radius_m) const;
     bool is_clear(const glm::dvec3& centre_m, double radius_m) const;
-    /// The highest corner of the cells that a square touches.
+    /// Returns the height of the highest corner of the cells that a square touches.
     double top_m(const glm::dvec2& place_m, double half_width_m) const;
-    /// As in Surroundings. None for a sphere that spans many cells, where the plane would lie far above them.
+    /// Does what `Surroundings::bounding_plane` does. A sphere that spans many cells gets no plane, since the
+    /// plane would lie far above them.
     std::optional<SurfacePlane> bounding_plane(const glm::dvec3& centre_m, double radius_m) const;
 
 private:

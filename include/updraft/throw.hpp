@@ -14,9 +14,9 @@ struct Throw {
     std::shared_ptr<const Body> body;
     Release release;
     Air air;
-    std::shared_ptr<const Surroundings> surroundings; ///< Null is endless level grass.
-    glm::dvec2 from_m{0, 0};                          ///< East and north in the world.
-    double time_s = 0;                                ///< The moment in the gusts.
+    std::shared_ptr<const Surroundings> surroundings; ///< Null stands for endless level grass.
+    glm::dvec2 from_m{0, 0}; ///< The place of the release, east and north in the world.
+    double time_s = 0;       ///< The time of the release, which decides the gusts that it meets.
     double rate_hz = 240;
 
     bool operator==(const Throw&) const = default;

@@ -1,4 +1,4 @@
-// The whole library. Units are SI unless a name says otherwise; the world is x east, y north, z up.
+// Includes the whole library. The world is x east, y north, z up. Units are SI unless a name says otherwise.
 #pragma once
 
 #include <updraft/cloth.hpp>

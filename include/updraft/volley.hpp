@@ -11,28 +11,30 @@ namespace updraft {
 
 /// How far a throw is flown.
 enum class Until {
-    Carry, ///< To its first contact.
-    Rest,  ///< To its end, which takes many times as long.
-    /// Until it is nearly flat on the ground and slower than 0.5 m/s. That leaves out a disc's last rocking,
-    /// which takes most of the time and moves it little.
+    Carry, ///< The throw is flown to its first contact.
+    Rest,  ///< The throw is flown to its end, which takes many times as long.
+    /// The throw is flown until it is nearly flat on the ground and slower than 0.5 m/s. That leaves out a
+    /// disc's last rocking, which takes most of the time and moves it little.
     NearRest,
 };
 
 /// Where a throw first touches something, and perhaps where it ends.
 struct Landing {
-    std::optional<FlightMark> carry; ///< As `fly` gives it. Empty after a timeout.
-    double up_m = 0;                 ///< Of the centre of mass, above the ground at the release.
+    /// The carry equals that of `fly`. It is empty if the throw never lands.
+    std::optional<FlightMark> carry;
+    double up_m = 0; ///< The centre of mass's height at the carry, above the ground at the release.
     Surface surface = Surface::Grass;
     std::int64_t steps = 0;
-    bool tip_first = false;             ///< As `fly` gives it.
-    std::optional<FlightMark> end;      ///< Empty for Until::Carry. For Until::Rest, as `fly` gives it.
-    Outcome outcome = Outcome::Timeout; ///< Holds only if there is an `end`.
+    bool tip_first = false; ///< True if a spear's first contact was with its tip.
+    /// The end is empty for Until::Carry, and equals that of `fly` for Until::Rest.
+    std::optional<FlightMark> end;
+    Outcome outcome = Outcome::Timeout; ///< The outcome is valid only if there is an `end`.
 
     bool operator==(const Landing&) const = default;
 };
 
-/// Flies many throws at once, in SIMD lanes and on several threads.
-/// Results depend on neither. Use one volley from one thread at a time.
+/// Flies many throws at once, in SIMD lanes and on several threads. The results do not depend on the number
+/// of lanes or threads. Use a volley from one thread at a time.
 class UPDRAFT_API Volley {
 public:
     static constexpr Range thread_range = ThreadPool::thread_range;
@@ -48,20 +50,20 @@ public:
     struct Options {
         Until until = Until::Carry;
         Trace trace;
-        ProgressMonitor monitor; ///< Only to stop by; a volley reports no progress.
+        ProgressMonitor monitor; ///< The monitor only stops the work; a volley reports no progress.
     };
 
-    /// Runs on your job system, which must outlive it.
+    /// Runs on your job system, which must outlive the volley.
     explicit Volley(JobSystem& jobs);
-    /// Runs on a ThreadPool of its own. 0 threads is one for each core.
+    /// Runs on a ThreadPool of its own. A count of 0 means one thread for each core.
     explicit Volley(int threads = 0);
     Volley(const Volley&) = delete;
     Volley& operator=(const Volley&) = delete;
     ~Volley();
 
     /// Flies `count` throws. Throws InputError if one is not valid, and passes on what `describe` or the job
-    /// system throws. It is fastest when neighbours share a body and a rate. Once the monitor says to stop,
-    /// it returns soon, and the landings that it did not reach have no steps.
+    /// system throws. It is fastest when neighbouring throws share a body and a rate. It returns soon after
+    /// the monitor says to stop, and the landings that it did not reach then have 0 steps.
     std::vector<Landing> fly(const Throw& base, std::size_t count, const Describe& describe,
                              const Options& options);
     /// Flies each throw to its first contact.

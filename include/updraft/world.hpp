@@ -21,7 +21,7 @@ struct Prop {
 
     Kind kind = Kind::Pine;
     glm::dvec2 place_m{};
-    double size_m = 10; ///< A boulder's diameter, or else the height. A regulation basket's is 1.45 m.
+    double size_m = 10; ///< A boulder's diameter, or any other prop's height. A regulation basket is 1.45 m.
 
     bool operator==(const Prop&) const = default;
 };
@@ -38,27 +38,28 @@ struct WorldLook {
     double sun_from_deg = 235;
     double sun_elevation_deg = 31;
     std::optional<double> snow_line_m;
-    std::filesystem::path colour_map; ///< Empty to derive the colours from the surfaces.
+    std::filesystem::path colour_map; ///< With no colour map, the colours are derived from the surfaces.
 };
 
 struct WorldDef {
     static constexpr std::size_t most_cloths = 64;
 
     std::string name;
-    std::vector<Surface> surfaces; ///< One for each point of the terrain, or none for all grass.
+    /// The surface at each point of the terrain. An empty list means all grass.
+    std::vector<Surface> surfaces;
     std::optional<double> water_level_m;
     std::vector<Prop> props;
-    std::vector<PlacedCloth> cloths; ///< Their poles are solid.
-    Course course;                   ///< Only where the games are played; its baskets are among the props.
-    glm::dvec2 tee_m{};              ///< Where a throw leaves from if it names no place.
-    glm::dvec2 start_m{}; ///< Where the player starts. Only a bare heightmap sets it apart from the tee.
+    std::vector<PlacedCloth> cloths; ///< The cloths' poles are solid parts of the world.
+    Course course; ///< The course only says where games are played. Its solid baskets are among the props.
+    glm::dvec2 tee_m{};   ///< Where a throw leaves from if it names no place.
+    glm::dvec2 start_m{}; ///< The player starts here. Only a bare heightmap puts this apart from the tee.
     double start_heading_deg = 0;
     Air air;
     WorldLook look;
-    std::string source;             ///< The name or path that `load_world` was given, if it made this.
-    HeightmapOptions options;       ///< And the options.
-    std::vector<std::string> notes; ///< For the user: what the reader ignored or assumed.
-    std::string attribution;        ///< Credit for the terrain's data.
+    std::string source;             ///< The name or path that `load_world` was given, if it made this world.
+    HeightmapOptions options;       ///< The options that `load_world` was given.
+    std::vector<std::string> notes; ///< The notes tell the user what the reader ignored or assumed.
+    std::string attribution;        ///< The credit for the terrain's data.
 };
 
 class AreaIndex;
@@ -84,7 +85,7 @@ public:
     bool is_level() const override;
     std::optional<SurfacePlane> bounding_plane(const glm::dvec3& centre_m, double radius_m) const override;
 
-    /// The nearest place at which a person of this radius stands clear of trunks and boulders.
+    /// Returns the nearest place at which a person of this radius stands clear of trunks and boulders.
     glm::dvec2 standing_room_m(const glm::dvec2& place_m, double radius_m) const;
 
 private:
