@@ -1,4 +1,4 @@
-// Cloth beside Bullet's, its growth with the grid, and the cost of all the valley's.
+// Times cloth beside Bullet's, on grids of several sizes, and for the whole valley.
 #include "bullet_flag.hpp"
 #include "game/sandbox.hpp"
 #include "physics/cloth/flag_trial.hpp"
@@ -52,7 +52,7 @@ void at_rest() {
 }
 
 void growth() {
-    // Soft and heavy enough that every grid takes four substeps in a step.
+    // This fabric is soft and heavy enough that every grid takes four substeps in a step.
     const Fabric fabric{.density_kgm2 = 2, .stiffness_npm = 100};
     for (const int side : {16, 32, 64, 128})
         fmt::print("{0}x{0}: {1:.1f} ns per vertex and substep\n", side,

@@ -28,9 +28,9 @@ public:
     BackgroundTask& operator=(const BackgroundTask&) = delete;
     ~BackgroundTask() { cancel(); }
 
-    // Replaces what is waiting. What is running goes on, so a stream of requests still gets answers.
+    // Replaces the work that is waiting. Running work goes on, so a stream of requests still gets answers.
     void queue(Work work) { waiting_ = std::move(work); }
-    // The same for work that reports its progress.
+    // Queues work that reports its progress.
     void queue_monitored(MonitoredWork work) {
         progress_ = std::make_shared<std::atomic<double>>(0);
         queue([progress = progress_, work = std::move(work)](JobSystem& jobs, const std::atomic<bool>& stop) {
@@ -46,8 +46,8 @@ public:
 
     bool is_busy() const { return waiting_ || (running_.valid() && !*stop_); }
 
-    // Call it every frame; it never waits. Returns each answer once. Throws what the work threw, or what the
-    // job system did when it could not start the work.
+    // Returns each answer once, and never waits, so call it every frame. Throws what the work threw, or what
+    // the job system threw when it could not start the work.
     std::optional<Answer> poll() {
         std::optional<Answer> answer;
         if (running_.valid()) {

@@ -22,7 +22,7 @@
 namespace updraft {
 namespace {
 
-// Its path is empty if none can be made. Most work needs none, and the rest then fails with its own message.
+// The path is empty if no folder can be made. Most work needs none, and the rest fails with its own message.
 class ScratchFolder {
 public:
     ScratchFolder() {
@@ -83,7 +83,7 @@ void confine_this_thread(const std::vector<std::filesystem::path>& readable,
 
 #else
 
-// A browser confines the whole page.
+// A browser already confines the whole page, so there is nothing to do.
 void confine_this_thread(const std::vector<std::filesystem::path>& /*readable*/,
                          const std::filesystem::path& /*writable*/) {}
 

@@ -1,4 +1,4 @@
-// For a library that follows whatever paths and addresses it finds in a file.
+// A confined thread is for a library that follows whatever paths and addresses it finds in a file.
 #pragma once
 
 #include <filesystem>

@@ -17,7 +17,7 @@ namespace updraft {
 constexpr glm::dvec3 up{0, 0, 1};
 constexpr double radps_per_rpm = std::numbers::pi / 30;
 
-// Exact at multiples of 90 degrees, so that "straight up" and "due south" are just that.
+// The sine is exact at multiples of 90 degrees, so that "straight up" and "due south" are just that.
 inline double sin_deg(double angle_deg) {
     const double wrapped_deg = std::remainder(angle_deg, 360.0);
     const double folded_deg =
@@ -27,7 +27,7 @@ inline double sin_deg(double angle_deg) {
 
 inline double cos_deg(double angle_deg) { return sin_deg(90 - std::abs(angle_deg)); }
 
-// The unit vector with a compass heading and an angle above level.
+// Returns the unit vector with a compass heading and an angle above level.
 inline glm::dvec3 direction_of(double heading_deg, double elevation_deg = 0) {
     const double level = cos_deg(elevation_deg);
     return {sin_deg(heading_deg) * level, cos_deg(heading_deg) * level, sin_deg(elevation_deg)};
@@ -48,13 +48,13 @@ inline glm::dvec3 unit_or(const glm::dvec3& vector, const glm::dvec3& fallback) 
     return length > 1e-9 ? vector * (1 / length) : fallback;
 }
 
-// Without SSE4, std::floor is a call.
+// This avoids std::floor, which is a function call without SSE4.
 inline glm::ivec2 floor_to_int(const glm::dvec2& value) {
     const glm::ivec2 whole(value);
     return whole - glm::ivec2(glm::greaterThan(glm::dvec2(whole), value));
 }
 
-// The part of `vector` that is square to the unit vector `normal`.
+// Returns the part of `vector` that is perpendicular to the unit vector `normal`.
 inline glm::dvec3 across(const glm::dvec3& vector, const glm::dvec3& normal) {
     return vector - normal * glm::dot(vector, normal);
 }

@@ -31,12 +31,11 @@ public:
         });
     }
 
-    // Uses the oldest result that is ready, or throws what its work threw. False if there is none. Never
-    // waits.
+    // Uses the oldest finished result, or throws what its work threw. Returns false at once if there is none.
     bool deliver_one();
-    // Until all work is done. Its results still have to be delivered.
+    // Waits until all work is done. The results still have to be delivered.
     void wait();
-    // Whether any result is yet to be delivered.
+    // Returns whether any result is yet to be delivered.
     bool is_busy() const { return undelivered_ > 0; }
 
 private:
@@ -47,7 +46,7 @@ private:
 
     JobSystem& jobs_;
     int undelivered_ = 0;
-    std::mutex mutex_; // Guards the members below.
+    std::mutex mutex_; // The mutex guards the members below.
     std::condition_variable is_idle_;
     bool is_running_ = false;
     std::deque<std::function<Delivery()>> waiting_;

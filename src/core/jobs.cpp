@@ -10,7 +10,8 @@
 namespace updraft {
 namespace {
 
-// Shared with the helper jobs, since one may start after the loop has returned. It then finds no index left.
+// The helper jobs share ownership of the loop, since one may start after `for_each` has returned. Such a job
+// finds no index left.
 class ParallelLoop {
 public:
     ParallelLoop(JobSystem& jobs, std::size_t count, const std::function<void(std::size_t)>& job)

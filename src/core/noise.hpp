@@ -8,7 +8,7 @@
 
 namespace updraft {
 
-// From -1 to 1, with no pattern between neighbours.
+// Returns a value from -1 to 1, with no pattern between neighbours.
 inline float lattice_noise(int x, int y, std::uint32_t seed) {
     std::uint32_t bits = static_cast<std::uint32_t>(x) * 0x9E3779B1U +
                          static_cast<std::uint32_t>(y) * 0x85EBCA77U + seed * 0xC2B2AE3DU;
@@ -17,7 +17,7 @@ inline float lattice_noise(int x, int y, std::uint32_t seed) {
     return static_cast<float>((bits ^ (bits >> 15U)) >> 8U) / 8388608.0F - 1;
 }
 
-// From -1 to 1, with features about 1 apart. With a period, it repeats for points at or above zero.
+// Returns a value from -1 to 1, with features about 1 apart. A period makes it repeat, for points >= 0.
 inline float smooth_noise(const glm::vec2& point, std::uint32_t seed, int period = 0) {
     glm::ivec2 low(point);
     low -= glm::ivec2(glm::lessThan(point, glm::vec2(low)));
@@ -33,7 +33,7 @@ inline float smooth_noise(const glm::vec2& point, std::uint32_t seed, int period
                     ease.y);
 }
 
-// Octaves of smooth noise, each twice as fine and half as strong.
+// Sums octaves of smooth noise, each twice as fine and half as strong as the last.
 inline float fractal_noise(glm::vec2 point, int octaves, std::uint32_t seed, int period = 0) {
     float sum = 0;
     float strength = 0.6F;

@@ -37,7 +37,7 @@ constexpr std::string_view draft_prefix = ".updraft-";
         fmt::format("{}: cannot be created: {}", file.string(), std::generic_category().message(cause)));
 }
 
-// The last link may point at a file that is not there yet.
+// Follows links, even when the last one points at a file that is not there yet.
 fs::path through_links(fs::path file) {
     constexpr int most_links = 40;
     std::error_code unknown;
@@ -47,7 +47,7 @@ fs::path through_links(fs::path file) {
     return unknown ? file : real;
 }
 
-// Empty if there is no such file yet. Throws if there is one that cannot be written.
+// Returns the file's status, or nothing if it does not exist yet. Throws if it cannot be written.
 std::optional<struct stat> old_file(const fs::path& file) {
     struct stat found {};
     if (stat(file.c_str(), &found) != 0) {
@@ -59,7 +59,7 @@ std::optional<struct stat> old_file(const fs::path& file) {
     return found;
 }
 
-// The standard stream that is already open on the file, as with "--path /dev/stdout > flight.csv".
+// Returns the standard stream that is already open on the file, as with "--path /dev/stdout > flight.csv".
 std::optional<int> stream_on(const struct stat& file) {
     for (const int stream : {STDOUT_FILENO, STDERR_FILENO})
         if (struct stat own{};

@@ -1,4 +1,4 @@
-// The one way in which a file is written. If anything fails, the old file stays as it was.
+// Every file is written through these functions, so that a failure leaves the old file as it was.
 #pragma once
 
 #include <cstdint>
@@ -16,7 +16,7 @@ class OutputFile {
 public:
     enum class Mode {
         Whole,
-        Streamed, // With no old contents to lose, the file itself grows, so that it can be watched.
+        Streamed, // If there are no old contents to lose, the file itself grows, so that it can be watched.
     };
 
     // Throws what the constructor would, and changes nothing.
@@ -27,10 +27,10 @@ public:
     OutputFile& operator=(const OutputFile&) = delete;
     ~OutputFile();
 
-    // If it fails, no part of `bytes` is left in a file.
+    // If the write fails, no part of `bytes` is left in the file.
     void write(std::string_view bytes);
     void commit();
-    // For work that was cut short: keeps what was written, but not in place of an old file. Returns where.
+    // Keeps the output of work that was cut short, without replacing an old file. Returns its path.
     std::filesystem::path commit_partial();
 
 private:
@@ -38,8 +38,9 @@ private:
     void rename_draft(const std::filesystem::path& name);
 
     std::filesystem::path file_;
-    std::filesystem::path target_; // With links followed, since a rename would replace the link.
-    std::filesystem::path draft_;  // Empty if the file is written directly, or once it is committed.
+    // This is `file_` with links followed, since a rename would replace a link.
+    std::filesystem::path target_;
+    std::filesystem::path draft_; // There is no draft if the file is written directly, or after a commit.
     int descriptor_ = -1;
     bool can_cut_back_ = false;
     std::int64_t size_bytes_ = 0;
@@ -47,7 +48,7 @@ private:
 
 void write_bytes(const std::filesystem::path& file, std::string_view bytes);
 
-// Writes under a name of its own, from the local time, so that such files sort by age. Makes the folder.
+// Writes a file whose name holds the local time, so that such files sort by age. Makes the folder if need be.
 std::filesystem::path write_new_file(const std::filesystem::path& folder, std::string_view stem,
                                      std::string_view extension, std::string_view bytes);
 
@@ -56,17 +57,17 @@ struct NamedBytes {
     std::string bytes;
 };
 
-// The same for a folder of files. If one of them cannot be written, the new folder is removed.
+// Writes a new folder of files, named in the same way. If one cannot be written, the folder is removed.
 std::filesystem::path write_new_folder(const std::filesystem::path& folder, std::string_view stem,
                                        const std::vector<NamedBytes>& files);
 
-// Whether writing one would replace the other, through any link. Neither need exist.
+// Returns whether writing one file would replace the other, through any link. Neither need exist.
 bool is_same_file(const std::filesystem::path& first, const std::filesystem::path& second);
 
 // Removes the files "PREFIX*.tmp" that no running program is writing, such as those that a kill left.
 void remove_stale_drafts(const std::filesystem::path& folder, std::string_view prefix);
 
-// While it lives, no other Updraft holds one on the folder. Makes the folder.
+// A lock that only one Updraft can hold on a folder at a time. It makes the folder if need be.
 class FolderLock {
 public:
     explicit FolderLock(const std::filesystem::path& folder);

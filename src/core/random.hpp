@@ -7,7 +7,8 @@
 
 namespace updraft {
 
-// The standard fixes its engines but not its distributions, so a seed would differ between libraries.
+// Repeatable random numbers. The standard fixes its engines but not its distributions, so with those the same
+// seed would give different numbers in different libraries.
 class Random {
 public:
     explicit Random(std::uint32_t seed) : engine_(seed) {}
@@ -22,16 +23,16 @@ private:
     std::mt19937 engine_;
 };
 
-// SplitMix64, for where a stream is too short to pay for seeding the one above, or has to be saved.
+// SplitMix64, for streams that are too short to pay for seeding a `Random`, or whose state has to be saved.
 class QuickRandom {
 public:
     explicit QuickRandom(std::uint64_t seed) : state_(seed) { state_ = bits(); }
 
-    // Above 0 and below 1.
+    // Returns a number above 0 and below 1.
     double uniform() { return (static_cast<double>(bits() >> 12U) + 0.5) * 0x1p-52; }
 
     double uniform(double low, double high) { return low + (high - low) * uniform(); }
-    // For a snapshot.
+    // The state is exposed so that a snapshot can hold it.
     std::uint64_t& state() { return state_; }
 
     double normal() {

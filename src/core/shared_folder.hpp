@@ -1,4 +1,4 @@
-// Changes to a folder that other windows change too.
+// These functions change a folder that other windows change too.
 #pragma once
 
 #include "core/output_file.hpp"

@@ -8,8 +8,8 @@
 
 namespace updraft::gdal {
 
-// While it lives, GDAL prints nothing and fetches nothing on this thread. Other users of GDAL in the program
-// are left as they were.
+// While a Quiet lives, GDAL prints nothing and fetches nothing on this thread. Other users of GDAL in the
+// program are not affected.
 class Quiet {
 public:
     Quiet();
@@ -17,21 +17,21 @@ public:
     Quiet& operator=(const Quiet&) = delete;
     ~Quiet();
 
-    // Throws InputError if GDAL has failed at something since this began.
+    // Throws InputError if GDAL has failed at something since this object was made.
     void check() const;
 
 private:
     std::string failure_;
 };
 
-// Null if none of the drivers knows the file. Formats whose purpose is to point to other files or to
-// addresses are left out by not naming their drivers. Of its folder, GDAL is told of only the plain sidecars.
+// Returns null if none of the drivers knows the file. Callers leave out the drivers of formats that point to
+// other files or to addresses. GDAL is told of no file in the folder but the plain sidecars.
 GDALDatasetUniquePtr open(const std::string& path, unsigned kind, std::vector<const char*> drivers,
                           std::vector<const char*> options = {});
 
-// With longitude first.
+// Returns WGS 84, with longitude before latitude.
 OGRSpatialReference wgs84();
-// Throws InputError if no way is known between the two.
+// Throws InputError if GDAL knows no transformation between the two.
 Projection transform_between(const OGRSpatialReference& from, const OGRSpatialReference& to);
 
 std::unique_ptr<ElevationFile> open_elevation(const std::filesystem::path& file);

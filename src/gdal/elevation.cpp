@@ -1,4 +1,4 @@
-// Grids of heights.
+// Reads grids of heights.
 #include "formats/maps/sidecars.hpp"
 #include "gdal/dataset.hpp"
 #include "gdal/mask.hpp"
@@ -136,8 +136,8 @@ private:
     std::shared_ptr<GDALRasterBand> mask_;
     glm::ivec2 points_;
     OGRSpatialReference reference_;
-    glm::dvec2 origin_{}; // Of the north-west point, in the map's coordinates.
-    glm::dmat2 steps_{};  // To the next column and the next row.
+    glm::dvec2 origin_{}; // The north-west point, in the map's coordinates.
+    glm::dmat2 steps_{};  // The steps to the next column and to the next row.
     bool has_scale_ = false;
     bool is_south_first_ = false;
 };

@@ -1,4 +1,4 @@
-// Points, lines and polygons, with their tags.
+// Reads points, lines and polygons, with their tags.
 #include "gdal/dataset.hpp"
 
 #include <updraft/error.hpp>
@@ -24,7 +24,7 @@ std::string tag_of(const OGRFeature& feature, const std::string& key) {
     };
     for (const std::string& name : {key, "tags_" + key})
         if (std::string value = field(name); !value.empty()) return value;
-    // As in "key"=>"value","key"=>"value".
+    // The packed field reads "key"=>"value","key"=>"value".
     std::istringstream packed(field("other_tags"));
     for (std::string name, value; (packed >> std::quoted(name)).ignore(2) >> std::quoted(value);
          packed.ignore(1))

@@ -1,4 +1,4 @@
-// Which points of a grid are voids.
+// Finds which points of a grid are voids.
 #pragma once
 
 #include <gdal_priv.h>
@@ -7,10 +7,10 @@
 
 namespace updraft::gdal {
 
-// A band that is 0 at each void of the grid's first band, or null if nothing marks any. It must not outlive
-// the grid. Throws InputError if the grid has a mask file that cannot be used.
+// Returns a band that is 0 at each void of the grid's first band, or null if nothing marks any. The band must
+// not outlive the grid. Throws InputError if the grid has a mask file that cannot be used.
 //
-// It takes the place of GDAL's own GetMaskBand, which opens mask files and overviews with any driver at all.
+// This replaces GDAL's own GetMaskBand, which opens mask files and overviews with any driver at all.
 std::shared_ptr<GDALRasterBand> mask_of(GDALDataset& grid);
 
 } // namespace updraft::gdal

@@ -18,11 +18,11 @@ static_assert(std::tuple_size_v<decltype(kernel::LocalWind::waves)> == Wind::wav
 
 constexpr double zero_celsius_k = 273.15;
 
-// Natural gusts near the ground, from MIL-F-8785C: deviations as shares of the mean, and their length.
+// MIL-F-8785C gives these deviations, as shares of the mean wind, and this length for gusts near the ground.
 constexpr glm::dvec3 gust_deviation{0.2, 0.2, 0.1};
 constexpr double gust_length_m = 23;
 
-// Waves of equal energy: each takes one slice of the Dryden spectrum, whose integral is an arc tangent.
+// The waves have equal energy: each takes one slice of the Dryden spectrum, whose integral is an arc tangent.
 double turns_per_m_of_slice(double slice) {
     const double radians_per_m = std::tan(slice / Wind::wave_count * std::numbers::pi / 2) / gust_length_m;
     return radians_per_m / (2 * std::numbers::pi);

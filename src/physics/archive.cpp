@@ -12,7 +12,7 @@
 namespace updraft {
 namespace {
 
-// Raise it when any list of members changes.
+// Raise the version when any list of members changes.
 constexpr std::uint32_t snapshot_version = 1;
 
 } // namespace
@@ -65,7 +65,7 @@ void Archive::pass(bool& flag) {
 void Archive::pass(std::string& text) {
     auto size = static_cast<std::uint32_t>(text.size());
     pass(size);
-    // Longer than what is left, if the size is wrong, but not so long as to use up the memory.
+    // A damaged size is capped just past the bytes that are left, so it is refused and uses little memory.
     if (is_restoring_) text.resize(std::min<std::size_t>(size, unread_.size() + 1));
     pass_bytes(std::as_writable_bytes(std::span(text)));
 }

@@ -30,13 +30,13 @@ public:
         (pass(values), ...);
     }
 
-    // For what does not change. A snapshot with other values is of something else, and is refused.
+    // Lists values that never change. A snapshot with other values is of something else, and is refused.
     template <class... Values>
     void match(const Values&... values) {
         (match_one(values), ...);
     }
 
-    // For a number that indexes or counts a list.
+    // Lists a number that indexes or counts a list. A snapshot is refused unless the number is below `end`.
     template <class Whole>
     void below(Whole& value, std::size_t end) {
         pass(value);
@@ -97,8 +97,8 @@ private:
     std::span<const std::byte> unread_;
 };
 
-// All or nothing: a copy finds any fault first. The state itself is kept, so that references into it stay
-// good.
+// Restores all or nothing, by trying on a copy first. The state is then restored in place, so that references
+// into it stay valid.
 template <class State>
 void restore_whole(std::string_view kind, std::span<const std::byte> bytes, State& state) {
     State trial = state;

@@ -1,4 +1,4 @@
-// Between the kernel's floats and the doubles of the public interface.
+// These functions convert between the kernel's floats and the doubles of the public interface.
 #pragma once
 
 #include "physics/kernel/types.hpp"
@@ -16,7 +16,7 @@ inline glm::dquat to_glm(const kernel::Quat<float>& q) {
     return glm::normalize(glm::dquat(q.w, q.x, q.y, q.z));
 }
 
-// The attitude's z axis, with less work than turning a vector by the whole of it.
+// Returns the attitude's z axis, with less work than rotating a vector by the quaternion.
 inline glm::dvec3 axis_of(const RigidState& state) {
     const glm::dquat q(state.attitude.w, state.attitude.x, state.attitude.y, state.attitude.z);
     const double scale = 2 / glm::dot(q, q);

@@ -38,7 +38,7 @@ void FlightStepper::archive(Archive& archive) {
             in_basket_for_s_, piercing_);
     archive_result(archive, result);
     if (archive.holds(impact)) archive_impact(archive, impact.value());
-    // Of the last touches, the next step reads only the way that they face and move.
+    // The next step reads only the normals and the velocities of the last touches.
     auto count = static_cast<std::uint32_t>(touches_.count);
     archive.below(count, probe_count + 1);
     if (archive.is_restoring()) touches_.count = count;

@@ -156,7 +156,7 @@ RigidState FlightStepper::drifted(const RigidState& state, double dt_s) const {
     return states[0];
 }
 
-// Takes the whole step, unless something is in the way.
+// Takes the whole step and returns true, unless something is in the way.
 bool FlightStepper::fly_freely(const Conditions& conditions) {
     const double dt_s = 1 / setup.rate_hz;
     RigidState next = state_;

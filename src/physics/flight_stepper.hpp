@@ -1,5 +1,5 @@
-// One body's steps, through the air and in contact. `Flight` is its public face, and a volley hands it the
-// throws that have come down.
+// A FlightStepper takes one body's steps, through the air and in contact, behind the public class `Flight`. A
+// volley also hands it the throws that have come down.
 #pragma once
 
 #include "physics/contact/collider.hpp"
@@ -27,7 +27,7 @@ public:
     FlightStepper(Throw throw_setup, const glm::dvec3& origin_m, const kernel::LocalWind& wind,
                   const Airborne& airborne);
 
-    // As in Flight.
+    // These implement the functions of the same names in `Flight`.
     void step();
     void push(const glm::dvec3& impulse_ns, const glm::dvec3& angular_impulse_nms);
     double time_s() const { return static_cast<double>(steps_) / setup.rate_hz; }
@@ -71,7 +71,7 @@ private:
     kernel::WindRamp<float> wind_ramp_;
     std::int64_t steps_ = 0;
     double woken_at_s_ = 0;
-    Load added_; // During a step.
+    Load added_; // The sum of `forces` during the current step.
     Touches touches_;
     bool touching_ = false;
     RestDetector rest_;

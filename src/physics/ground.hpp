@@ -16,7 +16,7 @@ inline const Surroundings& surroundings_of(const Throw& setup) {
     return setup.surroundings ? *setup.surroundings : grass;
 }
 
-// A height that is not a number would spread through a whole flight or cloth in silence.
+// A height that is not finite is refused, since it would silently spread through a whole flight or cloth.
 inline double ground_height_m(const Surroundings& surroundings, const glm::dvec2& place_m) {
     const double height_m = surroundings.height_m(place_m);
     if (!std::isfinite(height_m))
@@ -25,7 +25,7 @@ inline double ground_height_m(const Surroundings& surroundings, const glm::dvec2
     return height_m;
 }
 
-// For a body that has come down.
+// Returns whether a body that has come down is slow and close to the ground.
 inline bool is_near_rest(const Surroundings& surroundings, const BodyState& state) {
     return glm::length(state.velocity_mps) < 0.5 &&
            state.position_m.z < surroundings.height_m(state.position_m) + 0.06;

@@ -7,14 +7,14 @@
 
 namespace updraft {
 
-// The wind with its origin and clock moved, so that floats can describe it far away and late in the day.
+// Returns the wind with its origin and clock moved, so that floats stay precise at any place and time.
 kernel::LocalWind localise(const Wind& wind, const glm::dvec3& origin_m, double time_s);
 
-// The height that the wind's profile goes by, of a position from `origin_m`.
+// Returns the height above the ground of a position that is relative to `origin_m`, for the wind's profile.
 float height_above_ground_m(const Surroundings& surroundings, const glm::dvec3& origin_m,
                             const kernel::Vec3<float>& position_m);
 
-// A level ramp, of the wind at a release.
+// Returns a ramp that holds the wind at the release, with no change.
 kernel::WindRamp<float> first_ramp(const kernel::LocalWind& wind, const kernel::Vec3<float>& position_m);
 
 } // namespace updraft

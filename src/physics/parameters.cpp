@@ -105,7 +105,7 @@ const Parameter& parameter(std::string_view name) {
 
 void check_throw(const Throw& setup) {
     if (!setup.body) throw InputError("a throw needs a body");
-    // Without the pointers, whose counts threads would fight over.
+    // The copy leaves out the shared pointers, since threads would contend for their counts.
     Throw copy{.release = setup.release, .air = setup.air, .time_s = setup.time_s, .rate_hz = setup.rate_hz};
     for (const Parameter& entry : table) entry.range.check(entry.field(copy), entry.name);
     place_range.check(setup.from_m.x, "east");

@@ -1,4 +1,4 @@
-// From the numbers of a release to a body's state.
+// Turns the numbers of a release into a body's state.
 #include "core/geometry.hpp"
 #include "physics/contact/collider.hpp"
 #include "physics/ground.hpp"

@@ -17,17 +17,17 @@ double distance_from_leg_m(const std::vector<glm::dvec2>& path_m, std::size_t le
     return distance_from_segment_m(path_m[leg], path_m[leg + 1], place_m);
 }
 
-// Where the line through an edge that is not level has this northing.
+// Returns the easting at which the line through an edge reaches `north_m`. The edge must not run due east.
 double easting_m(const glm::dvec2& from_m, const glm::dvec2& to_m, double north_m) {
     return glm::mix(from_m.x, to_m.x, (north_m - from_m.y) / (to_m.y - from_m.y));
 }
 
-// Whether a ray to the east from the place crosses the edge.
+// Returns whether a ray to the east from the place crosses the edge.
 bool passes_east_of(const glm::dvec2& from_m, const glm::dvec2& to_m, const glm::dvec2& place_m) {
     return (from_m.y > place_m.y) != (to_m.y > place_m.y) && place_m.x < easting_m(from_m, to_m, place_m.y);
 }
 
-// From its middle to its corners, with room for rounding.
+// Returns the distance from the box's middle to its corners, with room for rounding.
 double reach_of_m(const Box& box) { return glm::length(box.size_m()) / 2 + 1e-6; }
 
 } // namespace
@@ -77,7 +77,7 @@ Box box_of(const Course& course) {
 struct AreaIndex::Outlines {
     std::vector<glm::dvec2> points_m;
     std::vector<std::uint32_t> area_of_point;
-    std::vector<double> radii_m; // Of each area.
+    std::vector<double> radii_m; // The radii and the boxes have one entry for each area.
     std::vector<Box> boxes;
 };
 
@@ -110,7 +110,7 @@ AreaIndex::AreaIndex(const std::vector<Area>& areas) {
     }
     std::ranges::reverse(pieces_);
     outlines_ = std::make_shared<const Outlines>(std::move(outlines));
-    // Nodes are tested as circles, which fit squares best.
+    // The box is made square, since nodes are tested as circles, which fit squares best.
     if (!is_empty()) box_.take_in(box_.low_m + std::max(box_.size_m().x, box_.size_m().y));
 }
 
@@ -168,7 +168,7 @@ bool AreaIndex::keep_edges(std::span<const Piece> edges) {
         } else if ((south_m == north_m
                         ? from_m.x
                         : easting_m(from_m, to_m, std::clamp(middle_m.y, south_m, north_m))) > middle_m.x) {
-            // The edges run backward.
+            // The edges are stored in reverse order, so `to` is the end that meets the last edge.
             count_end(edge.to);
             count_end(edge.from);
         }

@@ -14,7 +14,7 @@
 
 namespace updraft {
 
-// Upright on the map. It starts empty.
+// A rectangle whose sides run east and north. It starts empty.
 struct Box {
     glm::dvec2 low_m{1e18};
     glm::dvec2 high_m{-1e18};
@@ -42,9 +42,9 @@ struct Box {
 };
 
 Box box_of(const Area& area);
-// Round its line.
+// Returns the box round the hole's line.
 Box box_of(const Hole& hole, double margin_m);
-// Round the lines of its holes.
+// Returns the box round the lines of all the holes.
 Box box_of(const Course& course);
 
 // Calls `visit` with the index and the place of each of the terrain's points in or just beside the box.
@@ -58,10 +58,10 @@ void for_each_grid_point(const Terrain& terrain, const Box& box, const Visit& vi
             visit(terrain.index(column, row), terrain.to_place_m({column, row}));
 }
 
-// To the nearest leg of a path, which must have a point.
+// Returns the distance to the nearest leg of a path, which must have at least one point.
 double distance_from_path_m(const std::vector<glm::dvec2>& path_m, const glm::dvec2& place_m);
 
-// The index of the point at which that leg begins. The path must have two.
+// Returns the index of the point at which the nearest leg begins. The path must have at least two points.
 std::size_t nearest_leg(const std::vector<glm::dvec2>& path_m, const glm::dvec2& place_m);
 
 // A quadtree, whose nodes keep only the legs and edges that matter within their own boxes. A node is split
@@ -70,14 +70,14 @@ std::size_t nearest_leg(const std::vector<glm::dvec2>& path_m, const glm::dvec2&
 class AreaIndex {
 public:
     explicit AreaIndex(const std::vector<Area>& areas);
-    // It answers only for places in `box`. If `whole` is itself a part, `box` must be within that part.
+    // Makes an index that answers only for places in `box`. `whole` must answer for all of those places.
     AreaIndex(const AreaIndex& whole, const Box& box);
 
-    // If so, no area holds any place in its box.
+    // An index is empty if no area holds any place in its box.
     bool is_empty() const { return pieces_.empty(); }
-    // Later areas lie over earlier ones.
+    // Returns the index of the last area that holds the place, since later areas lie over earlier ones.
     std::optional<std::size_t> topmost_at(const glm::dvec2& place_m) const;
-    // The most legs and edges that `topmost_at` tests there.
+    // Returns the most legs and edges that `topmost_at` tests at this place.
     std::size_t cost_at(const glm::dvec2& place_m) const { return leaf_at(place_m).pieces_.size(); }
 
 private:
@@ -92,7 +92,7 @@ private:
         bool operator==(const Piece&) const = default;
     };
 
-    // Each keeps those of one area's pieces that matter here, and returns whether the area fills the box.
+    // These keep the pieces of one area that matter in this box, and return whether the area fills the box.
     bool keep_legs(std::span<const Piece> legs, double radius_m);
     bool keep_edges(std::span<const Piece> edges);
 
@@ -103,7 +103,7 @@ private:
 
     std::shared_ptr<const Outlines> outlines_;
     Box box_;
-    std::vector<Piece> pieces_; // The topmost area's are first.
+    std::vector<Piece> pieces_; // The topmost area's pieces come first.
     mutable std::once_flag split_;
     mutable std::array<std::unique_ptr<const AreaIndex>, 4> quarters_;
 };

@@ -16,7 +16,7 @@ constexpr double floor_radius_m = 0.29;
 constexpr double floor_m = 0.64;
 constexpr double rim_m = 0.82;
 constexpr double band_radius_m = 0.285;
-constexpr double band_m = 1.33; // The top band's lower edge, from which the chains hang.
+constexpr double band_m = 1.33; // The height of the top band's lower edge, from which the chains hang.
 constexpr double chains_middle_m = (rim_m + band_m) / 2;
 
 // The chains drag like air of this density. It is chosen so that they hold a putt, but not every drive.
@@ -28,14 +28,14 @@ inline double chain_radius_m(double at_height_m) {
     return pole_radius_m + 0.24 * std::sqrt(1 - drop * drop);
 }
 
-// From the nearest point of the metal's skin.
+// The direction and the distance from the nearest point of the metal's surface.
 struct Gap {
     glm::dvec3 normal;
     double distance_m;
 };
 
 Gap gap_to_metal(const glm::dvec3& point_m);
-// Whether a disc with its middle here is pushing chains aside.
+// Returns whether a disc with its middle here is pushing chains aside.
 bool is_in_chains(const glm::dvec3& point_m);
 bool is_in_tray(const glm::dvec3& point_m);
 

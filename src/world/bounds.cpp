@@ -8,7 +8,7 @@
 namespace updraft {
 namespace {
 
-// Far enough to reach out of bounds from anywhere within them.
+// The barred line is long enough to reach out of bounds from any marker that is in bounds.
 double barred_right_m(const Hole& hole, const Mandatory& mandatory) {
     return (mandatory.pass == Mandatory::Side::Left ? 2 : -2) * hole.bounds_m;
 }

@@ -9,7 +9,7 @@
 namespace updraft {
 namespace {
 
-// A strip with round ends. Sand, rock and water stay as they are.
+// Mows and clears a strip with round ends. Sand, rock and water stay as they are.
 void mow(const glm::dvec2& from_m, const glm::dvec2& to_m, double half_width_m, const Terrain& terrain,
          WorldDef& world) {
     const auto is_within = [&](const glm::dvec2& place_m) {

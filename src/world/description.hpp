@@ -12,7 +12,7 @@
 
 namespace updraft {
 
-// Takes the place of whatever trees stood there. With no trees it is a clearing.
+// A wood replaces whatever trees stood in its area. With no trees it is a clearing.
 struct Wood {
     static constexpr double most_trees_per_hectare = 400;
 
@@ -23,34 +23,34 @@ struct Wood {
 };
 
 struct CourseCloth {
-    PlacedCloth placed; // The height of its foot is left to the terrain.
-    std::string fabric; // A shipped name or an absolute path.
+    PlacedCloth placed; // The terrain decides the height of the cloth's foot.
+    std::string fabric; // The fabric is a shipped name or an absolute path.
 
     bool operator==(const CourseCloth&) const = default;
 };
 
 // Where a course belongs.
 struct CourseSite {
-    std::string world; // A shipped name or an absolute path. It is used when no other world is asked for.
-    // Longitude and latitude of two corners, round which an elevation file is cropped. Empty if the course is
-    // not tied to the Earth.
+    std::string world; // The shipped name or absolute path of the world to use if no other is asked for.
+    // The longitude and latitude of two corners, round which an elevation file is cropped. The list is empty
+    // if the course is not tied to the Earth.
     std::vector<glm::dvec2> corners_deg;
-    std::optional<ThrowingLine> start; // In place of the world's.
+    std::optional<ThrowingLine> start; // This start replaces the world's own.
 
     bool operator==(const CourseSite&) const = default;
 };
 
 struct CourseDescription {
-    static constexpr std::size_t most_bends = 8;       // Of one hole.
-    static constexpr std::size_t most_mandatories = 4; // Of one hole.
+    static constexpr std::size_t most_bends = 8; // Bends and mandatories are limited for each hole.
+    static constexpr std::size_t most_mandatories = 4;
     static constexpr std::size_t most_props = 10000;
     static constexpr std::size_t most_cloths = 16;
-    static constexpr std::size_t most_area_points = 10000; // Of all its woods, water and bounds together.
+    static constexpr std::size_t most_area_points = 10000; // Woods, water and bounds share this limit.
     static constexpr Range hole_length_range{3, 1000, "m"};
 
     Course course;
     std::vector<Prop> props; // Mowing leaves these standing.
-    std::vector<Wood> woods; // Later ones lie over earlier ones.
+    std::vector<Wood> woods; // Later woods lie over earlier ones.
     std::vector<CourseCloth> cloths;
     CourseSite site;
 
@@ -67,21 +67,21 @@ struct WorldDescription {
     Terrain terrain;
     std::string name;
     std::optional<double> water_level_m;
-    std::optional<ThrowingLine> start; // Without one, a place with a view is chosen, and marked with a flag.
+    std::optional<ThrowingLine> start; // With no start, a place with a view is chosen and marked with a flag.
     Air air;
     WorldLook look;
     GroundCover cover;
     Scatter scatter;
     std::vector<Prop> props;
-    std::vector<PlacedCloth> cloths; // The heights of their feet are left to the terrain.
+    std::vector<PlacedCloth> cloths; // The terrain decides the heights of the cloths' feet.
     std::optional<CourseDescription> course;
-    PlacedCloth flag;   // Gives its fabric and picture to the flags of the baskets and of a chosen start.
-    std::string source; // As in WorldDef, with the options.
+    PlacedCloth flag;   // The flags of baskets and of a chosen start take this fabric and picture.
+    std::string source; // The source and the options mean what they do in WorldDef.
     HeightmapOptions options;
     std::vector<std::string> notes;
     std::string attribution;
 
-    // Beyond it, the ground is its mirror image.
+    // Beyond the map, the ground is the map's mirror image.
     bool is_on_map(const glm::dvec2& place_m) const {
         return glm::all(glm::lessThanEqual(glm::abs(place_m), terrain.size_m() / 2.0));
     }

@@ -11,9 +11,9 @@ constexpr double runway_length_m = 30;
 constexpr double runway_width_m = 4;
 constexpr double arc_radius_m = 8;
 constexpr double sector_deg = 28.96;
-constexpr double sector_length_m = 100; // As far as it is marked.
+constexpr double sector_length_m = 100; // The sector is marked this far.
 
-// Rings on the ground, ahead and to the right of the line. The middle one scores `ring_count`.
+// Each target is a set of rings, ahead of the line and to its right. The innermost ring scores `ring_count`.
 constexpr std::array<glm::dvec2, 3> targets_m{{{8.5, -3}, {11.5, 3.2}, {14.5, -1}}};
 constexpr int ring_count = 5;
 constexpr double ring_width_m = 0.35;

@@ -11,26 +11,26 @@ namespace updraft {
 struct SurfaceMap {
     int columns = 0;
     int rows = 0;
-    std::vector<Surface> surfaces; // Row by row from the north, as in a picture.
+    std::vector<Surface> surfaces; // The rows run from north to south, as in a picture.
 };
 
 // The map is stretched over the terrain.
 std::vector<Surface> surfaces_from_map(const Terrain& terrain, const SurfaceMap& map);
 
-// Rock where it is steep, sand by the water, and meadows among rough elsewhere, with one at the start.
+// Puts rock where it is steep, sand by the water, and elsewhere meadows among rough, with one at the start.
 std::vector<Surface> derive_surfaces(const Terrain& terrain, const WorldDef& world, JobSystem& jobs);
 
 struct Scatter {
-    static constexpr double reach_m = 700; // From the start.
+    static constexpr double reach_m = 700; // Props are scattered this far from the start.
 
-    double trees_per_hectare = 0; // In the thick of a wood.
+    double trees_per_hectare = 0; // This is the density in the thick of a wood.
     double boulders_per_hectare = 0;
     std::uint32_t seed = 0;
 
     bool operator==(const Scatter&) const = default;
 };
 
-// Woods on the rough, and boulders on the rough and the rock. Grass and sand stay open.
+// Puts woods on the rough, and boulders on the rough and the rock. Grass and sand stay open.
 std::vector<Prop> scatter_props(const Terrain& terrain, const WorldDef& world, const Scatter& scatter);
 
 } // namespace updraft

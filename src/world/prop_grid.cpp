@@ -19,7 +19,7 @@ Surface surface_of(const std::optional<Prop::Kind>& kind) {
 
 template <class Visit>
 void PropGrid::for_each_bin(const glm::dvec2& centre_m, double reach_m, const Visit& visit) const {
-    // Clamped first, so that the cast rounds down and cannot overflow.
+    // The place is clamped first, so that the cast rounds down and cannot overflow.
     const auto bins_to = [&](const glm::dvec2& place_m, double more) {
         return glm::ivec2(
             glm::clamp((place_m - corner_m_) * bins_per_m_ + more, glm::dvec2(0), glm::dvec2(bin_count_)));
@@ -126,7 +126,7 @@ bool PropGrid::is_clear(const glm::dvec3& centre_m, double radius_m) const {
 }
 
 double PropGrid::thicket_kgm3(const glm::dvec3& position_m) const {
-    // Chosen so that a drive through 4 m of crown keeps about a quarter of its speed.
+    // This density is chosen so that a drive through 4 m of crown keeps about a quarter of its speed.
     constexpr double crown_kgm3 = 11;
     double densest_kgm3 = 0;
     for_each_near(position_m, 0, [&](const Planted& prop) {

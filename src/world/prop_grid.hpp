@@ -22,13 +22,13 @@ public:
 
 private:
     struct Planted {
-        std::optional<Prop::Kind> kind; // Empty for a pole.
+        std::optional<Prop::Kind> kind; // A pole has no kind.
         glm::dvec3 foot_m;
         double size_m;
-        double reach_m; // Sideways.
+        double reach_m; // Both reaches are horizontal.
         double solid_reach_m;
-        double solid_radius_m; // Of an upright capsule...
-        double solid_top_m;    // ...with this centre at its top.
+        double solid_radius_m; // The solid part is an upright capsule.
+        double solid_top_m;    // The height of the centre of the capsule's round top.
 
         bool is_within(double distance_m, const glm::dvec2& place_m) const {
             const glm::dvec2 apart_m = place_m - glm::dvec2(foot_m);

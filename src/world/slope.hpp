@@ -4,7 +4,7 @@
 
 namespace updraft {
 
-// The rise to the east and to the north, between the grid points that are `reach` to each side.
+// Returns the slope to the east and to the north, between the grid points that are `reach` to each side.
 inline glm::dvec2 slope_at(const Terrain& terrain, const glm::ivec2& point, int reach) {
     const auto rise_m = [&](int east, int north) {
         return terrain.vertex_height_m(point.x + east, point.y + north) -

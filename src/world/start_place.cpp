@@ -10,7 +10,7 @@ namespace {
 
 constexpr double throwing_room_m = 120;
 
-// Higher is better. Slopes are from eye level.
+// Returns a score that is higher for a better view. Slopes are measured from eye level.
 double view_score(const Terrain& terrain, const WorldDef& world, const glm::dvec2& place_m,
                   double heading_deg) {
     const double eye_m = terrain.height_m(place_m) + 2;

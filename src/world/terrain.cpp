@@ -24,7 +24,7 @@ inline int mirrored(int index, int count) {
 // The triangle under a place, and where in its cell the place is.
 struct Facet {
     glm::ivec2 cell;
-    glm::dvec2 within; // From 0 to 1.
+    glm::dvec2 within; // Each coordinate runs from 0 to 1.
     double height_m;
     glm::dvec2 slope;
 
@@ -59,7 +59,7 @@ HWY_INLINE Facet facet_under(const Terrain& terrain, const glm::dvec2& place_m) 
     return facet_in(terrain, cell, grid - glm::dvec2(cell));
 }
 
-// The first fraction past `after` at which start + change * fraction is a whole number, or 1.
+// Returns the first fraction past `after` at which start + change * fraction is a whole number, or else 1.
 double next_crossing(double start, double change, double after) {
     if (std::abs(change) < 1e-12) return 1;
     const double now = start + change * after + std::copysign(1e-7, change);
@@ -137,9 +137,10 @@ double Terrain::top_m(const glm::dvec2& place_m, double half_width_m) const {
     return highest_m;
 }
 
-// Away from the centre, the ground rises above that triangle's plane no faster than their slopes differ.
+// The plane is that of the triangle under the centre, lifted. Away from the centre, the ground can rise above
+// that triangle no faster than their slopes differ.
 std::optional<SurfacePlane> Terrain::bounding_plane(const glm::dvec3& centre_m, double radius_m) const {
-    constexpr double rounding = 4e-7; // Heights are floats.
+    constexpr double rounding = 4e-7; // This allows for heights being floats.
     if (centre_m.z - radius_m > highest_m_ || lowest_m_ == highest_m_)
         return SurfacePlane{{0, 0, highest_m_}, up};
     const glm::ivec2 first = floor_to_int(to_grid(centre_m - radius_m));

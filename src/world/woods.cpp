@@ -13,7 +13,7 @@ namespace {
 // One tree to each square gives `Wood::most_trees_per_hectare`.
 constexpr double tree_spacing_m = 5;
 
-// Those that a box touches.
+// The squares of the planting grid that a box touches.
 class Squares {
 public:
     explicit Squares(const Box& box)
@@ -125,7 +125,7 @@ private:
     AreaIndex index_;
     const Terrain& terrain_;
     WorldDef& world_;
-    Box box_; // Of the woods round the start.
+    Box box_; // The box holds the woods that are within reach of the start.
     std::vector<const Hole*> far_holes_;
 };
 

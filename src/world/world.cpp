@@ -49,7 +49,7 @@ Surface World::surface(const glm::dvec2& place_m) const {
 std::optional<Contact> World::sweep(const glm::dvec3& from_m, const glm::dvec3& to_m, double radius_m) const {
     std::optional<Contact> first = terrain_.sweep(from_m, to_m, radius_m);
     if (first) first->surface = land_surface(first->point_m);
-    // Of two things touched at once, the deeper matters more.
+    // When two things are touched at once, the deeper contact is kept.
     const auto keep_earlier = [&](const std::optional<Contact>& other) {
         const auto order = [&](const Contact& contact) {
             return std::pair(contact.fraction, glm::dot(from_m - contact.point_m, contact.normal));

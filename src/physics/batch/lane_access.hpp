@@ -1,4 +1,4 @@
-// One body's values, out of a pack's rows and into them.
+// These functions read and write one body's values in a pack's rows.
 #pragma once
 
 #include "physics/batch/pack.hpp"

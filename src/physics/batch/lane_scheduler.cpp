@@ -19,7 +19,7 @@ namespace updraft::batch {
 namespace {
 
 constexpr float endless = std::numeric_limits<float>::infinity();
-// Of the boxes of open air: one for the sky, and one for near the ground and the trees.
+// A box of open air is wide in the sky, and narrow near the ground and the trees.
 constexpr std::array box_half_widths_m{3.0F, 0.6F};
 
 bool is_beside(const OpenAir<float>& box, const RigidState& state) {
@@ -27,7 +27,7 @@ bool is_beside(const OpenAir<float>& box, const RigidState& state) {
            box.half_width_m;
 }
 
-// How much less than its full reach the body hangs below its centre in this attitude, at least.
+// Returns a lower bound on how far short of its reach the body hangs below its centre in this attitude.
 float spare_reach_m(const BodyModel& model, const RigidState& state) {
     const kernel::Quat<float>& turn = state.attitude;
     const float upright = std::abs(1 - 2 * (turn.x * turn.x + turn.y * turn.y));
@@ -157,7 +157,7 @@ void LaneScheduler::prepare_step(int lane) {
     OpenAir<float> box = own.open_air;
     own.unbrushed_mps.reset();
     if (now.position_m.z < box.floor_m) {
-        // A step that starts outside the box needs looking at, wherever it ends.
+        // A step that starts outside the box must be tested for contact, wherever it ends.
         box.floor_m = endless;
         own.unbrushed_mps = now.velocity_mps;
         brush_thicket(shared_.body->model(),
@@ -168,9 +168,9 @@ void LaneScheduler::prepare_step(int lane) {
     write_lane(box, pack_.open_air, lane);
 }
 
-// The widest box whose floor the body is above, or else the narrowest.
+// Returns the widest box whose floor the body is above, or else the narrowest.
 OpenAir<float> LaneScheduler::open_air_around(const Lane& own, const RigidState& state) const {
-    // Floats round, and a sphere meets a steep slope sooner than its height says.
+    // The margin allows for rounding, and for a sphere meeting a steep slope sooner than its height says.
     const double room_m = shared_.body->model().reach_m + (is_level_ ? 0.002 : 0.25);
     if (is_level_) return {0, 0, endless, static_cast<float>(room_m)};
     // Most of a box lies ahead, since the body is leaving what is behind it.
@@ -188,7 +188,7 @@ OpenAir<float> LaneScheduler::open_air_around(const Lane& own, const RigidState&
     return box;
 }
 
-// Records the landing if the last step met something, or was the last.
+// Records the landing, and returns true, if the last step met something or reached the time limit.
 bool LaneScheduler::lands(int lane) {
     const Lane& own = lanes_[lane];
     const BodyModel& model = shared_.body->model();

@@ -1,4 +1,4 @@
-// Keeps a pack's lanes full, and does for one body at a time what lanes cannot: meet the surroundings.
+// Keeps a pack's lanes full, and tests one body at a time against the surroundings, which lanes cannot do.
 #pragma once
 
 #include "physics/batch/pack.hpp"
@@ -18,7 +18,7 @@ public:
     LaneScheduler(JobSystem& jobs, Throw base, const Volley::Describe& describe, std::span<Landing> landings,
                   const Volley::Options& options);
 
-    // Throws InputError if one of them is not a valid throw.
+    // Flies the throws from `first` up to `end`. Throws InputError if one of them is not valid.
     void fly(std::size_t first, std::size_t end);
 
 private:
@@ -42,7 +42,7 @@ private:
     bool lands(int lane);
     void fly_to_rest(int lane);
 
-    Pack pack_; // First, since it starts on a cache line.
+    Pack pack_; // The pack comes first, since it must start on a cache line.
     JobSystem& jobs_;
     Throw setup_;
     const Volley::Describe& describe_;
@@ -52,7 +52,7 @@ private:
 
     // A pack shares its body, its surroundings and its rate. Other throws wait for a later pack.
     Throw shared_;
-    std::vector<std::size_t> waiting_; // The next is last.
+    std::vector<std::size_t> waiting_; // The next throw to fly is last in the list.
     std::vector<std::size_t> deferred_;
     const Surroundings* surroundings_ = nullptr;
     bool is_level_ = false;

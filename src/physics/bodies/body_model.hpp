@@ -14,7 +14,7 @@ namespace updraft {
 
 // A sphere that stands for part of a body in contacts.
 struct Probe {
-    glm::dvec3 offset_m; // From the centre of mass.
+    glm::dvec3 offset_m; // The offset is from the centre of mass.
     double radius_m;
 };
 
@@ -23,19 +23,19 @@ using Probes = std::array<Probe, probe_count>;
 
 struct BodyMeasures {
     MassProperties mass;
-    Probes probes{}; // In the body's frame.
+    Probes probes{}; // The probes are in the body's frame.
     int probes_used = probe_count;
     double size_m = 0;
     double balance_point_m = 0;
-    double reach_m = 0;       // The bounding sphere about the centre of mass.
-    double brush_area_m2 = 0; // What it shows to leaves and twigs.
+    double reach_m = 0;       // The radius of the bounding sphere about the centre of mass.
+    double brush_area_m2 = 0; // The area on which leaves and twigs drag.
 };
 
 // The unit vectors that a body's angles and moments are read against.
 struct FlightAxes {
     glm::dvec3 forward;
     glm::dvec3 top;
-    glm::dvec3 pitch; // To the right. Zero where there is no such axis.
+    glm::dvec3 pitch; // The pitch axis points to the right, or is zero if there is no such axis.
 };
 
 namespace batch {
@@ -51,16 +51,16 @@ struct BodyModel : BodyMeasures {
 
     // Sets the attitude and the angular velocity of a release. `frame` points along its velocity.
     virtual void hold(const Release& release, ReleaseFrame frame, BodyState& state) const = 0;
-    // The first half of a step: the air and gravity change the momenta.
+    // Takes the first half of a step, in which the air and gravity change the momenta.
     virtual kernel::AirLoads<float> kick(kernel::RigidState<float>& state,
                                          const kernel::Conditions<float>& conditions, float dt_s) const = 0;
     // Steps every lane until one has no slack, or `most_steps` are taken.
     virtual void advance(int most_steps, batch::Pack& pack) const = 0;
-    // The most by which the body hangs below its centre, as a share of its reach. `upright` is the cosine of
-    // its axis's angle from the vertical, from 0 to 1.
+    // Returns the most by which the body hangs below its centre, as a share of its reach. `upright` is the
+    // cosine of its axis's angle from the vertical, from 0 to 1.
     virtual float hang_share(float upright) const = 0;
     virtual FlightAxes axes(const FlightSample& sample) const = 0;
-    // How a surface answers this body. Materials are stated for discs and spears.
+    // Returns the material as it acts on this body. Materials are stated for discs and spears.
     virtual Material meeting(const Material& surface) const { return surface; }
 
     bool is_tip(int probe) const { return traits.has_tip && probe == 0; }

@@ -1,4 +1,4 @@
-// The physics of each kind of body in BodyShape. Each throws InputError if the definition is not physical.
+// These make the model of each kind in BodyShape. Each throws InputError if the definition is not physical.
 #pragma once
 
 #include "physics/bodies/body_model.hpp"

@@ -7,7 +7,7 @@
 
 namespace updraft {
 
-// The greatest value of a parameter in the body's own release and its presets.
+// Returns the greatest value of a parameter in the body's own release and its presets.
 inline double most_in_own_releases(const Parameter& entry, const Body& body) {
     double most = entry.get({.release = body.def().release});
     for (const Preset& preset : body.def().presets)

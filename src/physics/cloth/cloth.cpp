@@ -37,7 +37,7 @@ cloth::Sheet sheet_of(ClothDef def) {
     return {std::move(def), std::move(mesh)};
 }
 
-// The air takes the cloth for a rectangle of its area, as long as the box that holds it.
+// The model of the air treats a mesh as a rectangle of the same area, as long as the box that holds the mesh.
 cloth::Sheet sheet_of(const ClothMesh& given, const Fabric& fabric, const glm::dvec3& foot_m) {
     ClothDef def{.fabric = fabric, .rig = Rig::None, .foot_m = foot_m};
     def.check();
@@ -82,7 +82,7 @@ void Cloth::step(const Wind& wind, const Surroundings& surroundings, double time
     if (!std::isfinite(time_s)) throw InputError("a cloth's time must be finite");
     if (std::ranges::count(flights, nullptr) > 0)
         throw InputError("a flight that may meet a cloth must not be null");
-    // Floats cannot resolve less, and a paused game asks for nothing.
+    // Floats cannot resolve a shorter step, and a paused game asks for a step of 0.
     constexpr double shortest_step_s = 1e-6;
     if (dt_s >= shortest_step_s) impl_->step(wind, surroundings, time_s, dt_s, flights);
 }

@@ -12,20 +12,20 @@ struct FlagTrial {
     Air air{.gust = 1};
     std::optional<ParticleWind> particles;
     double duration_s = 10;
-    int count = 1; // Flags side by side; the first is measured.
+    int count = 1; // The flags fly side by side, and the first is measured.
 };
 
-// All over the second half of the run.
+// The measurements cover the second half of the run.
 struct FlagReport {
     Cloth last_frame;
-    double stretch_p99 = 0;                 // Over the threads and the frames, as a share of their length.
-    std::optional<double> drag_coefficient; // On one side's area and the stated wind; nothing in calm air.
-    double droop_deg = 0;                   // Of the line from mid-hoist to mid-fly.
-    double flutter_hz = 0;                  // The strongest in the fly edge's sideways speed.
-    double stepping_s = 0;                  // Wall time of the whole run, less the measuring.
+    double stretch_p99 = 0; // The percentile is over all threads and frames, as a share of the length.
+    std::optional<double> drag_coefficient; // It is on one side's area and the stated wind, if there is any.
+    double droop_deg = 0;                   // The angle below level of the line from mid-hoist to mid-fly.
+    double flutter_hz = 0;                  // The strongest frequency in the fly edge's sideways speed.
+    double stepping_s = 0;                  // The wall time of the whole run, less the measuring.
 };
 
-// Each flag is one job.
+// Runs each flag as one job.
 FlagReport run_trial(const FlagTrial& trial, JobSystem& jobs);
 
 } // namespace updraft

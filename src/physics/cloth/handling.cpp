@@ -27,7 +27,7 @@ void Handling::start_pins(Sheet& sheet, float dt_s) {
     }
 }
 
-// The substeps' rounding would leave them a little off.
+// The pins are put exactly in place, since the substeps' rounding would leave them a little off.
 void Handling::stop_pins(Sheet& sheet) {
     if (!std::exchange(pins_move_, false)) return;
     for (int vertex = 0; vertex < sheet.size(); ++vertex)

@@ -70,7 +70,7 @@ void add_cells(Mesh& mesh) {
         }
 }
 
-// The width of cloth that a spring along `step` stands for: half of each cell beside it.
+// Returns the width of cloth that a spring along `step` stands for, which is half of each cell beside it.
 double strip_width_m(const Mesh& mesh, const glm::ivec2& point, const glm::ivec2& step) {
     const glm::ivec2 aside = step.x == 0 ? glm::ivec2(1, 0) : glm::ivec2(0, 1);
     double width_m = 0;

@@ -13,9 +13,9 @@ struct Spring {
     int a, b;
     SpringKind kind;
     double rest_m;
-    double weight;       // What the fabric's modulus for this kind is multiplied by.
-    bool starts_at_edge; // No thread runs on beyond `a`...
-    bool ends_at_edge;   // ...or beyond `b`.
+    double weight;       // The fabric's modulus for this kind is multiplied by the weight.
+    bool starts_at_edge; // No thread runs on beyond `a`.
+    bool ends_at_edge;   // No thread runs on beyond `b`.
     bool is_torn = false;
 };
 
@@ -23,13 +23,13 @@ struct Vertex {
     glm::dvec3 rest_m{};
     double area_m2 = 0;
     bool pinned = false;
-    bool is_frayed = false; // It is on the edge of a tear.
+    bool is_frayed = false; // A frayed vertex is on the edge of a tear.
     int nearest_pin = 0;
-    double pin_distance_m = 1e9; // Along the cloth.
+    double pin_distance_m = 1e9; // The distance is measured along the cloth.
 };
 
 struct Cell {
-    std::array<int, 4> corners; // In turn. A triangle's last comes twice.
+    std::array<int, 4> corners; // The corners go round the cell. A triangle repeats its last one.
     bool is_torn = false;
 
     bool is_triangle() const { return corners[2] == corners[3]; }
@@ -44,14 +44,14 @@ struct Mesh {
     std::vector<Spring> springs;
     std::vector<Cell> cells;
     double shortest_thread_m = 0;
-    double spacing_m = 0;      // Of a square grid whose cells are as wide as these.
-    double vertex_area_m2 = 0; // A usual one's.
+    double spacing_m = 0;      // The spacing of a square grid whose cells have the same diagonal.
+    double vertex_area_m2 = 0; // The area of a typical vertex.
 
     bool is_grid() const { return rows > 1; }
     int index(int column, int row) const { return (is_tube ? row % rows : row) * columns + column; }
 };
 
-// Both throw InputError if what they are given is not valid.
+// Both overloads throw InputError if their argument is not valid.
 Mesh make_mesh(const ClothDef& def);
 Mesh make_mesh(const ClothMesh& given);
 

@@ -11,9 +11,9 @@
 namespace updraft::cloth {
 namespace {
 
-// For what a vertex gains in speed between sweeps, and for an obstacle that comes toward it.
+// This margin allows for a vertex that gains speed between sweeps, and for an obstacle that comes toward it.
 constexpr double lookout_m = 0.06;
-// Vertices are first tested so many at a time.
+// A first, rough test takes this many vertices at a time.
 constexpr int run_length = 8;
 
 bool is_on_a_pole(std::span<const Pole> poles, const glm::dvec3& point_m) {

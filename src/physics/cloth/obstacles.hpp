@@ -31,7 +31,7 @@ private:
         bool operator==(const Plane&) const = default;
     };
 
-    std::vector<Plane> planes_; // It keeps its size, so that a step allocates nothing.
+    std::vector<Plane> planes_; // The list keeps its size, so that a step allocates nothing.
     std::uint32_t count_ = 0;
     double next_in_s_ = 0;
 };

@@ -11,7 +11,7 @@ namespace updraft::cloth {
 namespace {
 
 constexpr int tiles_per_side = 4;
-// Any two ends of a spring then lie in different blocks, so a pack's stores cannot overlap.
+// With tiles this wide, a spring's two ends lie in different blocks, so a pack's stores cannot overlap.
 constexpr int least_tile_side = 3;
 
 int tile_side(int points) {
@@ -26,13 +26,13 @@ public:
 
     Packer(const Mesh& mesh, Packs& packs) : is_grid_(mesh.is_grid()), packs_(packs) {}
 
-    // Takes the offsets of the item's vertices, and leaves there the ends of its pack.
+    // Takes the offsets of the item's vertices in `ends`, and replaces them with the ends of its pack.
     Slot place(Ends& ends) { return is_grid_ ? place_in_grid(ends) : place_anywhere(ends); }
     std::size_t pack_count() const { return is_grid_ ? known_.size() : open_.size(); }
 
 private:
     struct Open {
-        int first_list; // In Packs::scattered.
+        int first_list; // This is an index into Packs::scattered.
         int lanes = 0;
     };
 
@@ -54,7 +54,7 @@ private:
                                     shares_vertex);
     }
 
-    // In the first of the latest packs that has none of its vertices. Spare lanes point past the last vertex.
+    // Puts an item in the first recent pack with none of its vertices. Spare lanes point past the last one.
     Slot place_anywhere(Ends& ends) {
         constexpr int latest = 24;
         int pack = std::max(static_cast<int>(open_.size()) - latest, 0);
@@ -80,8 +80,7 @@ private:
     std::vector<Open> open_;
 };
 
-// In a grid, every other spring first: neighbouring packs then share no block, and need not wait for each
-// other.
+// A grid takes every other spring first, so that neighbouring packs share no block and can overlap in time.
 std::vector<int> spring_order(const Mesh& mesh) {
     std::vector<int> order(mesh.springs.size());
     std::iota(order.begin(), order.end(), 0);
@@ -169,7 +168,7 @@ void Packs::tune(const Mesh& mesh, const Fabric& fabric, double stretch_dt_s, do
         const Spring& spring = mesh.springs[i];
         const bool is_stretch = spring.kind == SpringKind::Stretch;
         const double dt_s = is_stretch ? stretch_dt_s : soft_dt_s;
-        // One spring's implicit Euler step: XPBD with compliance 1/k, and c in proportion to k.
+        // This is one spring's implicit Euler step: XPBD with compliance 1/k, and c in proportion to k.
         const double impulse_per_mps =
             stiffness_npm(spring, fabric) * dt_s * (dt_s + fabric.damping_nspm / fabric.stiffness_npm);
         const double gain =

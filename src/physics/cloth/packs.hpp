@@ -17,7 +17,7 @@
 namespace updraft::cloth {
 
 constexpr int pack_width = 16;
-constexpr int block_size = 4 * pack_width; // x, y, z, and a fourth value that no pack writes to.
+constexpr int block_size = 4 * pack_width; // A block holds x, y, z, and a scalar that no pack writes to.
 
 struct alignas(64) LaneValues {
     std::array<float, pack_width> lanes{};
@@ -56,7 +56,7 @@ struct Slot {
 // Lanes with no spring have zero shares. `a` and `b` are offsets, or else indices into Packs::scattered.
 struct SpringPack {
     LaneValues rest_m;
-    LaneValues share_a; // Of the error in velocity that this end takes up.
+    LaneValues share_a; // The share of the error in velocity that this end takes up.
     LaneValues share_b;
     int a = 0;
     int b = 0;
@@ -65,7 +65,7 @@ struct SpringPack {
 // The threads along which air is carried over the cloth.
 struct ThreadPack {
     LaneValues inverse_rest_m2;
-    LaneValues share_a; // Of an exchange of momentum between the ends.
+    LaneValues share_a; // This end's share of an exchange of momentum between the ends.
     LaneValues share_b;
     LaneValues starts_at_edge;
     LaneValues ends_at_edge;
@@ -85,18 +85,18 @@ struct Packs {
     void tune(const Mesh& mesh, const Fabric& fabric, double stretch_dt_s, double soft_dt_s);
 
     int blocks = 0;
-    std::vector<int> offsets; // Of each vertex, in any Field.
+    std::vector<int> offsets; // The offset of each vertex, in any Field.
     std::vector<SpringPack> stretch;
-    std::vector<SpringPack> soft; // Shear and bending.
+    std::vector<SpringPack> soft; // The soft springs are those for shear and bending.
     std::vector<ThreadPack> threads;
     std::vector<CellPack> cells;
-    std::vector<LaneOffsets> scattered; // Empty for a grid.
+    std::vector<LaneOffsets> scattered; // A grid needs no such lists.
 
 private:
     void lay_out(const Mesh& mesh);
     void add_thread(const Mesh& mesh, const Spring& spring, const Slot& slot);
 
-    std::vector<Slot> slots_; // Of each spring.
+    std::vector<Slot> slots_; // The slot of each spring.
     std::vector<Slot> cell_slots_;
 };
 

@@ -34,7 +34,7 @@ glm::vec3 middle_m(const Sheet& sheet) {
     return (low_m + high_m) / 2.0F;
 }
 
-// The triangle's unit normal, turned along the move, if the move from `start_m` crosses it.
+// Returns the triangle's unit normal, turned along the move, if the move from `start_m` crosses it.
 std::optional<glm::vec3> crossing(const glm::vec3& start_m, const glm::vec3& move_m, const glm::vec3& a_m,
                                   const glm::vec3& b_m, const glm::vec3& c_m) {
     const glm::vec3 area = glm::cross(b_m - a_m, c_m - a_m);
@@ -132,8 +132,8 @@ void Particles::spread_push(Sheet& sheet, int vertex, const glm::vec3& normal, c
         weighted_mps += sheet.velocity_mps(neighbour) * weight;
         give += weight * weight * sheet.inverse_mass(neighbour, layer_kgm2_);
     });
-    // Implicit, and against the very points that it pushes, so that a heavy parcel cannot drive light cloth
-    // faster than itself.
+    // The impulse is implicit, and uses the velocity of the very points that it pushes, so that a heavy
+    // parcel cannot drive light cloth faster than itself.
     const float closing_mps = glm::dot(parcel_mps - weighted_mps / total, normal);
     const float mass_kg = momentum_share * parcel_kg_;
     const glm::vec3 impulse_ns = normal * (mass_kg * closing_mps / (1 + mass_kg * give / (total * total)));
@@ -213,7 +213,7 @@ void Particles::slide(const Sheet& sheet, int index, float dt_s) {
     const glm::vec3 normal = area / (glm::length(area) + 1e-12F);
     const glm::vec3 flow_mps =
         sheet.state.wind_mps.vector(sheet.packs.offsets[corner]) - sheet.velocity_mps(corner);
-    // What cannot go through goes outward, as round any obstacle.
+    // Air that cannot go through the cloth flows outward, as it does round any obstacle.
     const glm::vec2 outward =
         glm::normalize(slide.grid / end - 0.5F + 1e-3F) * (0.6F * std::abs(glm::dot(flow_mps, normal)));
     const glm::vec2 sizes_m = glm::vec2(glm::length(along_m), glm::length(down_m)) + 1e-6F;

@@ -1,7 +1,8 @@
 // Parcels of air that strike a cloth, after Andersson and Wormbs.
 //
 // Parcels fill a cube that follows the cloth, and one that leaves it comes in again on the far side. After a
-// strike the stream closes behind the cloth, so the parcel goes on unseen, and a twin slides off for the eye.
+// strike the stream closes behind the cloth, so the parcel goes on unseen. A twin, which is only drawn,
+// slides off the cloth.
 #pragma once
 
 #include "core/random.hpp"
@@ -28,7 +29,7 @@ private:
     // A twin on the cloth is at `grid`, in columns and rows, on one face of it.
     struct Slide {
         glm::vec2 grid{};
-        float face = 0; // 1 or -1; 0 once it has left.
+        float face = 0; // The face is 1 or -1, or 0 once the twin has left the cloth.
     };
 
     void ride_the_wind(const Sheet& sheet, const StepSettings& conditions, float dt_s);
@@ -41,7 +42,7 @@ private:
     std::vector<float> ring_weights_;
     float side_m_;
     glm::vec3 centre_m_{};
-    std::vector<Parcel> parcels_; // The stream, and then the twin of each.
+    std::vector<Parcel> parcels_; // The stream's parcels come first, and then the twin of each.
     std::vector<Slide> slides_;
     std::vector<int> first_in_bin_;
     std::vector<int> next_in_bin_;

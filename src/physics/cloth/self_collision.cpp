@@ -12,7 +12,7 @@
 namespace updraft::cloth {
 namespace {
 
-// A cell's middle is 0.71 of the spacing from its corners.
+// A cell's middle is 0.71 of the spacing from its corners, so a ball this wide cannot pass through.
 constexpr double thickness_per_spacing = 0.78;
 // Vertices that are this near at rest share a cell, and their springs look after them.
 constexpr float neighbour_thicknesses = 1.9F;
@@ -38,7 +38,7 @@ int SelfCollision::bucket_of(const glm::ivec3& bin) const {
            bin.x;
 }
 
-// A counting sort.
+// This is a counting sort.
 void SelfCollision::sort_into_buckets(const Sheet& sheet, float bin_m) {
     glm::vec3 low_m = sheet.position_m(0);
     for (int vertex = 0; vertex < sheet.size(); ++vertex) {
@@ -57,7 +57,7 @@ void SelfCollision::sort_into_buckets(const Sheet& sheet, float bin_m) {
 void SelfCollision::pair_with(const Entry& entry, int first, int end, float reach_m) {
     const float neighbour_m = neighbour_thicknesses * thickness_m_;
     for (const Entry& other : std::span(entries_).subspan(first, end - first)) {
-        // Without a branch, which would often be guessed wrong.
+        // Every pair is written, and only kept ones are counted, since a branch would often be mispredicted.
         pairs_[pair_count_] = {entry.vertex, other.vertex};
         const float margin = std::min(reach_m * reach_m - squared(other.position_m - entry.position_m),
                                       squared(other.rest_m - entry.rest_m) - neighbour_m * neighbour_m);
@@ -80,7 +80,7 @@ void SelfCollision::find_pairs(const Sheet& sheet, float duration_s) {
     pair_count_ = 0;
     for (int i = 0; i < sheet.size(); ++i) {
         const Entry& entry = entries_[i];
-        // Half of the bins around it, so that each pair is found from one side.
+        // Only half of the neighbouring bins are searched, so that each pair is found from one side.
         pair_with(entry, i + 1, bucket_starts_[bucket_of(entry.bin) + 2], reach_m);
         for (const glm::ivec3 row :
              {glm::ivec3(0, 1, 0), glm::ivec3(0, -1, 1), glm::ivec3(0, 0, 1), glm::ivec3(0, 1, 1)}) {

@@ -16,7 +16,7 @@ class SelfCollision {
 public:
     explicit SelfCollision(const Mesh& mesh);
 
-    // For the next `duration_s`.
+    // Finds the pairs that may touch within the next `duration_s`.
     void find_pairs(const Sheet& sheet, float duration_s);
     void solve(Sheet& sheet, float dt_s) const;
 
@@ -33,7 +33,7 @@ private:
     void pair_with(const Entry& entry, int first, int end, float reach_m);
 
     float thickness_m_;
-    // These keep their sizes, so that a step allocates nothing.
+    // These lists keep their sizes, so that a step allocates nothing.
     std::vector<Entry> unsorted_;
     std::vector<Entry> entries_;
     std::vector<int> bucket_starts_;

@@ -22,7 +22,7 @@ struct Sheet {
     void add_velocity(int vertex, const glm::vec3& change_mps) {
         state.velocity_mps.add_vector(packs.offsets[vertex], change_mps);
     }
-    // 0 for a pin.
+    // Returns 0 for a pin, which no impulse moves.
     float inverse_mass(int vertex, double extra_kgm2 = 0) const {
         const Vertex& point = mesh.vertices[vertex];
         return point.pinned
@@ -33,7 +33,7 @@ struct Sheet {
     // The air that moves with a sheet is about a quarter of its shorter side deep.
     double layer_depth_m() const { return 0.25 * std::min(def.length_m, def.height_m); }
 
-    // After a tear.
+    // Lists the triangles again, as is needed after a tear.
     void list_triangles();
     void archive(Archive& archive);
 
@@ -45,7 +45,7 @@ struct Sheet {
     bool is_torn = false;
 };
 
-// The change of velocity that keeps a point out of a surface `gap_m` away, as in `meet_surface`.
+// Returns the change of velocity that keeps a point out of a surface `gap_m` away, as `meet_surface` does.
 glm::vec3 contact_change_mps(const glm::vec3& relative_mps, const glm::vec3& sliding_mps,
                              const glm::vec3& normal, float gap_m, float dt_s);
 

@@ -18,7 +18,7 @@ public:
     bool is_asleep() const { return still_for_s_ > resting_time_s; }
     void wake() { still_for_s_ = 0; }
 
-    // After a step in which nothing disturbed the cloth.
+    // Call this after each step in which nothing disturbed the cloth.
     void watch(const Sheet& sheet, double dt_s) {
         for (int vertex = 0; vertex < sheet.size() && still_for_s_ > 0; ++vertex)
             if (glm::distance(sheet.position_m(vertex), anchors_m_[vertex]) > resting_reach_m) wake();
@@ -32,7 +32,7 @@ public:
         still_for_s_ += dt_s;
     }
 
-    // Its mean place while it was still, so that a last small swing does not freeze at one end.
+    // Returns a vertex's mean place while it was still, so that a last swing does not freeze at one end.
     glm::vec3 resting_place_m(int vertex) const {
         return anchors_m_[vertex] + strays_ms_[vertex] / static_cast<float>(still_for_s_);
     }
@@ -44,7 +44,7 @@ private:
     static constexpr double resting_time_s = 1;
 
     std::vector<glm::vec3> anchors_m_;
-    std::vector<glm::vec3> strays_ms_; // From the anchors, summed over time.
+    std::vector<glm::vec3> strays_ms_; // Each vertex's offset from its anchor, summed over time.
     double still_for_s_ = 0;
 };
 

@@ -14,7 +14,7 @@ template <class Ends>
 HWY_NOINLINE void solve_packs(Ends ends, const cloth::Packs& packs,
                               const cloth::StepSettings& shared_settings, cloth::State& state,
                               cloth::StepHooks& hooks) {
-    // A copy, which the compiler can see that no store changes.
+    // The compiler can see that no store changes a local copy.
     const cloth::StepSettings settings = shared_settings;
     const int end = packs.blocks * block_size;
     const float substep_s = settings.air_dt_s / static_cast<float>(settings.stretch_substeps);

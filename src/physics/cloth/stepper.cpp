@@ -29,15 +29,15 @@ Rates rates_of(Pace pace) {
 }
 
 struct Eddy {
-    double size;     // As a share of the cloth's length.
-    double strength; // As a share of the wind.
+    double size;     // The size is a share of the cloth's length.
+    double strength; // The strength is a share of the wind's speed.
     double slant;
 };
 
-// These are fitted, so that a flag flutters at about a real one's wavelength and size on any grid.
+// The eddies are fitted, so that a flag flutters at about a real one's wavelength and size on any grid.
 constexpr std::array eddies{Eddy{0.43, 0.04, 0.5}, Eddy{0.61, 0.04, -0.4}, Eddy{0.83, 0.13, 0.22},
                             Eddy{1.37, 0.04, -0.3}};
-constexpr double ripple_length_m = 0.035; // Times the wind's speed, a viscosity.
+constexpr double ripple_length_m = 0.035; // This length times the wind's speed is the ripples' viscosity.
 
 constexpr int air_steps_per_search = 4;
 
@@ -177,9 +177,8 @@ void Stepper::tune(double dt_s, Pace pace) {
     tuned_ = {dt_s, pace};
 }
 
-// The wake of the poles, and the end of the gusts' spectrum that is too fine for the wind field:
-// eddies of about the cloth's own size, riding the wind. They seed the waves that the clinging air
-// amplifies.
+// Eddies of about the cloth's own size ride the wind. They stand for the poles' wake, and for gusts that are
+// too fine for the wind field. They seed the waves that the clinging air amplifies.
 void Stepper::drift_eddies(const Wind& wind, double dt_s) {
     const glm::dvec3 downwind = -direction_of(wind.air().wind_from_deg);
     for (std::size_t i = 0; i < eddies.size(); ++i) {
@@ -193,7 +192,7 @@ void Stepper::drift_eddies(const Wind& wind, double dt_s) {
     }
 }
 
-// One plane through the ground under the middle of the cloth. Returns whether it has risen or fallen.
+// Fits a plane to the ground under the middle of the cloth. Returns whether it has risen or fallen.
 bool Stepper::fit_ground(const Surroundings& surroundings) {
     const ClothDef& def = sheet.def;
     const glm::dvec2 middle_m(sheet.position_m(sheet.mesh.index(def.columns / 2, def.rows / 2)));
@@ -214,9 +213,9 @@ bool Stepper::fit_ground(const Surroundings& surroundings) {
 
 // The air's side force turns the hoop against its bearing, and the air that it catches fills the tube.
 void Stepper::turn_hoop(double dt_s) {
-    constexpr double bearing_ns = 1.5; // Side force for each rad/s.
+    constexpr double bearing_ns = 1.5; // The side force that turns the hoop at 1 rad/s.
     constexpr double fastest_radps = 2;
-    constexpr double pressure_coefficient = 0.9; // With the tail half as wide as the mouth.
+    constexpr double pressure_coefficient = 0.9; // This suits a tail that is half as wide as the mouth.
     const glm::dvec3 downstream = direction_of(sheet.def.heading_deg - glm::degrees(hoop_turn_rad_));
     hoop_turn_rad_ +=
         std::clamp(glm::cross(downstream, air_force_n).z / bearing_ns, -fastest_radps, fastest_radps) * dt_s;

@@ -1,4 +1,4 @@
-// One cloth's steps. `Cloth` is its public face.
+// A Stepper takes one cloth's steps, behind the public class `Cloth`.
 #pragma once
 
 #include "physics/cloth/handling.hpp"
@@ -23,7 +23,7 @@ public:
     Stepper(const Stepper&) = default;
     virtual ~Stepper() = default;
 
-    // As in Cloth.
+    // These implement the functions of the same names in `Cloth`.
     void step(const Wind& wind, const Surroundings& surroundings, double time_s, double dt_s,
               std::span<Flight* const> flights);
     void set_fabric(const Fabric& fabric);
@@ -54,7 +54,7 @@ private:
     StepSettings settings_{};
     std::optional<std::pair<double, Pace>> tuned_;
     double hoop_turn_rad_ = 0;
-    int air_steps_taken_ = 0; // In this step.
+    int air_steps_taken_ = 0; // The count starts again with each step.
 };
 
 } // namespace updraft::cloth

@@ -10,9 +10,9 @@
 namespace updraft::cloth {
 namespace {
 
-// Returns whether they touch and are closing.
+// Bounces the striker off the pole, and returns true, if the two touch and are closing.
 bool bounce_off(const Pole& pole, double restitution, Striker& striker) {
-    // Back and forth between the two axes finds their nearest points.
+    // Projecting back and forth between the two axes finds their nearest points.
     glm::vec3 arm_m{};
     glm::vec3 on_pole_m{};
     for (int round = 0; round < 4; ++round) {
@@ -86,7 +86,7 @@ void strike_poles(std::span<const Pole> poles, const glm::dvec3& foot_m, Flight&
             striker.move(static_cast<float>(dt_s) / moves);
             has_hit = bounce_off(pole, restitution, striker);
         }
-        // A World holds the poles of its own cloths.
+        // A World already holds the poles of its own cloths, and must not have the bounce applied twice.
         const glm::dvec3 top_m = foot_m + glm::dvec3(pole.place_m, pole.top_m);
         if (has_hit && !surroundings_of(flight.setup()).sweep(top_m, top_m, 0))
             flight.push(striker.impulse_ns, striker.angular_impulse_nms);

@@ -16,7 +16,7 @@ constexpr float shaft_friction = 0.2F;
 // An overlap closes slowly, so that a body released against the cloth throws nothing.
 constexpr float escape_mps = 2;
 
-// The weights of the corners at the point of the triangle that is nearest to `point_m`.
+// Returns the weights of the corners at the point of the triangle that is nearest to `point_m`.
 glm::vec3 nearest_weights(const std::array<glm::vec3, 3>& corners_m, const glm::vec3& point_m) {
     const glm::vec3 area = glm::cross(corners_m[1] - corners_m[0], corners_m[2] - corners_m[0]);
     glm::vec3 weights;
@@ -41,7 +41,7 @@ glm::vec3 nearest_weights(const std::array<glm::vec3, 3>& corners_m, const glm::
     return weights;
 }
 
-// The taut threads spread it over the whole cloth.
+// Spreads an impulse over the whole cloth, as its taut threads would.
 void drag_along(Sheet& sheet, const glm::vec3& impulse_ns) {
     double area_m2 = 0;
     for (const Vertex& vertex : sheet.mesh.vertices) area_m2 += vertex.pinned ? 0 : vertex.area_m2;
@@ -60,7 +60,7 @@ Strikes::Strikes(const Mesh& mesh) {
 bool Strikes::is_near(const Sheet& sheet, const Flight& flight, double dt_s) {
     const ClothDef& def = sheet.def;
     const BodyState state = flight.state();
-    // A struck cloth stretches.
+    // The reach is twice the cloth's diagonal, since a struck cloth stretches.
     const double reach_m = 2 * std::hypot(def.length_m, def.height_m) + flight.setup().body->size_m() +
                            glm::length(state.velocity_mps) * dt_s;
     const glm::dvec3 corner_m = def.foot_m + glm::dvec3(sheet.position_m(sheet.mesh.cells[0].corners[0]));
@@ -100,7 +100,7 @@ void Strikes::meet(Sheet& sheet, Strike& strike, int cell, const std::array<int,
     const auto point_at_m = [&](const glm::vec3& weights) {
         return corners_m[0] * weights.x + corners_m[1] * weights.y + corners_m[2] * weights.z;
     };
-    // Twice back and forth between the capsule and the triangle finds their nearest points closely enough.
+    // Projecting twice between the capsule and the triangle finds their nearest points closely enough.
     glm::vec3 weights(1 / 3.0F);
     glm::vec3 arm_m{};
     for (int round = 0; round < (striker.ahead_m > 0 ? 2 : 1); ++round) {
@@ -129,7 +129,7 @@ void Strikes::meet(Sheet& sheet, Strike& strike, int cell, const std::array<int,
     const float excess_mps = closing_mps - std::max((distance_m - striker.radius_m) / dt_s, -escape_mps);
     if (excess_mps <= 0) return;
 
-    // The greatest give in any direction, so that neither impulse overshoots.
+    // Using the greatest give in any direction keeps both impulses from overshooting.
     const float give = cloth_give + striker.inverse_mass + glm::dot(arm_m, arm_m) * striker.inverse_inertia;
     const glm::vec3 slip_mps = relative_mps - normal * closing_mps;
     const glm::vec3 impulse_ns =

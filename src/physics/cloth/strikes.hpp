@@ -11,7 +11,7 @@
 
 namespace updraft::cloth {
 
-// It holds nothing from one step to the next.
+// This class keeps nothing from one step to the next.
 class Strikes {
 public:
     explicit Strikes(const Mesh& mesh);
@@ -30,10 +30,10 @@ private:
     struct Strike {
         Flight* flight = nullptr;
         Striker striker;
-        std::vector<int> cells; // The first `cell_count` are those that it may reach in this step.
+        std::vector<int> cells; // The first `cell_count` of these may be reached in this step.
         std::size_t cell_count = 0;
-        int tip_cell = 0;         // The one that its front end has pressed hardest...
-        float tip_impulse_ns = 0; // ...and how hard, in one substep.
+        int tip_cell = 0;         // The cell that the body's tip has pressed hardest.
+        float tip_impulse_ns = 0; // The impulse of that press, in one substep.
     };
 
     static void meet(Sheet& sheet, Strike& strike, int cell, const std::array<int, 3>& triangle, float dt_s);

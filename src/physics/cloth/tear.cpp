@@ -9,7 +9,7 @@
 namespace updraft::cloth {
 namespace {
 
-// In the cloth's shape at rest.
+// The two cuts of a tear, placed in the cloth's shape at rest.
 struct Cuts {
     glm::dvec3 corner_m;
     std::array<glm::dvec3, 2> directions;

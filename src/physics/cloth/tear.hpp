@@ -5,11 +5,11 @@
 
 namespace updraft::cloth {
 
-// The force with which the threads round a cell resist a push along `direction`.
+// Returns the force with which the threads round a cell resist a push along `direction`.
 double thread_load_n(const Sheet& sheet, int cell, const glm::vec3& direction);
 
 // Woven cloth tears along its threads, so a snag leaves two cuts from one corner, with a flap between them.
-// Returns the length of both.
+// Returns the total length of the cuts.
 double tear(Sheet& sheet, int cell, double speed_mps);
 
 } // namespace updraft::cloth

@@ -18,8 +18,8 @@ namespace updraft::cloth {
 namespace {
 
 struct Edge {
-    double area_m2 = 0;        // Of the triangles beside it.
-    std::vector<int> opposite; // Their third corners.
+    double area_m2 = 0;        // The area of the triangles beside the edge.
+    std::vector<int> opposite; // The third corner of each of those triangles.
 };
 using Edges = std::map<std::pair<int, int>, Edge>;
 
@@ -63,7 +63,7 @@ Edges add_triangles(const ClothMesh& given, Mesh& mesh) {
 // In one pass, a very light point cannot hold heavy ones together, and a seam of thin triangles would gape.
 // So it borrows mass from all the others.
 void even_out_masses(Mesh& mesh) {
-    constexpr double least_share = 0.25; // Of the mean.
+    constexpr double least_share = 0.25; // No vertex keeps less than about this share of the mean mass.
     const auto total_m2 = [&] {
         double sum_m2 = 0;
         for (const Vertex& vertex : mesh.vertices) sum_m2 += vertex.area_m2;
@@ -101,7 +101,7 @@ void add_edge_springs(const Edges& edges, Mesh& mesh) {
     }
 }
 
-// Dijkstra's search along the threads.
+// This is Dijkstra's search along the threads.
 void find_nearest_pins(const std::vector<int>& pins, Mesh& mesh) {
     std::vector<std::vector<std::pair<double, int>>> neighbours(mesh.vertices.size());
     for (const Spring& spring : mesh.springs) {

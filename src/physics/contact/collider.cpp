@@ -115,7 +115,7 @@ void Collider::find(const RigidState& from, const RigidState& to, double margin_
     const double spin_sign = glm::dot(to_glm(from.momentum_kgm2ps), axis_of(from)) < 0 ? -1 : 1;
     touches.frame = probe_frame(from, ground_normal, spin_sign);
     const glm::dmat3 moved = probe_frame(to, ground_normal, spin_sign);
-    // With no plane, one that is above the whole move lets every probe through.
+    // If the surroundings give no plane, a plane above the whole move makes every probe be swept.
     const SurfacePlane plane = ground.value_or(SurfacePlane{middle_m + up * bounds_m, up});
     const Clearance before(plane, start_m, touches.frame);
     const Clearance after(plane, end_m, moved);

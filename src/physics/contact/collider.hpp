@@ -33,7 +33,7 @@ RigidState to_local_state(const MassProperties& mass, const BodyState& state, co
 // Slows the body as leaves of this density do in one step.
 void brush_thicket(const BodyModel& model, double thicket_kgm3, double dt_s, RigidState& state);
 
-// The probes with their offsets in the world's frame, over level ground.
+// Returns the probes with their offsets in the world's frame, as they lie over level ground.
 Probes place_probes(const BodyModel& model, const RigidState& state);
 
 inline bool is_moving(const Contact& contact) { return contact.velocity_mps != glm::dvec3(0); }
@@ -47,9 +47,9 @@ inline void check_speed(const Contact& contact) {
 struct Touch {
     Contact contact;
     int probe = 0;
-    glm::dvec3 arm_m{};  // From the centre of mass to the body's skin.
-    double gap_m = 0;    // Negative where they overlap.
-    Material material{}; // As it answers this body.
+    glm::dvec3 arm_m{};  // The arm runs from the centre of mass to the body's skin.
+    double gap_m = 0;    // The gap is negative where the body overlaps the surface.
+    Material material{}; // The surface's material, as it acts on this body.
 };
 
 // What a body touches, or is about to. The size is fixed, so that a step never allocates.
@@ -64,8 +64,8 @@ struct Touches {
     std::span<const Touch> all() const { return {items.data(), count}; }
     const Touch* earliest() const;
     bool any_moves() const;
-    // Of many touches on one face, as under a disc that lies flat, keeps the deepest and three that are far
-    // apart. They hold the body as all would, and the solver's work grows with their number.
+    // Where many touches lie on one face, as under a flat disc, keeps only the deepest and three that are far
+    // apart. Those hold the body as well as all would, and the solver's work grows with their number.
     void reduce();
 };
 

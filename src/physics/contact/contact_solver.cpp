@@ -37,12 +37,12 @@ struct ImpulseAxis {
         : direction(push), lever_m(twist), turning(motion.turning_from(twist)),
           surface_mps(glm::dot(touch.contact.velocity_mps, push)) {}
 
-    // Of the body's point, relative to the surface.
+    // Returns the speed of the body's point along this axis, relative to the surface.
     double speed_of(const Motion& motion) const {
         return glm::dot(motion.velocity_mps, direction) + glm::dot(motion.turning_radps, lever_m) -
                surface_mps;
     }
-    // The speed along this axis that a unit impulse along the other gives. With itself, that is k.
+    // Returns the speed along this axis from a unit impulse along `other`. For the same axis, that is k.
     double response_to(const ImpulseAxis& other, const Motion& motion) const {
         return glm::dot(direction, other.direction) * motion.inverse_mass + glm::dot(lever_m, other.turning);
     }
@@ -96,8 +96,8 @@ public:
         const glm::dmat2 response(first_.response_to(first_, motion), coupling, coupling,
                                   second_.response_to(second_, motion));
         gripping_mass_kg_ = glm::inverse(response);
-        // A slide must be opposed along its own direction, which takes one mass for all of them. That of the
-        // greatest k, the matrix's larger eigenvalue, never overshoots.
+        // A slide must be opposed along its own direction, which needs one mass for all directions. The mass
+        // of the greatest k, which is the matrix's larger eigenvalue, never overshoots.
         const double half_difference = (response[0][0] - response[1][1]) / 2;
         sliding_mass_kg_ =
             1 / (response[1][1] + half_difference + glm::length(glm::dvec2(half_difference, coupling)));
@@ -169,7 +169,7 @@ private:
     const Material* material_;
     ImpulseAxis normal_;
     double normal_mass_kg_;
-    double support_; // The impulse so far.
+    double support_; // The normal impulse so far.
     Friction friction_;
     TurningResistance rolling_;
     TurningResistance pivoting_;

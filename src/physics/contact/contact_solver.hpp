@@ -5,7 +5,7 @@
 
 namespace updraft {
 
-// Changes the momenta so that the next `dt_s` of drift enters no surface. Only one that moves adds energy.
+// Changes the momenta so that the next `dt_s` of drift enters no surface. Only a moving surface adds energy.
 void apply_contact_impulses(const BodyModel& model, const Touches& touches, double dt_s, RigidState& state);
 
 // Slows a body along soft ground that it has just dented. `before` is its state before the impulses.

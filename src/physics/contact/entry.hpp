@@ -9,7 +9,7 @@ namespace updraft {
 // A spear sliding along its own axis, against a force that grows with the square of the depth.
 class Piercing {
 public:
-    // Nothing if the point would glance off, or not go deep enough to hold, or the surface moves.
+    // Returns nothing if the point would glance off or not go deep enough to hold, or if the surface moves.
     static std::optional<Piercing> begin(const BodyModel& model, const RigidState& state, const Touch& touch);
 
     // Returns true once the spear has stopped.

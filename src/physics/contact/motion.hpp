@@ -12,18 +12,18 @@ struct Motion {
           velocity_mps(to_glm(state.velocity_mps)),
           turning_radps(turning_from(to_glm(state.momentum_kgm2ps))) {}
 
-    // The inverse inertia times an angular impulse.
+    // Returns the inverse inertia times an angular impulse.
     glm::dvec3 turning_from(const glm::dvec3& impulse) const {
         return impulse * inverse_transverse +
                axis * (glm::dot(impulse, axis) * (inverse_axial - inverse_transverse));
     }
 
-    // r x n, less its part along the axis, since spin moves no part of a round body toward a surface.
+    // Returns r x n, less its part along the axis, since spin moves no part of a round body toward a surface.
     glm::dvec3 normal_lever_m(const Touch& touch) const {
         return across(glm::cross(touch.arm_m, touch.contact.normal), axis);
     }
 
-    // The speed of the body's skin toward the surface.
+    // Returns the speed of the body's skin toward the surface.
     double closing_mps(const Touch& touch) const {
         return -glm::dot(velocity_mps - touch.contact.velocity_mps, touch.contact.normal) -
                glm::dot(turning_radps, normal_lever_m(touch));

@@ -8,7 +8,7 @@
 
 namespace updraft {
 
-// Where a moving sphere first touches the plane, between the fractions `start` and `end` of its move.
+// Returns where a moving sphere first touches the plane, between the fractions `start` and `end` of its move.
 inline std::optional<Contact> sweep_plane(const SurfacePlane& plane, const glm::dvec3& from_m,
                                           const glm::dvec3& to_m, double radius_m, double start = 0,
                                           double end = 1) {

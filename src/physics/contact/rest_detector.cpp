@@ -15,7 +15,7 @@ bool RestDetector::is_at_rest(const Step& step) {
     return only_creeps(step) || stopped;
 }
 
-// Slow for a while, and not gathering speed, as something that has only begun to topple is.
+// A body has stopped if it has been slow for a while, and is not gathering speed as a toppling one does.
 bool RestDetector::has_stopped(const Step& step) {
     constexpr double resting_speed_mps = 0.03;
     constexpr double jitter_mps = 0.002;

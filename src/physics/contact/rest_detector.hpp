@@ -16,7 +16,7 @@ public:
         bool is_touching;
     };
 
-    // Call it after each step that was taken in contact.
+    // Call this after each step that was taken in contact.
     bool is_at_rest(const Step& step);
 
     void archive(Archive& archive) {
@@ -31,7 +31,7 @@ private:
     double brisk_until_s_ = 0;
     double slowest_mps_ = 0;
     double last_time_s_ = 0;
-    // Where and when the body was last seen to get anywhere.
+    // Where and when the body last finished moving a good distance.
     glm::dvec3 anchor_m_{};
     double anchored_at_s_ = 0;
 };

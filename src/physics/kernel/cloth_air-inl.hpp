@@ -45,9 +45,9 @@ HWY_INLINE void sum_normals(Ends ends, const std::vector<cloth::CellPack>& cells
         }
 }
 
-// Upwind differences along each thread. Undisturbed air comes in over the upwind edge.
-// Neighbours also even out their velocities. A short ripple moves far less air than the layer holds, and
-// left alone it would grow fastest, so that the grid set the flutter's wavelength.
+// Carries the layer by upwind differences along each thread. Undisturbed air comes in over the upwind edge.
+// Neighbours also even out their velocities. A short ripple moves far less air than the layer holds, and left
+// alone it would grow fastest, so that the grid would set the flutter's wavelength.
 template <class Ends>
 HWY_INLINE void carry_wake(Ends ends, const std::vector<cloth::ThreadPack>& threads,
                            const cloth::StepSettings& settings, cloth::State& state) {
@@ -83,7 +83,7 @@ HWY_INLINE void carry_wake(Ends ends, const std::vector<cloth::ThreadPack>& thre
 
 HWY_INLINE void apply_air_and_gravity(int end, const cloth::StepSettings& settings, cloth::State& state) {
     constexpr float plate_drag = 1.2F;
-    constexpr float skin_friction = 0.02F; // Both faces together.
+    constexpr float skin_friction = 0.02F; // This coefficient is for both faces together.
     // Drag that grows with the square of the speed never stops a sway. Viscosity and the rubbing of the
     // fibres do, and two chosen terms stand for them: the layer mixes as if it were never slower than
     // `slow_mps`, and a small dry friction opposes the cloth's mean motion through the air.

@@ -36,7 +36,8 @@ HWY_INLINE void add_vectors(const Vectors& value, float* field, int offset) {
     store_vectors(load_vectors(field, offset) + value, field, offset);
 }
 
-// These two reach the vertices at one end of a pack, from a lane on: in a grid, and in any other mesh.
+// These two types reach the vertices at one end of a pack, from a given lane on. The first serves a grid, and
+// the second any other mesh.
 struct AdjacentEnds {
     static HWY_INLINE Vectors read(const float* field, int end, int lane) {
         return load_vectors(field, end + lane);
@@ -65,13 +66,13 @@ struct ScatteredEnds {
     }
 };
 
-// The offset of the lanes after these, skipping to the next block at the end of one.
+// Returns the offset of the next lanes, skipping to the next block at the end of one.
 HWY_INLINE int next_lanes(int offset) {
     const int next = offset + lane_count;
     return next % pack_width == 0 ? next + block_size - pack_width : next;
 }
 
-// Over the last air step.
+// Returns the mean velocity over the last air step.
 HWY_INLINE Vectors mean_velocity_at(int offset, float air_dt_s, const cloth::State& state) {
     return (load_vectors(state.position_m.data(), offset) - load_vectors(state.earlier_m.data(), offset)) *
            (1 / air_dt_s);

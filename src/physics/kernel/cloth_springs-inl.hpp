@@ -24,7 +24,7 @@ HWY_INLINE void solve_springs(Ends ends, const std::vector<cloth::SpringPack>& p
             const Vectors velocity_a = ends.read(velocities, a, lane);
             const Vectors velocity_b = ends.read(velocities, b, lane);
             const Vectors parting = velocity_b - velocity_a;
-            // Along the spring as it is, not as it will be, so that the impulse has no torque.
+            // The impulse acts along the spring as it is now, not as it will be, so that it has no torque.
             const Vectors span = ends.read(positions, b, lane) - ends.read(positions, a, lane);
             const Lanes span2 = dot(span, span) + 1e-12F;
             const Lanes pull =

@@ -40,7 +40,7 @@ HWY_INLINE F polynomial(F x, float constant, float linear, Higher... higher) {
         return pair + (x * x) * polynomial(x, higher...);
 }
 
-// Taylor series, good to float precision within a quarter turn of zero.
+// These Taylor series are good to float precision within a quarter turn of zero.
 template <class F>
 HWY_INLINE F sin_near_zero(F x) {
     return x * polynomial(x * x, 1.0F, -1 / 6.0F, 1 / 120.0F, -1 / 5040.0F, 1 / 362880.0F, -1 / 39916800.0F);
@@ -58,7 +58,7 @@ HWY_INLINE F sin_of_turns(F turns) {
     return sin_near_zero(max(min(wrapped, 0.5F - wrapped), -0.5F - wrapped) * (2 * pi));
 }
 
-// atan2 for x >= 0. The coefficients are Abramowitz and Stegun's 4.4.49.
+// Returns atan2(y, x) for x >= 0. The coefficients are Abramowitz and Stegun's 4.4.49.
 template <class F>
 HWY_INLINE F angle_above(F y, F x) {
     const F rise = abs(y);
@@ -70,7 +70,7 @@ HWY_INLINE F angle_above(F y, F x) {
     return select(y < 0.0F, -angle, angle);
 }
 
-// The series of 2 atanh(z), about the middle of the mantissa's range.
+// Sums the series of 2 atanh(z), about the middle of the mantissa's range.
 template <class F>
 HWY_INLINE F natural_log(F x) {
     constexpr float middle = std::numbers::sqrt2_v<float>;

@@ -30,7 +30,7 @@ HWY_INLINE GroundPlane<F> ground_plane(const CellHeights<F>& cell, F east, F nor
         select(below_cut, cell.south_east_m - cell.south_west_m, cell.north_east_m - cell.north_west_m);
     const F north_rise_m =
         select(below_cut, cell.north_east_m - cell.south_east_m, cell.north_west_m - cell.south_west_m);
-    // The same plane as a blend of its corners, so that a height alone takes no branch.
+    // The height is written as a blend of the corners, so that asking for it alone takes no branch.
     const F along_cut = min(east, north);
     const F rise_m = along_cut * (cell.north_east_m - cell.south_west_m) +
                      (east - along_cut) * (cell.south_east_m - cell.south_west_m) +

@@ -19,7 +19,7 @@ namespace updraft::kernel::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// No more than 16, so that data laid out in sixteens suits every instruction set.
+// Lanes are capped at 16, so that data laid out in sixteens suits every instruction set.
 using LaneTag = hn::CappedTag<float, 16>;
 using IndexTag = hn::RebindToSigned<LaneTag>;
 constexpr int lane_count = static_cast<int>(hn::MaxLanes(LaneTag()));
@@ -66,7 +66,7 @@ struct Triple {
     F first, second, third;
 };
 
-// Three values in a row, from each index. One more must be there to read.
+// Reads three consecutive values from each index. A fourth must be there to read.
 HWY_INLINE Triple<float> gather_triple(const float* values, float index) {
     return {gather(values, index), gather(values + 1, index), gather(values + 2, index)};
 }
@@ -88,7 +88,7 @@ HWY_INLINE hn::Vec<Tag> load_blocks(Tag tag, const float* values, const std::int
     }
 }
 
-// Plain loads and a transpose, which cost far less than gather instructions.
+// This uses plain loads and a transpose, which cost far less than gather instructions.
 HWY_INLINE Triple<Lanes> gather_triple(const float* values, Lanes index) {
     const LaneTag tag;
     std::array<std::int32_t, lane_count> indices;

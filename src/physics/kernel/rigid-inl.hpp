@@ -57,7 +57,7 @@ HWY_INLINE Vec3<F> velocity_change(const Vec3<F>& along, const Vec3<F>& lift_dir
     return (turn - along * drag) * (1.0F / (1.0F + drag));
 }
 
-// The share of an explicit step to take, where decay = damping rate * dt. It follows the exact
+// Returns the share of an explicit step to take, where decay = damping rate * dt. It follows the exact
 // exponential to second order, and however strong the damping, never reverses what it damps.
 template <class F>
 HWY_INLINE F damped_share(F decay) {

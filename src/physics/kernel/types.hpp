@@ -7,7 +7,7 @@
 
 namespace updraft::kernel {
 
-// One number for each of the most bodies that are stepped together.
+// A row holds one number for each body, up to the most bodies that are stepped together.
 using Row = std::array<float, 64>;
 
 // A step is one long chain of dependent operations. So it takes several bodies, or vectors of bodies,
@@ -27,10 +27,11 @@ struct Quat {
 
 template <class F>
 struct RigidState {
-    Vec3<F> position_m; // From the ground at the release, so that floats stay fine anywhere in the world.
+    // It is relative to the flight's origin, so floats stay precise anywhere in the world.
+    Vec3<F> position_m;
     Vec3<F> velocity_mps;
     Quat<F> attitude;
-    Vec3<F> momentum_kgm2ps; // Angular, in the world's frame.
+    Vec3<F> momentum_kgm2ps; // The angular momentum, in the world's frame.
 };
 
 template <class F>
@@ -55,11 +56,11 @@ struct InverseMass {
 
 // Coefficients at every half degree, so that a look-up needs no search.
 struct EvenTable {
-    static constexpr int rows = 362;  // 180 degrees, and a spare row to interpolate toward.
-    static constexpr int columns = 3; // Lift, drag, pitching moment.
+    static constexpr int rows = 362;  // The rows cover 180 degrees, with a spare one to interpolate toward.
+    static constexpr int columns = 3; // The columns are lift, drag and pitching moment.
     static constexpr float rows_per_rad = 114.591559F;
     float first_alpha_rad = 0;
-    std::vector<float> values; // With one spare at the end, since rows are read in fours.
+    std::vector<float> values; // One spare value ends the list, since rows are read in fours.
 };
 
 // The wind around one place and moment, in local coordinates.
@@ -82,7 +83,7 @@ using LocalWind = WindField<float>;
 template <class F>
 struct WindRamp {
     Vec3<F> start_mps;
-    Vec3<F> change_mps; // In each step.
+    Vec3<F> change_mps; // The change in each step.
 };
 
 // The field changes little in a step, and costs more than all the rest of one. So it is sampled every so many

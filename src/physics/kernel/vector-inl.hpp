@@ -44,7 +44,7 @@ HWY_INLINE Vec3<F> cross(const Vec3<F>& a, const Vec3<F>& b) {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
-// Never quite zero, so it is always safe to divide by.
+// The length is never quite zero, so it is always safe to divide by.
 template <class F>
 HWY_INLINE F length(const Vec3<F>& a) {
     return sqrt(dot(a, a) + 1e-24F);
@@ -68,7 +68,7 @@ HWY_INLINE Vec3<F> to_local(const Quat<F>& attitude, const Vec3<F>& world) {
     return to_world(Quat<F>{-attitude.w, attitude.x, attitude.y, attitude.z}, world);
 }
 
-// Local z in the world's frame.
+// Returns local z in the world's frame.
 template <class F>
 HWY_INLINE Vec3<F> axis_of(const Quat<F>& q) {
     return {2.0F * (q.x * q.z + q.w * q.y), 2.0F * (q.y * q.z - q.w * q.x),
@@ -82,7 +82,7 @@ HWY_INLINE Quat<F> rotation(const Vec3<F>& unit_axis, F angle_rad) {
     return {cos_near_zero(half_rad), unit_axis.x * sine, unit_axis.y * sine, unit_axis.z * sine};
 }
 
-// The product with a rotation about z, without its terms that are zero.
+// Multiplies by a rotation about z, leaving out the terms that are zero.
 template <class F>
 HWY_INLINE Quat<F> turned_about_own_z(const Quat<F>& q, F angle_rad) {
     const Quat<F> turn = rotation(broadcast<F>({0, 0, 1}), angle_rad);
@@ -90,7 +90,7 @@ HWY_INLINE Quat<F> turned_about_own_z(const Quat<F>& q, F angle_rad) {
             q.w * turn.z + q.z * turn.w};
 }
 
-// One Newton step, which is enough for the rounding that one product adds.
+// Takes one Newton step, which is enough for the rounding that one product adds.
 template <class F>
 HWY_INLINE Quat<F> renormalised(const Quat<F>& q) {
     const F scale = 1.5F - 0.5F * (q.w * q.w + q.x * q.x + q.y * q.y + q.z * q.z);

@@ -11,14 +11,14 @@
 HWY_BEFORE_NAMESPACE();
 namespace updraft::kernel::HWY_NAMESPACE {
 
-// 0 at the ground and 1 at 2 m, over grass with a roughness length of 3 cm.
+// The profile is 0 at the ground and 1 at 2 m, over grass with a roughness length of 3 cm.
 template <class F>
 HWY_INLINE F wind_profile(F height_m) {
     constexpr float log_at_two_metres = 4.2145937F;
     return natural_log(1.0F + max(height_m, F(0.0F)) * (1 / 0.03F)) * (1 / log_at_two_metres);
 }
 
-// From -1 to 1.
+// Returns the wave's value, from -1 to 1.
 template <class F, class Wave>
 HWY_INLINE F swing_of(const Wave& wave, const Vec3<F>& position_m, F time_s) {
     return sin_of_turns(dot(broadcast<F>(wave.turns_per_m), position_m) + F(wave.turns_per_s) * time_s +
@@ -47,14 +47,14 @@ HWY_INLINE Vec3<F> wind_after(const WindRamp<F>& ramp, int steps) {
     return ramp.start_mps + ramp.change_mps * static_cast<float>(steps);
 }
 
-// Where a body will be at the next sample of the wind.
+// Returns where a body will be at the next sample of the wind.
 template <class F>
 HWY_INLINE Vec3<F> place_ahead_m(const Vec3<F>& position_m, const Vec3<F>& velocity_mps, int steps,
                                  float dt_s) {
     return position_m + velocity_mps * (static_cast<float>(steps) * dt_s);
 }
 
-// The ramp that starts where `last` ends, and reaches `wind_mps` after as many steps.
+// Returns the ramp that starts where `last` ends, and reaches `wind_mps` after as many steps.
 template <class F>
 HWY_INLINE WindRamp<F> next_ramp(const WindRamp<F>& last, const Vec3<F>& wind_mps, int steps) {
     const Vec3<F> start_mps = wind_after(last, steps);

@@ -8,21 +8,21 @@
 namespace updraft::kernel {
 
 struct BallAirTable {
-    // Rows are even in the arc tangent of the spin ratio, at every half degree, so they cover any spin.
-    static constexpr int rows = 182; // With a spare one to interpolate toward.
+    // Rows lie at every half degree of the spin ratio's arc tangent, so they cover any spin.
+    static constexpr int rows = 182; // The count includes a spare row to interpolate toward.
 
-    // Columns are even in density x speed, which is the Reynolds number for one ball.
+    // Columns are evenly spaced in density x speed, to which one ball's Reynolds number is proportional.
     int columns;
     float first_flux_kgpm2s;
     float columns_per_flux;
-    std::vector<float> values; // Lift and drag in turn, with two spares, since they are read in fours.
+    std::vector<float> values; // Lift and drag alternate. Two spare values follow, since reads take four.
 
     float area_m2;
     float radius_m;
     float spin_drag;
 };
 
-// As in BodyModel.
+// These implement `BodyModel::kick` and `BodyModel::advance`.
 AirLoads<float> kick_ball(const BallAirTable& aero, const InverseMass& inverse, RigidState<float>& state,
                           const Conditions<float>& conditions, float dt_s);
 void advance_balls(const BallAirTable& aero, const InverseMass& inverse, int most_steps, batch::Pack& pack);

@@ -53,7 +53,7 @@ void check(const BallDef& ball) {
         throw InputError("spin_ratio and lift must both start at 0, since a ball with no spin has no lift");
 }
 
-// The coefficient at one spin ratio, for each Reynolds number.
+// Returns the coefficient at one spin ratio, for each Reynolds number.
 std::vector<double> at_spin_ratio(const BallAero& aero, const CoefficientRows& rows, double spin_ratio) {
     std::vector<double> values;
     for (const std::vector<double>& row : rows)
@@ -62,7 +62,7 @@ std::vector<double> at_spin_ratio(const BallAero& aero, const CoefficientRows& r
 }
 
 kernel::BallAirTable air_table_of(const BallDef& ball) {
-    constexpr double viscosity_pas = 1.81e-5; // Of air at 20 C.
+    constexpr double viscosity_pas = 1.81e-5; // This is the viscosity of air at 20 C.
     const BallAero& aero = ball.aero;
     const int steps = aero.reynolds.empty() ? 1 : 126;
     const double first = aero.reynolds.empty() ? 0 : aero.reynolds.front();
@@ -109,7 +109,7 @@ BodyMeasures measures_of(const BallDef& ball) {
 BodyTraits ball_traits(const BallDef& ball) {
     using namespace std::string_view_literals;
     const double radius_m = ball.diameter_m / 2;
-    // From a beach ball's density to steel's.
+    // The usual masses run from a beach ball's density to steel's.
     const double volume_cm3 = 4e6 / 3 * std::numbers::pi * std::pow(radius_m, 3);
     return {.middle_m = 0,
             .reference_width_m = ball.diameter_m * std::numbers::pi / 4,

@@ -16,7 +16,7 @@ struct DiscAero {
     float spin_roll;
 };
 
-// As in BodyModel.
+// These implement `BodyModel::kick` and `BodyModel::advance`.
 AirLoads<float> kick_disc(const DiscAero& aero, const InverseMass& inverse, RigidState<float>& state,
                           const Conditions<float>& conditions, float dt_s);
 void advance_discs(const DiscAero& aero, const InverseMass& inverse, int most_steps, batch::Pack& pack);

@@ -27,7 +27,7 @@ HWY_INLINE Airflow<F> airflow_over(const DiscAero& disc, const RigidState<F>& st
     const Vec3<F> axis = axis_of(state.attitude);
     const Vec3<F> side = cross(through_air, axis);
     const F edge_on_mps = length(side);
-    // Face on to the air there is no pitch axis; it shrinks to nothing, and roll damping takes all.
+    // Face on to the air there is no pitch axis. The vector shrinks to nothing, and roll damping takes over.
     return {through_air * per_speed,
             axis,
             side * (1.0F / max(edge_on_mps, 1e-4F * speed_mps)),

@@ -9,7 +9,7 @@
 namespace updraft {
 namespace {
 
-// max(0, angle), with its corner rounded over a few degrees (the softplus function).
+// Returns max(0, angle), with its corner rounded over a few degrees (the softplus function).
 double soft_ramp_deg(double angle_deg) {
     constexpr double rounding_deg = 1.5;
     return rounding_deg * std::log1p(std::exp(angle_deg / rounding_deg));
@@ -19,7 +19,7 @@ AeroTable table_of(const FlightNumbers& numbers, const DiscMapping& mapping) {
     AeroTable table;
     for (int alpha_deg = -90; alpha_deg <= 90; ++alpha_deg) {
         const DiscCoefficients attached = mapping.at(numbers, alpha_deg);
-        // A stalled disc is a plate with a force square to it: greater into the hollow than onto the dome.
+        // A stalled disc is a plate with a normal force, which is greater into the hollow than onto the dome.
         const double stalled = glm::smoothstep(20.0, 55.0, std::abs(1.0 * alpha_deg));
         const double normal = alpha_deg > 0 ? 1.3 : -0.9;
         constexpr double centre_of_pressure = 0.08;

@@ -1,4 +1,4 @@
-// From a golf disc's flight numbers to its coefficients. docs/physics.md gives the equations.
+// This mapping turns a golf disc's flight numbers into coefficients. docs/physics.md gives the equations.
 #pragma once
 
 #include <updraft/body.hpp>
@@ -11,8 +11,8 @@ struct DiscCoefficients {
     double pitch_moment;
 };
 
-// A plain name is the value for a 7/4/0/2 at zero attack, and `per_` names are for each point of a rating.
-// Slopes are per degree of attack.
+// A plain name is the value for a 7/4/0/2 disc at zero attack, and a `per_` name is the change for each point
+// of a rating. Slopes are per degree of attack.
 struct DiscMapping {
     double lift;
     double lift_per_speed;
@@ -20,10 +20,10 @@ struct DiscMapping {
     double lift_slope;
     double lift_slope_per_speed;
 
-    double drag_of_fast_disc; // What the drag tends to as the speed rating rises.
-    double drag_of_blunt_rim; // What a speed rating of 0 would add to it.
+    double drag_of_fast_disc; // The drag tends to this as the speed rating rises.
+    double drag_of_blunt_rim; // A speed rating of 0 would add this much drag.
     double drag_per_fade;
-    double drag_per_rad2; // From the angle of zero lift.
+    double drag_per_rad2; // The angle is measured from that of zero lift.
 
     double moment;
     double moment_per_turn;
@@ -33,9 +33,9 @@ struct DiscMapping {
     double moment_slope_per_fade;
     double upper_bend; // The slope that the moment gains above `upper_bend_deg`.
     double upper_bend_deg;
-    double lower_bend_per_speed; // The same below -2 degrees, where the slow discs' curves are level.
+    double lower_bend_per_speed; // The slope gained below -2 degrees, where slow discs' curves are level.
 
-    // While the flow is attached, which it is to about 20 degrees either way.
+    // Returns the coefficients for attached flow, which lasts to about 20 degrees either way.
     DiscCoefficients at(const FlightNumbers& numbers, double alpha_deg) const;
 };
 

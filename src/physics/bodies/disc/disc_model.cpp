@@ -20,7 +20,7 @@ void check(const DiscDef& disc) {
     Range{0.01, 5, "m"}.check(disc.diameter_m, "diameter_m");
     Range{1e-4, disc.diameter_m, "m"}.check(disc.height_m, "height_m (at most diameter_m)");
     Range{1e-10, 1000, "kg m2"}.check(disc.axial_inertia_kgm2, "axial_inertia_kgm2");
-    // No body has less than half; the margin is for rounded measurements.
+    // No body's transverse inertia is under half of its axial one. The margin is for rounded measurements.
     Range{0.45 * disc.axial_inertia_kgm2, 1000, "kg m2"}.check(
         disc.transverse_inertia_kgm2, "transverse_inertia_kgm2 (at least about half of axial_inertia_kgm2)");
     Range{-1, 0.01, ""}.check(disc.pitch_damping, "pitch_damping");
@@ -100,7 +100,7 @@ public:
         const double spin_sign = spins_clockwise(release.style) ? -1 : 1;
         frame.roll_right(spin_sign * release.hyzer_deg);
         frame.pitch_up(release.nose_deg);
-        // The stated spin is about the axis, so a wobbling disc has more momentum; past 60 degrees, no more.
+        // The stated spin is about the axis, so wobble adds to the momentum. It adds no more past 60 degrees.
         const double axial_share = std::max(cos_deg(release.wobble_deg), 0.5);
         const glm::dvec3 momentum = frame.top * (spin_sign * mass.axial_inertia_kgm2 * release.spin_rpm *
                                                  radps_per_rpm / axial_share);

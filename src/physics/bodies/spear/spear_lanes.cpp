@@ -17,7 +17,7 @@ struct SpearLoads {
     F rate;
 };
 
-// A sideways force at `z_m` that opposes the flow there, with a different strength along x and y.
+// Adds a sideways force at `z_m` that opposes the flow there, with different strengths along x and y.
 template <class F>
 HWY_INLINE void add_side_force(SpearLoads<F>& loads, const InverseMass& inverse, float z_m, F flow_x,
                                F flow_y, F strength_x, F strength_y) {
@@ -36,7 +36,7 @@ HWY_INLINE SpearLoads<F> outline_loads(const SpearAero& spear, const InverseMass
     const F aligned = velocity.z * spear.axial_drag_m2;
     const F crossflow = sqrt(velocity.x * velocity.x + velocity.y * velocity.y);
     const F friction = 0.5F * sqrt(aligned * aligned + crossflow * spear.swept_friction_m5ps);
-    // The Munk moment of potential flow, which tries to turn the spear broadside.
+    // Potential flow gives the Munk moment, which tries to turn the spear broadside.
     const F munk = velocity.z * spear.volume_m3;
     SpearLoads<F> loads{{F(0.0F), F(0.0F), -friction * velocity.z},
                         {munk * velocity.y, -munk * velocity.x, F(0.0F)},

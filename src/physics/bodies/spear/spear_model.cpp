@@ -14,7 +14,7 @@ double widest_round_part_m(const SpearDef& spear) {
     return width_m;
 }
 
-// Any lighter, and the lightest part would be out of range.
+// Returns the mass below which the spear's lightest part would be out of range.
 double least_mass_kg(const SpearDef& spear, double mass_kg) {
     constexpr double rounding_margin = 1 + 1e-9;
     const double lightest_kg = std::ranges::min_element(spear.parts, {}, &SpearPart::mass_kg)->mass_kg;
@@ -23,7 +23,7 @@ double least_mass_kg(const SpearDef& spear, double mass_kg) {
 
 BodyTraits spear_traits(const SpearDef& spear, const BodyMeasures& measures) {
     using namespace std::string_view_literals;
-    // A point would slip between the threads of a real net; this is a net that holds.
+    // A real point would slip between a net's threads. The capsule is wider, so that a net holds a spear.
     constexpr double netted_radius_m = 0.05;
     return {.middle_m = measures.balance_point_m - measures.size_m / 2,
             .reference_width_m = widest_round_part_m(spear),

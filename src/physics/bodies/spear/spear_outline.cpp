@@ -18,9 +18,10 @@ namespace {
 using std::numbers::pi;
 
 constexpr double skin_friction = 0.004;
-constexpr double crossflow_drag = 0.88 * 1.2; // A long cylinder's 1.2, less what spills round the ends.
-// On the area of a step in the outline, such as the edge of a cord grip or a blunt tail. Hoerner gives about
-// 0.4 for one that faces the flow and 0.2 for one that does not, and a spear may fly either way.
+constexpr double crossflow_drag = 0.88 * 1.2; // A long cylinder has 1.2, and 0.88 allows for the ends.
+// This coefficient is on the area of a step in the outline, such as a cord grip's edge or a blunt tail.
+// Hoerner gives about 0.4 for a step that faces the flow and 0.2 for one that does not, and a spear may fly
+// either way.
 constexpr double step_drag = 0.3;
 // On a yawed cylinder, the axial force per length is density / 2 * 5.4 * u * sqrt(viscosity * diameter * c),
 // where u is the flow along it and c across it (Taylor 1952).
