@@ -1,12 +1,12 @@
-// Put before every shader, after the version and the variant's #defines.
-// Positions are relative to the eye. With FINE, light is linear and tone mapped, and there are shadow maps.
-// Without it, light multiplies the colours as they are displayed, which a software renderer can afford.
+// This file is put before every shader, after the version and the variant's #defines. Positions are relative
+// to the eye. With FINE, light is linear and tone mapped, and there are shadow maps. Without it, light
+// multiplies the colours as they are displayed, which a software renderer can afford.
 
 layout(std140) uniform Frame {
     mat4 to_clip;
     mat4 to_near_shadow;
     mat4 to_far_shadow;
-    vec4 shadow_texel; // In metres, near and far, and then as a share of the map.
+    vec4 shadow_texel; // A texel's size: in metres for the near and far maps, then as a share of a map.
     vec4 sun_direction;
     vec4 sun_colour;
     vec4 sky_colour;
@@ -28,8 +28,8 @@ vec3 sky_toward(vec3 direction) {
     return mix(mix(zenith_colour, horizon_colour.rgb, low * low * low), vec3(0.88, 0.96, 1.0), 0.6 * sunward * sunward);
 }
 
-// The haze's colour times its strength, and the share of light that gets through. At the limit of
-// visibility it becomes the sky itself, so the world has no edge.
+// Returns the haze's colour times its strength, and the share of light that gets through. At the limit of
+// visibility the haze becomes the sky itself, so the world has no edge.
 vec4 haze_at(vec3 position_m) {
     float distance_m = length(position_m) + 1e-4;
     float reach = distance_m / visibility_m;
@@ -54,7 +54,7 @@ vec3 light_on_leaves(vec3 normal, float sunlight) {
 uniform sampler2DShadow near_shadow;
 uniform sampler2DShadow far_shadow;
 
-// Linear up to the knee, and then a shoulder that keeps sunlit sand and snow from clipping.
+// The tone curve is linear up to the knee. A shoulder then keeps sunlit sand and snow from clipping.
 vec3 displayed(vec3 colour, vec3 light) {
     const float knee = 0.55;
     vec3 linear = pow(max(colour, 0.0), vec3(2.2)) * light;
@@ -72,8 +72,8 @@ float filtered(sampler2DShadow map, vec3 at) {
 
 float coverage(vec3 at) { return 1.0 - smoothstep(0.8, 0.98, max(max(abs(at.x), abs(at.y)), abs(at.z))); }
 
-// The share of the sun that gets past what is in the shadow maps, or `beyond` where they end. The point is
-// moved out along `normal`, so that a surface does not shade itself.
+// Returns the share of the sun that gets past what is in the shadow maps, or `beyond` where they end. The
+// point is moved out along `normal`, so that a surface does not shade itself.
 float unshadowed(vec3 position_m, vec3 normal, float beyond) {
     vec3 out_texels = 2.0 * normal + sun_direction.xyz;
     vec3 near = (to_near_shadow * vec4(position_m + out_texels * shadow_texel.x, 1.0)).xyz;

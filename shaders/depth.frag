@@ -1,3 +1,3 @@
-// For a shadow map, which holds only depth.
+// A shadow map holds only depth, so there is no colour to write.
 
 void main() {}

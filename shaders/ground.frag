@@ -1,5 +1,5 @@
-// The baked maps, times a repeating detail map. GRAIN asks for the detail of near ground, and CLIFF for that of
-// steep rock. Without FINE, the colour map is already lit.
+// The ground's colour is the baked maps times a repeating detail map. GRAIN asks for the detail of near
+// ground, and CLIFF for that of steep rock. Without FINE, the colour map is already lit.
 
 uniform sampler2D colour_map;
 uniform sampler2D detail_map;
@@ -23,12 +23,12 @@ const float fine_repeat_m = 4.0;
 const mat2 broad_turn = mat2(19.0, 13.0, -13.0, 19.0) / 600.0;
 
 #if CLIFF
-// From above, a picture would stretch down a wall, so it is projected from the east and from the north.
+// A picture projected from above would stretch down a wall, so this projects it from the east and the north.
 float wall_detail(float repeat_m) {
 #if FINE
     return dot(wall_shares, vec2(texture(detail_map, wall_m.yz / repeat_m).a, texture(detail_map, wall_m.xz / repeat_m).a) - 0.5);
 #else
-    // One fetch, from the side that the wall faces most. The seam passes for a crack.
+    // This takes one fetch, from the side that the wall faces most. The seam passes for a crack.
     vec2 at_m = wall_shares.x > wall_shares.y ? wall_m.yz : wall_m.xz;
     return (wall_shares.x + wall_shares.y) * (texture(detail_map, at_m / repeat_m).a - 0.5);
 #endif

@@ -10,6 +10,6 @@ out vec4 tint;
 void main() {
     at_uv = picture_uv(uv);
     tint = colour;
-    // A little toward the eye, which moves nothing on screen but keeps a decal clear of its ground.
+    // Pulling the vertex toward the eye moves nothing on screen, but keeps a decal clear of the ground.
     gl_Position = to_clip * vec4(from_eye_m * 0.995, 1.0);
 }

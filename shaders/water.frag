@@ -20,7 +20,7 @@ void main() {
     vec3 mirrored = reflect(view, normal);
     mirrored.z = abs(mirrored.z);
 
-    // Schlick's rule, softened: at a graze, real waves show their near slopes.
+    // This is Schlick's rule, softened because real waves show their near slopes at a grazing angle.
     float grazing = 1.0 - clamp(-dot(view, normal), 0.0, 1.0);
     float reflected = 0.08 + 0.56 * grazing * grazing * grazing * grazing;
     vec3 body = mix(vec3(0.24, 0.62, 0.60), deep_water_colour.rgb, clamp(depth_m / 2.0, 0.0, 1.0));

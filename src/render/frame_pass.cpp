@@ -8,7 +8,7 @@
 namespace updraft::render {
 namespace {
 
-// The block `Frame` of common.glsl.
+// This mirrors the uniform block `Frame` in common.glsl.
 struct FrameBlock {
     glm::mat4 to_clip;
     glm::mat4 to_near_shadow;
@@ -44,7 +44,7 @@ FrameBlock block_for(const scene::Scene& scene, const glm::mat4& to_clip) {
     return block;
 }
 
-// Sets the depth there to the nearest, so that nothing is shaded.
+// Sets the depth of a part of the window to the nearest, so that nothing is shaded there.
 void skip_pixels(const glm::vec4& part, const glm::ivec2& size_px) {
     const glm::ivec4 edges = part * glm::vec4(size_px, size_px);
     if (edges.z <= edges.x || edges.w <= edges.y) return;
@@ -102,7 +102,7 @@ void FramePass::draw_view(const scene::Scene& scene) {
         std::ranges::upper_bound(patches, 25.0, {}, &scene::PlacedPatch::distance_m) - patches.begin();
     terrain_.draw_ground(scene, patches.first(near_count), count_);
     glFlush();
-    // Cheap pixels first, so that they hide the dear ones.
+    // Cheap pixels are drawn first, so that they hide the expensive ones.
     models_.draw(scene, scene.batches, count_);
     terrain_.draw_ground(scene, patches.subspan(near_count), count_);
     glDepthMask(GL_FALSE);

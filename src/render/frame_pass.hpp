@@ -14,7 +14,7 @@ public:
     explicit FramePass(const scene::Quality& quality);
 
     scene::QualityLevel level() const { return level_; }
-    // Into the window.
+    // Draws the scene into the window.
     DrawCount draw(const scene::Scene& scene);
 
 private:

@@ -51,7 +51,7 @@ struct Sampling {
     bool repeats = false;
     // Blending two mip levels hides the step between them, and doubles the cost in software.
     bool blends_levels = true;
-    // Fine grain looks much the same without, and costs half.
+    // A fine grain looks much the same without blending, and costs half as much.
     bool blends_texels = true;
     float anisotropy = 1;
     int last_level = 1000;
@@ -61,7 +61,7 @@ class Texture {
 public:
     Texture(const Image& image, const Sampling& sampling);
 
-    // One that is drawn into. Depth is sampled by comparison, as a shadow map is.
+    // Makes a texture to draw into. A depth texture is sampled by comparison, as a shadow map is.
     Texture(const glm::ivec2& size_px, bool is_depth);
 
     void bind(int unit) const;

@@ -9,13 +9,13 @@ namespace updraft::render::driver {
 using Function = void (*)();
 using Loader = Function (*)(const char* name);
 
-// For the current context. Throws std::runtime_error if it is too old.
+// Loads OpenGL's functions for the current context. Throws std::runtime_error if the context is too old.
 void load(Loader loader);
 std::string device_name();
 bool has_anisotropy();
-// Whether to ask for errors in every frame. In a browser that stalls, and the console shows them anyway.
+// Returns whether to ask for errors in every frame. A browser would stall, and its console shows them anyway.
 bool is_asked_for_errors();
-// The first lines of every shader.
+// Returns the first lines of every shader.
 std::string_view shader_preamble();
 
 } // namespace updraft::render::driver

@@ -13,10 +13,10 @@ class ModelPass {
 public:
     explicit ModelPass(const scene::Quality& quality);
 
-    // Once in a frame, before it is drawn for any view.
+    // Call this once in each frame, before any view is drawn.
     void upload(const scene::Scene& scene);
     void draw(const scene::Scene& scene, const std::vector<scene::Batch>& batches, DrawCount& count);
-    // Only for a quality that has shadows.
+    // Draws into a shadow map, so it needs a quality that has shadows.
     void draw_depth(const scene::Scene& scene, const std::vector<scene::Batch>& batches, DrawCount& count);
 
 private:
@@ -36,7 +36,7 @@ private:
     Program still_props_;
     std::optional<Program> mesh_depth_;
     std::optional<Program> prop_depth_;
-    // In the order of the scene's.
+    // These lists are in the same order as the scene's.
     std::vector<GpuMesh> meshes_;
     std::vector<GpuMesh> sheets_;
     Buffer instances_;

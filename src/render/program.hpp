@@ -11,7 +11,7 @@
 namespace updraft::render {
 
 constexpr GLuint frame_block_binding = 0;
-// The texture units of what every shader may sample.
+// These texture units hold what every shader may sample.
 constexpr int first_shadow_unit = 4;
 constexpr int mirror_unit = 6;
 
@@ -27,7 +27,7 @@ public:
 
     void use() const { glUseProgram(object_.name()); }
 
-    // For the program in use.
+    // The setters act on the program in use, so call `use` first.
     void set(const char* name, float value) const { glUniform1f(location(name), value); }
     void set(const char* name, const glm::vec2& value) const { glUniform2fv(location(name), 1, &value.x); }
     void set(const char* name, const glm::vec3& value) const { glUniform3fv(location(name), 1, &value.x); }

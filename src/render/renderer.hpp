@@ -13,24 +13,24 @@ public:
     explicit Renderer(driver::Loader loader);
     ~Renderer();
 
-    // The graphics device, as the driver names it.
+    // Returns the graphics device's name, as the driver gives it.
     const std::string& device() const { return device_; }
     // Loads the shaders and textures ahead of the first frame, which would otherwise do it.
     void prepare(const scene::Quality& quality);
     void draw(const scene::Scene& scene);
-    // Of the last frame.
+    // Returns the counts of the last frame.
     const DrawCount& count() const { return count_; }
-    // For the overlay. It lasts as long as the picture does.
+    // Returns a texture for the overlay, which lasts as long as the picture does.
     std::uintptr_t texture_of(const std::shared_ptr<const Image>& picture);
     // Frees all that is on the device. The next frame makes it again.
     void release();
 
-    // For a texture that is always drawn texel for pixel, such as the font.
+    // Turns filtering off, for a texture that is always drawn texel for pixel, such as the font.
     static void use_nearest_texel(std::uintptr_t texture);
-    // What has been drawn and not yet shown.
+    // Returns the frame that has been drawn and not yet shown.
     static Image read_frame(const glm::ivec2& size_px);
     static void wait_until_drawn();
-    // The number of errors that OpenGL has raised since the last call.
+    // Returns the number of errors that OpenGL has raised since the last call.
     static int take_error_count();
 
 private:

@@ -6,7 +6,7 @@
 namespace updraft::render {
 namespace {
 
-// From the top down, so that it faces inward. Rings crowd where the colour changes fastest.
+// The rings run from the top down, so that the dome faces inward, and crowd where the colour changes fastest.
 // Below the horizon the sky is one colour, which the frame is cleared to.
 Mesh dome_mesh() {
     std::vector<scene::Ring> rings;

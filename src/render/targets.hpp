@@ -7,7 +7,7 @@
 
 namespace updraft::render {
 
-// A window's own samples are fixed when it opens; these can change with the quality.
+// A multisampled target. A window's samples are fixed when it opens, but these can change with the quality.
 struct SampledTarget {
     SampledTarget(const glm::ivec2& size, int samples);
 

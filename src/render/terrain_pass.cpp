@@ -7,7 +7,7 @@
 namespace updraft::render {
 namespace {
 
-// Every texture of the ground and the water repeats a whole number of times in this.
+// Every texture of the ground and the water repeats a whole number of times in this distance.
 constexpr double common_repeat_m = 600;
 
 Sampling repeating(Sampling sampling, bool blends_texels) {

@@ -38,7 +38,7 @@ private:
 
     bool is_fine_;
     Sampling map_sampling_;
-    std::vector<Program> grounds_; // Plain, with grain, with cliffs, and with both.
+    std::vector<Program> grounds_; // The variants are plain, with grain, with cliffs, and with both.
     Program water_;
     Texture detail_;
     Texture ripples_;

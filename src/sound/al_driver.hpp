@@ -14,7 +14,7 @@ struct Opened {
     ALCcontext* context = nullptr;
 };
 
-// A device that mixes into memory, for `render`.
+// Opens a device that mixes into memory, for `render`.
 Opened open_loopback(int rate_hz);
 void render(ALCdevice* loopback, std::span<glm::vec2> frames);
 bool is_connected(ALCdevice* device);

@@ -7,7 +7,7 @@
 namespace updraft::sound {
 
 void play_noise(const game::Noise& noise, Speakers& speakers);
-// The wind at the listener, and the nearest cloths.
+// Plays the wind at the listener, and the flapping of the nearest cloths.
 void play_ambience(const game::Sandbox& sandbox, const glm::dvec3& listener_m, Speakers& speakers);
 
 } // namespace updraft::sound

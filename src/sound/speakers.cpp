@@ -18,7 +18,7 @@ struct Speakers::Device {
     ALCdevice* handle = nullptr;
     ALCcontext* context = nullptr;
     std::array<ALuint, sound_count> buffers{};
-    std::array<ALuint, 16> sources{}; // The loops first.
+    std::array<ALuint, 16> sources{}; // The loops' sources come first.
     std::size_t plays = 0;
 
     Device(Output output, std::array<std::vector<std::int16_t>, sound_count>& sounds) {
@@ -63,7 +63,7 @@ struct Speakers::Device {
     }
 
     static void tune(ALuint source, const Voice& voice) {
-        // Further than in life, since the camera is often far from what it follows.
+        // Sounds carry further than in life, since the camera is often far from what it follows.
         constexpr float full_loudness_m = 6;
         const glm::vec3 position_m = voice.position_m.value_or(glm::dvec3(0));
         alSourcei(source, AL_SOURCE_RELATIVE, voice.position_m ? AL_FALSE : AL_TRUE);
@@ -101,7 +101,7 @@ void Speakers::listen(const glm::dvec3& position_m, double heading_deg, double v
     const std::array<glm::vec3, 2> ahead_and_up{direction_of(heading_deg), up};
     alListenerfv(AL_POSITION, &ear_m.x);
     alListenerfv(AL_ORIENTATION, &ahead_and_up[0].x);
-    // Squared, so that the slider's steps sound even.
+    // The volume is squared, so that the slider's steps sound even.
     alListenerf(AL_GAIN, static_cast<float>(volume * volume));
 }
 

@@ -1,4 +1,4 @@
-// The only OpenAL: plays the sounds at places in the world.
+// Plays sounds at places in the world. No other part of the game calls OpenAL.
 #pragma once
 
 #include "sound/synth.hpp"
@@ -14,7 +14,7 @@ namespace updraft::sound {
 
 struct Voice {
     Sound sound;
-    std::optional<glm::dvec3> position_m; // Empty for a sound that is all around.
+    std::optional<glm::dvec3> position_m; // A sound with no position comes from all around.
     double gain = 1;
     double pitch = 1;
 };
@@ -24,19 +24,19 @@ public:
     enum class Output { Device, Memory };
     static constexpr std::size_t loop_count = 4;
 
-    // With no audio device it stays silent, and says nothing.
+    // With no audio device the speakers stay silent, and report no error.
     explicit Speakers(Output output = Output::Device);
     Speakers(const Speakers&) = delete;
     Speakers& operator=(const Speakers&) = delete;
     ~Speakers();
 
-    // Call it every frame. Once a device has gone, as headphones do, it looks for one every second.
+    // Call this every frame. Once a device has gone, as headphones do, it looks for another every second.
     void reconnect(double frame_s);
     void listen(const glm::dvec3& position_m, double heading_deg, double volume);
     void play(const Voice& voice);
-    // Each slot holds one sound that goes on.
+    // Each slot plays one looping sound.
     void loop(std::size_t slot, const Voice& voice);
-    // For Output::Memory: the next stretch, as left and right.
+    // Returns the next stretch of sound as left and right samples. It needs Output::Memory.
     std::vector<glm::vec2> render(double duration_s);
 
 private:

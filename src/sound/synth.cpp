@@ -17,7 +17,7 @@ class Tape {
 public:
     explicit Tape(double length_s) : samples_(static_cast<std::size_t>(length_s * sample_rate_hz)) {}
 
-    // Noise through a band-pass filter, with a loudness and a pitch that are functions of time.
+    // Adds noise through a band-pass filter, with a loudness and a pitch that are functions of time.
     template <class Loudness, class Pitch>
     void hiss(const Loudness& loudness, const Pitch& pitch_hz, double sharpness) {
         double low = 0;
@@ -39,7 +39,7 @@ public:
             [=](double) { return pitch_hz; }, 1);
     }
 
-    // One mode of something struck. A bubble's pitch rises, by `glide` of itself each second.
+    // Adds one ringing mode of something struck. A bubble's pitch rises by `glide` of itself each second.
     void ring(double start_s, double loudness, double decay_s, double pitch_hz, double glide = 0) {
         std::complex<double> phasor = loudness;
         std::complex<double> step =
@@ -86,7 +86,7 @@ void blow(Tape& tape) {
               [](double time_s) { return 620 + 130 * std::sin(2.5 * time_s + 1); }, 3);
 }
 
-// Uneven cracks of the fly edge, about seven a second, over a rustle.
+// A flap is the uneven cracks of the fly edge, about seven a second, over a rustle.
 void flap(Tape& tape) {
     const auto cracks = [](double time_s) {
         const double beat = 7 * time_s + 0.3 * std::sin(6.3 * time_s) + 0.15 * std::sin(15.7 * time_s);
@@ -108,7 +108,7 @@ void splash(Tape& tape) {
     }
 }
 
-// Many links, each with two short high modes, over the dull knock of the disc.
+// A rattle is many links, each with two short high modes, over the dull knock of the disc.
 void rattle(Tape& tape) {
     tape.ring(0, 1.2, 0.03, 210);
     for (int link = 0; link < 130; ++link) {

@@ -12,7 +12,7 @@ constexpr int sample_rate_hz = 44100;
 enum class Sound { Wind, Flap, Release, Turf, Sand, Rock, Splash, Wood, Metal, Leaves, Chains };
 constexpr std::size_t sound_count = 11;
 
-// One channel, at nine tenths of full scale.
+// Returns one channel, which peaks at nine tenths of full scale.
 std::vector<std::int16_t> synthesise(Sound sound);
 
 } // namespace updraft::sound

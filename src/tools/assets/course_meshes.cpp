@@ -14,7 +14,7 @@ glm::vec3 basket_point(double angle_deg, double radius_m, double height_m) {
     return direction_of(angle_deg) * radius_m + up * height_m;
 }
 
-// A hoop that is seen from inside too.
+// Makes a hoop that can be seen from inside too.
 Mesh hoop(double radius_m, double bottom_m, double top_m, const glm::vec3& colour, int sides) {
     const auto ring = [&](double inset_m, double height_m) {
         return scene::Ring{glm::vec2(static_cast<float>(radius_m - inset_m)), static_cast<float>(height_m),

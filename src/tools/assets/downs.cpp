@@ -10,7 +10,7 @@
 namespace updraft::assets {
 
 void write_downs(const std::filesystem::path& assets) {
-    // As in downs.toml.
+    // These match assets/worlds/downs.toml.
     constexpr int points = 257;
     constexpr float cell_m = 4;
     constexpr float range_m = 128;

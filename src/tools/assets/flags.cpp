@@ -13,7 +13,7 @@ constexpr glm::vec4 gold{1.0F, 0.78F, 0.18F, 1};
 constexpr glm::vec4 blue{0.12F, 0.36F, 0.74F, 1};
 constexpr float margin = 0.005F;
 
-// Two chevrons that point up, in a roundel.
+// Draws two chevrons that point up, in a roundel.
 glm::vec4 emblem(const glm::vec2& offset, const glm::vec4& field, const glm::vec4& ink) {
     const float rise = offset.y - 0.8F * std::abs(offset.x);
     const float chevrons =

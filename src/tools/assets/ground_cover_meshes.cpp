@@ -6,7 +6,7 @@
 namespace updraft::assets {
 namespace {
 
-// Its first two corners have one colour, and its tip another.
+// Adds one triangle, whose two root corners have one colour and whose tip has another.
 void add_blade(const glm::dvec3& root, const glm::dvec3& half_width, const glm::dvec3& tip,
                const glm::vec3& root_colour, const glm::vec3& tip_colour, Mesh& mesh) {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
@@ -16,7 +16,7 @@ void add_blade(const glm::dvec3& root, const glm::dvec3& half_width, const glm::
     mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2});
 }
 
-// Its colours multiply the ground's.
+// A tuft's colours multiply the ground's.
 Mesh tuft() {
     Mesh mesh;
     Random random(2);
@@ -30,7 +30,7 @@ Mesh tuft() {
     return mesh;
 }
 
-// Arching fronds, with pairs of leaflets.
+// A fern has arching fronds, with pairs of leaflets.
 Mesh fern() {
     constexpr glm::vec3 green{0.22F, 0.44F, 0.17F};
     Mesh mesh;

@@ -7,7 +7,7 @@
 namespace updraft::assets {
 namespace {
 
-// These have no pictures, so their files need no texture coordinates.
+// These meshes have no pictures, so their files need no texture coordinates.
 void write_plain(const std::filesystem::path& folder, const NamedMeshes& meshes) {
     std::filesystem::create_directories(folder);
     for (auto [name, mesh] : meshes) {

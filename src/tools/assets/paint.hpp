@@ -17,7 +17,7 @@ void paint(const std::filesystem::path& file, int width, int height, const Colou
     write_png(file, image);
 }
 
-// 1 below the edge and 0 above it, over a soft margin.
+// Returns 1 below the edge and 0 above it, with a soft margin between.
 inline float below(float edge, float margin, float value) {
     return 1 - glm::smoothstep(edge - margin, edge + margin, value);
 }

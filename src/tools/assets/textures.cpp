@@ -17,7 +17,7 @@ float tiled(const glm::vec2& uv, int period, int octaves, std::uint32_t seed) {
     return fractal_noise(uv * static_cast<float>(period), octaves, seed, period);
 }
 
-// Many short strokes, each lighter toward its tip, from -1 to 1.
+// Draws many short strokes, each lighter toward its tip, with shades from -1 to 1.
 Raster<float> blades(int count, int length_px, std::uint32_t seed) {
     Raster<float> shade(detail_side, detail_side, -0.6F);
     Random random(seed);
@@ -36,7 +36,7 @@ Raster<float> blades(int count, int length_px, std::uint32_t seed) {
     return shade;
 }
 
-// Blocks of stone that are wider than they are tall, each with its own shade, a lit top and dark joints.
+// Draws stone blocks that are wider than they are tall, each with its own shade, a lit top and dark joints.
 float stone_blocks(const glm::vec2& uv, const glm::ivec2& count, std::uint32_t seed) {
     const glm::vec2 point = uv * glm::vec2(count) + 0.3F * glm::vec2(tiled(uv, 2 * count.x, 2, seed),
                                                                      tiled(uv, count.x, 2, seed + 5));
@@ -58,8 +58,8 @@ float stone_blocks(const glm::vec2& uv, const glm::ivec2& count, std::uint32_t s
     return shade - opening * below(0.05F, 0.05F, least.y - least.x);
 }
 
-// Grass, bare ground, rough and rock, each about mid-grey. There are no broad features: they would show the
-// repeat.
+// The channels are grass, bare ground, rough and rock, each about mid-grey. Broad features are left out,
+// since they would show the repeat.
 void write_detail(const std::filesystem::path& file) {
     const Raster<float> grass = blades(110000, 7, 1);
     const Raster<float> rough = blades(60000, 15, 2);
@@ -83,7 +83,7 @@ glm::vec4 ripple_at(const glm::vec2& uv) {
             0.5F + 0.5F * height(uv), 1};
 }
 
-// White where thin, and grey-blue under the thick of a cloud.
+// A cloud is white where it is thin, and grey-blue where it is thick.
 glm::vec4 cloud_at(const glm::vec2& uv) {
     const float density = tiled(uv, 7, 6, 14) + 0.3F * tiled(uv, 3, 1, 12);
     const float thickness = glm::smoothstep(0.26F, 0.75F, density);

@@ -20,7 +20,7 @@ Shape flesh(int bone, double from, double from_radius_m, double to, double to_ra
     return cone(rest(bone).along_m(from), from_radius_m, rest(bone).along_m(to), to_radius_m);
 }
 
-// A sleeve or a trouser leg, which ends square.
+// Makes a sleeve or a trouser leg, which ends square.
 Shape tube(int bone, double from_radius_m, double to, double to_radius_m) {
     return cut(flesh(bone, 0, from_radius_m, to + 0.1, to_radius_m), rest(bone).along_m(to),
                rest(bone).span_m(), 0.014);
@@ -155,14 +155,14 @@ Mesh face() {
     return mesh;
 }
 
-// A shell over the skull, above a line that runs from the brow down to the nape.
+// Makes a shell over the skull, above a line that runs from the brow down to the nape.
 Shape scalp(double thickness_m, double line_m, double slope) {
     return cut(ellipsoid(skull_m, skull_radii_m + thickness_m), {0, 0, line_m}, {0, slope, -1});
 }
 
 Shape curls() {
     std::vector<Shape> locks{scalp(0.012, 1.768, 0.65)};
-    // Evenly spread, by the golden angle.
+    // The golden angle spreads the locks evenly.
     for (int lock = 0; lock < 70; ++lock) {
         const glm::dvec3 centre_m =
             skull_m +

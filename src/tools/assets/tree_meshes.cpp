@@ -16,7 +16,7 @@ enum class Detail { Near, Mid, Far };
 
 constexpr glm::vec3 brown_bark{0.42F, 0.31F, 0.22F};
 
-// Evenly spread over a sphere from the top down, by the golden angle.
+// Returns one of `count` directions that the golden angle spreads evenly over a sphere, from the top down.
 glm::dvec3 spread_direction(int index, int count) {
     return direction_of(137.5 * index, glm::degrees(std::asin(1 - (2 * index + 1.0) / count)));
 }
@@ -34,21 +34,21 @@ void add_polygon(std::initializer_list<Mesh::Vertex> corners, Mesh& mesh) {
 }
 
 struct Foliage {
-    glm::vec3 shade; // Low in the crown, or near the trunk.
+    glm::vec3 shade; // The colour low in the crown, or near the trunk.
     glm::vec3 light;
 };
 
 struct Clumps {
     int count;
     double radius;
-    int leaves; // In each.
+    int leaves; // Each clump has this many leaves.
     double leaf_length;
 };
 
 struct Broadleaf {
     Foliage foliage;
     Clumps clumps;
-    glm::dvec3 radii; // Of the crown.
+    glm::dvec3 radii; // The radii of the crown.
     glm::dvec3 centre = up * ((1 + shape_of(Prop::Kind::Oak).crown_bottom) / 2);
     double trunk_radius = shape_of(Prop::Kind::Oak).solid_radius;
     glm::vec3 bark = brown_bark;
@@ -109,7 +109,7 @@ Mesh trunk(double radius, double top, int sides, float taper, const glm::vec3& b
 }
 
 Mesh far_broadleaf(const Broadleaf& kind) {
-    // Corners in and out, and light and dark, stand for the clumps.
+    // Corners that stand in and out, and are light and dark, take the place of the clumps.
     Mesh mesh = roughened(ball(kind.centre, kind.radii * 1.08, 4, 5, {}), 0.075F);
     Random random(kind.clumps.count);
     for (Mesh::Vertex& vertex : mesh.vertices)
@@ -122,7 +122,7 @@ Mesh broadleaf(const Broadleaf& kind, Detail detail) {
     if (detail == Detail::Far) return far_broadleaf(kind);
     const bool is_near = detail == Detail::Near;
     Mesh mesh;
-    // Both levels have the same clumps.
+    // The near and middle levels share a seed, so that they have the same clumps.
     Random layout(kind.clumps.count);
     Random leaves(1);
     for (int clump = 0; clump < kind.clumps.count; ++clump) {
@@ -155,7 +155,7 @@ Mesh::Vertex needles_at(const Conifer& kind, const glm::dvec3& position, double 
                       static_cast<float>(0.88 + 0.24 * position.z)};
 }
 
-// A cone with a jagged hem.
+// Makes a cone with a jagged hem.
 Mesh skirt(const Conifer& kind, double hem, double top, double radius, int corners, double notch,
            double outer) {
     Mesh mesh;
@@ -173,7 +173,7 @@ Mesh skirt(const Conifer& kind, double hem, double top, double radius, int corne
     return mesh;
 }
 
-// A spine with sprays to each side.
+// A bough is a spine with sprays to each side.
 void add_bough(const Conifer& kind, const glm::dvec3& tip, double shade, Mesh& mesh) {
     const double length = glm::length(glm::dvec2(tip));
     const glm::dvec3 side = glm::cross(tip, up);

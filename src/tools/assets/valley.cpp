@@ -30,7 +30,7 @@ glm::vec2 warped(const glm::vec2& place_m, float size_m, float by_m) {
            by_m * glm::vec2(fractal_noise(place_m / size_m, 3, 40), fractal_noise(place_m / size_m, 3, 50));
 }
 
-// 0 on the valley's floor, and 1 at the crest.
+// Returns 0 on the valley's floor, and 1 at the crest.
 float mountain_share(const glm::vec2& place_m) {
     const glm::vec2 at = warped(place_m, 170, 55) / glm::vec2(1, 1.04F);
     const float radius_m = std::cbrt(std::pow(std::abs(at.x), 3.0F) + std::pow(std::abs(at.y), 3.0F));
