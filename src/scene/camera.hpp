@@ -13,7 +13,7 @@ struct Viewpoint {
     glm::dvec3 eye_m{};
     double heading_deg = 0;
     double pitch_deg = 0;
-    double field_deg = 60; // From the bottom of the view to the top.
+    double field_deg = 60; // The angle from the bottom of the view to the top.
 };
 
 Viewpoint between(const Viewpoint& from, const Viewpoint& to, double share);
@@ -30,19 +30,19 @@ public:
     double heading_deg() const { return heading_deg_; }
     const glm::dvec3& right() const { return right_; }
     const glm::dvec3& top() const { return top_; }
-    // From positions relative to the eye.
+    // The matrix takes positions that are relative to the eye.
     const glm::mat4& to_clip() const { return to_clip_; }
 
     glm::vec3 relative_m(const glm::dvec3& position_m) const { return position_m - eye_m_; }
     double distance_m(const glm::dvec3& position_m) const;
-    // The width of a pixel at that distance.
+    // Returns the width of a pixel at that distance.
     double pixel_m(double distance_m) const { return distance_m * pixel_rad_; }
-    // Whether any of a box may be in view.
+    // Returns whether any part of a box may be in view.
     bool sees(const glm::dvec3& centre_m, const glm::dvec3& half_size_m) const;
-    // From the top left, 0 to 1. Nothing if the point is behind the camera.
+    // Returns a place on the screen, from 0 to 1 from the top left, or nothing for a point behind the camera.
     std::optional<glm::vec2> to_screen(const glm::dvec3& position_m) const;
 
-    // The unit vector from the eye through a place on the screen.
+    // Returns the unit vector from the eye through a place on the screen.
     glm::dvec3 ray(const glm::dvec2& screen) const;
 
 private:
@@ -53,7 +53,7 @@ private:
     glm::dvec3 top_{};
     glm::mat4 to_clip_{1};
     double pixel_rad_ = 0;
-    std::array<glm::dvec3, 4> inward_{}; // Normals of the view's sides.
+    std::array<glm::dvec3, 4> inward_{}; // The normals of the view's four sides.
 };
 
 } // namespace updraft::scene

@@ -9,10 +9,10 @@
 
 namespace updraft::scene {
 
-// A line with round ends, or a dot if they are one place.
+// Draws a line with round ends, or a dot if both ends are in one place.
 void draw_stroke(const glm::dvec2& from, const glm::dvec2& to, double radius, const glm::vec4& colour,
                  Image& image);
-// Digits, spaces and the letters of PAR, which is all that a tee's sign says. Anything else is left blank.
+// Draws digits and the letters of PAR, which is all that a tee's sign needs. Anything else is left blank.
 void draw_lettering(std::string_view text, const glm::dvec2& top_left, double height, const glm::vec4& colour,
                     Image& image);
 

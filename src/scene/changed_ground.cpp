@@ -10,7 +10,7 @@
 namespace updraft::scene {
 namespace {
 
-// East, north, how far its paint reaches, and anything else that tells it apart.
+// A footprint holds east, north, how far its paint reaches, and one value that tells it from others.
 using Footprint = std::array<double, 4>;
 
 std::vector<Footprint> sorted_footprints(const WorldDef& world) {

@@ -6,7 +6,7 @@
 
 namespace updraft::scene {
 
-// Round all that is painted on the ground, or stands on it, in only one of two worlds with the same terrain.
+// Returns the box round all that differs, painted or standing, between two worlds with the same terrain.
 Box changed_ground(const World& before, const World& after);
 
 } // namespace updraft::scene

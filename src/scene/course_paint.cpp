@@ -25,7 +25,7 @@ void repaint(const glm::ivec2& texel, const glm::vec3& colour, const glm::vec4& 
     old_weights = glm::mix(glm::vec4(old_weights), weights * 255.0F, share);
 }
 
-// From -1 to 1. Stripes run aslant on the fairway, and in rings on the green.
+// Returns a shade from -1 to 1. Stripes run aslant on the fairway, and in rings on the green.
 float stripe_at(const Hole& hole, const glm::dvec2& place_m) {
     const double from_basket_m = glm::distance(place_m, hole.basket_m());
     const glm::dvec2 from_tee_m = tee_line(hole).ahead_and_right_m(place_m);

@@ -55,7 +55,7 @@ std::vector<std::array<glm::dvec2, 2>> path_pieces_m(const Course& course) {
         const glm::dvec2& basket_m = course.holes[next - 1].basket_m();
         const ThrowingLine tee = tee_line(course.holes[next]);
         if (glm::distance(basket_m, tee.place_m) > longest_m) continue;
-        // A Bézier curve, which leaves the basket some steps off and comes to the tee from behind.
+        // The path is a Bézier curve that starts some steps from the basket and reaches the tee from behind.
         const glm::dvec2 bend_m = tee.at_m(-8);
         const glm::dvec2 start_m = ThrowingLine{basket_m, heading_deg_of(bend_m - basket_m)}.at_m(6);
         const auto point_m = [&](double share) {

@@ -10,11 +10,11 @@ namespace updraft::scene {
 
 constexpr double path_half_width_m = 0.75;
 
-// The tee, facing along the hole.
+// Returns a line at the tee that faces along the hole.
 ThrowingLine tee_line(const Hole& hole);
-// From the edge of a hole's fairway and green: negative on them.
+// Returns the distance beyond the edge of a hole's fairway and green, which is negative on them.
 double beyond_mown_m(const Hole& hole, const glm::dvec2& place_m);
-// Short straight pieces, which wind from each basket to the next tee.
+// Returns the short straight pieces of the paths that wind from each basket to the next tee.
 std::vector<std::array<glm::dvec2, 2>> path_pieces_m(const Course& course);
 
 struct Shrub {
@@ -22,7 +22,7 @@ struct Shrub {
     double size_m;
     bool is_flowering;
 };
-// Behind each green and beside each tee, clear of every line of play.
+// Returns shrubs that stand behind each green and beside each tee, clear of every line of play.
 std::vector<Shrub> framing_shrubs(const Course& course);
 
 } // namespace updraft::scene

@@ -38,7 +38,8 @@ glm::dvec3 out_of_crowns_m(const World& world, glm::dvec3 point_m) {
         const auto holder = std::ranges::find_if(
             trees, [&](const Tree& tree) { return is_in_crown(*tree.prop, tree.foot_m, point_m); });
         if (holder == trees.end()) return point_m;
-        // Away from the crown's middle. In a thicket that leads into another, and the way out is up.
+        // The point moves away from the crown's middle. In a thicket it only meets more crowns, so in the end
+        // it goes up.
         const double middle = holder->prop->kind == Prop::Kind::Pine ? 0.3 : 0.65;
         const glm::dvec3 outward =
             unit_or(point_m - holder->foot_m - up * (middle * holder->prop->size_m), up);

@@ -13,7 +13,7 @@ Viewpoint fitted(Viewpoint view, std::span<const glm::dvec3> points_m, const glm
     const glm::dvec3 right = direction_of(view.heading_deg + 90);
     const glm::dmat3 axes(right, glm::cross(right, forward), forward);
     const glm::dvec2 extent = glm::dvec2(aspect, 1) * (2 * std::tan(glm::radians(view.field_deg) / 2));
-    // The slopes of the room's sides from the line of sight. Each is slid in until it touches a point.
+    // These are the slopes of the room's sides from the line of sight. Each slides in to touch a point.
     const glm::dvec2 low = glm::dvec2(room.x - 0.5, 0.5 - room.w) * extent;
     const glm::dvec2 high = glm::dvec2(room.z - 0.5, 0.5 - room.y) * extent;
     glm::dvec2 low_touch_m(1e18);

@@ -30,7 +30,7 @@ const Horizon::Ray& Horizon::ray(int index) {
 }
 
 bool Horizon::hides(const glm::dvec3& top_m, double radius_m) {
-    // For a notch between two rays, and for ground that is drawn lower than it is.
+    // The margin allows for a notch between two rays, and for ground that is drawn lower than it is.
     constexpr double slope_margin = 0.02;
     const glm::dvec3 offset_m = top_m - eye_m_;
     const double distance_m = glm::length(glm::dvec2(offset_m));

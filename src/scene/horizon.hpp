@@ -11,16 +11,16 @@ class Horizon {
 public:
     Horizon(const Terrain& terrain, const glm::dvec3& eye_m, double far_m);
 
-    // True if nearer ground surely covers all of an upright cylinder with this top.
+    // Returns true if nearer ground surely covers all of an upright cylinder with this top.
     bool hides(const glm::dvec3& top_m, double radius_m);
 
 private:
     static constexpr int ray_count = 256;
     static constexpr int step_count = 64;
-    // For each distance, the steepest slope from the eye to any ground before it.
+    // A ray holds, for each distance, the steepest slope from the eye to any ground before it.
     using Ray = std::array<float, step_count>;
 
-    // Cast when first needed, so only the rays in view cost anything.
+    // A ray is cast when it is first needed, so only the rays in view cost anything.
     const Ray& ray(int index);
 
     const Terrain& terrain_;

@@ -6,10 +6,10 @@
 namespace updraft::scene {
 
 struct MapView {
-    ThrowingLine middle; // The top of the map is ahead of it.
+    ThrowingLine middle; // The top of the map lies ahead of this line.
     glm::dvec2 size_m{1, 1};
 
-    // From the top left, 0 to 1.
+    // Returns a place on the map, from 0 to 1 from the top left.
     glm::dvec2 share_of(const glm::dvec2& place_m) const {
         const glm::dvec2 offset_m = middle.ahead_and_right_m(place_m);
         return 0.5 + glm::dvec2(offset_m.y, -offset_m.x) / size_m;
@@ -20,9 +20,9 @@ struct MapView {
     bool operator==(const MapView&) const = default;
 };
 
-// With the tee at the bottom. `aspect` is the map's width over its height.
+// Returns a view with the tee at the bottom. `aspect` is the map's width over its height.
 MapView view_of(const Hole& hole, double aspect);
-// Beyond the bounds of `hole`, if there is one, it is dark.
+// If a hole is given, the picture is darker beyond its bounds.
 Image map_picture(const Landscape& landscape, const MapView& view, const glm::ivec2& size_px,
                   const Hole* hole);
 

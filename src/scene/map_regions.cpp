@@ -20,7 +20,7 @@ bool is_all_local(const Terrain& terrain) {
     return side_m >= Scatter::reach_m && side_m <= start_side_m;
 }
 
-// Its sides lie on a coarse grid, so that a small edit of the hole seldom moves them.
+// The box's sides lie on a coarse grid, so that a small edit of the hole seldom moves them.
 Box box_round(const Hole& hole) {
     constexpr double grid_m = 100;
     const Box box = box_of(hole, far_woods_reach_m);
@@ -59,7 +59,7 @@ Region start_region(const World& world) {
 
 std::vector<Region> local_regions(const World& world, const Region& start) {
     const std::vector<Box> boxes = boxes_round_far_holes(world.def().course, start);
-    // They are as fine as the start's map, unless together they would take more memory than it does.
+    // The other maps are as fine as the start's, unless together they would take more memory than it does.
     double area_m2 = 0;
     for (const Box& box : boxes) area_m2 += std::pow(longer_side_m(box.size_m()), 2);
     const double texel_m = std::max(start_side_m, std::sqrt(area_m2)) / start_texels;

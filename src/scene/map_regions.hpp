@@ -11,7 +11,7 @@ namespace updraft::scene {
 
 Region whole_region(const World& world);
 Region start_region(const World& world);
-// `start`, and then squares round the holes that it does not hold.
+// Returns `start`, and then squares round the holes that it does not hold.
 std::vector<Region> local_regions(const World& world, const Region& start);
 
 } // namespace updraft::scene

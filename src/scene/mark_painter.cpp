@@ -63,7 +63,7 @@ void MarkPainter::sprite(Spot spot, const glm::dvec3& centre_m, double radius_m,
 
 void MarkPainter::decal(Spot spot, const glm::dvec2& centre_m, const glm::dvec2& along_m,
                         const glm::dvec2& across_m, const glm::vec4& colour) {
-    // In pieces, so that it drapes over a bump.
+    // The decal is cut into pieces, so that it drapes over a bump.
     constexpr int pieces = 3;
     for (int row = 0; row < pieces; ++row)
         for (int column = 0; column < pieces; ++column) {

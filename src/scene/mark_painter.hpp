@@ -20,7 +20,7 @@ public:
     struct Rung {
         glm::dvec3 centre_m;
         glm::dvec3 half_width_m;
-        double along; // In repeats of the texture.
+        double along; // The distance along the strip, in repeats of the texture.
         glm::vec4 colour;
     };
 
@@ -29,20 +29,20 @@ public:
     void strip(Stroke stroke, std::span<const Rung> rungs);
     // Turns each rung to face the camera, at `width_m` but no thinner than `least_px`.
     void line(Stroke stroke, std::span<Rung> rungs, double width_m, double least_px);
-    // Faces the camera.
+    // A sprite faces the camera.
     void sprite(Spot spot, const glm::dvec3& centre_m, double radius_m, const glm::vec4& colour);
-    // Lies on the ground, and reaches `along_m` and `across_m` each way.
+    // A decal lies on the ground, and reaches `along_m` and `across_m` each way.
     void decal(Spot spot, const glm::dvec2& centre_m, const glm::dvec2& along_m, const glm::dvec2& across_m,
                const glm::vec4& colour);
     void decal(Spot spot, const glm::dvec2& centre_m, double radius_m, const glm::vec4& colour) {
         decal(spot, centre_m, {radius_m, 0}, {0, radius_m}, colour);
     }
-    // A plain patch, with its corners in turn.
+    // Fills a plain quad, whose corners are given in order round it.
     void fill(const std::array<glm::dvec3, 4>& corners_m, const glm::vec4& colour);
     void label(const glm::dvec3& position_m, std::string text, float opacity = 1,
                std::optional<glm::vec3> colour = {});
 
-    // Just above the ground; far away it is drawn coarsely, so the gap grows.
+    // Returns a point just above the ground. Far ground is drawn coarsely, so the gap grows with distance.
     glm::dvec3 on_ground_m(const glm::dvec2& place_m) const;
     double pixel_m(const glm::dvec3& position_m) const {
         return camera_.pixel_m(camera_.distance_m(position_m));

@@ -15,17 +15,17 @@ namespace updraft::scene {
 
 struct Model {
     Mesh mesh;
-    std::shared_ptr<const Image> texture; // May be null.
+    std::shared_ptr<const Image> texture; // The texture may be null.
 };
 
-// Scaled to the body, in its frame, with the centre of mass at the origin. Throws InputError if a file is
-// bad.
+// Loads the mesh, scaled to the body and in its frame, with the centre of mass at the origin. Throws
+// InputError if a file is bad.
 Model load_model(const Body& body);
 
 // Every function throws InputError if a file is bad.
 class ModelCache {
 public:
-    // One of the shipped meshes.
+    // Returns one of the shipped meshes.
     const std::shared_ptr<const Model>& named(const std::string& name);
     const std::shared_ptr<const Model>& add(const std::shared_ptr<const Body>& body, Model model);
     // If the body was not added, it is loaded now. If its files are bad it gets a plain shape, since a frame

@@ -12,21 +12,21 @@ struct Light {
     glm::vec3 sky;
 };
 
-// With the usual sun, either gives level ground its own colour. The first multiplies colours as displayed.
+// With the usual sun, either light gives level ground its own colour. The first multiplies displayed colours.
 constexpr Light displayed_light{{0.88F, 0.78F, 0.56F}, {0.50F, 0.58F, 0.70F}};
 constexpr Light linear_light{{1.40F, 1.24F, 0.96F}, {0.27F, 0.35F, 0.50F}};
 constexpr glm::vec3 horizon_colour{0.76F, 0.86F, 0.94F};
 constexpr glm::vec3 deep_water_colour{0.10F, 0.36F, 0.48F};
 
-// From 0xRRGGBB.
+// Converts a colour from 0xRRGGBB.
 inline glm::vec3 to_colour(unsigned rgb) {
     return glm::vec3(rgb >> 16U, (rgb >> 8U) & 255U, rgb & 255U) / 255.0F;
 }
 
-// Of the landing cloud's outline that holds this share.
+// Returns the colour of the landing cloud's outline that holds this share of the throws.
 inline glm::vec3 outline_colour(double share) { return to_colour(share < 0.7 ? 0xFFCC40U : 0x73CCFFU); }
 
-// Of a player's shirt, marks and name. The first is also the sandbox's.
+// Returns the colour of a player's shirt, marks and name. The first player's is also the sandbox's.
 inline glm::vec3 player_colour(int player) {
     constexpr std::array colours{0x2F7FD0U, 0xE0642AU, 0xB05FC8U, 0xE8C62EU};
     return to_colour(colours.at(player));

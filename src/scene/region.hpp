@@ -9,7 +9,7 @@ namespace updraft::scene {
 struct Region {
     glm::dvec2 corner_m{};
     glm::dvec2 size_m{1, 1};
-    int texels = 1; // Along each side.
+    int texels = 1; // The number of texels along each side.
 
     glm::dvec2 texel_m() const { return size_m / static_cast<double>(texels); }
     glm::dvec2 place_m(int x, int y) const { return corner_m + (glm::dvec2(x, y) + 0.5) * texel_m(); }

@@ -7,7 +7,7 @@ namespace updraft::scene {
 
 // One ring of a turned shape. Rings run so that the outside is on the right, seen with z up.
 struct Ring {
-    glm::vec2 radius; // Along x and y.
+    glm::vec2 radius; // The radii along x and y.
     float z;
     glm::vec3 colour{1, 1, 1};
 };

@@ -13,9 +13,9 @@ namespace {
 
 constexpr int patch_side = Patch::cells + 1;
 constexpr std::size_t most_cached = 3000;
-constexpr float least_cliff_slope = 0.72F; // As in ground.vert.
+constexpr float least_cliff_slope = 0.72F; // This matches ground.vert.
 
-// The grid's border, anticlockwise from above.
+// Returns the grid's border, anticlockwise from above.
 std::vector<std::uint32_t> border() {
     std::vector<std::uint32_t> loop;
     std::uint32_t at = 0;
@@ -24,7 +24,7 @@ std::vector<std::uint32_t> border() {
     return loop;
 }
 
-// The greatest height by which the grid misses the points halfway between its own.
+// Returns the greatest height by which the grid misses the points halfway between its own.
 float measure_error_m(const Terrain& terrain, const glm::ivec2& first, int stride) {
     float error_m = 0;
     if (stride == 1) return error_m;
@@ -130,7 +130,7 @@ void TerrainPatches::visit(const View& view, int level, const glm::ivec2& index,
         return;
 
     constexpr double finest_within_m = 4;
-    // Haze forgives more.
+    // Haze hides errors, so far ground may be coarser still.
     const double pixel_m = view.camera.pixel_m(distance_m) * (1 + 1.5 * distance_m / view.far_m);
     const bool is_rough = patch.error_m > view.quality.terrain_error_px * pixel_m &&
                           patch.size_m.y / (2 * Patch::cells) > view.quality.least_cell_px * pixel_m;

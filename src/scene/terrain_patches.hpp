@@ -18,8 +18,8 @@ struct Patch {
     static constexpr int cells = 8;
 
     struct Vertex {
-        glm::vec3 position_m; // East and north of the corner, and the true height.
-        glm::vec2 map_uv;     // Over the whole heightmap.
+        glm::vec3 position_m; // x and y are relative to the corner, and z is the true height.
+        glm::vec2 map_uv;     // The coordinates span the whole heightmap.
         glm::vec2 slope;
     };
 
@@ -28,10 +28,10 @@ struct Patch {
     float lowest_m = 0;
     float highest_m = 0;
     bool has_cliffs = false;
-    float error_m = 0;            // From the next finer level.
-    std::vector<Vertex> vertices; // The grid, then a skirt that hides cracks between levels.
+    float error_m = 0;            // The most by which the heights differ from the next finer level's.
+    std::vector<Vertex> vertices; // The grid comes first, and then a skirt that hides cracks between levels.
 
-    // The same for every patch. Bits 0 to 3 ask for the south, east, north and west skirts.
+    // Returns indices that suit every patch. Bits 0 to 3 ask for the south, east, north and west skirts.
     static std::vector<std::uint32_t> indices(unsigned skirts);
     static constexpr unsigned skirt_choices = 16;
 };
@@ -39,7 +39,7 @@ struct Patch {
 struct PlacedPatch {
     std::shared_ptr<const Patch> patch;
     double distance_m;
-    std::array<int, 3> key; // Level, column and row.
+    std::array<int, 3> key; // The key is the level, the column and the row.
     unsigned skirts = 0;
 };
 
@@ -48,11 +48,12 @@ public:
     struct View {
         const Terrain& terrain;
         const Camera& camera;
-        Horizon* horizon;                    // May be null.
+        Horizon* horizon;                    // The horizon may be null.
         std::optional<double> water_level_m; // The water is drawn with the same patches.
         double far_m;
         const Quality& quality;
-        std::span<const glm::dvec3> finest_at_m; // Here the triangles drawn are the ones that bodies meet.
+        // Near these points, the drawn triangles are those that bodies meet.
+        std::span<const glm::dvec3> finest_at_m;
     };
 
     // Patches are made when first needed, so the cost does not grow with the map.

@@ -14,23 +14,23 @@ struct Grip {
     enum class Kind { Rim, Shaft, Ball };
 
     Kind kind;
-    double radius_m;    // About the body's axis.
-    double thickness_m; // Of a rim, between the thumb and the fingers.
+    double radius_m;    // The radius about the body's axis.
+    double thickness_m; // A rim's thickness, between the thumb and the fingers.
 };
 
 struct TrailStyle {
     glm::vec3 colour;
-    bool has_ribbon; // From edge to edge, which shows the bank.
+    bool has_ribbon; // A ribbon runs from edge to edge, which shows the bank.
     double line_width_m;
 };
 
-// Where the thrower's camera is while aiming, from the body in the hand.
+// Where the thrower's camera is while aiming, relative to the body in the hand.
 struct HandCamera {
     double behind_m;
-    double aside_m; // Toward the throwing arm's side.
+    double aside_m; // The offset toward the throwing arm's side.
     double above_m;
-    double launch_share;  // Of the launch angle, by which the view tilts up.
-    bool is_first_person; // Or else it looks over the thrower's shoulder.
+    double launch_share;  // The view tilts up by this share of the launch angle.
+    bool is_first_person; // Otherwise the camera looks over the thrower's shoulder.
 };
 
 // An appearance refers to its body, which must outlive it.
@@ -38,13 +38,13 @@ class BodyAppearance {
 public:
     virtual ~BodyAppearance() = default;
 
-    // For a body whose file names no mesh. Its axis is z.
+    // Returns a mesh, with its axis along z, for a body whose file names none.
     virtual Mesh plain_mesh() const = 0;
-    // What fits a mesh of this size, in any unit, to the body.
+    // Returns the scale that fits a mesh of this size, in any unit, to the body.
     virtual glm::vec3 mesh_scale(const glm::vec3& mesh_size) const = 0;
     // Far away a body is drawn larger than life: by x across its axis, and by y along it.
     virtual glm::dvec2 enlargement(double pixel_m) const = 0;
-    // The half-widths of its shadow: x the way that its axis leans, and y across that.
+    // Returns the half-widths of the body's shadow: x the way that its axis leans, and y across that.
     virtual glm::dvec2 shadow_m(const glm::dvec3& axis) const = 0;
     virtual TrailStyle trail() const = 0;
     virtual HandCamera hand_camera() const = 0;

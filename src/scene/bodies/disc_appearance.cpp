@@ -9,12 +9,12 @@
 namespace updraft::scene {
 namespace {
 
-// In metres.
+// The lengths are in metres.
 struct DiscProfile {
     float radius;
     float height;
     float rim_width;
-    float sharpness; // From 0, a blunt lid, to 1, a driver's edge.
+    float sharpness; // Sharpness runs from 0 for a blunt lid to 1 for a driver's edge.
 };
 
 DiscProfile profile_of(const DiscDef& disc) {

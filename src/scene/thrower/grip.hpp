@@ -8,10 +8,10 @@
 
 namespace updraft::scene {
 
-// In the hand's space.
+// The places of the fingers, in the hand's space.
 struct Fingers {
     std::array<glm::dvec3, bones::digit_count> tips_m;
-    glm::dvec3 thumb_bend; // The way that its joints stand out.
+    glm::dvec3 thumb_bend; // The direction in which the thumb's joints stand out.
     glm::dvec3 finger_bend;
 };
 
@@ -19,7 +19,7 @@ Fingers loose_fingers();
 Fingers spread_fingers();
 Fingers blended(const Fingers& from, const Fingers& to, double share);
 
-// In the figure's space.
+// A body that is held, in the figure's space.
 struct Held {
     Grip grip;
     glm::dvec3 centre_m;
@@ -33,7 +33,7 @@ struct Grasp {
 
 // The hand goes round the body's axis to where it is most in line with the forearm.
 Grasp grasp(const Held& held, const glm::dvec3& forearm);
-// The turn that takes one direction onto another, and a second as near as it can to its own target.
+// Returns the turn that takes `first` onto its target, and `second` as near as it can to its own.
 glm::dquat turn_onto(const glm::dvec3& first, const glm::dvec3& second, const glm::dvec3& first_target,
                      const glm::dvec3& second_target);
 

@@ -10,7 +10,7 @@ struct KeyPoses {
     static constexpr std::array stages{stage::aiming,           stage::wound_up, -0.5, stage::release, 0.4,
                                        stage::followed_through, stage::recovered};
 
-    double height_m; // Of the release that they were made for.
+    double height_m; // The height of the release that the poses were made for.
     std::array<Pose, stages.size()> poses;
 };
 

@@ -11,7 +11,8 @@
 namespace updraft::scene {
 namespace {
 
-// A Catmull-Rom spline, which comes to rest at each key but those from the pull to the follow-through.
+// The keys are joined by a Catmull-Rom spline. It comes to rest at each key, except between the wind-up and
+// the follow-through.
 Pose between_keys(const KeyPoses& keys, double at_stage) {
     static constexpr auto stages = KeyPoses::stages;
     const auto key = static_cast<std::size_t>(
@@ -30,7 +31,7 @@ Pose between_keys(const KeyPoses& keys, double at_stage) {
     return pose;
 }
 
-// For a release that is lower than the keys'. A higher one is left to the arm, and then to a jump.
+// Crouches for a release that is lower than the keys'. A higher one is left to the arm, and then to a jump.
 void crouch(double lower_m, double at_stage, Pose& pose) {
     lower_m =
         std::max(lower_m, 0.0) * (1 - glm::smoothstep(stage::followed_through, stage::recovered, at_stage));
@@ -39,7 +40,7 @@ void crouch(double lower_m, double at_stage, Pose& pose) {
     pose.body_m.z *= 1 - std::min(lower_m, 1.0);
 }
 
-// Along the way and up. On the ground, the foot goes back as fast as the walker goes on.
+// Returns a foot's offset ahead (x) and up (y). On the ground, it goes back as fast as the walker goes on.
 glm::dvec2 step_m(double speed_mps, double strides) {
     const double reach_m = std::min(0.28 * stride_m(speed_mps), 0.4);
     const double grounded = 2 * reach_m / stride_m(speed_mps);

@@ -20,14 +20,14 @@ constexpr double recovered = 2;
 
 // `height_m` is the release's, above the feet.
 Pose throwing_pose(Motion motion, double at_stage, double height_m);
-// For the thrower's own camera, which a whole swing would leave or hit.
+// Returns a smaller movement for the thrower's own camera, which a whole swing would hit or leave behind.
 Pose close_up_pose(Motion motion, double at_stage, double height_m);
 
-// The ground that a left and a right step cover.
+// Returns the distance that a left and a right step cover together.
 double stride_m(double speed_mps);
-// `strides` counts them from any start.
+// `strides` is the number of strides taken, counted from any start.
 Pose walking_pose(const glm::dvec2& velocity_mps, double strides);
-// In the air, with the legs hanging.
+// Returns a pose in the air, with the legs hanging.
 Pose floating_pose();
 
 } // namespace updraft::scene

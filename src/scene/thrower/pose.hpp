@@ -7,21 +7,21 @@
 
 namespace updraft::scene {
 
-// The default stands at ease.
+// The default pose stands at ease.
 struct Pose {
     glm::dvec3 pelvis_m{0, 0, 1.015};
-    glm::dvec3 facing_deg{}; // To the right: of the hips, the chest and the head.
+    glm::dvec3 facing_deg{}; // How far the hips, the chest and the head are turned to the right.
     glm::dvec3 lean{};       // The spine's slope from upright, in x and y.
     glm::dvec3 right_foot_m{0.12, 0, 0};
     glm::dvec3 left_foot_m{-0.12, 0, 0};
-    glm::dvec3 toes_deg{8, -8, 0};              // Which way the right foot points, and the left.
-    glm::dvec3 body_m{};                        // What is thrown, from its place at the release.
-    glm::dvec3 tilt_deg{};                      // The same from its attitude there, about x, y and z.
-    glm::dvec3 elbow{0.4, -1, -0.3};            // The way that the throwing arm bends.
-    glm::dvec3 hand_m{0.07, 0.07, -0.56};       // From its shoulder, turning with the chest.
-    glm::dvec3 free_hand_m{-0.07, 0.07, -0.56}; // The same.
-    // From 0 to 1. x: the hand goes with the body, and not to `hand_m`. y: its fingers are closed on the
-    // body. z: its fingers are spread.
+    glm::dvec3 toes_deg{8, -8, 0};   // The headings of the right foot (x) and of the left (y).
+    glm::dvec3 body_m{};             // The thrown body's offset from its place at the release.
+    glm::dvec3 tilt_deg{};           // The body's tilt from its attitude at the release, about x, y and z.
+    glm::dvec3 elbow{0.4, -1, -0.3}; // The way that the throwing arm bends.
+    glm::dvec3 hand_m{0.07, 0.07, -0.56}; // Each hand is relative to its shoulder, and turns with the chest.
+    glm::dvec3 free_hand_m{-0.07, 0.07, -0.56};
+    // Each part runs from 0 to 1. With x the hand follows the body in place of `hand_m`, with y its fingers
+    // close on the body, and with z they spread.
     glm::dvec3 grip{};
 
     // Adds `weight` times each of the other's values.

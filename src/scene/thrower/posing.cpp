@@ -12,7 +12,7 @@ namespace {
 
 using bones::Skeleton;
 
-// 1 is the right and -1 the left.
+// A side is 1 for the right and -1 for the left.
 int on_side(int bone, double side) { return side > 0 ? bone : bones::left(bone); }
 
 glm::dquat turned_right(double angle_deg) { return glm::angleAxis(-glm::radians(angle_deg), up); }
@@ -103,7 +103,7 @@ void lay_arm(double side, const glm::dvec3& wrist_m, const glm::dvec3& elbow, Sk
              root_m + way * (shrug_m * std::min(1 + way.z, 1.0)), wrist_m, elbow, skeleton);
 }
 
-// In line with the forearm, with its back outward.
+// An empty hand is in line with the forearm, with its back outward.
 glm::dquat empty_hand(double side, const Skeleton& skeleton) {
     return turn_onto({0, 1, 0}, up, forearm_of(side, skeleton),
                      skeleton[bones::Chest].turn * glm::dvec3(side, -0.1, 0.45));

@@ -1,4 +1,4 @@
-// From a pose to every bone, by inverse kinematics.
+// Turns a pose into a place for every bone, by inverse kinematics.
 #pragma once
 
 #include "scene/thrower/grip.hpp"

@@ -8,7 +8,7 @@ namespace {
 void add_digits(std::array<Rest, count>& all) {
     struct Digit {
         glm::dvec3 base_m;
-        glm::dvec3 direction; // They are spread, so that the mesh has a gap between each two.
+        glm::dvec3 direction; // The digits are spread, so that the mesh has gaps between them.
         glm::dvec3 lengths_m;
         glm::dvec3 radii_m;
     };

@@ -8,10 +8,10 @@
 
 namespace updraft::scene::bones {
 
-constexpr int digit_count = 5; // The thumb, and then from the index finger to the little one.
+constexpr int digit_count = 5; // The thumb comes first, then the index finger to the little one.
 constexpr int bones_in_digit = 3;
 
-// From the upper arm on they are the right side's, and the left side's follow.
+// The bones from UpperArm on are the right side's, and the left side's follow them.
 enum Bone { Pelvis, Belly, Chest, Head, UpperArm, Forearm, Thigh, Shin, Foot, Wrist, Hand, FirstDigit };
 constexpr int per_side = FirstDigit + digit_count * bones_in_digit - UpperArm;
 constexpr int count = UpperArm + 2 * per_side;
@@ -24,7 +24,7 @@ constexpr glm::dvec3 mirror{-1, 1, 1};
 struct Rest {
     glm::dvec3 head_m;
     glm::dvec3 tail_m;
-    double radius_m; // Of its flesh.
+    double radius_m; // The radius of the flesh round the bone.
 
     glm::dvec3 span_m() const { return tail_m - head_m; }
     double length_m() const { return glm::length(span_m()); }
@@ -35,7 +35,7 @@ struct Rest {
 const Rest& rest(int bone);
 
 struct Posed {
-    glm::dquat turn{1, 0, 0, 0}; // From rest.
+    glm::dquat turn{1, 0, 0, 0}; // The turn is measured from the rest pose.
     glm::dvec3 head_m{};
 };
 
@@ -44,7 +44,7 @@ public:
     Posed& operator[](int bone) { return bones_.at(bone); }
     const Posed& operator[](int bone) const { return bones_.at(bone); }
 
-    // Where a point of the rest pose goes, if it is fixed to this bone.
+    // Returns where a point of the rest pose goes if it is fixed to this bone.
     glm::dvec3 carry_m(int bone, const glm::dvec3& rest_m) const {
         return (*this)[bone].head_m + (*this)[bone].turn * (rest_m - rest(bone).head_m);
     }

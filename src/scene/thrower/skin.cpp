@@ -18,8 +18,8 @@ struct Outfit {
     unsigned shorts;
     unsigned hair;
     const char* hairstyle;
-    const char* hat; // May be null.
-    unsigned trim;   // Of the hat and the wristbands.
+    const char* hat; // The hat may be null.
+    unsigned trim;   // The colour of the hat and the wristbands.
 };
 
 constexpr std::array<Outfit, 4> outfits{{{0xE2A884, 0x39404F, 0x5A3A22, "short-hair", "cap", 0xF2F0E8},
