@@ -14,8 +14,8 @@ struct Part {
     enum class Kind { HolePoint, Mandatory, Prop, Cloth, OutOfBounds, Water };
 
     Kind kind;
-    std::size_t index; // Of the hole, the prop, the cloth or the area.
-    // The point of a hole's line, its mandatory, or the corner of an area. Empty for a whole hole or area.
+    std::size_t index; // The index of the hole, the prop, the cloth or the area.
+    // The index of a point of the hole's line, a mandatory or a corner. A whole hole or area has none.
     std::optional<std::size_t> point;
 
     bool is_of_hole() const { return kind == Kind::HolePoint || kind == Kind::Mandatory; }
@@ -28,13 +28,13 @@ struct AddHole {
     glm::dvec2 basket_m;
 };
 
-// In the leg that is nearest.
+// The bend goes into the hole's nearest leg.
 struct AddBend {
     std::size_t hole;
     glm::dvec2 place_m;
 };
 
-// To be passed on the side where the hole's line runs.
+// The mandatory must be passed on the side where the hole's line runs.
 struct AddMandatory {
     std::size_t hole;
     glm::dvec2 place_m;
@@ -56,7 +56,7 @@ struct MovePart {
     glm::dvec2 to_m;
 };
 
-// A hole goes with its tee or its basket, and an area with one of its last three corners.
+// Removing a tee or a basket removes its hole. Removing one of an area's last three corners removes the area.
 struct RemovePart {
     Part part;
 };
@@ -81,7 +81,7 @@ struct Rename {
     std::string name;
 };
 
-// A Prop or a Wood is added.
+// An edit that is a Prop or a Wood adds it to the course.
 using Edit = std::variant<AddHole, AddBend, AddMandatory, Prop, AddCloth, AddArea, Wood, MovePart, RemovePart,
                           SetHole, SetProp, ReorderHole, Rename>;
 
@@ -94,12 +94,12 @@ struct Select {
     std::optional<Part> part;
 };
 
-// On the course of the game's world, or on an empty one in its place.
+// Opens the editor on the course of the game's world, or on an empty course in its place.
 struct Open {
     bool is_new = false;
 };
 
-// Those that need a hole use the selected one.
+// An action that needs a hole uses the selected one.
 enum class Action {
     Close,
     Discard,

@@ -12,7 +12,7 @@
 namespace updraft::editor {
 namespace {
 
-// Empty if there is no such file.
+// Returns an empty string if there is no such file.
 std::string checksum_of_file(const std::filesystem::path& file) {
     std::error_code unknown;
     return std::filesystem::exists(file, unknown) ? checksum_of(read_bytes(file, 64 * mebibyte)) : "";

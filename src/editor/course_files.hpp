@@ -13,33 +13,33 @@ namespace updraft::editor {
 class CourseFiles {
 public:
     struct Saved {
-        CourseDescription course; // As it was written. A copy has a new id and a new name.
+        CourseDescription course; // The course as it was written. A copy has a new id and a new name.
         std::filesystem::path file;
-        bool is_copy = false; // The course had been changed elsewhere, and that version stays as it is.
+        bool is_copy = false; // A copy is saved when the course has been changed elsewhere.
     };
 
     // `source` is the file or the shipped name that the course is opened from, and is empty for a new course.
     CourseFiles(CourseFolder folder, const std::string& source);
 
-    // Names the course, once it has been read. A draft then finds the saved course that it belongs to.
+    // Sets the course's id, once it has been read. A draft then finds the saved course that it belongs to.
     void identify(const std::string& course_id);
 
-    // Empty if the course has never been saved.
+    // The path is empty if the course has never been saved.
     const std::filesystem::path& saved_file() const { return saved_.file; }
-    // The file that the draft is in, or will be in. Empty if nothing is kept.
+    // Returns the file that the draft is in or will be in, or an empty path if nothing is kept.
     const std::filesystem::path& draft_file() const { return draft_.file; }
 
     void write_draft(CourseDescription course);
     // Writes nothing if the draft is still as it was opened, so that it works on a full disk.
     void restore_draft(const CourseDescription& as_opened);
     void remove_draft();
-    // Also removes the draft.
+    // Saves the course, and removes the draft.
     Saved save(CourseDescription course);
 
 private:
     struct KnownFile {
         std::filesystem::path file;
-        std::string checksum; // Of what it held when it was last read or written.
+        std::string checksum; // The checksum of the file when it was last read or written.
 
         bool has_changed() const;
     };

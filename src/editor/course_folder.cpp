@@ -126,7 +126,7 @@ void CourseFolder::keep_layout(const match::Venue& venue) const {
     }
 }
 
-// A draft's name is "ID.OWN.toml". Release 0.2 stored no ids, so for its files the name stands in.
+// A draft's name is "COURSE_ID.DRAFT_ID.toml". Release 0.2 stored no ids, so its files go by their names.
 std::string id_from_file_name(const std::filesystem::path& file) {
     return CourseFolder::is_draft(file) && file.stem().has_extension()
                ? file.stem().stem().string()

@@ -12,7 +12,7 @@ namespace updraft::editor {
 
 struct ListedCourse {
     std::string name;
-    std::string source; // A shipped name or a file.
+    std::string source; // The source is a shipped name or a file.
     bool is_draft = false;
     std::string id; // A draft has the id of its course.
 };
@@ -30,44 +30,44 @@ public:
         return file.parent_path() == folder_ / "layouts";
     }
 
-    // The shipped courses, then the saved ones, then the drafts. One that cannot be read is listed by its
-    // file's name.
+    // Lists the shipped courses, then the saved ones, then the drafts. A course that cannot be read is listed
+    // by its file's name.
     std::vector<ListedCourse> list() const;
     // A draft's file goes when the draft is saved or discarded. For such a file this returns the one that
     // holds its course now, or an empty name if none does. Any other source comes back as it is.
     std::string current_source(const std::string& source) const;
 
-    // Neither file is written yet. The folder must stay locked until a saved course's is.
+    // These choose a name, and write nothing. Keep the folder locked until a saved course's file is written.
     std::filesystem::path new_draft_file(const std::string& course_id) const;
     std::filesystem::path new_saved_file(const std::string& course_name) const;
 
-    // Saves a course that came from elsewhere, under an id and a name of its own, unless a saved one is the
-    // same in all else. Returns the file.
+    // Saves a course that came from elsewhere under a new id and an unused name, unless a saved course
+    // differs from it only in those. Returns the file.
     std::filesystem::path receive(CourseDescription course) const;
 
     // An unfinished game must outlast edits to its course, so the folder "layouts" holds a copy of each
     // layout that was played. The file may not exist.
     std::filesystem::path layout_file(const match::Venue& venue) const;
-    // Does nothing for a course that is shipped, or whose file no longer has that layout.
+    // Copies the venue's course into "layouts", unless it is shipped or its file no longer has that layout.
     void keep_layout(const match::Venue& venue) const;
 
 private:
     std::filesystem::path folder_;
 };
 
-// The id of the course in one of the folder's files, if the file itself gives none.
+// Returns the id for a course whose file, in this folder, gives none.
 std::string id_from_file_name(const std::filesystem::path& file);
 
-// Throws InputError if the course could not be read again from the text, so that no such file is written.
+// Returns the course's TOML. Throws InputError if it could not be read again, so no such file is written.
 std::string checked_toml(const CourseDescription& course, const std::filesystem::path& file);
 
-// The venue's name, with its course as that is called now.
+// Returns the venue's name, using the name that its course has now.
 std::string current_name(const match::Venue& venue, const std::vector<ListedCourse>& courses);
 
 // Adds a number to the name if one of the courses has it.
 std::string unused_name(const std::string& wanted, const std::vector<ListedCourse>& courses);
 
-// Letters, digits and dashes, for a file's name.
+// Reduces a name to letters, digits and dashes, for use as a file's name.
 std::string file_stem_for(const std::string& name);
 
 } // namespace updraft::editor

@@ -13,7 +13,7 @@
 namespace updraft::editor {
 namespace {
 
-// Words and pars change no throw.
+// Names, tips and pars change no throw, so a rating outlasts changes to them.
 CourseDescription without_words(CourseDescription course) {
     course.course.name.clear();
     for (Hole& hole : course.course.holes) {

@@ -15,7 +15,7 @@ namespace updraft::editor {
 struct Revision {
     std::shared_ptr<const WorldDescription> ground;
     std::optional<CourseDescription> course;
-    std::string file; // Which holds the course, or is about to.
+    std::string file; // The file that holds the course, or is about to.
 
     WorldDescription description() const;
 };
@@ -24,17 +24,18 @@ class Editor {
 public:
     Editor(const std::filesystem::path& folder, game::Messages& messages, JobSystem& jobs);
 
-    // Reads the world's files again, and opens once that is done.
+    // Reads the world's files again. Once that is done, it opens the editor and calls `then`.
     void open(const WorldSource& world, bool is_new, std::function<void()> then);
-    // Closes once what is not saved is kept as a draft. If it cannot be, the editor stays open and says why.
+    // Closes the editor once unsaved work is kept as a draft. If that fails, it stays open and says why.
     void close();
     // Throws InputError if leaving now would lose work, since its draft could not be written.
     void check_kept() const;
-    // Closes at once, and drops the revision that is waiting.
+    // Closes the editor at once, and drops the revision that is waiting.
     void leave_world();
-    // Closes, and goes back as `fallback` says. `then` gets the course to open, as in HeightmapOptions.
+    // Closes the editor, and goes back as `fallback` says. `then` gets the course to open, as in
+    // HeightmapOptions.
     void discard(std::function<void(std::string source)> then);
-    // These need it to be open, and throw InputError if an edit cannot be made.
+    // These need the editor to be open, and throw InputError if an edit cannot be made.
     void edit(const Edit& edit, bool is_drag);
     void end_drag();
     void select(const std::optional<Part>& part);
@@ -42,7 +43,7 @@ public:
     void redo();
     void save();
     void export_file();
-    // The world must be built from the latest revision.
+    // Starts rating the selected hole. The world must be built from the latest revision.
     void rate(const std::shared_ptr<const World>& world);
     void stop_rating() { rater_.cancel(); }
     // Keeps a course that came from elsewhere among the saved ones.
@@ -54,16 +55,15 @@ public:
     // Takes the rating if it is ready. Returns each revision once, for the world to be built again.
     std::optional<Revision> update();
     bool has_revision() const { return revision_.has_value(); }
-    // The session delivers its results.
+    // The session delivers the results of this queue.
     JobQueue& files() { return files_; }
 
     bool is_open() const { return work_.has_value(); }
     const std::vector<ListedCourse>& courses() const { return courses_; }
-    // The source itself, unless it was one of the player's own courses and that is now listed under another
-    // file.
+    // Returns `source`, unless that was one of the player's own courses and is now listed under another file.
     std::string listed_source(const std::string& source, const std::string& course_id) const;
     const CourseFolder& folder() const { return folder_; }
-    // The rest need it to be open.
+    // The rest need the editor to be open.
     const History& history() const { return work_.value().history; }
     const CourseDescription& course() const { return history().now().course; }
     const std::optional<Part>& selected() const { return history().now().selected; }
@@ -96,12 +96,13 @@ private:
     CourseFolder folder_;
     game::Messages& messages_;
     std::optional<Work> work_;
-    std::map<std::string, History> closed_histories_; // By course id, so that Undo reaches back past Done.
+    // The histories are kept by course id, so that Undo reaches back past Done.
+    std::map<std::string, History> closed_histories_;
     std::optional<Revision> revision_;
     std::vector<ListedCourse> courses_;
     std::optional<Rating> rating_;
     BackgroundTask<Rating> rater_;
-    int openings_ = 0; // Tells the result of earlier file work from that of this opening's.
+    int openings_ = 0; // This count tells the results of an earlier opening's file work from this one's.
     JobQueue files_;
 };
 

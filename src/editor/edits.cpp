@@ -224,7 +224,7 @@ struct Applier {
 Edited edited(const Edited& before, const Edit& edit, const WorldDescription& ground) {
     Edited result = before;
     std::visit(Applier{result, ground}, edit);
-    // Map data may have put some there, and its course must stay editable.
+    // Map data may have put tees or baskets in ponds already, and such a course must stay editable.
     if (ends_in_ponds(result.course.course) > ends_in_ponds(before.course.course))
         throw InputError("A tee or a basket cannot stand in a pond");
     return result;

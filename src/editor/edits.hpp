@@ -1,4 +1,4 @@
-// Changes a course. No edit gives one that its own file would refuse.
+// Changes a course. No edit gives a course that the file reader would refuse.
 #pragma once
 
 #include "editor/commands.hpp"

@@ -12,22 +12,21 @@ namespace updraft::editor {
 
 // What discarding the changes goes back to.
 enum class Fallback {
-    SavedCourse, // The course as it was last saved. A shipped course or a file from elsewhere counts as
-                 // saved.
+    SavedCourse, // The last saved course, or the shipped course or outside file that was opened.
     Draft,       // A draft that was never saved, as it was when the editor opened it.
     Nothing,     // The course is new, so all of it goes, and the world gets its earlier course back.
 };
 
 struct OpenedCourse {
     std::shared_ptr<const WorldDescription> ground;
-    std::shared_ptr<CourseFiles> files; // Only the jobs of one queue may use it.
+    std::shared_ptr<CourseFiles> files; // Only the jobs of one queue may use the files.
     std::string draft_file;
-    CourseDescription course; // It has an id.
+    CourseDescription course; // The course always has an id.
 
     Fallback fallback;
     CourseDescription unchanged; // The editor's course while there is nothing to discard.
-    std::string source;          // Of the course to go back to, as in HeightmapOptions.
-    // What that source holds. A shipped course differs from `unchanged` in its name and its id.
+    std::string source;          // The course to go back to, named as in HeightmapOptions.
+    // The course that `source` holds. A shipped course differs from `unchanged` in its name and its id.
     std::optional<CourseDescription> in_source;
 };
 

@@ -7,10 +7,10 @@
 
 namespace updraft::editor {
 
-// Where it is taken hold of. Empty if the course has no such part.
+// Returns the place at which a part is dragged, or nothing if the course has no such part.
 std::optional<glm::dvec2> place_of(const Part& part, const CourseDescription& course);
 
-// All that can be taken hold of. An area offers its corners only while it is the selected one.
+// Returns every part that can be dragged. An area's corners are listed only while it is selected.
 std::vector<Part> parts_of(const CourseDescription& course, const std::optional<Part>& selected);
 
 template <class Description>
@@ -18,7 +18,7 @@ auto& areas_of(Part::Kind kind, Description& course) {
     return kind == Part::Kind::Water ? course.course.water : course.course.out_of_bounds;
 }
 
-// Such as "Tee 3" or "Oak".
+// Returns a name such as "Tee 3" or "Oak".
 std::string name_of(const Part& part, const CourseDescription& course);
 
 } // namespace updraft::editor

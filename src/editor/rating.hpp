@@ -12,18 +12,18 @@
 namespace updraft::editor {
 
 struct Rating {
-    static constexpr int plays = 16; // At each skill.
+    static constexpr int plays = 16; // The hole is played this many times at each skill.
 
     struct AtSkill {
         double mean_throws = 0;
-        double penalty_share = 0; // Of the plays, those with one or more.
+        double penalty_share = 0; // The share of the plays that had at least one penalty.
         std::vector<std::vector<glm::dvec3>> paths_m;
     };
 
     std::size_t hole = 0;
-    std::array<AtSkill, 3> skills; // In the order of Skill.
+    std::array<AtSkill, 3> skills; // The results are in the order of Skill.
 
-    // The amateur's mean, to the nearest throw, and at least 3.
+    // Returns the amateur's mean, rounded to the nearest throw, and at least 3.
     int suggested_par() const;
 };
 

@@ -67,7 +67,7 @@ void read_saved(const std::filesystem::path& file, std::string_view kind, const 
 }
 
 std::string saved_text(std::string_view kind, const Json& contents, const Reader& reader) {
-    // One key to a line, so that people can read it.
+    // Each key gets a line of its own, so that people can read the file.
     std::string text = fmt::format("{{\n\"format\": {},\n\"kind\": \"{}\"", newest_format, kind);
     for (const auto& [key, value] : contents.items())
         text += fmt::format(",\n\"{}\": {}", key, to_line(value));

@@ -26,7 +26,7 @@ void read_saved(const std::filesystem::path& file, std::string_view kind, const 
 // Throws InputError if `read_saved` would refuse the text with this reader, so that no such file is written.
 std::string saved_text(std::string_view kind, const Json& contents, const Reader& reader);
 
-// "NAME.json" for the number 1, and "NAME.2.json" and so on for later ones.
+// Returns "NAME.json" for the number 1, and "NAME.2.json" and so on for later ones.
 std::filesystem::path numbered_file(std::filesystem::path file, int number);
 
 // Reads `file` if it is there. If it cannot be used, it stays as it is, with a line in `faults`, and the

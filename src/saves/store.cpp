@@ -86,7 +86,7 @@ game::Settings Store::change_settings(const game::Settings& before, const game::
     return settings_.edited();
 }
 
-// A file that was once passed over may be readable now. The files that stood in for it are then taken in.
+// A file that was once passed over may be readable now. The files that stood in for it are then merged in.
 std::filesystem::path Store::read_records(std::vector<std::filesystem::path>& taken_in) {
     const std::filesystem::path first = data_folder_ / "records.json";
     std::filesystem::path file =
@@ -137,7 +137,7 @@ std::vector<std::filesystem::path> Store::throw_files() const {
 std::vector<std::filesystem::path> Store::list_throws() {
     std::vector<std::filesystem::path> files;
     attempt([&] {
-        // The folders are ours, so this also takes the drafts of the first release, which had no prefix.
+        // The folders are Updraft's own, so this also removes release 0.1's drafts, which had no prefix.
         for (const std::filesystem::path& folder : {settings_folder_, data_folder_, data_folder_ / "throws"})
             remove_stale_drafts(folder, "");
         files = throw_files();

@@ -22,10 +22,10 @@ class Store final : public lab::ThrowStore, public match::RecordStore {
 public:
     static constexpr std::size_t most_throws = 500;
 
-    // Keeps nothing, and reports nothing.
+    // A default store keeps nothing, and reports nothing.
     Store() = default;
     Store(std::filesystem::path settings_folder, std::filesystem::path data_folder);
-    // In the platform's usual folders.
+    // Returns a store in the platform's usual folders.
     static Store usual();
 
     // Both return the settings as they are stored, with any changes that could not be saved yet. The discs
@@ -44,11 +44,11 @@ public:
     bool save(lab::KeptThrow& kept) override;
     bool remove(const lab::KeptThrow& kept) override;
 
-    // For bodies that came in links, so that a throw which is saved with one can be thrown again.
+    // This folder holds bodies that came in links, so that a throw saved with one can be thrown again.
     std::filesystem::path body_folder() const { return data_folder_ / "bodies"; }
     void keep_body(const std::filesystem::path& file, std::string_view text);
 
-    // Empty if nothing is kept.
+    // The path is empty if nothing is kept.
     std::filesystem::path course_folder() const {
         return data_folder_.empty() ? data_folder_ : data_folder_ / "courses";
     }
@@ -56,7 +56,7 @@ public:
     // A change to one of these folders may be another window's.
     std::vector<std::filesystem::path> shared_folders() const;
 
-    // Each is told once.
+    // Returns the new faults. Each fault is reported only once.
     std::vector<std::string> take_faults();
 
 private:
@@ -70,7 +70,7 @@ private:
     // file holds at the next save.
     template <class Value>
     struct SharedValue {
-        Value stored; // As it was last read or written. It stands in for a file that has gone.
+        Value stored; // The value as last read or written, which stands in if the file has gone.
         std::vector<std::function<void(Value&)>> unsaved;
 
         Value edited() const {
