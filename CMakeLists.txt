@@ -18,6 +18,7 @@ endif()
 
 # Most of the compiler's time goes into the standard headers, so files are compiled a folder at a time.
 option(UPDRAFT_UNITY_BUILD "Compile several files at once, which is faster from scratch" ON)
+option(UPDRAFT_MERGE_FOLDERS "Compile several folders at once, which is faster still but slow after an edit" OFF)
 set(CMAKE_UNITY_BUILD ${UPDRAFT_UNITY_BUILD})
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
@@ -48,6 +49,8 @@ if(UPDRAFT_SANITIZE)
   # One instruction set, since all share their source.
   add_compile_options(-march=native -DHWY_COMPILE_ONLY_STATIC)
 endif()
+
+include(cmake/layers.cmake)
 
 if(EMSCRIPTEN)
   add_subdirectory(src/app/web)

@@ -1,4 +1,4 @@
-# Each folder is one target, and links only the folders that it may use.
+# The packages and flags of each layer in cmake/layers.cmake, and the programs that are made of the layers.
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
@@ -13,73 +13,70 @@ find_package(tomlplusplus REQUIRED)
 pkg_check_modules(libexif REQUIRED IMPORTED_TARGET GLOBAL libexif)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 
-function(folder_sources folder variable)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
-  set(${variable} ${sources} PARENT_SCOPE)
-endfunction()
-
-# The library updraft_NAME, from all but the main.cpp of the folder whose last part is NAME.
-function(add_layer folder)
-  cmake_path(GET folder FILENAME name)
-  folder_sources(${folder} sources)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/src/app/web/")
-  add_library(updraft_${name} STATIC ${sources})
-  target_include_directories(updraft_${name} PUBLIC
-    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
-  target_compile_features(updraft_${name} PUBLIC cxx_std_20)
-  target_link_libraries(updraft_${name} ${ARGN})
-  # Sanitized code is slow to optimise, so only the layers with long loops are, unless it is to be fuzzed.
-  if(UPDRAFT_SANITIZE AND NOT UPDRAFT_SANITIZE MATCHES fuzzer AND NOT name MATCHES "physics|world|formats|scene")
-    target_compile_options(updraft_${name} PRIVATE -O0)
-  elseif(name MATCHES "^(options|analysis|lab|match|editor|saves|session|ui|app)$")
-    # These have no long loops of their own, and the first build is a player's wait.
-    target_compile_options(updraft_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
-  endif()
-endfunction()
+# Sanitized code is slow to optimise, so only the layers with long loops are, unless it is to be fuzzed.
+set(light_optimisation $<$<CONFIG:Release>:-O1>)
+if(UPDRAFT_SANITIZE AND NOT UPDRAFT_SANITIZE MATCHES fuzzer)
+  set(light_optimisation -O0)
+endif()
+add_layers("/main\\.cpp$|/src/app/web/" ${light_optimisation})
 
 function(add_program name folder)
-  folder_sources(${folder} sources)
+  sources_in(sources src/${folder})
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE ${ARGN})
+  target_compile_options(${name} PRIVATE ${light_optimisation})
   if(TARGET updraft-gdal)
     add_dependencies(${name} updraft-gdal)
   endif()
-  if(UPDRAFT_SANITIZE)
-    target_compile_options(${name} PRIVATE -O0)
-  endif()
 endfunction()
 
-add_layer(core PUBLIC glm::glm fmt::fmt Threads::Threads PRIVATE ${CMAKE_DL_LIBS})
-add_layer(physics PUBLIC updraft_core PRIVATE hwy::hwy)
-# Vectors of unknown size cannot be members of a struct, so ARM uses NEON.
+# A program whose code, all but main.cpp, is also the library updraft_FOLDER for its tests to link.
+function(add_tested_program name folder)
+  sources_in(sources src/tools/${folder})
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(updraft_${folder} STATIC ${sources})
+  target_link_libraries(updraft_${folder} ${ARGN})
+  target_compile_options(updraft_${folder} PRIVATE ${light_optimisation})
+  add_executable(${name} tools/${folder}/main.cpp)
+  target_link_libraries(${name} PRIVATE updraft_${folder} updraft_options)
+endfunction()
+
+target_link_libraries(updraft_core PUBLIC glm::glm fmt::fmt Threads::Threads PRIVATE ${CMAKE_DL_LIBS})
+
+target_link_libraries(updraft_physics PRIVATE hwy::hwy)
+# Vectors of unknown size cannot be members of a struct, so ARM uses NEON. Few processors have SSSE3 but not SSE4.
 target_compile_definitions(updraft_physics PUBLIC
-  "$<BUILD_INTERFACE:HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)>")
-# Highway compiles each *_lanes.cpp once for each instruction set. The limit lets GCC keep structs of vectors
-# in registers, where it would otherwise copy them through memory.
-folder_sources(physics lane_sources)
+  "$<BUILD_INTERFACE:HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)>")
+sources_in(lane_sources src/physics)
 list(FILTER lane_sources INCLUDE REGEX "_lanes\\.cpp$")
-set_source_files_properties(${lane_sources} PROPERTIES
-  SKIP_UNITY_BUILD_INCLUSION ON
-  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=sra-max-scalarization-size-Ospeed=512>)
-# A step's loops over its four vectors must be unrolled for the processor to overlap them.
-set(step_sources ${lane_sources})
-list(FILTER step_sources INCLUDE REGEX "/physics/bodies/")
-set_property(SOURCE ${step_sources} APPEND PROPERTY COMPILE_OPTIONS
-  "$<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O3;--param=max-completely-peeled-insns=4000>")
+if(UPDRAFT_SANITIZE MATCHES fuzzer)
+  set_property(SOURCE ${lane_sources} PROPERTY COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
+elseif(NOT UPDRAFT_SANITIZE)
+  # Highway compiles each *_lanes.cpp once for each instruction set. The limit lets GCC keep structs of vectors
+  # in registers, where it would otherwise copy them through memory.
+  set_source_files_properties(${lane_sources} PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=sra-max-scalarization-size-Ospeed=512>)
+  # A step's loops over its four vectors must be unrolled for the processor to overlap them.
+  list(FILTER lane_sources INCLUDE REGEX "/physics/bodies/")
+  set_property(SOURCE ${lane_sources} APPEND PROPERTY COMPILE_OPTIONS
+    "$<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O3;--param=max-completely-peeled-insns=4000>")
+endif()
 if(UPDRAFT_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
   # Guarding each vector on the stack makes the physics many times slower. Its heap and its indices are checked.
   target_compile_options(updraft_physics PRIVATE "SHELL:-mllvm -asan-stack=0" -fno-sanitize-address-use-after-scope)
-  set_property(SOURCE ${lane_sources} APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
 endif()
-add_layer(world PUBLIC updraft_physics PRIVATE hwy::hwy)
+
+target_link_libraries(updraft_world PRIVATE hwy::hwy)
 # In units this large, GCC gives up inlining even a cross product.
 foreach(layer updraft_physics updraft_world)
   target_compile_definitions(${layer} PRIVATE $<$<CXX_COMPILER_ID:GNU>:GLM_FORCE_INLINE>)
 endforeach()
-add_layer(formats PUBLIC updraft_world nlohmann_json::nlohmann_json
-  PRIVATE FastFloat::fast_float PkgConfig::libexif PkgConfig::stb PNG::PNG tomlplusplus::tomlplusplus)
 
-add_layer(search PUBLIC updraft_physics)
+target_link_libraries(updraft_formats PUBLIC nlohmann_json::nlohmann_json
+  PRIVATE FastFloat::fast_float PkgConfig::libexif PkgConfig::stb PNG::PNG tomlplusplus::tomlplusplus)
+# Regular expressions take longer to optimise than they ever run.
+set_source_files_properties(formats/maps/mapped_holes.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 # What other programs link. It is shared, so that they need none of its packages but GLM's headers, and so
 # that it can find the shipped files from its own place.
@@ -102,7 +99,7 @@ add_library(Updraft::updraft ALIAS updraft_library)
 # GDAL takes a tenth of a second to start, so only this module links it, and it is loaded when a file needs it.
 pkg_check_modules(gdal QUIET IMPORTED_TARGET GLOBAL gdal>=3.2)
 if(gdal_FOUND)
-  folder_sources(gdal gdal_sources)
+  sources_in(gdal_sources src/gdal)
   add_library(updraft-gdal MODULE ${gdal_sources})
   target_include_directories(updraft-gdal PRIVATE "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(updraft-gdal PRIVATE glm::glm PkgConfig::gdal)
@@ -121,27 +118,14 @@ if(NOT UPDRAFT_BUILD_PROGRAMS)
 endif()
 
 find_package(CLI11 REQUIRED)
-add_layer(game PUBLIC updraft_search updraft_formats)
-add_layer(match PUBLIC updraft_game)
-add_layer(options PUBLIC updraft_formats updraft_search PRIVATE CLI11::CLI11)
-target_compile_definitions(updraft_options PRIVATE UPDRAFT_VERSION="${PROJECT_VERSION}")
-add_layer(analysis PUBLIC updraft_options)
+target_link_libraries(${options_target} PRIVATE CLI11::CLI11)
+target_compile_definitions(${options_target} PRIVATE UPDRAFT_VERSION="${PROJECT_VERSION}")
 add_program(updraft-sim tools/sim updraft_analysis updraft_match)
 
-add_layer(tools/validation PUBLIC updraft_formats updraft_search)
-add_executable(updraft-validate tools/validation/main.cpp)
-target_link_libraries(updraft-validate PRIVATE updraft_validation updraft_options)
+add_tested_program(updraft-validate validation PUBLIC updraft_formats updraft_search)
 
-add_layer(tools/calibration PUBLIC updraft_validation)
-add_executable(updraft-calibrate tools/calibration/main.cpp)
-target_link_libraries(updraft-calibrate PRIVATE updraft_calibration updraft_options)
+add_tested_program(updraft-calibrate calibration PUBLIC updraft_validation)
 
-add_layer(lab PUBLIC updraft_analysis updraft_game)
-add_layer(editor PUBLIC updraft_match)
-add_layer(saves PUBLIC updraft_lab updraft_match)
-add_layer(scene PUBLIC updraft_lab)
-add_layer(screens PUBLIC updraft_scene updraft_match)
-add_layer(session PUBLIC updraft_editor updraft_saves updraft_screens)
 add_program(updraft-assets tools/assets updraft_scene updraft_options)
 
 if(NOT UPDRAFT_BUILD_GAME)
@@ -173,31 +157,32 @@ target_include_directories(glad SYSTEM PUBLIC "${glad_folder}/include")
 
 target_compile_definitions(glad INTERFACE UPDRAFT_GL_HEADER="glad/gl.h")
 
-add_layer(render PUBLIC updraft_scene PRIVATE glad)
-add_layer(ui PUBLIC updraft_screens imgui)
-target_compile_definitions(updraft_ui PRIVATE
+target_link_libraries(${render_target} PRIVATE glad)
+target_link_libraries(${ui_target} PUBLIC imgui)
+target_compile_definitions(${ui_target} PRIVATE
   UPDRAFT_REGULAR_FONT="${UPDRAFT_FONT_Regular}" UPDRAFT_BOLD_FONT="${UPDRAFT_FONT_SemiBold}")
-add_layer(sound PUBLIC updraft_game PRIVATE PkgConfig::openal)
-target_compile_definitions(updraft_sound PRIVATE AL_ALEXT_PROTOTYPES)
+target_link_libraries(${sound_target} PRIVATE PkgConfig::openal)
+target_compile_definitions(${sound_target} PRIVATE AL_ALEXT_PROTOTYPES)
 find_package(X11 REQUIRED)
-add_layer(app PUBLIC updraft_session updraft_render updraft_sound updraft_ui glfw ${CMAKE_DL_LIBS} PRIVATE X11::X11)
+target_link_libraries(${app_target} PUBLIC glfw ${CMAKE_DL_LIBS} PRIVATE X11::X11)
 # X11's headers define common words as macros.
 set_source_files_properties(app/desktop/event_clock.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_compile_definitions(updraft_app PUBLIC GLFW_INCLUDE_NONE)
+target_compile_definitions(${app_target} PUBLIC GLFW_INCLUDE_NONE)
 include(CheckLibraryExists)
 check_library_exists(glfw glfwGetWaylandWindow "" UPDRAFT_GLFW_HAS_WAYLAND)
 pkg_check_modules(wayland QUIET IMPORTED_TARGET GLOBAL wayland-client)
 if(UPDRAFT_GLFW_HAS_WAYLAND AND glfw3_VERSION VERSION_GREATER_EQUAL 3.4 AND wayland_FOUND)
-  target_compile_definitions(updraft_app PRIVATE UPDRAFT_WAYLAND=1)
-  target_link_libraries(updraft_app PRIVATE PkgConfig::wayland)
+  target_compile_definitions(${app_target} PRIVATE UPDRAFT_WAYLAND=1)
+  target_link_libraries(${app_target} PRIVATE PkgConfig::wayland)
 endif()
 add_executable(updraft app/desktop/main.cpp)
 if(TARGET updraft-gdal)
   add_dependencies(updraft updraft-gdal)
 endif()
 target_link_libraries(updraft PRIVATE updraft_app updraft_options)
+target_compile_options(updraft PRIVATE -O0)
 
 add_program(updraft-gallery tools/gallery updraft_app updraft_options)
 
-# Make builds named targets one after another, which leaves a core idle. As one target they share the cores.
+# What a player needs, and what is installed.
 add_custom_target(installed_targets DEPENDS updraft updraft-sim updraft_library)

@@ -11,15 +11,10 @@ add_compile_options(-O0)
 include_directories(.)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
-set_source_files_properties(support/catch_main.cpp PROPERTIES
-  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O0;-fno-sanitize=all")
 add_library(test_support STATIC ${support_sources})
 target_compile_definitions(test_support PUBLIC
   UPDRAFT_PROJECT="${PROJECT_SOURCE_DIR}" UPDRAFT_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" UPDRAFT_SANITIZE="${UPDRAFT_SANITIZE}")
-target_link_libraries(test_support PUBLIC updraft_formats updraft_search Catch2::Catch2)
-if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
-  target_link_libraries(test_support PUBLIC Catch2::Catch2WithMain)
-endif()
+target_link_libraries(test_support PUBLIC updraft_formats updraft_search Catch2::Catch2WithMain)
 
 # For a change in a folder, scripts/check-change builds this target, and runs the tests with the label, if any.
 function(check_changes_in folder target)
@@ -28,18 +23,26 @@ endfunction()
 file(WRITE "${PROJECT_BINARY_DIR}/suites.txt" "")
 
 # The tests in a folder make the program FOLDER-tests, and carry the folder's name as their label. They check
-# changes to the folder of that name in src, and to those that COVERS names.
+# changes to the folder of that name in src, and to those that COVERS names. With UPDRAFT_MERGE_FOLDERS, all suites
+# that are not APART make the one program merged-tests.
 function(add_suite folder)
-  cmake_parse_arguments(PARSE_ARGV 1 suite "" "" "COVERS;LIBRARIES;PROGRAMS;PROPERTIES")
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  add_executable(${folder}-tests ${sources})
-  target_link_libraries(${folder}-tests PRIVATE test_support ${suite_LIBRARIES})
-  if(suite_PROGRAMS)
-    add_dependencies(${folder}-tests ${suite_PROGRAMS})
+  cmake_parse_arguments(PARSE_ARGV 1 suite APART "" "COVERS;LIBRARIES;PROGRAMS")
+  set(name ${folder})
+  if(UPDRAFT_MERGE_FOLDERS AND NOT suite_APART)
+    set(name merged)
   endif()
-  catch_discover_tests(${folder}-tests PROPERTIES TIMEOUT 600 LABELS ${folder} ${suite_PROPERTIES})
+  if(NOT TARGET ${name}-tests)
+    add_executable(${name}-tests)
+    catch_discover_tests(${name}-tests PROPERTIES TIMEOUT 600 LABELS ${name})
+  endif()
+  sources_in(sources tests/${folder})
+  target_sources(${name}-tests PRIVATE ${sources})
+  target_link_libraries(${name}-tests PRIVATE test_support ${suite_LIBRARIES})
+  if(suite_PROGRAMS)
+    add_dependencies(${name}-tests ${suite_PROGRAMS})
+  endif()
   foreach(covered ${folder} ${suite_COVERS})
-    check_changes_in(${covered} ${folder}-tests ${folder})
+    check_changes_in(${covered} ${name}-tests ${name})
   endforeach()
 endfunction()
 
@@ -61,12 +64,14 @@ add_suite(sim COVERS analysis options PROGRAMS updraft-sim)
 add_suite(maps COVERS gdal PROGRAMS updraft-sim)
 add_suite(validation LIBRARIES updraft_validation)
 add_suite(calibration LIBRARIES updraft_calibration)
-add_suite(released PROGRAMS updraft updraft-sim updraft_library)
 add_suite(docs PROGRAMS updraft-sim)
 add_suite(limits COVERS fuzz LIBRARIES test_readers PROGRAMS updraft-sim)
-add_suite(threads COVERS core lab LIBRARIES updraft_session hwy::hwy)
-# The software renderer uses every core.
-add_suite(window COVERS app render LIBRARIES updraft_app PROGRAMS updraft updraft-sim PROPERTIES RUN_SERIAL TRUE)
+add_suite(threads APART COVERS core lab LIBRARIES updraft_session hwy::hwy)
+# These two test the programs and the library as they are shipped.
+if(NOT UPDRAFT_SANITIZE)
+  add_suite(released PROGRAMS updraft updraft-sim updraft_library)
+  add_suite(window APART COVERS app render LIBRARIES updraft_app PROGRAMS updraft updraft-sim)
+endif()
 
 file(GLOB soak_sources CONFIGURE_DEPENDS soak/*.cpp)
 add_executable(updraft-soak ${soak_sources} support/process.cpp support/scratch.cpp)

@@ -2,7 +2,6 @@
 set(UPDRAFT_IMGUI_SOURCE "" CACHE PATH "The folder that holds imgui.cpp")
 set(UPDRAFT_SYSTEM_PREFIX /usr CACHE PATH "Where the header-only libraries, their licences and the font Inter are")
 set(UPDRAFT_SITE "${PROJECT_BINARY_DIR}/site" CACHE PATH "Where the static files go")
-set(sources "${PROJECT_SOURCE_DIR}/src")
 set(site "${UPDRAFT_SITE}")
 
 # The system's own C and C++ headers must stay out of sight, so each library is linked into a folder of ours.
@@ -12,7 +11,7 @@ foreach(name fast_float fmt glm hwy nlohmann stb toml++)
   file(CREATE_LINK "${UPDRAFT_SYSTEM_PREFIX}/include/${name}" "${headers}/${name}" SYMBOLIC)
 endforeach()
 include_directories(SYSTEM "${headers}" "${headers}/stb" "${UPDRAFT_IMGUI_SOURCE}" "${UPDRAFT_IMGUI_SOURCE}/backends")
-include_directories("${PROJECT_SOURCE_DIR}/include" "${sources}")
+include_directories("${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
 
 # Everything is compiled once, for threads, and linked twice: with them and without. Asyncify, which lets the
 # second set a job aside, cannot pass through WebAssembly's own exceptions, so these are JavaScript's.
@@ -26,28 +25,18 @@ add_library(libraries OBJECT ${imgui_sources} "${UPDRAFT_IMGUI_SOURCE}/backends/
 set_target_properties(libraries PROPERTIES UNITY_BUILD OFF)
 target_compile_definitions(libraries PRIVATE IMGUI_IMPL_OPENGL_ES3 glGetIntegerv=updraft_gui_gl_state)
 target_compile_options(libraries PRIVATE -w)
-set(parts libraries)
 
 # The folder "replacements" holds what takes the place of these.
 set(desktop_only "/(app/desktop|app/web)/|/(platform|png_writer|exif|gl_driver|al_driver|command_line)\\.cpp$")
-foreach(layer core physics world formats search options game analysis lab match editor saves scene session render sound ui app)
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${sources}/${layer}/*.cpp")
-  list(FILTER files EXCLUDE REGEX "${desktop_only}")
-  add_library(${layer} OBJECT ${files})
-  list(FILTER files INCLUDE REGEX "_lanes\\.cpp$")
-  set_source_files_properties(${files} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-  # The site must stay small, so only the layers with long loops are compiled for speed.
-  if(layer MATCHES "core|formats|render|sound")
-    target_compile_options(${layer} PRIVATE -Os)
-  elseif(NOT layer MATCHES "physics|world|search|game|scene")
-    target_compile_options(${layer} PRIVATE -Oz)
-  endif()
-  list(APPEND parts ${layer})
-endforeach()
-target_compile_definitions(render PRIVATE UPDRAFT_GL_HEADER="app/web/gl_api.hpp")
-file(GLOB replacements CONFIGURE_DEPENDS replacements/*.cpp)
-add_library(web OBJECT exports.cpp gui_gl_state.cpp page.cpp page_gui.cpp page_window.cpp
-  sweep_benchmark.cpp web_game.cpp ${replacements})
+# The site must stay small, so only the layers with long loops are compiled for speed.
+add_layers("${desktop_only}" -Oz)
+target_compile_options(updraft_core PRIVATE -Os)
+target_compile_options(updraft_formats PRIVATE -Os)
+target_compile_definitions(${render_target} PRIVATE UPDRAFT_GL_HEADER="app/web/gl_api.hpp")
+
+file(GLOB web_sources CONFIGURE_DEPENDS *.cpp replacements/*.cpp)
+list(FILTER web_sources EXCLUDE REGEX "/(libraries|threaded_jobs|sliced_jobs)\\.cpp$")
+add_library(web OBJECT ${web_sources})
 target_compile_options(web PRIVATE -Os)
 
 # Both programs mount the same files, which are downloaded once.
@@ -69,7 +58,7 @@ endfunction()
 
 function(add_web_program name)
   add_executable(${name} ${name}_jobs.cpp)
-  target_link_libraries(${name} PRIVATE ${parts} web -lopenal)
+  target_link_libraries(${name} PRIVATE web libraries updraft_app -lopenal)
   target_link_options(${name} PRIVATE ${ARGN} ${packed} -fexceptions --no-entry -Wno-version-check
     "--js-library=${CMAKE_CURRENT_SOURCE_DIR}/bridge.js" -sEXPORTED_RUNTIME_METHODS=AL,FS
     -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sMIN_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0
