@@ -122,6 +122,38 @@ glm::vec3 under_snow_and_water(glm::vec3 colour, const WorldDef& world, const gl
     return colour;
 }
 
+// This runs for millions of texels before the first frame, so all that it calls is inlined.
+[[gnu::flatten]] void paint_row(const World& world, const BakedLight& light, const Image* painted, int y,
+                                GroundMaps& maps) {
+    const Region region = maps.region;
+    const auto texel_m = static_cast<float>(region.texel_m().x);
+    const double cell_m = world.terrain().map().cell_m.x;
+    GridSampler sampler(world);
+    const std::vector<float> broad = broad_shades(region, y);
+    for (int x = 0; x < region.texels; ++x) {
+        const glm::dvec2 place_m = region.place_m(x, y);
+        Sample sample = sampler.at(place_m);
+        if (cell_m > 3 * texel_m) sample.weights = sharpened(sample.weights, place_m / (0.3 * cell_m));
+        const float height_m = light.height_m.at(x, y);
+        glm::vec3 colour;
+        if (painted != nullptr) {
+            const glm::dvec2 share = glm::clamp(place_m / world.terrain().size_m() + 0.5, 1e-9, 1 - 1e-9);
+            colour = glm::vec3(painted->at(static_cast<int>(share.x * painted->width),
+                                           static_cast<int>((1 - share.y) * painted->height))) /
+                     255.0F;
+        } else {
+            colour = natural_colour(sample.weights, place_m, height_m, texel_m, broad[x]);
+        }
+        colour = under_snow_and_water(colour, world.def(), place_m, height_m, glm::length(sample.slope));
+
+        const glm::vec3 normal = glm::normalize(glm::vec3(-sample.slope, 1));
+        const float sky = glm::mix(light.sky.at(x, y), 0.95F, 0.85F * wall_share(sample.slope));
+        maps.colour.at(x, y) = to_pixel({colour, light.sun.at(x, y)});
+        maps.light.at(x, y) = to_pixel({0.5F + 0.5F * glm::vec2(normal), light.past_props.at(x, y), sky / 2});
+        maps.weights.at(x, y) = to_pixel(sample.weights);
+    }
+}
+
 } // namespace
 
 float GroundMaps::sunlight(std::size_t texel, bool with_props) const {
@@ -149,35 +181,7 @@ GroundMaps paint_ground(const World& world, const Region& region, const BakedLig
                         const Image* painted, JobSystem& jobs) {
     const int count = region.texels;
     GroundMaps maps{region, sun_direction(world), {count, count}, {count, count}, {count, count}};
-    const auto texel_m = static_cast<float>(region.texel_m().x);
-    const double cell_m = world.terrain().map().cell_m.x;
-    jobs.for_each(count, [&](int y) {
-        GridSampler sampler(world);
-        const std::vector<float> broad = broad_shades(region, y);
-        for (int x = 0; x < count; ++x) {
-            const glm::dvec2 place_m = region.place_m(x, y);
-            Sample sample = sampler.at(place_m);
-            if (cell_m > 3 * texel_m) sample.weights = sharpened(sample.weights, place_m / (0.3 * cell_m));
-            const float height_m = light.height_m.at(x, y);
-            glm::vec3 colour;
-            if (painted != nullptr) {
-                const glm::dvec2 share = glm::clamp(place_m / world.terrain().size_m() + 0.5, 1e-9, 1 - 1e-9);
-                colour = glm::vec3(painted->at(static_cast<int>(share.x * painted->width),
-                                               static_cast<int>((1 - share.y) * painted->height))) /
-                         255.0F;
-            } else {
-                colour = natural_colour(sample.weights, place_m, height_m, texel_m, broad[x]);
-            }
-            colour = under_snow_and_water(colour, world.def(), place_m, height_m, glm::length(sample.slope));
-
-            const glm::vec3 normal = glm::normalize(glm::vec3(-sample.slope, 1));
-            const float sky = glm::mix(light.sky.at(x, y), 0.95F, 0.85F * wall_share(sample.slope));
-            maps.colour.at(x, y) = to_pixel({colour, light.sun.at(x, y)});
-            maps.light.at(x, y) =
-                to_pixel({0.5F + 0.5F * glm::vec2(normal), light.past_props.at(x, y), sky / 2});
-            maps.weights.at(x, y) = to_pixel(sample.weights);
-        }
-    });
+    jobs.for_each(count, [&](int y) { paint_row(world, light, painted, y, maps); });
     return maps;
 }
 
