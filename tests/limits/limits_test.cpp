@@ -6,6 +6,7 @@
 #include "saves/throw_file.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
+#include "support/sanitized.hpp"
 #include "support/scenes.hpp"
 
 #include <fmt/format.h>
@@ -32,7 +33,7 @@ std::string numbered(std::string_view pattern, int count) {
 
 // AddressSanitizer reserves terabytes of addresses, so there the cap cannot be set.
 Finished run_capped(const std::string& arguments, const std::string& file) {
-    const std::string caps = std::string_view(UPDRAFT_SANITIZE).empty() ? "ulimit -v 600000 -t 10; " : "";
+    const std::string caps = is_sanitized ? "" : "ulimit -v 600000 -t 10; ";
     return run(
         {"bash", "-c", caps + R"(exec "$0" )" + arguments + R"( "$1")", built_program("updraft-sim"), file});
 }
@@ -102,8 +103,6 @@ TEST_CASE("Input past a limit is refused quickly in little memory") {
 }
 
 TEST_CASE("A picture that does not fit in memory is not called damaged") {
-    // As above, a sanitizer's addresses cannot be capped.
-    if (!std::string_view(UPDRAFT_SANITIZE).empty()) return;
     const Scratch scratch;
     write_png(scratch.path("big.png"), GreyImage(8000, 8000));
     const Finished finished = run({"bash", "-c", R"(ulimit -v 250000; exec "$0" throw --world "$1")",
@@ -133,7 +132,10 @@ TEST_CASE("A saved throw past a limit is refused") {
         saves::read_saved(scratch.write("throw.json", text), "throw", saves::throw_from);
     };
     CHECK_THROWS_WITH(read(good + std::string(4 * mebibyte, ' ')), mentions("limit of 4 MiB"));
-    CHECK_THROWS_WITH(read("[" + repeated("{},", 20000) + "{}]"), mentions("limit of 20000 objects"));
+    // One long list is the parser's worst case, and takes minutes under a sanitizer.
+    const std::string objects =
+        is_sanitized ? repeated("[" + repeated("{},", 99) + "{}],", 200) : repeated("{},", 20000);
+    CHECK_THROWS_WITH(read("[" + objects + "{}]"), mentions("limit of 20000 objects"));
     CHECK_THROWS_WITH(read("{" + repeated(R"("a":{},)", 300) + "}"), mentions("limit of 256 keys"));
     CHECK_THROWS_WITH(read(replaced(good, R"("samples": [)", R"("samples": [)" + repeated("0,", 3000))),
                       mentions("from 1 to 3000"));

@@ -2,6 +2,7 @@
 #include "core/noise.hpp"
 #include "core/random.hpp"
 #include "support/catch.hpp"
+#include "support/sanitized.hpp"
 #include "support/scenes.hpp"
 
 #include <glm/gtc/quaternion.hpp>
@@ -51,7 +52,7 @@ TEST_CASE("Thousands of random throws on rough terrain are all sound") {
              static_cast<Surface>(seed - 1), 1);
     const auto bodies = all_bodies();
     Random random(seed);
-    for (int index = 0; index < 600; ++index) {
+    for (int index = 0; index < repeats(600); ++index) {
         const Throw setup{.body = bodies[index % bodies.size()],
                           .release = any_release(random),
                           .surroundings = world,
@@ -75,7 +76,7 @@ TEST_CASE("Random throws at a tree in a gale end on the ground or are still on t
                             {.props = {{GENERATE(Prop::Kind::Oak, Prop::Kind::Pine), {0, 0}, 15}}});
     const auto bodies = all_bodies();
     Random random(5);
-    for (int index = 0; index < 300; ++index) {
+    for (int index = 0; index < repeats(300); ++index) {
         Release release = any_release(random);
         release.speed_mps /= 5;
         release.height_m += 2;

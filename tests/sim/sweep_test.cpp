@@ -78,8 +78,6 @@ TEST_CASE("solve prints a release that throw repeats and exits 1 with the neares
 }
 
 TEST_CASE("A sweep whose threads cannot start ends with an error") {
-    // The sanitizers need more address space than the limit leaves.
-    if (!std::string_view(UPDRAFT_SANITIZE).empty()) return;
     const Finished finished = run(
         {"sh", "-c", R"(ulimit -s 8192; ulimit -v 400000; exec "$0" sweep --launch 0:30:9000 --threads 256)",
          built_program("updraft-sim")});

@@ -23,6 +23,9 @@ Desktop::Desktop()
     unsetenv("WAYLAND_DISPLAY");
     // A test must not be heard.
     setenv("ALSOFT_DRIVERS", "wave", 1);
+    // The game draws without pause, so the software renderer's threads would take every core from other
+    // tests.
+    setenv("LP_NUM_THREADS", "0", 1);
     setenv("HOME", home_.path("").c_str(), 1);
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_DOCUMENTS_DIR"}) unsetenv(folder);
 }
