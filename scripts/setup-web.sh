@@ -10,9 +10,9 @@ web_packages=(
 )
 web_test_packages=(chromium)
 
-# Puts emcc on the path: the one that is there, or else conda-forge's, in build-web/tools.
+# Puts emcc on the path: the one that is there, or else conda-forge's, in the shared cache.
 find_emscripten() {
-    local tools=$web/tools
+    local tools=$shared_cache/web-tools
     if command -v emcc >/dev/null && [[ $(command -v emcc) != "$tools"/* ]]; then return; fi
     if [[ ! -x $tools/binaryen/bin/wasm-opt ]]; then
         command -v micromamba >/dev/null || {
@@ -54,11 +54,15 @@ install_test_tools() {
         npm ci --prefix "$root/tests/web" --no-audit --no-fund >&2
 }
 
-build_site() {
+install_build_tools() {
     install_packages "${web_packages[@]}"
     find_emscripten
     find_imgui_source
-    configure "$web/cmake" -G Ninja -DUPDRAFT_IMGUI_SOURCE="$web/imgui" -DUPDRAFT_SITE="$web/site" \
+}
+
+build_site() {
+    install_build_tools
+    configure "$web/cmake" -DUPDRAFT_MERGE_FOLDERS=ON -DUPDRAFT_IMGUI_SOURCE="$web/imgui" -DUPDRAFT_SITE="$web/site" \
         -DCMAKE_TOOLCHAIN_FILE="$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake"
     cmake --build "$web/cmake" --parallel "$(cores)" -- -k 0 >&2
 }

@@ -5,9 +5,14 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # ccache then stores relative paths, so a second checkout reuses what the first has compiled.
 export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
+# Checkouts also share this folder. It holds Emscripten, and a mark for each text that has passed a slow check.
+shared_cache=${XDG_CACHE_HOME:-$HOME/.cache}/updraft-build
+passed=$shared_cache/passed
+# The linter's units and flags.
+lint=$root/build-lint/lint
 
 library_packages=(
-    g++ make cmake pkg-config ccache
+    g++ make ninja-build cmake pkg-config ccache
     libglm-dev libfmt-dev libhwy-dev libexif-dev
     libstb-dev libpng-dev libtomlplusplus-dev nlohmann-json3-dev libfast-float-dev
 )
@@ -23,8 +28,8 @@ test_packages=("libcatch2-dev|catch2" xdotool x11-xkb-utils x11-xserver-utils x1
 benchmark_packages=(jq time)
 gallery_packages=(imagemagick)
 packaging_packages=(dpkg-dev file)
-clang_packages=(clang libclang-rt-dev llvm ninja-build)
-lint_packages=(clang-format clang-tidy shellcheck flake8 mypy python3-numpy)
+clang_packages=(clang libclang-rt-dev llvm clang-tools python3)
+lint_packages=(clang clang-format clang-tidy shellcheck flake8 mypy python3-numpy)
 
 is_installed() {
     local name
@@ -70,11 +75,13 @@ cores() { getconf _NPROCESSORS_ONLN; }
 
 # Arguments go to CMake, after the build folder.
 configure() {
-    local cache='' python=''
+    local cache='' python='' first_time=()
+    # A folder keeps these choices, so that a developer can change them.
+    [[ -f $1/CMakeCache.txt ]] || first_time=(-G Ninja -DUPDRAFT_MERGE_FOLDERS=ON)
     # The system's own, which has the packages above, and not whichever is first on the path.
     if [[ -x /usr/bin/python3 ]]; then python=/usr/bin/python3; fi
     if command -v ccache >/dev/null; then cache=ccache; fi
-    cmake -S "$root" -B "$1" --log-level=WARNING -DCMAKE_CXX_COMPILER_LAUNCHER="$cache" \
+    cmake -S "$root" -B "$1" --log-level=WARNING "${first_time[@]}" -DCMAKE_CXX_COMPILER_LAUNCHER="$cache" \
         ${python:+-DPython_EXECUTABLE="$python"} ${CI:+-DUPDRAFT_WARNINGS_AS_ERRORS=ON} "${@:2}" >&2
 }
 
@@ -84,9 +91,29 @@ build() {
     cmake --build "$root/build" --parallel "$(cores)" --target "$@" >&2
 }
 
+# The linter has a build folder of its own, so that it can run beside a build.
+configure_for_lint() {
+    configure "$root/build-lint"
+    cmake --build "$root/build-lint" --target glad >/dev/null
+    mkdir -p "$passed"
+}
+
+# Runs clang-tidy on a unit, unless the very same text has passed before. Further arguments go to the compiler.
+tidy() {
+    local flags mark
+    mapfile -t flags <"$lint/compile_flags.txt"
+    flags+=("${@:2}")
+    mark=$({ clang-tidy --version && cat "$root/.clang-tidy" && echo "${flags[@]}" &&
+        clang++ "${flags[@]}" -w -E -frewrite-includes "$1"; } | sed "s#$root##g" | sha256sum) || return
+    mark=$passed/${mark%% *}
+    [[ -e $mark ]] || clang-tidy --config-file="$root/.clang-tidy" --quiet "$1" -- "${flags[@]}" 2>&1 |
+        sed '/^[0-9]* warnings\? generated\.$/d' || return
+    touch "$mark"
+}
+
 # Builds into build-NAME. The arguments are that name, the sanitizers and the targets.
 build_with_clang() {
-    configure "$root/build-$1" -G Ninja \
+    configure "$root/build-$1" -DUPDRAFT_MERGE_FOLDERS=ON \
         -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DUPDRAFT_SANITIZE="$2" -DUPDRAFT_BUILD_PYTHON=OFF \
         -DCMAKE_BUILD_TYPE=Sanitize -DCMAKE_CXX_FLAGS_SANITIZE="-O2 -gline-tables-only"
     cmake --build "$root/build-$1" --parallel "$(cores)" --target "${@:3}" -- -k 0 >&2
