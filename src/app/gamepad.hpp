@@ -18,14 +18,14 @@ public:
 
     // Adds what has changed since the last call.
     void translate(const GLFWgamepadstate& state, game::Phase phase, double time_s, Intents& intents);
-    // The same for the right stick, where it swings in place of looking.
+    // Turns the right stick into a swing, while it swings in place of looking.
     void swing(const GLFWgamepadstate& state, double time_s, Intents& intents);
-    // The right stick, from -1 to 1, right and up.
+    // Returns the right stick's push, from -1 to 1, right and up.
     static glm::dvec2 look(const GLFWgamepadstate& state);
 
 private:
     StickControls controls_;
-    std::optional<double> last_pulled_s_; // Empty unless the stick is swinging.
+    std::optional<double> last_pulled_s_; // This is set while the stick swings.
     std::array<bool, GLFW_GAMEPAD_BUTTON_LAST + 1> was_down_{};
 };
 

@@ -19,7 +19,7 @@ public:
     Gui& operator=(const Gui&) = delete;
     ~Gui();
 
-    // Empty once the cursor has left the window.
+    // The cursor is empty once it has left the window.
     void move_cursor(const std::optional<glm::dvec2>& cursor);
     void set_left_button(bool is_down);
     void send_key(const KeyEvent& event);
@@ -27,7 +27,7 @@ public:
     static void scroll(const glm::dvec2& notches);
 
     bool has_unseen_move() const { return has_unseen_move_; }
-    // Of the left button, or of a key that edits.
+    // Returns whether the left button or an editing key has changed since the last frame.
     bool has_unseen_change() const { return has_unseen_change_; }
     const std::optional<glm::dvec2>& cursor() const { return cursor_; }
 
@@ -36,14 +36,15 @@ public:
     static bool close_popup();
     static bool uses_mouse();
     static bool is_under_mouse();
-    // Whether a press there would be the overlay's. Unlike `is_under_mouse`, it needs no frame to find out.
+    // Returns whether a press there would be the overlay's. Unlike `is_under_mouse`, it needs no frame to
+    // find out.
     static bool covers(const glm::dvec2& place);
-    // How far a notch of the wheel scrolls.
+    // Returns how far a notch of the wheel scrolls.
     static double notch_length();
     // While the mouse turns the view, the overlay must not see it.
     static void ignore_mouse(bool ignore);
 
-    // For a context that is lost. The next frame makes the textures again.
+    // Call this when the OpenGL context is lost. The next frame makes the textures again.
     void release_graphics();
     void begin_frame();
     static void end_frame();
@@ -55,7 +56,7 @@ private:
     void pass_on_mouse() const;
 
     Window& window_;
-    std::optional<ui::DisplayScale> scale_; // Empty while the back end for OpenGL is not running.
+    std::optional<ui::DisplayScale> scale_; // This is set while the OpenGL back end runs.
     std::optional<glm::dvec2> cursor_;
     bool is_left_down_ = false;
     bool has_unseen_move_ = false;

@@ -21,7 +21,7 @@ struct Binding {
     enum class When { Always, Walking, Aiming };
 
     screens::Action action;
-    const char* name; // In the settings file.
+    const char* name; // The settings file uses this name.
     const char* meaning;
     int usual_key;
     When when = When::Always;

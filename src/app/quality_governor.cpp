@@ -13,7 +13,7 @@ bool QualityGovernor::note_frame(double frame_s) {
 
     frames_s_.push_back(frame_s);
     if ((elapsed_s_ += frame_s) < spell_s) return false;
-    // The median, so that one stall changes nothing.
+    // The median is used, so that one stall changes nothing.
     std::ranges::sort(frames_s_);
     const double median_s = frames_s_[frames_s_.size() / 2];
     frames_s_.clear();

@@ -8,7 +8,7 @@
 
 namespace updraft::app {
 
-// Each from 0 to 1.
+// Each control has an amount from 0 to 1.
 struct ControlAmounts {
     void set(game::Control control, double amount) { values.at(static_cast<std::size_t>(control)) = amount; }
 

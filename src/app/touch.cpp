@@ -10,7 +10,7 @@
 namespace updraft::app {
 namespace {
 
-constexpr double tap_radius = 9; // On a 100% display.
+constexpr double tap_radius = 9; // A tap may drift this far on a 100% display.
 constexpr ButtonEvent left_press{GLFW_MOUSE_BUTTON_LEFT, true};
 constexpr ButtonEvent left_release{GLFW_MOUSE_BUTTON_LEFT, false};
 

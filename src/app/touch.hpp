@@ -16,9 +16,9 @@ struct Gesture {
     std::optional<screens::Action> pressed;
     std::optional<screens::Action> released;
     std::optional<match::SwingInput> swing; // Its place is in the window's units.
-    std::optional<glm::dvec2> tapped;       // A place in the scene.
-    glm::dvec2 turn_deg{};                  // Right and up.
-    double scroll = 0;                      // How far the overlay's contents move down.
+    std::optional<glm::dvec2> tapped;       // The scene was tapped here.
+    glm::dvec2 turn_deg{};                  // The view turns right and up.
+    double scroll = 0;                      // The overlay's contents move down this far.
     std::vector<WindowEvent> as_mouse;
 };
 
@@ -29,7 +29,7 @@ public:
     Gesture read(const TouchEvent& event, bool is_on_overlay);
     // Adds what the stick has changed since the last call.
     void hold_controls(Intents& intents);
-    // From -1 to 1, right and up.
+    // Returns the stick's push, from -1 to 1, right and up.
     glm::vec2 stick() const;
 
 private:
@@ -39,13 +39,13 @@ private:
         Role role;
         glm::dvec2 start;
         glm::dvec2 place;
-        std::optional<screens::Action> action; // Of a button.
+        std::optional<screens::Action> action; // A finger on a button has its action.
     };
 
     Gesture put_down(const TouchEvent& event, bool is_on_overlay);
     Gesture move(Finger& finger, const TouchEvent& event) const;
     static Gesture lift(const Finger& finger, const TouchEvent& event);
-    // In radii of the stick, right and up. It may go past the rim.
+    // Returns the finger's place in radii of the stick, right and up. It may go past the rim.
     glm::dvec2 stick_reach() const;
 
     ui::TouchLayout layout_;

@@ -24,30 +24,30 @@ public:
 
     virtual screens::Host host() const = 0;
     virtual render::driver::Loader gl_loader() const = 0;
-    // Zero while minimised.
+    // The size is zero while the window is minimised.
     virtual glm::ivec2 size_px() const = 0;
-    // In the units of the cursor.
+    // Returns the size in the units of the cursor.
     virtual glm::ivec2 size() const = 0;
     virtual ui::DisplayScale display_scale() const = 0;
     virtual void toggle_fullscreen() = 0;
 
-    // What has happened since the last call, in order.
+    // Returns what has happened since the last call, in order.
     virtual std::vector<WindowEvent> take_events() = 0;
-    // The time at that call, on the clock of the events.
+    // Returns the time at that call, on the clock of the events.
     virtual double time_s() const = 0;
     virtual std::vector<game::Message> take_messages() = 0;
     // A captured mouse is hidden, sends no events, and never meets an edge.
     virtual void capture_mouse(bool is_captured) = 0;
     virtual glm::dvec2 cursor() const = 0;
-    // Of the first gamepad with a known layout; at rest if there is none.
+    // Returns the state of the first gamepad with a known layout, or one at rest if there is none.
     virtual GLFWgamepadstate gamepad() = 0;
-    // What is printed on the key, if it types a character. Otherwise empty.
+    // Returns what is printed on the key if it types a character, and otherwise nothing.
     virtual std::string key_name(int key) const = 0;
-    // For the actions whose usual keys belong to a browser.
+    // Returns other keys for the actions whose usual keys belong to a browser.
     virtual ChosenKeys own_keys() const { return {}; }
     // Puts the text on the clipboard. The words come as a message only once it is there.
     virtual void copy(const std::string& text, const std::string& words) = 0;
-    // The files come later, as an event. Only for a host that picks files.
+    // Opens the host's file picker, if it has one. The files come later, as an event.
     virtual void pick_files(screens::FileUse /*use*/) {}
 
     // Dear ImGui's platform back end, which also gives it the clipboard.

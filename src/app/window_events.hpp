@@ -26,7 +26,7 @@ struct CharacterEvent {
 };
 
 struct CursorEvent {
-    std::optional<glm::dvec2> cursor; // Empty once it has left the window.
+    std::optional<glm::dvec2> cursor; // This is empty once the cursor has left the window.
     double time_s = 0;
 };
 
@@ -51,7 +51,7 @@ struct TouchEvent {
 
 struct FilesEvent {
     std::vector<std::string> files;
-    std::optional<screens::FileUse> picked_for; // Empty if they were dropped.
+    std::optional<screens::FileUse> picked_for; // This is empty if the files were dropped.
 };
 
 // It comes before the releases that the window makes up for the keys and buttons that were held.

@@ -15,7 +15,7 @@ struct BagEntry {
     Release release;
 };
 
-// The id of a disc of the player's own bag, by its place there.
+// Returns the id of a disc of the player's own bag, by its place there.
 std::string own_disc_id(std::size_t index);
 
 class Bag {
@@ -31,7 +31,7 @@ public:
     const std::vector<BagEntry>& entries() const { return entries_; }
     const BagEntry& in_hand() const { return entries_[in_hand_]; }
     Release& release() { return entries_[in_hand_].release; }
-    // So many places on from the one in hand, either way round.
+    // Returns the id of the body so many places on from the one in hand, either way round.
     const std::string& id_after(int places) const;
 
 private:

@@ -11,7 +11,7 @@
 namespace updraft::game {
 namespace {
 
-// A place on the segment from which the ball touches the triangle's face or one of its edges.
+// Returns a place on the segment from which the ball touches the triangle's face or one of its edges.
 std::optional<glm::dvec3> touch_m(const glm::dvec3& from_m, const glm::dvec3& to_m, double radius_m,
                                   const std::array<glm::dvec3, 3>& corners_m) {
     const glm::dvec3 normal = glm::cross(corners_m[1] - corners_m[0], corners_m[2] - corners_m[0]);

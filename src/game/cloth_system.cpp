@@ -11,7 +11,7 @@ namespace updraft::game {
 namespace {
 
 constexpr double coarse_beyond_m = 25;
-// Long enough for a flag to fill, so that none starts as a flat board.
+// This is long enough for a flag to fill, so that none starts as a flat board.
 constexpr int settling_ticks = 180;
 
 double distance_m(const HungCloth& hung, const glm::dvec2& place_m) {

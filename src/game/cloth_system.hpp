@@ -15,7 +15,7 @@ namespace updraft::game {
 struct HungCloth {
     Cloth cloth;
     std::filesystem::path picture;
-    std::vector<Tug> tugs; // The one before the latest, and the latest.
+    std::vector<Tug> tugs; // The last two tugs are kept, with the latest last.
 
     glm::dvec3 point_m(int point) const { return cloth.def().foot_m + glm::dvec3(cloth.position_m(point)); }
 };
@@ -51,8 +51,8 @@ public:
 
 private:
     std::vector<HungCloth> cloths_;
-    std::vector<Flight*> flights_;  // Scratch.
-    std::vector<Cloth*> untouched_; // Scratch.
+    std::vector<Flight*> flights_; // These two are kept only to spare an allocation in each tick.
+    std::vector<Cloth*> untouched_;
     WindModel model_;
     JobSystem* jobs_;
 };

@@ -36,7 +36,7 @@ BagDisc merged_disc(const BagDisc& base, const BagDisc& mine, const BagDisc& the
             mine.id};
 }
 
-// The discs of `bag` that `other` lacks.
+// Returns the discs of `bag` that `other` lacks.
 BagDiscs discs_not_in(BagDiscs bag, const BagDiscs& other) {
     std::erase_if(bag, [&](const BagDisc& disc) { return disc_with_id(other, disc.id) != nullptr; });
     return bag;

@@ -38,7 +38,7 @@ private:
         BagDiscs before;
         BagDiscs after;
         std::string words;
-        std::string changed_id; // Empty unless the step changed one disc and nothing else.
+        std::string changed_id; // This is set if the step changed one disc and nothing else.
         DiscChanges changes;
     };
 

@@ -7,7 +7,7 @@ namespace updraft::game {
 
 constexpr double eye_height_m = 1.7;
 
-// A view that is turned further from what it follows.
+// Returns a view that is turned further from what it follows.
 Look glanced(const Look& glance, const Look& turn);
 
 struct Player {
@@ -17,9 +17,9 @@ struct Player {
     double pitch_deg = 0;
 
     void look(const Look& turn);
-    // One tick of walking, floating and turning.
+    // Walks, floats and turns for one tick.
     void walk(const HeldControls& controls, const World& world);
-    // How far below the water's surface the feet would be, but for floating.
+    // Returns how far below the water's surface the feet would be, but for floating.
     double wading_m(const World& world) const;
     glm::dvec3 feet_m(const World& world) const {
         return {place_m, world.height_m(place_m) - wading_m(world) + floating_m};
@@ -27,13 +27,13 @@ struct Player {
     glm::dvec3 eye_m(const World& world) const { return feet_m(world) + glm::dvec3(0, 0, eye_height_m); }
 };
 
-// How high a thrower floats for a release at this height.
+// Returns how high a thrower floats for a release at this height.
 double floating_for_m(double release_height_m);
 
 Player player_at_start(const World& world);
-// Or beside the trunk or the rock that is there.
+// Returns a player at the place, or beside the trunk or the rock that is there.
 Player player_at(const glm::dvec2& place_m, double heading_deg, const World& world);
-// A step short of where the body lies, clear of it and looking down; or on the shore, if it is in the water.
+// Returns a player a step short of the body and looking down at it, or on the shore if it is in the water.
 Player player_beside(const Flight& flight, double heading_deg, const World& world);
 Player between(const Player& before, const Player& after, double blend);
 

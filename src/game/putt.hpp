@@ -16,7 +16,7 @@ constexpr double longest_putt_m = 14;
 
 std::vector<glm::dvec3> baskets_of(const World& world);
 
-// The solver's goal for ending in this basket, from the throw's place.
+// Returns the solver's goal for ending in this basket, from the throw's place.
 Goal goal_of_holing(const Throw& setup, const glm::dvec3& basket_m);
 
 // The basket that someone with this body in hand would putt at: a near one that they face. With a putter they

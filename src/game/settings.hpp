@@ -22,7 +22,7 @@ struct Settings {
     static constexpr Range key_range{0, 348, ""};
 
     Units units = Units::Metric;
-    std::string quality; // Empty to suit the graphics device.
+    std::string quality; // If this is empty, the quality suits the graphics device.
     Skill skill = Skill::Amateur;
     Controls controls = Controls::Swing;
     bool left_handed = false;
@@ -35,16 +35,16 @@ struct Settings {
     std::map<std::string, int> keys; // GLFW's key codes by action, where they are not the usual ones.
     int tips_seen = 0;
     bool has_chosen_keys = false;     // The first run offers the keys with which A and D step.
-    BagDiscs bag;                     // Empty until the player changes the shipped one.
-    std::array<std::string, 4> names; // Of the people. Empty for the usual one.
+    BagDiscs bag;                     // This is empty until the player changes the shipped bag.
+    std::array<std::string, 4> names; // A person with no name here gets the usual one.
     std::array<Skill, 3> computer_skills{Skill::Amateur, Skill::Beginner, Skill::Professional};
 
-    // From the command line, in place of what is saved. These are not saved themselves.
+    // These come from the command line and replace what is saved. They are not saved themselves.
     std::optional<Controls> controls_for_run;
     BagDiscs bag_for_run;
 
     Controls controls_in_use() const { return controls_for_run.value_or(controls); }
-    // The setting that holds the player's own discs in this run.
+    // Returns the setting that holds the player's own discs in this run.
     BagDiscs Settings::*own_bag() const {
         return bag_for_run.empty() ? &Settings::bag : &Settings::bag_for_run;
     }

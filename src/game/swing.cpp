@@ -22,7 +22,7 @@ constexpr double slowest_push_s = 0.6;
 // Flat near 0 and then ever nearer to the miss itself, so that a window has no edge to fall over.
 double softened(double miss) { return miss * miss * miss / (miss * miss + 0.5); }
 
-// From a miss in windows to an error in units. Even the worst swing goes roughly forward.
+// Converts a miss in windows to an error in units. Even the worst swing goes roughly forward.
 double error_of(double miss) {
     constexpr double worst = 4;
     return worst * std::tanh(softened(miss) / worst);

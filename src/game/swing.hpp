@@ -23,8 +23,8 @@ struct Swing {
     // of the push.
     double length = 1;
     double drift_deg = 0; // The push leans this far to the right.
-    double bow = 0;       // How far the push bulges to the right of its chord.
-    double jerk = 0;      // How far it strays from a smooth arc, as a root mean square.
+    double bow = 0;       // The push bulges this far to the right of its chord.
+    double jerk = 0;      // It strays this far from a smooth arc, as a root mean square.
     double push_s = 0;
 
     double run_share = 1; // The release came after this share of a run-up's time to its mark.

@@ -11,9 +11,9 @@ struct Tug {
     static constexpr double duration_s = 2;
 
     Fabric fabric;
-    std::vector<glm::dvec2> stretches; // Seconds and percent, for each tick so far.
+    std::vector<glm::dvec2> stretches; // Each tick adds its time in s and its stretch in %.
 
-    // Before each of the cloth's steps.
+    // Call this before each of the cloth's steps.
     void tick(Cloth& cloth);
 };
 

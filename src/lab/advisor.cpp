@@ -105,7 +105,7 @@ void Advisor::update_heat_map(const game::Game& game, const std::optional<HeatAx
         heat_map_.reset();
         heat_map_of_.reset();
     } else {
-        // In the mean wind, or the map would never hold still. Its own axes do not change it.
+        // The map is flown in the mean wind, or it would never hold still. Its own axes do not change it.
         Throw base = game.next_throw();
         base.time_s = base.air.gust = axes->across->field(base) = axes->upward->field(base) = 0;
         if (heat_map_of_ != std::pair(base, *axes)) {

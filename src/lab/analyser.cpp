@@ -25,7 +25,7 @@ struct AnalysisJob {
     Units units;
     bool left_handed;
 
-    // On level ground in still air, so that nothing but the discs and the release differs.
+    // The throw is on level ground in still air, so that nothing but the discs and the release differs.
     Throw on_a_field(const std::shared_ptr<const Body>& body) const {
         return {.body = body, .release = question.release};
     }

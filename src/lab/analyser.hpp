@@ -17,8 +17,8 @@ struct Analysis {
     Analyse::Topic topic;
     std::optional<analysis::Report> report;
     std::string fault;                  // Why there is no report.
-    std::vector<Throw> throws;          // For Choose, one for each row.
-    std::shared_ptr<const Body> fitted; // For Fit.
+    std::vector<Throw> throws;          // Choose gives one throw for each row.
+    std::shared_ptr<const Body> fitted; // Fit gives this disc.
 };
 
 class Analyser {
@@ -36,7 +36,7 @@ public:
 
     // The last one, which stays while the next is worked out.
     const std::optional<Analysis>& answer() const { return answer_; }
-    // Empty unless it is working.
+    // Returns nothing unless a question is being worked out.
     std::optional<double> progress() const {
         return task_.is_busy() ? std::optional(task_.progress()) : std::nullopt;
     }

@@ -32,9 +32,9 @@ struct OnThrow {
 
     Verb verb;
     int id = selected;
-    std::string text; // A name, or a body's id.
+    std::string text; // This is a new name, or a body's id.
     double wind_mps = 0;
-    double wind_from_deg = 0; // Clockwise from the throw's heading.
+    double wind_from_deg = 0; // The angle is clockwise from the throw's heading.
 
     bool flies_it_again() const {
         return verb == Verb::Load || verb == Verb::WithBody || verb == Verb::WithEveryDisc ||
@@ -72,8 +72,8 @@ struct StopSearch {};
 // What the solver must keep to in the game.
 struct SearchRules {
     Until until = Until::Carry;
-    std::optional<double> ceiling_m;  // Above the ground at the player's feet.
-    std::optional<glm::dvec2> gate_m; // Its middle, in the world.
+    std::optional<double> ceiling_m;  // The ceiling is this far above the player's feet.
+    std::optional<glm::dvec2> gate_m; // The gate's middle is at this place in the world.
     double gate_width_m = 4;
 
     bool operator==(const SearchRules&) const = default;

@@ -8,7 +8,7 @@
 namespace updraft::lab {
 namespace {
 
-// Narrower than the sliders where their ends hold only throws into the ground.
+// The ranges are narrower than the sliders where their ends hold only throws into the ground.
 Variation heat_axis(const Parameter& entry, const Body& body) {
     constexpr std::size_t count = 31;
     if (entry.name == "launch")

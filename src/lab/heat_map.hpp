@@ -20,7 +20,7 @@ struct HeatMap {
     HeatAxes axes;
     Variation across;
     Variation upward;
-    std::vector<double> distances_m; // Row by row from the bottom; 0 for a throw that never lands.
+    std::vector<double> distances_m; // Rows run from the bottom. A throw that never lands has 0.
 };
 
 HeatMap fly_heat_map(Volley& volley, const Throw& base, const HeatAxes& axes,

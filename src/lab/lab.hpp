@@ -18,7 +18,7 @@ struct Lab {
     Advisor advisor;
     SearchRules search_rules;
     Analyser analyser;
-    std::shared_ptr<const ImportedSheet> imported; // Null until there is an import.
+    std::shared_ptr<const ImportedSheet> imported; // This is null until there is an import.
     bool uses_imported_spread = false;
     int import_count = 0;
     std::vector<std::string> import_notes; // The last import's bad rows and unused columns.

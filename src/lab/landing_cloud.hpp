@@ -12,8 +12,8 @@
 namespace updraft::lab {
 
 struct LandingCloud {
-    std::vector<glm::dvec2> places_m; // In the world.
-    std::array<Outline, 2> outlines;  // Half, and nine in ten.
+    std::vector<glm::dvec2> places_m; // The attempts land at these places in the world.
+    std::array<Outline, 2> outlines;  // These hold half of the landings, and nine in ten.
     double water_share = 0;
 };
 

@@ -13,7 +13,7 @@
 
 namespace updraft::lab {
 
-// Level grass, where nothing else affects a flight.
+// The lessons are on level grass, where nothing else affects a flight.
 constexpr const char* lesson_world = "flat";
 
 struct FreeSlider {
@@ -31,7 +31,7 @@ struct Lesson {
     const char* title;
     const char* question;
     const char* answer;
-    const char* body; // Null for the flag, whose sliders are k and c.
+    const char* body; // The flag's lesson has no body, and its sliders are k and c.
     Release release;
     std::vector<FreeSlider> sliders;
     game::CameraMode camera;

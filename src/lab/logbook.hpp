@@ -18,11 +18,11 @@ struct KeptThrow {
     std::string name;
     // The flight's setup has no surroundings, so that a list never holds a world in memory.
     std::shared_ptr<const FlightRecord> flight;
-    std::string world; // As WorldDef::source, with its options.
+    std::string world; // This is the source of the world that it was thrown in.
     HeightmapOptions world_options;
-    std::string body_fault;          // Why its body could not be read, if another stands in for it.
-    std::filesystem::path file;      // Empty until it is saved.
-    int id = 0;                      // Also picks its colour.
+    std::string body_fault;          // If another body stands in, this says why.
+    std::filesystem::path file;      // This is empty until the throw is saved.
+    int id = 0;                      // The id also picks the throw's colour.
     std::optional<int> variation_of; // The id of the throw whose release it repeats.
     bool is_shown = false;
     std::string course_id;  // Finds the course again if its file has moved.
@@ -41,12 +41,12 @@ public:
     static constexpr std::size_t most_shown = 10;
     static constexpr std::size_t most_unsaved = 200;
 
-    // Selects it.
+    // Adds a throw and selects it.
     KeptThrow& add(KeptThrow kept);
-    // Below all the others, and selected only if it is the first.
+    // Adds a throw below all the others, and selects it only if it is the first.
     void add_older(KeptThrow kept);
     void remove(int id);
-    // So that the next throw gets one of the palette's first two colours, which stand out best on grass.
+    // Gives the next throw one of the palette's first two colours, which stand out best on grass.
     void skip_to_bright_colour();
     void select(int id) { selected_ = id; }
 
@@ -65,9 +65,9 @@ private:
 // Where throws are kept from one run to the next.
 class ThrowStore {
 public:
-    // Oldest first.
+    // Lists the files, with the oldest first.
     virtual std::vector<std::filesystem::path> list_throws() = 0;
-    // Empty if the file is bad.
+    // Returns nothing if the file is bad.
     virtual std::optional<KeptThrow> load_throw(const std::filesystem::path& file) = 0;
     // Gives the throw a file if it has none. Both return false if the change could not be made.
     virtual bool save(KeptThrow& kept) = 0;

@@ -45,7 +45,7 @@ public:
         return std::lerp(along(node.y), along(node.y + 1), within.y);
     }
 
-    // Marching squares.
+    // The outline is traced by marching squares.
     Outline contour(double share, double level) const {
         Outline outline{.share = share};
         for (int row = -1; row < cells; ++row)

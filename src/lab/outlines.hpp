@@ -12,7 +12,7 @@
 namespace updraft::lab {
 
 struct Outline {
-    double share = 0; // Of the landings that lie inside.
+    double share = 0; // This share of the landings lies inside.
     std::vector<std::array<glm::dvec2, 2>> pieces_m;
     double area_m2 = 0;
 };
@@ -20,7 +20,7 @@ struct Outline {
 // The contours of the places' smoothed density that hold 50% and 90% of them. They may be in several parts.
 std::array<Outline, 2> outlines_of(const std::vector<glm::dvec2>& places_m);
 
-// Ahead (x) and to the right (y) of a thrower.
+// An extent is measured ahead (x) and to the right (y) of a thrower.
 struct Extent {
     glm::dvec2 low_m{};
     glm::dvec2 high_m{};

@@ -6,12 +6,12 @@
 
 namespace updraft::lab {
 
-// The one that the player threw most in the import that is in use, or else their hand's backhand.
+// Returns the style that the player threw most in the import that is in use, or else their hand's backhand.
 Style usual_style(const Lab& lab, const game::Settings& settings);
-// The same grip in the player's hand, unless the import has it only in the other.
+// Returns the same grip in the player's hand, unless the import has it only in the other.
 Style in_players_hand(Style grip, const Lab& lab, const game::Settings& settings);
 
-// For Choose, the hardest imported throw in that style, and for the others a typical one. With no such
+// Choose gets the hardest imported throw in that style, and the others a typical one. With no such
 // throws, it is a drive at the skill's top speed.
 Release players_release(Analyse::Topic topic, Style style, const Lab& lab, const game::Settings& settings);
 

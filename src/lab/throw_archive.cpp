@@ -15,7 +15,7 @@ void ThrowArchive::start_loading() {
                   [this](Files files) { load_next(std::move(files)); });
 }
 
-// In small batches, so that the list fills as it goes, and quitting never waits long.
+// Throws are read in small batches, so that the list fills as it goes, and quitting never waits long.
 void ThrowArchive::load_next(Files files) {
     constexpr std::size_t batch_size = 10;
     if (files.empty()) return;

@@ -25,7 +25,7 @@ public:
     // The throws that were made on a draft belong to the file that has taken its place.
     void follow_course(const std::string& old_file, const std::string& new_file);
     void export_path(const KeptThrow& kept);
-    // Of this throw, and the others that are shown.
+    // Exports the plots of this throw, and of the others that are shown.
     void export_plots(const KeptThrow& kept, Units units);
     void export_report(const analysis::Report& report);
 

@@ -10,7 +10,7 @@
 
 namespace updraft::lab {
 
-// For the verbs WithBody, WithEveryDisc and InWind.
+// Returns the throws that the verbs WithBody, WithEveryDisc and InWind ask for.
 std::vector<NamedThrow> variations_of(const KeptThrow& kept, const OnThrow& command, const game::Game& game,
                                       Units units);
 

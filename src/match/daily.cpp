@@ -20,7 +20,7 @@ MatchDef on_day(MatchDef def, const std::string& day) {
     def.day = day;
     def.seed = static_cast<std::uint32_t>(std::stoul(checksum_of(day), nullptr, 16));
     Random random(def.seed);
-    // In tenths and whole degrees, as a round's code holds them.
+    // The wind is in tenths and whole degrees, as a round's code holds them.
     def.wind = {(10 + random.below(51)) / 10.0, static_cast<double>(random.below(360))};
     return def;
 }

@@ -7,7 +7,7 @@
 
 namespace updraft::match {
 
-// By the player's own clock, as in "2026-03-14 09:26:53".
+// Returns the time by the player's own clock, as in "2026-03-14 09:26:53".
 std::string local_date_and_time();
 std::string today();
 

@@ -5,10 +5,10 @@
 
 namespace updraft::match {
 
-// The shipped ones.
+// Returns the shipped bodies of a mode.
 Bodies bodies_for(const Mode& mode);
 
-// In the air that the thrower believes in.
+// Returns a throw that suits the turn in `air`, which is what the thrower believes the air to be.
 Throw default_throw(const Match& match, const Turn& turn, const std::shared_ptr<const Body>& body,
                     bool left_handed, const Air& air);
 

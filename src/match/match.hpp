@@ -20,8 +20,8 @@ struct Turn {
     int player = 0;
     int stage = 0;
     glm::dvec2 from_m{};
-    glm::dvec2 target_m{}; // The basket, the rings, or a place far down the sector.
-    int throws_so_far = 0; // On this hole, with penalties.
+    glm::dvec2 target_m{}; // This is the basket, the rings, or a place far down the sector.
+    int throws_so_far = 0; // The count is for this hole, and includes penalties.
 
     // The moment in the gusts. It is the same for everyone's first throw on a hole, and so on, however long
     // they aim.
@@ -44,28 +44,29 @@ public:
     const std::shared_ptr<const World>& world() const { return world_; }
     const Course& course() const { return world_->def().course; }
     const std::vector<Ruling>& rulings() const { return rulings_; }
-    // All of the ghost's. Those of a stage join the rulings when everyone else has finished it.
+    // Returns all of the ghost's rulings. Those of a stage join the rulings when everyone else has finished
+    // it.
     const std::vector<Ruling>& ghost_rulings() const { return ghost_rulings_; }
     int stage_count() const;
     bool is_computer(int player) const { return player >= def_.people && player < def_.throwers(); }
     Skill skill_of(int player) const;
     std::string player_name(int player) const { return def_.player_name(player); }
 
-    // Empty when the match is over.
+    // Returns nothing once the match is over.
     std::optional<Turn> turn() const;
     // Picks the errors of the next throw.
     std::uint64_t draw() const { return (std::uint64_t{def_.seed} << 20U) + 2 * rulings_.size(); }
     Air air() const;
 
-    // The player's latest ruling in that stage.
+    // Returns the player's latest ruling in that stage.
     const Ruling* last_ruling(int player, int stage) const;
-    // Empty until the player has finished the stage.
+    // Returns nothing until the player has finished the stage.
     std::optional<double> score(int player, int stage) const;
-    // The sum of the player's rulings in that stage, finished or not.
+    // Returns the sum of the player's rulings in that stage, finished or not.
     double score_so_far(int player, int stage) const;
-    // Over the finished stages, in the mode's own measure.
+    // Returns the player's result over the finished stages, in the mode's own measure.
     double standing(int player) const;
-    // Those who share the lead.
+    // Returns the players who share the lead.
     std::vector<int> leaders() const;
 
 private:

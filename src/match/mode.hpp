@@ -18,14 +18,14 @@ class Planner;
 using Bodies = std::vector<std::shared_ptr<const Body>>;
 
 struct ModeTraits {
-    Required<const char*> name; // In the records file, so it never changes.
+    Required<const char*> name; // The records file holds this name, so it never changes.
     Required<const char*> title;
     Required<const char*> stage_word;
     Required<std::vector<std::string>> body_names;
     Required<bool> uses_own_bag;       // People throw their own discs, in place of those.
     Required<bool> repeats_last_throw; // A player's turn starts from what they last meant to throw.
-    Required<std::optional<double>> target_label_height_m; // Empty if there is no one place to aim at.
-    Required<int> scorecard_columns;                       // More go on a further block of rows.
+    Required<std::optional<double>> target_label_height_m; // A mode with no one target has none.
+    Required<int> scorecard_columns;                       // Further columns go on another block of rows.
     Required<int> stages_per_column;
 };
 
@@ -43,23 +43,23 @@ public:
 
     // Grounds.
 
-    // 0 if the course has no grounds for this sport.
+    // Returns 0 if the course has no grounds for this sport.
     virtual int stage_count(const Course& course) const = 0;
-    // The stage from which someone who stands here can start.
+    // Returns the stage from which someone who stands here can start.
     virtual std::optional<int> stage_at(const Course& course, const glm::dvec2& place_m) const = 0;
-    // The hole that a stage is played on, with its par, bounds and map. May be null.
+    // Returns the hole that a stage is played on, or null if the sport has no holes.
     virtual const Hole* hole(const Course& course, int stage) const = 0;
-    // A line that the thrower may walk up to, and must stay behind; a swing runs up to it. If null, throws
-    // are from the lie.
+    // Returns a line that the thrower may walk up to, and must stay behind; a swing runs up to it. If null,
+    // throws are from the lie.
     virtual const ThrowingLine* foul_line(const Course& course) const = 0;
 
     // Rules.
 
     virtual Turn turn_of(const Match& match, int player, int stage) const = 0;
-    // Of the players who have not finished a stage, the highest throws next; the first of them, in a tie.
+    // The unfinished player with the highest priority throws next. In a tie, the first of them does.
     virtual double turn_priority(const Match& match, const Turn& turn) const = 0;
     virtual Ruling judge(const Match& match, const Turn& turn, const FlightRecord& flight) const = 0;
-    // A player's result over the stages that they have finished.
+    // Returns a player's result over the stages that they have finished.
     virtual double standing(const Match& match, int player) const = 0;
     // Higher is better, and later figures break ties.
     virtual std::vector<double> merit(const Match& match, int player) const = 0;
@@ -67,11 +67,11 @@ public:
 
     // Default throws, which suit the distance and the ground.
 
-    // An index into `bodies`.
+    // Returns an index into `bodies`.
     virtual std::size_t suitable_body(const Match& match, const Turn& turn, const Bodies& bodies) const = 0;
-    // For the body, the place, the air and the hand of `base`.
+    // Returns a release for the body, the place, the air and the hand of `base`.
     virtual Release default_release(const Match& match, const Turn& turn, const Throw& base) const = 0;
-    // What a person is handed in place of the default.
+    // Returns what a person is handed in place of the default.
     virtual Release opening_release(const Match& match, Release release) const = 0;
 
     // The computer's player.
@@ -86,12 +86,12 @@ public:
     virtual Announcement ruling_words(const Match& match, const Turn& turn, const Ruling& ruling,
                                       Units units) const = 0;
     virtual std::string standing_words(double standing, Units units) const = 0;
-    // The scorecard: the rows above the players', and a player's own without its name.
+    // These two return the scorecard's rows above the players', and a player's own without its name.
     virtual std::vector<ScoreRow> score_headings(const Match& match, Units units) const = 0;
     virtual ScoreRow score_row(const Match& match, int player, Units units) const = 0;
-    // For the history.
+    // Returns the counts that the history keeps.
     virtual std::vector<Tally> tallies(const Match& match, int player, Units units) const = 0;
-    // Advice before a throw. May be empty.
+    // Returns advice before a throw, or nothing.
     virtual std::string tip(const Match& match, const Turn& turn) const = 0;
 
     const ModeTraits traits;

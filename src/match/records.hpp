@@ -18,7 +18,7 @@ struct Best {
     Venue venue;
     const Mode* mode;
     Skill skill;
-    double standing; // As in Match.
+    double standing; // This is what Match::standing gave.
     game::Controls controls = game::Controls::Assisted;
     std::string sitting; // The id of the sitting that set it.
 
@@ -41,13 +41,13 @@ struct Unfinished {
 
 // One person's finished match.
 struct PastRound {
-    std::string time; // As `local_date_and_time` gives it.
+    std::string time; // This is in the form that `local_date_and_time` gives.
     std::string player;
     Best result;
     int first_stage = 0;
-    std::string day; // Of a daily round.
+    std::string day; // Only a daily round has a day.
     std::vector<Tally> tallies;
-    std::string code; // For its ghost.
+    std::string code; // This code opens the round's ghost.
 
     bool operator==(const PastRound&) const = default;
 };
@@ -64,7 +64,7 @@ struct Sitting {
 struct Progress {
     Sitting sitting;
     Unfinished match;
-    std::vector<PastRound> rounds; // Empty until the match is over.
+    std::vector<PastRound> rounds; // There are none until the match is over.
     // The last ruling is foreseen, since its throw is still in the air. The landing may yet correct it.
     bool is_foreseen = false;
 };

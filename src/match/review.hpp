@@ -10,7 +10,7 @@
 namespace updraft::match {
 
 struct Review {
-    std::string cause;  // Such as "60 ms late".
+    std::string cause;  // The cause is in words, such as "60 ms late".
     glm::dvec2 off_m{}; // Where it ended, ahead and right of where the aimed throw would have.
     Ruling aimed_ruling;
     bool is_putt = false;

@@ -9,10 +9,10 @@
 namespace updraft::match {
 
 struct SharedRound {
-    MatchDef def;       // For one person and the ghost.
+    MatchDef def;       // The match is for one person and the ghost.
     std::string world;  // A shipped name. Empty if the world or its course is the sender's own.
-    std::string course; // A shipped name. Empty for the world's own.
-    std::string layout; // As `layout_of` gives it.
+    std::string course; // This is a shipped name, or empty for the world's own course.
+    std::string layout; // This is the checksum that `layout_of` gives.
 };
 
 // A checksum of where the holes, the fields, the hazards and the trees are, and of the mean wind.
@@ -20,7 +20,7 @@ std::string layout_of(const World& world);
 
 SharedRound shared_round(const Match& match, int player);
 
-// What follows the address of the game's page. Both throw InputError. A code is not trusted.
+// A code follows the address of the game's page. Both functions throw InputError. A code is not trusted.
 std::string round_code(const SharedRound& round);
 SharedRound read_round_code(std::string_view code);
 

@@ -30,8 +30,8 @@ struct Ruling {
     int player = 0;
     int stage = 0;
     Call call = Call::InPlay;
-    glm::dvec2 place_m{}; // A golfer's next lie, or the mark of a tip.
-    double score = 0;     // Throws with any penalty, metres, or points.
+    glm::dvec2 place_m{}; // This is a golfer's next lie, or the mark of a tip.
+    double score = 0;     // The score is in throws with any penalty, metres, or points.
 
     bool is_penalty() const {
         return call == Call::Water || call == Call::OutOfBounds || call == Call::MissedMandatory;

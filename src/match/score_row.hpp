@@ -8,7 +8,7 @@ namespace updraft::match {
 
 struct ScoreCell {
     std::string text;
-    int rings = 0; // Drawn round a good score, such as a birdie. Negative for squares round a bad one.
+    int rings = 0; // A good score gets rings, and a bad one gets a negative number, for squares.
 };
 
 struct ScoreRow {
@@ -17,7 +17,7 @@ struct ScoreRow {
     std::string total;
 };
 
-// Such as "Putts made", 7 of 9.
+// A count of successes, such as 7 of 9 for "Putts made".
 struct Tally {
     std::string name;
     int count = 0;

@@ -24,7 +24,7 @@ struct SwingInput {
 
     Kind kind;
     double time_s = 0;  // All inputs must use the same clock.
-    glm::dvec2 place{}; // Right and back from the grip, in lengths of the pull to the mark.
+    glm::dvec2 place{}; // The place is right and back from the grip, in lengths of the pull to the mark.
 };
 
 class SwingReader {

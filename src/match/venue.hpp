@@ -10,20 +10,20 @@ namespace updraft::match {
 
 // A course in a world, as it was laid out.
 struct Venue {
-    std::string name;   // Such as "Thornwood in The Downs", as they were called at the time.
-    std::string layout; // As `layout_of` gives it. Release 0.1 stored none.
+    std::string name;   // The name is as it was at the time, such as "Thornwood in The Downs".
+    std::string layout; // This is what `layout_of` gives. Release 0.1 stored none.
     // Release 0.2 stored none of the rest.
     std::string course_id; // Also empty if the course's file gives no id.
     std::string ground;    // A checksum of the heights under the holes, which `layout` leaves out.
     WorldSource source;
 
-    // The end of the name, such as " in The Downs".
+    // Returns the end of the name, such as " in The Downs".
     std::string_view world_words() const;
-    // Whether every throw would go the same way `here`, which may be a twin of the course.
+    // Returns whether every throw would go the same way `here`, which may be a twin of the course.
     bool is_laid_out_as(const Venue& here) const;
-    // Whether a record that was set at this venue counts `here`.
+    // Returns whether a record that was set at this venue counts `here`.
     bool is(const Venue& here) const;
-    // Whether it is the course that is `here`, in any layout.
+    // Returns whether this is the course that is `here`, in any layout.
     bool is_of_course(const Venue& here) const {
         return course_id.empty() ? name == here.name || source == here.source : course_id == here.course_id;
     }

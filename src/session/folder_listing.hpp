@@ -16,8 +16,8 @@ struct FolderListing {
     };
 
     std::filesystem::path folder;
-    std::vector<Entry>
-        entries; // Folders first. Hidden ones, and files that the game cannot open, are left out.
+    // Folders come first. Hidden entries, and files that the game cannot open, are left out.
+    std::vector<Entry> entries;
 };
 
 // Throws InputError if it cannot be read.

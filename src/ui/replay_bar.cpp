@@ -13,7 +13,7 @@
 namespace updraft::ui {
 namespace {
 
-// In two rows, the timeline ends the first.
+// If the controls are in two rows, the timeline ends the first.
 void clock_controls(const screens::ReplayBar& bar, bool in_two_rows) {
     using enum lab::OnReplay::Verb;
     if (ImGui::Button(bar.replay.is_playing ? "Pause###play" : "Play###play", {scaled(56), 0}))

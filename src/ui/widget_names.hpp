@@ -11,7 +11,7 @@ namespace updraft::ui {
 
 struct NamedWidget {
     std::string name;
-    glm::ivec2 centre; // From the window's top left corner.
+    glm::ivec2 centre; // This is measured from the window's top left corner.
 
     bool operator==(const NamedWidget&) const = default;
 };
@@ -20,7 +20,7 @@ struct NamedWidget {
 void collect_widget_names(std::vector<NamedWidget>& widgets);
 // Names the control that was just drawn, if it can be seen and used. `part` follows the name, after a space.
 void name_widget(std::string_view name, std::string_view part = "");
-// For a control that is not one of ImGui's.
+// Names a control that is not one of ImGui's.
 void name_place(std::string_view name, const glm::vec2& centre);
 
 } // namespace updraft::ui

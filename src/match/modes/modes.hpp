@@ -14,9 +14,9 @@ const Mode& putting();
 const Mode& javelin();
 const Mode& targets();
 
-// In the order of the Play tab.
+// Returns the modes in the order of the Play tab.
 inline auto modes() { return std::array{&golf(), &putting(), &javelin(), &targets()}; }
-// In the same order, as in flags and files.
+// Returns their names in the same order, as flags and files give them.
 std::vector<std::string> mode_names();
 
 } // namespace updraft::match
