@@ -45,8 +45,8 @@ TEST_CASE("A gamepad walks and aims and throws") {
         app::Intents intents;
         for (int frame = 0; frame < 2; ++frame) gamepad.translate(state, played.game.phase(), 0, intents);
         for (const session::Command& command : intents.commands)
-            if (const auto* hold = session::as<game::Hold>(command))
-                played.controls.apply(*hold);
+            if (const auto* held = session::as<game::Hold>(command))
+                played.controls.apply(*held);
             else if (const auto* for_game = session::as<game::Command>(command))
                 played.game.apply(*for_game);
         played.wait(time_s);

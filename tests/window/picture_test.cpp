@@ -24,7 +24,7 @@ struct Viewer {
     void draw(QualityLevel level = QualityLevel::Low, double frame_s = 0.25) {
         session.update(frame_s);
         session.wait_for_files();
-        scene = session.build_scene(window.size_px(), scene::quality_of(level), frame_s);
+        scene = session.build_scene(session.snapshot(), window.size_px(), scene::quality_of(level), frame_s);
         renderer.draw(scene);
         image = render::Renderer::read_frame(window.size_px());
         CHECK(render::Renderer::take_error_count() == 0);
@@ -149,7 +149,7 @@ TEST_CASE("Hints name the letters of a French keyboard") {
     const Desktop desktop;
     tool("setxkbmap", "fr");
     const app::DesktopWindow window({});
-    const ui::KeyLabels labels = app::key_labels({}, [&](int key) { return window.key_name(key); });
+    const screens::KeyLabels labels = app::key_labels({}, [&](int key) { return window.key_name(key); });
     CHECK(labels.of(game::Control::Forward) == "Z");
     CHECK(labels.of(game::Control::Rise) == "Q");
 }
