@@ -1,5 +1,6 @@
 #include "core/job_queue.hpp"
 
+#include <exception>
 #include <stdexcept>
 #include <utility>
 

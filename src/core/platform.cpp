@@ -9,13 +9,12 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <cstdio>
 #include <cstdlib>
 #include <fstream>
 #include <iomanip>
 #include <sstream>
-#include <stdexcept>
 #include <string>
+#include <string_view>
 
 namespace updraft::platform {
 namespace {

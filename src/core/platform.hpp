@@ -5,7 +5,6 @@
 #include <filesystem>
 #include <functional>
 #include <stdexcept>
-#include <string_view>
 
 namespace updraft::platform {
 

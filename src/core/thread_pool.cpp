@@ -25,11 +25,7 @@ public:
     // The game asks three questions at once, and a slow one must not keep the others waiting.
     static constexpr int extra_background_threads = 3;
 
-    explicit Impl(int threads)
-        : thread_count(threads), normal_{.most_threads = threads}, background_{.most_threads =
-                                                                                   threads +
-                                                                                   extra_background_threads} {
-    }
+    explicit Impl(int threads) : thread_count(threads) {}
 
     void close() {
         std::unique_lock lock(mutex_);
@@ -92,8 +88,8 @@ private:
 
     std::mutex mutex_;
     std::condition_variable is_idle_;
-    Queue normal_;
-    Queue background_;
+    Queue normal_{.most_threads = thread_count};
+    Queue background_{.most_threads = thread_count + extra_background_threads};
     int unfinished_ = 0;
     bool is_closing_ = false;
 };

@@ -6,10 +6,7 @@
 #include <updraft/flight.hpp>
 #include <updraft/parameters.hpp>
 
-#include <glm/gtc/quaternion.hpp>
-
 #include <algorithm>
-#include <cmath>
 
 namespace updraft {
 namespace {

@@ -3,7 +3,6 @@
 
 #include <updraft/surroundings.hpp>
 
-#include <algorithm>
 #include <limits>
 #include <optional>
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 namespace updraft {
-
 namespace {
 
 double distance_from_segment_m(const glm::dvec2& from_m, const glm::dvec2& to_m, const glm::dvec2& place_m) {

@@ -4,8 +4,6 @@
 #include <updraft/jobs.hpp>
 #include <updraft/world.hpp>
 
-#include <array>
-
 namespace updraft {
 
 struct SurfaceMap {

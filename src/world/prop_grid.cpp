@@ -1,6 +1,8 @@
 #include "world/prop_grid.hpp"
 
 #include "core/geometry.hpp"
+#include "world/areas.hpp"
+#include "world/prop_shape.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -63,14 +65,11 @@ std::vector<PropGrid::Planted> PropGrid::plant(const WorldDef& world, const Terr
 PropGrid::PropGrid(const WorldDef& world, const Terrain& terrain) {
     const std::vector<Planted> props = plant(world, terrain);
     if (props.empty()) return;
-    corner_m_ = props.front().foot_m;
-    glm::dvec2 far_corner_m = corner_m_;
-    for (const Planted& prop : props) {
-        corner_m_ = glm::min(corner_m_, glm::dvec2(prop.foot_m) - prop.reach_m);
-        far_corner_m = glm::max(far_corner_m, glm::dvec2(prop.foot_m) + prop.reach_m);
-    }
+    Box box;
+    for (const Planted& prop : props) box.take_in(prop.foot_m, prop.reach_m);
+    corner_m_ = box.low_m;
     constexpr double most_bins_per_side = 256;
-    const glm::dvec2 size_m = far_corner_m - corner_m_;
+    const glm::dvec2 size_m = box.size_m();
     bins_per_m_ = 1 / std::max(8.0, std::max(size_m.x, size_m.y) / most_bins_per_side);
     bin_count_ = glm::floor(size_m * bins_per_m_) + 1.0;
     bins_.resize(static_cast<std::size_t>(bin_count_.x) * bin_count_.y);

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "world/basket.hpp"
-#include "world/prop_shape.hpp"
+
+#include <updraft/world.hpp>
 
 #include <optional>
 #include <vector>

@@ -1,9 +1,7 @@
 #include "core/geometry.hpp"
 #include "physics/contact/plane.hpp"
-#include "physics/kernel/ground-inl.hpp"
 
 #include <updraft/error.hpp>
-#include <updraft/parameters.hpp>
 #include <updraft/terrain.hpp>
 
 #include <algorithm>
@@ -36,24 +34,26 @@ struct Facet {
     glm::dvec3 normal() const { return glm::normalize(glm::dvec3(-slope, 1)); }
 };
 
-using CellHeights = kernel::HWY_NAMESPACE::CellHeights<float>;
-
-HWY_INLINE CellHeights heights_of(const Heightmap& map, const glm::ivec2& cell) {
-    const float* south = map.heights_m.data() + mirrored(cell.y, map.rows) * map.columns;
-    const float* north = map.heights_m.data() + mirrored(cell.y + 1, map.rows) * map.columns;
+[[gnu::always_inline]] inline Facet facet_in(const Terrain& terrain, const glm::ivec2& cell,
+                                             const glm::dvec2& within) {
+    const Heightmap& map = terrain.map();
+    const float* south_m = map.heights_m.data() + mirrored(cell.y, map.rows) * map.columns;
+    const float* north_m = map.heights_m.data() + mirrored(cell.y + 1, map.rows) * map.columns;
     const int west = mirrored(cell.x, map.columns);
     const int east = mirrored(cell.x + 1, map.columns);
-    return {south[west], south[east], north[west], north[east]};
+    const glm::vec2 at = within;
+    const glm::dvec2 across_cell_m =
+        at.x > at.y ? glm::vec2(south_m[east] - south_m[west], north_m[east] - south_m[east])
+                    : glm::vec2(north_m[east] - north_m[west], north_m[west] - south_m[west]);
+    // The height is written as a blend of the corners, so that asking for it alone takes no branch.
+    const float along_cut = std::min(at.y, at.x);
+    const float rise_m = along_cut * (north_m[east] - south_m[west]) +
+                         (at.x - along_cut) * (south_m[east] - south_m[west]) +
+                         (at.y - along_cut) * (north_m[west] - south_m[west]);
+    return {cell, within, south_m[west] + rise_m, across_cell_m * terrain.cells_per_m()};
 }
 
-HWY_INLINE Facet facet_in(const Terrain& terrain, const glm::ivec2& cell, const glm::dvec2& within) {
-    const auto plane = kernel::HWY_NAMESPACE::ground_plane<float>(
-        heights_of(terrain.map(), cell), static_cast<float>(within.x), static_cast<float>(within.y));
-    return {cell, within, plane.height_m,
-            glm::dvec2(plane.east_rise_m, plane.north_rise_m) * terrain.cells_per_m()};
-}
-
-HWY_INLINE Facet facet_under(const Terrain& terrain, const glm::dvec2& place_m) {
+[[gnu::always_inline]] inline Facet facet_under(const Terrain& terrain, const glm::dvec2& place_m) {
     const glm::dvec2 grid = terrain.to_grid(place_m);
     const glm::ivec2 cell = floor_to_int(grid);
     return facet_in(terrain, cell, grid - glm::dvec2(cell));

@@ -41,8 +41,7 @@ public:
         : woods_(woods), index_(areas_of(woods)), terrain_(terrain), world_(world) {
         Box wooded;
         for (const Wood& wood : woods) wooded.take_in(box_of(wood.area));
-        Box reach;
-        reach.take_in(world.start_m, woods_reach_m);
+        const Box reach{world.start_m - woods_reach_m, world.start_m + woods_reach_m};
         box_ = {glm::max(wooded.low_m, reach.low_m), glm::min(wooded.high_m, reach.high_m)};
         for (const Hole& hole : world.course.holes)
             if (const Box round = box_of(hole, Hole().bounds_m);
@@ -101,9 +100,9 @@ private:
 
     void roughen_point(std::size_t index, const glm::dvec2& place_m) {
         Surface& surface = world_.surfaces[index];
-        const Wood* wood =
-            surface == Surface::Grass || surface == Surface::Rough ? wood_at(place_m) : nullptr;
-        if (wood != nullptr) surface = wood->trees_per_hectare > 0 ? Surface::Rough : Surface::Grass;
+        if (surface != Surface::Grass && surface != Surface::Rough) return;
+        if (const Wood* wood = wood_at(place_m))
+            surface = wood->trees_per_hectare > 0 ? Surface::Rough : Surface::Grass;
     }
 
     void plant_square(const glm::ivec2& square) {

@@ -7,7 +7,7 @@
 #endif
 
 #include "physics/batch/pack.hpp"
-#include "physics/kernel/step-inl.hpp"
+#include "physics/kernel/rigid-inl.hpp"
 #include "physics/kernel/wind-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();

@@ -1,7 +1,6 @@
 #include "physics/bodies/aero_table.hpp"
 
 #include <updraft/error.hpp>
-#include <updraft/parameters.hpp>
 
 #include <fmt/core.h>
 #include <glm/trigonometric.hpp>
@@ -18,13 +17,6 @@ void check_column(const AeroTable& table, const std::vector<double>& values, std
         throw InputError(fmt::format("{} has {} values, but alpha_deg has {}; they must match", name,
                                      values.size(), table.alpha_deg.size()));
     for (const double value : values) range.check(value, name);
-}
-
-void check(const AeroTable& table) {
-    check_rising(table.alpha_deg, "alpha_deg", {-180, 180, "deg"});
-    check_column(table, table.lift, "lift", {-20, 20, ""});
-    check_column(table, table.drag, "drag", {0, 20, ""});
-    check_column(table, table.pitch_moment, "pitch_moment", {-20, 20, ""});
 }
 
 } // namespace
@@ -44,7 +36,10 @@ double interpolate(std::span<const double> places, std::span<const double> value
 }
 
 kernel::EvenTable resample(const AeroTable& table, double first_deg) {
-    check(table);
+    check_rising(table.alpha_deg, "alpha_deg", {-180, 180, "deg"});
+    check_column(table, table.lift, "lift", {-20, 20, ""});
+    check_column(table, table.drag, "drag", {0, 20, ""});
+    check_column(table, table.pitch_moment, "pitch_moment", {-20, 20, ""});
     kernel::EvenTable even{.first_alpha_rad = static_cast<float>(glm::radians(first_deg)), .values = {}};
     for (int row = 0; row < kernel::EvenTable::rows; ++row)
         for (const auto* column : {&table.lift, &table.drag, &table.pitch_moment})

@@ -5,8 +5,6 @@
 #include <updraft/body.hpp>
 #include <updraft/parameters.hpp>
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace updraft {

@@ -73,14 +73,12 @@ void add_cells(Mesh& mesh) {
 // Returns the width of cloth that a spring along `step` stands for, which is half of each cell beside it.
 double strip_width_m(const Mesh& mesh, const glm::ivec2& point, const glm::ivec2& step) {
     const glm::ivec2 aside = step.x == 0 ? glm::ivec2(1, 0) : glm::ivec2(0, 1);
+    const auto rest_m = [&](const glm::ivec2& at) {
+        return mesh.vertices[mesh.index(at.x, (at.y + mesh.rows) % mesh.rows)].rest_m;
+    };
     double width_m = 0;
     for (const glm::ivec2 neighbour : {point + aside, point - aside})
-        if (contains(mesh, neighbour))
-            width_m +=
-                glm::distance(
-                    mesh.vertices[mesh.index(point.x, point.y)].rest_m,
-                    mesh.vertices[mesh.index(neighbour.x, (neighbour.y + mesh.rows) % mesh.rows)].rest_m) /
-                2;
+        if (contains(mesh, neighbour)) width_m += glm::distance(rest_m(point), rest_m(neighbour)) / 2;
     return width_m;
 }
 
@@ -107,10 +105,7 @@ void add_springs(Mesh& mesh, SpringKind kind, const glm::ivec2& step) {
 
 Mesh make_mesh(const ClothDef& def) {
     def.check();
-    Mesh mesh;
-    mesh.columns = def.columns;
-    mesh.rows = def.rows;
-    mesh.is_tube = def.rig == Rig::Windsock;
+    Mesh mesh{.columns = def.columns, .rows = def.rows, .is_tube = def.rig == Rig::Windsock};
     add_vertices(def, mesh);
     add_cells(mesh);
     add_springs(mesh, SpringKind::Stretch, {1, 0});

@@ -103,13 +103,13 @@ void add_edge_springs(const Edges& edges, Mesh& mesh) {
 
 // This is Dijkstra's search along the threads.
 void find_nearest_pins(const std::vector<int>& pins, Mesh& mesh) {
-    std::vector<std::vector<std::pair<double, int>>> neighbours(mesh.vertices.size());
+    using Reached = std::pair<double, int>; // A distance, and the vertex that lies so far.
+    std::vector<std::vector<Reached>> neighbours(mesh.vertices.size());
     for (const Spring& spring : mesh.springs) {
         if (spring.kind != SpringKind::Stretch) continue;
         neighbours[spring.a].emplace_back(spring.rest_m, spring.b);
         neighbours[spring.b].emplace_back(spring.rest_m, spring.a);
     }
-    using Reached = std::pair<double, int>;
     std::priority_queue<Reached, std::vector<Reached>, std::greater<>> front;
     const auto reach = [&](int vertex, double distance_m, int pin) {
         if (distance_m >= mesh.vertices[vertex].pin_distance_m) return;
@@ -130,9 +130,7 @@ void find_nearest_pins(const std::vector<int>& pins, Mesh& mesh) {
 
 Mesh make_mesh(const ClothMesh& given) {
     check(given);
-    Mesh mesh;
-    mesh.columns = static_cast<int>(given.points_m.size());
-    mesh.rows = 1;
+    Mesh mesh{.columns = static_cast<int>(given.points_m.size()), .rows = 1};
     for (const glm::dvec3& point_m : given.points_m) mesh.vertices.push_back({.rest_m = point_m});
     add_edge_springs(add_triangles(given, mesh), mesh);
     even_out_masses(mesh);

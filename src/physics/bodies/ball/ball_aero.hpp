@@ -23,8 +23,8 @@ struct BallAirTable {
 };
 
 // These implement `BodyModel::kick` and `BodyModel::advance`.
-AirLoads<float> kick_ball(const BallAirTable& aero, const InverseMass& inverse, RigidState<float>& state,
+AirLoads<float> kick_body(const BallAirTable& aero, const InverseMass& inverse, RigidState<float>& state,
                           const Conditions<float>& conditions, float dt_s);
-void advance_balls(const BallAirTable& aero, const InverseMass& inverse, int most_steps, batch::Pack& pack);
+void advance_pack(const BallAirTable& aero, const InverseMass& inverse, int most_steps, batch::Pack& pack);
 
 } // namespace updraft::kernel

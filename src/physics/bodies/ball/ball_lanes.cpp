@@ -75,12 +75,12 @@ namespace updraft::kernel {
 
 HWY_EXPORT(step_balls);
 
-AirLoads<float> kick_ball(const BallAirTable& aero, const InverseMass& inverse, RigidState<float>& state,
+AirLoads<float> kick_body(const BallAirTable& aero, const InverseMass& inverse, RigidState<float>& state,
                           const Conditions<float>& conditions, float dt_s) {
     return HWY_NAMESPACE::kick_one<HWY_NAMESPACE::BallForces>(aero, inverse, state, conditions, dt_s);
 }
 
-void advance_balls(const BallAirTable& aero, const InverseMass& inverse, int most_steps, batch::Pack& pack) {
+void advance_pack(const BallAirTable& aero, const InverseMass& inverse, int most_steps, batch::Pack& pack) {
     HWY_DYNAMIC_DISPATCH(step_balls)(aero, inverse, most_steps, pack);
 }
 

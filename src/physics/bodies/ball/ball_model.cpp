@@ -2,7 +2,6 @@
 #include "physics/bodies/aero_table.hpp"
 #include "physics/bodies/ball/ball_aero.hpp"
 #include "physics/bodies/kinds.hpp"
-#include "physics/convert.hpp"
 
 #include <updraft/error.hpp>
 #include <updraft/parameters.hpp>
@@ -137,26 +136,17 @@ BodyTraits ball_traits(const BallDef& ball) {
             .flight_numbers = std::optional<FlightNumbers>()};
 }
 
-class BallModel final : public BodyModel {
+class BallModel final : public AeroModel<kernel::BallAirTable> {
 public:
     explicit BallModel(const BallDef& ball)
-        : BodyModel(measures_of(ball), ball_traits(ball)),
-          aero_(air_table_of(ball)), restitutions_{0, ball.grass_restitution, ball.restitution, 1},
+        : AeroModel(measures_of(ball), ball_traits(ball), air_table_of(ball)),
+          restitutions_{0, ball.grass_restitution, ball.restitution, 1},
           grass_rolling_m_(ball.rolling_resistance * (1 + ball.inertia_share) * reach_m) {}
 
     void hold(const Release& release, ReleaseFrame frame, BodyState& state) const override {
         frame.roll_right(release.spin_axis_deg);
         state.attitude = glm::quat_cast(glm::dmat3(frame.forward, frame.top, frame.right));
         state.angular_velocity_radps = frame.right * (release.spin_rpm * radps_per_rpm);
-    }
-
-    kernel::AirLoads<float> kick(RigidState& state, const kernel::Conditions<float>& conditions,
-                                 float dt_s) const override {
-        return kernel::kick_ball(aero_, inverse, state, conditions, dt_s);
-    }
-
-    void advance(int most_steps, batch::Pack& pack) const override {
-        kernel::advance_balls(aero_, inverse, most_steps, pack);
     }
 
     float hang_share(float /*upright*/) const override { return 1; }
@@ -183,7 +173,6 @@ public:
     }
 
 private:
-    kernel::BallAirTable aero_;
     std::array<double, 4> restitutions_;
     double grass_rolling_m_;
 };

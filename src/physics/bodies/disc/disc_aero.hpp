@@ -17,8 +17,8 @@ struct DiscAero {
 };
 
 // These implement `BodyModel::kick` and `BodyModel::advance`.
-AirLoads<float> kick_disc(const DiscAero& aero, const InverseMass& inverse, RigidState<float>& state,
+AirLoads<float> kick_body(const DiscAero& aero, const InverseMass& inverse, RigidState<float>& state,
                           const Conditions<float>& conditions, float dt_s);
-void advance_discs(const DiscAero& aero, const InverseMass& inverse, int most_steps, batch::Pack& pack);
+void advance_pack(const DiscAero& aero, const InverseMass& inverse, int most_steps, batch::Pack& pack);
 
 } // namespace updraft::kernel

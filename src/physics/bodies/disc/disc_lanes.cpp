@@ -112,12 +112,12 @@ namespace updraft::kernel {
 
 HWY_EXPORT(step_discs);
 
-AirLoads<float> kick_disc(const DiscAero& aero, const InverseMass& inverse, RigidState<float>& state,
+AirLoads<float> kick_body(const DiscAero& aero, const InverseMass& inverse, RigidState<float>& state,
                           const Conditions<float>& conditions, float dt_s) {
     return HWY_NAMESPACE::kick_one<HWY_NAMESPACE::DiscForces>(aero, inverse, state, conditions, dt_s);
 }
 
-void advance_discs(const DiscAero& aero, const InverseMass& inverse, int most_steps, batch::Pack& pack) {
+void advance_pack(const DiscAero& aero, const InverseMass& inverse, int most_steps, batch::Pack& pack) {
     HWY_DYNAMIC_DISPATCH(step_discs)(aero, inverse, most_steps, pack);
 }
 

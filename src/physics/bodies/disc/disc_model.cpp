@@ -91,10 +91,10 @@ BodyTraits disc_traits(const DiscDef& disc) {
             .flight_numbers = disc.numbers};
 }
 
-class DiscModel final : public BodyModel {
+class DiscModel final : public AeroModel<kernel::DiscAero> {
 public:
     explicit DiscModel(const DiscDef& disc)
-        : BodyModel(measures_of(disc), disc_traits(disc)), aero_(aero_of(disc)) {}
+        : AeroModel(measures_of(disc), disc_traits(disc), aero_of(disc)) {}
 
     void hold(const Release& release, ReleaseFrame frame, BodyState& state) const override {
         const double spin_sign = spins_clockwise(release.style) ? -1 : 1;
@@ -109,15 +109,6 @@ public:
         state.angular_velocity_radps = angular_velocity(mass, frame.top, momentum);
     }
 
-    kernel::AirLoads<float> kick(RigidState& state, const kernel::Conditions<float>& conditions,
-                                 float dt_s) const override {
-        return kernel::kick_disc(aero_, inverse, state, conditions, dt_s);
-    }
-
-    void advance(int most_steps, batch::Pack& pack) const override {
-        kernel::advance_discs(aero_, inverse, most_steps, pack);
-    }
-
     float hang_share(float upright) const override {
         return std::sqrt(std::max(1 - upright * upright, 0.0F));
     }
@@ -130,9 +121,6 @@ public:
                 .top = axis,
                 .pitch = unit_or(glm::cross(airflow, axis), glm::dvec3(0))};
     }
-
-private:
-    kernel::DiscAero aero_;
 };
 
 } // namespace

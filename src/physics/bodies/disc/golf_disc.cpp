@@ -7,7 +7,6 @@
 #include <cmath>
 
 namespace updraft {
-
 namespace {
 
 // The speed suits the speed rating, less for a disc that turns easily. The hyzer is chosen to land the throw

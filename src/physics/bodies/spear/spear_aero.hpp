@@ -26,8 +26,8 @@ struct SpearAero {
 };
 
 // These implement `BodyModel::kick` and `BodyModel::advance`.
-AirLoads<float> kick_spear(const SpearAero& aero, const InverseMass& inverse, RigidState<float>& state,
-                           const Conditions<float>& conditions, float dt_s);
-void advance_spears(const SpearAero& aero, const InverseMass& inverse, int most_steps, batch::Pack& pack);
+AirLoads<float> kick_body(const SpearAero& aero, const InverseMass& inverse, RigidState<float>& state,
+                          const Conditions<float>& conditions, float dt_s);
+void advance_pack(const SpearAero& aero, const InverseMass& inverse, int most_steps, batch::Pack& pack);
 
 } // namespace updraft::kernel

@@ -123,12 +123,12 @@ namespace updraft::kernel {
 
 HWY_EXPORT(step_spears);
 
-AirLoads<float> kick_spear(const SpearAero& aero, const InverseMass& inverse, RigidState<float>& state,
-                           const Conditions<float>& conditions, float dt_s) {
+AirLoads<float> kick_body(const SpearAero& aero, const InverseMass& inverse, RigidState<float>& state,
+                          const Conditions<float>& conditions, float dt_s) {
     return HWY_NAMESPACE::kick_one<HWY_NAMESPACE::SpearForces>(aero, inverse, state, conditions, dt_s);
 }
 
-void advance_spears(const SpearAero& aero, const InverseMass& inverse, int most_steps, batch::Pack& pack) {
+void advance_pack(const SpearAero& aero, const InverseMass& inverse, int most_steps, batch::Pack& pack) {
     HWY_DYNAMIC_DISPATCH(step_spears)(aero, inverse, most_steps, pack);
 }
 

@@ -1,6 +1,5 @@
 #include "physics/bodies/kinds.hpp"
 #include "physics/bodies/spear/spear_outline.hpp"
-#include "physics/convert.hpp"
 
 #include <algorithm>
 
@@ -52,11 +51,10 @@ BodyTraits spear_traits(const SpearDef& spear, const BodyMeasures& measures) {
             .flight_numbers = std::optional<FlightNumbers>()};
 }
 
-class SpearModel final : public BodyModel {
+class SpearModel final : public AeroModel<kernel::SpearAero> {
 public:
     SpearModel(const SpearDef& spear, MeasuredSpear measured)
-        : BodyModel(measured.measures, spear_traits(spear, measured.measures)),
-          aero_(std::move(measured.aero)) {}
+        : AeroModel(measured.measures, spear_traits(spear, measured.measures), std::move(measured.aero)) {}
 
     void hold(const Release& release, ReleaseFrame frame, BodyState& state) const override {
         const glm::dvec3 pitch_axis = frame.right;
@@ -69,15 +67,6 @@ public:
             across(pitch_axis, frame.forward) * glm::radians(release.pitch_rate_dps);
     }
 
-    kernel::AirLoads<float> kick(RigidState& state, const kernel::Conditions<float>& conditions,
-                                 float dt_s) const override {
-        return kernel::kick_spear(aero_, inverse, state, conditions, dt_s);
-    }
-
-    void advance(int most_steps, batch::Pack& pack) const override {
-        kernel::advance_spears(aero_, inverse, most_steps, pack);
-    }
-
     float hang_share(float upright) const override { return upright; }
 
     FlightAxes axes(const FlightSample& sample) const override {
@@ -86,9 +75,6 @@ public:
                 .top = sample.state.attitude * glm::dvec3(0, 1, 0),
                 .pitch = unit_or(glm::cross(axis, up), glm::dvec3(0))};
     }
-
-private:
-    kernel::SpearAero aero_;
 };
 
 } // namespace

@@ -1,12 +1,12 @@
 #include "physics/bodies/spear/spear_outline.hpp"
 
-#include "core/geometry.hpp"
 #include "physics/bodies/aero_table.hpp"
 
 #include <updraft/error.hpp>
 #include <updraft/parameters.hpp>
 
 #include <fmt/core.h>
+#include <glm/trigonometric.hpp>
 
 #include <algorithm>
 #include <cmath>
