@@ -19,7 +19,7 @@ namespace {
 struct Drawn {
     const Arrow& arrow;
     glm::dvec3 tip_m;
-    glm::dvec2 tip_px; // Right and up from the body.
+    glm::dvec2 tip_px; // The tip lies this far right and up from the body.
 };
 
 void draw_arrow(const glm::dvec3& from_m, const Drawn& drawn, const Camera& camera, MarkPainter& painter) {
@@ -28,14 +28,14 @@ void draw_arrow(const glm::dvec3& from_m, const Drawn& drawn, const Camera& came
     const glm::dvec3 neck_m =
         drawn.tip_m - span_m * std::min(16 / std::max(glm::length(drawn.tip_px), 1.0), 0.6);
     const glm::vec4 colour(drawn.arrow.colour, 1);
-    std::array shaft{MarkPainter::Rung{from_m, {}, 0, colour}, MarkPainter::Rung{neck_m, {}, 0, colour}};
+    std::array shaft{Rung{from_m, colour}, Rung{neck_m, colour}};
     painter.line(Stroke::Line, shaft, 0, 6);
     const glm::dvec3 barb_m =
         unit_or(glm::cross(span_m, drawn.tip_m - camera.eye_m()), camera.right()) * (7 * pixel_m);
     painter.fill({neck_m - barb_m, neck_m, neck_m + barb_m, drawn.tip_m}, colour);
 }
 
-// The middle of a label: as near the arrow's tip as it can be without covering an arrow or another label.
+// Returns a label's middle, as near the arrow's tip as it can be without covering an arrow or another label.
 glm::dvec2 label_place_px(const Drawn& own, const std::vector<Drawn>& all,
                           const std::vector<glm::dvec2>& taken_px) {
     constexpr glm::dvec2 half_px{44, 15};
@@ -107,7 +107,7 @@ void add_arrows(const Snapshot& snapshot, Scene& scene) {
     for (const Arrow& arrow : arrows) {
         const glm::dvec3 direction = unit_or(arrow.vector, up);
         const double length_m = std::min(glm::length(arrow.vector), 2.2) * unit_m;
-        // Its length counts from just outside a disc, or a small force would lie hidden in it.
+        // An arrow's length counts from just outside a disc, or a small force would lie hidden in it.
         const glm::dvec3 tip_m = from_m + direction * (length_m + (is_far ? 0 : 0.14));
         if (const auto tip = camera.to_screen(tip_m); body && tip && length_m >= pixel_m)
             all.push_back(

@@ -1,4 +1,4 @@
-// Baskets. To a flight the chains are a volume that drags, so their swing is only drawn: a damped pendulum,
+// To a flight a basket's chains are a volume that drags, so their swing is only drawn: a damped pendulum,
 // set going by the real body's place and velocity.
 #include "scene/layers.hpp"
 #include "world/basket.hpp"
@@ -13,7 +13,7 @@ namespace {
 
 constexpr double swing_lasts_s = 3;
 
-// In metres of a regulation basket, from its foot.
+// A strike's point is in metres of a regulation basket, from its foot.
 struct Strike {
     glm::dvec3 point_m;
     glm::dvec3 velocity_mps;

@@ -4,8 +4,6 @@
 #include "game/aiming.hpp"
 #include "scene/bodies/appearance.hpp"
 #include "scene/crowns.hpp"
-#include "scene/fitting.hpp"
-#include "scene/flyover.hpp"
 #include "scene/thrower/thrower.hpp"
 
 #include <algorithm>
@@ -24,7 +22,7 @@ constexpr double ground_clearance_m = 0.4;
 
 int replayed_by(const Snapshot& snapshot) { return snapshot.replay ? snapshot.replay->id : -1; }
 
-// The share of a gap that closes in one frame.
+// Returns the share of a gap that closes in one frame.
 double easing(double frame_s, double time_constant_s) { return 1 - std::exp(-frame_s / time_constant_s); }
 
 Viewpoint looking_at(const glm::dvec3& eye_m, const glm::dvec3& target_m,
@@ -97,6 +95,39 @@ Viewpoint behind_the_putt(const Snapshot& snapshot, const Throw& setup, const gl
     return view;
 }
 
+// Returns the place so far along the hole's line. Before the tee, the line goes on backward.
+glm::dvec2 place_along_m(const Hole& hole, double along_m) {
+    for (std::size_t leg = 1; leg < hole.line_m.size(); ++leg) {
+        const glm::dvec2 span_m = hole.line_m[leg] - hole.line_m[leg - 1];
+        if (along_m < glm::length(span_m))
+            return ThrowingLine{hole.line_m[leg - 1], heading_deg_of(span_m)}.at_m(along_m);
+        along_m -= glm::length(span_m);
+    }
+    return hole.basket_m();
+}
+
+// Returns the mean of a stretch of the line, which rounds off its bends and its bumps.
+glm::dvec3 smooth_point_m(const World& world, const Hole& hole, double along_m) {
+    glm::dvec3 sum_m(0);
+    for (int step = -4; step <= 4; ++step) {
+        const glm::dvec2 place_m = place_along_m(hole, along_m + 2.0 * step);
+        sum_m += glm::dvec3(place_m, world.height_m(place_m));
+    }
+    return sum_m / 9.0;
+}
+
+// Flies from `start`, up and along the hole's line until the basket is near. `share` runs from 0 to 1.
+Viewpoint flyover_view(const World& world, const Hole& hole, const Viewpoint& start, double share) {
+    constexpr double height_m = 13;
+    constexpr double look_ahead_m = 30;
+    const double along_m =
+        std::lerp(-8.0, hole.length_m() - look_ahead_m + 10, glm::smoothstep(0.1, 0.92, share));
+    const glm::dvec3 eye_m = smooth_point_m(world, hole, along_m) + up * height_m;
+    const glm::dvec3 sight_m = smooth_point_m(world, hole, along_m + look_ahead_m) + up * 3.0 - eye_m;
+    return between(start, {eye_m, heading_deg_of(sight_m), elevation_deg_of(sight_m), start.field_deg},
+                   glm::smoothstep(0.0, 0.3, share));
+}
+
 } // namespace
 
 void CameraRig::follow_body(const Snapshot& snapshot, double frame_s) {
@@ -134,8 +165,7 @@ Viewpoint CameraRig::goal(const Snapshot& snapshot) const {
     const game::Player& player = snapshot.player;
     const glm::dvec3 feet_m = player.feet_m(snapshot.world());
     const std::optional<Snapshot::Watched>& watched = snapshot.watched;
-    const bool in_flight = watched.has_value();
-    const Throw setup = in_flight ? watched->setup : snapshot.held;
+    const Throw setup = watched ? watched->setup : snapshot.held;
     const game::Look& glance = snapshot.glance;
 
     if (snapshot.camera == CameraMode::Thrower) {
@@ -148,7 +178,7 @@ Viewpoint CameraRig::goal(const Snapshot& snapshot) const {
             return view;
         }
         const Viewpoint hand = over_the_hand(snapshot, setup, aspect_);
-        if (!in_flight) return hand;
+        if (!watched) return hand;
         // The camera turns to follow the body, and zooms in as it gets far.
         const double range_m = glm::distance(hand.eye_m, subject_m_);
         const Viewpoint after = looking_at(
@@ -163,13 +193,12 @@ Viewpoint CameraRig::goal(const Snapshot& snapshot) const {
                 after.field_deg};
     }
 
-    return snapshot.camera == CameraMode::Chase ? chasing(snapshot, setup, glance)
-                                                : framing(snapshot, glance);
+    return snapshot.camera == CameraMode::Chase ? chasing(snapshot, setup) : framing(snapshot);
 }
 
 // The chase camera stands to the side that the thrower leaves open. It watches the follow-through, or all of
 // a putt, from there, and then goes after the body.
-Viewpoint CameraRig::chasing(const Snapshot& snapshot, const Throw& setup, const game::Look& glance) const {
+Viewpoint CameraRig::chasing(const Snapshot& snapshot, const Throw& setup) const {
     const bool is_replay = snapshot.replay.has_value();
     const bool is_thrown = snapshot.phase == Phase::Flight;
     double gone = is_replay ? 1 : 0;
@@ -186,15 +215,16 @@ Viewpoint CameraRig::chasing(const Snapshot& snapshot, const Throw& setup, const
     const glm::dvec3 lift_m = up * (is_replay ? -0.3 : 0.45 * gone - 0.05);
     const glm::dvec3 pivot_m =
         (is_thrown ? glm::mix(release_state(setup).position_m, subject_m_, gone) : subject_m_) + lift_m;
-    const Viewpoint behind = orbiting(pivot_m, course_deg_ + glance.right_deg + aside_deg,
-                                      glance.up_deg + std::lerp(snapshot.player.pitch_deg - 11, -16.0, gone),
-                                      std::lerp(4.2, 2.2, gone) + 0.7 * setup.body->size_m());
+    const Viewpoint behind =
+        orbiting(pivot_m, course_deg_ + snapshot.glance.right_deg + aside_deg,
+                 snapshot.glance.up_deg + std::lerp(snapshot.player.pitch_deg - 11, -16.0, gone),
+                 std::lerp(4.2, 2.2, gone) + 0.7 * setup.body->size_m());
     return looking_at(with_clear_view(behind.eye_m, pivot_m, snapshot.world()),
                       glm::mix(pivot_m, subject_m_ + lift_m, 0.6));
 }
 
 // The side and overhead cameras frame the thrower, the predicted landing and the body.
-Viewpoint CameraRig::framing(const Snapshot& snapshot, const game::Look& glance) const {
+Viewpoint CameraRig::framing(const Snapshot& snapshot) const {
     const game::Player& player = snapshot.player;
     const World& world = snapshot.world();
     const glm::dvec3 feet_m = player.feet_m(world);
@@ -216,8 +246,9 @@ Viewpoint CameraRig::framing(const Snapshot& snapshot, const game::Look& glance)
         return fitted({{}, heading_deg, std::clamp(pitch_deg, -89.0, 89.0), snapshot.field_deg}, points_m,
                       room_ + glm::dvec4(margin, -margin), aspect_);
     };
-    Viewpoint view = is_overhead ? fitted_at(player.heading_deg + glance.right_deg, -89)
-                                 : fitted_at(player.heading_deg - 90 + glance.right_deg, glance.up_deg - 11);
+    Viewpoint view = is_overhead ? fitted_at(player.heading_deg + snapshot.glance.right_deg, -89)
+                                 : fitted_at(player.heading_deg - 90 + snapshot.glance.right_deg,
+                                             snapshot.glance.up_deg - 11);
     // It looks down more steeply if a hill is in the way.
     const glm::dvec3 raised_m = with_clear_view(view.eye_m, middle_m + up, world);
     view = fitted_at(view.heading_deg, view.pitch_deg + elevation_deg_of(middle_m - raised_m) -

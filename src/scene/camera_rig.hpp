@@ -14,12 +14,12 @@ private:
     // The rig follows its goal exactly. When the goal jumps, the jump is kept here and dies away.
     struct Lag {
         glm::dvec3 eye_m{};
-        glm::dvec3 angles_deg{}; // Heading, pitch and field.
+        glm::dvec3 angles_deg{}; // The angles are the heading, the pitch and the field.
     };
 
     Viewpoint goal(const Snapshot& snapshot) const;
-    Viewpoint framing(const Snapshot& snapshot, const game::Look& glance) const;
-    Viewpoint chasing(const Snapshot& snapshot, const Throw& setup, const game::Look& glance) const;
+    Viewpoint framing(const Snapshot& snapshot) const;
+    Viewpoint chasing(const Snapshot& snapshot, const Throw& setup) const;
     Viewpoint surveying(const Snapshot& snapshot) const;
     void keep_clear_of_panel(const Snapshot& snapshot, double frame_s, Viewpoint& view);
     void keep_out_of_crowns(const Snapshot& snapshot, double frame_s, Viewpoint& view);

@@ -12,10 +12,10 @@ namespace {
 constexpr glm::vec3 pole_colour{0.9F, 0.9F, 0.88F};
 constexpr glm::vec3 finial_colour{0.95F, 0.76F, 0.25F};
 
-// The rows that are drawn: a tube's first comes again, to close it.
+// A tube's first row is drawn again at the end, to close it.
 int drawn_rows(const ClothDef& def) { return def.rows + (def.rig == Rig::Windsock ? 1 : 0); }
 
-// The triangles that are left, over all of the drawn rows.
+// Adds the triangles that are left, over all of the drawn rows.
 void add_torn_triangles(const Cloth& cloth, Mesh& mesh) {
     const int columns = cloth.def().columns;
     for (const std::array<int, 3>& triangle : cloth.triangles()) {
@@ -70,15 +70,15 @@ void add_shadows(const Cloth& cloth, float sunlight, Scene& scene) {
                          cloth_colour);
 
     for (const Pole& pole : poles_of(def)) {
-        std::array<MarkPainter::Rung, pieces + 1> rungs{};
+        std::array<Rung, pieces + 1> rungs{};
         for (int i = 0; i <= pieces; ++i)
-            rungs.at(i) = {cast_m({pole.place_m, pole.top_m * i / pieces}),
-                           unit_or(glm::cross(sun, up), {1, 0, 0}) * (2 * pole.radius_m), 0, colour};
+            rungs.at(i) = {cast_m({pole.place_m, pole.top_m * i / pieces}), colour, 0,
+                           unit_or(glm::cross(sun, up), {1, 0, 0}) * (2 * pole.radius_m)};
         painter.strip(Stroke::Line, rungs);
     }
 }
 
-// Only some are drawn, or they would hide the cloth. Those that have struck it are gold.
+// Only some parcels are drawn, or they would hide the cloth. Those that have struck it are gold.
 void add_streaks(const Cloth& cloth, double blend, Scene& scene) {
     constexpr std::size_t most_in_stream = 90;
     constexpr double exposure_s = 0.045;
@@ -93,9 +93,8 @@ void add_streaks(const Cloth& cloth, double blend, Scene& scene) {
             cloth.def().foot_m + glm::dvec3(parcel.position_m) - velocity_mps * ((1 - blend) * game::tick_s);
         const glm::vec3 colour = parcel.has_struck ? glm::vec3(1, 0.9F, 0.45F) : glm::vec3(1);
         const glm::dvec3 tail_m = head_m - velocity_mps * (exposure_s / (1 + glm::length(velocity_mps) / 20));
-        std::array rungs{
-            MarkPainter::Rung{tail_m, {}, 0, {colour, 0}},
-            MarkPainter::Rung{head_m, {}, 0, {colour, parcel.presence * (parcel.has_struck ? 0.9F : 0.5F)}}};
+        std::array rungs{Rung{tail_m, {colour, 0}},
+                         Rung{head_m, {colour, parcel.presence * (parcel.has_struck ? 0.9F : 0.5F)}}};
         painter.line(Stroke::Line, rungs, 0.012, 2.2);
     }
 }
@@ -157,7 +156,7 @@ void add_hold(const Snapshot& snapshot, Scene& scene) {
     const game::Player& player = snapshot.player;
     const glm::dvec3 hand_m =
         player.eye_m(snapshot.world()) + direction_of(player.heading_deg + 35, player.pitch_deg - 35) * 0.5;
-    std::array rungs{MarkPainter::Rung{hand_m, {}, 0, colour}, MarkPainter::Rung{point_m, {}, 0, colour}};
+    std::array rungs{Rung{hand_m, colour}, Rung{point_m, colour}};
     painter.line(Stroke::Line, rungs, 0.006, 2.5);
 }
 

@@ -12,16 +12,16 @@
 namespace updraft::scene {
 namespace {
 
-// Returns its leftmost point, for its label. The distance markers have theirs on the right.
+// Returns the outline's leftmost point, for its label. The distance markers have theirs on the right.
 std::optional<glm::dvec3> add_outline(const lab::Outline& outline, double width_px, Scene& scene) {
     MarkPainter painter(scene);
     std::optional<glm::dvec3> leftmost_m;
     for (const std::array<glm::dvec2, 2>& piece_m : outline.pieces_m) {
-        std::array<MarkPainter::Rung, 2> rungs{};
+        std::array<Rung, 2> rungs{};
         for (std::size_t end = 0; end < 2; ++end) {
             const glm::dvec3 point_m = painter.on_ground_m(piece_m.at(end));
-            rungs.at(end) = {
-                point_m + up * (2 * painter.pixel_m(point_m)), {}, 0, {outline_colour(outline.share), 1}};
+            rungs.at(end) = {point_m + up * (2 * painter.pixel_m(point_m)),
+                             {outline_colour(outline.share), 1}};
             if (!leftmost_m || glm::dot(point_m - *leftmost_m, scene.camera.right()) < 0)
                 leftmost_m = point_m;
         }

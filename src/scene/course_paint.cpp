@@ -7,7 +7,6 @@
 #include "world/course_layout.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace updraft::scene {
 namespace {
@@ -49,8 +48,7 @@ void mow_texel(const Hole& hole, double beyond_m, const glm::ivec2& texel, Groun
 void mow_holes(const std::vector<Hole>& holes, GroundMaps& maps, JobSystem& jobs) {
     std::vector<Box> boxes(holes.size());
     for (std::size_t i = 0; i < holes.size(); ++i)
-        for (const glm::dvec2& point_m : holes[i].line_m)
-            boxes[i].take_in(point_m, green_radius_m(holes[i]) + fringe_m);
+        boxes[i] = box_of(holes[i], green_radius_m(holes[i]) + fringe_m);
     const Region& region = maps.region;
     jobs.for_each(region.texels, [&](int y) {
         // Where holes meet, a texel belongs to the one that it is furthest into.
@@ -67,8 +65,7 @@ void mow_holes(const std::vector<Hole>& holes, GroundMaps& maps, JobSystem& jobs
 
 void lay_path(const std::array<glm::dvec2, 2>& piece_m, GroundMaps& maps) {
     const double blur_m = 0.6 * maps.region.texel_m().x;
-    Box box;
-    for (const glm::dvec2& end_m : piece_m) box.take_in(end_m, path_half_width_m + blur_m);
+    const Box box = box_of(Area{{piece_m[0], piece_m[1]}, path_half_width_m + blur_m});
     const glm::ivec2 first = maps.region.nearest_texel(box.low_m);
     const glm::ivec2 last = maps.region.nearest_texel(box.high_m);
     for (int y = first.y; y <= last.y; ++y)

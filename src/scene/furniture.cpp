@@ -21,7 +21,7 @@ struct Paving {
     ThrowingLine front;
     double length_m;
     double width_m;
-    double slab_m; // The side of each one.
+    double slab_m; // The side of each slab.
     bool is_jointed;
     glm::vec3 colour;
 
@@ -43,7 +43,7 @@ std::vector<Paving> pavings_of(const Course& course) {
     return pavings;
 }
 
-// Slabs on a darker bed, which shows as their joints and their border. All of it follows the ground.
+// Slabs lie on a darker bed, which shows as their joints and their border. All of it follows the ground.
 Model paving_model(const Paving& paving, const World& world) {
     const glm::dvec3 origin_m(paving.front.place_m, world.height_m(paving.front.place_m));
     const glm::ivec2 slabs = glm::round(glm::dvec2(paving.width_m, paving.length_m) / paving.slab_m);
@@ -115,7 +115,7 @@ ThrowingLine sign_place(const Hole& hole) {
     return {tee_line(hole).at_m(-0.6, 2.6), tee_line(hole).heading_deg + 42};
 }
 
-// Its y is along the line's heading.
+// The model's y runs along the line's heading.
 void stand(const std::shared_ptr<const Model>& model, const ThrowingLine& line, Scene& scene) {
     const glm::dvec3 foot_m = MarkPainter(scene).on_ground_m(line.place_m);
     glm::mat4 transform{
@@ -169,8 +169,8 @@ void Furniture::add_sign_and_bench(std::size_t hole, ModelCache& models, Scene& 
     if (!face) face = std::make_shared<const Model>(sign_face(*scene.landscape, hole));
     stand(face, sign_place(plan), scene);
     stand(models.named("course/sign"), sign_place(plan), scene);
-    if (scene.landscape->world().terrain().normal(plan.tee_m()).z < cos_deg(9))
-        return; // A bench needs level ground.
+    // A bench needs level ground.
+    if (scene.landscape->world().terrain().normal(plan.tee_m()).z < cos_deg(9)) return;
     stand(models.named("course/bench"), {tee_line(plan).at_m(-1.4, -3.4), tee_line(plan).heading_deg - 110},
           scene);
 }

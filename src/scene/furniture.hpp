@@ -8,13 +8,13 @@
 
 namespace updraft::scene {
 
-// The corners of a sign's picture: across, and above the ground.
+// The corners of a sign's picture are measured across, and above the ground.
 constexpr glm::vec2 sign_face_low_m{-0.3F, 0.72F};
 constexpr glm::vec2 sign_face_high_m{0.3F, 1.56F};
 
 bool is_paved(const Course& course, const glm::dvec2& place_m);
 
-// For one landscape. Each piece is made when it first comes into view.
+// A Furniture serves one landscape, and makes each piece when it first comes into view.
 class Furniture {
 public:
     void add_to(const Snapshot& snapshot, ModelCache& models, Scene& scene);

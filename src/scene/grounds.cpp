@@ -4,9 +4,6 @@
 #include "world/basket.hpp"
 #include "world/fields.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <array>
 #include <cmath>
 #include <string>
@@ -15,13 +12,13 @@
 namespace updraft::scene {
 namespace {
 
-// Along the places that a function gives from 0 to 1.
+// Draws a line through the places that `place_at` gives from 0 to 1.
 template <class PlaceAt>
-void chalk_line(int pieces, const PlaceAt& place_at, MarkPainter& painter, const glm::vec4& colour = chalk) {
-    std::vector<MarkPainter::Rung> rungs;
+void chalk_line(int pieces, const glm::vec4& colour, MarkPainter& painter, const PlaceAt& place_at) {
+    std::vector<Rung> rungs;
     for (int i = 0; i <= pieces; ++i) {
         const glm::dvec3 point_m = painter.on_ground_m(place_at(static_cast<double>(i) / pieces));
-        rungs.push_back({point_m + up * (0.03 + painter.pixel_m(point_m)), {}, 0, colour});
+        rungs.push_back({point_m + up * (0.03 + painter.pixel_m(point_m)), colour});
     }
     painter.line(Stroke::Line, rungs, 0.07, 2.2);
 }
@@ -51,22 +48,20 @@ void add_javelin_field(const Snapshot& snapshot, const ThrowingLine& line, MarkP
         return line.at_m(-arc_radius_m) +
                glm::dvec2(direction_of(line.heading_deg + angle_deg)) * (arc_radius_m + beyond_arc_m);
     };
-    chalk_line(
-        8, [&](double along) { return out_m(0, arc_half_deg * (2 * along - 1)); }, painter);
+    chalk_line(8, chalk, painter, [&](double along) { return out_m(0, arc_half_deg * (2 * along - 1)); });
     for (const double side : {-0.5, 0.5}) {
-        chalk_line(
-            15,
-            [&](double along) { return line.at_m(-0.25 - along * runway_length_m, side * runway_width_m); },
-            painter);
-        chalk_line(
-            30, [&](double along) { return out_m(along * sector_length_m, side * sector_deg); }, painter);
+        chalk_line(15, chalk, painter, [&](double along) {
+            return line.at_m(-0.25 - along * runway_length_m, side * runway_width_m);
+        });
+        chalk_line(30, chalk, painter,
+                   [&](double along) { return out_m(along * sector_length_m, side * sector_deg); });
     }
     if (!snapshot.turn || snapshot.turn->foul_line != &line) return;
     const double spacing_m =
         snapshot.units == Units::Metric ? 10 : 50 / shown_unit("m", snapshot.units).per_metric;
     for (int mark = 2; mark * spacing_m < sector_length_m - 5; ++mark) {
-        chalk_line(10, [&](double along) { return out_m(mark * spacing_m, sector_deg * (along - 0.5)); },
-                   painter, {1, 1, 1, 0.5F});
+        chalk_line(10, {1, 1, 1, 0.5F}, painter,
+                   [&](double along) { return out_m(mark * spacing_m, sector_deg * (along - 0.5)); });
         painter.label(painter.on_ground_m(out_m(mark * spacing_m, sector_deg / 2)),
                       length_text(mark * spacing_m, snapshot.units, 0), 0.7F);
     }

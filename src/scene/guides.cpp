@@ -11,8 +11,6 @@
 namespace updraft::scene {
 namespace {
 
-using Rung = MarkPainter::Rung;
-
 // Draws arcs on the ground ahead of the thrower, out to a little past the throw.
 void add_distance_markers(const Snapshot& snapshot, double reach_m, Scene& scene) {
     const game::Player& player = snapshot.player;
@@ -35,8 +33,6 @@ void add_distance_markers(const Snapshot& snapshot, double reach_m, Scene& scene
                 player.place_m +
                 glm::dvec2(direction_of(player.heading_deg + half_angle_deg * across_arc)) * distance_m);
             rungs.at(i) = {point_m + up * painter.pixel_m(point_m),
-                           {},
-                           0,
                            {1, 1, 1, 0.55 * (1 - std::pow(across_arc, 6))}};
         }
         painter.line(Stroke::Line, rungs, 0, 2.5);
@@ -59,8 +55,8 @@ void add_preview(const game::Preview& preview, Units units, MarkPainter& painter
         const auto opacity = static_cast<float>(
             (is_past_cloth ? 0.2 : 1) * glm::smoothstep(0.3, preview.result.carry ? 2.0 : 0.7,
                                                         glm::distance(point_m, preview.path_m.front())));
-        rungs.push_back({point_m, {}, along, {1, 1, 1, 0.95F * opacity}});
-        below.push_back({painter.on_ground_m(point_m), {}, along, {shadow_colour, 0.25F * opacity}});
+        rungs.push_back({point_m, {1, 1, 1, 0.95F * opacity}, along});
+        below.push_back({painter.on_ground_m(point_m), {shadow_colour, 0.25F * opacity}, along});
     }
     painter.line(Stroke::Line, below, 0, 3);
     painter.line(Stroke::Dashes, rungs, 0, 5);
@@ -95,8 +91,7 @@ void add_search_target(const Snapshot& snapshot, MarkPainter& painter) {
 void add_search_rules(const Snapshot& snapshot, MarkPainter& painter) {
     constexpr glm::vec4 colour{1, 0.45F, 0.8F, 0.9F};
     const auto bar = [&](const glm::dvec3& from_m, const glm::dvec3& to_m, Stroke stroke) {
-        std::array<MarkPainter::Rung, 2> rungs{
-            {{from_m, {}, 0, colour}, {to_m, {}, glm::distance(from_m, to_m), colour}}};
+        std::array<Rung, 2> rungs{{{from_m, colour}, {to_m, colour, glm::distance(from_m, to_m)}}};
         painter.line(stroke, rungs, 0.12, 4);
     };
     const Snapshot::Search& rules = snapshot.search;

@@ -13,12 +13,11 @@ constexpr glm::vec4 warning_red{0.95F, 0.25F, 0.2F, 1};
 
 void add_post(const glm::dvec2& place_m, double height_m, const glm::vec4& colour, MarkPainter& painter) {
     const glm::dvec3 foot_m = painter.on_ground_m(place_m);
-    std::array rungs{MarkPainter::Rung{foot_m, {}, 0, colour},
-                     MarkPainter::Rung{foot_m + up * height_m, {}, 0, colour}};
+    std::array rungs{Rung{foot_m, colour}, Rung{foot_m + up * height_m, colour}};
     painter.line(Stroke::Line, rungs, 0.09 * height_m, 2.5);
 }
 
-// Stakes, with a line on the ground from each to the next.
+// Draws stakes, with a line on the ground from each to the next.
 void add_staked_line(const glm::dvec2& from_m, const glm::dvec2& to_m, const glm::vec4& colour,
                      const Camera& camera, MarkPainter& painter) {
     constexpr double step_m = 1.5;
@@ -28,12 +27,12 @@ void add_staked_line(const glm::dvec2& from_m, const glm::dvec2& to_m, const glm
     const double nearest_m = glm::distance(from_m, nearest_on_segment(from_m, to_m, eye_m));
     if (length_m == 0 || glm::distance(eye_m, glm::mix(from_m, to_m, nearest_m / length_m)) > stakes_seen_m)
         return;
-    std::vector<MarkPainter::Rung> rungs;
+    std::vector<Rung> rungs;
     const int last = static_cast<int>(std::ceil(std::min(nearest_m + stakes_seen_m, length_m) / step_m));
     for (int step = static_cast<int>(std::max(nearest_m - stakes_seen_m, 0.0) / step_m); step <= last;
          ++step) {
         const glm::dvec2 place_m = glm::mix(from_m, to_m, std::min(step * step_m / length_m, 1.0));
-        rungs.push_back({painter.on_ground_m(place_m), {}, 0, {glm::vec3(colour), 0.6F}});
+        rungs.push_back({painter.on_ground_m(place_m), {glm::vec3(colour), 0.6F}});
         if (step % steps_per_stake == 0 && step < last) add_post(place_m, 0.8, colour, painter);
     }
     painter.line(Stroke::Line, rungs, 0.06, 2);

@@ -6,10 +6,15 @@
 
 namespace updraft::scene {
 
+// Returns the sun's views, with nothing in them yet.
+std::vector<ShadowView> shadow_views(const Scene& scene);
+// Returns the water's view, with nothing in it yet, or no view if no water is among the scene's patches.
+std::optional<Reflection> reflection_of(const Scene& scene, const Viewpoint& view, double far_m);
+
 // Adds the thrown bodies, with their shadows.
 void add_bodies(const Snapshot& snapshot, ModelCache& models, Scene& scene);
-void add_held_body(const std::shared_ptr<const Body>& body, const BodyState& state, ModelCache& models,
-                   Scene& scene);
+void add_body(const std::shared_ptr<const Body>& body, const BodyState& state, bool is_moving,
+              ModelCache& models, Scene& scene);
 void add_baskets(const Snapshot& snapshot, ModelCache& models, Scene& scene);
 // Adds grass, ferns and flowers.
 void add_ground_cover(const Snapshot& snapshot, ModelCache& models, Scene& scene);

@@ -12,8 +12,6 @@
 namespace updraft::scene {
 namespace {
 
-constexpr std::array<glm::dvec2, 4> square{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
-
 // `within` runs from -1 to 1 across the spot.
 glm::vec2 spot_uv(Spot spot, const glm::dvec2& within) {
     return (glm::dvec2(static_cast<int>(spot), 3) + 0.5 + within * 0.49) / 4.0;
@@ -53,36 +51,30 @@ void MarkPainter::line(Stroke stroke, std::span<Rung> rungs, double width_m, dou
 }
 
 void MarkPainter::sprite(Spot spot, const glm::dvec3& centre_m, double radius_m, const glm::vec4& colour) {
-    std::array<MarkVertex, 4> corners{};
-    for (std::size_t i = 0; i < corners.size(); ++i)
-        corners[i] =
-            vertex(centre_m + (camera_.right() * square[i].x + camera_.top() * square[i].y) * radius_m,
-                   spot_uv(spot, square[i]), colour);
-    quad(corners);
+    const auto corner = [&](const glm::dvec2& within) {
+        return vertex(centre_m + (camera_.right() * within.x + camera_.top() * within.y) * radius_m,
+                      spot_uv(spot, within), colour);
+    };
+    quad({corner({-1, -1}), corner({1, -1}), corner({1, 1}), corner({-1, 1})});
 }
 
 void MarkPainter::decal(Spot spot, const glm::dvec2& centre_m, const glm::dvec2& along_m,
                         const glm::dvec2& across_m, const glm::vec4& colour) {
     // The decal is cut into pieces, so that it drapes over a bump.
     constexpr int pieces = 3;
-    for (int row = 0; row < pieces; ++row)
-        for (int column = 0; column < pieces; ++column) {
-            std::array<MarkVertex, 4> corners{};
-            for (std::size_t i = 0; i < corners.size(); ++i) {
-                const glm::dvec2 within =
-                    (2.0 * glm::dvec2(column, row) + 1.0 + square[i]) / static_cast<double>(pieces) - 1.0;
-                corners[i] = vertex(on_ground_m(centre_m + along_m * within.x + across_m * within.y),
-                                    spot_uv(spot, within), colour);
-            }
-            quad(corners);
-        }
+    const auto corner = [&](int column, int row) {
+        const glm::dvec2 within = 2.0 * glm::dvec2(column, row) / static_cast<double>(pieces) - 1.0;
+        return vertex(on_ground_m(centre_m + along_m * within.x + across_m * within.y), spot_uv(spot, within),
+                      colour);
+    };
+    for (int y = 0; y < pieces; ++y)
+        for (int x = 0; x < pieces; ++x)
+            quad({corner(x, y), corner(x + 1, y), corner(x + 1, y + 1), corner(x, y + 1)});
 }
 
 void MarkPainter::fill(const std::array<glm::dvec3, 4>& corners_m, const glm::vec4& colour) {
-    std::array<MarkVertex, 4> corners{};
-    for (std::size_t i = 0; i < corners.size(); ++i)
-        corners[i] = vertex(corners_m[i], spot_uv(Spot::Dot, {0, 0}), colour);
-    quad(corners);
+    const auto corner = [&](int i) { return vertex(corners_m.at(i), spot_uv(Spot::Dot, {0, 0}), colour); };
+    quad({corner(0), corner(1), corner(2), corner(3)});
 }
 
 void MarkPainter::label(const glm::dvec3& position_m, std::string text, float opacity,

@@ -14,16 +14,16 @@ namespace updraft::scene {
 enum class Stroke { Ribbon, Line, Dashes };
 enum class Spot { Blob, Ring, Dot, Target };
 
+// A cut across a strip.
+struct Rung {
+    glm::dvec3 centre_m;
+    glm::vec4 colour;
+    double along = 0; // The distance along the strip, in repeats of the texture.
+    glm::dvec3 half_width_m{};
+};
+
 class MarkPainter {
 public:
-    // A cut across a strip.
-    struct Rung {
-        glm::dvec3 centre_m;
-        glm::dvec3 half_width_m;
-        double along; // The distance along the strip, in repeats of the texture.
-        glm::vec4 colour;
-    };
-
     explicit MarkPainter(Scene& scene) : scene_(scene), camera_(scene.camera) {}
 
     void strip(Stroke stroke, std::span<const Rung> rungs);

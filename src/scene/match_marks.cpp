@@ -19,10 +19,10 @@ void add_player_mark(const glm::dvec2& place_m, int player, const std::string& w
 
 void add_aimed_path(const Snapshot::Turn& turn, MarkPainter& painter) {
     constexpr glm::vec3 colour{0.55F, 0.85F, 1};
-    std::vector<MarkPainter::Rung> rungs;
+    std::vector<Rung> rungs;
     for (const glm::dvec3& point_m : turn.aimed_path_m) {
         const double opacity = glm::smoothstep(1.0, 3.0, glm::distance(point_m, turn.aimed_path_m.front()));
-        rungs.push_back({point_m, {}, 0.5 * static_cast<double>(rungs.size()), {colour, opacity}});
+        rungs.push_back({point_m, {colour, opacity}, 0.5 * static_cast<double>(rungs.size())});
     }
     painter.line(Stroke::Dashes, rungs, 0, 5);
     if (!turn.marks_aimed_end) return;

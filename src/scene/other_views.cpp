@@ -1,6 +1,6 @@
-#include "scene/other_views.hpp"
-
+// The views that a frame needs beside the camera's: the sun's, and the water's.
 #include "core/geometry.hpp"
+#include "scene/layers.hpp"
 
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/gtc/matrix_access.hpp>

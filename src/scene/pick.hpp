@@ -8,7 +8,7 @@
 
 namespace updraft::scene {
 
-// The place that is seen at a point of the screen. Nothing for the sky, or beyond 2 km.
+// Returns the place that is seen at a point of the screen, or nothing for the sky or beyond 2 km.
 std::optional<glm::dvec2> pick_ground(const Camera& camera, const Surroundings& surroundings,
                                       const glm::dvec2& screen);
 

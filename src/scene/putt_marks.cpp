@@ -12,11 +12,11 @@ namespace updraft::scene {
 namespace {
 
 void add_circle(const glm::dvec2& basket_m, MarkPainter& painter) {
-    std::vector<MarkPainter::Rung> rungs;
+    std::vector<Rung> rungs;
     for (int angle_deg = 0; angle_deg <= 360; angle_deg += 5) {
         const glm::dvec3 point_m =
             painter.on_ground_m(basket_m + glm::dvec2(direction_of(angle_deg)) * game::putting_circle_m);
-        rungs.push_back({point_m + up * (0.03 + painter.pixel_m(point_m)), {}, 0, {1, 1, 1, 0.75F}});
+        rungs.push_back({point_m + up * (0.03 + painter.pixel_m(point_m)), {1, 1, 1, 0.75F}});
     }
     painter.line(Stroke::Line, rungs, 0.06, 3);
 }
@@ -27,25 +27,23 @@ const char* miss_words(const glm::dvec3& off_m, const Camera& camera) {
     return off_m.z > 0 ? "Too high" : "Too low";
 }
 
-// Green where the chains will catch the putt.
+// The reticle is green where the chains will catch the putt.
 void add_reticle(const glm::dvec3& crossing_m, const glm::dvec3& basket_m, const Camera& camera,
                  MarkPainter& painter) {
     const glm::dvec3 off_m = crossing_m - basket_m;
     const bool is_on = glm::length(glm::dvec2(off_m)) < 0.17 && std::abs(off_m.z) < 0.17;
     const glm::vec4 colour = is_on ? glm::vec4(0.3F, 1, 0.45F, 1) : glm::vec4(1, 0.42F, 0.25F, 1);
-    // In front of the basket, on the same line of sight.
+    // The reticle stands in front of the basket, on the same line of sight.
     const double distance_m = std::max(camera.distance_m(crossing_m), 1.0);
     const glm::dvec3 centre_m =
         glm::mix(crossing_m, camera.eye_m(), 1.5 * basket::tray_radius_m / distance_m);
     const double radius_m = std::max(0.12, 13 * painter.pixel_m(centre_m));
-    std::vector<MarkPainter::Rung> ring;
+    std::vector<Rung> ring;
     for (int angle_deg = 0; angle_deg <= 360; angle_deg += 15)
         ring.push_back(
             {centre_m + (camera.right() * cos_deg(angle_deg) + camera.top() * sin_deg(angle_deg)) * radius_m,
-             {},
-             0,
              colour});
-    // A dark ground sets it off from the chains and the grass.
+    // A dark ground sets the ring off from the chains and the grass.
     painter.sprite(Spot::Dot, centre_m, 1.25 * radius_m, {shadow_colour, 0.55F});
     painter.line(Stroke::Line, ring, 0, 7);
     painter.sprite(Spot::Dot, centre_m, 3.5 * painter.pixel_m(centre_m), colour);

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 namespace updraft::scene {
-
 namespace {
 
 bool names_any(std::string_view renderer, std::initializer_list<std::string_view> words) {

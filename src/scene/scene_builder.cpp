@@ -3,13 +3,11 @@
 #include "core/start_job.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
-#include "scene/other_views.hpp"
 
 #include <memory>
 #include <vector>
 
 namespace updraft::scene {
-
 namespace {
 
 // The sun is a mark, because the sky's shader would pay for it in every pixel.

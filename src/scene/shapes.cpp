@@ -3,7 +3,6 @@
 #include "core/geometry.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace updraft::scene {
 

@@ -18,12 +18,12 @@
 namespace updraft::scene {
 namespace {
 
-using StlCorners = std::optional<std::vector<glm::vec3>>; // Empty if the bytes are not of that form.
+using StlCorners = std::optional<std::vector<glm::vec3>>; // Bytes of another form give nothing.
 
 // A binary file may begin with "solid" too, so it is known by its size. Some programs pad theirs.
 StlCorners binary_corners(std::string_view bytes) {
     constexpr std::size_t header_bytes = 84;
-    constexpr std::size_t facet_bytes = 50; // A normal, three corners and two spare bytes.
+    constexpr std::size_t facet_bytes = 50; // A facet is a normal, three corners and two spare bytes.
     std::uint32_t facets = 0;
     if (bytes.size() < header_bytes) return std::nullopt;
     std::memcpy(&facets, &bytes[header_bytes - sizeof facets], sizeof facets);

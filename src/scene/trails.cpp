@@ -1,9 +1,11 @@
 #include "core/geometry.hpp"
 #include "core/random.hpp"
+#include "formats/chart.hpp"
 #include "formats/units.hpp"
 #include "scene/bodies/appearance.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
+#include "scene/palette.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -15,8 +17,6 @@
 
 namespace updraft::scene {
 namespace {
-
-using Rung = MarkPainter::Rung;
 
 constexpr glm::vec3 white{1, 1, 1};
 
@@ -41,9 +41,9 @@ std::vector<Rung> trail_rungs(const Body& body, std::span<const FlightSample> sa
         const auto opacity =
             static_cast<float>(glm::smoothstep(0.8, 3.0, camera.distance_m(state.position_m)));
         rungs.push_back({state.position_m,
-                         side * (time_s < carry_s ? body.size_m() / 2 : 0),
+                         {glm::vec3(colour), colour.a * opacity},
                          along,
-                         {glm::vec3(colour), colour.a * opacity}});
+                         side * (time_s < carry_s ? body.size_m() / 2 : 0)});
     };
     for (std::size_t i = 0; i + 1 < samples.size(); i += stride) add(samples[i].state, samples[i].time_s);
     add(last, samples.empty() ? 0 : samples.back().time_s);
@@ -71,7 +71,7 @@ void add_trail(const Body& body, std::span<const FlightSample> samples, const Bo
     painter.line(Stroke::Line, rungs, style.line_width_m, 4);
 }
 
-// Dust or spray: decoration, thrown up by a real impact.
+// Draws dust or spray, which is only decoration, where there was a real impact.
 void add_burst(const game::TimedImpact& hit, double age_s, MarkPainter& painter) {
     constexpr double life_s = 1.1;
     if (age_s < 0 || age_s > life_s || hit.impact.contact.surface == Surface::Metal) return;
@@ -135,13 +135,40 @@ void add_trails(const Snapshot& snapshot, Scene& scene) {
         const float opacity = is_latest && !snapshot.is_aiming() ? 0.9F : 0.3F;
         add_landing_marks(thrown, is_latest && !snapshot.is_aiming() && !snapshot.turn && !snapshot.is_lesson,
                           opacity, snapshot.units, painter);
-        // Afterwards it is the logbook's to show or hide.
+        // Afterwards the trail is the logbook's to show or hide.
         const bool is_holed = thrown.flight.ended() && thrown.flight.result().outcome == Outcome::Holed;
         if (!thrown.flight.ended() || (is_latest && snapshot.phase == game::Phase::Flight))
             add_trail(*thrown.flight.setup().body, thrown.samples, snapshot.state_of(thrown),
                       thrown.flight.result(), is_holed ? 0.25F : opacity, scene);
         for (const game::TimedImpact& hit : thrown.impacts)
             add_burst(hit, thrown.age_s - hit.time_s, painter);
+    }
+}
+
+void add_kept_trails(const Snapshot& snapshot, Scene& scene) {
+    constexpr std::size_t most_rungs = 70;
+    MarkPainter painter(scene);
+    for (const Snapshot::Trail& kept : snapshot.trails) {
+        const glm::vec3 colour = to_colour(series_colour(kept.id));
+        const std::vector<FlightSample>& samples = kept.flight->samples;
+        std::vector<Rung> rungs;
+        for (std::size_t i = 0; i <= most_rungs; ++i) {
+            const glm::dvec3& point_m = samples[i * (samples.size() - 1) / most_rungs].state.position_m;
+            // The trail thins out near the eye, where it would be in the way of the next throw.
+            const double opacity = glm::smoothstep(1.5, 6.0, scene.camera.distance_m(point_m));
+            rungs.push_back({point_m, {colour, opacity * (snapshot.is_aiming() ? 0.55 : 0.95)}});
+        }
+        painter.line(Stroke::Line, rungs, 0, 4);
+
+        const glm::dvec3 end_m = painter.on_ground_m(samples.back().state.position_m);
+        painter.sprite(Spot::Dot, end_m + up * (3 * painter.pixel_m(end_m)), 4 * painter.pixel_m(end_m),
+                       {colour, 1});
+        // Trails are named, so that no one has to tell the trails apart by colour alone.
+        if (snapshot.replay || (snapshot.phase == game::Phase::Walk &&
+                                glm::distance(glm::dvec2(end_m), snapshot.player.place_m) > 5))
+            painter.label(end_m + up * (9 * painter.pixel_m(end_m)),
+                          kept.name.substr(0, std::min<std::size_t>(kept.name.find(": "), 40)), 0.85F,
+                          glm::mix(colour, glm::vec3(1), 0.35F));
     }
 }
 

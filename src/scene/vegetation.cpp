@@ -32,7 +32,7 @@ Species species_of(const Prop& prop) {
     return is_light ? Species::Birch : Species::Oak;
 }
 
-// One for each species at each level of detail, the finest first.
+// Returns a batch for each species at each level of detail, the finest first.
 std::vector<Batch> empty_batches(ModelCache& models) {
     std::vector<Batch> batches;
     for (const char* ending : detail_endings)
@@ -46,8 +46,8 @@ std::vector<Instance>& instances_of(Species species, std::size_t detail, std::ve
     return batches[detail * species_names.size() + static_cast<std::size_t>(species)].instances;
 }
 
-// Nothing if the camera does not see it, or it is too small to matter. A tree stays until it is a speck, so
-// that its shadow on the ground is never left without it.
+// Returns nothing for a plant that is out of view or too small to matter. A tree stays until it is a speck,
+// so that its shadow on the ground is never left without it.
 std::optional<std::size_t> detail_for(const Camera& camera, const Quality& quality,
                                       const glm::dvec3& middle_m, double size_m, bool is_a_tree) {
     if (!camera.sees(middle_m, glm::dvec3((is_a_tree ? 0.55 : 0.9) * size_m))) return std::nullopt;
@@ -58,7 +58,7 @@ std::optional<std::size_t> detail_for(const Camera& camera, const Quality& quali
     return weighted_px > quality.mid_prop_px ? 1 : 2;
 }
 
-// Whether a crown holds the eye, or is between it and the player whom it follows.
+// Returns whether a crown holds the eye, or is between it and the player whom it follows.
 bool is_in_the_way(const Prop& prop, const glm::dvec3& foot_m, const Snapshot& snapshot,
                    const Camera& camera) {
     if (camera.distance_m(foot_m) > 2 * prop.size_m + 8 || !snapshot.stays_with_player()) return false;

@@ -6,7 +6,7 @@
 
 namespace updraft::scene {
 
-// Of a plant's top, as a share of its size. It grows with the wind's pressure, and levels off in a gale.
+// Returns a plant's lean as a share of its size. It grows with the wind, and levels off in a gale.
 glm::vec2 lean_in(const glm::dvec3& wind_mps, double most);
 
 class Vegetation {

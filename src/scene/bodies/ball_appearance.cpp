@@ -2,8 +2,6 @@
 #include "scene/bodies/appearance.hpp"
 #include "scene/shapes.hpp"
 
-#include <glm/common.hpp>
-
 #include <algorithm>
 #include <cmath>
 

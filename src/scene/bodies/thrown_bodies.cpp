@@ -12,7 +12,7 @@
 namespace updraft::scene {
 namespace {
 
-// Straight below, whatever the sun does, so that the gap shows the height.
+// The shadow lies straight below, whatever the sun does, so that the gap shows the height.
 void add_shadow(const Body& body, const BodyState& state, Scene& scene) {
     MarkPainter painter(scene);
     const glm::dvec3 ground_m = painter.on_ground_m(state.position_m);
@@ -30,6 +30,8 @@ void add_shadow(const Body& body, const BodyState& state, Scene& scene) {
                   {shadow_colour, 0.6 * strength});
 }
 
+} // namespace
+
 void add_body(const std::shared_ptr<const Body>& body, const BodyState& state, bool is_moving,
               ModelCache& models, Scene& scene) {
     const double pixel_m = scene.camera.pixel_m(scene.camera.distance_m(state.position_m));
@@ -46,8 +48,6 @@ void add_body(const std::shared_ptr<const Body>& body, const BodyState& state, b
         MarkPainter(scene).sprite(Spot::Ring, state.position_m, 13 * pixel_m, {1, 1, 1, 0.85 * ring});
 }
 
-} // namespace
-
 void add_bodies(const Snapshot& snapshot, ModelCache& models, Scene& scene) {
     if (const std::optional<lab::Replay>& replay = snapshot.replay) {
         add_body(replay->flight->setup.body, replay->sample().state, true, models, scene);
@@ -57,11 +57,6 @@ void add_bodies(const Snapshot& snapshot, ModelCache& models, Scene& scene) {
         if (thrown.flight.result().outcome != Outcome::Water && !thrown.is_in_hand())
             add_body(thrown.flight.setup().body, snapshot.state_of(thrown), !thrown.flight.ended(), models,
                      scene);
-}
-
-void add_held_body(const std::shared_ptr<const Body>& body, const BodyState& state, ModelCache& models,
-                   Scene& scene) {
-    add_body(body, state, false, models, scene);
 }
 
 } // namespace updraft::scene

@@ -1,7 +1,6 @@
 #include "scene/thrower/motions.hpp"
 
 #include "core/geometry.hpp"
-#include "scene/thrower/key_poses.hpp"
 
 #include <glm/common.hpp>
 

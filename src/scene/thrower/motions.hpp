@@ -5,6 +5,8 @@
 
 #include <glm/vec2.hpp>
 
+#include <array>
+
 namespace updraft::scene {
 
 enum class Motion { Backhand, Forehand, Overhand, Putt, Javelin };
@@ -17,6 +19,16 @@ constexpr double release = 0;
 constexpr double followed_through = 1;
 constexpr double recovered = 2;
 } // namespace stage
+
+struct KeyPoses {
+    static constexpr std::array stages{stage::aiming,           stage::wound_up, -0.5, stage::release, 0.4,
+                                       stage::followed_through, stage::recovered};
+
+    double height_m; // The height of the release that the poses were made for.
+    std::array<Pose, stages.size()> poses;
+};
+
+const KeyPoses& key_poses(Motion motion);
 
 // `height_m` is the release's, above the feet.
 Pose throwing_pose(Motion motion, double at_stage, double height_m);

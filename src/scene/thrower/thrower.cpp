@@ -178,7 +178,7 @@ void Thrower::add_to(const Snapshot& snapshot, double frame_s, ModelCache& model
         state.position_m += axes * pose.body_m;
         state.attitude = glm::quat_cast(axes * tilt * glm::transpose(axes)) * state.attitude;
         held = {appearance->grip(), (state.position_m - feet_m) * axes, state.axis() * axes};
-        if (action->is_in_hand) add_held_body(setup.body, state, models, scene);
+        if (action->is_in_hand) add_body(setup.body, state, false, models, scene);
     }
     const bones::Skeleton skeleton = pose_skeleton(pose, held, ground_under_m(pose, player, axes, world));
 

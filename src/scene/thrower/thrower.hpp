@@ -34,7 +34,7 @@ private:
     // A change of motion is spread over a moment.
     Pose eased(const Pose& wanted, std::optional<Motion> motion, double frame_s);
 
-    std::map<int, Skin> skins_; // By player.
+    std::map<int, Skin> skins_; // The key is the player.
     double stage_ = stage::aiming;
     glm::dvec2 place_m_{};
     glm::dvec2 velocity_mps_{};
