@@ -5,8 +5,9 @@
 
 #include <updraft/files.hpp>
 
-namespace updraft::render {
+#include <array>
 
+namespace updraft::render {
 namespace {
 
 GLint filter_of(const Sampling& sampling) {
@@ -18,51 +19,21 @@ GLint filter_of(const Sampling& sampling) {
 } // namespace
 
 GLuint create_object(Kind kind) {
+    if (kind == Kind::Program) return glCreateProgram();
+    const std::array create{glGenBuffers, glGenVertexArrays, glGenTextures, glGenFramebuffers,
+                            glGenRenderbuffers};
     GLuint name = 0;
-    switch (kind) {
-    case Kind::Buffer:
-        glGenBuffers(1, &name);
-        break;
-    case Kind::VertexArray:
-        glGenVertexArrays(1, &name);
-        break;
-    case Kind::Texture:
-        glGenTextures(1, &name);
-        break;
-    case Kind::Framebuffer:
-        glGenFramebuffers(1, &name);
-        break;
-    case Kind::Renderbuffer:
-        glGenRenderbuffers(1, &name);
-        break;
-    case Kind::Program:
-        name = glCreateProgram();
-        break;
-    }
+    create.at(static_cast<std::size_t>(kind))(1, &name);
     return name;
 }
 
 void destroy_object(Kind kind, GLuint name) {
-    switch (kind) {
-    case Kind::Buffer:
-        glDeleteBuffers(1, &name);
-        break;
-    case Kind::VertexArray:
-        glDeleteVertexArrays(1, &name);
-        break;
-    case Kind::Texture:
-        glDeleteTextures(1, &name);
-        break;
-    case Kind::Framebuffer:
-        glDeleteFramebuffers(1, &name);
-        break;
-    case Kind::Renderbuffer:
-        glDeleteRenderbuffers(1, &name);
-        break;
-    case Kind::Program:
+    const std::array destroy{glDeleteBuffers, glDeleteVertexArrays, glDeleteTextures, glDeleteFramebuffers,
+                             glDeleteRenderbuffers};
+    if (kind == Kind::Program)
         glDeleteProgram(name);
-        break;
-    }
+    else
+        destroy.at(static_cast<std::size_t>(kind))(1, &name);
 }
 
 void set_attribute(GLuint location, int components, std::size_t stride, std::size_t offset, GLenum type) {

@@ -12,6 +12,7 @@
 
 namespace updraft::render {
 
+// The tables in `create_object` and `destroy_object` follow this order.
 enum class Kind { Buffer, VertexArray, Texture, Framebuffer, Renderbuffer, Program };
 
 GLuint create_object(Kind kind);

@@ -126,11 +126,10 @@ glm::ivec2 DesktopWindow::size_px() const {
 ui::DisplayScale DesktopWindow::display_scale() const {
     ui::DisplayScale scale;
     glfwGetWindowContentScale(handle_, &scale.content, nullptr);
-    int width = 0;
+    const int width = size().x;
     int width_px = 0;
-    glfwGetWindowSize(handle_, &width, nullptr);
     glfwGetFramebufferSize(handle_, &width_px, nullptr);
-    // In quarters: the two sizes are read apart, and may disagree during a resize.
+    // The scale is rounded to quarters, since the two sizes are read apart and may disagree during a resize.
     if (width > 0 && width_px > width) scale.pixels_per_unit = std::round(4.0F * width_px / width) / 4;
     return scale;
 }
@@ -141,13 +140,13 @@ void DesktopWindow::toggle_fullscreen() {
                              windowed_size_.y, GLFW_DONT_CARE);
     } else {
         glfwGetWindowPos(handle_, &windowed_place_.x, &windowed_place_.y);
-        glfwGetWindowSize(handle_, &windowed_size_.x, &windowed_size_.y);
+        windowed_size_ = size();
         GLFWmonitor* monitor = own_monitor();
         if (monitor == nullptr) return;
         const GLFWvidmode* mode = glfwGetVideoMode(monitor);
         glfwSetWindowMonitor(handle_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
     }
-    // Some drivers forget it when the mode changes.
+    // Some drivers forget the interval when the mode changes.
     set_swap_interval();
 }
 

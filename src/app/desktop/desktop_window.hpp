@@ -15,9 +15,9 @@ namespace updraft::app {
 class WaylandMonitor;
 
 struct WindowOptions {
-    std::optional<glm::ivec2> size_px; // Without one, the usual size grows with the display's scale.
+    std::optional<glm::ivec2> size_px; // With no size, the usual size grows with the display's scale.
     bool vsync = true;
-    std::string site; // As in screens::Host.
+    std::string site; // The site means what it does in screens::Host.
 };
 
 class DesktopWindow : public Window {
@@ -59,7 +59,7 @@ private:
     void set_swap_interval() const;
 
     GLFWwindow* handle_ = nullptr;
-    std::shared_ptr<WaylandMonitor> wayland_; // Null on other desktops.
+    std::shared_ptr<WaylandMonitor> wayland_; // This is null on other desktops.
     double next_frame_s_ = 0;
     bool vsync_;
     std::string site_;

@@ -12,9 +12,9 @@ class EventClock {
 public:
     enum class Kind { Key, Button, Motion };
 
-    // Call it just before GLFW reads the events.
+    // Call this just before GLFW reads the events.
     void look_ahead();
-    // The time of the event that GLFW is reporting. `code` is a key's scancode.
+    // Returns the time of the event that GLFW is reporting. `code` is a key's scancode.
     double take_time_s(Kind kind, bool is_press = false, int code = 0);
     double now_s() const;
 
@@ -30,8 +30,8 @@ private:
 
     std::vector<Stamp> waiting_;
     std::optional<std::uint32_t> last_server_ms_;
-    double last_server_s_ = 0; // The same moment, on a count that does not wrap.
-    double ahead_s_ = 0;       // Of the server's clock over GLFW's, from the event that was read soonest.
+    double last_server_s_ = 0; // This is the same moment, on a count that does not wrap.
+    double ahead_s_ = 0;       // The server's clock leads GLFW's by this, going by the event read soonest.
 };
 
 } // namespace updraft::app

@@ -7,7 +7,7 @@
 
 namespace updraft::app {
 
-// From gamecontrollerdb.txt beside the settings, the file SDL_GAMECONTROLLERCONFIG_FILE, and the variable
+// Reads gamecontrollerdb.txt beside the settings, the file SDL_GAMECONTROLLERCONFIG_FILE, and the variable
 // SDL_GAMECONTROLLERCONFIG. A later line wins. A file that cannot be read gives an error message.
 std::string user_gamepad_mappings(game::Messages& messages);
 // Tells the player what to do about a gamepad that has no layout.

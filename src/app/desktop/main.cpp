@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <string>
 #include <utility>
 #include <vector>
 
@@ -20,13 +19,13 @@ void save_screenshot(App& app, const Arguments& arguments) {
         app.update(0);
         app.draw(0);
     }
-    // Again, since drawing has read more files.
+    // The output is checked again, since drawing has read more files.
     check_outputs(arguments, {"screenshot"});
     blame("screenshot",
           [&] { write_png(arguments.text("screenshot"), render::Renderer::read_frame(app.size_px())); });
 }
 
-// In real time, until the player quits.
+// Plays in real time, until the player quits.
 void play(App& app, DesktopWindow& window) {
     // The first frame compiles the shaders, so the clock and the log start after it.
     app.draw(0);

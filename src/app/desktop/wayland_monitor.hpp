@@ -12,7 +12,7 @@ namespace updraft::app {
 // clear pixel of its own in the middle of the window, and listens for that.
 class WaylandMonitor {
 public:
-    // Before GLFW starts. A seat is a keyboard and a mouse, which a headless compositor may lack.
+    // Call this before GLFW starts. A seat is a keyboard and a mouse, which a headless compositor may lack.
     static bool compositor_lacks_seat();
     static bool is_on_wayland();
 
@@ -21,9 +21,9 @@ public:
     WaylandMonitor& operator=(const WaylandMonitor&) = delete;
     ~WaylandMonitor();
 
-    // Call it before each swap, which moves the pixel.
+    // Call this before each swap, which moves the pixel.
     void follow_window();
-    // Null if the compositor has not said.
+    // Returns null if the compositor has not said.
     GLFWmonitor* monitor() const;
 
 private:

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <memory>
 
-// In bridge.js. The caller frees the answer.
+// This is defined in bridge.js. The caller frees the answer.
 extern "C" char* updraft_call_page(const char* method, const char* argument_json);
 
 namespace updraft::app {

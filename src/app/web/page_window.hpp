@@ -7,7 +7,6 @@
 
 #include <map>
 #include <string>
-#include <utility>
 #include <vector>
 
 namespace updraft::app {
@@ -51,9 +50,9 @@ private:
     ui::DisplayScale scale_;
     glm::dvec2 mouse_travel_{};
     GLFWgamepadstate gamepad_ = Gamepad::at_rest;
-    std::map<int, std::string> key_names_; // Where the player's keyboard is known.
+    std::map<int, std::string> key_names_; // A key has a name here once the page has learnt it.
     game::Messages messages_;
-    std::string clipboard_; // A page may read the real one only as the player pastes.
+    std::string clipboard_; // A page may read the real clipboard only as the player pastes.
     double gui_time_s_ = 0;
     bool was_typing_ = false;
 };

@@ -1,4 +1,4 @@
-// For a page with one thread. Each job has a stack of its own, and runs between frames until it yields.
+// On a page with one thread, each job has a stack of its own, and runs between frames until it yields.
 #include "app/web/page.hpp"
 #include "app/web/web_jobs.hpp"
 
@@ -69,11 +69,11 @@ private:
     static std::size_t bytes_of(const Memory& memory) { return memory.size() * sizeof(Block); }
 
     struct Fiber {
-        std::function<void()> job; // Empty once it is done.
+        std::function<void()> job; // The job is empty once it is done.
         Priority priority;
         Memory stack = Memory(1024);
-        Memory locals =
-            Memory(128); // Asyncify keeps WebAssembly's own variables here while the job is set aside.
+        // Asyncify keeps WebAssembly's own variables here while the job is set aside.
+        Memory locals = Memory(128);
         emscripten_fiber_t context{};
     };
 

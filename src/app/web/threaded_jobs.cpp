@@ -1,4 +1,4 @@
-// For a page that is cross-origin isolated, which may share its memory with workers.
+// A page that is cross-origin isolated may share its memory with workers, so its jobs run on threads.
 #include "app/web/web_jobs.hpp"
 
 #include <algorithm>

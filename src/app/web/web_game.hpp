@@ -15,9 +15,9 @@ class WebGame {
 public:
     WebGame(const Arguments& flags, JobSystem& jobs);
 
-    // Until the game has loaded, it only looks whether it has.
+    // Until the game has loaded, a frame only looks whether it has.
     void frame(double frame_s);
-    // Null until then.
+    // Returns null until the game has loaded.
     App* app() { return app_ ? &*app_ : nullptr; }
     // Opens the link in the page's address, and takes it out of the address. The game must have loaded.
     void open_link();
@@ -31,7 +31,7 @@ private:
     std::future<std::unique_ptr<session::Session>> loading_;
     std::unique_ptr<session::Session> session_;
     std::optional<App> app_;
-    std::string challenge_id_; // Of the match that a reload would go on with.
+    std::string challenge_id_; // A reload would go on with the match of this id.
 };
 
 } // namespace updraft::app

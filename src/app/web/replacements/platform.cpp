@@ -12,7 +12,7 @@ std::filesystem::path settings_folder() { return "/stored"; }
 
 std::filesystem::path user_data_folder() { return "/stored"; }
 
-// From the working folder, so that a notice reads "Wrote Downloads/...".
+// The path is relative to the working folder, so that a notice reads "Wrote Downloads/...".
 std::filesystem::path exports_folder() { return "Downloads"; }
 
 // The outcomes are listed in page/types.d.ts.
