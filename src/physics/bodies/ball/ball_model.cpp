@@ -7,6 +7,7 @@
 #include <updraft/parameters.hpp>
 
 #include <fmt/core.h>
+#include <glm/gtc/quaternion.hpp>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,8 @@
 #include "physics/bodies/kinds.hpp"
 #include "physics/bodies/spear/spear_outline.hpp"
 
+#include <glm/gtc/quaternion.hpp>
+
 #include <algorithm>
 
 namespace updraft {
