@@ -2,6 +2,7 @@
 #include "physics/contact/plane.hpp"
 
 #include <updraft/error.hpp>
+#include <updraft/range.hpp>
 #include <updraft/terrain.hpp>
 
 #include <algorithm>
