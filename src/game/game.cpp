@@ -2,7 +2,6 @@
 
 #include "game/aiming.hpp"
 #include "game/putt.hpp"
-#include "search/arm.hpp"
 #include "search/tidied.hpp"
 
 #include <utility>

@@ -98,6 +98,7 @@ struct Check {
     Callback<bool> set;
     std::string help;
     Ink ink = accent_colour;
+    bool is_beside = false; // The box shares the line of the row before it.
 };
 
 struct Swatches {

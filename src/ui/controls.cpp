@@ -168,6 +168,7 @@ void draw_row(const screens::Field& row) {
 }
 
 void draw_row(const screens::Check& row) {
+    if (row.is_beside) ImGui::SameLine();
     ImGui::PushStyleColor(ImGuiCol_CheckMark, row.ink);
     if (bool is_on = row.is_on; ImGui::Checkbox((row.label + "##check").c_str(), &is_on)) row.set(is_on);
     ImGui::PopStyleColor();

@@ -35,19 +35,18 @@ void rule_rows(Form& form) {
     form.options(
         "", {"Lands there", "Ends there"}, static_cast<std::size_t>(rules->until),
         [set = rules.setter(&SearchRules::until)](std::size_t index) { set(static_cast<Until>(index)); });
-    const auto set_ceiling = rules.setter(&SearchRules::ceiling_m);
-    form.check("Under a ceiling", rules->ceiling_m.has_value(),
-               [set_ceiling](bool is_on) { set_ceiling(is_on ? std::optional(4.0) : std::nullopt); });
-    if (rules->ceiling_m)
-        form.number({"Ceiling", {0, 1000, "m"}, 2, 15, "Above the ground where you stand"}, *rules->ceiling_m,
-                    set_ceiling);
-
     // The gate stands in the world, and its sliders are measured from the player.
     const ThrowingLine here{form.game().player().place_m, form.game().player().heading_deg};
     const auto set_gate = rules.setter(&SearchRules::gate_m);
-    form.check("Through a gate", rules->gate_m.has_value(), [set_gate, here](bool is_on) {
-        set_gate(is_on ? std::optional(here.at_m(20)) : std::nullopt);
-    });
+    const auto set_ceiling = rules.setter(&SearchRules::ceiling_m);
+    form.check("Under a ceiling", rules->ceiling_m.has_value(),
+               [set_ceiling](bool is_on) { set_ceiling(is_on ? std::optional(4.0) : std::nullopt); });
+    const auto use_gate = [=](bool is_on) { set_gate(is_on ? std::optional(here.at_m(20)) : std::nullopt); };
+    form.add(screens::Check{
+        .label = "Through a gate", .is_on = rules->gate_m.has_value(), .set = use_gate, .is_beside = true});
+    if (rules->ceiling_m)
+        form.number({"Ceiling", {0, 1000, "m"}, 2, 15, "Above the ground where you stand"}, *rules->ceiling_m,
+                    set_ceiling);
     if (!rules->gate_m) return;
     const Draft<glm::dvec2> offset_m(
         glm::round(here.ahead_and_right_m(*rules->gate_m) * 100.0) / 100.0,
