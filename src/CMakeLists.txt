@@ -77,6 +77,10 @@ target_link_libraries(updraft_formats PUBLIC nlohmann_json::nlohmann_json
   PRIVATE FastFloat::fast_float PkgConfig::libexif PkgConfig::stb PNG::PNG tomlplusplus::tomlplusplus)
 # Regular expressions take longer to optimise than they ever run.
 set_source_files_properties(formats/maps/mapped_holes.cpp PROPERTIES COMPILE_OPTIONS -O0)
+if(UPDRAFT_SANITIZE STREQUAL thread)
+  # The threaded tests read few files.
+  target_compile_options(updraft_formats PRIVATE -O0)
+endif()
 
 # What other programs link. It is shared, so that they need none of its packages but GLM's headers, and so
 # that it can find the shipped files from its own place.
