@@ -1,7 +1,7 @@
 #include "editor/editor.hpp"
 
 #include "editor/parts.hpp"
-#include "formats/course_export.hpp"
+#include "formats/world_folder.hpp"
 
 #include <updraft/error.hpp>
 

@@ -3,7 +3,7 @@
 #include "formats/catalogue.hpp"
 #include "formats/cloth_keys.hpp"
 #include "formats/names.hpp"
-#include "formats/prop_keys.hpp"
+#include "world/basket.hpp"
 
 #include <updraft/parameters.hpp>
 
@@ -11,6 +11,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <optional>
 #include <span>
@@ -135,6 +136,27 @@ std::string site_toml(const CourseSite& site) {
 }
 
 } // namespace
+
+std::vector<Prop> read_props(const TomlTable& top) {
+    constexpr std::array usual_sizes_m{12.0, 12.0, 2.0, basket::height_m};
+    std::vector<Prop> props;
+    for (const TomlTable& table : top.tables("props", CourseDescription::most_props)) {
+        table.allow({"kind", "at_m", "size_m"});
+        const std::size_t kind = table.choice("kind", prop_names);
+        props.push_back({static_cast<Prop::Kind>(kind), table.pair("at_m", place_range),
+                         table.quantity("size_m", Prop::size_range, usual_sizes_m.at(kind))});
+    }
+    return props;
+}
+
+std::string props_toml(const std::vector<Prop>& props) {
+    std::string text;
+    for (const Prop& prop : props)
+        text +=
+            fmt::format("\n[[props]]\nkind = {}\nat_m = {}\nsize_m = {}\n",
+                        toml_string(name_of(prop.kind, prop_names)), toml_pair(prop.place_m), prop.size_m);
+    return text;
+}
 
 std::string read_course_id(const TomlTable& top) {
     constexpr std::size_t longest_id = 64;

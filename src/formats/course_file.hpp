@@ -8,6 +8,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace updraft {
 
@@ -24,5 +25,9 @@ CourseSite read_course_site(const std::filesystem::path& file);
 
 // The text of a file from which `read_course` gives the same course, to the last bit.
 std::string course_toml(const CourseDescription& description);
+
+// These read and write the [[props]] tables, which a world file may have too.
+std::vector<Prop> read_props(const TomlTable& top);
+std::string props_toml(const std::vector<Prop>& props);
 
 } // namespace updraft

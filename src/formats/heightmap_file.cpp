@@ -3,7 +3,6 @@
 #include "formats/file_io.hpp"
 #include "formats/heightmap_readers.hpp"
 #include "formats/maps/gdal_loader.hpp"
-#include "formats/maps/mapped_heights.hpp"
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"
 

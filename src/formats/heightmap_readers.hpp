@@ -60,6 +60,13 @@ struct WorldNotes {
     std::string name(std::string_view field) const { return field_name(field, wording); }
 };
 
+// Reads a grid with GDAL. Given the corners of a course, it reads the ground round that course.
+HeightRaster read_mapped_heights(const std::filesystem::path& file, const HeightmapOptions& options,
+                                 const std::vector<glm::dvec2>& corners_deg, WorldNotes& notes);
+
+// Makes `factor` cells of each one, along smooth curves through the old points.
+Raster<float> refined(const Raster<float>& heights, int factor);
+
 // An error that ends by saying which option would open the file.
 FieldError needs_option(const std::filesystem::path& file, std::string_view cause, std::string_view option);
 

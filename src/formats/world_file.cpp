@@ -7,7 +7,6 @@
 #include "formats/heightmap_readers.hpp"
 #include "formats/maps/mapped_course.hpp"
 #include "formats/names.hpp"
-#include "formats/prop_keys.hpp"
 #include "formats/surface_map.hpp"
 #include "formats/text.hpp"
 #include "formats/throw_keys.hpp"

@@ -4,7 +4,6 @@
 #include "formats/text.hpp"
 #include "physics/bodies/body_traits.hpp"
 #include "python/bridge.hpp"
-#include "python/pickling.hpp"
 
 #include <fmt/core.h>
 

@@ -7,7 +7,6 @@
 #include "options/throw_flags.hpp"
 #include "physics/bodies/body_traits.hpp"
 #include "python/bridge.hpp"
-#include "python/pickling.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
-#include "python/pickling.hpp"
-
+// Bodies and worlds as bytes.
 #include "physics/archive.hpp"
+#include "python/bridge.hpp"
 
 #include <array>
 #include <utility>

@@ -1,8 +1,8 @@
 // What `import` and the editor's Export write opens the same on another machine, and holds no path.
-#include "formats/course_export.hpp"
 #include "formats/image.hpp"
 #include "formats/surface_map.hpp"
 #include "formats/world_file.hpp"
+#include "formats/world_folder.hpp"
 #include "maps/map_files.hpp"
 #include "support/catch.hpp"
 

@@ -1,5 +1,5 @@
 #include "formats/bodies/kinds.hpp"
-#include "formats/bodies/rated_disc_file.hpp"
+#include "formats/bodies/portable_body.hpp"
 #include "formats/colour.hpp"
 #include "physics/bodies/body_traits.hpp"
 

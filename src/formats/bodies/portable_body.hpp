@@ -18,4 +18,7 @@ std::string portable_body_text(const std::filesystem::path& file);
 // Opens no file, and throws InputError if the text names one. `source` is as in BodyDef.
 std::shared_ptr<const Body> body_from_portable_text(std::string_view text, const std::string& source);
 
+// Returns the file of a disc that has flight numbers, with its name, mass and colour.
+std::string rated_disc_toml(const Body& disc);
+
 } // namespace updraft

@@ -1,6 +1,5 @@
-#include "formats/maps/mapped_heights.hpp"
-
-#include "formats/file_io.hpp"
+// Elevation that GDAL reads.
+#include "formats/heightmap_readers.hpp"
 #include "formats/maps/gdal_loader.hpp"
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"

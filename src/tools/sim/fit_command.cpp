@@ -1,5 +1,5 @@
 #include "analysis/disc_fitting.hpp"
-#include "formats/bodies/rated_disc_file.hpp"
+#include "formats/bodies/portable_body.hpp"
 #include "formats/file_io.hpp"
 #include "formats/text.hpp"
 #include "options/output_flags.hpp"
