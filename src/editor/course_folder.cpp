@@ -4,6 +4,7 @@
 #include "core/shared_folder.hpp"
 #include "formats/catalogue.hpp"
 #include "formats/course_file.hpp"
+#include "formats/file_io.hpp"
 #include "formats/link_code.hpp"
 #include "formats/text.hpp"
 
@@ -114,8 +115,8 @@ std::filesystem::path CourseFolder::layout_file(const match::Venue& venue) const
 void CourseFolder::keep_layout(const match::Venue& venue) const {
     const std::filesystem::path source = venue.source.options.course;
     const std::filesystem::path file = layout_file(venue);
-    if (std::error_code unknown; folder_.empty() || lower_case(source.extension().string()) != ".toml" ||
-                                 std::filesystem::exists(file, unknown))
+    if (std::error_code unknown;
+        folder_.empty() || !has_extension(source, {".toml"}) || std::filesystem::exists(file, unknown))
         return;
     try {
         const std::string text = checked_toml(read_course(source), file);

@@ -236,12 +236,8 @@ BagFile read_bag_file(const std::filesystem::path& file) {
         }
         if (bag.discs.size() == BagDisc::most)
             throw file_error(file, fmt::format("has more than the limit of {} discs", BagDisc::most));
-        try {
-            bag.discs.push_back(disc_in(row, header, file, bag));
-            rows.push_back(row);
-        } catch (const InputError& fault) {
-            throw file_error(file, fault.what(), row.line);
-        }
+        bag.discs.push_back(blame_file(file, row.line, [&] { return disc_in(row, header, file, bag); }));
+        rows.push_back(row);
     }
     if (bag.discs.empty()) throw file_error(file, "has a header but no discs below it");
     note_unused_columns(header, rows, bag);

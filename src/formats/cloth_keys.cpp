@@ -16,12 +16,10 @@ CourseCloth read_cloth(const TomlTable& table, double usual_heading_deg) {
     table.allow({"rig", "fabric", "picture", "at_m", "heading_deg", "top_m", "size_m", "grid"});
     ClothDef def;
     def.rig = static_cast<Rig>(table.choice("rig", rig_names, 0));
-    std::string fabric;
-    table.blame([&] {
-        fabric =
-            source_name(AssetKind::Fabrics, table.text("fabric", "polyester"), table.path().parent_path());
-        def.fabric = load_fabric(fabric);
+    const std::string fabric = table.blame([&] {
+        return source_name(AssetKind::Fabrics, table.text("fabric", "polyester"), table.path().parent_path());
     });
+    def.fabric = table.blame([&] { return load_fabric(fabric); });
     def.foot_m = {table.pair("at_m", place_range), 0};
     def.heading_deg = table.number("heading_deg", usual_heading_deg);
     def.top_m = table.number("top_m", 4);

@@ -23,18 +23,6 @@ std::string sentence_of(const std::vector<Phrase>& phrases, Wording wording) {
     return sentence;
 }
 
-void put_before_error(std::vector<Phrase> phrases, const std::function<void()>& use) {
-    try {
-        use();
-        return;
-    } catch (const FieldError& fault) {
-        phrases.insert(phrases.end(), fault.phrases().begin(), fault.phrases().end());
-    } catch (const InputError& fault) {
-        phrases.emplace_back(fault.what());
-    }
-    throw FieldError(std::move(phrases));
-}
-
 } // namespace
 
 std::string field_name(std::string_view field, Wording wording) {
@@ -48,11 +36,7 @@ std::string field_name(std::string_view field, Wording wording) {
     return name;
 }
 
-Phrase field(std::string_view name) {
-    Phrase phrase{std::string(name)};
-    phrase.is_field = true;
-    return phrase;
-}
+Phrase field(std::string_view name) { return {std::string(name), true}; }
 
 FieldError::FieldError(std::vector<Phrase> phrases)
     : InputError(sentence_of(phrases, Wording::Plain)), phrases_(std::move(phrases)) {}
@@ -62,12 +46,12 @@ std::string error_text(const std::exception& error, Wording wording) {
     return about_fields != nullptr ? sentence_of(about_fields->phrases(), wording) : error.what();
 }
 
-void blame(std::string_view name, const std::function<void()>& use) {
-    put_before_error({field(name), ": "}, use);
-}
-
-void blame_either(std::string_view first, std::string_view second, const std::function<void()>& use) {
-    put_before_error({field(first), " or ", field(second), ": "}, use);
+FieldError prefixed(std::vector<Phrase> start, const InputError& fault) {
+    if (const auto* const about_fields = dynamic_cast<const FieldError*>(&fault))
+        start.insert(start.end(), about_fields->phrases().begin(), about_fields->phrases().end());
+    else
+        start.emplace_back(fault.what());
+    return FieldError(std::move(start));
 }
 
 } // namespace updraft

@@ -5,7 +5,6 @@
 #include <updraft/error.hpp>
 
 #include <exception>
-#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -24,7 +23,7 @@ std::string field_name(std::string_view field, Wording wording);
 
 // One piece of a message, which is either words or a field.
 struct Phrase {
-    Phrase(std::string words) : text(std::move(words)) {}
+    Phrase(std::string words, bool names_field = false) : text(std::move(words)), is_field(names_field) {}
     Phrase(const char* words) : text(words) {}
 
     std::string text;
@@ -47,9 +46,21 @@ private:
 // The message of any error, with its fields in that wording.
 std::string error_text(const std::exception& error, Wording wording);
 
-// Runs `use`, and puts the field before the message of any InputError that it throws.
-void blame(std::string_view name, const std::function<void()>& use);
-// The same for a value that either of two fields may have spoilt.
-void blame_either(std::string_view first, std::string_view second, const std::function<void()>& use);
+FieldError prefixed(std::vector<Phrase> start, const InputError& fault);
+
+// Returns what `use` returns, and puts the phrases before the message of any InputError that it throws.
+template <class Use>
+auto with_error_prefix(const std::vector<Phrase>& start, const Use& use) {
+    try {
+        return use();
+    } catch (const InputError& fault) {
+        throw prefixed(start, fault);
+    }
+}
+
+template <class Use>
+auto blame(std::string_view name, const Use& use) {
+    return with_error_prefix({field(name), ": "}, use);
+}
 
 } // namespace updraft

@@ -2,17 +2,15 @@
 
 #include "core/platform.hpp"
 #include "formats/inputs.hpp"
+#include "formats/text.hpp"
 #include "formats/to_utf8.hpp"
 
 #include <fmt/core.h>
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <fstream>
-#include <stdexcept>
-#include <utility>
 
 namespace updraft {
 namespace {
@@ -24,6 +22,10 @@ std::string last_error() { return std::generic_category().message(errno); }
 InputError file_error(const std::filesystem::path& file, std::string_view cause, std::size_t line) {
     return InputError(line > 0 ? fmt::format("{}:{}: {}", file.string(), line, cause)
                                : fmt::format("{}: {}", file.string(), cause));
+}
+
+bool has_extension(const std::filesystem::path& file, std::initializer_list<std::string_view> extensions) {
+    return std::ranges::count(extensions, lower_case(file.extension().string())) > 0;
 }
 
 std::ifstream open_input(const std::filesystem::path& file) {

@@ -7,7 +7,7 @@
 
 #include <filesystem>
 #include <fstream>
-#include <stdexcept>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 
@@ -17,6 +17,19 @@ constexpr std::size_t mebibyte = std::size_t{1024} * 1024;
 
 // "FILE:LINE: cause", or "FILE: cause" for line 0.
 InputError file_error(const std::filesystem::path& file, std::string_view cause, std::size_t line = 0);
+
+// Returns what `use` returns, and turns any InputError that it throws into a `file_error`.
+template <class Use>
+auto blame_file(const std::filesystem::path& file, std::size_t line, const Use& use) {
+    try {
+        return use();
+    } catch (const InputError& fault) {
+        throw file_error(file, fault.what(), line);
+    }
+}
+
+// Letter case does not count. The extensions are written as ".png".
+bool has_extension(const std::filesystem::path& file, std::initializer_list<std::string_view> extensions);
 
 // Throws InputError if the file cannot be read.
 std::ifstream open_input(const std::filesystem::path& file);

@@ -120,9 +120,8 @@ std::vector<RawGrid> fitting_grids(const std::filesystem::path& file, std::strin
 
 std::vector<RawFormat> possible_formats(const std::filesystem::path& file, const HeightmapOptions& options) {
     if (options.raw_format) return {*options.raw_format};
-    const std::string extension = lower_case(file.extension().string());
-    if (extension == ".r16") return {RawFormat::U16LittleEndian, RawFormat::U16BigEndian};
-    if (extension != ".raw") return {RawFormat::F32LittleEndian, RawFormat::F32BigEndian};
+    if (has_extension(file, {".r16"})) return {RawFormat::U16LittleEndian, RawFormat::U16BigEndian};
+    if (!has_extension(file, {".raw"})) return {RawFormat::F32LittleEndian, RawFormat::F32BigEndian};
     return {RawFormat::U16LittleEndian, RawFormat::U16BigEndian, RawFormat::F32LittleEndian,
             RawFormat::F32BigEndian,    RawFormat::U8,           RawFormat::F64LittleEndian};
 }

@@ -4,7 +4,6 @@
 #include "formats/heightmap_readers.hpp"
 #include "formats/maps/gdal_loader.hpp"
 #include "formats/quantity.hpp"
-#include "formats/text.hpp"
 
 #include <fmt/core.h>
 
@@ -23,13 +22,10 @@ constexpr double usual_relief = 0.125;
 constexpr double usual_tile_width_m = 7500;
 
 bool is_raw_file(const std::filesystem::path& file) {
-    const std::string extension = lower_case(file.extension().string());
-    return extension == ".r16" || extension == ".raw" || extension == ".r32" || extension == ".f32";
+    return has_extension(file, {".r16", ".raw", ".r32", ".f32"});
 }
 
-bool is_srtm_file(const std::filesystem::path& file) {
-    return lower_case(file.extension().string()) == ".hgt";
-}
+bool is_srtm_file(const std::filesystem::path& file) { return has_extension(file, {".hgt"}); }
 
 // A projection may give the grid's cells and heights another unit, and only GDAL can read one.
 bool has_projection(const std::filesystem::path& file) {
@@ -48,12 +44,11 @@ bool has_projection(const std::filesystem::path& file) {
 
 HeightRaster read_raster(const std::filesystem::path& file, const HeightmapOptions& options,
                          const std::vector<glm::dvec2>& corners_deg, WorldNotes& notes) {
-    const std::string extension = lower_case(file.extension().string());
     if (corners_deg.empty()) {
         if (is_srtm_file(file)) return read_srtm_heights(file, options);
         if (is_raw_file(file)) return read_raw_heights(file, options);
         if (is_picture(file)) return read_picture_heights(file, options);
-        if ((extension == ".asc" || extension == ".txt" || is_esri_grid(file)) && !has_projection(file))
+        if ((has_extension(file, {".asc", ".txt"}) || is_esri_grid(file)) && !has_projection(file))
             return read_esri_heights(file, options);
     } else if (!may_lie_on_earth(file)) {
         throw file_error(
@@ -81,7 +76,7 @@ void note_options(const std::filesystem::path& file, const HeightmapOptions& opt
                 "the heightmap gives its own width", notes);
     note_unused(options.raw_format && !is_raw_file(file), "raw-format", "the heightmap is not a raw file",
                 notes);
-    if (!options.first_row && lower_case(file.extension().string()) == ".raw")
+    if (!options.first_row && has_extension(file, {".raw"}))
         notes.lines.push_back(
             fmt::format("the first row of {} is taken as north; if it is from Unity, set {} to south",
                         file.filename().string(), notes.name("first-row")));
@@ -149,7 +144,7 @@ void smooth_terraces(Raster<float>& heights) {
 
 bool may_lie_on_earth(const std::filesystem::path& file) {
     std::error_code unknown;
-    return file.has_extension() && lower_case(file.extension().string()) != ".toml" && !is_raw_file(file) &&
+    return file.has_extension() && !has_extension(file, {".toml"}) && !is_raw_file(file) &&
            !is_picture(file) && !std::filesystem::is_directory(file, unknown);
 }
 

@@ -2,7 +2,6 @@
 
 #include "formats/exif.hpp"
 #include "formats/file_io.hpp"
-#include "formats/text.hpp"
 
 #include <fmt/core.h>
 #include <glm/common.hpp>
@@ -59,9 +58,7 @@ Raster<Pixel> upright(Raster<Pixel> stored, int orientation) {
 glm::u8vec4 to_pixel(const glm::vec4& colour) { return glm::clamp(colour, 0.0F, 1.0F) * 255.0F + 0.5F; }
 
 bool is_picture(const std::filesystem::path& file) {
-    const std::string extension = lower_case(file.extension().string());
-    return extension == ".png" || extension == ".bmp" || extension == ".jpg" || extension == ".jpeg" ||
-           extension == ".tga";
+    return has_extension(file, {".png", ".bmp", ".jpg", ".jpeg", ".tga"});
 }
 
 PictureFile::PictureFile(const std::filesystem::path& file)

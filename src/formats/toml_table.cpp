@@ -142,12 +142,10 @@ double TomlTable::number(std::string_view key, std::optional<double> fallback) c
 
 double TomlTable::quantity(std::string_view key, const Range& range, std::optional<double> fallback) const {
     if (fallback && !has(key)) return *fallback;
-    const bool is_text = place_->required(key).is_string();
-    double value = is_text ? 0 : number(key);
-    blame([&] {
-        if (is_text) value = parse_quantity(text(key), range, key);
-        range.check(value, key);
-    });
+    if (place_->required(key).is_string())
+        return blame([&] { return parse_quantity(text(key), range, key); });
+    const double value = number(key);
+    blame([&] { range.check(value, key); });
     return value;
 }
 
@@ -185,9 +183,7 @@ glm::dvec2 TomlTable::pair(std::string_view key, const Range& range,
     if (fallback && !has(key)) return *fallback;
     const std::vector<double> values = numbers(key);
     if (values.size() != 2) throw error(key, fmt::format("{} must be two numbers, such as [10, 20]", key));
-    blame([&] {
-        for (const double value : values) range.check(value, key);
-    });
+    for (const double value : values) blame([&] { range.check(value, key); });
     return {values[0], values[1]};
 }
 
@@ -202,9 +198,7 @@ std::vector<glm::dvec2> TomlTable::pairs(std::string_view key, const Range& rang
             throw place_->error(
                 item, fmt::format("{} must be pairs of numbers, such as [[10, 20], [30, 40]]", key));
         found.emplace_back(place_->number((*two)[0], key), place_->number((*two)[1], key));
-        blame([&] {
-            for (const double value : {found.back().x, found.back().y}) range.check(value, key);
-        });
+        for (const double value : {found.back().x, found.back().y}) blame([&] { range.check(value, key); });
     }
     return found;
 }
@@ -284,15 +278,6 @@ InputError TomlTable::error(std::string_view key, std::string_view cause) const 
     const std::size_t line = line_of(*place_->table, key);
     const bool is_top = place_->table == place_->document.get();
     return file_error(path(), cause, line > 0 || is_top ? line : place_->table->source().begin.line);
-}
-
-void TomlTable::blame(const std::function<void()>& check) const {
-    try {
-        check();
-    } catch (const InputError& fault) {
-        const std::string_view cause = fault.what();
-        throw error(cause.substr(0, cause.find_first_of(" :")), cause);
-    }
 }
 
 const std::filesystem::path& TomlTable::path() const { return place_->file; }

@@ -6,7 +6,6 @@
 #include <updraft/parameters.hpp>
 
 #include <filesystem>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -63,8 +62,16 @@ public:
     std::vector<TomlTable> tables(std::string_view key, std::size_t most) const;
 
     InputError error(std::string_view key, std::string_view cause) const;
-    // Runs a check. If it throws an InputError, adds this file, and the line of the key that begins it.
-    void blame(const std::function<void()>& check) const;
+    // Returns what `use` returns. An InputError gets this file, and the line of the key that begins it.
+    template <class Use>
+    auto blame(const Use& use) const {
+        try {
+            return use();
+        } catch (const InputError& fault) {
+            const std::string_view cause = fault.what();
+            throw error(cause.substr(0, cause.find_first_of(" :")), cause);
+        }
+    }
     const std::filesystem::path& path() const;
 
 private:

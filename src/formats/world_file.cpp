@@ -4,11 +4,11 @@
 #include "formats/catalogue.hpp"
 #include "formats/cloth_keys.hpp"
 #include "formats/course_file.hpp"
+#include "formats/file_io.hpp"
 #include "formats/heightmap_readers.hpp"
 #include "formats/maps/mapped_course.hpp"
 #include "formats/names.hpp"
 #include "formats/surface_map.hpp"
-#include "formats/text.hpp"
 #include "formats/throw_keys.hpp"
 #include "world/world_builder.hpp"
 
@@ -30,11 +30,7 @@ namespace updraft {
 namespace {
 
 Terrain to_terrain(Heightmap map, const std::filesystem::path& file) {
-    try {
-        return Terrain(std::move(map));
-    } catch (const InputError& fault) {
-        throw file_error(file, fault.what());
-    }
+    return blame_file(file, 0, [&] { return Terrain(std::move(map)); });
 }
 
 Heightmap level_ground() {
@@ -54,8 +50,7 @@ std::optional<double> find_sea(Heightmap& map) {
 
 // The ground and the holes are easily swapped, and a TOML error would not say so.
 CourseSite site_of(const std::filesystem::path& course) {
-    static const std::vector<std::string> of_heights{".tif", ".tiff", ".asc", ".hgt", ".zip", ".png"};
-    if (std::ranges::count(of_heights, lower_case(course.extension().string())) > 0)
+    if (has_extension(course, {".tif", ".tiff", ".asc", ".hgt", ".zip", ".png"}))
         throw file_error(course, "is a file of heights, so it is a world and not a course");
     return read_course_site(course);
 }
@@ -162,9 +157,8 @@ Elevation read_ground(const TomlTable& top, HeightmapOptions options, const Cour
 
 Air read_air(const TomlTable& top) {
     const std::optional<TomlTable> table = top.table("air");
-    Throw setup;
-    setup.air = usual_air;
-    if (!table) return setup.air;
+    if (!table) return usual_air;
+    Throw setup{.air = usual_air};
     table->allow(keys_of(Parameter::Group::Weather));
     read_parameters(*table, Parameter::Group::Weather, setup);
     return setup.air;
@@ -218,8 +212,8 @@ WorldDescription read_world_file(const std::filesystem::path& file, const Height
     std::filesystem::path course_file =
         options.course.empty() ? "" : find_file(AssetKind::Courses, options.course);
     if (course_file.empty() && top.has("course"))
-        top.blame(
-            [&] { course_file = find_file(AssetKind::Courses, top.text("course"), file.parent_path()); });
+        course_file =
+            top.blame([&] { return find_file(AssetKind::Courses, top.text("course"), file.parent_path()); });
     const CourseSource course(course_file, notes.lines);
     Elevation elevation = read_ground(top, options, course, notes);
     WorldDescription world{
@@ -264,9 +258,8 @@ WorldDescription describe_world(std::string_view name_or_file, HeightmapOptions 
         file /= imported_world_name;
     }
     if (!options.course.empty()) options.course = source_name(AssetKind::Courses, options.course);
-    WorldDescription world = lower_case(file.extension().string()) == ".toml"
-                                 ? read_world_file(file, options, wording)
-                                 : read_bare_heightmap(file, options, wording);
+    WorldDescription world = has_extension(file, {".toml"}) ? read_world_file(file, options, wording)
+                                                            : read_bare_heightmap(file, options, wording);
     if (options.water_level_m && *options.water_level_m < world.terrain.lowest_m())
         world.notes.push_back(field_name("water-level", wording) +
                               " floods nothing, since all the ground is above it");

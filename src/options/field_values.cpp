@@ -12,12 +12,8 @@ namespace updraft {
 
 // A check's message begins with the subject that it is given, so the field goes in front of an empty one.
 double checked_number(std::string_view name, double value, const Range& range) {
-    try {
-        range.check(value, "");
-        return value;
-    } catch (const InputError& fault) {
-        throw FieldError({field(name), fault.what()});
-    }
+    with_error_prefix({field(name)}, [&] { range.check(value, ""); });
+    return value;
 }
 
 double checked_whole(std::string_view name, double value) {
@@ -27,18 +23,12 @@ double checked_whole(std::string_view name, double value) {
 }
 
 double parse_field(std::string_view name, std::string_view text, const Range& range) {
-    try {
-        return parse_quantity(text, range, "");
-    } catch (const InputError& fault) {
-        throw FieldError({field(name), fault.what()});
-    }
+    return with_error_prefix({field(name)}, [&] { return parse_quantity(text, range, ""); });
 }
 
 std::size_t parse_choice(std::string_view name, std::string_view text,
                          const std::vector<std::string>& choices) {
-    std::size_t index = 0;
-    blame(name, [&] { index = choose(name, text, choices); });
-    return index;
+    return blame(name, [&] { return choose(name, text, choices); });
 }
 
 glm::dvec2 parse_pair(std::string_view name, std::string_view text, char separator, const Range& range) {

@@ -38,11 +38,11 @@ Measurements measurements_in(const ThrowSheet& sheet, const std::filesystem::pat
     Measurements found{.notes = sheet.notes};
     std::vector<std::size_t> unmeasured;
     for (const SheetRow& row : sheet.rows) {
-        try {
+        blame_file(file, row.line, [&] {
             const MeasuredThrow measured = measured_throw(reader.read(row), row);
             if (!measured.place_m && !measured.distance_m) {
                 unmeasured.push_back(row.line);
-                continue;
+                return;
             }
             if (!reader.describe(row).numbers["speed"]) throw InputError("it has a landing, but no speed");
             if (!found.throws.empty() &&
@@ -50,9 +50,7 @@ Measurements measurements_in(const ThrowSheet& sheet, const std::filesystem::pat
                 throw InputError("it is of another body than the rows above; a fit is of one disc");
             found.throws.push_back(measured);
             found.lines.push_back(row.line);
-        } catch (const InputError& fault) {
-            throw file_error(file, fault.what(), row.line);
-        }
+        });
     }
     for (std::string& note : reader.notes()) found.notes.push_back(std::move(note));
     if (!unmeasured.empty())

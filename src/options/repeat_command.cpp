@@ -54,16 +54,14 @@ std::string repeat_command(const Throw& setup, const std::string& world, const H
 }
 
 std::vector<Push> read_pushes(const Arguments& arguments, const Throw& setup) {
-    std::vector<Push> pushes;
-    if (!arguments.has(pushes_flag.name)) return pushes;
-    blame(pushes_flag.name, [&] {
+    if (!arguments.has(pushes_flag.name)) return {};
+    return blame(pushes_flag.name, [&] {
         const std::string text = arguments.text(pushes_flag.name);
         const std::string stamp = throw_stamp(setup);
         if (!text.starts_with(stamp))
             throw InputError("they are of another throw; leave them out to fly this one with no cloth");
-        pushes = read_push_code(text.substr(stamp.size()), *setup.body);
+        return read_push_code(text.substr(stamp.size()), *setup.body);
     });
-    return pushes;
 }
 
 } // namespace updraft

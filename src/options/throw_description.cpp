@@ -1,8 +1,8 @@
 #include "options/throw_description.hpp"
 
 #include "formats/quantity.hpp"
-#include "formats/text.hpp"
 #include "formats/world_file.hpp"
+#include "options/field_values.hpp"
 #include "physics/bodies/body_traits.hpp"
 #include "world/world_builder.hpp"
 
@@ -14,11 +14,8 @@ namespace updraft {
 namespace {
 
 Release starting_release(const ThrowDescription& given, const Body& body) {
-    if (given.preset) {
-        std::size_t index = 0;
-        blame("preset", [&] { index = choose("preset", *given.preset, preset_names(body)); });
-        return body.def().presets[index].release;
-    }
+    if (given.preset)
+        return body.def().presets[parse_choice("preset", *given.preset, preset_names(body))].release;
     if (const std::optional<double> speed_mps = given.numbers["speed"])
         return {.spin_rpm = body.usual_spin_rpm(*speed_mps)};
     return body.def().release;
@@ -45,16 +42,11 @@ std::string chosen_world(const ThrowDescription& given, std::string_view fallbac
 
 std::shared_ptr<const World> make_world(const ThrowDescription& given, std::string_view fallback,
                                         Wording wording, JobSystem& jobs) {
-    std::shared_ptr<const World> world;
     const auto load = [&] {
-        world =
-            build_world(describe_world(chosen_world(given, fallback), given.world_options, wording), jobs);
+        return build_world(describe_world(chosen_world(given, fallback), given.world_options, wording), jobs);
     };
-    if (given.world_options.course.empty())
-        blame("world", load);
-    else
-        blame_either("world", "course", load);
-    return world;
+    if (given.world_options.course.empty()) return blame("world", load);
+    return with_error_prefix({field("world"), " or ", field("course"), ": "}, load);
 }
 
 Air make_air(const ThrowDescription& given, const Air& base) {

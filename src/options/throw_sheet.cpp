@@ -226,11 +226,7 @@ ThrowSheet read_throw_sheet(const std::filesystem::path& file, const ThrowDescri
     const Table table = read_table(file, 32 * mebibyte, throw_columns(),
                                    "it needs columns such as speed, spin and launch, or a TechDisc export's");
     if (table.rows.empty()) throw file_error(file, "has a header but no throws below it");
-    try {
-        return sheet_of(table, defaults);
-    } catch (const InputError& fault) {
-        throw file_error(file, fault.what(), table.header.line);
-    }
+    return blame_file(file, table.header.line, [&] { return sheet_of(table, defaults); });
 }
 
 } // namespace updraft

@@ -62,14 +62,10 @@ std::optional<Range> number_range(std::string_view name) {
 }
 
 std::size_t span_count(std::string_view name, std::string_view text) {
-    try {
+    return with_error_prefix({"the count of "}, [&] {
         return static_cast<std::size_t>(
             checked_whole(name, parse_field(name, text, {1, Sweep::most_throws, ""})));
-    } catch (const FieldError& fault) {
-        std::vector<Phrase> phrases = fault.phrases();
-        phrases.insert(phrases.begin(), "the count of ");
-        throw FieldError(phrases);
-    }
+    });
 }
 
 } // namespace

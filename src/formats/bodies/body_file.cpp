@@ -55,16 +55,15 @@ std::shared_ptr<const Body> read_body(const TomlTable& top, const std::string& s
     def.look = {top.file("mesh", asset_folder() / "meshes"), top.file("texture"),
                 top.colour("colour", def.look.colour)};
 
-    std::optional<Body> bare;
-    top.blame([&] { bare.emplace(def); });
+    const Body bare = top.blame([&] { return Body(def); });
     constexpr double usual_speed_mps = 20;
     if (def.release == Release())
         def.release = {.speed_mps = usual_speed_mps,
-                       .spin_rpm = bare->usual_spin_rpm(usual_speed_mps),
-                       .launch_deg = traits_of(*bare).usual_launch_deg};
+                       .spin_rpm = bare.usual_spin_rpm(usual_speed_mps),
+                       .launch_deg = traits_of(bare).usual_launch_deg};
     if (const std::optional<TomlTable> release = top.table("release"))
-        def.release = read_release(*release, *bare, def.release);
-    if (const std::optional<TomlTable> presets = top.table("presets")) read_presets(*presets, *bare, def);
+        def.release = read_release(*release, bare, def.release);
+    if (const std::optional<TomlTable> presets = top.table("presets")) read_presets(*presets, bare, def);
     return std::make_shared<const Body>(std::move(def));
 }
 

@@ -45,14 +45,12 @@ void with_gdal(const std::filesystem::path& file, const std::function<void(const
                          "is not a world file (.toml) or a plain heightmap, and map files need the desktop's "
                          "Updraft with GDAL. There, 'updraft-sim import' makes a folder that opens anywhere");
     const GdalModule& gdal = *gdal_module();
-    try {
+    blame_file(file, 0, [&] {
         run_confined(readable_with(file, gdal), [&](const std::filesystem::path& scratch_folder) {
             gdal.prepare_thread(scratch_folder);
             use(gdal);
         });
-    } catch (const InputError& fault) {
-        throw file_error(file, fault.what());
-    }
+    });
 }
 
 } // namespace updraft

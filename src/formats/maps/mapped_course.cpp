@@ -65,9 +65,7 @@ std::vector<Hole> place_holes(const std::vector<MappedHole>& mapped, const Proje
 } // namespace
 
 bool is_map_data(const std::filesystem::path& file) {
-    static const std::vector<std::string> extensions{".geojson", ".json", ".osm", ".pbf",
-                                                     ".kml",     ".kmz",  ".gpx"};
-    return std::ranges::count(extensions, lower_case(file.extension().string())) > 0;
+    return has_extension(file, {".geojson", ".json", ".osm", ".pbf", ".kml", ".kmz", ".gpx"});
 }
 
 MappedCourse::MappedCourse(std::filesystem::path file, std::vector<std::string>& notes)

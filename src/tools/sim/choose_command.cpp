@@ -34,13 +34,8 @@ analysis::ThrowerProfile read_profile(const Arguments& arguments, Style style, J
     for (const std::string& note : sheet.notes) print_note(note);
     ThrowReader reader(defaults, Wording::Flag, jobs);
     std::vector<Release> releases;
-    for (const SheetRow& row : sheet.rows) {
-        try {
-            releases.push_back(reader.read(row).release);
-        } catch (const InputError& fault) {
-            throw file_error(file, fault.what(), row.line);
-        }
-    }
+    for (const SheetRow& row : sheet.rows)
+        blame_file(file, row.line, [&] { releases.push_back(reader.read(row).release); });
     const analysis::ThrowerProfiles profiles = analysis::profiles_of(releases);
     if (profiles.empty()) throw file_error(file, "needs at least two throws of one style to show a scatter");
     const Style usual = analysis::most_thrown(profiles);

@@ -54,8 +54,7 @@ void append_landing_cells(const Landing& landing, Until until, std::string& row)
 
 BagDiscs read_bag(const Arguments& arguments) {
     if (!arguments.has("bag")) return shipped_bag();
-    BagFile bag;
-    blame("bag", [&] { bag = read_bag_file(arguments.text("bag")); });
+    const BagFile bag = blame("bag", [&] { return read_bag_file(arguments.text("bag")); });
     for (const std::string& note : bag.notes) print_note(note);
     return bag.discs;
 }
