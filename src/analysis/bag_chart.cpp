@@ -40,10 +40,8 @@ std::vector<BagChart::Overlap> overlaps_in(const std::vector<FlightRecord>& flig
     for (std::size_t second = 1; second < flights.size(); ++second) {
         std::vector<BagChart::Overlap> pairs;
         for (std::size_t first = 0; first < second; ++first)
-            pairs.push_back({first, second, most_apart_m(flights[first], flights[second])});
-        std::erase_if(pairs, [&](const BagChart::Overlap& pair) {
-            return !are_thrown_alike(flights[pair.first], flights[second]);
-        });
+            if (are_thrown_alike(flights[first], flights[second]))
+                pairs.push_back({first, second, most_apart_m(flights[first], flights[second])});
         if (pairs.empty()) continue;
         const BagChart::Overlap nearest = std::ranges::min(pairs, {}, &BagChart::Overlap::apart_m);
         if (nearest.apart_m <= overlap_limit_m(landing_of(flights[second].result).distance_m()))

@@ -101,6 +101,7 @@ CourseFiles::Saved CourseFiles::save(CourseDescription course) {
     id_ = saved.course.course.id;
     remove_draft();
     if (saved.is_copy) draft_ = {folder_.new_draft_file(id_), ""};
+    saved.draft_file = draft_.file;
     return saved;
 }
 

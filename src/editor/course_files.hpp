@@ -15,7 +15,8 @@ public:
     struct Saved {
         CourseDescription course; // The course as it was written. A copy has a new id and a new name.
         std::filesystem::path file;
-        bool is_copy = false; // A copy is saved when the course has been changed elsewhere.
+        bool is_copy = false;             // A copy is saved when the course has been changed elsewhere.
+        std::filesystem::path draft_file; // The next draft goes into this file.
     };
 
     // `source` is the file or the shipped name that the course is opened from, and is empty for a new course.

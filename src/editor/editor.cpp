@@ -199,13 +199,8 @@ void Editor::keep_draft() {
 void Editor::save() {
     end_drag();
     files_.post(
-        [files = work_->opened.files, course = course()] {
-            CourseFiles::Saved saved = files->save(course);
-            return std::pair(std::move(saved), files->draft_file().string());
-        },
-        [this, name = course().course.name,
-         opening = openings_](const std::pair<CourseFiles::Saved, std::string>& result) {
-            const CourseFiles::Saved& saved = result.first;
+        [files = work_->opened.files, course = course()] { return files->save(course); },
+        [this, name = course().course.name, opening = openings_](const CourseFiles::Saved& saved) {
             messages_.saved(
                 saved.is_copy
                     ? fmt::format(
@@ -213,18 +208,17 @@ void Editor::save() {
                           saved.course.course.name, name)
                     : "Saved " + saved.file.string());
             list_courses();
-            if (opening == openings_) take_saved(name, saved, result.second);
+            if (opening == openings_) take_saved(name, saved);
         });
 }
 
-void Editor::take_saved(const std::string& old_name, const CourseFiles::Saved& saved,
-                        const std::string& draft_file) {
+void Editor::take_saved(const std::string& old_name, const CourseFiles::Saved& saved) {
     if (saved.is_copy) work_.value().history.become_copy(old_name, saved.course.course);
     OpenedCourse& opened = work_.value().opened;
     opened.fallback = Fallback::SavedCourse;
     opened.in_source = opened.unchanged = saved.course;
     opened.source = saved.file.string();
-    opened.draft_file = draft_file;
+    opened.draft_file = saved.draft_file.string();
     keep_draft();
     revise();
 }

@@ -87,8 +87,7 @@ private:
 
     void follow_change(const CourseDescription& before);
     void keep_draft();
-    void take_saved(const std::string& old_name, const CourseFiles::Saved& saved,
-                    const std::string& draft_file);
+    void take_saved(const std::string& old_name, const CourseFiles::Saved& saved);
     void finish_closing();
     void stop();
     void revise();

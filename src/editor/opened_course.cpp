@@ -47,15 +47,10 @@ OpenedCourse open_course(const CourseFolder& folder, WorldSource world, bool is_
     CourseDescription course = course_to_edit(folder, ground, is_new);
     course.site.world = ground.source;
     files->identify(course.course.id);
-    OpenedCourse opened{std::make_shared<const WorldDescription>(std::move(ground)),
-                        files,
-                        files->draft_file().string(),
-                        course,
-                        is_new ? Fallback::Nothing : Fallback::SavedCourse,
-                        course,
-                        source,
-                        std::nullopt};
-    opened.in_source = opened.ground->course;
+    const auto shared_ground = std::make_shared<const WorldDescription>(std::move(ground));
+    const Fallback fallback = is_new ? Fallback::Nothing : Fallback::SavedCourse;
+    OpenedCourse opened{shared_ground, files,  files->draft_file().string(), course, fallback,
+                        course,        source, shared_ground->course};
     if (is_draft && files->saved_file().empty()) {
         opened.fallback = Fallback::Draft;
     } else if (is_draft) {

@@ -56,19 +56,21 @@ Json throw_report(const Throw& setup, const FlightResult& result) {
 
 std::string to_line(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
-void append_carry_cells(const std::optional<FlightMark>& carry, std::string& row) {
-    if (!carry) {
-        row += ",,,";
-        return;
-    }
-    fmt::format_to(std::back_inserter(row), "{},{},{},{}", rounded(carry->east_m), rounded(carry->north_m),
-                   rounded(carry->time_s), rounded(carry->distance_m()));
+std::string landing_columns(Until until) {
+    const std::string carry = "carry_east_m,carry_north_m,carry_time_s,carry_distance_m";
+    return until == Until::Rest ? carry + ",end_east_m,end_north_m,outcome" : carry;
 }
 
-void append_end_cells(const std::optional<FlightMark>& end, Outcome outcome, std::string& row) {
-    row += end ? fmt::format("{},{},{}", rounded(end->east_m), rounded(end->north_m),
-                             name_of(outcome, outcome_names))
-               : ",,";
+void append_landing_cells(const Landing& landing, Until until, std::string& row) {
+    if (const std::optional<FlightMark>& carry = landing.carry)
+        fmt::format_to(std::back_inserter(row), "{},{},{},{}", rounded(carry->east_m),
+                       rounded(carry->north_m), rounded(carry->time_s), rounded(carry->distance_m()));
+    else
+        row += ",,,";
+    if (until != Until::Rest) return;
+    row += landing.end ? fmt::format(",{},{},{}", rounded(landing.end->east_m), rounded(landing.end->north_m),
+                                     name_of(landing.outcome, outcome_names))
+                       : ",,,";
 }
 
 } // namespace updraft

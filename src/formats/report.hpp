@@ -2,6 +2,7 @@
 #pragma once
 
 #include <updraft/flight.hpp>
+#include <updraft/volley.hpp>
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -22,12 +23,9 @@ Json throw_report(const Throw& setup, const FlightResult& result);
 // One line, with any bytes that are not UTF-8 replaced.
 std::string to_line(const Json& json);
 
-constexpr std::string_view carry_columns = "carry_east_m,carry_north_m,carry_time_s,carry_distance_m";
-// The cells of those columns, which are empty if the throw never landed.
-void append_carry_cells(const std::optional<FlightMark>& carry, std::string& row);
-
-constexpr std::string_view end_columns = "end_east_m,end_north_m,outcome";
-// The cells of those, which are empty if there is no end.
-void append_end_cells(const std::optional<FlightMark>& end, Outcome outcome, std::string& row);
+// The CSV has the carry's columns, and then the end's if the throws are flown to rest.
+std::string landing_columns(Until until);
+// The cells of a mark that the throw never reached are empty.
+void append_landing_cells(const Landing& landing, Until until, std::string& row);
 
 } // namespace updraft

@@ -2,7 +2,8 @@
 
 #include <updraft/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <numeric>
@@ -67,9 +68,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 std::string joined(const std::vector<std::string>& words, std::string_view separator) {
-    std::string text;
-    for (const std::string& word : words) text.append(&word == words.data() ? "" : separator).append(word);
-    return text;
+    return fmt::to_string(fmt::join(words, separator));
 }
 
 std::string_view take_word(std::string_view& text) {

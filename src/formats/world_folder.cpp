@@ -1,12 +1,12 @@
 #include "formats/world_folder.hpp"
 
-#include "core/checksum.hpp"
 #include "core/platform.hpp"
 #include "formats/catalogue.hpp"
 #include "formats/cloth_keys.hpp"
 #include "formats/course_file.hpp"
 #include "formats/fabric_file.hpp"
 #include "formats/image.hpp"
+#include "formats/link_code.hpp"
 #include "formats/surface_map.hpp"
 #include "formats/text.hpp"
 #include "formats/world_file.hpp"
@@ -40,8 +40,7 @@ std::string start_toml(const WorldDescription& world) {
 
 std::string air_toml(const Air& air) {
     if (air == usual_air) return "";
-    Throw setup;
-    setup.air = air;
+    const Throw setup{.air = air};
     std::string text = fmt::format("\n[air]\nseed = {}\n", air.seed);
     for (const Parameter& entry : parameters())
         if (entry.group == Parameter::Group::Weather)
@@ -70,10 +69,9 @@ public:
 private:
     // Returns the file's name.
     std::string add(std::string_view stem, std::string_view extension, std::string bytes, FileNames names) {
-        std::string name =
-            names == FileNames::Plain
-                ? fmt::format("{}{}", stem, extension)
-                : fmt::format("{}-{:08x}{}", stem, checksum(std::as_bytes(std::span(bytes))), extension);
+        std::string name = names == FileNames::Plain
+                               ? fmt::format("{}{}", stem, extension)
+                               : fmt::format("{}-{}{}", stem, checksum_of(bytes), extension);
         if (std::ranges::count(files_, name, &NamedBytes::name) == 0)
             files_.push_back({name, std::move(bytes)});
         return name;

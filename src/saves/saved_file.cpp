@@ -89,33 +89,10 @@ std::string saved_text(std::string_view kind, const Json& contents, const Reader
     return text;
 }
 
-std::filesystem::path numbered_file(std::filesystem::path file, int number) {
-    return number > 1 ? file.replace_extension(fmt::format("{}.json", number)) : file;
-}
-
-std::filesystem::path read_usable(const std::filesystem::path& file, std::string_view kind,
-                                  const Reader& reader, std::vector<std::string>& faults) {
-    for (int number = 1;; ++number) {
-        std::filesystem::path candidate = numbered_file(file, number);
-        try {
-            std::error_code unknown;
-            if (std::filesystem::exists(candidate, unknown)) read_saved(candidate, kind, reader);
-            return candidate;
-        } catch (const InputError& fault) {
-            faults.push_back(
-                fmt::format("{}. It is kept as it is, and a file beside it is used.", fault.what()));
-        }
-    }
-}
-
 double number_in(const Json& value, const Range& range, std::string_view what) {
     if (!value.is_number()) throw InputError(fmt::format("{} must be a number", what));
     range.check(value.get<double>(), what);
     return value.get<double>();
-}
-
-void read_number(const Json& json, const char* key, const Range& range, double& value) {
-    if (json.contains(key)) value = number_in(json.at(key), range, key);
 }
 
 std::size_t choice_in(const Json& json, const char* key, const std::vector<std::string>& names) {

@@ -88,6 +88,9 @@ Json to_json(const game::Settings& settings) {
 }
 
 game::Settings settings_from(const Json& json) {
+    const auto read_number = [&](const char* key, const Range& range, double& value) {
+        if (json.contains(key)) value = number_in(json.at(key), range, key);
+    };
     game::Settings settings;
     if (json.contains("units")) settings.units = static_cast<Units>(choice_in(json, "units", unit_names));
     if (json.contains("skill")) settings.skill = static_cast<Skill>(choice_in(json, "skill", skill_names));
@@ -98,9 +101,9 @@ game::Settings settings_from(const Json& json) {
     settings.shows_cloud = json.value("shows_cloud", settings.shows_cloud);
     settings.forgives = json.value("forgives", settings.forgives);
     settings.inverts_look = json.value("inverts_look", settings.inverts_look);
-    read_number(json, "volume", game::Settings::volume_range, settings.volume);
-    read_number(json, "mouse_sensitivity", game::Settings::sensitivity_range, settings.mouse_sensitivity);
-    read_number(json, "field_deg", game::Settings::field_range, settings.field_deg);
+    read_number("volume", game::Settings::volume_range, settings.volume);
+    read_number("mouse_sensitivity", game::Settings::sensitivity_range, settings.mouse_sensitivity);
+    read_number("field_deg", game::Settings::field_range, settings.field_deg);
     settings.tips_seen =
         static_cast<int>(number_in(json.value("tips_seen", Json(0)), {0, 1000, ""}, "tips_seen"));
     const Json keys = json.value("keys", Json::object());

@@ -20,6 +20,14 @@
 #include <vector>
 
 namespace updraft::saves {
+namespace {
+
+// Returns "NAME.json" for the number 1, and "NAME.2.json" and so on for later ones.
+std::filesystem::path numbered_file(std::filesystem::path file, int number) {
+    return number > 1 ? file.replace_extension(fmt::format("{}.json", number)) : file;
+}
+
+} // namespace
 
 Store::Store(std::filesystem::path settings_folder, std::filesystem::path data_folder)
     : settings_folder_(std::move(settings_folder)), data_folder_(std::move(data_folder)) {}
@@ -49,13 +57,20 @@ bool Store::attempt(const std::function<void()>& change) {
     }
 }
 
+// Reads `file` if it is there. If it cannot be used, it stays as it is, and "NAME.2.json" takes its place.
 // Returns the file that is safe to write. A save asks again, since a file may change while the game runs.
 std::filesystem::path Store::read_or_pass_over(const std::filesystem::path& file, std::string_view kind,
                                                const Reader& reader) {
-    std::vector<std::string> faults;
-    std::filesystem::path usable = read_usable(file, kind, reader, faults);
-    for (std::string& fault : faults) add_fault(std::move(fault));
-    return usable;
+    for (int number = 1;; ++number) {
+        std::filesystem::path candidate = numbered_file(file, number);
+        try {
+            if (std::error_code unknown; std::filesystem::exists(candidate, unknown))
+                read_saved(candidate, kind, reader);
+            return candidate;
+        } catch (const InputError& fault) {
+            add_fault(fmt::format("{}. It is kept as it is, and a file beside it is used.", fault.what()));
+        }
+    }
 }
 
 std::vector<std::filesystem::path> Store::shared_folders() const {

@@ -42,16 +42,6 @@ Until read_until(const Arguments& arguments) {
     return static_cast<Until>(arguments.choice("until", until_names).value_or(0));
 }
 
-std::string landing_columns(Until until) {
-    return until == Until::Rest ? fmt::format("{},{}", carry_columns, end_columns)
-                                : std::string(carry_columns);
-}
-
-void append_landing_cells(const Landing& landing, Until until, std::string& row) {
-    append_carry_cells(landing.carry, row);
-    if (until == Until::Rest) append_end_cells(landing.end, landing.outcome, row += ',');
-}
-
 BagDiscs read_bag(const Arguments& arguments) {
     if (!arguments.has("bag")) return shipped_bag();
     const BagFile bag = blame("bag", [&] { return read_bag_file(arguments.text("bag")); });

@@ -21,9 +21,6 @@ inline const std::vector<Flag> report_flags{{"plot", "FILE.svg", "Draws the answ
 std::vector<Flag> bag_throw_flags();
 
 Until read_until(const Arguments& arguments);
-// The carry's columns, and then the end's if there is one.
-std::string landing_columns(Until until);
-void append_landing_cells(const Landing& landing, Until until, std::string& row);
 
 BagDiscs read_bag(const Arguments& arguments);
 // The world that --world names; with --hole, by default the valley.

@@ -142,14 +142,14 @@ int run_sweep(const Arguments& arguments, JobSystem& jobs) {
 } // namespace
 
 Command sweep_command() {
+    const std::vector<Flag> own{{"out", "FILE.csv", "Writes one row for each throw"},
+                                until_flag,
+                                threads_flag,
+                                units_flag,
+                                json_flag};
     return {"sweep",
             "Flies every combination to its first contact or to rest. Give any number as FROM:TO:COUNT.",
-            varied_throw_flags() + std::vector<Flag>{{"out", "FILE.csv", "Writes one row for each throw"},
-                                                     until_flag,
-                                                     threads_flag,
-                                                     units_flag,
-                                                     json_flag},
-            run_sweep};
+            varied_throw_flags() + own, run_sweep};
 }
 
 } // namespace updraft::sim

@@ -57,17 +57,15 @@ int run_throw(const Arguments& arguments, JobSystem& jobs) {
 } // namespace
 
 Command throw_command() {
-    return {"throw", "Flies one throw to its end.",
-            throw_flags() +
-                std::vector<Flag>{
-                    {"path", "FILE.csv", "Writes every step"},
-                    {"interval", "s", "Thins the path file to one row in this time"},
-                    {"plot", "FILE.svg", "Draws the path, the flight over time and the body's coefficients"},
-                    {"share", "", "Also prints the code of a link to this throw"},
-                    pushes_flag,
-                    units_flag,
-                    json_flag},
-            run_throw};
+    const std::vector<Flag> own{
+        {"path", "FILE.csv", "Writes every step"},
+        {"interval", "s", "Thins the path file to one row in this time"},
+        {"plot", "FILE.svg", "Draws the path, the flight over time and the body's coefficients"},
+        {"share", "", "Also prints the code of a link to this throw"},
+        pushes_flag,
+        units_flag,
+        json_flag};
+    return {"throw", "Flies one throw to its end.", throw_flags() + own, run_throw};
 }
 
 } // namespace updraft::sim

@@ -55,7 +55,7 @@ Section javelin_tunnel() {
                     "24.7 mm across. We do not know their javelin's outline. Ours is drawn to the rules, and "
                     "its sizes and the terms of its drag were chosen with this table in view."};
     constexpr Range tolerance{-15, 15, "%"};
-    const AeroTable measured = read_javelin_tunnel().table;
+    const AeroTable measured = read_javelin_tunnel();
     const AeroTable simulated = simulated_tunnel(measured.alpha_deg);
     for (std::size_t row = 0; row < measured.alpha_deg.size(); ++row)
         section.lines.push_back(relative(fmt::format("Drag at {}°", measured.alpha_deg[row]),

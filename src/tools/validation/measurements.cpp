@@ -87,7 +87,7 @@ std::vector<FilmedDrive> read_filmed_drives() {
     return drives;
 }
 
-JavelinTunnel read_javelin_tunnel() {
+AeroTable read_javelin_tunnel() {
     AeroTable table;
     for (const MeasuredRow& row : read_measured_rows("javelin_tunnel.csv")) {
         table.alpha_deg.push_back(row.number("alpha_deg"));
@@ -95,7 +95,7 @@ JavelinTunnel read_javelin_tunnel() {
         table.drag.push_back(row.number("cd"));
         table.pitch_moment.push_back(row.number("cm"));
     }
-    return {table};
+    return table;
 }
 
 double tunnel_drag_rise(double alpha_deg) {

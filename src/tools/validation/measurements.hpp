@@ -52,13 +52,11 @@ struct JavelinTunnel {
     static constexpr double speed_mps = 25;
     static constexpr double diameter_m = 0.0247;
     static constexpr double length_m = 2.21;
-
-    AeroTable table;
 };
 
 std::vector<TabledDisc> read_tabled_discs();
 std::vector<FilmedDrive> read_filmed_drives();
-JavelinTunnel read_javelin_tunnel();
+AeroTable read_javelin_tunnel();
 
 // Returns how much the drag of Kamaruddin's 11/5/-1/3 has grown from zero attack, by a parabola through her
 // curve.
