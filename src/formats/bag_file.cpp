@@ -18,7 +18,6 @@
 #include <functional>
 #include <map>
 #include <optional>
-#include <utility>
 
 namespace updraft {
 namespace {

@@ -1,6 +1,5 @@
 #include "formats/course_link.hpp"
 
-#include "formats/catalogue.hpp"
 #include "formats/course_file.hpp"
 #include "formats/link_code.hpp"
 #include "formats/text.hpp"

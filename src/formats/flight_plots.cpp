@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <array>
 #include <memory>
-#include <numbers>
 #include <string>
 #include <string_view>
 #include <utility>

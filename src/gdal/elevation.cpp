@@ -6,7 +6,6 @@
 
 #include <glm/glm.hpp>
 
-#include <algorithm>
 #include <array>
 #include <cmath>
 #include <memory>
