@@ -4,6 +4,7 @@
 #include "core/shared_folder.hpp"
 #include "formats/catalogue.hpp"
 #include "formats/course_file.hpp"
+#include "formats/field_error.hpp"
 #include "formats/file_io.hpp"
 #include "formats/link_code.hpp"
 #include "formats/text.hpp"
@@ -136,12 +137,8 @@ std::string id_from_file_name(const std::filesystem::path& file) {
 
 std::string checked_toml(const CourseDescription& course, const std::filesystem::path& file) {
     std::string text = course_toml(course);
-    try {
-        read_course(TomlTable::parse(text, file, {"course"}));
-    } catch (const InputError& fault) {
-        throw InputError(
-            fmt::format("The course was not written, since it could not be read again: {}", fault.what()));
-    }
+    with_error_prefix({"The course was not written, since it could not be read again: "},
+                      [&] { read_course(TomlTable::parse(text, file, {"course"})); });
     return text;
 }
 

@@ -18,10 +18,8 @@ struct BagDisc {
     std::string source; // As `load_body` takes it: flight numbers, a shipped name or a file.
     double mass_kg = 0;
     glm::vec3 colour{};
-    std::shared_ptr<const Body>
-        body; // With all of the above. Null until it is made, or if its file has gone.
-    std::string
-        id; // Stays the same through renames and edits. A disc gets one when it joins the player's bag.
+    std::shared_ptr<const Body> body; // The body is null until it is made, or if its file has gone.
+    std::string id; // A disc gets its id when it joins the player's bag, and keeps it through edits.
 
     static BagDisc of(const Body& body);
     // With a body that is `base` in this name, mass and colour. Throws InputError if that is no disc.

@@ -1,6 +1,7 @@
 #include "formats/course_link.hpp"
 
 #include "formats/course_file.hpp"
+#include "formats/field_error.hpp"
 #include "formats/link_code.hpp"
 #include "formats/text.hpp"
 
@@ -70,11 +71,9 @@ std::string course_link(const CourseDescription& course) {
 }
 
 CourseDescription read_course_link(std::string_view link) {
-    try {
+    return with_error_prefix({"The course's link cannot be opened: "}, [&] {
         return linked_course(inflated(contents_of_link(link, LinkKind::Course)));
-    } catch (const InputError& fault) {
-        throw InputError(fmt::format("The course's link cannot be opened: {}", fault.what()));
-    }
+    });
 }
 
 } // namespace updraft

@@ -1,11 +1,8 @@
-#include "formats/fabric_file.hpp"
-
 #include "formats/catalogue.hpp"
 #include "formats/toml_table.hpp"
 
+#include <updraft/cloth.hpp>
 #include <updraft/files.hpp>
-
-#include <fmt/format.h>
 
 namespace updraft {
 
@@ -26,15 +23,6 @@ Fabric load_fabric(std::string_view name_or_file) {
     fabric.strength_n = top.number("strength_n", usual.strength_n * fabric.density_kgm2 / usual.density_kgm2);
     top.blame([&] { fabric.check(); });
     return fabric;
-}
-
-std::string fabric_toml(const Fabric& fabric) {
-    return fmt::format("format = {}\nkind = \"fabric\"\nname = {}\ndensity_kgm2 = {}\nstiffness_npm = {}\n"
-                       "damping_nspm = {}\nshear_share = {}\nbending_nm = {}\ntethers = {}\nsheen = {}\n"
-                       "translucency = {}\nstrength_n = {}\n",
-                       TomlTable::newest_format, toml_string(fabric.name), fabric.density_kgm2,
-                       fabric.stiffness_npm, fabric.damping_nspm, fabric.shear_share, fabric.bending_nm,
-                       fabric.tethers, fabric.sheen, fabric.translucency, fabric.strength_n);
 }
 
 } // namespace updraft

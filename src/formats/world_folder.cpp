@@ -4,7 +4,6 @@
 #include "formats/catalogue.hpp"
 #include "formats/cloth_keys.hpp"
 #include "formats/course_file.hpp"
-#include "formats/fabric_file.hpp"
 #include "formats/image.hpp"
 #include "formats/link_code.hpp"
 #include "formats/surface_map.hpp"
@@ -52,6 +51,16 @@ std::string scatter_toml(const Scatter& scatter) {
     if (scatter == usual_scatter) return "";
     return fmt::format("\n[scatter]\ntrees_per_hectare = {}\nboulders_per_hectare = {}\nseed = {}\n",
                        scatter.trees_per_hectare, scatter.boulders_per_hectare, scatter.seed);
+}
+
+// `load_fabric` gives the same fabric from this text, to the last bit.
+std::string fabric_toml(const Fabric& fabric) {
+    return fmt::format("format = {}\nkind = \"fabric\"\nname = {}\ndensity_kgm2 = {}\nstiffness_npm = {}\n"
+                       "damping_nspm = {}\nshear_share = {}\nbending_nm = {}\ntethers = {}\nsheen = {}\n"
+                       "translucency = {}\nstrength_n = {}\n",
+                       TomlTable::newest_format, toml_string(fabric.name), fabric.density_kgm2,
+                       fabric.stiffness_npm, fabric.damping_nspm, fabric.shear_share, fabric.bending_nm,
+                       fabric.tethers, fabric.sheen, fabric.translucency, fabric.strength_n);
 }
 
 // Each member that returns keys also adds the files that those keys name.
