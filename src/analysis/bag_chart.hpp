@@ -15,14 +15,14 @@ struct BagChart {
     struct Overlap {
         std::size_t first;
         std::size_t second;
-        double apart_m; // The farthest that they get from each other.
+        double apart_m; // They never get farther apart than this.
     };
 
     // A place where a common kind of disc lands, and none of the bag's does.
     struct Gap {
         FlightNumbers filler;
         FlightMark carry;
-        double clear_m; // The distance to the nearest landing of the bag, or to an earlier gap.
+        double clear_m; // No landing of the bag, and no earlier gap, is nearer than this.
     };
 
     std::vector<FlightRecord> flights;

@@ -87,7 +87,7 @@ std::string verdict_of(const ChoiceQuestion& question, const std::vector<RankedD
     if (best.close_share == 0)
         return fmt::format("No disc gets that close. {} does best, and leaves {} on average.", name,
                            length_text(best.mean_miss_m, units, 0));
-    // Two standard errors of a difference between two shares.
+    // Luck is two standard errors of a difference between two shares.
     const double luck =
         2 * std::sqrt(2 * best.close_share * (1 - best.close_share) / static_cast<double>(question.throws));
     const auto rivals =

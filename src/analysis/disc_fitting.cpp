@@ -16,7 +16,7 @@ std::array<double, 4> as_list(const FlightNumbers& numbers) {
     return {numbers.speed, numbers.glide, numbers.turn, numbers.fade};
 }
 
-// Landings from above, each joined to where it was measured. With distances alone, flown against measured.
+// Joins each landing to where it was measured. With distances alone, it plots flown against measured.
 Chart landings_chart(const Measurements& measured, const DiscFit& fit, Units units) {
     const std::vector<MeasuredThrow>& throws = measured.throws;
     const bool has_places =

@@ -13,10 +13,10 @@ constexpr std::array<const char*, 4> flight_number_names{"speed", "glide", "turn
 struct FittedDisc {
     FlightNumbers start;
     DiscFit fit;
-    std::shared_ptr<const Body> body; // With the start's mass and colour.
+    std::shared_ptr<const Body> body; // The body has the start's mass and colour.
 };
 
-// Whether the misses are so large that they come from the measurements, and not from the disc.
+// A fit is poor if its misses are so large that they come from the measurements, and not from the disc.
 bool is_poor(const Measurements& measured, const DiscFit& fit);
 constexpr const char* poor_fit_words =
     "No disc flies like these throws. Check the units, the hand, the wind, and that east is to the right.";

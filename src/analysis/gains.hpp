@@ -9,16 +9,16 @@
 namespace updraft::analysis {
 
 struct Gain {
-    std::string name;   // The name of the parameter that changes.
-    std::string change; // The change, in words.
-    Throw setup;        // The changed throw, with the launch and the bank that carry farthest.
+    std::string name;   // This names the parameter that changes.
+    std::string change; // This gives the change in words.
+    Throw setup;        // The changed throw has the launch and the bank that carry farthest.
     double carry_m = 0; // Every carry here is measured along the heading.
 };
 
 // The speed that a thrower loses as the launch rises.
 struct SpeedLoss {
     double mps_per_deg = 0;
-    double from_launch_deg = 0; // The launch at which they have the given throw's speed.
+    double from_launch_deg = 0; // The thrower has the given throw's speed at this launch.
 };
 
 struct Gains {
@@ -29,7 +29,7 @@ struct Gains {
     std::vector<Gain> changes;
 };
 
-// The usual loss for the throw's body, measured from the throw's own launch.
+// Returns the usual loss for the throw's body, measured from the throw's own launch.
 SpeedLoss speed_loss_of(const Throw& given);
 
 // Throws InputError if a change takes the throw out of range, or it never comes down.

@@ -13,14 +13,14 @@
 namespace updraft::analysis {
 
 struct Report {
-    std::vector<std::vector<std::string>> table; // Headings first. Each row starts with a name.
-    std::vector<std::string> findings;           // Sentences, of which the first says what was asked.
+    std::vector<std::vector<std::string>> table; // The headings come first. Each row starts with a name.
+    std::vector<std::string> findings;           // The first of these sentences says what was asked.
     Chart chart;                                 // Its title is the report's.
 
     std::string svg() const { return to_labelled_svg(chart, findings); }
 };
 
-// The index of the sample at that moment.
+// Returns the index of the sample at that moment.
 std::size_t step_at(const FlightRecord& flight, double time_s);
 
 // Draws places in the world on a chart from above, with a line of throw running to the right.
@@ -34,7 +34,7 @@ public:
         return line_.at_m(point.x / unit_.per_metric, -point.y / unit_.per_metric);
     }
     std::vector<glm::dvec2> path(const FlightRecord& flight, const FlightMark& until) const;
-    // It ends at its far side, where a label's line starts.
+    // The ring ends at its far side, where a label's line starts.
     std::vector<glm::dvec2> ring(const glm::dvec2& centre_m, double radius_m) const;
 
 private:
@@ -45,11 +45,11 @@ private:
 constexpr unsigned grey_ink = 0x8C96A0;
 constexpr unsigned red_ink = 0xE5484D;
 
-// As "12 m left".
+// Returns words such as "12 m left".
 std::string side_text(double right_m, Units units);
-// With no decimals.
+// Rounds to whole degrees.
 std::string degrees_text(double angle_deg);
-// The speed, the spin and the angles that are not zero.
+// Names the speed, the spin and the angles that are not zero.
 std::string release_text(const Release& release, Units units);
 
 } // namespace updraft::analysis

@@ -13,16 +13,16 @@ struct ScatterTrial {
 
     JobSystem& jobs;
     const ChoiceQuestion& question;
-    Throw base; // The question's base, with this disc.
+    Throw base; // This is the question's base, with this disc.
     const ProgressMonitor& monitor;
 
-    // The speed, aim, launch and hyzer that bring the most of the thrower's attempts to rest near the target.
+    // Finds the speed, aim, launch and hyzer that bring the most attempts to rest near the target.
     Release best_release() const;
     // Flies attempts at a release until they have all but stopped.
     std::vector<Landing> ends(const Release& meant, std::size_t count, std::size_t first_draw = 0,
                               std::size_t stride = 1) const;
 
-    // A mark's place in the world. A throw that has no such mark counts as one that went nowhere.
+    // Returns a mark's place in the world. A throw with no such mark counts as one that went nowhere.
     glm::dvec2 place_m(const std::optional<FlightMark>& mark) const;
     bool is_penalty(const glm::dvec2& lie_m) const;
 };

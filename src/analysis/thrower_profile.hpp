@@ -12,7 +12,7 @@ namespace updraft::analysis {
 // A profile covers one style, since a forehand says nothing of the same person's backhand.
 struct ThrowerProfile {
     Spread spread;
-    Release usual; // The mean release, with a heading of 0.
+    Release usual; // This is the mean release, with a heading of 0.
     double top_mps = 0;
     std::size_t throws = 0;
 };
@@ -24,7 +24,7 @@ ThrowerProfiles profiles_of(std::span<const Release> releases);
 // There must be a profile.
 Style most_thrown(const ThrowerProfiles& profiles);
 
-// The hardest throw of a measured thrower, or else of a skill. It has their spin for its speed.
+// Returns the hardest throw of a measured thrower, or else of a skill, with their spin for its speed.
 Release full_effort(const std::optional<ThrowerProfile>& profile, Skill skill, const Body& disc,
                     std::optional<double> top_mps);
 

@@ -14,8 +14,8 @@ struct Part {
     enum class Kind { HolePoint, Mandatory, Prop, Cloth, OutOfBounds, Water };
 
     Kind kind;
-    std::size_t index; // The index of the hole, the prop, the cloth or the area.
-    // The index of a point of the hole's line, a mandatory or a corner. A whole hole or area has none.
+    std::size_t index; // This is the index of the hole, the prop, the cloth or the area.
+    // This picks a point of the hole's line, a mandatory or a corner. A whole hole or area has none.
     std::optional<std::size_t> point;
 
     bool is_of_hole() const { return kind == Kind::HolePoint || kind == Kind::Mandatory; }

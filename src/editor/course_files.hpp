@@ -13,7 +13,7 @@ namespace updraft::editor {
 class CourseFiles {
 public:
     struct Saved {
-        CourseDescription course; // The course as it was written. A copy has a new id and a new name.
+        CourseDescription course; // This is the course as written. A copy has a new id and a new name.
         std::filesystem::path file;
         bool is_copy = false;             // A copy is saved when the course has been changed elsewhere.
         std::filesystem::path draft_file; // The next draft goes into this file.
@@ -40,7 +40,7 @@ public:
 private:
     struct KnownFile {
         std::filesystem::path file;
-        std::string checksum; // The checksum of the file when it was last read or written.
+        std::string checksum; // The file had this checksum when it was last read or written.
 
         bool has_changed() const;
     };

@@ -15,7 +15,7 @@ namespace updraft::editor {
 struct Revision {
     std::shared_ptr<const WorldDescription> ground;
     std::optional<CourseDescription> course;
-    std::string file; // The file that holds the course, or is about to.
+    std::string file; // This file holds the course, or is about to.
 
     WorldDescription description() const;
 };
@@ -32,8 +32,7 @@ public:
     void check_kept() const;
     // Closes the editor at once, and drops the revision that is waiting.
     void leave_world();
-    // Closes the editor, and goes back as `fallback` says. `then` gets the course to open, as in
-    // HeightmapOptions.
+    // Closes the editor, and goes back as `fallback` says. `then` gets the name of the course to open.
     void discard(std::function<void(std::string source)> then);
     // These need the editor to be open, and throw InputError if an edit cannot be made.
     void edit(const Edit& edit, bool is_drag);
@@ -81,7 +80,7 @@ private:
         OpenedCourse opened;
         History history;
         int unwritten_drafts = 0;
-        std::string draft_fault; // Why the latest draft could not be written.
+        std::string draft_fault; // This says why the latest draft could not be written.
         bool is_closing = false;
     };
 

@@ -24,9 +24,9 @@ struct OpenedCourse {
     CourseDescription course; // The course always has an id.
 
     Fallback fallback;
-    CourseDescription unchanged; // The editor's course while there is nothing to discard.
-    std::string source;          // The course to go back to, named as in HeightmapOptions.
-    // The course that `source` holds. A shipped course differs from `unchanged` in its name and its id.
+    CourseDescription unchanged; // The editor's course equals this while there is nothing to discard.
+    std::string source;          // This names the course to go back to, as HeightmapOptions does.
+    // `source` holds this course. A shipped course differs from `unchanged` in its name and its id.
     std::optional<CourseDescription> in_source;
 };
 

@@ -16,7 +16,7 @@ struct Rating {
 
     struct AtSkill {
         double mean_throws = 0;
-        double penalty_share = 0; // The share of the plays that had at least one penalty.
+        double penalty_share = 0; // This share of the plays had at least one penalty.
         std::vector<std::vector<glm::dvec3>> paths_m;
     };
 

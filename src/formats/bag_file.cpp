@@ -62,7 +62,7 @@ struct BagHeader {
     std::string mass_unit() const { return has("mass") ? columns.at("mass").unit : ""; }
 };
 
-// The cell that gives the disc in place of its four numbers, if there is one.
+// Returns the cell that gives the disc in place of its four numbers, if there is one.
 std::string_view whole_disc_in(const CsvRow& row, const BagHeader& header) {
     const std::string_view body = header.cell(row, "body");
     return body.empty() ? header.cell(row, "flight numbers") : body;
@@ -125,7 +125,7 @@ BagDisc disc_in(const CsvRow& row, const BagHeader& header, const std::filesyste
     const std::shared_ptr<const Body> base = base_in(row, header, file.parent_path());
     BagDisc disc = BagDisc::of(*base);
     std::string_view name = header.cell(row, "name");
-    // The mark that keeps a spreadsheet from running a name as a formula.
+    // This mark keeps a spreadsheet from running a name as a formula.
     if (name.starts_with('\'') && name.find_first_of("=+-@") == 1) name.remove_prefix(1);
     if (!name.empty()) disc.name = one_short_line(name);
     const std::string_view mass = header.cell(row, "mass");

@@ -15,14 +15,14 @@ struct BagDisc {
     static constexpr Range mass_range{0.05, 0.3, "kg"};
 
     std::string name;
-    std::string source; // As `load_body` takes it: flight numbers, a shipped name or a file.
+    std::string source; // The source is flight numbers, a shipped name or a file, as `load_body` takes it.
     double mass_kg = 0;
     glm::vec3 colour{};
     std::shared_ptr<const Body> body; // The body is null until it is made, or if its file has gone.
     std::string id; // A disc gets its id when it joins the player's bag, and keeps it through edits.
 
     static BagDisc of(const Body& body);
-    // With a body that is `base` in this name, mass and colour. Throws InputError if that is no disc.
+    // Makes a body of `base` in this name, mass and colour. Throws InputError if it is no disc.
     BagDisc made_from(const Body& base) const;
 
     bool operator==(const BagDisc&) const = default;
@@ -35,11 +35,11 @@ inline const std::vector<std::string> shipped_disc_names{"putter", "midrange",  
 const BagDiscs& shipped_bag();
 
 struct BagFile {
-    BagDiscs discs;                 // Not empty.
-    std::vector<std::string> notes; // What was left out.
+    BagDiscs discs;                 // There is at least one disc.
+    std::vector<std::string> notes; // The notes say what was left out.
 };
 
-// Whether a spreadsheet's header is a bag's, and not that of a list of throws.
+// Tells a bag from a list of throws by the spreadsheet's header.
 bool is_bag_file(const std::filesystem::path& file);
 // Throws InputError, with the line, if any row is bad.
 BagFile read_bag_file(const std::filesystem::path& file);

@@ -8,7 +8,7 @@
 namespace updraft {
 
 std::string to_base64url(std::string_view bytes);
-// Empty if the text has any other letter.
+// Returns nothing if the text has any other letter.
 std::optional<std::string> from_base64url(std::string_view text);
 
 } // namespace updraft

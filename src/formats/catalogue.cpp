@@ -48,7 +48,7 @@ std::vector<std::string> shipped_names(AssetKind kind) {
 } // namespace
 
 std::filesystem::path install_folder() {
-    // From bin or lib, or from a folder in lib, as on Debian.
+    // The code lies in bin or lib, or in a folder in lib, as on Debian.
     const std::filesystem::path above = platform::code_path().parent_path().parent_path();
     std::error_code unknown;
     const bool is_nested =

@@ -10,9 +10,9 @@ namespace updraft {
 
 enum class AssetKind { Bodies, Fabrics, Worlds, Courses };
 
-// Holds `bin`, `lib` and `share`.
+// This folder holds `bin`, `lib` and `share`.
 std::filesystem::path install_folder();
-// Holds `assets` and `shaders`.
+// This folder holds `assets` and `shaders`.
 std::filesystem::path data_folder();
 
 // A path is taken from `base`, and a world's may be of a folder. Throws InputError, with the nearest name, if
@@ -20,7 +20,7 @@ std::filesystem::path data_folder();
 std::filesystem::path find_file(AssetKind kind, std::string_view name_or_file,
                                 const std::filesystem::path& base = {});
 
-// What finds the same file from any folder: a shipped name, or an absolute path.
+// Returns a name that finds the same file from any folder: a shipped name, or an absolute path.
 std::string source_name(AssetKind kind, std::string_view name_or_file,
                         const std::filesystem::path& base = {});
 // Takes what `source_name` gives.

@@ -27,7 +27,7 @@ inline constexpr std::array<NamedColour, 11> named_colours{{{"red", "#e8392e"},
                                                             {"grey", "#9098a0"},
                                                             {"black", "#26282c"}}};
 
-// From "#ff8020", the same without "#", or words of which one is a colour's name, as in "Light Blue".
+// Reads "#ff8020", the same without "#", or words of which one is a colour's name, as in "Light Blue".
 std::optional<glm::vec3> parse_colour(std::string_view text);
 std::string colour_code(const glm::vec3& colour);
 

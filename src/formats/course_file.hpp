@@ -12,18 +12,18 @@
 
 namespace updraft {
 
-// Called for each tee, basket and throwing line. It may throw an InputError that begins with the key.
+// The check runs for each tee, basket and throwing line. It may throw an InputError that begins with the key.
 using PlaceCheck = std::function<void(std::string_view key, const glm::dvec2& place_m)>;
 
 // Throws InputError with the file, line and cause.
 CourseDescription read_course(const std::filesystem::path& file, const PlaceCheck& check = {});
 CourseDescription read_course(const TomlTable& top, const PlaceCheck& check = {});
-// Empty if the file gives none.
+// The id is empty if the file gives none.
 std::string read_course_id(const TomlTable& top);
-// Needs no world, so it can say which one to open.
+// The site can be read with no world, so it can say which one to open.
 CourseSite read_course_site(const std::filesystem::path& file);
 
-// The text of a file from which `read_course` gives the same course, to the last bit.
+// Returns the text of a file from which `read_course` gives the same course, to the last bit.
 std::string course_toml(const CourseDescription& description);
 
 // These read and write the [[props]] tables, which a world file may have too.

@@ -8,7 +8,7 @@
 
 namespace updraft {
 
-// What follows the address of the game's page. Throws InputError if no link can hold the course.
+// Returns what follows the address of the game's page. Throws InputError if no link can hold the course.
 std::string course_link(const CourseDescription& course);
 
 // The link is not trusted: this opens only shipped files, and throws InputError if it is bad.

@@ -8,7 +8,7 @@
 namespace updraft {
 namespace {
 
-// The quote that ends a cell which starts with one.
+// Finds the quote that ends a cell which starts with one.
 std::size_t closing_quote(std::string_view cell) {
     std::size_t at = cell.find('"', 1);
     while (at != std::string_view::npos && cell.substr(at).starts_with("\"\"")) at = cell.find('"', at + 2);
@@ -69,7 +69,7 @@ bool CsvReader::next(CsvRow& row) {
 std::string csv_text_cell(std::string_view text) {
     std::string cell(trimmed(text));
     if (cell.find_first_of("=+-@") == 0) cell.insert(0, "'");
-    // Semicolons and tabs too, since a spreadsheet may split at those.
+    // Semicolons and tabs need quotes too, since a spreadsheet may split at those.
     if (cell.find_first_of(",;\t\"\r\n") == std::string::npos) return cell;
     std::string quoted = "\"";
     for (const char letter : cell) quoted.append(letter == '"' ? 2 : 1, letter);

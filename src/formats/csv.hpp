@@ -10,21 +10,21 @@ namespace updraft {
 struct CsvRow {
     static constexpr std::size_t most_cells = 256;
 
-    std::size_t line = 0;           // On which it starts.
-    std::vector<std::string> cells; // Trimmed. Empty ones at the end are dropped.
-    std::string fault;              // Empty unless the row is malformed.
+    std::size_t line = 0;           // The row starts on this line.
+    std::vector<std::string> cells; // The cells are trimmed, and empty ones at the end are dropped.
+    std::string fault;              // The fault is empty unless the row is malformed.
 
     std::string_view cell(std::size_t index) const {
         return index < cells.size() ? std::string_view(cells[index]) : "";
     }
 };
 
-// The text must outlive it.
+// The text must outlive the reader.
 class CsvReader {
 public:
     CsvReader(std::string_view text, char separator) : text_(text), separator_(separator) {}
 
-    // Skips empty rows. False at the end.
+    // Skips empty rows, and returns false at the end.
     bool next(CsvRow& row);
 
 private:
@@ -35,7 +35,7 @@ private:
     std::size_t line_ = 1;
 };
 
-// Quoted where it must be, and with a ' before anything that a spreadsheet would run as a formula.
+// Adds quotes where they are needed, and a ' before anything that a spreadsheet would run as a formula.
 std::string csv_text_cell(std::string_view text);
 
 } // namespace updraft

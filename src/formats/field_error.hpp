@@ -13,10 +13,10 @@
 namespace updraft {
 
 enum class Wording {
-    Plain,   // For a player: "wind from".
-    Flag,    // For the command line: "--wind-from".
-    Column,  // For a spreadsheet: "wind-from".
-    Keyword, // For Python: "wind_from".
+    Plain,   // A player reads "wind from".
+    Flag,    // The command line has "--wind-from".
+    Column,  // A spreadsheet has "wind-from".
+    Keyword, // Python has "wind_from".
 };
 
 std::string field_name(std::string_view field, Wording wording);
@@ -43,7 +43,7 @@ private:
     std::vector<Phrase> phrases_;
 };
 
-// The message of any error, with its fields in that wording.
+// Returns the message of any error, with its fields in that wording.
 std::string error_text(const std::exception& error, Wording wording);
 
 FieldError prefixed(std::vector<Phrase> start, const InputError& fault);

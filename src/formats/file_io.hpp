@@ -15,7 +15,7 @@ namespace updraft {
 
 constexpr std::size_t mebibyte = std::size_t{1024} * 1024;
 
-// "FILE:LINE: cause", or "FILE: cause" for line 0.
+// The message is "FILE:LINE: cause", or "FILE: cause" for line 0.
 InputError file_error(const std::filesystem::path& file, std::string_view cause, std::size_t line = 0);
 
 // Returns what `use` returns, and turns any InputError that it throws into a `file_error`.
@@ -37,7 +37,7 @@ std::ifstream open_input(const std::filesystem::path& file);
 // Throws InputError if the file cannot be read or is larger than the limit.
 std::string read_bytes(const std::filesystem::path& file, std::size_t limit_bytes);
 
-// As UTF-8 with \n line ends, from UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
+// Reads UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. Returns UTF-8 with \n line ends.
 std::string read_text(const std::filesystem::path& file, std::size_t limit_bytes);
 
 // Writes a new file where the user would look for it, and returns it.

@@ -43,7 +43,7 @@ const PlotWords& words_of(Plot plot) {
     return words.at(static_cast<std::size_t>(plot));
 }
 
-// The torque about the roll, pitch and spin axes. A spear rolls about its spin axis.
+// Returns the torque about the roll, pitch and spin axes. A spear rolls about its spin axis.
 glm::dvec3 moments_nm(const Body& body, const FlightSample& sample) {
     const FlightAxes axes = body.model().axes(sample);
     const glm::dvec3 spin_axis = unit_or(spin_radps(body, sample.state), sample.state.axis());
@@ -53,7 +53,7 @@ glm::dvec3 moments_nm(const Body& body, const FlightSample& sample) {
 
 constexpr double tunnel_speed_mps = 20;
 
-// What a body's coefficients are plotted over: its angle of attack in degrees, or a sphere's spin ratio.
+// A body's coefficients are plotted over its angle of attack in degrees, or over a sphere's spin ratio.
 double coefficient_place(const Body& body, const FlightSample& sample) {
     if (!traits_of(body).is_sphere) return flight_angles(body, sample).attack_deg;
     const glm::dvec3 airflow = sample.state.velocity_mps - sample.wind_mps;
@@ -62,7 +62,7 @@ double coefficient_place(const Body& body, const FlightSample& sample) {
     return std::min(surface_mps / std::max(glm::length(airflow), 1e-3), 1.0);
 }
 
-// Lift, drag and pitching moment, read from the simulation as from a wind tunnel.
+// Reads the lift, the drag and the pitching moment from the simulation, as from a wind tunnel.
 glm::dvec3 coefficients_at(const std::shared_ptr<const Body>& body, double place) {
     Throw setup{.body = body,
                 .release = {.speed_mps = tunnel_speed_mps, .height_m = 1000},

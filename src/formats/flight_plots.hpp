@@ -40,16 +40,16 @@ struct NamedFlight {
 
 std::string_view plot_title(Plot plot);
 bool is_over_time(Plot plot);
-// A curve of the body's own, and not of the flight.
+// A coefficient's curve belongs to the body, and not to the flight.
 bool is_coefficient(Plot plot);
 
-// Where one moment of a flight lies in a plot.
+// Returns where one moment of a flight lies in a plot.
 glm::dvec2 plot_point(Plot plot, const FlightRecord& flight, const FlightSample& sample, Units units);
 
-// One series for each flight. Plots over time end at the first contact, whose blows would swamp the scale.
+// Each flight gets a series. Plots over time end at the first contact, whose blows would swamp the scale.
 Chart flight_chart(Plot plot, std::span<const NamedFlight> flights, Units units);
 
-// Every plot.
+// Draws every plot.
 std::string flight_svg(std::span<const NamedFlight> flights, Units units);
 
 } // namespace updraft

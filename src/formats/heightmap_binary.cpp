@@ -57,8 +57,8 @@ struct RawGrid {
     }
 };
 
-// The mean step between neighbours over the mean distance from the average: near 0 for land, and over 1 for
-// noise, which is what bytes in the wrong order give.
+// Roughness is the mean step between neighbours over the mean distance from the average. It is near 0 for
+// land, and over 1 for noise, which is what bytes in the wrong order give.
 double roughness(const RawGrid& grid) {
     constexpr int most_rows = 64;
     constexpr double noise = 10;
@@ -92,7 +92,7 @@ std::string read_raw_bytes(const std::filesystem::path& file) {
     return read_bytes(file, most_bytes);
 }
 
-// The formats whose grid the bytes fill exactly, in their given order. Throws InputError if there is none.
+// Returns the grids that the bytes fill exactly, in the order of `formats`. Throws InputError if none fits.
 std::vector<RawGrid> fitting_grids(const std::filesystem::path& file, std::string_view bytes,
                                    const std::vector<RawFormat>& formats, std::optional<int> stated_columns) {
     std::vector<RawGrid> grids;
@@ -150,7 +150,7 @@ Raster<float> heights_of(const RawGrid& grid, const ToHeight& height_at) {
     return heights;
 }
 
-// The middle of the tile whose south-west corner is in the name, as in N57E011.
+// Returns the middle of the tile whose south-west corner is in the name, as in N57E011.
 std::optional<double> latitude_deg_of(const std::filesystem::path& file) {
     const std::string name = lower_case(file.stem().string());
     const auto is_digit = [&](std::size_t at) { return name[at] >= '0' && name[at] <= '9'; };

@@ -17,7 +17,7 @@ namespace {
 const std::vector<std::string> header_keys{"ncols",     "nrows",    "xllcorner", "yllcorner", "xllcenter",
                                            "yllcenter", "cellsize", "dx",        "dy",        "nodata_value"};
 
-// As C libraries, GRASS and R print a void.
+// These are the ways in which C libraries, GRASS and R print a void.
 bool is_void_word(std::string_view word) {
     if (word.starts_with('-') || word.starts_with('+')) word.remove_prefix(1);
     if (word.empty() || (word[0] >= '0' && word[0] <= '9' && !word.starts_with("1.#"))) return false;
@@ -26,8 +26,7 @@ bool is_void_word(std::string_view word) {
            lower == "na" || lower == "*" || lower == "inf";
 }
 
-// These mark voids in some grids that do not say so, and are real heights in others. Real ground has heights
-// near them.
+// These mark voids in some grids that do not say so. Where they are real heights, others lie near them.
 void void_lone_markers(std::vector<float>& heights) {
     constexpr float near = 500;
     for (const float marker : {-999.0F, 9999.0F, 32767.0F, 65535.0F, 99999.0F}) {
@@ -78,7 +77,7 @@ public:
 private:
     std::string_view next_word() {
         std::string_view word = take_word(rest_);
-        // The end-of-file mark of old Windows programs.
+        // Old Windows programs end a file with this mark.
         return word == "\x1A" ? std::string_view() : word;
     }
 

@@ -1,4 +1,4 @@
-// From any reader's raster to a whole heightmap in metres.
+// Turns any reader's raster into a whole heightmap in metres.
 #include "core/geometry.hpp"
 #include "formats/file_io.hpp"
 #include "formats/heightmap_readers.hpp"
@@ -90,7 +90,7 @@ void for_each_neighbour(const Raster<float>& heights, const glm::ivec2& point, c
     }
 }
 
-// Not a number if every neighbour is a void.
+// The mean is not a number if every neighbour is a void.
 float mean_of_neighbours(const Raster<float>& heights, const glm::ivec2& point) {
     float sum = 0;
     float count = 0;

@@ -32,14 +32,14 @@ inline bool is_void_marker(double height) {
 // Heights as a file holds them: north row first, with voids.
 struct HeightRaster {
     Raster<float> heights;
-    std::optional<glm::dvec2> cell_m; // If the file says.
-    bool in_metres = true;            // Otherwise from 0 to 1.
+    std::optional<glm::dvec2> cell_m; // Not every file gives a cell size.
+    bool in_metres = true;            // Heights that are not in metres run from 0 to 1.
     bool states_unit = false;         // SRTM and map tiles state the unit of their heights.
-    bool is_terraced = false;         // Only 256 levels.
+    bool is_terraced = false;         // A terraced raster has only 256 levels.
     bool is_srtm = false;
     int refinement = 1; // Each cell is to become this many each way.
     std::string attribution;
-    Projection to_cells; // East and north of its middle, if it was read round a course.
+    Projection to_cells; // A raster read round a course has this, to cells east and north of its middle.
 };
 
 HeightRaster read_picture_heights(const std::filesystem::path& file, const HeightmapOptions& options);
@@ -47,9 +47,9 @@ HeightRaster read_raw_heights(const std::filesystem::path& file, const Heightmap
 HeightRaster read_srtm_heights(const std::filesystem::path& file, const HeightmapOptions& options);
 HeightRaster read_esri_heights(const std::filesystem::path& file, const HeightmapOptions& options);
 
-// Whether the file's name is of a kind that can say where on Earth it lies.
+// Tells from the file's name whether it is of a kind that can say where on Earth it lies.
 bool may_lie_on_earth(const std::filesystem::path& file);
-// It looks at the file's first words, since such a grid may be named .txt.
+// Looks at the file's first words, since such a grid may be named .txt.
 bool is_esri_grid(const std::filesystem::path& file);
 
 // What the readers of a world have assumed or ignored.
@@ -67,18 +67,17 @@ HeightRaster read_mapped_heights(const std::filesystem::path& file, const Height
 // Makes `factor` cells of each one, along smooth curves through the old points.
 Raster<float> refined(const Raster<float>& heights, int factor);
 
-// An error that ends by saying which option would open the file.
+// Returns an error that ends by saying which option would open the file.
 FieldError needs_option(const std::filesystem::path& file, std::string_view cause, std::string_view option);
 
 struct Elevation {
     Heightmap map;
     bool is_srtm = false;
     std::string attribution;
-    Projection to_place_m; // If it was read round a course.
+    Projection to_place_m; // Only a map that was read round a course has this.
 };
 
-// As `read_heightmap`, with `corners_deg` as in CourseSite. Adds a note for what it assumes, and for each
-// option that has no effect on this file.
+// Reads the ground round `corners_deg`, if there are any. Notes what it assumes, and options with no effect.
 Elevation read_elevation(const std::filesystem::path& file, const HeightmapOptions& options,
                          const std::vector<glm::dvec2>& corners_deg, WorldNotes& notes);
 // Notes each option that was given for a world with no heightmap.
@@ -87,7 +86,7 @@ void note_unused_on_level_ground(const HeightmapOptions& options, WorldNotes& no
 // Throws unless both sides are within the terrain's limits.
 void check_sides(const std::filesystem::path& file, double columns, double rows);
 
-// The ground under a step in longitude and latitude.
+// Returns the ground's length under a step in longitude and latitude.
 glm::dvec2 degrees_to_m(const glm::dvec2& step_deg, double latitude_deg);
 
 } // namespace updraft

@@ -31,10 +31,10 @@ using GreyImage = Raster<std::uint16_t>;
 
 constexpr int max_image_side = 8193;
 
-// From 0 to 1, clamped.
+// Each channel is clamped to the range from 0 to 1.
 glm::u8vec4 to_pixel(const glm::vec4& colour);
 
-// By its name.
+// Only the file's name is looked at.
 bool is_picture(const std::filesystem::path& file);
 
 // The readers take PNG, BMP, JPEG and TGA. They throw InputError, and check the size before they allocate.

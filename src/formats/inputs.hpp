@@ -10,7 +10,7 @@ namespace updraft {
 void remember_inputs();
 // Every reader calls this, and so does a file that names another.
 void note_input(const std::filesystem::path& file);
-// The input that writing this file would replace.
+// Returns the input that writing this file would replace.
 std::optional<std::filesystem::path> input_replaced_by(const std::filesystem::path& output);
 
 } // namespace updraft

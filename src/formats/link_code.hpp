@@ -11,7 +11,7 @@ constexpr std::size_t longest_link = 8000;
 
 enum class LinkKind { Throw, Round, Course, Lesson };
 
-// Whether it is meant as such a link, with or without an address before it.
+// These tell whether the text is meant as a link, with or without an address before it.
 bool is_link(std::string_view text, LinkKind kind);
 bool is_link(std::string_view text);
 
@@ -20,10 +20,10 @@ std::string link_holding(std::string_view contents, LinkKind kind = LinkKind::Th
 std::string contents_of_link(std::string_view link, LinkKind kind = LinkKind::Throw);
 
 std::string link_naming(std::string_view name, LinkKind kind);
-// Less any words or full stop after it.
+// Any words or full stop after the name are left out.
 std::string_view name_in_link(std::string_view link, LinkKind kind);
 
-// Eight hexadecimal digits.
+// A checksum has eight hexadecimal digits.
 std::string checksum_of(std::string_view bytes);
 
 } // namespace updraft

@@ -18,11 +18,11 @@ struct Mesh {
     struct Vertex {
         glm::vec3 position{};
         glm::vec3 normal{};
-        glm::vec2 uv{}; // From the picture's bottom left, as in OBJ.
+        glm::vec2 uv{}; // These count from the picture's bottom left, as in OBJ.
         glm::vec3 colour{1, 1, 1};
     };
     std::vector<Vertex> vertices;
-    std::vector<std::uint32_t> indices; // Three to a triangle, anticlockwise from outside.
+    std::vector<std::uint32_t> indices; // A triangle has three, anticlockwise from outside.
 
     // Joins vertices that go row by row from `first` into a sheet of triangles.
     void add_grid(std::uint32_t first, int columns, int rows);

@@ -87,8 +87,7 @@ private:
         return triples;
     }
 
-    // An index counts from 1, or back from the last line of its kind if it is negative. The result counts
-    // from 1.
+    // An index counts from 1, as the result does, or back from the last line of its kind if it is negative.
     static std::size_t index_in(std::string_view word, std::size_t size, std::string_view keyword) {
         const double index = std::trunc(parse_number(word).value_or(0));
         if (index == 0 || std::abs(index) > static_cast<double>(size))

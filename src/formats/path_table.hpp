@@ -39,7 +39,7 @@ using PathRow = std::array<double, path_columns.size()>;
 
 constexpr Range path_interval_range{0, flight_time_limit_s, "s"};
 
-// The step that is nearest to each multiple of `interval_s`, and the last. 0 keeps every step.
+// Keeps the step that is nearest to each multiple of `interval_s`, and the last. 0 keeps every step.
 std::vector<PathRow> path_rows(const FlightRecord& flight, double interval_s = 0);
 std::string path_csv(const FlightRecord& flight, double interval_s = 0);
 

@@ -1,6 +1,5 @@
-// A code is base64url of whole numbers in the Exp-Golomb code, which spends few bits on small ones. The first
-// counts the pushes. Each push is then the steps skipped before it, and how its six parts differ from the
-// last one's.
+// A code is base64url of Exp-Golomb numbers, which spend few bits on small values. The first counts the
+// pushes. Each push is then the steps skipped before it, and how its six parts differ from the last one's.
 #include "formats/push_code.hpp"
 
 #include "formats/base64.hpp"
@@ -18,7 +17,7 @@ namespace {
 
 using PushParts = std::array<std::int64_t, 6>;
 
-// The impulse and the angular impulse that one unit of a part stands for.
+// Returns the impulse and the angular impulse that one unit of a part stands for.
 std::pair<double, double> push_units(const Body& body) {
     constexpr double speed_step_mps = 0.004;
     constexpr double turning_step_radps = 0.004;

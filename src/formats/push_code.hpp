@@ -10,8 +10,7 @@
 
 namespace updraft {
 
-// The nearest push that a code holds exactly. It changes a speed in steps of 4 mm/s, and a turning in steps
-// of 4 mrad/s.
+// Rounds a push to what a code holds exactly: steps of 4 mm/s in speed, and of 4 mrad/s in turning.
 Push codable(const Push& push, const Body& body);
 
 // The pushes must be in order, with at most one to a step. None give an empty code.

@@ -19,10 +19,10 @@ namespace updraft {
 namespace {
 
 struct Unit {
-    std::string_view spellings; // As `plain_spelling` gives them, between spaces. The first is for messages.
+    std::string_view spellings; // Spaces part these plain spellings. Messages use the first.
     std::string_view base;
     double in_base;
-    double zero = 0; // Where its own scale puts the zero of the base.
+    double zero = 0; // The base's zero lies here on the unit's own scale.
 };
 
 constexpr double degrees_per_radian = 180 / std::numbers::pi;

@@ -13,7 +13,7 @@
 namespace updraft {
 namespace {
 
-// To a tenth of a millimetre or millisecond, and never "-0".
+// Rounds to a tenth of a millimetre or millisecond, and never gives "-0".
 double rounded(double value) { return std::round(value * 1e4) / 1e4 + 0.0; }
 
 Json to_json(const FlightMark& mark) {

@@ -14,13 +14,13 @@ using Json = nlohmann::ordered_json;
 
 Json to_json(const FlightResult& result);
 
-// Keyed by flag name.
+// The keys are the names of the flags.
 Json release_report(const Throw& setup);
 
-// The release and the result, with the body's name.
+// The report holds the release, the result and the body's name.
 Json throw_report(const Throw& setup, const FlightResult& result);
 
-// One line, with any bytes that are not UTF-8 replaced.
+// Writes one line, and replaces any bytes that are not UTF-8.
 std::string to_line(const Json& json);
 
 // The CSV has the carry's columns, and then the end's if the throws are flown to rest.

@@ -11,7 +11,7 @@
 
 namespace updraft {
 
-// The colours of a surface map, in the order of Surface. Each pixel takes the nearest.
+// These colours are in the order of Surface. Each pixel takes the nearest.
 constexpr std::array<glm::u8vec4, 4> surface_map_colours{
     {{0, 255, 0, 255}, {0, 100, 0, 255}, {255, 255, 0, 255}, {128, 128, 128, 255}}};
 

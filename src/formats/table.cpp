@@ -19,7 +19,7 @@ bool is_letter_or_digit(char letter) {
     return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
 }
 
-// In lower case, without a footnote's star, and with plain spaces and brackets for those of other keyboards.
+// Lowers the case, drops a footnote's star, and makes other keyboards' spaces and brackets plain.
 std::string plain_heading(std::string_view heading) {
     std::string plain = lower_case(heading);
     for (const auto& [typed, usual] :
@@ -33,7 +33,7 @@ std::string_view from_next_word(std::string_view text) {
     return text.substr(std::min(text.find_first_not_of(between_words), text.size()));
 }
 
-// What follows the letters of `name`, whatever spaces stand among them, if the heading begins with those.
+// Returns what follows the letters of `name`, if the heading begins with them, however they are spaced.
 std::optional<std::string_view> after_name(std::string_view heading, std::string_view name) {
     for (const char letter : name) {
         if (!is_letter_or_digit(letter)) continue;

@@ -13,7 +13,7 @@
 namespace updraft {
 
 struct KnownColumn {
-    std::vector<std::string> names;       // Its own name, and then other names for it, best first.
+    std::vector<std::string> names;       // The column's own name comes first, then others, best first.
     std::optional<std::string_view> unit; // A column of words has no value here, and plain numbers have "".
 };
 
@@ -21,34 +21,34 @@ using KnownColumns = std::vector<KnownColumn>;
 
 struct TableColumn {
     std::size_t index = 0;
-    std::string name;     // The known column's own name.
-    std::size_t rank = 0; // Which of its names the heading uses.
-    std::string unit;     // As the heading spells it, so it may be a unit that nobody knows.
+    std::string name;     // This is the known column's own name.
+    std::size_t rank = 0; // The heading uses the name of this index.
+    std::string unit;     // The unit is as the heading spells it, so it may be one that nobody knows.
 };
 
 struct Table {
     static constexpr std::size_t most_rows = 100000;
 
     char separator = ',';
-    std::vector<CsvRow> above; // Titles, or whatever else stands over the header.
+    std::vector<CsvRow> above; // These rows, such as titles, stand over the header.
     CsvRow header;
-    std::vector<TableColumn> columns; // As `match_columns` gives them.
+    std::vector<TableColumn> columns; // The columns are as `match_columns` gives them.
     CsvRow units;                     // It has no cells unless a row of units follows the header.
     std::vector<CsvRow> rows;
 };
 
-// The letters and digits of a heading, in lower case.
+// Returns the letters and digits of a heading, in lower case.
 std::string heading_key(std::string_view heading);
-// A cell of the row of units, without its brackets. "-" is no unit.
+// Takes the brackets off a cell of the row of units. "-" is no unit.
 std::string_view bare_unit(std::string_view cell);
 
 // A heading is one of a column's names, in any letter case and with any spaces, and then perhaps a unit, as
 // in "Speed (mph)" or "height_ft". The result is in the order of `known`, and several may share a name.
 std::vector<TableColumn> match_columns(const std::vector<std::string>& headings, const KnownColumns& known);
 
-// Whether a label is a word such as "Total" or "Average speed". A name such as "Mean Machine" is not.
+// "Total" and "Average speed" are such labels, but a name such as "Mean Machine" is not.
 bool is_summary_label(std::string_view label, const KnownColumns& known);
-// Whether the row's first cell is such a label.
+// A row is a summary if its first cell is such a label.
 bool is_summary(const CsvRow& row, const KnownColumns& known);
 
 // Gives a table with no rows, and with no columns either if the text has no header.

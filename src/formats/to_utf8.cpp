@@ -16,7 +16,7 @@ void append_utf8(char32_t letter, std::string& text) {
     while (more-- > 0) text += static_cast<char>(0x80 | (letter >> (6 * more) & 0x3F));
 }
 
-// The number of bytes in the UTF-8 character that begins the text, or 0 if it is malformed.
+// Counts the bytes of the UTF-8 character that begins the text. Returns 0 if it is malformed.
 std::size_t character_size(std::string_view text) {
     const auto lead = static_cast<unsigned char>(text[0]);
     if (lead < 0x80) return 1;

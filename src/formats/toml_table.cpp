@@ -53,7 +53,7 @@ void check_depth(const std::filesystem::path& file, std::string_view text) {
     constexpr int most_dots = 32;
     std::size_t line = 1;
     int dots = 0;
-    char closer = 0; // What ends the string or the comment that is being skipped.
+    char closer = 0; // This letter ends the string or the comment that is being skipped.
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char letter = text[at];
         if (letter == '\n') {

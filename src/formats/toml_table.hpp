@@ -21,41 +21,41 @@ public:
 
     // Checks the keys `format` and `kind`, which every file has.
     static TomlTable open(const std::filesystem::path& file, const std::vector<std::string>& kinds);
-    // The same for text that no file holds. Errors give `name` as the file.
+    // Does the same for text that no file holds. Errors give `name` as the file.
     static TomlTable parse(std::string_view text, const std::filesystem::path& name,
                            const std::vector<std::string>& kinds);
 
-    // The table as TOML, less those keys and all comments, and with the key `name` filled in.
+    // Writes the table as TOML, without those keys or any comments, and with the key `name` filled in.
     std::string text_without(const std::vector<std::string>& left_out) const;
 
     // Refuses any other key, and suggests the nearest.
     void allow(const std::vector<std::string>& known) const;
     bool has(std::string_view key) const;
     bool is_list(std::string_view key) const;
-    // In the file's order.
+    // The keys come in the file's order.
     std::vector<std::string> keys() const;
 
     // A key with no fallback is required.
     double number(std::string_view key, std::optional<double> fallback = {}) const;
-    // A number, or text with a unit such as "55mph".
+    // A quantity is a number, or text with a unit such as "55mph".
     double quantity(std::string_view key, const Range& range, std::optional<double> fallback = {}) const;
     std::int64_t whole(std::string_view key, const Range& range, std::int64_t fallback) const;
     // One number counts as a list of one.
     std::vector<double> numbers(std::string_view key) const;
-    // A list of lists. One list counts as one row.
+    // Reads a list of lists. One list counts as one row.
     std::vector<std::vector<double>> rows(std::string_view key) const;
     glm::dvec2 pair(std::string_view key, const Range& range, std::optional<glm::dvec2> fallback = {}) const;
-    // A list of pairs, or one pair. Empty if the key is absent.
+    // Reads a list of pairs, or one pair. The list is empty if the key is absent.
     std::vector<glm::dvec2> pairs(std::string_view key, const Range& range) const;
     bool flag(std::string_view key, bool fallback) const;
     std::string text(std::string_view key, const std::optional<std::string>& fallback = {}) const;
     std::size_t choice(std::string_view key, const std::vector<std::string>& names,
                        std::optional<std::size_t> fallback = {}) const;
-    // The key `name`, or else the file's own.
+    // Returns the key `name`, or else the file's own name.
     std::string name() const;
-    // Written "#rrggbb".
+    // A colour is written "#rrggbb".
     glm::vec3 colour(std::string_view key, const glm::vec3& fallback) const;
-    // An existing file, named from this file's folder or else from `shipped`. Empty if the key is absent.
+    // Finds a file from this file's folder, or else from `shipped`. The path is empty if the key is absent.
     std::filesystem::path file(std::string_view key, const std::filesystem::path& shipped = {}) const;
 
     std::optional<TomlTable> table(std::string_view key) const;
@@ -81,7 +81,7 @@ private:
     std::shared_ptr<const Place> place_;
 };
 
-// Values as a TOML file writes them.
+// These write values as a TOML file holds them.
 std::string toml_string(std::string_view text);
 std::string toml_pair(const glm::dvec2& pair);
 

@@ -13,7 +13,7 @@
 namespace updraft {
 namespace {
 
-// Never "-0.0".
+// This never gives "-0.0".
 std::string fixed_text(double value, int decimals) {
     const double scale = std::pow(10, decimals);
     return fmt::format("{:.{}f}", std::round(value * scale) == 0 ? 0.0 : value, decimals);

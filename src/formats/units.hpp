@@ -12,18 +12,18 @@ enum class Units { Metric, Imperial };
 
 struct ShownUnit {
     std::string_view name;
-    double per_metric; // Times a metric value, it gives the value to show.
+    double per_metric; // A metric value times this is the value to show.
 };
 
-// Feet for "m" and mph for "m/s". Other units stay as they are.
+// Imperial has feet for "m" and mph for "m/s". Other units stay as they are.
 ShownUnit shown_unit(std::string_view metric, Units units);
 
-// With the unit, as in "88.1 m" or "55 mph". Feet get one decimal less.
+// These add the unit, as in "88.1 m" or "55 mph". Feet get one decimal less.
 std::string length_text(double length_m, Units units, int decimals);
 std::string speed_text(double speed_mps, Units units, int decimals = 1);
 std::string angle_text(double angle_deg);
 
-// As `parse_quantity`, but a bare number is in the unit that is shown, and so are the limits in an error.
+// Works like `parse_quantity`, but a bare number and the limits in an error are in the unit that is shown.
 double parse_shown(const std::string& text, const Range& metric, std::string_view what, Units units);
 
 } // namespace updraft

@@ -16,8 +16,8 @@ enum class FileNames {
     Unique,
 };
 
-// The world, its course, and the fabrics and pictures that are not shipped. No file holds a path. The world's
-// own is last. Throws InputError if a picture cannot be read.
+// Packs the world, its course, and the fabrics and pictures that are not shipped. No file holds a path.
+// The world's own file is last. Throws InputError if a picture cannot be read.
 std::vector<NamedBytes> world_folder_files(const WorldDescription& world, FileNames names = FileNames::Plain);
 
 // Writes one new file among the user's exports if the course needs only what is shipped, and otherwise a new

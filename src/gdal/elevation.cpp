@@ -138,8 +138,7 @@ public:
         const Projection to_m = plane_at(to_deg(here));
         const glm::dvec2 true_m(glm::length(to_m(to_deg(here + steps_[0]))),
                                 glm::length(to_m(to_deg(here + steps_[1]))));
-        // A surveyor's grid is true to a few parts in a thousand, and keeps its round figure. Web Mercator is
-        // not.
+        // A surveyor's grid is true to a few thousandths, unlike Web Mercator, and keeps its round figure.
         return glm::distance(true_m, nominal_m) < 0.005 * glm::length(nominal_m) ? nominal_m : true_m;
     }
 
@@ -176,8 +175,8 @@ private:
     std::shared_ptr<GDALRasterBand> mask_;
     glm::ivec2 points_;
     OGRSpatialReference reference_;
-    glm::dvec2 origin_{}; // The north-west point, in the map's coordinates.
-    glm::dmat2 steps_{};  // The steps to the next column and to the next row.
+    glm::dvec2 origin_{}; // This is the north-west point, in the map's coordinates.
+    glm::dmat2 steps_{};  // These lead to the next column and to the next row.
     bool has_scale_ = false;
     bool is_south_first_ = false;
 };

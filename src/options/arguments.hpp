@@ -26,7 +26,7 @@ public:
     std::optional<double> quantity(std::string_view name, const Range& range) const;
     std::optional<std::int64_t> whole(std::string_view name, const Range& range) const;
     std::optional<std::size_t> choice(std::string_view name, const std::vector<std::string>& names) const;
-    // Two numbers with a separator, as in "10,20" or "1280x720".
+    // Reads two numbers with a separator, as in "10,20" or "1280x720".
     std::optional<glm::dvec2> pair(std::string_view name, char separator, const Range& range) const;
 
     // Prints a note for each of these flags that was given. The reason follows the words "has no effect".

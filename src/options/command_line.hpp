@@ -12,8 +12,8 @@
 namespace updraft {
 
 struct Flag {
-    std::string name;  // Without dashes.
-    std::string value; // The placeholder in the help; empty for a switch.
+    std::string name;  // The name has no dashes in front.
+    std::string value; // The help shows this placeholder. A switch has none.
     std::string help;
     bool is_positional = false;
 };

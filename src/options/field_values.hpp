@@ -14,7 +14,7 @@ namespace updraft {
 double checked_number(std::string_view name, double value, const Range& range);
 double checked_whole(std::string_view name, double value);
 
-// As `parse_quantity`.
+// Reads what `parse_quantity` reads.
 double parse_field(std::string_view name, std::string_view text, const Range& range);
 // Returns the index of the choice.
 std::size_t parse_choice(std::string_view name, std::string_view text,

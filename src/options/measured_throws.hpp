@@ -12,15 +12,14 @@
 namespace updraft {
 
 struct Measurements {
-    std::vector<MeasuredThrow> throws; // The rows that have a landing. All are of one disc.
-    std::vector<std::size_t> lines;    // The line number of each throw in the file.
+    std::vector<MeasuredThrow> throws; // These rows have a landing, and all are of one disc.
+    std::vector<std::size_t> lines;    // Each throw stands on this line of the file.
     std::vector<std::string> notes;
 };
 
 bool has_landings(const ThrowSheet& sheet);
 
-// Throws InputError, naming `file` and the line, if a row is bad,
-// since a fit that passed over it would hide that.
+// Throws InputError with the file and line if a row is bad, since a fit that passed over it would hide that.
 Measurements measurements_in(const ThrowSheet& sheet, const std::filesystem::path& file, ThrowReader& reader);
 
 } // namespace updraft

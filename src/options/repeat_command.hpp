@@ -15,8 +15,7 @@ namespace updraft {
 inline const Flag pushes_flag{"pushes", "CODE",
                               "What cloth did to this throw in the game, which writes the code"};
 
-// A line for a POSIX shell, without the flags that say nothing. The world is named as WorldDef::source names
-// it.
+// Returns a line for a POSIX shell, without the flags that say nothing. `world` is a WorldDef::source.
 std::string repeat_command(const Throw& setup, const std::string& world, const HeightmapOptions& options,
                            std::span<const Push> pushes = {});
 

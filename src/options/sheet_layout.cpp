@@ -146,8 +146,7 @@ private:
         std::erase_if(layout_.columns, [&](const SheetColumn& column) { return !is_known(column); });
     }
 
-    // Columns of one field in different units are compared row by row. Their order in the file must not
-    // matter.
+    // Columns of one field in different units are compared row by row, so their order must not matter.
     void refuse_twins() {
         for (auto first = layout_.columns.begin(); first != layout_.columns.end();) {
             const auto last = std::find_if(first, layout_.columns.end(), [&](const SheetColumn& other) {
@@ -224,7 +223,7 @@ private:
     SheetLayout layout_;
 };
 
-// The words in the titles, and in columns such as "Unit".
+// Collects the words in the titles, and in columns such as "Unit".
 std::set<std::string> stray_words(const Table& table) {
     std::set<std::string> words;
     const auto add = [&](std::string_view cell) {

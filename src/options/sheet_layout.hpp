@@ -12,8 +12,7 @@
 
 namespace updraft {
 
-// Besides a throw's fields, a sheet may have these columns, which say where and when the first contact was
-// measured.
+// A sheet may also have these columns, which say where and when the first contact was measured.
 constexpr std::string_view landed_east = "landed-east";
 constexpr std::string_view landed_north = "landed-north";
 constexpr std::string_view landed_distance = "landed-distance";
@@ -21,7 +20,7 @@ constexpr std::string_view landed_time = "landed-time";
 
 inline bool is_landing_column(std::string_view name) { return name.starts_with("landed-"); }
 
-// The fields in the order of --help, and then the landing's columns.
+// Returns the fields in the order of --help, and then the landing's columns.
 const KnownColumns& throw_columns();
 
 struct SheetColumn : TableColumn {
@@ -29,11 +28,11 @@ struct SheetColumn : TableColumn {
 };
 
 struct SheetLayout {
-    std::vector<SheetColumn> columns; // In the order of `throw_columns`. Every unit is known.
-    std::vector<std::size_t> names;   // Where a throw's name may be, best first.
+    std::vector<SheetColumn> columns; // They are in the order of `throw_columns`, and every unit is known.
+    std::vector<std::size_t> names;   // A throw's name may be in these columns, best first.
     bool is_techdisc = false;
     std::vector<std::string> notes;         // They name every other column.
-    std::vector<std::string> unused_speeds; // Headings such as "Ball speed".
+    std::vector<std::string> unused_speeds; // These are headings such as "Ball speed".
 };
 
 // Throws InputError, with no file or line, if a unit is not known or the table is not one of throws.

@@ -34,7 +34,7 @@ private:
 
 // A field with no value was left out, and gets its default when the throw is made.
 struct ThrowDescription {
-    std::optional<std::string> body; // As `load_body` takes it.
+    std::optional<std::string> body; // The body is named as `load_body` takes it.
     std::optional<double> mass_kg;
     std::optional<std::string> preset;
     std::optional<Style> style;
@@ -44,7 +44,7 @@ struct ThrowDescription {
     std::optional<double> altitude_m;
     std::optional<double> temperature_c;
     std::optional<glm::dvec2> from_m;
-    std::optional<std::string> world; // As `load_world` takes it.
+    std::optional<std::string> world; // The world is named as `load_world` takes it.
     HeightmapOptions world_options;
 };
 
@@ -53,7 +53,7 @@ struct ThrowDescription {
 // `own`, if there is one, stands in place of the body that is named.
 std::shared_ptr<const Body> make_body(const ThrowDescription& given,
                                       std::shared_ptr<const Body> own = nullptr);
-// The world that is named, or else the one that the course was made for, or else `fallback`.
+// Returns the world that is named, or else the one that the course was made for, or else `fallback`.
 std::string chosen_world(const ThrowDescription& given, std::string_view fallback);
 // The world's notes name fields in that wording.
 std::shared_ptr<const World> make_world(const ThrowDescription& given, std::string_view fallback,

@@ -14,8 +14,7 @@ namespace {
 using Choices = std::vector<std::string>;
 struct AnyText {};
 
-// The one list of the fields. `visit` gets a field's name, what it may hold, and its member in each
-// description.
+// This is the one list of fields. `visit` gets a name, what it may hold, and its member in each description.
 template <class Visit, class... Descriptions>
 void for_each_field(const Visit& visit, Descriptions&... each) {
     visit("body", AnyText(), each.body...);

@@ -19,9 +19,9 @@ std::optional<Range> field_range(std::string_view name);
 void read_field(ThrowDescription& given, std::string_view name, std::string_view text);
 void set_number(ThrowDescription& given, std::string_view name, double value);
 
-// The text that `read_field` reads back with every digit, if the field has a value.
+// Returns the text that `read_field` reads back with every digit, if the field has a value.
 std::optional<std::string> field_text(const ThrowDescription& given, std::string_view name);
-// The name and the text of each field that has a value, in the order in which links and files hold them.
+// Returns the name and the text of each field that has a value, in the order that links and files use.
 std::vector<std::pair<std::string, std::string>> field_texts(const ThrowDescription& given);
 
 // Takes from `defaults` each field that `given` leaves out.

@@ -22,16 +22,15 @@ inline const Flag threads_flag{"threads", "N", "Default: one for each core"};
 std::vector<Flag> body_flags();
 std::vector<Flag> air_flags();
 std::vector<Flag> world_flags();
-// All of those, with the flags of the release, the place and the clock.
+// Returns all of those, with the flags of the release, the place and the clock.
 std::vector<Flag> throw_flags();
-// A throw's flags, and those that tie one varied number to another.
+// Returns a throw's flags, and those that tie one varied number to another.
 std::vector<Flag> varied_throw_flags();
 
 Units read_units(const Arguments& arguments);
 ThrowDescription read_description(const Arguments& arguments);
 
-// These three load what the flags name. They print the world's notes, and a throw's flags that have no
-// effect.
+// These three load what the flags name. They print the world's notes, and which flags have no effect.
 std::shared_ptr<const World> read_world(const Arguments& arguments, std::string_view fallback,
                                         JobSystem& jobs);
 Throw read_throw(const Arguments& arguments, JobSystem& jobs);

@@ -50,7 +50,7 @@ void check_contents(const Json& contents) {
         throw InputError("a link can name only a shipped body, or flight numbers");
 }
 
-// Null if the link only names its body.
+// Returns null if the link only names its body.
 std::shared_ptr<const Body> carried_body(const Json& contents, const std::filesystem::path& folder) {
     if (!contents.contains("body_toml")) return nullptr;
     const std::string text = contents.value("body_toml", "");

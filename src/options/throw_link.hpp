@@ -19,17 +19,17 @@ struct SharedCloth {
     Rig rig = Rig::Flag;
     glm::dvec2 foot_m{};
     double heading_deg = 0;
-    std::string fabric; // A shipped one, or empty for the rig's usual one.
+    std::string fabric; // The fabric is a shipped one, or empty for the rig's usual one.
 };
 
 struct SharedThrow {
     std::string name;
     Throw setup;       // Its surroundings do not count.
-    std::string world; // As WorldDef::source, with its options.
+    std::string world; // The world is named as in WorldDef::source.
     HeightmapOptions world_options;
-    // What cloth did to the throw. If that is not known, the receiver's own cloth acts on it.
+    // The pushes are what cloth did to the throw. If they are not known, the receiver's cloth acts on it.
     std::optional<std::vector<Push>> pushes;
-    std::vector<SharedCloth> cloths; // The cloths near its flight, for the receiver to see.
+    std::vector<SharedCloth> cloths; // These stood near the flight, and are there for the receiver to see.
     std::optional<FlightMark> end;   // The sender checks the pushes by it. No link holds it.
 };
 
@@ -37,7 +37,7 @@ struct SharedThrow {
 std::string link_to(const SharedThrow& shared);
 
 struct ReceivedThrow : SharedThrow {
-    // The TOML of a body that the link carries. The body's source is the file that should hold this text.
+    // This is the TOML of a body that the link carries. The body's source is the file that should hold it.
     std::string body_text;
 };
 

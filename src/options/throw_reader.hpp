@@ -28,8 +28,7 @@ public:
     ThrowDescription describe(const SheetRow& row) const;
     Throw read(const SheetRow& row);
 
-    // They name the defaults and columns that had no effect in the rows so far, and hold the worlds' own
-    // notes.
+    // The notes name the defaults and columns that have had no effect so far, and include the worlds' own.
     std::vector<std::string> notes() const;
 
 private:
@@ -53,7 +52,7 @@ private:
     std::map<std::pair<std::optional<std::string>, std::optional<double>>, std::shared_ptr<const Body>>
         bodies_;
     std::vector<LoadedWorld> worlds_;
-    std::map<std::string, Rows> ignored_; // By the words that say what was ignored, and why.
+    std::map<std::string, Rows> ignored_; // Each key says what was ignored, and why.
 };
 
 } // namespace updraft

@@ -17,7 +17,7 @@
 namespace updraft {
 namespace {
 
-// The decimal mark that the file's unambiguous numbers agree on, or 0.
+// Returns the decimal mark that the file's unambiguous numbers agree on, or 0.
 char decimal_mark(const Table& table, const SheetLayout& layout) {
     std::set<char> marks;
     for (const CsvRow& row : table.rows)

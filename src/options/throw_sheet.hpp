@@ -14,8 +14,8 @@ struct SheetRow {
     std::size_t line = 0;
     std::string name;
     ThrowDescription given;
-    std::map<std::string, double, std::less<>> landing; // What was measured, by the name of its column.
-    std::string fault;                                  // Empty unless the row is bad.
+    std::map<std::string, double, std::less<>> landing; // Each measurement is under its column's name.
+    std::string fault;                                  // The fault is empty unless the row is bad.
     bool gives_only_grip = false; // Its style was "Backhand" or "Forehand", and the hand has been added.
 };
 
@@ -24,8 +24,8 @@ struct ThrowSheet {
     static constexpr std::size_t most_worlds = 8;
 
     bool is_techdisc = false;
-    std::vector<std::string> columns; // The names of those that are used, in the order of --help.
-    std::vector<std::string> notes;   // About gaps, and about columns and lines that are not used.
+    std::vector<std::string> columns; // These name the columns that are used, in the order of --help.
+    std::vector<std::string> notes;   // These tell of gaps, and of columns and lines that are not used.
     std::vector<SheetRow> rows;
 };
 

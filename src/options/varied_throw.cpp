@@ -41,7 +41,7 @@ std::function<void(Throw&, double)> mass_setter(const std::shared_ptr<const Body
     };
 }
 
-// The fields that may be spans, in the order of --help. The altitude must come before the temperature.
+// These fields may be spans. They are in the order of --help, and the altitude must precede the temperature.
 std::vector<std::string_view> variable_fields() {
     std::vector<std::string_view> names{"mass"};
     for (const Parameter& entry : parameters()) names.push_back(entry.name);
@@ -51,7 +51,7 @@ std::vector<std::string_view> variable_fields() {
 
 bool can_vary(std::string_view name) { return std::ranges::count(variable_fields(), name) > 0; }
 
-// The field that a message names. Each half of the place is known to the user as "from".
+// Returns the field that a message names. The user knows each half of the place as "from".
 std::string_view whole_field(std::string_view name) { return name.starts_with("from-") ? "from" : name; }
 
 std::optional<Range> number_range(std::string_view name) {

@@ -16,7 +16,7 @@ enum class Spans { Counted, Open };
 
 struct VariedThrow {
     Throw base;
-    std::vector<Variation> variations; // In the order of --help, whatever the order in which they were given.
+    std::vector<Variation> variations; // They are in the order of --help, however they were given.
 };
 
 // Besides a throw's fields, it has "from-east" and "from-north" for the halves of the place, and "speed-drop"

@@ -28,8 +28,7 @@ struct WorldHandle {
     std::shared_ptr<const World> world;
 };
 
-// Runs the work on another thread, without the GIL. On Ctrl-C it stops the work, and raises
-// KeyboardInterrupt.
+// Runs the work on another thread, without the GIL. Ctrl-C stops the work, and raises KeyboardInterrupt.
 void run_interruptibly(const std::function<void(const ProgressMonitor&)>& work);
 void warn(const std::string& message);
 
@@ -40,7 +39,7 @@ py::bytes pickled_world(const WorldHandle& handle);
 BodyHandle unpickled_body(const py::bytes& state);
 WorldHandle unpickled_world(const py::bytes& state);
 
-// For `__reduce__`. Without one, pickle's protocols 0 and 1 end the program on any class of pybind11's.
+// This is `__reduce__`. Without one, pickle's protocols 0 and 1 end the program on any class of pybind11's.
 py::tuple reduced(const py::object& self);
 
 void bind_definitions(py::module_& module);

@@ -84,7 +84,7 @@ py::dict fly_one(const VariedThrow& varied, double interval_s) {
 
 Until until_named(const std::string& name) { return static_cast<Until>(choose("until", name, until_names)); }
 
-// A row each for the carry's east, north, time and distance, and then the end's east, north and outcome.
+// Returns a row each for the carry's east, north, time and distance, and the end's east, north and outcome.
 Numbers fly_many(const VariedThrow& varied, const Columns& columns, std::size_t count,
                  const std::string& until_name, int threads) {
     const Until until = until_named(until_name);

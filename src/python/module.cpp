@@ -1,5 +1,4 @@
-// The compiled half of the Python package. The half in `updraft` fills in a description from keywords, and
-// broadcasts.
+// The compiled half of the Python package. The half in `updraft` reads keywords, and broadcasts.
 #include "python/bridge.hpp"
 
 #include <atomic>
@@ -24,7 +23,7 @@ void run_interruptibly(const std::function<void(const ProgressMonitor&)>& work) 
 }
 
 void warn(const std::string& message) {
-    // Past the package's own two frames, to the caller's line.
+    // The level skips the package's own two frames, to reach the caller's line.
     constexpr int stack_level = 3;
     if (PyErr_WarnEx(PyExc_UserWarning, message.c_str(), stack_level) != 0) throw py::error_already_set();
 }

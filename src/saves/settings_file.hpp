@@ -12,7 +12,7 @@ namespace updraft::saves {
 Json to_json(const game::Settings& settings);
 game::Settings settings_from(const Json& json);
 
-// By their names.
+// Skills are stored by their names.
 Json skills_json(std::span<const Skill> skills);
 std::vector<Skill> skills_from(const Json& list);
 

@@ -9,12 +9,12 @@
 
 namespace updraft {
 
-// The ranges that a search may try: the speed, the heading, the launch, and the bank if the body has one.
+// Returns the ranges that a search may try: the speed, the heading, the launch, and any bank.
 std::vector<Variation> arm_ranges(const Body& body, double top_mps, double heading_deg,
                                   double either_side_deg);
-// The nearest release that such a thrower could mean.
+// Returns the nearest release that such a thrower could mean.
 Release within_reach(Release release, const Body& body, Skill skill);
-// The release that really leaves the hand, with the errors of this draw.
+// Returns the release that really leaves the hand, with the errors of this draw.
 Release as_thrown(const Release& meant, const Body& body, Skill skill, std::uint64_t draw);
 
 } // namespace updraft

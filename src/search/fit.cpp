@@ -18,7 +18,7 @@ namespace {
 
 using search::Estimate;
 using search::LeastSquares;
-using Numbers = search::Vector; // Speed, glide, turn and fade.
+using Numbers = search::Vector; // The numbers are the speed, the glide, the turn and the fade.
 using Carries = std::vector<FlightMark>;
 
 // A throw that never comes down counts as one that went nowhere.

@@ -13,7 +13,7 @@ constexpr double never_lands = 1e9;
 // Throws InputError if a number is out of range, or the goal contradicts itself.
 void check_goal(const Goal& goal);
 
-// Whether a score needs the path through the air, and not only where it ends.
+// Some goals need the path through the air, and not only where it ends.
 bool needs_path(const Goal& goal);
 
 class GoalScore {

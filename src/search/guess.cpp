@@ -24,7 +24,7 @@ private:
     std::shared_ptr<const Surroundings> whole_;
 };
 
-// Where the body's centre comes down, or sooner, where `distance_left_m` of its position falls to 0.
+// Returns where the body's centre comes down, or sooner, where `distance_left_m` falls to 0.
 glm::dvec3 open_flight_end_m(Throw setup, const std::function<double(const glm::dvec3&)>& distance_left_m) {
     constexpr double longest_s = 20;
     setup.surroundings = std::make_shared<const OpenAir>(setup.surroundings);
@@ -44,7 +44,7 @@ glm::dvec3 open_flight_end_m(Throw setup, const std::function<double(const glm::
     return point_m;
 }
 
-// The turn to the right that would bring a throw that ended at `end_m` onto its line.
+// Returns the turn to the right that would bring a throw that ended at `end_m` onto its line.
 double turn_needed_deg(const Throw& setup, const Aim& aim, const glm::dvec2& end_m) {
     return std::remainder(heading_deg_of(aim.target_m - setup.from_m) - heading_deg_of(end_m - setup.from_m),
                           360.0);

@@ -22,9 +22,9 @@ struct Aim {
 // Finds the speed that reaches the target, and steers onto the line to it. The rest of the release stays.
 Release guess_release(Throw setup, const Aim& aim);
 
-// Where the throw comes down, flown in coarse steps.
+// Returns where the throw comes down, flown in coarse steps.
 glm::dvec2 carry_place_m(Throw setup);
-// Where the throw passes a place, or where it comes down short of it.
+// Returns where the throw passes a place, or where it comes down short of it.
 glm::dvec3 crossing_m(const Throw& setup, const glm::dvec2& place_m);
 
 } // namespace updraft::search

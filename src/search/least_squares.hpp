@@ -17,7 +17,7 @@ namespace updraft::search {
 
 struct Unknown {
     double guess = 0;
-    double spread = 1; // How far from the guess the truth may plausibly lie.
+    double spread = 1; // The truth may plausibly lie this far from the guess.
     double min = -std::numeric_limits<double>::infinity();
     double max = std::numeric_limits<double>::infinity();
 };

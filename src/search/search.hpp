@@ -52,7 +52,7 @@ public:
 
     Throw throw_of(const Candidate& candidate) const;
 
-    // New candidates all over the ranges. Each call fills the gaps that earlier ones left.
+    // Makes new candidates all over the ranges. Each call fills the gaps that earlier ones left.
     std::vector<Candidate> spread_evenly(const Throw& base, std::size_t count);
     std::vector<Candidate> rank(std::vector<Candidate> candidates, const Judge& judge) const;
     // Improves candidates that this judge has ranked, side by side.
@@ -71,10 +71,10 @@ private:
     std::size_t even_points_used_ = 0;
 };
 
-// Up to `count` of the best, of which no two are within `gap` in every share.
+// Returns up to `count` of the best, of which no two are within `gap` in every share.
 std::vector<Candidate> best_apart(const std::vector<Candidate>& ranked, double gap, std::size_t count);
 
-// One point of a sequence that fills the unit box evenly, whatever its length.
+// Returns one point of a sequence that fills the unit box evenly, whatever its length.
 Vector even_point(std::size_t index, std::size_t dimensions);
 
 } // namespace updraft::search

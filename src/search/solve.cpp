@@ -209,7 +209,7 @@ private:
     search::Search search_;
     const search::Judge as_meant_{
         [this](auto count, const auto& describe) { return costs_of(count, describe); }};
-    Until until_ = Until::Carry; // How far the throws of the present stage are flown.
+    Until until_ = Until::Carry; // The throws of the present stage are flown this far.
     int pass_ = 0;
     std::size_t throws_flown_ = 0;
 };

@@ -30,7 +30,7 @@ struct ShapeReaders<std::variant<Shape...>> {
     }
 };
 
-// As with flags: given a speed, the rest starts from nothing; otherwise from `base`.
+// As with flags, the rest starts from nothing if a speed is given, and otherwise from `base`.
 Release read_release(const TomlTable& table, const Body& body, const Release& base) {
     table.allow(keys_of(Parameter::Group::Hand));
     Throw setup;
@@ -78,7 +78,7 @@ std::vector<std::string_view> flight_number_words(std::string_view text) {
     return words;
 }
 
-// Nothing if the text is not a list of numbers, and so may be a name or a path.
+// Returns nothing if the text is not a list of numbers, and so may be a name or a path.
 std::optional<FlightNumbers> parse_flight_numbers(std::string_view text) {
     std::vector<double> numbers;
     for (const std::string_view piece : flight_number_words(text)) {

@@ -14,7 +14,7 @@ BodyDef read_shape(const TomlTable& top, std::type_identity<DiscDef> kind);
 BodyDef read_shape(const TomlTable& top, std::type_identity<SpearDef> kind);
 BodyDef read_shape(const TomlTable& top, std::type_identity<BallDef> kind);
 
-// The values of the key `kind`.
+// Returns the values that the key `kind` may have.
 std::vector<std::string> body_kinds();
 
 std::vector<std::string> with_common_keys(std::vector<std::string> keys);

@@ -10,10 +10,10 @@
 
 namespace updraft {
 
-// Whether it is a shipped body's name or flight numbers, and so no file of the user's.
+// A shipped body's name and flight numbers are portable, since they name no file of the user's.
 bool is_portable_body_name(std::string_view name);
 
-// A body's file, less the files that it names.
+// Returns a body's file without the keys that name other files.
 std::string portable_body_text(const std::filesystem::path& file);
 // Opens no file, and throws InputError if the text names one. `source` is as in BodyDef.
 std::shared_ptr<const Body> body_from_portable_text(std::string_view text, const std::string& source);

@@ -28,7 +28,7 @@ BodyDef read_shape(const TomlTable& top, std::type_identity<SpearDef> /*kind*/) 
         aero->allow({"alpha_deg", "lift", "drag", "pitch_moment"});
         spear.aero = read_coefficients(*aero);
     }
-    // White, since the parts have colours of their own.
+    // The body is white, since the parts have colours of their own.
     return {.shape = std::move(spear), .look = {.colour = glm::vec3(1)}};
 }
 

@@ -1,6 +1,5 @@
-// What Updraft asks of GDAL. The answers come from a module of their own, in src/gdal, which is loaded when a
-// file first needs it. Places on Earth are longitude and latitude in WGS 84. Faults are InputError, with no
-// file name.
+// What Updraft asks of GDAL. A module in src/gdal answers, and is loaded when a file first needs it.
+// Places on Earth are longitude and latitude in WGS 84. Faults are InputError, with no file name.
 #pragma once
 
 #include "formats/image.hpp"
@@ -15,7 +14,7 @@
 
 namespace updraft {
 
-// From a place on Earth to a plane. Not finite where the plane does not reach.
+// A projection takes a place on Earth to a plane. The result is not finite where the plane does not reach.
 using Projection = std::function<glm::dvec2(const glm::dvec2& place_deg)>;
 
 struct MapFeature {
@@ -34,21 +33,20 @@ class ElevationFile {
 public:
     struct Facts {
         glm::ivec2 points;
-        std::optional<double> height_unit_m; // If the file says.
+        std::optional<double> height_unit_m; // Not every file gives this.
         std::optional<double> map_unit_m;    // Only a projected grid has this.
         std::optional<double> top_level;     // A picture with no place holds levels up to this, not heights.
         bool is_srtm;
         std::string copyright;
-        Projection to_point; // Empty if the file does not say where on Earth it lies.
+        Projection to_point; // This is empty if the file does not say where on Earth it lies.
     };
 
     virtual ~ElevationFile() = default;
 
     virtual Facts facts() const = 0;
-    // On the ground, near that point. Empty if the file does not say.
+    // Returns the size of a cell on the ground near that point, if the file gives it.
     virtual std::optional<glm::dvec2> cell_m(const glm::dvec2& point) const = 0;
-    // `count` points, from `first` on, and `stride` apart. They are in the file's unit, and a void is not a
-    // number.
+    // Reads `count` points, `stride` apart, from `first` on. They are in the file's unit, and a void is NaN.
     virtual Raster<float> read(const glm::ivec2& first, const glm::ivec2& count, int stride) const = 0;
 };
 
@@ -57,12 +55,12 @@ struct GdalModule {
     const std::vector<std::filesystem::path>& (*start)();
     // Call it on the thread that is to open a file, which must not be used for anything else.
     void (*prepare_thread)(const std::filesystem::path& scratch_folder);
-    // Null if it is no kind of grid that is known.
+    // Returns null if the file is no kind of grid that is known.
     std::unique_ptr<ElevationFile> (*open_elevation)(const std::filesystem::path& file);
-    // Each has only those of the tags that are asked for.
+    // Each feature has only the tags that are asked for.
     std::vector<MapFeature> (*read_features)(const std::filesystem::path& file,
                                              const std::vector<std::string>& tags);
-    // To metres east and north of a place.
+    // Returns a projection to metres east and north of a place.
     Projection (*plane_at)(const glm::dvec2& origin_deg);
 };
 

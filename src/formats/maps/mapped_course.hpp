@@ -6,7 +6,7 @@
 
 namespace updraft {
 
-// By its name.
+// Only the file's name is looked at.
 bool is_map_data(const std::filesystem::path& file);
 
 class MappedCourse {
@@ -14,9 +14,9 @@ public:
     // Throws InputError with the file and the cause. Adds a note for what it assumes or leaves out.
     MappedCourse(std::filesystem::path file, std::vector<std::string>& notes);
 
-    // As in CourseSite.
+    // The corners are as in CourseSite.
     const std::vector<glm::dvec2>& corners_deg() const { return corners_deg_; }
-    // With no projection it lies on level ground, round the origin.
+    // With no projection, the course lies on level ground, round the origin.
     CourseDescription lay_out(const Projection& to_place_m, std::vector<std::string>& notes) const;
 
 private:

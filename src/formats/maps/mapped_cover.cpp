@@ -35,7 +35,7 @@ public:
     CoverPlacer(const Projection& to_place_m, CourseDescription& description)
         : to_place_m_(to_place_m), description_(description), holes_(box_of(description.course)) {}
 
-    // False if there is no room left for it.
+    // Returns false if there is no room left for the feature.
     bool add(const MapFeature& feature, Cover cover) {
         const Area area = area_of(feature, cover);
         const Box box = box_of(area);

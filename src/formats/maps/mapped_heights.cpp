@@ -130,14 +130,14 @@ HeightRaster read_grid(const ElevationFile& grid, const std::string& name, const
     return raster;
 }
 
-// Catmull and Rom's spline, between the second height and the third.
+// Follows Catmull and Rom's spline between the second height and the third.
 float spline(const glm::vec4& heights, float share) {
     const glm::vec4 powers(1, share, share * share, share * share * share);
     constexpr glm::mat4 basis(0, -1, 2, -1, 2, 0, -5, 3, 0, 1, 4, -3, 0, 0, -1, 1);
     return glm::dot(powers, basis * heights) / 2;
 }
 
-// Transposed, so that two passes refine both ways.
+// The result is transposed, so that two passes refine both ways.
 Raster<float> refined_rows(const Raster<float>& heights, int factor) {
     Raster<float> turned(heights.height, (heights.width - 1) * factor + 1);
     for (int y = 0; y < heights.height; ++y)

@@ -66,7 +66,7 @@ std::string hole_name_of(const MapFeature& feature) {
     return std::regex_match(words_of(feature, "name"), number) ? "" : one_short_line(feature.tag("name"));
 }
 
-// As the value of the tag `disc_golf`.
+// Returns the value that the tag `disc_golf` would have.
 std::string role_by_name(const MapFeature& feature) {
     static const std::regex tee(R"(tee|^t\W*\d|\d\W*t$)");
     static const std::regex basket(R"(basket|\bpin|target|^[bp]\W*\d|\d\W*[bp]$)");
@@ -112,7 +112,7 @@ private:
             (role == "tee" ? tees_ : baskets_).push_back({middle_deg, number_of(feature), par_of(feature)});
     }
 
-    // Waypoints that were marked on a walk round the course. A map's points have tags, and are not those.
+    // This is for waypoints that were marked on a walk round the course, and not for a map's tagged points.
     void take_points_in_turn(const std::vector<MapFeature>& features) {
         const auto is_waypoint = [](const MapFeature& feature) {
             return feature.shape == MapFeature::Shape::Point;

@@ -9,13 +9,13 @@ struct MappedHole {
     std::optional<int> number;
     std::string name;
     std::optional<int> par;
-    std::vector<glm::dvec2> line_deg; // From the tee to the basket.
+    std::vector<glm::dvec2> line_deg; // The line runs from the tee to the basket.
 };
 
-// Whether any is tagged as OpenStreetMap does. If not, tees and baskets are known by their names.
+// Unless some feature has OpenStreetMap's tags, tees and baskets are known by their names.
 bool has_disc_golf_tags(const std::vector<MapFeature>& features);
 
-// In the order of play. Adds a note for what it assumes or leaves out.
+// Returns the holes in the order of play. Adds a note for what it assumes or leaves out.
 std::vector<MappedHole> find_holes(const std::vector<MapFeature>& features, std::vector<std::string>& notes);
 
 } // namespace updraft

@@ -1,5 +1,4 @@
-// Which files belong with a map file, by their names. The module in src/gdal links nothing of ours, so these
-// are inline.
+// Which files belong with a map file. These are inline, since the module in src/gdal links nothing of ours.
 #pragma once
 
 #include <algorithm>
@@ -15,13 +14,13 @@ inline std::filesystem::path in_lower_case(const std::filesystem::path& name) {
     return text;
 }
 
-// Whether it is a mask, an overview or an .aux file, which GDAL would open with any driver that takes it.
+// A mask, an overview or an .aux file is a companion, which GDAL would open with any driver that takes it.
 inline bool is_companion_raster(const std::filesystem::path& name) {
     const std::filesystem::path extension = in_lower_case(name).extension();
     return extension == ".msk" || extension == ".ovr" || extension == ".aux" || extension == ".rrd";
 }
 
-// As a.prj and a.tif.aux.xml are of a.tif. The parts of an Arc/Info grid share only their extension.
+// The files a.prj and a.tif.aux.xml are sidecars of a.tif. An Arc/Info grid's parts share only an extension.
 inline bool is_sidecar(const std::filesystem::path& name, const std::filesystem::path& of_name) {
     const std::filesystem::path side = in_lower_case(name);
     const std::filesystem::path main = in_lower_case(of_name);

@@ -35,7 +35,7 @@ class Flight:
     end: _core.Mark
     tip_first: bool
     official_distance_m: float | None
-    """To a spear's tip, if that landed first."""
+    """This is measured to a spear's tip, if that landed first."""
     path: dict[str, Numbers] = field(repr=False)
     """The columns of the path file, such as t_s and up_m."""
 
@@ -47,7 +47,7 @@ class Solution:
     reached: bool
     miss_m: float
     values: dict[str, float]
-    """Of the keywords that were free to change."""
+    """These are the values of the keywords that were free to change."""
     flight: Flight
 
 
@@ -63,7 +63,7 @@ class Fit:
     rms_before_m: float
     rms_after_m: float
     rms_left_out_m: float
-    """With each tenth of the throws left out of the fit in turn."""
+    """This miss is with each tenth of the throws left out of the fit in turn."""
 
 
 def _thread_count(threads: object) -> int:

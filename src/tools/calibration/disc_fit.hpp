@@ -26,9 +26,9 @@ std::span<const Constant> constants();
 
 struct DiscFit {
     DiscMapping mapping;
-    double wind_mps;               // The wind during the filmed drives.
-    std::vector<Release> releases; // The release of each filmed drive.
-    // Each kind of evidence, with its sum of squared residuals.
+    double wind_mps;               // This wind blew during the filmed drives.
+    std::vector<Release> releases; // Each filmed drive has a release here.
+    // Each kind of evidence has its sum of squared residuals here.
     std::vector<std::pair<std::string, double>> costs;
     double total_cost;
 };

@@ -16,12 +16,12 @@ struct Take {
     const char* name;
     const char* body;
     Style style;
-    double side; // Of the camera: 1 is the thrower's right, and 0 the thrower's own.
+    double side; // The camera is on the thrower's right at 1, and has the thrower's own view at 0.
     std::optional<double> hyzer_deg;
     std::optional<double> height_m;
 };
 
-// The aim, the wind-up, the pull, the release and the follow-through.
+// Films the aim, the wind-up, the pull, the release and the follow-through.
 void film_throw(Studio& studio, const std::string& name, double side) {
     int frame = 0;
     const auto after = [&](double wait_s) {
@@ -104,7 +104,7 @@ void take_players(Studio& studio) {
     }
 }
 
-// One drive across the lake, as the chase camera sees it.
+// Films one drive across the lake, as the chase camera sees it.
 void take_animation(Studio& studio) {
     studio.send({game::GoTo{{42, 103}, 108}, session::ChangeSetting(&game::Settings::shows_cloud, false),
                  game::SelectBody{"driver"}, CameraMode::Chase, Press::Next});

@@ -1,5 +1,4 @@
-// The gallery's sets of pictures. Each starts from a fresh game. Frames of a sequence go in a folder of their
-// own.
+// The gallery's sets of pictures. Each starts from a fresh game. A sequence's frames get their own folder.
 #pragma once
 
 #include "tools/gallery/studio.hpp"

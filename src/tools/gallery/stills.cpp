@@ -124,7 +124,7 @@ void take_balls_and_tears(Studio& studio) {
         studio.wait(1);
         studio.take(ball);
     }
-    // Square on to the valley's curtain.
+    // This place is square on to the valley's curtain.
     studio.send({game::GoTo{{7.4, 12.2}, 22}, game::SelectBody{"javelin"}});
     studio.set("launch", -2);
     studio.send({Press::Next, Press::Next, Press::Next});

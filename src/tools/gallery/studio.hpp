@@ -1,5 +1,4 @@
-// The real game in a window, played by commands on a clock of its own, so that every run draws the same
-// pictures.
+// The real game in a window, played by commands on its own clock, so that every run draws the same pictures.
 #pragma once
 
 #include "app/app.hpp"
@@ -34,8 +33,7 @@ public:
     void wait(double time_s);
     // Waits until the lab, the editor and the computer have no more to work out.
     void wait_for_answers();
-    // Returns a viewpoint beside the player: so far ahead, right and up of their feet, and looking at another
-    // such place.
+    // Both places are so far ahead, right and up of the player's feet. The view is from one to the other.
     scene::Viewpoint viewpoint(const glm::dvec3& from_m, const glm::dvec3& at_m, double field_deg) const;
 
     // These write NAME.png, and throw std::runtime_error if OpenGL reports an error.

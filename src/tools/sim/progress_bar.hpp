@@ -7,7 +7,7 @@
 
 namespace updraft::sim {
 
-// On standard error, and only if that is a terminal. It clears its line when it goes.
+// The bar is drawn on standard error, and only if that is a terminal. It clears its line when it goes.
 class ProgressBar {
 public:
     ProgressBar() = default;

@@ -8,10 +8,10 @@
 
 namespace updraft::sim {
 
-// The release and what came of it, for people.
+// Prints the release and what came of it, for people.
 void print_result_table(const Throw& setup, const FlightResult& result, Units units);
 
-// The flags that a search chose, with one value for each variation.
+// Prints the flags that a search chose, with one value for each variation.
 void print_found(const Arguments& arguments, const Throw& best, const std::vector<Variation>& variations,
                  const std::vector<double>& values);
 

@@ -17,13 +17,13 @@ inline const Flag hand_flag{"hand", "NAME",
 inline const Flag bag_flag{"bag", "FILE.csv", "The discs; default the shipped six"};
 inline const std::vector<Flag> report_flags{{"plot", "FILE.svg", "Draws the answer"}, units_flag};
 
-// A throw's flags, without the body's.
+// Returns a throw's flags, without the body's.
 std::vector<Flag> bag_throw_flags();
 
 Until read_until(const Arguments& arguments);
 
 BagDiscs read_bag(const Arguments& arguments);
-// The world that --world names; with --hole, by default the valley.
+// Returns the world that --world names. With --hole, the default is the valley.
 std::string default_world(const Arguments& arguments);
 // There is no hole without --hole. It moves the throw to its tee, unless --from is given.
 std::optional<Hole> take_hole(const Arguments& arguments, Throw& setup);

@@ -69,7 +69,7 @@ Goal read_goal(const Arguments& arguments, VariedThrow& varied) {
 
 bool is_foul(const Goal& goal, const Solution& best) { return goal.tip_first && !best.landing.tip_first; }
 
-// What the search for the farthest made the most of. Empty if the heading was free.
+// Returns the length that the search for the farthest made the most of, or nothing if the heading was free.
 std::optional<double> ahead_m(const VariedThrow& varied, const Goal& goal, const Solution& best) {
     const auto turns = [](const Variation& each) { return each.name == "heading" && each.from != each.to; };
     if (goal.target_m || !best.landing.carry || std::ranges::any_of(varied.variations, turns))

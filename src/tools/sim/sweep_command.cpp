@@ -57,7 +57,7 @@ std::string landing_rows(const Sweep& sweep, Until until, std::size_t index,
     return rows;
 }
 
-// In pieces that grow to a fifth of a second, so that memory stays small and the bar moves.
+// The pieces grow to a fifth of a second, so that memory stays small and the bar moves.
 Tally fly_in_pieces(const Sweep& sweep, Until until, JobSystem& jobs, const std::shared_ptr<OutputFile>& out,
                     ProgressBar& progress) {
     Volley volley(jobs);

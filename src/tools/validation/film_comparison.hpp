@@ -8,8 +8,7 @@
 
 namespace updraft::validation {
 
-// These are the tolerances for a drive thrown as stated, in the weakest wind that the stated uncertainty
-// admits.
+// These tolerances are for a drive thrown as stated, in the weakest wind that the uncertainty admits.
 constexpr double path_tolerance_m = 3;
 constexpr double contact_tolerance_m = 10;
 

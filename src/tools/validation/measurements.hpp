@@ -26,8 +26,7 @@ struct TabledDisc {
     double moment_slope() const { return (moments[3] - moments[1]) / 8; }
 };
 
-// Only fast discs are held to these tolerances. The slow discs' tables are too far apart for any smooth
-// mapping.
+// Only fast discs are held to these, since the slow discs' tables are too far apart for any smooth mapping.
 constexpr Range moment_slope_tolerance{-35, 35, "%"};
 constexpr Range disc_lift_tolerance{-20, 20, "%"};
 inline bool has_tolerances(const TabledDisc& disc) { return disc.numbers.speed >= 7; }
@@ -58,8 +57,7 @@ std::vector<TabledDisc> read_tabled_discs();
 std::vector<FilmedDrive> read_filmed_drives();
 AeroTable read_javelin_tunnel();
 
-// Returns how much the drag of Kamaruddin's 11/5/-1/3 has grown from zero attack, by a parabola through her
-// curve.
+// Returns the rise in drag of Kamaruddin's 11/5/-1/3 from zero attack, by a parabola through her curve.
 double tunnel_drag_rise(double alpha_deg);
 
 // These are a mapping's counterparts of `tunnel_drag_rise` and `TabledDisc::moment_slope`.

@@ -18,8 +18,8 @@ enum class Basis {
 struct Line {
     std::string what;
     std::string result;
-    std::string measured;  // Somebody else's figure, if there is one.
-    std::string tolerance; // Our own tolerance, if there is one.
+    std::string measured;  // This is somebody else's figure, if there is one.
+    std::string tolerance; // This is our own tolerance, if there is one.
     Basis basis;
     std::optional<bool> holds; // A line with no tolerance only compares, and has no verdict.
 
@@ -49,15 +49,14 @@ Section step_size();
 Section flags_and_windsock();
 
 struct NamedSection {
-    std::string_view name; // The name of the section's picture.
+    std::string_view name; // The section's picture gets this name.
     Section (*make)();
 };
 const std::vector<NamedSection>& sections();
 
 // Returns a line whose value must lie in the range. Either end may be infinite.
 Line bounded(std::string what, double value, const Range& target, Basis basis, int decimals = 1);
-// Returns a line whose value must be within `percent` of a measured one. With no range, the line only
-// compares.
+// Returns a line whose value must be within `percent` of a measured one. With no range, it only compares.
 Line relative(std::string what, double value, double measured, const std::optional<Range>& percent,
               Basis basis, int decimals);
 // Returns a line that only compares.
