@@ -67,7 +67,6 @@ if(UPDRAFT_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
   target_compile_options(updraft_physics PRIVATE "SHELL:-mllvm -asan-stack=0" -fno-sanitize-address-use-after-scope)
 endif()
 
-target_link_libraries(updraft_world PRIVATE hwy::hwy)
 # In units this large, GCC gives up inlining even a cross product.
 foreach(layer updraft_physics updraft_world)
   target_compile_definitions(${layer} PRIVATE $<$<CXX_COMPILER_ID:GNU>:GLM_FORCE_INLINE>)

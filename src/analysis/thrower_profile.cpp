@@ -1,7 +1,6 @@
 #include "analysis/thrower_profile.hpp"
 
 #include <algorithm>
-#include <map>
 #include <vector>
 
 namespace updraft::analysis {

@@ -8,10 +8,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <optional>
-#include <string>
-#include <string_view>
 #include <utility>
 #include <variant>
 

@@ -8,8 +8,6 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <string>
-#include <string_view>
 #include <utility>
 #include <variant>
 

@@ -1,7 +1,6 @@
 #include "app/gamepad.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <map>
 #include <utility>

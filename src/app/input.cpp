@@ -5,9 +5,7 @@
 #include <GLFW/glfw3.h>
 
 #include <algorithm>
-#include <optional>
 #include <utility>
-#include <vector>
 
 namespace updraft::app {
 namespace {

@@ -5,9 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
-#include <string>
-#include <vector>
 
 namespace updraft::app {
 namespace {

@@ -1,7 +1,6 @@
 #include "app/quality_governor.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace updraft::app {
 

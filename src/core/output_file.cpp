@@ -16,7 +16,6 @@
 #include <optional>
 #include <random>
 #include <system_error>
-#include <tuple>
 #include <utility>
 
 namespace updraft {

@@ -3,8 +3,6 @@
 
 #include <fmt/core.h>
 
-#include <string_view>
-
 namespace updraft {
 
 void Range::refuse(double value, std::string_view what) const {

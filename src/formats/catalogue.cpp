@@ -10,8 +10,6 @@
 #include <array>
 #include <cstdlib>
 #include <stdexcept>
-#include <string>
-#include <vector>
 
 namespace updraft {
 namespace {

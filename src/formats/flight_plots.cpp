@@ -7,9 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <memory>
-#include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 

@@ -11,8 +11,6 @@
 #include <array>
 #include <cmath>
 #include <numbers>
-#include <string>
-#include <string_view>
 #include <vector>
 
 namespace updraft {

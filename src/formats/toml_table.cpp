@@ -10,10 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <filesystem>
 #include <sstream>
-#include <string>
-#include <string_view>
 
 namespace updraft {
 

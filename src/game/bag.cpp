@@ -4,8 +4,6 @@
 #include "game/aiming.hpp"
 
 #include <algorithm>
-#include <memory>
-#include <string>
 
 namespace updraft::game {
 

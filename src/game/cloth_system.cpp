@@ -3,9 +3,7 @@
 #include "core/geometry.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <span>
 
 namespace updraft::game {
 namespace {

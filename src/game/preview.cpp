@@ -4,7 +4,6 @@
 #include "search/guess.hpp"
 
 #include <algorithm>
-#include <vector>
 
 namespace updraft::game {
 

@@ -8,10 +8,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <memory>
-#include <optional>
-#include <utility>
-#include <vector>
 
 namespace updraft::game {
 namespace {

@@ -6,8 +6,6 @@
 
 #include <cpl_http.h>
 
-#include <cmath>
-
 namespace updraft::gdal {
 namespace {
 

@@ -7,7 +7,6 @@
 #include <glm/glm.hpp>
 
 #include <array>
-#include <cmath>
 #include <memory>
 
 namespace updraft::gdal {

@@ -10,8 +10,6 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
-#include <optional>
-#include <utility>
 #include <vector>
 
 namespace updraft::lab {

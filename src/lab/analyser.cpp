@@ -7,10 +7,6 @@
 
 #include <updraft/error.hpp>
 
-#include <fmt/format.h>
-
-#include <algorithm>
-
 namespace updraft::lab {
 namespace {
 

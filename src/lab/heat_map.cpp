@@ -3,7 +3,6 @@
 #include "physics/bodies/body_traits.hpp"
 
 #include <algorithm>
-#include <atomic>
 
 namespace updraft::lab {
 namespace {

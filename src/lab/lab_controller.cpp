@@ -9,12 +9,9 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
-#include <optional>
 #include <string>
 #include <utility>
 #include <variant>
-#include <vector>
 
 namespace updraft::lab {
 

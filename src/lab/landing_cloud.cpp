@@ -1,7 +1,5 @@
 #include "lab/landing_cloud.hpp"
 
-#include <atomic>
-
 namespace updraft::lab {
 
 LandingCloud fly_cloud(Volley& volley, const Throw& meant, const Spread& spread,

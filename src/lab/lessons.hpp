@@ -5,7 +5,6 @@
 
 #include <updraft/flight.hpp>
 
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>

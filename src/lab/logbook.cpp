@@ -3,10 +3,7 @@
 #include "formats/chart.hpp"
 
 #include <algorithm>
-#include <memory>
-#include <string>
 #include <utility>
-#include <vector>
 
 namespace updraft::lab {
 

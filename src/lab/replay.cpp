@@ -3,7 +3,6 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include <algorithm>
-#include <cmath>
 
 namespace updraft::lab {
 namespace {

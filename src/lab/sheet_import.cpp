@@ -5,7 +5,6 @@
 #include "options/measured_throws.hpp"
 #include "options/throw_flags.hpp"
 #include "options/throw_reader.hpp"
-#include "options/throw_sheet.hpp"
 #include "physics/bodies/body_traits.hpp"
 
 #include <updraft/error.hpp>
@@ -13,9 +12,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
-#include <string>
-#include <vector>
 
 namespace updraft::lab {
 namespace {

@@ -4,8 +4,6 @@
 #include "match/round_code.hpp"
 
 #include <algorithm>
-#include <optional>
-#include <string>
 
 namespace updraft::match {
 namespace {

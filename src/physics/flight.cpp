@@ -7,9 +7,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <memory>
-#include <optional>
-#include <span>
 #include <utility>
 
 namespace updraft {

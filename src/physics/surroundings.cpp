@@ -4,7 +4,6 @@
 #include <updraft/surroundings.hpp>
 
 #include <limits>
-#include <optional>
 
 namespace updraft {
 

@@ -1,7 +1,6 @@
 #include "render/terrain_pass.hpp"
 
 #include <cstddef>
-#include <span>
 #include <utility>
 
 namespace updraft::render {

@@ -7,9 +7,6 @@
 #include <nlohmann/json.hpp>
 
 #include <array>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace updraft::saves {
 namespace {

@@ -10,7 +10,6 @@
 
 #include <algorithm>
 #include <array>
-#include <vector>
 
 namespace updraft::scene {
 namespace {

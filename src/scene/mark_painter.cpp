@@ -3,10 +3,6 @@
 #include "core/geometry.hpp"
 
 #include <algorithm>
-#include <array>
-#include <optional>
-#include <span>
-#include <string>
 #include <utility>
 
 namespace updraft::scene {

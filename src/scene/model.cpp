@@ -11,9 +11,6 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
-#include <filesystem>
-#include <memory>
-#include <string>
 #include <utility>
 
 namespace updraft::scene {

@@ -1,7 +1,5 @@
 #include "scene/pick.hpp"
 
-#include <optional>
-
 namespace updraft::scene {
 
 std::optional<glm::dvec2> pick_ground(const Camera& camera, const Surroundings& surroundings,

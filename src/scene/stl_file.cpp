@@ -7,7 +7,6 @@
 #include <fmt/core.h>
 #include <glm/geometric.hpp>
 
-#include <cmath>
 #include <cstdint>
 #include <cstring>
 #include <optional>

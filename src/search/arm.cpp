@@ -3,8 +3,6 @@
 #include "physics/bodies/body_traits.hpp"
 
 #include <algorithm>
-#include <cstdint>
-#include <vector>
 
 namespace updraft {
 namespace {

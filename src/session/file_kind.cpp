@@ -7,7 +7,6 @@
 #include "formats/text.hpp"
 #include "formats/toml_table.hpp"
 
-#include <array>
 #include <string>
 #include <vector>
 

@@ -1,7 +1,5 @@
 #include "session/services.hpp"
 
-#include <utility>
-
 namespace updraft::session {
 
 Services::Services(const Start& start, JobSystem& job_system)

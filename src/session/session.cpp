@@ -8,7 +8,6 @@
 #include "session/worlds.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace updraft::session {
 

@@ -7,10 +7,7 @@
 #include <AL/al.h>
 #include <AL/alc.h>
 
-#include <array>
 #include <cstdint>
-#include <memory>
-#include <vector>
 
 namespace updraft::sound {
 

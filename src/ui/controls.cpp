@@ -3,7 +3,6 @@
 #include "ui/views.hpp"
 #include "ui/widget_names.hpp"
 
-#include <algorithm>
 #include <array>
 #include <utility>
 

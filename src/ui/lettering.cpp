@@ -1,8 +1,6 @@
 #include "ui/lettering.hpp"
 
 #include <algorithm>
-#include <string>
-#include <string_view>
 #include <utility>
 
 namespace updraft::ui {

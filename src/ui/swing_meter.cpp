@@ -3,8 +3,6 @@
 #include "ui/views.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <optional>
 #include <vector>
 
 namespace updraft::ui {

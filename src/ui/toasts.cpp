@@ -1,7 +1,6 @@
 #include "ui/toasts.hpp"
 
 #include <algorithm>
-#include <string>
 #include <utility>
 
 namespace updraft::ui {

@@ -1,6 +1,5 @@
 #include "world/basket.hpp"
 
-#include <algorithm>
 #include <array>
 #include <limits>
 

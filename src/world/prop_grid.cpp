@@ -6,8 +6,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <optional>
-#include <vector>
 
 namespace updraft {
 namespace {

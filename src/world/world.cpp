@@ -7,8 +7,6 @@
 #include <updraft/world.hpp>
 
 #include <algorithm>
-#include <memory>
-#include <optional>
 #include <utility>
 
 namespace updraft {

@@ -6,7 +6,6 @@
 #include <updraft/error.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <utility>
 

@@ -4,9 +4,7 @@
 #include "physics/cloth/tear.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <span>
 
 namespace updraft::cloth {
 namespace {

@@ -8,7 +8,6 @@
 #include "screens/screen.hpp"
 #include "session/commands.hpp"
 
-#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>

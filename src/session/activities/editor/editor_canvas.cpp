@@ -5,7 +5,6 @@
 #include "session/activities/editor/course_drawing.hpp"
 #include "session/services.hpp"
 
-#include <algorithm>
 #include <limits>
 #include <utility>
 
