@@ -20,8 +20,11 @@ public:
     Activity& operator=(const Activity&) = delete;
     virtual ~Activity() = default;
 
-    // Takes the player's input. What it ignores does not happen.
-    virtual void take(const Command& /*input*/) {}
+    // Takes the player's input. What it ignores does not happen. The world stays in view behind a dialog, so
+    // the default passes the camera's key on.
+    virtual void take(const Command& input) {
+        if (is(input, game::Press::NextCamera)) below().take(input);
+    }
     virtual void escape() { close(); }
     // Handles a request from a panel, a file or a link.
     virtual void handle(const Command& request) { below().handle(request); }

@@ -62,10 +62,10 @@ TEST_CASE("The computer plans while the game runs and the player's keys cannot t
     played.run(match::StartMatch{&match::targets()});
     played.run(match::SwingInput{match::SwingInput::Kind::Grip});
     played.run(game::Press::Back);
-    CHECK(played.session.game().phase() == game::Phase::Aim);
+    CHECK(played.session.stance().phase() == game::Phase::Aim);
     REQUIRE(eventually([&] {
         played.wait(0.1);
-        return played.session.game().phase() == game::Phase::Flight;
+        return played.session.stance().phase() == game::Phase::Flight;
     }));
     played.run(game::Press::Next);
     CHECK(played.session.turns()->match().rulings().at(0).score >= 2);

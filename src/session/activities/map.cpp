@@ -48,6 +48,7 @@ public:
 
     void take(const Command& input) override {
         if (is(input, Shortcut::Map, game::Press::Back)) close();
+        Activity::take(input);
     }
 
     void describe(screens::Screen& screen) override {
