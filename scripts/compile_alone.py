@@ -111,7 +111,9 @@ def check_together(compiler, headers, marks, scratch):
 def main(flags_file, passed, *names):
     files = [os.path.realpath(name) for name in names]
     clang = os.path.realpath(output_of("clang++", "-print-prog-name=clang++").strip())
-    compiler = [clang, *Path(flags_file).read_text().splitlines(), *WARNINGS]
+    # The packages' own headers give no warnings.
+    flags = Path(flags_file).read_text().replace("-I/usr/include/", "-isystem/usr/include/").splitlines()
+    compiler = [clang, *flags, *WARNINGS]
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(os.cpu_count()) as pool:
         reads = scan(compiler, files + wrap_system_headers(files, scratch), scratch)
         marks = {}
