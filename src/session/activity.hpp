@@ -27,7 +27,7 @@ public:
     }
     virtual void escape() { close(); }
     // Handles a request from a panel, a file or a link.
-    virtual void handle(const Command& request) { below().handle(request); }
+    virtual void handle(const Command& request);
     // Moves the world on by one tick. An activity that does nothing here stops time.
     virtual void tick(const game::HeldControls& /*controls*/) { below().tick({}); }
     // This is called once in each frame, after the ticks.

@@ -99,9 +99,9 @@ using Command =
                  OpenPicture, ChangeSetting, scene::QualityLevel, AutomaticQuality, game::Message>;
 
 template <class Kind, class Group>
-constexpr bool is_among = false;
+inline constexpr bool is_among = false;
 template <class Kind, class... Kinds>
-constexpr bool is_among<Kind, std::variant<Kinds...>> = (std::is_same_v<Kind, Kinds> || ...);
+inline constexpr bool is_among<Kind, std::variant<Kinds...>> = (std::is_same_v<Kind, Kinds> || ...);
 
 // Returns the command if it is of this kind, or else null. It looks inside the groups of commands too.
 template <class Kind>

@@ -56,8 +56,6 @@ struct Services {
     std::optional<scene::Camera> camera; // The last frame was seen through this camera.
     screens::Frontend frontend;
     screens::WindowRequests requests;
-    double quit_asks_for_s =
-        0; // Esc has just meant something else, so for this long it asks before it quits.
     Panel panel;
     Form form{*this};
     ActivityStack stack;

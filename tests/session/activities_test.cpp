@@ -1,4 +1,5 @@
 // The stack of activities: the one on top alone takes input and Esc.
+#include "session/editing_session.hpp"
 #include "session/screen_reader.hpp"
 #include "support/catch.hpp"
 #include "support/scenes.hpp"
@@ -40,7 +41,7 @@ TEST_CASE("A new activity needs one line to take all input and Esc and to be dra
     CHECK(played.session.game().player().place_m == glm::dvec2(0));
     CHECK(played.session.game().sandbox().time_s() == Approx(0.15));
     CHECK_FALSE(quits(played));
-    CHECK(quits(played));
+    CHECK_FALSE(ScreenReader(played.session).screen.dialog);
 }
 
 TEST_CASE("Esc closes one activity at a time and asks before it quits after a game") {
@@ -86,6 +87,38 @@ TEST_CASE("A match leaves the sandbox's bag and air as they were") {
     played.run(match::LeaveMatch());
     CHECK(played.session.stance().next_throw().air == before.air);
     CHECK(played.session.stance().in_hand().release.speed_mps == 41);
+}
+
+TEST_CASE("A replay outlasts the map and the wheel and keys that have nothing to do") {
+    const Scratch home;
+    TestSession played(home);
+    played.press(Press::Next, 3);
+    for (const session::Command& command : std::vector<session::Command>{
+             Shortcut::Pause, Shortcut::Play, game::NudgeSpeed{1}, Shortcut::Map, Escape()})
+        played.run(command);
+    CHECK(played.session.snapshot().replay);
+    CHECK_FALSE(ScreenReader(played.session).screen.dialog);
+}
+
+TEST_CASE("A pasted throw takes the place of a dialog") {
+    const Scratch home;
+    TestSession played(home);
+    played.run(Shortcut::CopyLink);
+    played.run(Shortcut::Map);
+    played.run(session::OpenLink{played.session.take_requests().copy.value().text});
+    played.run(Press::Next);
+    CHECK(played.session.game().is_aiming());
+    CHECK_FALSE(ScreenReader(played.session).screen.dialog);
+}
+
+TEST_CASE("The editor's keys do nothing behind a question") {
+    const Scratch home;
+    EditingSession editing(home);
+    editing.run(editor::AddHole{{0, 0}, {0, 60}});
+    click(editing, {"Discard changes"});
+    editing.run(editor::Action::Undo);
+    click(editing, {"Cancel"});
+    CHECK(editing.course().course.holes.size() == 1);
 }
 
 TEST_CASE("Deleting the throw that is being replayed closes its replay") {

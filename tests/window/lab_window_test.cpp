@@ -40,7 +40,7 @@ TEST_CASE("An imported throw is replayed and saved and is there after a restart"
         CHECK(next_notice(game) == "Saved mine 2");
         keys("key F12");
         CHECK(read_image(next_notice(game).substr(std::string("Wrote ").size())).width == 1280);
-        keys("key Escape Escape");
+        keys("key Escape Escape Escape");
         CHECK(game.process().wait() == 0);
     }
     RunningGame game("--world flat");

@@ -103,8 +103,7 @@ public:
         } else if (is_any<LeaveLesson>(request)) {
             escape();
         } else if (is_any<game::CameraMode, game::TuneFabric>(request) || !is_any<game::Command>(request)) {
-            if (is_any<lab::ShowSharedThrow>(request)) close();
-            below().handle(request);
+            Activity::handle(request);
         }
     }
 
@@ -134,7 +133,8 @@ public:
         screen.cards.push_back({"status", form.collect([&] { status_rows(form); })});
         add_hints(form, screen,
                   lesson_.has_flag() ? Hints{{{Press::Next}, "Tug"}}
-                                     : Hints{{{Press::Next}, "Throw"}, {{Shortcut::Pause}, "Replay"}});
+                                     : Hints{{{Press::Next}, "Throw"}, {{Shortcut::Pause}, "Replay"}},
+                  {{{}, "Leave", {"Esc"}}});
     }
 
     // On an upright phone, the scene has the top of the window and the lesson has the bottom.

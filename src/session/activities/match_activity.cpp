@@ -118,7 +118,6 @@ MatchActivity::MatchActivity(Services& services, match::Match match)
 void MatchActivity::leave() {
     services().game.go_on_from(turns_.stance());
     services().game.sandbox().set_air(air_before_);
-    services().quit_asks_for_s = 30;
 }
 
 void MatchActivity::take(const Command& input) {

@@ -100,9 +100,9 @@ public:
             handle(lab::OnThrow{lab::OnThrow::Verb::Save, replay_.id});
         } else if (is(input, Shortcut::CopyLink)) {
             copy_link(services().form, shared_throw(*logbook().find(replay_.id)));
-        } else if (is(input, Shortcut::Panel)) {
-            take_common_shortcut(services(), input);
-        } else if (!is_any<game::Hold, match::SwingInput, ClickGround>(input)) {
+        } else if (is(input, Shortcut::Panel, Shortcut::Map, Shortcut::Menu, Shortcut::Play)) {
+            below().take(input);
+        } else if (is_any<Press, SelectNumber, Shortcut>(input)) {
             close();
             if (!is(input, Press::Next, Press::Back)) services().send(input);
         }

@@ -108,7 +108,7 @@ public:
     void escape() override {
         if (lab().advisor.finding())
             services().lab.apply(lab::StopSearch());
-        else if (std::exchange(services().quit_asks_for_s, 0) > 0 && services().frontend.host.can_quit)
+        else if (std::exchange(quit_asks_for_s_, 0) > 0 && services().frontend.host.can_quit)
             services().messages.notice("Press Esc again to quit");
         else
             services().requests.action = screens::WindowAction::Quit;
@@ -132,13 +132,14 @@ public:
     void tick(const game::HeldControls& controls) override { services().game.tick(controls); }
 
     void update(double frame_s) override {
-        services().quit_asks_for_s -= frame_s;
+        quit_asks_for_s_ -= frame_s;
         // Someone who throws in the sandbox has chosen that over their unfinished game.
         has_declined_game_ = has_declined_game_ || services().game.phase() == Phase::Flight;
         tips_.update(services().form);
         follow_editor(services());
     }
 
+    void be_covered() override { quit_asks_for_s_ = 30; }
     void note(const game::ThrowEnded& ended) override { services().lab.list(ended); }
     game::Stance& stance() override { return services().game; }
     const char* name() const override { return "sandbox"; }
@@ -250,6 +251,7 @@ private:
     Tips tips_;
     CloudCard cloud_card_;
     bool has_declined_game_ = false;
+    double quit_asks_for_s_ = 0; // Just after Esc has meant something else, it asks before it quits.
 };
 
 } // namespace

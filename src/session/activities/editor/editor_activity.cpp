@@ -79,7 +79,6 @@ public:
 
     void update(double /*frame_s*/) override { follow_editor(services()); }
     bool is_over() const override { return !editor().is_open(); }
-    void leave() override { services().quit_asks_for_s = 30; }
     const char* name() const override { return "editor"; }
 
     scene::Snapshot snapshot(double blend) const override {
