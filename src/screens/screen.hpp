@@ -32,8 +32,7 @@ struct Dialog {
     std::string title;
     float width;
     Rows rows;
-    bool waits_for_pause =
-        false; // Its buttons wake only after a pause, so that a double click cannot answer.
+    bool waits_for_pause = false; // Its buttons wake after a pause, so a double click cannot answer.
 };
 
 // Something that the player can do just now, with one action or with two opposite ones.

@@ -43,8 +43,7 @@ private:
     RowView rows_;
     ReplayView replay_;
     Toasts toasts_;
-    double dialog_wakes_s_ =
-        0; // By Dear ImGui's clock, a dialog that waits for a pause takes clicks from then on.
+    double dialog_wakes_s_ = 0; // A waiting dialog takes clicks from this time, by Dear ImGui's clock.
 };
 
 } // namespace updraft::ui

@@ -11,7 +11,7 @@ namespace {
 
 constexpr FlightNumbers stamped{11, 5, -1, 3};
 
-// Of a worn disc, measured with a tape that errs by `noise_m`.
+// Returns throws of a worn disc, measured with a tape that errs by `noise_m`.
 std::vector<MeasuredThrow> field_session(int count, double noise_m) {
     QuickRandom random(3);
     std::vector<MeasuredThrow> throws;

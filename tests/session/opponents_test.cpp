@@ -91,10 +91,7 @@ TEST_CASE("The pause stops the flight and takes the keys until it is resumed") {
 TEST_CASE("A flyover goes to the basket and any key ends it without being lost") {
     const Scratch home;
     TestSession played(home, small_course());
-    const auto eye_m = [&] {
-        return played.draw(0, {320, 180})
-            .camera.eye_m();
-    };
+    const auto eye_m = [&] { return played.draw(0, {320, 180}).camera.eye_m(); };
     played.run(match::StartMatch{&match::golf(), 1});
     const glm::dvec3 on_tee_m = eye_m();
     played.wait(4);

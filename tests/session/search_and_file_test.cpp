@@ -36,8 +36,7 @@ TEST_CASE("A search shows where and how far its target is and Back stops it") {
     TestSession played(home);
     played.press(Press::Next);
     played.run(lab::FindThrow{glm::dvec2(0, 400)});
-    const scene::Scene scene =
-        played.draw(0);
+    const scene::Scene scene = played.draw(0);
     CHECK(std::ranges::count(scene.labels, "400 m away: searching", &scene::Label::text) == 1);
     played.run(Press::Back);
     CHECK_FALSE(played.session.lab().advisor.finding());
@@ -51,8 +50,7 @@ TEST_CASE("Each arrow of a paused drive has a label that is clear of the others"
     played.run(session::Shortcut::Pause);
     played.run(lab::OnReplay{lab::OnReplay::Verb::Seek, GENERATE(0.5, 2.5, 4.0)});
     const glm::vec2 size_px(1280, 720);
-    const scene::Scene scene =
-        played.draw(1, size_px);
+    const scene::Scene scene = played.draw(1, size_px);
     std::vector<glm::vec2> places_px;
     for (const char* name : {"Velocity", "Lift", "Drag", "Weight", "Spin axis"}) {
         const auto label = std::ranges::find(scene.labels, name, &scene::Label::text);

@@ -63,7 +63,8 @@ struct TestSession {
         return found;
     }
 
-    scene::Scene draw(double frame_s, const glm::ivec2& size_px = {1280, 720}, const glm::vec4& clear = {0, 0, 1, 1}) {
+    scene::Scene draw(double frame_s, const glm::ivec2& size_px = {1280, 720},
+                      const glm::vec4& clear = {0, 0, 1, 1}) {
         scene::Snapshot now = session.snapshot();
         now.clear = clear;
         return session.build_scene(now, size_px, scene::quality_of(scene::QualityLevel::Low), frame_s);

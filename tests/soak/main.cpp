@@ -119,10 +119,10 @@ int soak(const Arguments& arguments, JobSystem& jobs) {
 int main(int argc, char** argv) {
     return run_program({"updraft-soak",
                         "Plays the game at random, with no window.",
-                        {{"minutes", "N", "Of game time; default 60"},
+                        {{"minutes", "N", "Minutes of game time; default 60"},
                          {"seed", "N", "Picks the keys and clicks"},
                          {"window", "N", "Plays as one of the two games, 0 or 1, until it is killed"},
-                         {"home", "FOLDER", "Of that game"}},
+                         {"home", "FOLDER", "That game's home folder"}},
                         soak},
                        {}, argc, argv);
 }

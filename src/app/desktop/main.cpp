@@ -81,8 +81,8 @@ int run(const Arguments& arguments, JobSystem& jobs) {
 
 Command program() {
     const std::vector<Flag> own{
-        {"size", "WIDTHxHEIGHT", "Of the window, in pixels; default 1280x720"},
-        {"site", "ADDRESS", "Of the game in a browser. A copied link then begins with it"},
+        {"size", "WIDTHxHEIGHT", "The window's size, in pixels; default 1280x720"},
+        {"site", "ADDRESS", "The address of the game in a browser. A copied link then begins with it"},
         {"import", "FILE.csv", "Lists a spreadsheet's throws in the lab"},
         {"screenshot", "FILE.png", "Saves the start view and exits"},
         {"benchmark", "", "Plays a fixed scene, prints its frame times and exits"}};

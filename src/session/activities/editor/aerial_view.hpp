@@ -5,6 +5,8 @@
 #include "scene/camera.hpp"
 #include "world/areas.hpp"
 
+#include <updraft/world.hpp>
+
 namespace updraft::session {
 
 class AerialView {
