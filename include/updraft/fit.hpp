@@ -13,11 +13,11 @@ namespace updraft {
 /// A release, and its first contact as it was measured from there. It needs the place or the distance.
 struct UPDRAFT_API MeasuredThrow {
     Throw setup;                       ///< The fit keeps only the mass of its body.
-    std::optional<glm::dvec2> place_m; ///< East and north.
-    std::optional<double> distance_m;  ///< Used only if there is no place.
+    std::optional<glm::dvec2> place_m; ///< It landed this far east and north.
+    std::optional<double> distance_m;  ///< This is used only if there is no place.
     std::optional<double> time_s;
 
-    /// How far a carry is from the measured place, or else from the measured distance.
+    /// Returns how far a carry is from the measured place, or else from the measured distance.
     double miss_m(const FlightMark& carry) const;
 };
 
@@ -25,7 +25,7 @@ struct DiscFit {
     static constexpr std::size_t fewest_throws = 10;
     static constexpr std::size_t most_throws = 1000;
 
-    FlightNumbers numbers; ///< To two decimals.
+    FlightNumbers numbers; ///< These are rounded to two decimals.
     /// The standard errors of speed, glide, turn and fade, from the throws alone.
     std::array<double, 4> errors{};
     /// False where the error is over a half, or over 1 for speed. Such a number leans on the start.

@@ -10,7 +10,7 @@ namespace updraft {
 
 /// How far a thrower's releases stray from what was meant, as standard deviations.
 struct UPDRAFT_API Spread {
-    double speed_share = 0; ///< Of the speed.
+    double speed_share = 0; ///< This is a share of the speed.
     double spin_share = 0;
     double heading_deg = 0;
     double launch_deg = 0;

@@ -8,9 +8,9 @@ namespace updraft {
 
 /// An upright opening that faces the release, and that the centre of mass must pass through in the air.
 struct Gate {
-    glm::dvec2 middle_m{}; ///< East and north of the release.
+    glm::dvec2 middle_m{}; ///< The middle is this far east and north of the release.
     double width_m = 0;
-    std::optional<double> top_m; ///< Above the ground at its middle. Empty leaves it open above.
+    std::optional<double> top_m; ///< The top is this far above the ground. With none, it is open above.
 };
 
 struct Goal {
@@ -39,7 +39,7 @@ struct Goal {
 
 struct Solution {
     Throw setup;
-    std::vector<double> values; ///< One for each variation.
+    std::vector<double> values; ///< There is one for each variation.
     Landing landing;
     /// From the target; 0 without one. Infinite if the throw never lands. A first contact with a basket is as
     /// far from a place on the ground as it is above it. A throw that is not holed misses a hole by at least

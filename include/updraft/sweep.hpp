@@ -13,10 +13,10 @@ struct UPDRAFT_API Variation {
     std::string name;
     double from = 0;
     double to = 0;
-    std::function<void(Throw&, double)> set; ///< Called from several threads.
-    std::size_t count = 1;                   ///< Of evenly spaced values. The solver ignores it.
+    std::function<void(Throw&, double)> set; ///< This is called from several threads.
+    std::size_t count = 1;                   ///< A sweep takes this many values. The solver ignores it.
 
-    /// One of the `count`.
+    /// Returns one of the `count` evenly spaced values.
     double value(std::size_t index) const;
     /// Throws InputError if `set` is empty or an end is not finite.
     void check() const;

@@ -9,7 +9,7 @@ struct GroundMaps {
     Region region;
     glm::vec3 sun_direction;
     Image colour;  // Alpha is the share of the sun that gets past the hills.
-    Image weights; // Of grass, rough, sand and rock.
+    Image weights; // The channels weigh grass, rough, sand and rock.
     Image light;   // The normal's x and y, the share of the sun that gets past props, and half of the sky's.
 
     // The share of the sun that falls here, counting the slope.

@@ -8,7 +8,7 @@
 namespace updraft::test {
 namespace {
 
-// Counts the results of 40 putts that arrive at about this speed, place and height.
+// Returns how many of 40 putts stay in, when they arrive at about this speed, place and height.
 int putts_held(double speed_mps, double aside_m, double height_m = 1.13) {
     const auto putter = load_body("putter");
     const auto world = level_land(Surface::Grass, {.props = {{Prop::Kind::Basket, {0, 0}, 1.45}}});
