@@ -20,6 +20,15 @@ if(UPDRAFT_SANITIZE AND NOT UPDRAFT_SANITIZE MATCHES fuzzer)
 endif()
 add_layers("/main\\.cpp$|/src/app/web/" ${light_optimisation})
 
+# Of an inline function's copies, the linker keeps the first. A program's own copy is barely optimised, and would
+# slow the long loops down, so their layers' objects go before it on the command line.
+foreach(name ${layers})
+  if(name STREQUAL "${${name}_unit}")
+    target_link_options(updraft_${name} INTERFACE
+      "$<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:$<TARGET_OBJECTS:updraft_${name}>>")
+  endif()
+endforeach()
+
 function(add_program name folder)
   sources_in(sources src/${folder})
   add_executable(${name} ${sources})
