@@ -28,8 +28,9 @@ test_packages=("libcatch2-dev|catch2" xdotool x11-xkb-utils x11-xserver-utils x1
 benchmark_packages=(jq time)
 gallery_packages=(imagemagick)
 packaging_packages=(dpkg-dev file)
-clang_packages=(clang libclang-rt-dev llvm clang-tools python3)
-lint_packages=(clang clang-format clang-tidy shellcheck flake8 mypy python3-numpy)
+clang_packages=(clang libclang-rt-dev llvm)
+# Before version 21, clang-tidy spends most of its time on the system's headers.
+lint_packages=(clang-22 clang-tidy-22 clang-format shellcheck flake8 mypy python3-numpy)
 
 is_installed() {
     local name
@@ -98,18 +99,8 @@ configure_for_lint() {
     mkdir -p "$passed"
 }
 
-# Runs clang-tidy on a unit, unless the very same text has passed before. Further arguments go to the compiler.
-tidy() {
-    local flags mark
-    mapfile -t flags <"$lint/compile_flags.txt"
-    flags+=("${@:2}")
-    mark=$({ clang-tidy --version && cat "$root/.clang-tidy" && echo "${flags[@]}" &&
-        clang++ "${flags[@]}" -w -E -frewrite-includes "$1"; } | sed "s#$root##g" | sha256sum) || return
-    mark=$passed/${mark%% *}
-    [[ -e $mark ]] || clang-tidy --config-file="$root/.clang-tidy" --quiet "$1" -- "${flags[@]}" 2>&1 |
-        sed '/^[0-9]* warnings\? generated\.$/d' || return
-    touch "$mark"
-}
+# Arguments are sources, which are checked as one unit.
+tidy() { "$root/scripts/tidy.py" --flags "$lint/compile_flags.txt" --passed "$passed" "$@"; }
 
 # Builds into build-NAME. The arguments are that name, the sanitizers and the targets.
 build_with_clang() {
