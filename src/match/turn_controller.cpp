@@ -12,7 +12,6 @@ TurnController::TurnController(Match match, game::Stance stance, const game::Set
             seats_.push_back(std::make_unique<ComputerSeat>(match_, stance_, jobs));
         else
             seats_.push_back(std::make_unique<PersonSeat>(match_, stance_, settings));
-    stance_.sandbox().clear_throws();
     begin(match_.turn().value(), true);
 }
 

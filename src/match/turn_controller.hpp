@@ -16,8 +16,8 @@ class TurnController {
 public:
     static constexpr double flyover_s = 4.5;
 
-    // The match must have a turn left. It is played in the sandbox of `stance`, where no throw may be in the
-    // air, and `on_release` is called as each throw leaves the hand.
+    // The match must have a turn left. It is played in the sandbox of `stance`, which must hold no
+    // throws, and `on_release` is called as each throw leaves the hand.
     TurnController(Match match, game::Stance stance, const game::Settings& settings, JobSystem& jobs,
                    std::function<void(const PlayedThrow&)> on_release);
     TurnController(const TurnController&) = delete;

@@ -12,8 +12,8 @@ Services::Services(const Start& start, JobSystem& job_system)
 
 void Services::collect_events() {
     for (game::Event& event : stack.top().stance().take_events()) {
-        std::visit([this](const auto& each) { events.emplace_back(each); }, event);
-        if (const auto* ended = std::get_if<game::ThrowEnded>(&event)) stack.top().note(*ended);
+        std::visit([this](auto& each) { events.emplace_back(std::move(each)); }, event);
+        if (const auto* ended = std::get_if<game::ThrowEnded>(&events.back())) stack.top().note(*ended);
     }
 }
 

@@ -14,10 +14,10 @@
 #include "session/panels/panel.hpp"
 #include "session/preferences.hpp"
 
+#include <deque>
 #include <list>
 #include <optional>
 #include <variant>
-#include <vector>
 
 namespace updraft::session {
 
@@ -41,7 +41,7 @@ struct Services {
     JobSystem& jobs;
     std::list<Command> queue;
     std::list<Command> postponed; // These are tried again in the next update.
-    std::vector<Event> events;
+    std::deque<Event> events;     // An activity may add an event while it reads an earlier one.
     game::Messages messages;
     saves::Store store;
     scene::SceneBuilder scene_builder;

@@ -22,11 +22,11 @@ Session::Session(const Start& start, JobSystem& jobs) : services_(start, jobs) {
     if (!start.world->def().notes.empty()) announce_world(services_);
     if (start.mode != nullptr) services_.stack.top().handle(match::StartMatch{start.mode});
     settle();
+    take_snapshot();
 }
 
 // Commands that a command sends run next, before those that were waiting behind it.
 void Session::run_commands() {
-    settle();
     while (!services_.queue.empty()) {
         std::list<Command> waiting = std::exchange(services_.queue, {});
         services_.messages.attempt([&] { run(waiting.front()); });
@@ -80,12 +80,10 @@ void Session::update(double frame_s) {
     services_.messages.attempt(
         [&] { services_.lab.update(is_free_play, services_.panel.update(services_.form)); });
     services_.messages.attempt([&] { services_.stack.top().update(frame_s); });
+    settle();
     run_commands();
-
-    services_.preview.reset();
-    if (const scene::Snapshot now = snapshot(); now.is_aiming())
-        services_.preview = game::preview_of(stance(), now.turn.has_value());
     services_.preferences.update(frame_s);
+    take_snapshot();
 }
 
 std::array<JobQueue*, 6> Session::file_queues() {
@@ -98,7 +96,9 @@ void Session::take_file_results() {
     // In the constructor, this reading would compete with the first frame.
     if (!std::exchange(has_listed_throws_, true)) services_.lab.archive().start_loading();
     for (JobQueue* queue : file_queues()) {
+        if (!queue->is_busy()) continue;
         services_.messages.deliver(*queue);
+        settle();
         run_commands();
     }
 }
@@ -110,6 +110,7 @@ void Session::wait_for_files() {
         for (JobQueue* queue : file_queues()) queue->wait();
         take_file_results();
     }
+    take_snapshot();
 }
 
 void Session::finish() {
@@ -124,6 +125,8 @@ void Session::finish() {
             queue->wait();
             services_.messages.deliver(*queue);
         }
+    settle();
+    take_snapshot();
 }
 
 std::vector<game::Message> Session::take_messages() {
@@ -136,12 +139,13 @@ const match::TurnController* Session::turns() const {
     return playing != nullptr ? &playing->turns() : nullptr;
 }
 
-scene::Snapshot Session::snapshot() const {
-    scene::Snapshot now = services_.stack.top().snapshot(loop_.blend());
-    if (now.is_aiming() && services_.preview) now.preview = &*services_.preview;
+void Session::take_snapshot() {
+    scene::Snapshot& now = snapshot_.emplace(services_.stack.top().snapshot(loop_.blend()));
+    services_.preview.reset();
+    if (now.is_aiming())
+        now.preview = &services_.preview.emplace(game::preview_of(stance(), now.turn.has_value()));
     now.units = settings().units;
     now.field_deg = settings().field_deg;
-    return now;
 }
 
 scene::Scene Session::build_scene(const scene::Snapshot& snapshot, const glm::ivec2& size_px,

@@ -6,6 +6,8 @@
 #include "session/services.hpp"
 
 #include <array>
+#include <deque>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -30,10 +32,11 @@ public:
     void finish();
 
     std::vector<game::Message> take_messages();
-    std::vector<Event> take_events() { return std::exchange(services_.events, {}); }
+    std::deque<Event> take_events() { return std::exchange(services_.events, {}); }
     screens::WindowRequests take_requests() { return std::exchange(services_.requests, {}); }
 
-    scene::Snapshot snapshot() const;
+    // The snapshot is taken once, at the end of each update.
+    const scene::Snapshot& snapshot() const { return snapshot_.value(); }
     // Moves the camera, and nothing of the game. The snapshot should be this frame's.
     scene::Scene build_scene(const scene::Snapshot& snapshot, const glm::ivec2& size_px,
                              const scene::Quality& quality, double frame_s);
@@ -57,10 +60,12 @@ private:
     void settle();
     std::array<JobQueue*, 6> file_queues();
     void take_file_results();
+    void take_snapshot();
 
     Services services_;
     game::HeldControls controls_;
     game::Loop loop_;
+    std::optional<scene::Snapshot> snapshot_;
     FileWatch shared_folders_;
     bool has_listed_throws_ = false;
 };

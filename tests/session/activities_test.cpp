@@ -24,6 +24,24 @@ private:
     int presses_ = 0;
 };
 
+// Counts how often a frame asks each thing of the activity on top.
+struct CallCounter final : session::Activity {
+    using Activity::Activity;
+
+    bool is_over() const override {
+        ++checks;
+        return false;
+    }
+    scene::Snapshot snapshot(double blend) const override {
+        ++snapshots;
+        return Activity::snapshot(blend);
+    }
+    void describe(screens::Screen& /*screen*/) override {}
+
+    mutable int checks = 0;
+    mutable int snapshots = 0;
+};
+
 bool quits(TestSession& played) {
     played.run(Escape());
     return played.session.take_requests().action == screens::WindowAction::Quit;
@@ -42,6 +60,17 @@ TEST_CASE("A new activity needs one line to take all input and Esc and to be dra
     CHECK(played.session.game().sandbox().time_s() == Approx(0.15));
     CHECK_FALSE(quits(played));
     CHECK_FALSE(ScreenReader(played.session).screen.dialog);
+}
+
+TEST_CASE("A quiet frame takes one snapshot and settles twice") {
+    const Scratch home;
+    TestSession played(home);
+    session::Services& services = played.session.services();
+    services.stack.push(std::make_unique<CallCounter>(services));
+    played.session.update(0.01);
+    played.draw(0.01, {320, 180});
+    CHECK(services.stack.find<CallCounter>()->snapshots == 1);
+    CHECK(services.stack.find<CallCounter>()->checks == 2);
 }
 
 TEST_CASE("Esc closes one activity at a time and asks before it quits after a game") {
