@@ -165,21 +165,27 @@ struct HeatPicture {
     Callback<glm::dvec2> choose;
 };
 
+struct Section;
 struct Group;
 using Row = std::variant<Text, Readout, Separator, ProgressBar, Steps, Buttons, Number, Choice, Field, Check,
-                         Swatches, List, Table, WindDial, Scorecard, Map, Graph, HeatPicture, Group>;
+                         Swatches, List, Table, WindDial, Scorecard, Map, Graph, HeatPicture, Section, Group>;
 using Rows = std::vector<Row>;
 
+// The player can fold a section, and its rows are asked for only while it is open.
+struct Section {
+    std::string title;
+    bool starts_open;
+    std::function<Rows()> rows;
+    std::string detail; // This follows the title, and may change without folding the section.
+    std::string owner;  // Sections of one title are folded apart if they have different owners.
+};
+
 struct Group {
-    // The first two are sections that the player can fold, and say how they start.
-    enum class Kind { Folded, Unfolded, Disabled, Scrolling, ScrollingBeside };
+    enum class Kind { Disabled, Scrolling, ScrollingBeside };
 
     Kind kind;
-    std::string title;
     Rows rows;
-    std::string detail; // This follows a section's title, and may change without folding it.
-    glm::vec2 size{};   // A scrolling group has this size. A width of 0 takes all the room.
-    std::string owner;  // Sections of one title are folded apart if they have different owners.
+    glm::vec2 size{}; // A scrolling group has this size. A width of 0 takes all the room.
 };
 
 } // namespace updraft::screens

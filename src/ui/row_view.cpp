@@ -22,6 +22,16 @@ std::string id_of(const screens::Row& row) {
     return std::to_string(row.index()) + (is_bare ? buttons->buttons.back().label : std::visit(words, row));
 }
 
+// Returns whether the section is open.
+bool draw_heading(const screens::Section& section) {
+    push_font(bold_font());
+    const bool is_open = ImGui::CollapsingHeader((section.title + section.detail + "###section").c_str(),
+                                                 section.starts_open ? ImGuiTreeNodeFlags_DefaultOpen : 0);
+    ImGui::PopFont();
+    name_widget(section.title + section.detail);
+    return is_open;
+}
+
 } // namespace
 
 void RowView::begin_frame(const std::shared_ptr<const scene::Landscape>& landscape, TextureOf texture_of) {
@@ -36,6 +46,9 @@ void RowView::draw(const screens::Rows& rows) {
         const std::string id = id_of(row);
         ImGui::PushID((id + std::to_string(counts[id]++)).c_str());
         std::visit(Overloaded{[&](const screens::Group& group) { draw_group(group); },
+                              [&](const screens::Section& section) {
+                                  if (draw_heading(section)) draw(section.rows());
+                              },
                               [&](const screens::Map& map) {
                                   maps_[ImGui::GetID("map")].draw(map, landscape_.lock(), texture_of_);
                               },
@@ -52,19 +65,11 @@ void RowView::draw_group(const screens::Group& group) {
         ImGui::BeginDisabled();
         draw(group.rows);
         ImGui::EndDisabled();
-    } else if (group.kind == Scrolling || group.kind == ScrollingBeside) {
+    } else {
         if (group.kind == ScrollingBeside) ImGui::SameLine(0, scaled(16));
         ImGui::BeginChild("rows", to_imgui(scaled(group.size)));
         draw(group.rows);
         ImGui::EndChild();
-    } else {
-        push_font(bold_font());
-        const bool is_open =
-            ImGui::CollapsingHeader((group.title + group.detail + "###section").c_str(),
-                                    group.kind == Unfolded ? ImGuiTreeNodeFlags_DefaultOpen : 0);
-        ImGui::PopFont();
-        name_widget(group.title + group.detail);
-        if (is_open) draw(group.rows);
     }
 }
 

@@ -43,6 +43,7 @@ private:
             std::visit(
                 Overloaded{
                     read_buttons, read_list, read_group,
+                    [&](const screens::Section& section) { read(section.rows()); },
                     [&](const screens::Text& text) { words += text.words + "\n"; },
                     [&](const screens::Readout& line) { words += line.label + ": " + line.value + "\n"; },
                     [&](const screens::Number& number) { fields_.emplace(number.label, number.type); },

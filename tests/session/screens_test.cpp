@@ -23,6 +23,17 @@ TEST_CASE("The sandbox's card and first hint follow the phase") {
     }
 }
 
+TEST_CASE("A section's rows are built only when they are asked for") {
+    const Scratch home;
+    TestSession played(home);
+    session::Form& form = played.session.services().form;
+    int fills = 0;
+    const screens::Rows rows =
+        form.collect([&] { form.section("More", false, [&] { form.text(std::to_string(++fills)); }); });
+    CHECK(fills == 0);
+    CHECK(std::get<screens::Text>(std::get<screens::Section>(rows.at(0)).rows().at(0)).words == "1");
+}
+
 TEST_CASE("A typed number takes its unit and a bad one is refused with the row's name") {
     const Scratch home;
     TestSession played(home);

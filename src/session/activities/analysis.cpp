@@ -233,11 +233,10 @@ private:
         };
         form.options("", analysis_topics, static_cast<std::size_t>(question_.topic),
                      [this](std::size_t index) { question_.topic = static_cast<Topic>(index); });
-        form.add(screens::Group{
-            Scrolling, "question", form.collect(first_column), "", {is_wide ? 290 : 0, height}});
+        form.add(screens::Group{Scrolling, form.collect(first_column), {is_wide ? 290 : 0, height}});
         if (is_wide)
             form.add(screens::Group{
-                ScrollingBeside, "answer", form.collect([&] { answer_rows(form, false); }), "", {0, height}});
+                ScrollingBeside, form.collect([&] { answer_rows(form, false); }), {0, height}});
         footer_rows(form);
     }
 

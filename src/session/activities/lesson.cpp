@@ -187,12 +187,8 @@ private:
         else if (!cloths.empty())
             flag_rows(form, cloths.front());
         // Each lesson's answer is folded apart, so that the next does not open with its answer in view.
-        form.add(screens::Group{screens::Group::Kind::Folded,
-                                "The answer",
-                                form.collect([&] { form.text(lesson_.answer, text_colour); }),
-                                "",
-                                {},
-                                lesson_.name});
+        const auto answer = [&form, this] { form.text(lesson_.answer, text_colour); };
+        form.section("The answer", false, answer, "", lesson_.name);
         const auto all = lab::lessons();
         form.buttons(
             {form.button("Next lesson", OpenLink{all[(&lesson_ - all.data() + 1) % all.size()].link()}),

@@ -296,7 +296,7 @@ void MatchActivity::add_panel(screens::Screen& screen) {
         if (turns_.person() != nullptr && !turns_.played())
             fill();
         else
-            form.add(screens::Group{screens::Group::Kind::Disabled, "", form.collect(fill)});
+            form.add(screens::Group{screens::Group::Kind::Disabled, form.collect(fill)});
     };
     const auto playing = [this](Form& form) {
         form.buttons({form.button("Scorecard and menu", Shortcut::Menu)});

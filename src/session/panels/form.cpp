@@ -115,9 +115,10 @@ void Form::file(const std::string& label, screens::FileUse use, Callback<std::st
     add(std::move(row));
 }
 
-void Form::section(std::string title, bool starts_open, const Callback<>& fill, std::string detail) {
-    using enum screens::Group::Kind;
-    add(screens::Group{starts_open ? Unfolded : Folded, std::move(title), collect(fill), std::move(detail)});
+void Form::section(std::string title, bool starts_open, const Callback<>& fill, std::string detail,
+                   std::string owner) {
+    add(screens::Section{std::move(title), starts_open, [this, fill] { return collect(fill); },
+                         std::move(detail), std::move(owner)});
 }
 
 } // namespace updraft::session

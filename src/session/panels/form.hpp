@@ -112,7 +112,9 @@ public:
     void setting_check(std::string label, bool game::Settings::*setting);
     // Adds a field for a path with a button for the file browser, or else a button for the host's own picker.
     void file(const std::string& label, screens::FileUse use, Callback<std::string> open);
-    void section(std::string title, bool starts_open, const Callback<>& fill, std::string detail = "");
+    // `fill` is called as the section is drawn, so it must not refer to the caller's locals.
+    void section(std::string title, bool starts_open, const Callback<>& fill, std::string detail = "",
+                 std::string owner = "");
 
 private:
     Services& services_;

@@ -75,14 +75,12 @@ void import_rows(Form& form) {
               [&form](const std::string& file) { form.send(OpenFile{file}); });
     const std::vector<std::string>& notes = form.lab().import_notes;
     if (notes.empty()) return;
-    const screens::Group list{.kind = screens::Group::Kind::Scrolling,
-                              .title = "notes",
-                              .rows = form.collect([&] {
-                                  for (const std::string& note : notes) form.text(note);
-                              }),
-                              .size = {0, notes.size() == 1 ? 34 : 70}};
-    form.section(
-        "Notes on the import", true, [&] { form.add(list); }, fmt::format(" ({})", notes.size()));
+    const auto list = [&form, &notes] {
+        screens::Rows lines;
+        for (const std::string& note : notes) lines.emplace_back(screens::Text{note});
+        form.add(screens::Group{screens::Group::Kind::Scrolling, lines, {0, notes.size() == 1 ? 34 : 70}});
+    };
+    form.section("Notes on the import", true, list, fmt::format(" ({})", notes.size()));
 }
 
 void lesson_section(Form& form) {

@@ -132,10 +132,10 @@ void record_sections(Form& form, const match::Venue& here) {
     const match::Records& records = form.services().matches.records();
     if (!records.unfinished.empty())
         form.section(
-            "Unfinished games", false, [&] { unfinished_rows(form, records, here); },
+            "Unfinished games", false, [&, here] { unfinished_rows(form, records, here); },
             fmt::format(" ({})", records.unfinished.size()));
     if (!records.bests.empty())
-        form.section("Personal bests", false, [&] { best_rows(form, records, here); });
+        form.section("Personal bests", false, [&, here] { best_rows(form, records, here); });
     if (!records.history.empty())
         form.section("History", false, [&] { history_rows(form, records.history); });
 }
