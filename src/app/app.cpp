@@ -106,9 +106,11 @@ void App::save_screenshot() {
         [this](const std::filesystem::path& file) { own_messages_.notice("Wrote " + file.string()); });
 }
 
-scene::Scene App::build_scene(scene::QualityLevel level, double frame_s) {
+scene::Scene App::build_scene(scene::QualityLevel level, double frame_s,
+                              const std::optional<scene::Viewpoint>& viewpoint) {
     scene::Snapshot now = session_.snapshot();
     now.clear = overlay_.layout().clear;
+    if (viewpoint) now.look_from(*viewpoint);
     return session_.build_scene(now, size_px(), scene::quality_of(level), frame_s);
 }
 
@@ -133,12 +135,6 @@ void App::draw(double frame_s) {
 
     if (render::Renderer::take_error_count() > 0 && !std::exchange(has_reported_gl_error_, true))
         fmt::print(stderr, "updraft: OpenGL reported an error on {}; the picture may be wrong\n", device());
-}
-
-void App::draw_bare(double frame_s, const std::optional<scene::Viewpoint>& viewpoint) {
-    scene::Snapshot now = session_.snapshot();
-    if (viewpoint) now.look_from(*viewpoint);
-    renderer_.draw(session_.build_scene(now, size_px(), scene::quality_of(quality()), frame_s));
 }
 
 void App::play_sound(const scene::Camera& camera, double frame_s) {

@@ -29,8 +29,8 @@ public:
     bool update(double frame_s);
     // Changes nothing in the game. What the overlay asks for waits in the queue for the next update.
     void draw(double frame_s);
-    // Draws the scene with nothing over it, and from a fixed viewpoint if one is given.
-    void draw_bare(double frame_s, const std::optional<scene::Viewpoint>& viewpoint);
+    // Draws a scene with nothing over it.
+    void draw_bare(const scene::Scene& scene) { renderer_.draw(scene); }
     // Saves what is waiting to be saved, and logs the last events.
     void finish();
     // Opens a file as if it were dropped on the window.
@@ -41,8 +41,9 @@ public:
     void release_graphics();
 
     session::Session& session() { return session_; }
-    // Returns the scene, with its subject kept clear of the overlay.
-    scene::Scene build_scene(scene::QualityLevel level, double frame_s);
+    // Returns the scene, with its subject kept clear of the overlay, or else as seen from a fixed viewpoint.
+    scene::Scene build_scene(scene::QualityLevel level, double frame_s,
+                             const std::optional<scene::Viewpoint>& viewpoint = {});
     const render::DrawCount& draw_count() const { return renderer_.count(); }
     glm::ivec2 size_px() const { return window_.size_px(); }
     scene::QualityLevel quality() const {

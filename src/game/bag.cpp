@@ -60,9 +60,4 @@ void Bag::set_release(const std::string& id, const Release& release) {
     if (found != entries_.end()) found->release = release;
 }
 
-const std::string& Bag::id_after(int places) const {
-    const auto count = static_cast<int>(entries_.size());
-    return entries_[(static_cast<int>(in_hand_) + places % count + count) % count].id;
-}
-
 } // namespace updraft::game

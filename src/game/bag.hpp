@@ -24,6 +24,8 @@ public:
     void put(const PutOwnDiscs& own);
     // The throwing hand carries over. An id that is not in the bag changes nothing.
     void select(const std::string& id);
+    // Selects the next body if `places` is 1, and the one before if it is -1.
+    void step(int places) { select(entries_[(in_hand_ + entries_.size() + places) % entries_.size()].id); }
     // Takes the entry with this body or its source in hand, or a new one, and gives it this body.
     void take(const std::shared_ptr<const Body>& body);
     void set_release(const std::string& id, const Release& release);
@@ -31,8 +33,6 @@ public:
     const std::vector<BagEntry>& entries() const { return entries_; }
     const BagEntry& in_hand() const { return entries_[in_hand_]; }
     Release& release() { return entries_[in_hand_].release; }
-    // Returns the id of the body so many places on from the one in hand, either way round.
-    const std::string& id_after(int places) const;
 
 private:
     std::vector<BagEntry> entries_;

@@ -68,7 +68,7 @@ void Game::handle(Press press) {
         break;
     case Press::NextBody:
     case Press::PreviousBody:
-        handle(SelectBody{bag().id_after(press == Press::NextBody ? 1 : -1)});
+        change_body(press);
         break;
     }
 }
@@ -112,7 +112,10 @@ void Game::handle(const LoadThrow& command) {
 }
 
 void Game::handle(const SelectBody& choice) {
-    if (choice.id == in_hand().id) return;
+    if (choice.id != in_hand().id) change_body(choice);
+}
+
+void Game::change_body(const Command& choice) {
     put_putt_away();
     adjust(choice);
     if (is_aiming()) set_up_putt();

@@ -49,6 +49,7 @@ private:
     }
 
     ClothSystem& cloths() { return sandbox().cloth_system(); }
+    void change_body(const Command& choice);
     void go_on();
     void walk();
     void throw_now();

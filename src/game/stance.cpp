@@ -29,8 +29,8 @@ void Stance::replace_bag(const std::vector<PutBody>& bag) {
 void Stance::adjust(const Command& command) {
     const auto on_press = [&](Press press) {
         if (press == Press::NextCamera) adjust(next_camera(camera_));
-        if (press == Press::NextBody) bag_.select(bag_.id_after(1));
-        if (press == Press::PreviousBody) bag_.select(bag_.id_after(-1));
+        if (press == Press::NextBody || press == Press::PreviousBody)
+            bag_.step(press == Press::NextBody ? 1 : -1);
     };
     const auto on_wheel = [&](const NudgeSpeed& change) {
         if (!is_aiming()) return;
@@ -106,7 +106,8 @@ void Stance::steer(const HeldControls& controls, bool spin_follows) {
 }
 
 void Stance::enter(Phase phase) {
-    if (phase == phase_) return;
+    // Each throw begins a flight, even while the last one is being watched.
+    if (phase == phase_ && phase != Phase::Flight) return;
     phase_ = phase;
     glance_ = {};
     events_.emplace_back(phase);
@@ -140,9 +141,7 @@ void Stance::launch(const Throw& setup, double delay_s) {
     if (std::exchange(held_time_s_, std::nullopt)) sandbox_->set_time_s(setup.time_s);
     sandbox_->launch(setup, delay_s);
     previous_player_ = player_;
-    phase_ = Phase::Flight;
-    glance_ = {};
-    events_.emplace_back(phase_);
+    enter(Phase::Flight);
 }
 
 void Stance::teleport(const Player& player) {

@@ -18,8 +18,8 @@ namespace updraft::session {
 namespace {
 
 // Files that are dropped together open one after the other, so the second must build on the first.
-WorldSource latest_source(const Loader& loader, const WorldDef& here) {
-    return loader.opening().value_or(WorldSource{here.source, here.options});
+WorldSource latest_source(const Services& services) {
+    return services.loader.opening().value_or(source_of(services.game.world()));
 }
 
 } // namespace
@@ -69,7 +69,7 @@ void open_ground(Services& services, const std::string& name_or_file) {
             if (is_open) announce_world(services);
         });
     };
-    const std::string course = latest_source(services.loader, services.game.world().def()).options.course;
+    const std::string course = latest_source(services).options.course;
     if (!is_map_data(course) || !may_lie_on_earth(name_or_file)) {
         open_alone();
         return;
@@ -83,7 +83,7 @@ void open_ground(Services& services, const std::string& name_or_file) {
 }
 
 void open_course(Services& services, const std::string& name_or_file) {
-    const WorldSource here = latest_source(services.loader, services.game.world().def());
+    const WorldSource here = latest_source(services);
     const auto go_to_first_tee = [&services](bool is_open) {
         if (!is_open) return;
         announce_world(services);

@@ -87,7 +87,7 @@ void Studio::take(const std::string& name) {
 }
 
 void Studio::take_bare(const std::string& name, const std::optional<scene::Viewpoint>& viewpoint) {
-    app_.draw_bare(0, viewpoint);
+    app_.draw_bare(app_.build_scene(app_.quality(), 0, viewpoint));
     write(name);
 }
 
