@@ -83,7 +83,7 @@ void Input::on_press(const KeyEvent& event) {
     }
     if (event.key == GLFW_KEY_V && (event.modifiers & GLFW_MOD_CONTROL) != 0) {
         const char* pasted = ImGui::GetClipboardText();
-        intents_.commands.emplace_back(session::OpenLink{pasted != nullptr ? pasted : ""});
+        intents_.commands.emplace_back(session::Paste{pasted != nullptr ? pasted : ""});
         return;
     }
     if (const std::optional<editor::Action> action = editing_shortcut(event, window_.key_name(event.key))) {

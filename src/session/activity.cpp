@@ -7,13 +7,6 @@
 
 namespace updraft::session {
 
-// The editor's keys must not act behind a dialog, and a throw that arrives in a link takes the dialog's
-// place.
-void Activity::handle(const Command& request) {
-    if (is_any<lab::ShowSharedThrow>(request)) close();
-    if (!is_any<editor::Action>(request)) below().handle(request);
-}
-
 void Activity::close() { services_.stack.close_above(below()); }
 
 void ActivityStack::push(std::unique_ptr<Activity> activity) {

@@ -21,13 +21,13 @@ public:
     virtual ~Activity() = default;
 
     // Takes the player's input. What it ignores does not happen. The world stays in view behind a dialog, so
-    // the default passes the camera's key on.
+    // the default passes the camera's key on, and a pasted link too.
     virtual void take(const Command& input) {
-        if (is(input, game::Press::NextCamera)) below().take(input);
+        if (is(input, game::Press::NextCamera) || is_any<Paste>(input)) below().take(input);
     }
     virtual void escape() { close(); }
     // Handles a request from a panel, a file or a link.
-    virtual void handle(const Command& request);
+    virtual void handle(const Command& request) { below().handle(request); }
     // Moves the world on by one tick. An activity that does nothing here stops time.
     virtual void tick(const game::HeldControls& /*controls*/) { below().tick({}); }
     // This is called once in each frame, after the ticks.

@@ -35,6 +35,11 @@ struct ClickGround {
     glm::dvec2 screen;
 };
 
+// Ctrl+V gives the clipboard's text, which may be a link.
+struct Paste {
+    std::string text;
+};
+
 // Opens a world by its name, or the file of a world, a course, a body, a saved throw or a spreadsheet.
 struct OpenFile {
     std::string name_or_file;
@@ -94,9 +99,9 @@ struct AutomaticQuality {};
 
 using Command =
     std::variant<game::Command, lab::Command, match::Command, editor::Command, game::Hold, match::SwingInput,
-                 lab::OnReplay, Shortcut, Escape, SelectNumber, ClickGround, OpenFile, OpenCourse, OpenLink,
-                 LeaveLesson, OpenSavedThrow, ImportBag, ExportBag, UndoBagChange, ListFolder, OpenBody,
-                 OpenPicture, ChangeSetting, scene::QualityLevel, AutomaticQuality, game::Message>;
+                 lab::OnReplay, Shortcut, Escape, SelectNumber, ClickGround, Paste, OpenFile, OpenCourse,
+                 OpenLink, LeaveLesson, OpenSavedThrow, ImportBag, ExportBag, UndoBagChange, ListFolder,
+                 OpenBody, OpenPicture, ChangeSetting, scene::QualityLevel, AutomaticQuality, game::Message>;
 
 template <class Kind, class Group>
 inline constexpr bool is_among = false;
@@ -129,10 +134,10 @@ bool is(const Command& command, Keys... keys) {
     return ((as<Keys>(command) != nullptr && *as<Keys>(command) == keys) || ...);
 }
 
-// Input comes from a key, the mouse, a finger or a gamepad. Every other command is a request.
+// Input is what a key, the mouse, a finger or a gamepad can send. Every other command is a request.
 inline bool is_input(const Command& command) {
     return is_any<game::Hold, game::Press, game::Look, game::NudgeSpeed, match::SwingInput, Shortcut,
-                  SelectNumber, ClickGround>(command);
+                  SelectNumber, ClickGround, Paste, editor::Action>(command);
 }
 
 } // namespace updraft::session

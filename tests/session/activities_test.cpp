@@ -134,10 +134,37 @@ TEST_CASE("A pasted throw takes the place of a dialog") {
     TestSession played(home);
     played.run(Shortcut::CopyLink);
     played.run(Shortcut::Map);
-    played.run(session::OpenLink{played.session.take_requests().copy.value().text});
+    played.run(session::Paste{played.session.take_requests().copy.value().text});
     played.run(Press::Next);
     CHECK(played.session.game().is_aiming());
     CHECK_FALSE(ScreenReader(played.session).screen.dialog);
+}
+
+TEST_CASE("The editing keys and Ctrl+V are input which an activity may ignore") {
+    const Scratch home;
+    EditingSession editing(home);
+    editing.run(editor::AddHole{{0, 0}, {0, 60}});
+    session::Services& services = editing.session.services();
+    services.stack.push(std::make_unique<Counter>(services));
+    editing.run(editor::Action::Undo);
+    editing.run(session::Paste{"#lesson=air"});
+    CHECK(editing.course().course.holes.size() == 1);
+    editing.run(Escape());
+    editing.run(session::Paste{"#lesson=air"});
+    CHECK(editing.session.snapshot().is_lesson);
+}
+
+TEST_CASE("A throw that is pasted in the editor closes it and can be tried") {
+    const Scratch home;
+    TestSession played(home, load_world("valley"));
+    played.run(Shortcut::CopyLink);
+    played.run(editor::Open());
+    REQUIRE(played.session.editor().is_open());
+    played.run(session::Paste{played.session.take_requests().copy.value().text});
+    REQUIRE(played.session.snapshot().replay);
+    played.run(Press::Next);
+    CHECK_FALSE(played.session.editor().is_open());
+    CHECK(ScreenReader(played.session).screen.hints.at(0).meaning == "Power");
 }
 
 TEST_CASE("The editor's keys do nothing behind a question") {

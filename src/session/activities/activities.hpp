@@ -34,7 +34,7 @@ void open_analysis(Services& services, lab::Analyse::Topic topic);
 void open_file_browser(Services& services, screens::FileUse use);
 void open_question(Services& services, Question question);
 
-// Takes the keys that toggle the panel and that replay, save or share a throw. Returns false for other input.
-bool take_common_shortcut(Services& services, const Command& input);
+// Takes the keys that toggle the panel, that paste a link, and that replay, save or share a throw.
+void take_common_shortcut(Services& services, const Command& input);
 
 } // namespace updraft::session

@@ -103,7 +103,7 @@ public:
         } else if (is_any<LeaveLesson>(request)) {
             escape();
         } else if (is_any<game::CameraMode, game::TuneFabric>(request) || !is_any<game::Command>(request)) {
-            Activity::handle(request);
+            below().handle(request);
         }
     }
 

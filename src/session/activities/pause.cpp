@@ -14,6 +14,7 @@ public:
     void take(const Command& input) override {
         if (is(input, game::Press::Next, game::Press::Back, Shortcut::Menu, Shortcut::FlyOver)) close();
         if (is(input, Shortcut::FlyOver)) services().send(input);
+        if (is_any<Paste>(input)) below().take(input);
     }
 
     void tick(const game::HeldControls& /*controls*/) override {}

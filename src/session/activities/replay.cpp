@@ -100,7 +100,8 @@ public:
             handle(lab::OnThrow{lab::OnThrow::Verb::Save, replay_.id});
         } else if (is(input, Shortcut::CopyLink)) {
             copy_link(services().form, shared_throw(*logbook().find(replay_.id)));
-        } else if (is(input, Shortcut::Panel, Shortcut::Map, Shortcut::Menu, Shortcut::Play)) {
+        } else if (is(input, Shortcut::Panel, Shortcut::Map, Shortcut::Menu, Shortcut::Play) ||
+                   is_any<Paste>(input)) {
             below().take(input);
         } else if (is_any<Press, SelectNumber, Shortcut>(input)) {
             close();

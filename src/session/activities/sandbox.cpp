@@ -198,6 +198,12 @@ private:
     }
 
     void use_lab(const lab::Command& command) {
+        // A shared throw ends up in the player's hand, so it takes the place of whatever is open.
+        if (std::holds_alternative<lab::ShowSharedThrow>(command)) {
+            services().editor.check_kept();
+            services().stack.close_above(*this);
+            services().editor.leave_world();
+        }
         const auto* on_throw = std::get_if<lab::OnThrow>(&command);
         if (const lab::KeptThrow* kept =
                 on_throw != nullptr ? services().lab.throw_from_other_world(*on_throw) : nullptr)

@@ -17,7 +17,7 @@ void replay_latest(Services& services, const game::Stance& stance) {
 
 } // namespace
 
-bool take_common_shortcut(Services& services, const Command& input) {
+void take_common_shortcut(Services& services, const Command& input) {
     const game::Stance& stance = services.stack.top().stance();
     if (is(input, Shortcut::Panel)) {
         services.panel.toggle(services.frontend.display);
@@ -31,10 +31,9 @@ bool take_common_shortcut(Services& services, const Command& input) {
         services.send(lab::OnThrow{lab::OnThrow::Verb::Save});
     } else if (is(input, Shortcut::CopyLink)) {
         copy_link(services.form, throw_on_screen(stance));
-    } else {
-        return false;
+    } else if (const auto* paste = as<Paste>(input)) {
+        services.send(OpenLink{paste->text});
     }
-    return true;
 }
 
 } // namespace updraft::session

@@ -1,5 +1,4 @@
 // The course editor, seen from above or on foot. The player can walk in it, but not throw.
-#include "core/overloaded.hpp"
 #include "match/modes/modes.hpp"
 #include "scene/course_plan.hpp"
 #include "session/activities/activities.hpp"
@@ -44,8 +43,10 @@ public:
             view_.drag(glm::dvec2(look->right_deg, -look->up_deg) * units_per_degree);
         else if (look != nullptr)
             services().game.apply(*look);
-        else if (is(input, Shortcut::Map) && !is_above_)
-            open_map(services(), true);
+        else if (const auto* action = as<editor::Action>(input))
+            act(*action);
+        else if (is_any<Paste>(input) || (is(input, Shortcut::Map) && !is_above_))
+            below().take(input);
     }
 
     // Esc drops what is half drawn, or else puts the tool down, or else closes the editor.
@@ -56,18 +57,15 @@ public:
     }
 
     void handle(const Command& request) override {
-        // A part that is dragged where it cannot go waits at the last place where it could.
-        const auto drag = [&](const editor::Drag& step) {
-            game::Messages().attempt([&] { editor().edit(step.edit, true); });
-        };
         if (const auto* for_match = as<match::Command>(request))
             open_match(services(), *this, *for_match);
-        else if (const auto* command = as<editor::Command>(request))
-            std::visit(Overloaded{drag, [&](const editor::Open& open) { open_editor(services(), open); },
-                                  [&](editor::Action action) { act(action); },
-                                  [&](const editor::Edit& edit) { editor().edit(edit, false); },
-                                  [&](const editor::Select& choice) { editor().select(choice.part); }},
-                       *command);
+        else if (const auto* choice = as<editor::Select>(request))
+            editor().select(choice->part);
+        else if (const auto* edit = as<editor::Edit>(request))
+            editor().edit(*edit, false);
+        else if (const auto* step = as<editor::Drag>(request))
+            // A part that is dragged where it cannot go waits at the last place where it could.
+            game::Messages().attempt([&] { editor().edit(step->edit, true); });
         else
             below().handle(request);
     }
