@@ -23,6 +23,7 @@ public:
     bool has(const std::string& label) const { return presses_.contains(label) || fields_.contains(label); }
     void press(const std::string& label) const { presses_.at(label)(); }
     void type(const std::string& label, const std::string& typed) const { fields_.at(label)(typed); }
+    void slide(const std::string& label, double share) const { sliders_.at(label)(share); }
 
     screens::Screen screen;
     std::string words; // Each text and readout is a line of this.
@@ -46,7 +47,10 @@ private:
                     [&](const screens::Section& section) { read(section.rows()); },
                     [&](const screens::Text& text) { words += text.words + "\n"; },
                     [&](const screens::Readout& line) { words += line.label + ": " + line.value + "\n"; },
-                    [&](const screens::Number& number) { fields_.emplace(number.label, number.type); },
+                    [&](const screens::Number& number) {
+                        fields_.emplace(number.label, number.type);
+                        sliders_.emplace(number.label, number.slide);
+                    },
                     [&](const screens::Field& field) { fields_.emplace(field.label, field.enter); },
                     [](const auto& /*picture*/) {}},
                 row);
@@ -54,6 +58,7 @@ private:
 
     std::map<std::string, screens::Callback<>> presses_;
     std::map<std::string, screens::Callback<std::string>> fields_;
+    std::map<std::string, screens::Callback<double>> sliders_;
 };
 
 // Presses each button or item in a frame of its own. Throws std::out_of_range if one is not on screen.

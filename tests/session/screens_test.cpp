@@ -122,6 +122,25 @@ TEST_CASE("Two clicks on the editor's canvas make a hole and a trial of it leads
     CHECK(ScreenReader(editing.session).screen.canvas);
 }
 
+TEST_CASE("A name that is typed just before a slider is dragged has an undo step of its own") {
+    const Scratch home;
+    EditingSession editing(home);
+    editing.run(editor::AddHole{{0, 0}, {0, 60}});
+    const Hole before = editing.course().course.holes.at(0);
+    // The press on the slider is what ends the typing.
+    const ScreenReader pressed(editing.session);
+    pressed.screen.canvas.value().point({.is_button_down = true});
+    pressed.type("Hole's name", "Alley");
+    pressed.slide("Bounds ±", 0.9);
+    editing.wait(0.05);
+    ScreenReader(editing.session).slide("Bounds ±", 1);
+    editing.wait(0.05);
+    CHECK(editing.course().course.holes.at(0).bounds_m == Approx(100));
+    editing.run(editor::Action::Undo);
+    CHECK(editing.course().course.holes.at(0).bounds_m == before.bounds_m);
+    CHECK(editing.course().course.holes.at(0).name == "Alley");
+}
+
 TEST_CASE("The map takes the player to a tee but not during a game") {
     const Scratch home;
     TestSession played(home, small_course());

@@ -71,10 +71,12 @@ void Form::number(const NumberRow& row, double value, const Callback<double>& ch
     // The steps are round numbers in the player's units, so that a slider can be put back on 0.
     const double per_metric = shown_unit(row.range.unit, units).per_metric;
     const double step = std::pow(10, std::floor(std::log10((high - low) * per_metric / 36))) / per_metric;
-    const auto slide = [=, range = row.range, is_logarithmic = row.is_logarithmic](double share) {
+    const auto slide = [=, this, range = row.range, is_logarithmic = row.is_logarithmic](double share) {
         const double slid = std::lerp(low, high, share);
+        is_sliding_ = true;
         change(std::clamp(is_logarithmic ? std::exp(slid) : std::round(slid / step) * step, range.min,
                           range.max));
+        is_sliding_ = false;
     };
     const auto type = [this, change, units, range = row.range,
                        label = std::string(row.label)](const std::string& typed) {

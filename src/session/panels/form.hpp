@@ -78,6 +78,7 @@ public:
     std::string key(const screens::Action& action) const { return frontend().keys.of(action); }
 
     // These are for callbacks.
+    bool is_sliding() const { return is_sliding_; }
     void send(Command command) const;
     void show_error(std::string words) const { send(game::Message{std::move(words), true}); }
     // Shows bad input that the work meets as an error.
@@ -119,6 +120,7 @@ public:
 private:
     Services& services_;
     screens::Rows rows_;
+    bool is_sliding_ = false; // The change that is being made comes from a slider, and was not typed.
 };
 
 } // namespace updraft::session

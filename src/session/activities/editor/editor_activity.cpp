@@ -192,10 +192,7 @@ private:
         form.buttons(view_buttons());
         form.separator();
         tool_rows(form, tools_);
-        // A slider's many changes are undone together.
-        selection_rows(form, [this](const editor::Edit& edit) {
-            services().send(canvas_.is_button_down() ? Command(editor::Drag{edit}) : edit);
-        });
+        selection_rows(form);
         form.separator();
         hole_list(form, [this](std::size_t hole) {
             services().send(editor::Select{{{editor::Part::Kind::HolePoint, hole, {}}}});

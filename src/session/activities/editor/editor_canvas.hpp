@@ -15,7 +15,6 @@ public:
     void follow(const Form& form, const screens::Canvas::Pointer& pointer, EditorTools& tools,
                 AerialView* view);
     screens::Drawing drawing(const Form& form, const EditorTools& tools) const;
-    bool is_button_down() const { return pointer_.is_button_down; }
 
 private:
     struct Grip {

@@ -18,6 +18,11 @@ namespace {
 
 using editor::Action;
 
+// A slider's many changes are undone together.
+void send_edit(const Form& form, const editor::Edit& edit) {
+    form.send(form.is_sliding() ? Command(editor::Drag{edit}) : edit);
+}
+
 void rating_rows(Form& form, std::size_t index, Hole hole) {
     constexpr std::array names{"Beginner", "Amateur", "Professional"};
     const editor::Editor& editor = form.services().editor;
@@ -44,7 +49,7 @@ void rating_rows(Form& form, std::size_t index, Hole hole) {
         form.buttons({form.button(fmt::format("Make it par {}", par), editor::SetHole{index, hole}, true)});
 }
 
-void part_rows(Form& form, const editor::Part& part, const Callback<editor::Edit>& slide) {
+void part_rows(Form& form, const editor::Part& part) {
     using Kind = editor::Part::Kind;
     const CourseDescription& course = form.services().editor.course();
     // The ends of a hole go only with it, and its own rows offer that.
@@ -58,15 +63,15 @@ void part_rows(Form& form, const editor::Part& part, const Callback<editor::Edit
     const Prop& prop = course.props.at(part.index);
     const bool is_rock = prop.kind == Prop::Kind::Boulder;
     form.number({is_rock ? "Width" : "Height", Prop::size_range, is_rock ? 0.5 : 2, is_rock ? 8.0 : 25, ""},
-                prop.size_m, [slide, &part, &prop](double size_m) {
-                    slide(editor::SetProp{part.index, {prop.kind, prop.place_m, size_m}});
+                prop.size_m, [&](double size_m) {
+                    send_edit(form, editor::SetProp{part.index, {prop.kind, prop.place_m, size_m}});
                 });
 }
 
-void hole_rows(Form& form, std::size_t index, const Callback<editor::Edit>& slide) {
+void hole_rows(Form& form, std::size_t index) {
     const std::vector<Hole>& holes = form.services().editor.course().course.holes;
-    const Draft<Hole> hole(holes.at(index), [slide, index](const Hole& changed) {
-        slide(editor::SetHole{index, changed});
+    const Draft<Hole> hole(holes.at(index), [&form, index](const Hole& changed) {
+        send_edit(form, editor::SetHole{index, changed});
     });
     form.separator();
     form.add(screens::Buttons{.label = fmt::format("Hole {}", index + 1),
@@ -142,10 +147,10 @@ void tool_rows(Form& form, EditorTools& tools) {
                  [&tools](std::size_t index) { tools.rig = game::plantings.at(index).rig; });
 }
 
-void selection_rows(Form& form, const Callback<editor::Edit>& slide) {
+void selection_rows(Form& form) {
     const editor::Editor& editor = form.services().editor;
-    if (editor.selected()) part_rows(form, *editor.selected(), slide);
-    if (const std::optional<std::size_t> hole = editor.selected_hole()) hole_rows(form, *hole, slide);
+    if (editor.selected()) part_rows(form, *editor.selected());
+    if (const std::optional<std::size_t> hole = editor.selected_hole()) hole_rows(form, *hole);
 }
 
 void hole_list(Form& form, const Callback<std::size_t>& choose) {
