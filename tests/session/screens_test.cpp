@@ -108,6 +108,17 @@ TEST_CASE("A lesson's screen has only its own sliders and lists the attempts") {
     CHECK(ScreenReader(played.session, upright_phone).screen.panel_top);
 }
 
+TEST_CASE("A lesson's button throws while a replay is open") {
+    const Scratch home;
+    TestSession played(home);
+    click(played, {"Lab", "Why a spinning disc rolls", "Throw"});
+    played.run(session::Shortcut::Pause);
+    REQUIRE(played.session.snapshot().replay);
+    click(played, {"Throw"});
+    CHECK_FALSE(played.session.snapshot().replay);
+    CHECK(played.session.game().sandbox().throws().size() == 2);
+}
+
 TEST_CASE("Two clicks on the editor's canvas make a hole and a trial of it leads back to the editor") {
     const Scratch home;
     EditingSession editing(home);

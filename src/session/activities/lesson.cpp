@@ -19,6 +19,15 @@ namespace {
 using game::Phase;
 using game::Press;
 
+// A replay would take the press as the key that closes it, so the button closes the replay first.
+void attempt_button(Form& form, const char* label) {
+    const auto press = [&form] {
+        form.send(lab::OnReplay{lab::OnReplay::Verb::Close});
+        form.send(Press::Next);
+    };
+    form.buttons({{label, press, true}});
+}
+
 void attempt_rows(Form& form, const lab::Lesson& lesson, const lab::KeptThrow& kept) {
     const FlightRecord& flight = *kept.flight;
     form.separator();
@@ -45,7 +54,7 @@ void flag_rows(Form& form, const game::HungCloth& flag) {
     spring_rows(
         form, {flag.cloth.def().fabric, [&form](const Fabric& tuned) { form.send(game::TuneFabric{tuned}); }},
         lab::Lesson::stiffness_range, lab::Lesson::damping_range);
-    form.buttons({form.button("Tug", Press::Next, true)});
+    attempt_button(form, "Tug");
     if (flag.tugs.empty()) return;
     Chart chart{"", "time (s)", "stretch (%)", {}};
     for (const game::Tug& tug : flag.tugs) {
@@ -173,7 +182,7 @@ private:
                             form.send(game::SetParameter{&entry, value});
                         });
         }
-        form.buttons({form.button("Throw", Press::Next, true)});
+        attempt_button(form, "Throw");
         for (const int id : throw_ids_)
             if (const lab::KeptThrow* kept = form.lab().logbook.find(id)) attempt_rows(form, lesson_, *kept);
     }
