@@ -26,9 +26,15 @@ void draw_axes(const Chart& chart, const PlotFrame& frame) {
         rule(edge, {frame.size.x, 1}, tick);
         small_text(edge - glm::vec2(scaled(3), 0), {1, 0.5F}, fmt::format("{:.4g}", tick));
     }
-    const glm::vec2 below = frame.corner + glm::vec2(0, frame.size.y + scaled(14));
-    if (!chart.y_label.empty()) small_text(below - glm::vec2(scaled(30), 0), {0, 0}, "↑ " + chart.y_label);
-    small_text(below + glm::vec2(frame.size.x, 0), {1, 0}, chart.x_label + " →");
+    // Under a narrow plot both captions do not fit, and the second runs on below the series' names.
+    const std::string first = chart.y_label.empty() ? "" : "↑ " + chart.y_label;
+    const std::string second = chart.x_label + " →";
+    const glm::vec2 below = frame.corner + glm::vec2(-scaled(30), frame.size.y + scaled(14));
+    push_font(small_font());
+    const float both_width = ImGui::CalcTextSize((first + "  " + second).c_str()).x;
+    ImGui::PopFont();
+    small_text(below, {0, 0}, first);
+    small_text(below + glm::vec2(std::max(scaled(30) + frame.size.x, both_width), 0), {1, 0}, second);
 }
 
 void draw_series(const Series& series, const PlotFrame& frame, ImU32 colour, float thickness) {

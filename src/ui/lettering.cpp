@@ -62,10 +62,15 @@ void paragraph(const std::string& words, ImU32 colour) {
     ImGui::PopTextWrapPos();
 }
 
+void place_text(ImDrawList& canvas, const glm::vec2& point, const glm::vec2& anchor, const std::string& words,
+                ImU32 colour) {
+    const glm::vec2 size = to_glm(ImGui::CalcTextSize(words.c_str()));
+    canvas.AddText(to_imgui(glm::round(point - anchor * size)), colour, words.c_str());
+}
+
 void small_text(const glm::vec2& point, const glm::vec2& anchor, const std::string& words, ImU32 colour) {
     push_font(small_font());
-    const glm::vec2 corner = glm::round(point - anchor * to_glm(ImGui::CalcTextSize(words.c_str())));
-    ImGui::GetWindowDrawList()->AddText(to_imgui(corner), colour, words.c_str());
+    place_text(*ImGui::GetWindowDrawList(), point, anchor, words, colour);
     ImGui::PopFont();
 }
 

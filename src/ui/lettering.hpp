@@ -39,7 +39,9 @@ void text(const std::string& words, ImU32 colour, ImFont* font = nullptr);
 void help_on_hover(std::string_view help);
 void paragraph(const std::string& words, ImU32 colour = muted_colour);
 void progress_bar(double share);
-// Writes anywhere in the window. `anchor` is the part of the text, from 0 to 1, that lies at the point.
+// These two write anywhere. `anchor` is the part of the text, from 0 to 1, that lies at the point.
+void place_text(ImDrawList& canvas, const glm::vec2& point, const glm::vec2& anchor, const std::string& words,
+                ImU32 colour);
 void small_text(const glm::vec2& point, const glm::vec2& anchor, const std::string& words,
                 ImU32 colour = muted_colour);
 

@@ -42,10 +42,7 @@ void card_row(const CardLayout& layout, const match::ScoreRow& row, std::optiona
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     push_font(player && layout.pitch > scaled(row.cells.size() > 6 ? 26 : 46) ? nullptr : small_font());
     const auto put = [&](float x, float anchor, const std::string& words, ImU32 ink) {
-        const glm::vec2 extent = to_glm(ImGui::CalcTextSize(words.c_str()));
-        canvas.AddText(
-            to_imgui(glm::round(corner + glm::vec2(x - anchor * extent.x, (size.y - extent.y) / 2))), ink,
-            words.c_str());
+        place_text(canvas, corner + glm::vec2(x, size.y / 2), {anchor, 0.5F}, words, ink);
     };
     if (player)
         canvas.AddLine(to_imgui(corner), to_imgui(corner + glm::vec2(size.x, 0)),

@@ -17,18 +17,14 @@ constexpr float pill_height = 40;
 constexpr float main_size = 84;
 constexpr float stick_radius = 46;
 
-void centred_text(const glm::vec2& centre, const std::string& words, ImU32 colour) {
-    const glm::vec2 corner = glm::round(centre - to_glm(ImGui::CalcTextSize(words.c_str())) / 2.0F);
-    ImGui::GetBackgroundDrawList()->AddText(to_imgui(corner), colour, words.c_str());
-}
-
 void touch_button(TouchLayout& layout, const Hint& hint, const glm::vec2& high, const glm::vec2& size,
                   bool is_main) {
     const glm::vec2 low = high - size;
     ImGui::GetBackgroundDrawList()->AddRectFilled(to_imgui(low), to_imgui(high),
                                                   is_main ? accent_colour : card_colour, size.y / 2);
     push_font(is_main ? bold_font() : nullptr);
-    centred_text((low + high) / 2.0F, hint.meaning, is_main ? dark_colour : text_colour);
+    place_text(*ImGui::GetBackgroundDrawList(), (low + high) / 2.0F, {0.5F, 0.5F}, hint.meaning,
+               is_main ? dark_colour : text_colour);
     ImGui::PopFont();
     // The button is a little larger than it looks, so that a near miss is not a tap on the ground.
     const float margin = scaled(is_main ? 8 : 3);
@@ -75,7 +71,7 @@ float touch_stick(TouchLayout& layout, const std::string& words, const glm::vec2
         to_glm(ImGui::CalcTextSize(words.c_str())) / 2.0F + glm::vec2(scaled(8), scaled(3));
     const glm::vec2 label(std::max(centre.x, half.x + scaled(6)), bottom - half.y);
     canvas.AddRectFilled(to_imgui(label - half), to_imgui(label + half), card_colour, half.y);
-    centred_text(label, words, text_colour);
+    place_text(canvas, label, {0.5F, 0.5F}, words, text_colour);
     ImGui::PopFont();
     layout.stick = {centre, radius, words == "Walk"};
     name_place("Stick", centre);
