@@ -1,6 +1,7 @@
-// What the sports have in common in which the players take one attempt each, round after round.
+// In a series the players take one attempt each, round after round, and the higher score is the better.
 #pragma once
 
+#include "formats/text.hpp"
 #include "match/mode.hpp"
 
 #include <fmt/format.h>
@@ -14,26 +15,43 @@ public:
     using Mode::Mode;
 
     const Hole* hole(const Course& /*course*/, int /*stage*/) const final { return nullptr; }
+    const ThrowingLine* foul_line(const Course& /*course*/) const override { return nullptr; }
     double turn_priority(const Match& /*match*/, const Turn& /*turn*/) const final { return 0; }
+    double standing(const Match& match, int player) const override {
+        double total = 0;
+        for (const Ruling& ruling : match.rulings())
+            if (ruling.player == player) total += ruling.score;
+        return total;
+    }
+
+    std::vector<double> merit(const Match& match, int player) const override {
+        return {standing(match, player)};
+    }
+
     bool beats(double standing, std::optional<double> best) const final {
         return standing > best.value_or(0);
     }
     std::size_t suitable_body(const Match& /*match*/, const Turn& /*turn*/,
-                              const Bodies& /*bodies*/) const final {
+                              const Bodies& /*bodies*/) const override {
         return 0;
     }
-
-    Announcement turn_words(const Match& /*match*/, const Turn& turn) const final {
-        return {traits.title.value, fmt::format("throw {} of {}", turn.stage + 1, attempts)};
+    Release opening_release(const Match& /*match*/, Release release) const override { return release; }
+    double cost_of(const Match& /*match*/, const Turn& /*turn*/, const Ruling& ruling) const override {
+        return -ruling.score;
     }
 
-    std::vector<ScoreRow> score_headings(const Match& /*match*/, Units /*units*/) const final {
+    Announcement turn_words(const Match& match, const Turn& turn) const final {
+        return {traits.title.value, fmt::format("{} {} of {}", lower_case(traits.stage_word.value),
+                                                turn.stage + 1, stage_count(match.course()))};
+    }
+
+    std::vector<ScoreRow> score_headings(const Match& /*match*/, Units /*units*/) const override {
         ScoreRow row{"Throw", {}, total_word()};
         for (int stage = 0; stage < attempts; ++stage) row.cells.push_back({fmt::to_string(stage + 1)});
         return {row};
     }
 
-    std::vector<Tally> tallies(const Match& match, int player, Units /*units*/) const final {
+    std::vector<Tally> tallies(const Match& match, int player, Units /*units*/) const override {
         Tally fair{"Fair throws"};
         for (const Ruling& ruling : match.rulings())
             if (ruling.player == player) fair.add(ruling.call == Call::Fair);
@@ -41,9 +59,9 @@ public:
     }
 
 protected:
-    virtual const char* total_word() const = 0;
+    virtual const char* total_word() const { return "Total"; }
 
-    // A cell for each attempt: what `fair_cell` makes of its score, or the mark of a foul.
+    // Returns a cell for each attempt: what `fair_cell` makes of its score, or the mark of a foul.
     template <class FairCell>
     static std::vector<ScoreCell> attempt_cells(const Match& match, int player, const FairCell& fair_cell) {
         std::vector<ScoreCell> cells(attempts);

@@ -80,14 +80,8 @@ public:
         return release;
     }
 
-    Release opening_release(const Match& /*match*/, Release release) const override { return release; }
-
     void propose_throws(const Match& /*match*/, const Turn& /*turn*/, Planner& planner) const override {
         planner.add_solutions(planner.add_default(), {.effort = 0.05, .tip_first = true}, 0);
-    }
-
-    double cost_of(const Match& /*match*/, const Turn& /*turn*/, const Ruling& ruling) const override {
-        return -ruling.score;
     }
 
     Announcement ruling_words(const Match& /*match*/, const Turn& /*turn*/, const Ruling& ruling,

@@ -2,6 +2,7 @@
 #include "core/geometry.hpp"
 #include "match/modes/golf_shots.hpp"
 #include "match/planner.hpp"
+#include "match/series.hpp"
 
 #include <fmt/format.h>
 
@@ -14,7 +15,7 @@ constexpr std::array drill_distances_m{3.0, 4.0, 5.0, 6.0, 8.0, 10.0};
 constexpr int putts_each = 3;
 constexpr int drill_putts = putts_each * drill_distances_m.size();
 
-// The first place, going round the basket, that is dry and has no trunk or rock in it.
+// Returns the first place, going round the basket, that is dry and has no trunk or rock in it.
 glm::dvec2 putting_place_m(const World& world, const glm::dvec2& basket_m, int stage) {
     const auto place_at = [&](int steps) {
         return basket_m + glm::dvec2(direction_of(130.0 * stage + 15.0 * steps)) *
@@ -36,52 +37,34 @@ glm::ivec2 makes_from(const Match& match, int player, std::size_t distance) {
     return count;
 }
 
-class Putting final : public Mode {
+class Putting final : public Series {
 public:
     Putting()
-        : Mode({.name = "putting",
-                .title = "Putting drill",
-                .stage_word = "Putt",
-                .body_names = std::vector<std::string>{"putter"},
-                .uses_own_bag = true,
-                .repeats_last_throw = false,
-                .target_label_height_m = std::optional(2.4),
-                .scorecard_columns = static_cast<int>(drill_distances_m.size()),
-                .stages_per_column = putts_each}) {}
+        : Series({.name = "putting",
+                  .title = "Putting drill",
+                  .stage_word = "Putt",
+                  .body_names = std::vector<std::string>{"putter"},
+                  .uses_own_bag = true,
+                  .repeats_last_throw = false,
+                  .target_label_height_m = std::optional(2.4),
+                  .scorecard_columns = static_cast<int>(drill_distances_m.size()),
+                  .stages_per_column = putts_each}) {}
 
     int stage_count(const Course& course) const override { return course.holes.empty() ? 0 : drill_putts; }
     std::optional<int> stage_at(const Course& /*course*/, const glm::dvec2& /*place_m*/) const override {
         return std::nullopt;
     }
-    const Hole* hole(const Course& /*course*/, int /*stage*/) const override { return nullptr; }
-    const ThrowingLine* foul_line(const Course& /*course*/) const override { return nullptr; }
 
     Turn turn_of(const Match& match, int player, int stage) const override {
         const glm::dvec2& basket_m = match.course().holes.front().basket_m();
         return {player, stage, putting_place_m(*match.world(), basket_m, stage), basket_m};
     }
 
-    double turn_priority(const Match& /*match*/, const Turn& /*turn*/) const override { return 0; }
-
     Ruling judge(const Match& /*match*/, const Turn& turn, const FlightRecord& flight) const override {
         const glm::dvec2 place_m = flight.samples.back().state.position_m;
         const bool is_made =
             flight.result.outcome == Outcome::Holed && glm::distance(place_m, turn.target_m) < 1;
         return {turn.player, turn.stage, is_made ? Call::Holed : Call::Missed, place_m, is_made ? 1.0 : 0.0};
-    }
-
-    double standing(const Match& match, int player) const override {
-        double made = 0;
-        for (std::size_t distance = 0; distance < drill_distances_m.size(); ++distance)
-            made += makes_from(match, player, distance).x;
-        return made;
-    }
-
-    std::vector<double> merit(const Match& match, int player) const override {
-        return {standing(match, player)};
-    }
-    bool beats(double standing, std::optional<double> best) const override {
-        return standing > best.value_or(0);
     }
 
     std::size_t suitable_body(const Match& match, const Turn& turn, const Bodies& bodies) const override {
@@ -92,18 +75,8 @@ public:
         return suggested_putt(match, turn, base);
     }
 
-    Release opening_release(const Match& /*match*/, Release release) const override { return release; }
-
     void propose_throws(const Match& /*match*/, const Turn& /*turn*/, Planner& planner) const override {
         planner.add_default();
-    }
-
-    double cost_of(const Match& /*match*/, const Turn& /*turn*/, const Ruling& ruling) const override {
-        return -ruling.score;
-    }
-
-    Announcement turn_words(const Match& /*match*/, const Turn& turn) const override {
-        return {traits.title.value, fmt::format("putt {} of {}", turn.stage + 1, drill_putts)};
     }
 
     Announcement ruling_words(const Match& /*match*/, const Turn& /*turn*/, const Ruling& ruling,

@@ -53,8 +53,6 @@ public:
         return is_near ? std::optional(0) : std::nullopt;
     }
 
-    const ThrowingLine* foul_line(const Course& /*course*/) const override { return nullptr; }
-
     Turn turn_of(const Match& match, int player, int stage) const override {
         const ThrowingLine& range = match.course().range.value();
         return {player, stage, range.place_m, fields::target_place_m(range, stage / 2)};
@@ -65,16 +63,6 @@ public:
         if (!flight.result.tip_first) return {turn.player, turn.stage, Call::NotTipFirst, mark_m, 0};
         const double rings_out = std::floor(glm::distance(mark_m, turn.target_m) / fields::ring_width_m);
         return {turn.player, turn.stage, Call::Fair, mark_m, std::max(fields::ring_count - rings_out, 0.0)};
-    }
-
-    double standing(const Match& match, int player) const override {
-        double points = 0;
-        for (int stage = 0; stage < attempts; ++stage) points += match.score_so_far(player, stage);
-        return points;
-    }
-
-    std::vector<double> merit(const Match& match, int player) const override {
-        return {standing(match, player)};
     }
 
     Release default_release(const Match& match, const Turn& turn, const Throw& base) const override {
@@ -119,9 +107,6 @@ public:
     std::string tip(const Match& /*match*/, const Turn& turn) const override {
         return turn.stage > 0 ? "" : "Aim at the marked rings, and judge the speed. The gold scores five.";
     }
-
-private:
-    const char* total_word() const override { return "Total"; }
 };
 
 } // namespace
