@@ -1,6 +1,5 @@
 #include "game/bag.hpp"
 
-#include "formats/bag_file.hpp"
 #include "game/aiming.hpp"
 
 #include <algorithm>
@@ -23,12 +22,12 @@ void Bag::put(const PutBody& entry) {
 
 std::string own_disc_id(std::size_t index) { return "own disc " + std::to_string(index + 1); }
 
-void Bag::put(const PutOwnDiscs& own) {
+void Bag::put_own(const BagDiscs& discs) {
     const bool is_left = is_left_handed(release().style);
     const std::string held = in_hand().id;
     for (std::size_t index = 0; index < BagDisc::most; ++index) {
-        if (index < own.discs.size() && own.discs[index])
-            put(PutBody{own_disc_id(index), own.discs[index]});
+        if (index < discs.size() && discs[index].body)
+            put({own_disc_id(index), discs[index].body});
         else
             std::erase_if(entries_, [&](const BagEntry& entry) { return entry.id == own_disc_id(index); });
     }

@@ -1,6 +1,7 @@
 // The bodies that the player carries, each with the release that it was last given.
 #pragma once
 
+#include "formats/bag_file.hpp"
 #include "game/commands.hpp"
 
 #include <memory>
@@ -21,7 +22,8 @@ std::string own_disc_id(std::size_t index);
 class Bag {
 public:
     void put(const PutBody& entry);
-    void put(const PutOwnDiscs& own);
+    // Replaces the discs of the player's own bag, which the sandbox has beside the shipped bodies.
+    void put_own(const BagDiscs& discs);
     // The throwing hand carries over. An id that is not in the bag changes nothing.
     void select(const std::string& id);
     // Selects the next body if `places` is 1, and the one before if it is -1.

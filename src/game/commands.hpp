@@ -12,8 +12,6 @@
 
 namespace updraft::game {
 
-class Sandbox;
-
 enum class Press { Next, Back, Again, GoToLanding, NextCamera, NextBody, PreviousBody, TakeHold };
 
 enum class CameraMode { Thrower, Chase, Side, Overhead };
@@ -58,11 +56,6 @@ struct PutBody {
     std::shared_ptr<const Body> body;
 };
 
-// Replaces the discs of the player's own bag, which the sandbox has beside the shipped bodies.
-struct PutOwnDiscs {
-    std::vector<std::shared_ptr<const Body>> discs;
-};
-
 // Stands the player somewhere else, to walk on from there.
 struct GoTo {
     glm::dvec2 place_m;
@@ -86,20 +79,13 @@ struct MendCloth {
     std::size_t index;
 };
 
-struct TugCloth {
-    std::size_t index;
-};
-
-// Takes away the thrown bodies and the cloths.
-struct ClearSandbox {};
-
 struct DressCloth {
     std::size_t index;
     Fabric fabric;
     std::filesystem::path picture;
 };
 
-// How the wind acts on the nearest cloth. The others always feel smooth pressure.
+// This says how the wind acts on the nearest cloth. The others always feel smooth pressure.
 struct WindModel {
     bool uses_particles = true;
     bool shows_streaks = true;
@@ -108,25 +94,13 @@ struct WindModel {
     bool operator==(const WindModel&) const = default;
 };
 
-// Replaces the world. Throws that are in the air go with the old one, and give no event.
-struct EnterWorld {
-    // The sandbox is made beforehand, since its cloth is slow to settle. The game takes its contents.
-    std::shared_ptr<Sandbox> sandbox;
-};
-
-// Puts an edited course on the same ground. The player stays, and so does each cloth that has not changed.
-struct ReviseWorld {
-    std::shared_ptr<const World> world;
-};
-
 // Changes the throwing hand, and keeps the grip.
 struct SetHand {
     bool is_left;
 };
 
-using Command =
-    std::variant<Press, CameraMode, Look, NudgeSpeed, SetParameter, SetStyle, UseRelease, LoadThrow,
-                 SelectBody, PutBody, PutOwnDiscs, GoTo, TuneFabric, PlantCloth, RemoveCloth, MendCloth,
-                 TugCloth, ClearSandbox, DressCloth, WindModel, EnterWorld, ReviseWorld, SetHand>;
+using Command = std::variant<Press, CameraMode, Look, NudgeSpeed, SetParameter, SetStyle, UseRelease,
+                             LoadThrow, SelectBody, PutBody, GoTo, TuneFabric, PlantCloth, RemoveCloth,
+                             MendCloth, DressCloth, WindModel, SetHand>;
 
 } // namespace updraft::game

@@ -132,25 +132,25 @@ void Game::handle(const RemoveCloth& change) {
     cloths().remove(change.index);
 }
 
-void Game::handle(ClearSandbox /*clear*/) {
+void Game::clear() {
     go_on_from(*this);
     while (!cloths().cloths().empty()) handle(RemoveCloth{0});
 }
 
-void Game::handle(const EnterWorld& change) {
+void Game::enter_world(Sandbox&& entered) {
     let_go_of_cloth();
     const WindModel model = cloths().wind_model();
-    sandbox() = std::move(*change.sandbox);
+    sandbox() = std::move(entered);
     handle(model);
     last_throw_.reset();
     walk();
     teleport(player_at_start(world()));
 }
 
-void Game::handle(const ReviseWorld& change) {
+void Game::revise_world(std::shared_ptr<const World> revised) {
     let_go_of_cloth();
     walk();
-    sandbox().revise(change.world);
+    sandbox().revise(std::move(revised));
 }
 
 // The gusts are held, or the reticle would never stand still.
@@ -168,7 +168,7 @@ void Game::set_up_putt() {
 void Game::put_putt_away() {
     if (!before_putt_) return;
     before_putt_->release.style = in_that_hand(before_putt_->release.style, is_left_handed(release().style));
-    own_bag().set_release(before_putt_->id, before_putt_->release);
+    bag().set_release(before_putt_->id, before_putt_->release);
     before_putt_.reset();
 }
 
@@ -184,7 +184,7 @@ void Game::throw_again() {
     // While the result is on screen, the overlay shows that throw, so any edits there are meant for it.
     if (phase() != Phase::Flight) {
         put_putt_away();
-        own_bag().select(last_throw_->body_id);
+        bag().select(last_throw_->body_id);
         if (last_throw_->is_putt) before_putt_ = in_hand();
         release() = last_throw_->release;
     }

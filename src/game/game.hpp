@@ -21,6 +21,14 @@ public:
     void tick(const HeldControls& controls = {});
     // Clears the thrown bodies away, and walks on from where a copy of this stance has got to.
     void go_on_from(const Stance& other);
+    // Takes away the thrown bodies and the cloths.
+    void clear();
+    // Takes over a sandbox that was made beforehand, since cloth is slow to settle. Throws that are in the
+    // air go with the old one, and give no event.
+    void enter_world(Sandbox&& entered);
+    // Puts an edited course on the same ground. The player stays, and so does each cloth that has not
+    // changed.
+    void revise_world(std::shared_ptr<const World> revised);
 
     const std::optional<ClothHold>& cloth_hold() const { return cloth_hold_; }
     // Returns what Press::TakeHold would take.
@@ -30,19 +38,14 @@ private:
     void handle(Press press);
     void handle(const LoadThrow& command);
     void handle(const SelectBody& choice);
-    void handle(const PutBody& entry) { own_bag().put(entry); }
-    void handle(const PutOwnDiscs& own) { own_bag().put(own); }
+    void handle(const PutBody& entry) { bag().put(entry); }
     void handle(const GoTo& move);
     void handle(const TuneFabric& change) { cloths().tune_fabric(change.fabric); }
     void handle(const PlantCloth& change) { sandbox().hang(change.placed); }
     void handle(const RemoveCloth& change);
     void handle(const MendCloth& change) { cloths().mend(change.index); }
-    void handle(const TugCloth& change) { cloths().tug(change.index); }
     void handle(const DressCloth& change) { cloths().dress(change.index, change.fabric, change.picture); }
     void handle(const WindModel& model) { cloths().set_wind_model(model); }
-    void handle(ClearSandbox clear);
-    void handle(const EnterWorld& change);
-    void handle(const ReviseWorld& change);
     template <class Adjustment>
     void handle(const Adjustment& change) {
         adjust(change);

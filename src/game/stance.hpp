@@ -52,6 +52,7 @@ public:
     Sandbox& sandbox() { return *sandbox_; }
     const Sandbox& sandbox() const { return *sandbox_; }
     const World& world() const { return *sandbox_->world(); }
+    Bag& bag() { return bag_; }
     const Bag& bag() const { return bag_; }
     const BagEntry& in_hand() const { return bag_.in_hand(); }
     Release& release() { return bag_.release(); }
@@ -73,7 +74,6 @@ public:
     Throw next_throw() const;
 
 protected:
-    Bag& own_bag() { return bag_; }
     void set_player(const Player& player) { player_ = player; }
     // Holds the gusts at a moment until the next release, or lets them go on.
     void hold_gusts(std::optional<double> time_s) { held_time_s_ = time_s; }

@@ -35,7 +35,7 @@ Preferences::Preferences(const Start& start, saves::Store& store, game::Game& ga
             messages_.error(disc.name + " is left out of your rounds");
     shared_ = settings_;
     if (settings_.left_handed) game_.apply(game::SetHand{true});
-    hand_out_own_discs();
+    game_.bag().put_own(settings_.*settings_.own_bag());
 }
 
 bool Preferences::apply(const Command& command) {
@@ -73,18 +73,13 @@ void Preferences::undo_bag_change() {
     save();
 }
 
-void Preferences::hand_out_own_discs() {
-    game::PutOwnDiscs own;
-    for (const BagDisc& disc : settings_.*settings_.own_bag()) own.discs.push_back(disc.body);
-    game_.apply(own);
-}
-
 void Preferences::use(game::Settings settings) {
     // A disc that was merged from two versions has no body yet.
     make_missing_bodies(settings.*settings.own_bag());
     const game::Settings before = std::exchange(settings_, std::move(settings));
     if (settings_.left_handed != before.left_handed) game_.apply(game::SetHand{settings_.left_handed});
-    if (settings_.*settings_.own_bag() != before.*before.own_bag()) hand_out_own_discs();
+    if (settings_.*settings_.own_bag() != before.*before.own_bag())
+        game_.bag().put_own(settings_.*settings_.own_bag());
 }
 
 void Preferences::update(double frame_s) {

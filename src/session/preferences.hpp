@@ -37,7 +37,6 @@ public:
 private:
     void change(const ChangeSetting& command);
     void use(game::Settings settings);
-    void hand_out_own_discs();
     void save();
     void take_from(std::function<game::Settings()> read);
 
@@ -47,8 +46,8 @@ private:
     game::Settings settings_;
     game::Settings shared_; // These were last read or handed to the store, so changes are told against them.
     bool has_unsaved_ = false;
-    std::optional<double>
-        save_in_s_; // Saving waits a moment, since a slider changes a setting in every frame.
+    // Saving waits a moment, since a slider changes a setting in every frame.
+    std::optional<double> save_in_s_;
     game::BagHistory bag_history_;
     std::optional<scene::QualityLevel> quality_;
     JobQueue saving_;

@@ -34,7 +34,7 @@ void open_world(Services& services, const WorldSource& world, const std::functio
             services.stack.close_above(services.stack.bottom());
             services.editor.leave_world();
             services.loader.stop_revising();
-            services.game.apply(game::EnterWorld{loaded->sandbox});
+            services.game.enter_world(std::move(*loaded->sandbox));
             services.matches.note_world(services.game.world());
             keep_layout(services);
             services.scene_builder.use(loaded->landscape, std::move(loaded->pictures));
@@ -111,7 +111,7 @@ void follow_editor(Services& services) {
     std::optional<RevisedWorld> revised = services.loader.take_revised();
     if (!revised) return;
     services.land_throws();
-    services.game.apply(game::ReviseWorld{revised->world});
+    services.game.revise_world(revised->world);
     services.scene_builder.use(revised->landscape, std::move(revised->pictures));
 }
 

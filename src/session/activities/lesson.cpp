@@ -76,7 +76,7 @@ public:
         : Activity(services), lesson_(lesson), way_back_(std::move(way_back)) {
         lab::Logbook& logbook = services.lab.logbook();
         for (const lab::KeptThrow& kept : logbook.throws()) logbook.find(kept.id)->is_shown = false;
-        game().apply(game::ClearSandbox());
+        game().clear();
         for (const game::Command& command : lesson.set_up()) game().apply(command);
         services.panel.open("Lab", true);
     }
@@ -86,7 +86,7 @@ public:
     // One press throws, or tugs the flag.
     void take(const Command& input) override {
         if (is(input, Press::Next) && lesson_.has_flag())
-            game().apply(game::TugCloth{0});
+            game().sandbox().cloth_system().tug(0);
         else if (is(input, Press::Next))
             game().apply(game().phase() == Phase::Flight ? Press::Again : Press::Next);
         else if (is(input, Press::NextCamera) || (is_any<game::Look>(input) && !game().is_aiming()))
