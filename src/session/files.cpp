@@ -2,10 +2,15 @@
 
 #include "core/overloaded.hpp"
 #include "core/platform.hpp"
+#include "formats/bag_file.hpp"
+#include "formats/bodies/kinds.hpp"
 #include "formats/course_link.hpp"
 #include "formats/file_io.hpp"
+#include "formats/heightmap_readers.hpp"
 #include "formats/link_code.hpp"
+#include "formats/maps/mapped_course.hpp"
 #include "formats/text.hpp"
+#include "formats/toml_table.hpp"
 #include "options/throw_link.hpp"
 #include "saves/throw_file.hpp"
 #include "session/activities/activities.hpp"
@@ -15,6 +20,9 @@
 #include <updraft/error.hpp>
 
 #include <fmt/format.h>
+
+#include <filesystem>
+#include <vector>
 
 namespace updraft::session {
 namespace {
@@ -40,46 +48,48 @@ void open_link(Services& services, const std::string& text) {
         return received;
     };
     services.loader.reading().post(read, [&services](const ReceivedThrow& received) {
-        const lab::ShowSharedThrow show{received.name, received.setup, received.pushes, received.cloths};
-        const WorldDef& here = services.game.world().def();
-        if (here.source == received.world && here.options == received.world_options)
-            services.send(show);
+        const auto show = [&services, received] {
+            services.send(
+                lab::ShowSharedThrow{received.name, received.setup, received.pushes, received.cloths});
+        };
+        if (const WorldSource world{received.world, received.world_options};
+            world == source_of(services.game.world()))
+            show();
         else
-            open_world(services, {received.world, received.world_options}, [&services, show](bool is_open) {
-                if (is_open) services.send(show);
-            });
+            open_world(services, world, show);
     });
 }
 
-void open_by_kind(Services& services, const std::string& file, FileKind kind) {
-    switch (kind) {
-    case FileKind::Body:
-        services.send(OpenBody{file});
-        break;
-    case FileKind::Sheet:
-        services.send(lab::ImportSheet{file});
-        break;
-    case FileKind::Bag:
-        services.send(ImportBag{file});
-        break;
-    case FileKind::SavedThrow:
-        services.send(OpenSavedThrow{file});
-        break;
-    case FileKind::World:
-        open_ground(services, file);
-        break;
-    case FileKind::Course:
-        services.send(OpenCourse{file});
-        break;
-    }
+// Returns the request that opens a file of this kind, or nothing for a world. Throws InputError for a TOML
+// file of no known kind.
+std::optional<Command> request_to_open(const std::string& file) {
+    const std::string extension = lower_case(std::filesystem::path(file).extension().string());
+    if (extension == ".txt" && is_esri_grid(file)) return std::nullopt;
+    // Workbooks count as sheets, so that the reader of sheets can say how to save them.
+    if (has_extension(file, {".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"}))
+        return is_bag_file(file) ? Command(ImportBag{file}) : lab::ImportSheet{file};
+    if (extension == ".json") return OpenSavedThrow{file};
+    if (is_map_data(file)) return OpenCourse{file};
+    if (extension != ".toml") return std::nullopt;
+    std::vector<std::string> words = body_kinds();
+    words.insert(words.begin(), {"world", "course"});
+    const std::string& word = words.at(TomlTable::open(file, words).choice("kind", words));
+    if (word == "world") return std::nullopt;
+    return word == "course" ? Command(OpenCourse{file}) : OpenBody{file};
 }
 
 void open_file(Services& services, const std::string& file) {
+    // A world starts to open at once, so that a course which was dropped with it is laid in it.
+    const auto open = [&services, file](const std::optional<Command>& request) {
+        if (request)
+            services.send(*request);
+        else
+            open_ground(services, file);
+    };
     if (is_link(file))
         services.send(OpenLink{file});
     else
-        services.loader.find_kind(file,
-                                  [&services, file](FileKind kind) { open_by_kind(services, file, kind); });
+        services.loader.reading().post([file] { return request_to_open(file); }, open);
 }
 
 void open_saved_throw(Services& services, const std::string& file) {
@@ -99,11 +109,14 @@ void open_body(Services& services, const std::string& file) {
 }
 
 void open_picture(Services& services, const std::string& file) {
-    services.loader.open_picture(file, [&services, file] {
-        const game::ClothSystem& cloths = services.game.sandbox().cloth_system();
-        if (const std::optional<std::size_t> index = cloths.nearest(services.game.player().place_m))
-            services.send(game::DressCloth{*index, cloths.cloths()[*index].cloth.def().fabric, file});
-    });
+    services.loader.reading().post(
+        [file] { return read_image(file); },
+        [&services, file](Image picture) {
+            services.scene_builder.models().add_picture(file, std::move(picture));
+            const game::ClothSystem& cloths = services.game.sandbox().cloth_system();
+            if (const std::optional<std::size_t> index = cloths.nearest(services.game.player().place_m))
+                services.send(game::DressCloth{*index, cloths.cloths()[*index].cloth.def().fabric, file});
+        });
 }
 
 // A disc takes the place of one of the same name that was there before. Any other is added.

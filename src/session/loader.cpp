@@ -40,10 +40,6 @@ void Loader::watch(const game::PutBody& entry) {
     body_files_.watch(entry.id, find_file(AssetKind::Bodies, entry.body->def().source));
 }
 
-void Loader::find_kind(const std::string& file, std::function<void(FileKind)> use) {
-    reading_.post([file] { return kind_of(file); }, std::move(use));
-}
-
 void Loader::open_body(const std::string& file, bool is_reload, std::function<void(game::PutBody)> use) {
     reading_.post(
         [file] {
@@ -58,14 +54,6 @@ void Loader::open_body(const std::string& file, bool is_reload, std::function<vo
             if (!is_reload) watch(entry);
             use(entry);
         });
-}
-
-void Loader::open_picture(const std::string& file, std::function<void()> use) {
-    reading_.post([file] { return read_image(file); },
-                  [this, file, use = std::move(use)](Image picture) {
-                      scene_builder_.models().add_picture(file, std::move(picture));
-                      use();
-                  });
 }
 
 LoadedWorld Loader::load(const WorldSource& source, bool bakes_light, JobSystem& jobs, Opening& opening) {

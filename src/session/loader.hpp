@@ -7,7 +7,6 @@
 #include "scene/scene_builder.hpp"
 #include "screens/screen.hpp"
 #include "session/commands.hpp"
-#include "session/file_kind.hpp"
 #include "session/file_watch.hpp"
 #include "world/world_source.hpp"
 
@@ -47,9 +46,7 @@ public:
     std::shared_ptr<const World> prepare(const std::shared_ptr<const World>& world);
 
     // Each of these calls `use` in a later update, or gives an error message.
-    void find_kind(const std::string& file, std::function<void(FileKind)> use);
     void open_body(const std::string& file, bool is_reload, std::function<void(game::PutBody)> use);
-    void open_picture(const std::string& file, std::function<void()> use);
     // If the world is bad, `use` gets none. A draft that has gone is replaced by what holds its course now.
     void open_world(const WorldSource& world, std::function<void(std::optional<LoadedWorld>)> use);
 

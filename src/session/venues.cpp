@@ -49,8 +49,7 @@ void resume_elsewhere(Services& services, const match::Unfinished& saved) {
     services.loader.reading().post(
         [venue = saved.venue, folder = services.editor.folder()] { return find_venue(venue, folder); },
         [&services, id = saved.id](const WorldSource& source) {
-            open_world(services, source, [&services, id](bool is_open) {
-                if (!is_open) return;
+            open_world(services, source, [&services, id] {
                 services.send(match::ResumeMatch{id});
                 if (services.editor.folder().is_kept_layout(services.game.world().def().options.course))
                     services.messages.notice(
@@ -99,9 +98,7 @@ void play_ghost(Services& services, const std::string& code) {
                                 match::layout_of(services.game.world()) == round.layout))
         play();
     else
-        open_world(services, {round.world, {.course = round.course}}, [play](bool is_open) {
-            if (is_open) play();
-        });
+        open_world(services, {round.world, {.course = round.course}}, play);
 }
 
 } // namespace updraft::session

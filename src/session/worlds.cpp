@@ -25,9 +25,10 @@ WorldSource latest_source(const Services& services) {
 } // namespace
 
 // A match belongs to its world, so it is left, and can be resumed later.
-void open_world(Services& services, const WorldSource& world, const std::function<void(bool is_open)>& then) {
+void open_world(Services& services, const WorldSource& world, const Callback<>& then,
+                const Callback<>& otherwise) {
     services.editor.check_kept();
-    services.loader.open_world(world, [&services, then](std::optional<LoadedWorld> loaded) {
+    services.loader.open_world(world, [&services, then, otherwise](std::optional<LoadedWorld> loaded) {
         if (loaded) {
             services.editor.check_kept();
             services.land_throws();
@@ -39,7 +40,7 @@ void open_world(Services& services, const WorldSource& world, const std::functio
             keep_layout(services);
             services.scene_builder.use(loaded->landscape, std::move(loaded->pictures));
         }
-        if (then) then(loaded.has_value());
+        if (const Callback<>& next = loaded ? then : otherwise) next();
     });
 }
 
@@ -64,28 +65,18 @@ void announce_world(Services& services) {
 
 // If the elevation and the map data do not fit, the player is told, and the elevation opens alone.
 void open_ground(Services& services, const std::string& name_or_file) {
-    const auto open_alone = [&services, name_or_file] {
-        open_world(services, {name_or_file, {}}, [&services](bool is_open) {
-            if (is_open) announce_world(services);
-        });
-    };
+    const auto announce = [&services] { announce_world(services); };
+    const auto open_alone = [=, &services] { open_world(services, {name_or_file, {}}, announce); };
     const std::string course = latest_source(services).options.course;
-    if (!is_map_data(course) || !may_lie_on_earth(name_or_file)) {
+    if (is_map_data(course) && may_lie_on_earth(name_or_file))
+        open_world(services, {name_or_file, {.course = course}}, announce, open_alone);
+    else
         open_alone();
-        return;
-    }
-    open_world(services, {name_or_file, {.course = course}}, [&services, open_alone](bool is_open) {
-        if (is_open)
-            announce_world(services);
-        else
-            open_alone();
-    });
 }
 
 void open_course(Services& services, const std::string& name_or_file) {
     const WorldSource here = latest_source(services);
-    const auto go_to_first_tee = [&services](bool is_open) {
-        if (!is_open) return;
+    const auto go_to_first_tee = [&services] {
         announce_world(services);
         const std::vector<Hole>& holes = services.game.world().def().course.holes;
         if (!holes.empty())

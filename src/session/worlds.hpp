@@ -3,14 +3,14 @@
 
 #include "session/services.hpp"
 
-#include <functional>
 #include <string>
 
 namespace updraft::session {
 
-// Once the world has loaded, every activity above the sandbox is closed. `then` is told whether it opened.
-void open_world(Services& services, const WorldSource& world,
-                const std::function<void(bool is_open)>& then = {});
+// Once the world has loaded, every activity above the sandbox is closed. If it is bad, the player is
+// told, and `otherwise` is called in place of `then`.
+void open_world(Services& services, const WorldSource& world, const Callback<>& then = {},
+                const Callback<>& otherwise = {});
 // Opens a world or an elevation file, under the map data that is open if the two fit.
 void open_ground(Services& services, const std::string& name_or_file);
 void open_course(Services& services, const std::string& name_or_file);

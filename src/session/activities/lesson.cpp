@@ -219,14 +219,12 @@ void open_lesson(Services& services, const lab::Lesson& lesson) {
     const WorldSource here = source_of(services.game.world());
     const auto* earlier = services.stack.find<LessonActivity>();
     const WorldSource usual = here == lesson_world ? WorldSource{"valley", {}} : here;
-    const auto begin = [&services, &lesson,
-                        way_back = earlier != nullptr ? earlier->way_back() : usual](bool is_open) {
-        if (!is_open) return;
+    const auto begin = [&services, &lesson, way_back = earlier != nullptr ? earlier->way_back() : usual] {
         services.stack.close_above(services.stack.bottom());
         services.stack.push(std::make_unique<LessonActivity>(services, lesson, way_back));
     };
     if (here == lesson_world && !services.editor.is_open())
-        begin(true);
+        begin();
     else
         open_world(services, lesson_world, begin);
 }

@@ -221,16 +221,18 @@ private:
         later.id = kept.id;
         WorldSource world{kept.world, kept.world_options};
         world.options.course = services().editor.listed_source(world.options.course, kept.course_id);
-        open_world(services(), world, [this, later, course = kept.world_options.course](bool is_open) {
-            if (const std::string& now = services().game.world().def().options.course;
-                is_open && now != course) {
+        const auto show = [this, later, course = kept.world_options.course] {
+            if (const std::string& now = services().game.world().def().options.course; now != course) {
                 services().lab.archive().follow_course(course, now);
                 if (now.empty())
                     services().messages.error(
                         "The draft of the course that this was thrown on has been discarded");
             }
-            // A saved throw holds its path, so it can be watched even if its world has gone.
-            if (is_open || !later.flies_it_again()) apply_in_lab(later);
+            apply_in_lab(later);
+        };
+        // A saved throw holds its path, so it can be watched even if its world has gone.
+        open_world(services(), world, show, [this, later] {
+            if (!later.flies_it_again()) apply_in_lab(later);
         });
     }
 
