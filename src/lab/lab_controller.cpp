@@ -2,7 +2,9 @@
 
 #include "analysis/solver_words.hpp"
 #include "core/overloaded.hpp"
+#include "formats/flight_plots.hpp"
 #include "formats/names.hpp"
+#include "formats/path_table.hpp"
 #include "lab/shared_cloths.hpp"
 #include "lab/variations.hpp"
 #include "world/world_of.hpp"
@@ -14,21 +16,24 @@
 #include <variant>
 
 namespace updraft::lab {
+namespace {
+
+std::vector<NamedFlight> shown_with(const KeptThrow& kept, const Logbook& logbook) {
+    std::vector<NamedFlight> flights;
+    for (const KeptThrow& other : logbook.throws())
+        if (other.is_shown || other.id == kept.id) flights.push_back({other.name, other.flight});
+    return flights;
+}
+
+} // namespace
 
 LabController::LabController(game::Game& game, ThrowStore& store, const game::Settings& settings,
                              game::Messages& messages, JobSystem& jobs)
     : game_(game), settings_(settings), messages_(messages), jobs_(jobs), lab_(jobs),
       archive_(lab_.logbook, store, messages, jobs) {}
 
-KeptThrow* LabController::find(int id) {
-    if (id == OnThrow::selected && lab_.logbook.selected() != nullptr) id = lab_.logbook.selected()->id;
-    return lab_.logbook.find(id);
-}
-
 const KeptThrow* LabController::throw_from_other_world(const OnThrow& command) const {
-    if (!command.needs_its_world()) return nullptr;
-    const KeptThrow* kept =
-        command.id == OnThrow::selected ? lab_.logbook.selected() : lab_.logbook.find(command.id);
+    const KeptThrow* kept = command.needs_its_world() ? lab_.logbook.find(command.id) : nullptr;
     return kept != nullptr && !kept->is_from(game_.world()) ? kept : nullptr;
 }
 
@@ -89,7 +94,7 @@ std::optional<Replay> LabController::apply(const Command& command) {
     };
     const auto export_analysis = [&](ExportAnalysis /*command*/) {
         if (const std::optional<Analysis>& answer = lab_.analyser.answer(); answer && answer->report)
-            archive_.export_report(*answer->report);
+            archive_.write_export("analysis", ".svg", [report = *answer->report] { return report.svg(); });
     };
     std::visit(Overloaded{search, export_analysis,
                           [&](const OnThrow& on_throw) { replay = handle(on_throw); },
@@ -109,7 +114,7 @@ std::optional<Replay> LabController::apply(const Command& command) {
 
 std::optional<Replay> LabController::handle(const OnThrow& command) {
     using Verb = OnThrow::Verb;
-    KeptThrow* kept = find(command.id);
+    KeptThrow* kept = lab_.logbook.find(command.id);
     if (kept == nullptr) {
         messages_.notice("Throw something first");
         return std::nullopt;
@@ -147,10 +152,13 @@ std::optional<Replay> LabController::handle(const OnThrow& command) {
     case Verb::InWind:
         return compare(kept->id, variations_of(*kept, command, game_, settings_.units));
     case Verb::ExportPath:
-        archive_.export_path(*kept);
+        archive_.write_export("path", ".csv", [flight = kept->flight] { return path_csv(*flight); });
         break;
     case Verb::ExportPlots:
-        archive_.export_plots(*kept, settings_.units);
+        archive_.write_export("plots", ".svg",
+                              [flights = shown_with(*kept, lab_.logbook), units = settings_.units] {
+                                  return flight_svg(flights, units);
+                              });
         break;
     }
     return std::nullopt;
@@ -159,13 +167,14 @@ std::optional<Replay> LabController::handle(const OnThrow& command) {
 // The original is named by its id, since adding to the logbook moves the throws in memory.
 Replay LabController::compare(int original_id, const std::vector<NamedThrow>& others) {
     const bool is_one = others.size() == 1;
-    for (const KeptThrow& kept : lab_.logbook.throws())
-        find(kept.id)->is_shown =
+    for (KeptThrow& kept : lab_.logbook.throws())
+        kept.is_shown =
             kept.id == original_id || (is_one && kept.is_shown && kept.variation_of == original_id);
     for (const NamedThrow& other : others)
         list(record(Flight(other.setup)), other.name).variation_of = original_id;
-    KeptThrow* original = find(original_id);
-    Replay replay = replay_of(is_one || original == nullptr ? *find(OnThrow::selected) : *original);
+    KeptThrow* original = lab_.logbook.find(original_id);
+    Replay replay =
+        replay_of(is_one || original == nullptr ? *lab_.logbook.find(OnThrow::selected) : *original);
     // The original stays selected, so that the next variation is of the same throw.
     if (original != nullptr) lab_.logbook.select(original_id);
     // From the thrower's eye the trails fan out, which shows best how they differ.

@@ -41,7 +41,6 @@ private:
     Replay show(const ShowSharedThrow& shared);
     void import(const std::string& file);
     void take_import(const std::filesystem::path& file, SheetImport found);
-    KeptThrow* find(int id);
     Replay replay_of(KeptThrow& kept);
     // Flies variations of a throw, and shows only them and it.
     Replay compare(int original_id, const std::vector<NamedThrow>& others);

@@ -50,12 +50,12 @@ void Logbook::remove(int id) {
 }
 
 KeptThrow* Logbook::find(int id) {
-    const auto found = std::ranges::find(throws_, id, &KeptThrow::id);
+    const auto found = std::ranges::find(throws_, id < 0 ? selected_ : id, &KeptThrow::id);
     return found == throws_.end() ? nullptr : &*found;
 }
 
 const KeptThrow* Logbook::find(int id) const {
-    const auto found = std::ranges::find(throws_, id, &KeptThrow::id);
+    const auto found = std::ranges::find(throws_, id < 0 ? selected_ : id, &KeptThrow::id);
     return found == throws_.end() ? nullptr : &*found;
 }
 

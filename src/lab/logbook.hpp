@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -50,10 +51,12 @@ public:
     void skip_to_bright_colour();
     void select(int id) { selected_ = id; }
 
-    KeptThrow* find(int id);
+    // A negative id stands for the selected throw.
     const KeptThrow* find(int id) const;
+    KeptThrow* find(int id);
     const KeptThrow* selected() const { return find(selected_); }
-    // The latest is last.
+    // The latest throw is last.
+    std::span<KeptThrow> throws() { return throws_; }
     const std::vector<KeptThrow>& throws() const { return throws_; }
 
 private:

@@ -1,9 +1,6 @@
 #include "lab/throw_archive.hpp"
 
 #include "formats/file_io.hpp"
-#include "formats/flight_plots.hpp"
-#include "formats/path_table.hpp"
-#include "formats/report.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -63,8 +60,8 @@ void ThrowArchive::write(const KeptThrow& kept) {
 }
 
 void ThrowArchive::follow_course(const std::string& old_file, const std::string& new_file) {
-    for (const KeptThrow& kept : logbook_.throws())
-        if (kept.world_options.course == old_file) logbook_.find(kept.id)->world_options.course = new_file;
+    for (KeptThrow& kept : logbook_.throws())
+        if (kept.world_options.course == old_file) kept.world_options.course = new_file;
 }
 
 void ThrowArchive::save(int id) {
@@ -97,21 +94,6 @@ void ThrowArchive::write_export(const char* stem, const char* extension,
     writing_.post(
         [=, make_text = std::move(make_text)] { return updraft::write_export(stem, extension, make_text()); },
         [this](const std::filesystem::path& file) { messages_.notice("Wrote " + file.string()); });
-}
-
-void ThrowArchive::export_path(const KeptThrow& kept) {
-    write_export("path", ".csv", [flight = kept.flight] { return path_csv(*flight); });
-}
-
-void ThrowArchive::export_plots(const KeptThrow& kept, Units units) {
-    std::vector<NamedFlight> flights;
-    for (const KeptThrow& other : logbook_.throws())
-        if (other.is_shown || other.id == kept.id) flights.push_back({other.name, other.flight});
-    write_export("plots", ".svg", [flights, units] { return flight_svg(flights, units); });
-}
-
-void ThrowArchive::export_report(const analysis::Report& report) {
-    write_export("analysis", ".svg", [report] { return report.svg(); });
 }
 
 } // namespace updraft::lab

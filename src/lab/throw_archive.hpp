@@ -1,8 +1,6 @@
 // Keeps the logbook and its files in step, with no frame waiting for the disk.
 #pragma once
 
-#include "analysis/report.hpp"
-#include "formats/units.hpp"
 #include "game/messages.hpp"
 #include "lab/logbook.hpp"
 
@@ -19,15 +17,13 @@ public:
     // Lists the saved throws a few at a time, the latest first.
     void start_loading();
     void save(int id);
-    // Only if the throw has a file by the time that earlier changes are made.
+    // Saves the throw only if it has a file by the time that its earlier changes are made.
     void save_again(int id);
     void remove(int id);
     // The throws that were made on a draft belong to the file that has taken its place.
     void follow_course(const std::string& old_file, const std::string& new_file);
-    void export_path(const KeptThrow& kept);
-    // Exports the plots of this throw, and of the others that are shown.
-    void export_plots(const KeptThrow& kept, Units units);
-    void export_report(const analysis::Report& report);
+    // Makes a text in the background, and writes it where the player would look for it.
+    void write_export(const char* stem, const char* extension, std::function<std::string()> make_text);
 
     // The session delivers their results.
     JobQueue& reading() { return reading_; }
@@ -40,7 +36,6 @@ private:
     // Changes to one throw must see what the one before did, such as the name of its new file.
     void in_turn(int id, std::function<void(KeptThrow&)> change);
     void write(const KeptThrow& kept);
-    void write_export(const char* stem, const char* extension, std::function<std::string()> make_text);
 
     Logbook& logbook_;
     ThrowStore& store_;

@@ -154,11 +154,8 @@ void import_bag(Services& services, const std::string& file) {
 }
 
 void export_bag(Services& services) {
-    services.lab.archive().writing().post(
-        [text = bag_csv(services.settings().bag_in_use())] { return write_export("bag", ".csv", text); },
-        [&services](const std::filesystem::path& file) {
-            services.messages.notice("Wrote " + file.string());
-        });
+    services.lab.archive().write_export("bag", ".csv",
+                                        [bag = services.settings().bag_in_use()] { return bag_csv(bag); });
 }
 
 void browse(Services& services, std::filesystem::path folder) {

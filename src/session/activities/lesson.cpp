@@ -74,8 +74,7 @@ class LessonActivity final : public Activity {
 public:
     LessonActivity(Services& services, const lab::Lesson& lesson, WorldSource way_back)
         : Activity(services), lesson_(lesson), way_back_(std::move(way_back)) {
-        lab::Logbook& logbook = services.lab.logbook();
-        for (const lab::KeptThrow& kept : logbook.throws()) logbook.find(kept.id)->is_shown = false;
+        for (lab::KeptThrow& kept : services.lab.logbook().throws()) kept.is_shown = false;
         game().clear();
         for (const game::Command& command : lesson.set_up()) game().apply(command);
         services.panel.open("Lab", true);
