@@ -37,7 +37,10 @@ public:
             return work(jobs, {&stop, [&](double share) { *progress = share; }});
         });
     }
-    double progress() const { return *progress_; }
+    // Returns nothing while there is no work.
+    std::optional<double> progress() const {
+        return is_busy() ? std::optional(progress_->load()) : std::nullopt;
+    }
 
     void cancel() {
         waiting_ = nullptr;

@@ -104,8 +104,7 @@ void Editor::stop() {
     const std::string id = course().course.id;
     closed_histories_.insert_or_assign(id, std::move(work_->history));
     work_.reset();
-    rating_.reset();
-    rater_.cancel();
+    stop_rating();
     list_courses();
 }
 
@@ -145,24 +144,15 @@ void Editor::select(const std::optional<Part>& part) {
     work_.value().history.select(part && place_of(*part, course()) ? part : std::nullopt);
 }
 
-void Editor::undo() {
+void Editor::step(void (History::*way)()) {
     const CourseDescription before = course();
-    work_->history.undo();
-    follow_change(before);
-}
-
-void Editor::redo() {
-    const CourseDescription before = course();
-    work_->history.redo();
+    (work_->history.*way)();
     follow_change(before);
 }
 
 void Editor::follow_change(const CourseDescription& before) {
     if (before == course()) return;
-    if (without_words(before) != without_words(course())) {
-        rating_.reset();
-        rater_.cancel();
-    }
+    if (without_words(before) != without_words(course())) stop_rating();
     if (!history().is_dragging()) keep_draft();
     revise();
 }
@@ -243,8 +233,7 @@ std::optional<std::size_t> Editor::selected_hole() const {
 void Editor::rate(const std::shared_ptr<const World>& world) {
     const std::optional<std::size_t> hole = selected_hole();
     if (!hole) return;
-    rating_.reset();
-    rater_.cancel();
+    stop_rating();
     rater_.queue_monitored([world, hole = *hole](JobSystem& jobs, const ProgressMonitor& monitor) {
         return rate_hole(jobs, world, hole, monitor);
     });

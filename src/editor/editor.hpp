@@ -38,13 +38,16 @@ public:
     void edit(const Edit& edit, bool is_drag);
     void end_drag();
     void select(const std::optional<Part>& part);
-    void undo();
-    void redo();
+    void undo() { step(&History::undo); }
+    void redo() { step(&History::redo); }
     void save();
     void export_file();
     // Starts rating the selected hole. The world must be built from the latest revision.
     void rate(const std::shared_ptr<const World>& world);
-    void stop_rating() { rater_.cancel(); }
+    void stop_rating() {
+        rating_.reset();
+        rater_.cancel();
+    }
     // Keeps a course that came from elsewhere among the saved ones.
     void keep(const CourseDescription& course, std::function<void(std::string file)> then);
 
@@ -71,9 +74,7 @@ public:
     bool has_changes() const { return work_.value().opened.unchanged != course(); }
     bool is_saved() const { return fallback() == Fallback::SavedCourse && !has_changes(); }
     const std::optional<Rating>& rating() const { return rating_; }
-    std::optional<double> rating_progress() const {
-        return rater_.is_busy() ? std::optional(rater_.progress()) : std::nullopt;
-    }
+    std::optional<double> rating_progress() const { return rater_.progress(); }
 
 private:
     struct Work {
@@ -84,6 +85,7 @@ private:
         bool is_closing = false;
     };
 
+    void step(void (History::*way)());
     void follow_change(const CourseDescription& before);
     void keep_draft();
     void take_saved(const std::string& old_name, const CourseFiles::Saved& saved);

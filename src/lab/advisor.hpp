@@ -12,7 +12,7 @@
 
 namespace updraft::lab {
 
-// What should be kept up to date.
+// The advisor keeps these answers up to date.
 struct Watchlist {
     std::optional<Spread> cloud;
     std::optional<HeatAxes> heat_map;
@@ -37,11 +37,11 @@ public:
     const std::optional<LandingCloud>& cloud() const { return cloud_; }
     const std::optional<HeatMap>& heat_map() const { return heat_map_; }
     bool is_busy() const { return cloud_task_.is_busy() || heat_task_.is_busy() || solver_.is_busy(); }
-    // The question that the solver is working on.
+    // Returns the question that the solver is working on.
     std::optional<FindThrow> finding() const {
         return solver_.is_busy() ? std::optional(question_) : std::nullopt;
     }
-    double search_progress() const { return solver_.progress(); }
+    std::optional<double> search_progress() const { return solver_.progress(); }
 
 private:
     void update_cloud(const game::Game& game, const std::optional<Spread>& spread);

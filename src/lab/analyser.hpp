@@ -16,7 +16,7 @@ namespace updraft::lab {
 struct Analysis {
     Analyse::Topic topic;
     std::optional<analysis::Report> report;
-    std::string fault;                  // Why there is no report.
+    std::string fault;                  // This says why there is no report.
     std::vector<Throw> throws;          // Choose gives one throw for each row.
     std::shared_ptr<const Body> fitted; // Fit gives this disc.
 };
@@ -34,12 +34,10 @@ public:
     // Call it every frame.
     void update();
 
-    // The last one, which stays while the next is worked out.
+    // Returns the last answer, which stays while the next is worked out.
     const std::optional<Analysis>& answer() const { return answer_; }
     // Returns nothing unless a question is being worked out.
-    std::optional<double> progress() const {
-        return task_.is_busy() ? std::optional(task_.progress()) : std::nullopt;
-    }
+    std::optional<double> progress() const { return task_.progress(); }
 
 private:
     BackgroundTask<Analysis> task_;

@@ -41,9 +41,9 @@ void free_play_rows(Form& form) {
         if (game.phase() == Phase::Walk && !form.display().is_touched)
             form.text(fmt::format("Hold {} to come down", form.key(Control::Sink)));
     }
-    if (form.lab().advisor.finding()) {
+    if (const std::optional<double> progress = form.lab().advisor.search_progress()) {
         form.text("Finding the throw...", accent_colour);
-        form.add(screens::ProgressBar{form.lab().advisor.search_progress()});
+        form.add(screens::ProgressBar{*progress});
     }
 }
 
