@@ -48,9 +48,8 @@ void wind_model_rows(Form& form) {
     const Draft<game::WindModel> model(form.game().sandbox().cloth_system().wind_model(),
                                        [&form](const game::WindModel& changed) { form.send(changed); });
     form.separator();
-    form.choice(
-        "Wind as", model->uses_particles ? "Particles" : "Pressure", {"Pressure", "Particles"},
-        [set = model.setter(&game::WindModel::uses_particles)](std::size_t index) { set(index == 1); });
+    form.named_choice("Wind as", {"Pressure", "Particles"}, model->uses_particles,
+                      model.setter(&game::WindModel::uses_particles));
     if (!model->uses_particles) return;
     const Draft<ParticleWind> particles(model->particles, model.setter(&game::WindModel::particles));
     form.number({"Particles", ParticleWind::count_range, 50, 10000,

@@ -34,9 +34,7 @@ void flight_number_rows(Form& form, const Draft<FlightNumbers>& numbers) {
 }
 
 void skill_row(Form& form, std::string label, Skill skill, const Callback<Skill>& choose) {
-    const std::vector<std::string> names{"Beginner", "Amateur", "Professional"};
-    form.choice(std::move(label), names.at(static_cast<std::size_t>(skill)), names,
-                [choose](std::size_t index) { choose(static_cast<Skill>(index)); });
+    form.named_choice(std::move(label), {"Beginner", "Amateur", "Professional"}, skill, choose);
 }
 
 void own_skill_row(Form& form) {

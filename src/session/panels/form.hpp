@@ -11,6 +11,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -108,6 +109,13 @@ public:
     void number(const NumberRow& row, double value, const Callback<double>& change);
     void choice(std::string label, std::string shown, std::vector<std::string> choices,
                 Callback<std::size_t> choose);
+    // Adds a list of the values of an enumeration, or of false and true, which have these names.
+    template <class Value>
+    void named_choice(std::string label, const std::vector<std::string>& names, Value value,
+                      const std::type_identity_t<Callback<Value>>& choose) {
+        choice(std::move(label), names.at(static_cast<std::size_t>(value)), names,
+               [choose](std::size_t index) { choose(static_cast<Value>(index)); });
+    }
     void field(std::string label, std::string hint, std::string shown, Callback<std::string> enter);
     void check(std::string label, bool is_on, Callback<bool> set, std::string help = "");
     void setting_check(std::string label, bool game::Settings::*setting);

@@ -42,13 +42,8 @@ void setup_tab(Form& form) {
     const auto asks_window = [&](screens::WindowAction action) {
         return [&form, action] { form.window().action = action; };
     };
-    const std::vector<std::string> units{"Metric", "Feet and mph"};
-    form.choice("Units", units.at(static_cast<std::size_t>(settings.units)), units,
-                [&form](std::size_t index) {
-                    form.send(ChangeSetting(&Settings::units, static_cast<Units>(index)));
-                });
-    form.choice("Hand", settings.left_handed ? "Left" : "Right", {"Right", "Left"},
-                [&form](std::size_t index) { form.send(ChangeSetting(&Settings::left_handed, index == 1)); });
+    form.named_choice("Units", {"Metric", "Feet and mph"}, settings.units, form.setter(&Settings::units));
+    form.named_choice("Hand", {"Right", "Left"}, settings.left_handed, form.setter(&Settings::left_handed));
     quality_row(form);
     setting_row({"Field of view", Settings::field_range, 35, 100, "The field of view, from bottom to top"},
                 &Settings::field_deg);

@@ -8,10 +8,9 @@ namespace updraft::session {
 namespace {
 
 // With no address to put before it, the code goes alone.
-void copy_code(const Form& form, const std::function<std::string()>& code, const std::string& as_code,
-               const char* as_link) {
+void copy_code(const Form& form, const std::string& code, const std::string& as_code, const char* as_link) {
     const std::string& site = form.frontend().host.site;
-    form.attempt([&] { form.window().copy = {site + code(), site.empty() ? as_code : as_link}; });
+    form.window().copy = {site + code, site.empty() ? as_code : as_link};
 }
 
 std::string code_words(const char* what) {
@@ -46,26 +45,25 @@ SharedThrow throw_on_screen(const game::Stance& stance) {
 }
 
 void copy_link(const Form& form, const SharedThrow& shared) {
-    copy_code(
-        form, [&] { return link_to(lab::with_cloth(shared, form.game().sandbox())); }, code_words("throw"),
-        "Copied a link that replays this throw");
+    form.attempt([&] {
+        copy_code(form, link_to(lab::with_cloth(shared, form.game().sandbox())), code_words("throw"),
+                  "Copied a link that replays this throw");
+    });
 }
 
 void copy_round(const Form& form, const std::string& code) {
-    copy_code(
-        form, [&] { return code; }, "Copied the round's code. A friend plays your ghost with Ctrl+V",
-        "Copied a link with which a friend plays your ghost");
+    copy_code(form, code, "Copied the round's code. A friend plays your ghost with Ctrl+V",
+              "Copied a link with which a friend plays your ghost");
 }
 
 void copy_course(const Form& form, const CourseDescription& course) {
-    copy_code(
-        form, [&] { return course_link(course); }, code_words("course"),
-        "Copied a link that opens this course");
+    form.attempt([&] {
+        copy_code(form, course_link(course), code_words("course"), "Copied a link that opens this course");
+    });
 }
 
 void copy_lesson(const Form& form, const std::string& link) {
-    copy_code(
-        form, [&] { return link; }, code_words("lesson"), "Copied a link that opens this lesson");
+    copy_code(form, link, code_words("lesson"), "Copied a link that opens this lesson");
 }
 
 void copy_buttons(Form& form, const SharedThrow& shared) {

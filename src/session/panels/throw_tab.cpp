@@ -73,11 +73,9 @@ void body_rows(Form& form) {
 void release_rows(Form& form) {
     const Throw setup = form.game().next_throw();
     preset_row(form, setup.body->def());
-    const std::vector<std::string> styles{"Right backhand", "Right forehand", "Left backhand",
-                                          "Left forehand"};
     if (traits_of(*setup.body).has_style)
-        form.choice("Style", styles.at(static_cast<std::size_t>(setup.release.style)), styles,
-                    [&form](std::size_t index) { form.send(game::SetStyle{static_cast<Style>(index)}); });
+        form.named_choice("Style", {"Right backhand", "Right forehand", "Left backhand", "Left forehand"},
+                          setup.release.style, [&form](Style style) { form.send(game::SetStyle{style}); });
     parameter_rows(form, setup, Parameter::Group::Hand);
     copy_buttons(form, shared_throw(form.game().world(), setup));
 }
