@@ -51,10 +51,8 @@ session::Start read_start(const Arguments& arguments, JobSystem& jobs) {
     const ThrowDescription given = read_description(arguments);
     session::Start start{
         {given.body.value_or("frisbee"), make_body(given)}, first_world(arguments, given, jobs), {}};
-    if (const auto level = arguments.choice("quality", scene::quality_names))
-        start.quality = static_cast<scene::QualityLevel>(*level);
-    if (const auto controls = arguments.choice("controls", game::controls_names))
-        start.controls = static_cast<game::Controls>(*controls);
+    start.quality = arguments.choice<scene::QualityLevel>("quality", scene::quality_names);
+    start.controls = arguments.choice<game::Controls>("controls", game::controls_names);
     if (const auto mode = arguments.choice("play", match::mode_names())) {
         start.mode = match::modes().at(*mode);
         blame("play", [&] {
@@ -62,12 +60,7 @@ session::Start read_start(const Arguments& arguments, JobSystem& jobs) {
             match::Match({.mode = start.mode}, start.world).turn();
         });
     }
-    if (arguments.has("bag"))
-        blame("bag", [&] {
-            const BagFile bag = read_bag_file(arguments.text("bag"));
-            for (const std::string& note : bag.notes) print_note(note);
-            start.bag = bag.discs;
-        });
+    if (arguments.has("bag")) start.bag = read_bag(arguments);
     start.air = make_air(given, start.world->def().air);
     if (given.seed) start.match_seed = start.air.seed;
     for (const std::string& note : start.world->def().notes) print_note(note);

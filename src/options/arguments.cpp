@@ -1,6 +1,7 @@
 #include "options/arguments.hpp"
 
-#include "options/field_values.hpp"
+#include "formats/file_io.hpp"
+#include "formats/inputs.hpp"
 
 #include <fmt/core.h>
 
@@ -21,12 +22,6 @@ std::optional<std::int64_t> Arguments::whole(std::string_view name, const Range&
     return static_cast<std::int64_t>(checked_whole(name, parse_field(name, text(name), range)));
 }
 
-std::optional<std::size_t> Arguments::choice(std::string_view name,
-                                             const std::vector<std::string>& names) const {
-    if (!has(name)) return std::nullopt;
-    return parse_choice(name, text(name), names);
-}
-
 std::optional<glm::dvec2> Arguments::pair(std::string_view name, char separator, const Range& range) const {
     if (!has(name)) return std::nullopt;
     return parse_pair(name, text(name), separator, range);
@@ -35,6 +30,25 @@ std::optional<glm::dvec2> Arguments::pair(std::string_view name, char separator,
 void Arguments::note_ignored(std::initializer_list<std::string_view> names, std::string_view reason) const {
     for (const std::string_view name : names)
         if (has(name)) print_note(fmt::format("--{} has no effect {}", name, reason));
+}
+
+void Arguments::check_outputs(std::initializer_list<std::string_view> flags) const {
+    std::vector<std::string_view> earlier;
+    for (const std::string_view flag : flags) {
+        if (!has(flag)) continue;
+        const std::filesystem::path file = text(flag);
+        blame(flag, [&] {
+            if (const auto input = input_replaced_by(file))
+                throw file_error(
+                    file, fmt::format("would replace the input {}; choose another name", input->string()));
+            for (const std::string_view other : earlier)
+                if (is_same_file(text(other), file))
+                    throw FieldError({file_error(file, "is also the file of ").what(), field(other),
+                                      "; choose another name"});
+            OutputFile::check(file);
+        });
+        earlier.push_back(flag);
+    }
 }
 
 void print_note(std::string_view note) { fmt::print(stderr, "note: {}\n", note); }

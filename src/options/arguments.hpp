@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/field_error.hpp"
+#include "options/field_values.hpp"
 
 #include <updraft/parameters.hpp>
 
@@ -25,12 +26,21 @@ public:
     std::string text(std::string_view name, std::string_view fallback = {}) const;
     std::optional<double> quantity(std::string_view name, const Range& range) const;
     std::optional<std::int64_t> whole(std::string_view name, const Range& range) const;
-    std::optional<std::size_t> choice(std::string_view name, const std::vector<std::string>& names) const;
+    // Returns the index of the name that was given, or the value of an enumeration that has that index.
+    template <class Value = std::size_t>
+    std::optional<Value> choice(std::string_view name, const std::vector<std::string>& names) const {
+        if (!has(name)) return std::nullopt;
+        return static_cast<Value>(parse_choice(name, text(name), names));
+    }
     // Reads two numbers with a separator, as in "10,20" or "1280x720".
     std::optional<glm::dvec2> pair(std::string_view name, char separator, const Range& range) const;
 
     // Prints a note for each of these flags that was given. The reason follows the words "has no effect".
     void note_ignored(std::initializer_list<std::string_view> names, std::string_view reason) const;
+
+    // Call this once the inputs are read, and before the work. It throws if one of these flags names a place
+    // that cannot be written, an input, or the same file as another.
+    void check_outputs(std::initializer_list<std::string_view> flags) const;
 
     void set(std::string_view name, std::string value) { values_[std::string(name)] = std::move(value); }
 

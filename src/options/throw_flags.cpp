@@ -82,7 +82,14 @@ std::vector<Flag> varied_throw_flags() {
 }
 
 Units read_units(const Arguments& arguments) {
-    return static_cast<Units>(arguments.choice("units", unit_names).value_or(0));
+    return arguments.choice<Units>("units", unit_names).value_or(Units::Metric);
+}
+
+BagDiscs read_bag(const Arguments& arguments) {
+    if (!arguments.has("bag")) return shipped_bag();
+    const BagFile bag = blame("bag", [&] { return read_bag_file(arguments.text("bag")); });
+    for (const std::string& note : bag.notes) print_note(note);
+    return bag.discs;
 }
 
 ThrowDescription read_description(const Arguments& arguments) {

@@ -1,6 +1,7 @@
 // The flags that describe a throw, made from the table of its parameters.
 #pragma once
 
+#include "formats/bag_file.hpp"
 #include "formats/units.hpp"
 #include "options/command_line.hpp"
 #include "options/ignored_fields.hpp"
@@ -28,6 +29,8 @@ std::vector<Flag> throw_flags();
 std::vector<Flag> varied_throw_flags();
 
 Units read_units(const Arguments& arguments);
+// Returns the shipped bag if there is no --bag.
+BagDiscs read_bag(const Arguments& arguments);
 ThrowDescription read_description(const Arguments& arguments);
 
 // These three load what the flags name. They print the world's notes, and which flags have no effect.

@@ -2,7 +2,6 @@
 #include "app/start_flags.hpp"
 #include "formats/file_io.hpp"
 #include "formats/link_code.hpp"
-#include "options/output_flags.hpp"
 #include "options/throw_flags.hpp"
 
 #include <algorithm>
@@ -20,7 +19,7 @@ void save_screenshot(App& app, const Arguments& arguments) {
         app.draw(0);
     }
     // The output is checked again, since drawing has read more files.
-    check_outputs(arguments, {"screenshot"});
+    arguments.check_outputs({"screenshot"});
     blame("screenshot",
           [&] { write_png(arguments.text("screenshot"), render::Renderer::read_frame(app.size_px())); });
 }
@@ -57,7 +56,7 @@ int run(const Arguments& arguments, JobSystem& jobs) {
     // A player can be told in the window and try again, but a script has only the exit code.
     if (arguments.has("import") && !is_played)
         blame("import", [&] { read_bytes(arguments.text("import"), 1024 * mebibyte); });
-    check_outputs(arguments, {"screenshot"});
+    arguments.check_outputs({"screenshot"});
 
     // A measurement or a picture must not depend on the player's settings.
     if (is_played) start.store = saves::Store::usual();

@@ -1,5 +1,4 @@
 #include "analysis/bag_chart.hpp"
-#include "options/output_flags.hpp"
 #include "tools/sim/commands.hpp"
 #include "tools/sim/progress_bar.hpp"
 #include "tools/sim/shared_flags.hpp"
@@ -38,7 +37,7 @@ int run_chart(const Arguments& arguments, JobSystem& jobs) {
     };
     print_ignored(ignored_fields(given, throw_of(bag.front().body)));
     note_level_throw(arguments);
-    check_outputs(arguments, {"plot"});
+    arguments.check_outputs({"plot"});
     analysis::BagChart chart;
     with_progress(
         [&](const ProgressMonitor& monitor) { chart = analysis::chart_bag(bag, throw_of, monitor); });

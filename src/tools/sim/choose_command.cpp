@@ -3,7 +3,6 @@
 #include "formats/file_io.hpp"
 #include "formats/names.hpp"
 #include "game/aiming.hpp"
-#include "options/output_flags.hpp"
 #include "options/throw_reader.hpp"
 #include "tools/sim/commands.hpp"
 #include "tools/sim/progress_bar.hpp"
@@ -77,8 +76,7 @@ ChoiceQuestion read_question(const Arguments& arguments, const BagDiscs& bag, Jo
     question.target_m = question.hole
                             ? question.hole->basket_m()
                             : question.base.from_m + arguments.pair("target", ',', place_range).value();
-    if (const auto skill = arguments.choice("skill", skill_names))
-        question.skill = static_cast<Skill>(*skill);
+    question.skill = arguments.choice<Skill>("skill", skill_names).value_or(question.skill);
     if (const auto throws = arguments.whole("throws", ChoiceQuestion::throws_range))
         question.throws = *throws;
     std::optional<analysis::ThrowerProfile> profile;
@@ -93,7 +91,7 @@ int run_choose(const Arguments& arguments, JobSystem& jobs) {
     const Units units = read_units(arguments);
     const BagDiscs bag = read_bag(arguments);
     const ChoiceQuestion question = read_question(arguments, bag, jobs);
-    check_outputs(arguments, {"plot"});
+    arguments.check_outputs({"plot"});
     std::vector<analysis::RankedDisc> ranked;
     with_progress([&](const ProgressMonitor& monitor) { ranked = rank_discs(jobs, bag, question, monitor); });
     Json discs = Json::array();

@@ -1,6 +1,5 @@
 #include "formats/mesh.hpp"
 #include "formats/report.hpp"
-#include "options/output_flags.hpp"
 #include "options/throw_flags.hpp"
 #include "physics/cloth/flag_trial.hpp"
 #include "tools/sim/commands.hpp"
@@ -62,7 +61,7 @@ Mesh mesh_of(const Cloth& cloth) {
 
 int run_cloth(const Arguments& arguments, JobSystem& jobs) {
     const FlagTrial trial = read_trial(arguments);
-    check_outputs(arguments, {"mesh"});
+    arguments.check_outputs({"mesh"});
     SerialJobs one_thread;
     const FlagReport report =
         run_trial(trial, arguments.has("threads") ? jobs : static_cast<JobSystem&>(one_thread));

@@ -2,7 +2,6 @@
 #include "formats/bodies/portable_body.hpp"
 #include "formats/file_io.hpp"
 #include "formats/text.hpp"
-#include "options/output_flags.hpp"
 #include "options/throw_reader.hpp"
 #include "tools/sim/commands.hpp"
 #include "tools/sim/progress_bar.hpp"
@@ -38,7 +37,7 @@ int run_fit(const Arguments& arguments, JobSystem& jobs) {
             "give the numbers that are printed on the disc to start from, as in --body 9/5/-1/2");
     const Measurements measured = measurements_in(sheet, file, reader);
     for (const std::string& note : measured.notes) print_note(note);
-    check_outputs(arguments, {"out", "plot"});
+    arguments.check_outputs({"out", "plot"});
     const std::string name =
         one_short_line(std::filesystem::path(arguments.text("out", "Fitted")).stem().string());
     analysis::FittedDisc fitted;

@@ -1,5 +1,4 @@
 #include "analysis/gains.hpp"
-#include "options/output_flags.hpp"
 #include "tools/sim/commands.hpp"
 #include "tools/sim/progress_bar.hpp"
 #include "tools/sim/shared_flags.hpp"
@@ -40,7 +39,7 @@ int run_gains(const Arguments& arguments, JobSystem& jobs) {
     const Throw given = read_throw(arguments, jobs);
     const analysis::SpeedLoss loss = read_speed_loss(arguments, given);
     note_level_throw(arguments);
-    check_outputs(arguments, {"plot"});
+    arguments.check_outputs({"plot"});
     analysis::Gains gains;
     with_progress(
         [&](const ProgressMonitor& monitor) { gains = analysis::find_gains(jobs, given, loss, monitor); });

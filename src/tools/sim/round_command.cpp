@@ -46,7 +46,7 @@ int run_round(const Arguments& arguments, JobSystem& jobs) {
     match::MatchDef def{.seed = static_cast<std::uint32_t>(arguments.whole("seed", seed_range).value_or(0)),
                         .people = 0,
                         .computers = 1};
-    if (const auto skill = arguments.choice("skill", skill_names)) def.skill = static_cast<Skill>(*skill);
+    def.skill = arguments.choice<Skill>("skill", skill_names).value_or(def.skill);
     const std::shared_ptr<const World> world = read_world(arguments, "valley", jobs);
     match::Match match(def, world);
     match::play_out(jobs, match);

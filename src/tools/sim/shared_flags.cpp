@@ -39,14 +39,7 @@ std::vector<Flag> bag_throw_flags() {
 }
 
 Until read_until(const Arguments& arguments) {
-    return static_cast<Until>(arguments.choice("until", until_names).value_or(0));
-}
-
-BagDiscs read_bag(const Arguments& arguments) {
-    if (!arguments.has("bag")) return shipped_bag();
-    const BagFile bag = blame("bag", [&] { return read_bag_file(arguments.text("bag")); });
-    for (const std::string& note : bag.notes) print_note(note);
-    return bag.discs;
+    return arguments.choice<Until>("until", until_names).value_or(Until::Carry);
 }
 
 std::string default_world(const Arguments& arguments) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "analysis/report.hpp"
-#include "formats/bag_file.hpp"
 #include "formats/report.hpp"
 #include "options/throw_flags.hpp"
 
@@ -22,7 +21,6 @@ std::vector<Flag> bag_throw_flags();
 
 Until read_until(const Arguments& arguments);
 
-BagDiscs read_bag(const Arguments& arguments);
 // Returns the world that --world names. With --hole, the default is the valley.
 std::string default_world(const Arguments& arguments);
 // There is no hole without --hole. It moves the throw to its tee, unless --from is given.

@@ -60,8 +60,7 @@ Goal read_goal(const Arguments& arguments, VariedThrow& varied) {
     goal.tip_first = arguments.has("tip-first");
     if (goal.tip_first && !traits_of(*varied.base.body).has_tip)
         throw InputError("--tip-first needs a spear");
-    if (const auto skill = arguments.choice("forgiving", skill_names))
-        goal.forgiving = static_cast<Skill>(*skill);
+    goal.forgiving = arguments.choice<Skill>("forgiving", skill_names);
     goal.gate = read_gate(arguments);
     goal.ceiling_m = arguments.quantity("ceiling", {0, 10000, "m"});
     return goal;

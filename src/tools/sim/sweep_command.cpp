@@ -2,7 +2,6 @@
 #include "core/start_job.hpp"
 #include "formats/file_io.hpp"
 #include "formats/report.hpp"
-#include "options/output_flags.hpp"
 #include "options/throw_flags.hpp"
 #include "tools/sim/commands.hpp"
 #include "tools/sim/progress_bar.hpp"
@@ -118,7 +117,7 @@ int run_sweep(const Arguments& arguments, JobSystem& jobs) {
     const Sweep sweep(std::move(varied.base), std::move(varied.variations));
     read_units(arguments);
     const Until until = read_until(arguments);
-    check_outputs(arguments, {"out"});
+    arguments.check_outputs({"out"});
     std::shared_ptr<OutputFile> out;
     if (arguments.has("out")) {
         blame("out",

@@ -2,7 +2,6 @@
 #include "formats/flight_plots.hpp"
 #include "formats/path_table.hpp"
 #include "formats/report.hpp"
-#include "options/output_flags.hpp"
 #include "options/repeat_command.hpp"
 #include "options/throw_flags.hpp"
 #include "options/throw_link.hpp"
@@ -23,7 +22,7 @@ namespace {
 int run_throw(const Arguments& arguments, JobSystem& jobs) {
     const Throw setup = read_throw(arguments, jobs);
     const Units units = read_units(arguments);
-    check_outputs(arguments, {"path", "plot"});
+    arguments.check_outputs({"path", "plot"});
     const double interval_s = arguments.quantity("interval", path_interval_range).value_or(0);
     if (!arguments.has("path")) arguments.note_ignored({"interval"}, "without --path");
     const std::vector<Push> pushes = read_pushes(arguments, setup);
