@@ -9,7 +9,6 @@
 #include <optional>
 #include <string>
 #include <variant>
-#include <vector>
 
 namespace updraft::lab {
 
@@ -47,15 +46,6 @@ struct ImportSheet {
     std::string file;
 };
 
-// Lists and replays a throw from a link, and leaves it in the player's hand. The game must be in its world.
-struct ShowSharedThrow {
-    std::string name;
-    Throw setup;
-    // These two are as in SharedThrow.
-    std::optional<std::vector<Push>> pushes;
-    std::vector<SharedCloth> cloths;
-};
-
 struct UseImportedSpread {
     bool on;
 };
@@ -69,7 +59,7 @@ struct FindThrow {
 
 struct StopSearch {};
 
-// What the solver must keep to in the game.
+// The solver must keep to these rules in the game.
 struct SearchRules {
     Until until = Until::Carry;
     std::optional<double> ceiling_m;  // The ceiling is this far above the player's feet.
@@ -95,7 +85,8 @@ struct Analyse {
 struct StopAnalysis {};
 struct ExportAnalysis {};
 
+// A SharedThrow is listed, replayed and left in the hand. The game must be in its world.
 using Command = std::variant<OnThrow, FindThrow, StopSearch, SearchRules, Analyse, StopAnalysis,
-                             ExportAnalysis, UseImportedSpread, ImportSheet, ShowSharedThrow>;
+                             ExportAnalysis, UseImportedSpread, ImportSheet, SharedThrow>;
 
 } // namespace updraft::lab

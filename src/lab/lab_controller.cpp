@@ -72,7 +72,7 @@ void LabController::take_import(const std::filesystem::path& file, SheetImport f
     lab_.uses_imported_spread = !found.sheet->profiles.empty();
 }
 
-Replay LabController::show(const ShowSharedThrow& shared) {
+Replay LabController::show(const SharedThrow& shared) {
     Throw setup = shared.setup;
     setup.surroundings = game_.sandbox().world();
     const FlightRecord flight =
@@ -98,7 +98,7 @@ std::optional<Replay> LabController::apply(const Command& command) {
     };
     std::visit(Overloaded{search, export_analysis,
                           [&](const OnThrow& on_throw) { replay = handle(on_throw); },
-                          [&](const ShowSharedThrow& shared) { replay = show(shared); },
+                          [&](const SharedThrow& shared) { replay = show(shared); },
                           [&](StopSearch /*command*/) { lab_.advisor.stop_search(); },
                           [&](const SearchRules& rules) { lab_.search_rules = rules; },
                           [&](const Analyse& question) {

@@ -38,7 +38,7 @@ public:
 
 private:
     std::optional<Replay> handle(const OnThrow& command);
-    Replay show(const ShowSharedThrow& shared);
+    Replay show(const SharedThrow& shared);
     void import(const std::string& file);
     void take_import(const std::filesystem::path& file, SheetImport found);
     Replay replay_of(KeptThrow& kept);

@@ -103,13 +103,11 @@ std::array<Outline, 2> outlines_of(const std::vector<glm::dvec2>& places_m) {
             density.contour(0.9, levels[levels.size() / 10])};
 }
 
-Extent extent_of(const Outline& outline, const ThrowingLine& aim) {
-    if (outline.pieces_m.empty()) return {};
-    Extent extent{glm::dvec2(1e18), glm::dvec2(-1e18)};
-    for (const std::array<glm::dvec2, 2>& piece_m : outline.pieces_m) {
-        extent.low_m = glm::min(extent.low_m, aim.ahead_and_right_m(piece_m[0]));
-        extent.high_m = glm::max(extent.high_m, aim.ahead_and_right_m(piece_m[0]));
-    }
+Box extent_of(const Outline& outline, const ThrowingLine& aim) {
+    if (outline.pieces_m.empty()) return {{0, 0}, {0, 0}};
+    Box extent;
+    for (const std::array<glm::dvec2, 2>& piece_m : outline.pieces_m)
+        extent.take_in(aim.ahead_and_right_m(piece_m[0]), 0);
     return extent;
 }
 

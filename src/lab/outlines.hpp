@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "world/areas.hpp"
+
 #include <updraft/course.hpp>
 
 #include <glm/vec2.hpp>
@@ -17,14 +19,11 @@ struct Outline {
     double area_m2 = 0;
 };
 
-// The contours of the places' smoothed density that hold 50% and 90% of them. They may be in several parts.
+// Returns the contours of the places' smoothed density that hold 50% and 90% of them. They may be in several
+// parts.
 std::array<Outline, 2> outlines_of(const std::vector<glm::dvec2>& places_m);
 
-// An extent is measured ahead (x) and to the right (y) of a thrower.
-struct Extent {
-    glm::dvec2 low_m{};
-    glm::dvec2 high_m{};
-};
-Extent extent_of(const Outline& outline, const ThrowingLine& aim);
+// Returns the box round an outline, measured ahead (x) and to the right (y) of a thrower.
+Box extent_of(const Outline& outline, const ThrowingLine& aim);
 
 } // namespace updraft::lab

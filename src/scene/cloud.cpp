@@ -52,8 +52,7 @@ void add_cloud(const Snapshot& snapshot, Scene& scene) {
     for (const lab::Outline& outline : cloud.outlines) {
         const std::optional<glm::dvec3> leftmost_m = add_outline(outline, is_from_above ? 4 : 3, scene);
         if (!leftmost_m || (outline.share < 0.7 && !is_from_above)) continue;
-        const lab::Extent extent =
-            lab::extent_of(outline, {snapshot.player.place_m, snapshot.player.heading_deg});
+        const Box extent = lab::extent_of(outline, {snapshot.player.place_m, snapshot.player.heading_deg});
         const std::string reach = fmt::format(": {} to {}", length_text(extent.low_m.x, snapshot.units, 0),
                                               length_text(extent.high_m.x, snapshot.units, 0));
         const double pixel_m = painter.pixel_m(*leftmost_m);

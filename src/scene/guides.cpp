@@ -76,15 +76,14 @@ void add_preview(const game::Preview& preview, Units units, MarkPainter& painter
 
 // Marks where the player has clicked, while the solver looks for the throw.
 void add_search_target(const Snapshot& snapshot, MarkPainter& painter) {
-    if (!snapshot.search.target_m) return;
-    const glm::dvec3 target_m = painter.on_ground_m(*snapshot.search.target_m);
+    if (!snapshot.sought_m) return;
+    const glm::dvec3 target_m = painter.on_ground_m(*snapshot.sought_m);
     const double pixel_m = painter.pixel_m(target_m);
     painter.sprite(Spot::Ring, target_m + up * (6 * pixel_m), 12 * pixel_m, {0.45F, 0.8F, 1, 1});
-    painter.label(
-        target_m + up * (20 * pixel_m),
-        length_text(glm::distance(*snapshot.search.target_m, snapshot.player.place_m), snapshot.units, 0) +
-            " away: searching",
-        1, glm::vec3(0.6F, 0.87F, 1));
+    painter.label(target_m + up * (20 * pixel_m),
+                  length_text(glm::distance(*snapshot.sought_m, snapshot.player.place_m), snapshot.units, 0) +
+                      " away: searching",
+                  1, glm::vec3(0.6F, 0.87F, 1));
 }
 
 // Draws the solver's gate as two posts, and its ceiling as bars across the way ahead.
@@ -94,7 +93,7 @@ void add_search_rules(const Snapshot& snapshot, MarkPainter& painter) {
         std::array<Rung, 2> rungs{{{from_m, colour}, {to_m, colour, glm::distance(from_m, to_m)}}};
         painter.line(stroke, rungs, 0.12, 4);
     };
-    const Snapshot::Search& rules = snapshot.search;
+    const lab::SearchRules& rules = snapshot.search_rules;
     const glm::dvec2& here_m = snapshot.player.place_m;
     if (rules.gate_m) {
         const ThrowingLine gate{*rules.gate_m, heading_deg_of(*rules.gate_m - here_m)};

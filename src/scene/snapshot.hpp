@@ -4,6 +4,7 @@
 #include "formats/units.hpp"
 #include "game/cloth_hand.hpp"
 #include "game/preview.hpp"
+#include "lab/commands.hpp"
 #include "lab/landing_cloud.hpp"
 #include "lab/replay.hpp"
 #include "scene/camera.hpp"
@@ -34,19 +35,11 @@ struct Snapshot {
         std::string name;
     };
 
-    // What the solver is aiming at, and what it must keep to.
-    struct Search {
-        std::optional<glm::dvec2> target_m;
-        std::optional<glm::dvec2> gate_m;
-        double gate_width_m = 0;
-        std::optional<double> ceiling_m;
-    };
-
     struct Swing {
         double left_s;   // A key's swing reaches its mark after this long.
         double length_s; // It takes this long from its start to its mark.
-        std::vector<glm::dvec2>
-            push; // A stroke has the pointer's places since its pull ended, and a key has none.
+                         // A stroke has the pointer's places since its pull ended, and a key has none.
+        std::vector<glm::dvec2> push;
     };
 
     struct Mark {
@@ -109,7 +102,8 @@ struct Snapshot {
     bool holds_cloth = false;
     const lab::LandingCloud* cloud = nullptr;
     std::vector<Trail> trails;
-    Search search;
+    std::optional<glm::dvec2> sought_m; // The solver is looking for a throw to this place.
+    lab::SearchRules search_rules;
     std::optional<lab::Replay> replay;
     std::optional<Turn> turn;
     std::optional<double> flyover; // The flight over the turn's hole has got this far, from 0 to 1.

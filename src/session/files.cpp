@@ -48,10 +48,7 @@ void open_link(Services& services, const std::string& text) {
         return received;
     };
     services.loader.reading().post(read, [&services](const ReceivedThrow& received) {
-        const auto show = [&services, received] {
-            services.send(
-                lab::ShowSharedThrow{received.name, received.setup, received.pushes, received.cloths});
-        };
+        const auto show = [&services, received] { services.send(SharedThrow(received)); };
         if (const WorldSource world{received.world, received.world_options};
             world == source_of(services.game.world()))
             show();

@@ -163,7 +163,7 @@ void MatchActivity::handle(const Command& request) {
     } else if (is_any<OpenFile, OpenCourse, ExportBag>(request)) {
         below().handle(request);
     } else if (is_any<OpenLink, OpenSavedThrow, ImportBag, OpenBody, OpenPicture, lab::ImportSheet,
-                      lab::ShowSharedThrow>(request)) {
+                      SharedThrow>(request)) {
         services().messages.error("Leave the game first, with Esc or in the Play tab");
     }
 }

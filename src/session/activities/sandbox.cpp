@@ -146,7 +146,6 @@ public:
 
     scene::Snapshot snapshot(double blend) const override {
         const game::Game& game = services().game;
-        const lab::SearchRules& rules = lab().search_rules;
         scene::Snapshot now(game, blend);
         now.holds_cloth = game.cloth_hold().has_value();
         now.cloth_grip = now.holds_cloth ? game.cloth_hold() : game.cloth_to_hold();
@@ -154,8 +153,8 @@ public:
         for (const lab::KeptThrow& kept : lab().logbook.throws())
             if (kept.is_shown && kept.is_from(game.world()))
                 now.trails.push_back({kept.flight, kept.id, kept.name});
-        now.search = {lab().advisor.finding().value_or(lab::FindThrow()).target_m, rules.gate_m,
-                      rules.gate_width_m, rules.ceiling_m};
+        now.sought_m = lab().advisor.finding().value_or(lab::FindThrow()).target_m;
+        now.search_rules = lab().search_rules;
         return now;
     }
 
@@ -199,7 +198,7 @@ private:
 
     void use_lab(const lab::Command& command) {
         // A shared throw ends up in the player's hand, so it takes the place of whatever is open.
-        if (std::holds_alternative<lab::ShowSharedThrow>(command)) {
+        if (std::holds_alternative<SharedThrow>(command)) {
             services().editor.check_kept();
             services().stack.close_above(*this);
             services().editor.leave_world();

@@ -64,12 +64,12 @@ screens::Map hole_map(const match::TurnController& turns, float width) {
 
 screens::Card CloudCard::describe(Form& form, const lab::LandingCloud& cloud) {
     const ThrowingLine aim{form.game().player().place_m, form.game().player().heading_deg};
-    const lab::Extent extent = lab::extent_of(cloud.outlines.back(), aim);
+    const Box extent = lab::extent_of(cloud.outlines.back(), aim);
     const glm::vec2 size(screens::card_width - 2 * screens::window_padding, 130);
     const glm::dvec2 aspect(size.x / size.y, 1);
-    const glm::dvec2 span_m = extent.high_m - extent.low_m;
+    const glm::dvec2 span_m = extent.size_m();
     const double height_m = std::max({1.5 * span_m.x, 1.5 * span_m.y / aspect.x, 8.0});
-    const glm::dvec2 middle_m = (extent.low_m + extent.high_m) / 2.0;
+    const glm::dvec2 middle_m = extent.middle_m();
     const scene::MapView wanted{{aim.at_m(middle_m.x, middle_m.y), aim.heading_deg}, aspect * height_m};
     if (glm::distance(wanted.middle.place_m, view_.middle.place_m) > 0.14 * height_m ||
         std::abs(height_m / view_.size_m.y - 1) > 0.2 ||
@@ -91,7 +91,7 @@ screens::Card CloudCard::describe(Form& form, const lab::LandingCloud& cloud) {
                 form.title("Landings, from above");
                 form.add(std::move(painter.map));
                 for (const lab::Outline& outline : cloud.outlines) {
-                    const lab::Extent own = lab::extent_of(outline, aim);
+                    const Box own = lab::extent_of(outline, aim);
                     form.readout(outline.share < 0.7 ? "Half" : "9 in 10",
                                  form.length(own.low_m.x, 0) + " to " + form.length(own.high_m.x, 0),
                                  ink_of(outline));
