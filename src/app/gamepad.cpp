@@ -21,26 +21,26 @@ ControlAmounts control_amounts(const GLFWgamepadstate& state, game::Phase phase)
     const float back = state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y];
     const bool is_walking = phase == game::Phase::Walk;
     const bool is_powering = phase == game::Phase::Power;
-    amounts.set(Up, state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_UP]);
-    amounts.set(Down, state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_DOWN]);
-    amounts.set(Left, state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_LEFT]);
-    amounts.set(Right, state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_RIGHT]);
-    amounts.set(Run, state.buttons[GLFW_GAMEPAD_BUTTON_LEFT_THUMB]);
+    amounts[Up] = state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_UP];
+    amounts[Down] = state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_DOWN];
+    amounts[Left] = state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_LEFT];
+    amounts[Right] = state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_RIGHT];
+    amounts[Run] = state.buttons[GLFW_GAMEPAD_BUTTON_LEFT_THUMB];
     // Triggers rest at -1.
-    amounts.set(Rise, stick_amount((state.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] + 1) / 2));
-    amounts.set(Sink, stick_amount((state.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] + 1) / 2));
+    amounts[Rise] = stick_amount((state.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] + 1) / 2);
+    amounts[Sink] = stick_amount((state.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] + 1) / 2);
     if (stick_amount(std::abs(back)) > 0)
-        amounts.set(back < 0 ? (is_powering ? Up : Forward) : (is_powering ? Down : Back),
-                    stick_amount(std::abs(back)));
-    amounts.set(is_walking ? StepLeft : TurnLeft, stick_amount(-right));
-    amounts.set(is_walking ? StepRight : TurnRight, stick_amount(right));
+        amounts[back < 0 ? (is_powering ? Up : Forward) : (is_powering ? Down : Back)] =
+            stick_amount(std::abs(back));
+    amounts[is_walking ? StepLeft : TurnLeft] = stick_amount(-right);
+    amounts[is_walking ? StepRight : TurnRight] = stick_amount(right);
     return amounts;
 }
 
 } // namespace
 
 void Gamepad::translate(const GLFWgamepadstate& state, game::Phase phase, double time_s, Intents& intents) {
-    controls_.set(control_amounts(state, phase), intents);
+    intents.hold(control_amounts(state, phase), held_);
 
     using game::Press;
     static const std::map<int, screens::Action> buttons{

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/intents.hpp"
-#include "app/stick_controls.hpp"
 #include "game/stance.hpp"
 
 #include <GLFW/glfw3.h>
@@ -24,7 +23,7 @@ public:
     static glm::dvec2 look(const GLFWgamepadstate& state);
 
 private:
-    StickControls controls_;
+    ControlAmounts held_;
     std::optional<double> last_pulled_s_; // This is set while the stick swings.
     std::array<bool, GLFW_GAMEPAD_BUTTON_LAST + 1> was_down_{};
 };

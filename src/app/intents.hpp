@@ -5,9 +5,14 @@
 #include "core/overloaded.hpp"
 #include "session/commands.hpp"
 
+#include <map>
+#include <utility>
 #include <vector>
 
 namespace updraft::app {
+
+// A stick may be only part of the way over, so each control has an amount from 0 to 1.
+using ControlAmounts = std::map<game::Control, double>;
 
 struct Intents {
     std::vector<session::Command> commands; // These are in the order in which they were given.
@@ -16,6 +21,14 @@ struct Intents {
 
     void add_swing(match::SwingInput::Kind kind, double time_s, const glm::dvec2& place = {}) {
         commands.emplace_back(match::SwingInput{kind, time_s, place});
+    }
+
+    // Adds a command for each control whose amount differs from the last, and then remembers the amounts.
+    void hold(ControlAmounts amounts, ControlAmounts& last) {
+        for (std::size_t index = 0; index < game::control_count; ++index)
+            if (const auto control = static_cast<game::Control>(index); amounts[control] != last[control])
+                commands.emplace_back(game::Hold{control, amounts[control] > 0, amounts[control]});
+        last = std::move(amounts);
     }
 
     void add(const screens::Action& action, bool is_down, double time_s) {

@@ -100,16 +100,16 @@ void Touch::hold_controls(Intents& intents) {
     const glm::dvec2 reach = stick_reach();
     ControlAmounts amounts;
     if (layout_.stick && layout_.stick->walks) {
-        amounts.set(reach.y > 0 ? Forward : Back, push_of(std::abs(reach.y)));
-        amounts.set(reach.x > 0 ? StepRight : StepLeft, push_of(std::abs(reach.x)));
-        amounts.set(Run, glm::length(reach) > 1.5 ? 1 : 0);
+        amounts[reach.y > 0 ? Forward : Back] = push_of(std::abs(reach.y));
+        amounts[reach.x > 0 ? StepRight : StepLeft] = push_of(std::abs(reach.x));
+        amounts[Run] = glm::length(reach) > 1.5 ? 1 : 0;
     } else if (std::abs(reach.y) > std::abs(reach.x)) {
         // One way at a time, so that setting the speed leaves the spin alone.
-        amounts.set(reach.y > 0 ? Up : Down, push_of(std::abs(reach.y)));
+        amounts[reach.y > 0 ? Up : Down] = push_of(std::abs(reach.y));
     } else {
-        amounts.set(reach.x > 0 ? Right : Left, push_of(std::abs(reach.x)));
+        amounts[reach.x > 0 ? Right : Left] = push_of(std::abs(reach.x));
     }
-    controls_.set(amounts, intents);
+    intents.hold(std::move(amounts), held_);
 }
 
 } // namespace updraft::app

@@ -1,7 +1,7 @@
 // Fingers on the screen, as presses, a stick, turns of the view, and a mouse for the overlay.
 #pragma once
 
-#include "app/stick_controls.hpp"
+#include "app/intents.hpp"
 #include "app/window_events.hpp"
 #include "ui/touch_layout.hpp"
 
@@ -50,7 +50,7 @@ private:
 
     ui::TouchLayout layout_;
     std::map<int, Finger> fingers_;
-    StickControls controls_;
+    ControlAmounts held_;
 };
 
 } // namespace updraft::app
