@@ -3,6 +3,7 @@
 #include "ui/views.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 namespace updraft::ui {
@@ -96,7 +97,7 @@ void Overlay::draw(const Screen& screen, const scene::Scene& scene, TextureOf te
     rows_.begin_frame(scene.landscape, std::move(texture_of));
     if (screen.dialog) {
         draw_dialog(*screen.dialog);
-        toasts_.draw({edge(), window_size().x - edge(), edge()}, frame_s);
+        draw_toasts({edge(), window_size().x - edge(), edge()}, frame_s);
         return;
     }
     draw_labels(scene.labels);
@@ -141,7 +142,7 @@ void Overlay::draw_split(const Screen& screen, double frame_s) {
             .draw_at(*ImGui::GetForegroundDrawList(), {end.x / 2, end.y - edge()}, text_colour, card_colour);
     }
     layout_.clear = {0, 0, end / window_size()};
-    toasts_.draw({edge(), end.x - edge(), edge()}, frame_s);
+    draw_toasts({edge(), end.x - edge(), edge()}, frame_s);
 }
 
 void Overlay::draw_play(const Screen& screen, const glm::vec2& stick, double frame_s) {
@@ -169,7 +170,7 @@ void Overlay::draw_play(const Screen& screen, const glm::vec2& stick, double fra
     }
     draw_panel(screen, panel_hangs ? menu_corner.y : edge(), foot, scaled(screens::panel_width));
 
-    const Column room = toasts_.draw(room_for_messages(screen, right, menu_corner, cards_bottom), frame_s);
+    const Column room = draw_toasts(room_for_messages(screen, right, menu_corner, cards_bottom), frame_s);
     if (!panel_fills) draw_meter_and_tip(screen, {right, foot}, room);
 }
 
@@ -224,6 +225,27 @@ void Overlay::cover_scene() {
     const glm::vec2 corner = to_glm(ImGui::GetWindowPos());
     layout_.covered = glm::vec4(corner + scaled(4), corner + to_glm(ImGui::GetWindowSize()) - scaled(4)) /
                       glm::vec4(window_size(), window_size());
+}
+
+void Overlay::show_message(std::string text, bool is_error) {
+    // A notice gives way to the next message, but an error has its time.
+    constexpr std::size_t most_toasts = 3;
+    std::erase_if(toasts_, [&](const Toast& toast) { return !toast.is_error || toast.text == text; });
+    if (toasts_.size() == most_toasts) toasts_.erase(toasts_.begin());
+    const double reading_s = std::min(2.5 + 0.04 * static_cast<double>(text.size()), 8.0);
+    toasts_.push_back({std::move(text), is_error, is_error ? 10 : reading_s});
+}
+
+// Returns the room that is left below the toasts.
+Column Overlay::draw_toasts(Column room, double frame_s) {
+    for (const Toast& toast : toasts_) {
+        const TextBox box(toast.text, room.right - room.left);
+        box.draw(*ImGui::GetForegroundDrawList(), room, text_colour,
+                 toast.is_error ? screens::error_colour : card_colour | IM_COL32_A_MASK);
+        room.top += box.height() + scaled(6);
+    }
+    std::erase_if(toasts_, [&](Toast& toast) { return (toast.left_s -= std::min(frame_s, 0.25)) < 0; });
+    return room;
 }
 
 } // namespace updraft::ui

@@ -2,17 +2,18 @@
 #pragma once
 
 #include "scene/scene.hpp"
+#include "ui/lettering.hpp"
 #include "ui/replay_bar.hpp"
 #include "ui/row_view.hpp"
-#include "ui/toasts.hpp"
 #include "ui/touch_layout.hpp"
 
 #include <string>
-#include <utility>
+#include <vector>
 
 namespace updraft::ui {
 
-// Where the overlay was last drawn. Each box is left, top, right and bottom, as shares of the window.
+// This records where the overlay was last drawn. Each box is left, top, right and bottom, as shares of the
+// window.
 struct OverlayLayout {
     TouchLayout touch;
     glm::vec4 covered{};         // The renderer need not draw this part.
@@ -24,13 +25,21 @@ public:
     // Call this between Dear ImGui's NewFrame and Render. `stick` is the push of a finger on the stick.
     void draw(const screens::Screen& screen, const scene::Scene& scene, TextureOf texture_of,
               const glm::vec2& stick, double frame_s);
-    void show_message(std::string message, bool is_error) { toasts_.add(std::move(message), is_error); }
+    // Shows a notice or an error for a few seconds, over everything else.
+    void show_message(std::string text, bool is_error);
 
     const OverlayLayout& layout() const { return layout_; }
     // Returns whether a dropped picture is meant for the nearest cloth, and not as a heightmap.
     bool takes_pictures() const { return rows_.takes_pictures(); }
 
 private:
+    struct Toast {
+        std::string text;
+        bool is_error;
+        double left_s;
+    };
+
+    Column draw_toasts(Column room, double frame_s);
     void draw_dialog(const screens::Dialog& dialog);
     void draw_split(const screens::Screen& screen, double frame_s);
     void draw_play(const screens::Screen& screen, const glm::vec2& stick, double frame_s);
@@ -42,7 +51,7 @@ private:
     OverlayLayout layout_;
     RowView rows_;
     ReplayView replay_;
-    Toasts toasts_;
+    std::vector<Toast> toasts_;
     double dialog_wakes_s_ = 0; // A waiting dialog takes clicks from this time, by Dear ImGui's clock.
 };
 

@@ -4,6 +4,8 @@
 #include "ui/views.hpp"
 #include "ui/widget_names.hpp"
 
+#include <algorithm>
+#include <bit>
 #include <string>
 #include <utility>
 
@@ -49,9 +51,7 @@ void RowView::draw(const screens::Rows& rows) {
                               [&](const screens::Section& section) {
                                   if (draw_heading(section)) draw(section.rows());
                               },
-                              [&](const screens::Map& map) {
-                                  maps_[ImGui::GetID("map")].draw(map, landscape_.lock(), texture_of_);
-                              },
+                              [&](const screens::Map& map) { draw_map(map); },
                               [](const auto& each) { draw_row(each); }},
                    row);
         ImGui::PopID();
@@ -71,6 +71,28 @@ void RowView::draw_group(const screens::Group& group) {
         draw(group.rows);
         ImGui::EndChild();
     }
+}
+
+// The map stands in the middle of the window's width.
+void RowView::draw_map(const screens::Map& map) {
+    const glm::vec2 size = scaled(map.size);
+    MapPicture& kept = maps_[ImGui::GetID("map")];
+    if (kept.landscape.lock() != landscape_.lock() || kept.view != map.view) {
+        // A frame waits for the picture, so its size is held down.
+        const float scale =
+            std::min(ImGui::GetIO().DisplayFramebufferScale.x, 560 / std::max(size.x, size.y));
+        kept = {landscape_, map.view,
+                std::make_shared<const Image>(scene::map_picture(*landscape_.lock(), map.view,
+                                                                 glm::max(size * scale, 1.0F), map.hole))};
+    }
+    ImGui::SetCursorPosX((ImGui::GetWindowWidth() - size.x) / 2);
+    const glm::vec2 corner = to_glm(ImGui::GetCursorScreenPos());
+    ImGui::InvisibleButton("map", to_imgui(size));
+    if (map.click && ImGui::IsItemClicked()) map.click((to_glm(ImGui::GetMousePos()) - corner) / size);
+    ImGui::GetWindowDrawList()->AddImageRounded(std::bit_cast<ImTextureID>(texture_of_(kept.picture)),
+                                                to_imgui(corner), to_imgui(corner + size), {0, 0}, {1, 1},
+                                                IM_COL32_WHITE, scaled(5));
+    draw_marks(map.drawing, corner, size);
 }
 
 } // namespace updraft::ui

@@ -1,12 +1,16 @@
 // Draws a list of rows in the current window.
 #pragma once
 
-#include "ui/map_view.hpp"
+#include "screens/rows.hpp"
 
+#include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 
 namespace updraft::ui {
+
+using TextureOf = std::function<std::uintptr_t(const std::shared_ptr<const Image>&)>;
 
 class RowView {
 public:
@@ -17,7 +21,15 @@ public:
     bool takes_pictures() const { return takes_pictures_; }
 
 private:
+    // A map is painted again only when its landscape or its view changes.
+    struct MapPicture {
+        std::weak_ptr<const scene::Landscape> landscape;
+        scene::MapView view;
+        std::shared_ptr<const Image> picture;
+    };
+
     void draw_group(const screens::Group& group);
+    void draw_map(const screens::Map& map);
 
     std::weak_ptr<const scene::Landscape> landscape_;
     TextureOf texture_of_;
