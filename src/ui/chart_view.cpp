@@ -1,4 +1,4 @@
-#include "ui/chart_view.hpp"
+// Charts, drawn in the current window.
 
 #include "scene/palette.hpp"
 #include "ui/views.hpp"

@@ -1,12 +1,33 @@
 // The replay's clock and plots, along the bottom.
 #pragma once
 
-#include "ui/plot_view.hpp"
+#include "formats/flight_plots.hpp"
+#include "screens/screen.hpp"
 
 #include <array>
 #include <optional>
+#include <tuple>
+#include <vector>
 
 namespace updraft::ui {
+
+// Draws one plot of the shown throws, with a cursor at the replay's moment.
+class PlotView {
+public:
+    explicit PlotView(Plot plot) : plot_(plot) {}
+
+    // A click or a drag moves the replay to the nearest moment.
+    void draw(const screens::ReplayBar& bar, const glm::vec2& size);
+
+private:
+    void refresh(const screens::ReplayBar& bar);
+
+    Plot plot_;
+    // The chart is kept until what it was made from changes.
+    Chart chart_;
+    std::tuple<Plot, std::vector<NamedFlight>, Units> made_from_;
+    std::vector<int> ids_;
+};
 
 class ReplayView {
 public:

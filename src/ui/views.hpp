@@ -1,8 +1,10 @@
 // The parts of a screen that need no memory from one frame to the next.
 #pragma once
 
+#include "formats/chart.hpp"
 #include "screens/screen.hpp"
 #include "ui/lettering.hpp"
+#include "ui/theme.hpp"
 #include "ui/touch_layout.hpp"
 
 #include <optional>
@@ -34,6 +36,21 @@ void draw_row(const screens::Swatches& row);
 void draw_row(const screens::List& list);
 inline void draw_row(screens::Separator /*row*/) { ImGui::Separator(); }
 inline void draw_row(screens::ProgressBar bar) { progress_bar(bar.share); }
+
+// A frame says where a chart's values lie on the screen.
+struct PlotFrame {
+    glm::vec2 corner;
+    glm::vec2 size;
+    Axis across;
+    Axis upward;
+
+    glm::vec2 point(const glm::dvec2& value) const {
+        return corner + size * glm::vec2(across.share(value.x), 1 - upward.share(value.y));
+    }
+};
+
+void draw_axes(const Chart& chart, const PlotFrame& frame);
+void draw_series(const Series& series, const PlotFrame& frame, ImU32 colour, float thickness);
 
 // Draws a drop-down list with no label, and returns what is picked from it.
 std::optional<std::size_t> choice_box(const std::string& shown, const std::vector<std::string>& choices);
