@@ -1,11 +1,84 @@
 #include "game/preview.hpp"
 
+#include "core/geometry.hpp"
+#include "game/cloth_system.hpp"
 #include "physics/bodies/body_traits.hpp"
 #include "search/guess.hpp"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <span>
 
 namespace updraft::game {
+namespace {
+
+// Returns a place on the segment from which the ball touches the triangle's face or one of its edges.
+std::optional<glm::dvec3> touch_m(const glm::dvec3& from_m, const glm::dvec3& to_m, double radius_m,
+                                  const std::array<glm::dvec3, 3>& corners_m) {
+    const glm::dvec3 normal = glm::cross(corners_m[1] - corners_m[0], corners_m[2] - corners_m[0]);
+    const double from_side = glm::dot(from_m - corners_m[0], normal);
+    const double to_side = glm::dot(to_m - corners_m[0], normal);
+    bool goes_through = from_side * to_side < 0;
+    const glm::dvec3 crossing_m =
+        glm::mix(from_m, to_m, goes_through ? from_side / (from_side - to_side) : 0);
+    for (std::size_t i = 0; i < corners_m.size(); ++i) {
+        const glm::dvec3& start_m = corners_m.at(i);
+        const glm::dvec3& end_m = corners_m.at((i + 1) % 3);
+        const glm::dvec3 on_edge_m =
+            nearest_on_segment(start_m, end_m, nearest_on_segment(from_m, to_m, start_m));
+        const glm::dvec3 on_path_m = nearest_on_segment(from_m, to_m, on_edge_m);
+        if (glm::distance(on_edge_m, on_path_m) < radius_m) return on_path_m;
+        goes_through =
+            goes_through && glm::dot(glm::cross(end_m - start_m, crossing_m - start_m), normal) >= 0;
+    }
+    return goes_through ? std::optional(crossing_m) : std::nullopt;
+}
+
+// This runs in every frame, so a path's pieces are first held against the cloth's reach, and then its box.
+std::optional<ClothInWay> first_touch(std::span<const glm::dvec3> path_m, double radius_m,
+                                      const HungCloth& hung) {
+    const ClothDef& def = hung.cloth.def();
+    const glm::dvec3 corner_m = hung.point_m(0);
+    const double reach_m = 2 * std::hypot(def.length_m, def.height_m) + radius_m;
+    std::vector<glm::dvec3> points_m;
+    glm::dvec3 low_m = corner_m;
+    glm::dvec3 high_m = corner_m;
+    for (std::size_t next = 1; next < path_m.size(); ++next) {
+        const glm::dvec3& from_m = path_m[next - 1];
+        const glm::dvec3& to_m = path_m[next];
+        if (glm::distance(corner_m, nearest_on_segment(from_m, to_m, corner_m)) > reach_m) continue;
+        while (std::ssize(points_m) < hung.cloth.point_count()) {
+            points_m.push_back(hung.point_m(static_cast<int>(points_m.size())));
+            low_m = glm::min(low_m, points_m.back());
+            high_m = glm::max(high_m, points_m.back());
+        }
+        if (glm::any(glm::greaterThan(glm::min(from_m, to_m) - radius_m, high_m)) ||
+            glm::any(glm::lessThan(glm::max(from_m, to_m) + radius_m, low_m)))
+            continue;
+        for (const std::array<int, 3>& corners : hung.cloth.triangles())
+            if (const auto place_m =
+                    touch_m(from_m, to_m, radius_m,
+                            {points_m[corners[0]], points_m[corners[1]], points_m[corners[2]]}))
+                return ClothInWay{next, *place_m};
+    }
+    return std::nullopt;
+}
+
+// Returns the first place at which a ball of this radius touches any of the cloth, as that hangs now.
+std::optional<ClothInWay> cloth_in_way(std::span<const glm::dvec3> path_m, double radius_m,
+                                       const ClothSystem& cloths) {
+    std::optional<ClothInWay> first;
+    for (const HungCloth& hung : cloths.cloths())
+        if (const auto touch =
+                first_touch(first ? path_m.first(first->points_before) : path_m, radius_m, hung))
+            first = touch;
+    return first;
+}
+
+} // namespace
 
 Preview predict(const Throw& setup) {
     constexpr double longest_s = 30;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/cloth_in_way.hpp"
 #include "game/stance.hpp"
 
 #include <updraft/flight.hpp>
@@ -10,11 +9,17 @@
 
 namespace updraft::game {
 
-// The real simulation, run ahead to the first contact. Cloth does not push it.
+// A predicted path runs into cloth here.
+struct ClothInWay {
+    std::size_t points_before; // This many of the path's points come before the cloth.
+    glm::dvec3 place_m;        // The path meets the cloth here.
+};
+
+// A preview is the real simulation, run ahead to the first contact. Cloth does not push it.
 struct Preview {
     std::vector<glm::dvec3> path_m;
     FlightResult result; // There is no carry if the body is still aloft when the preview stops.
-    std::optional<glm::dvec3> crossing_m; // Where a putt passes its basket.
+    std::optional<glm::dvec3> crossing_m; // A putt passes its basket here.
     std::optional<ClothInWay> cloth;      // Beyond this cloth, the path and the result do not hold.
 };
 
