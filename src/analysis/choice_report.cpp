@@ -1,5 +1,5 @@
-#include "analysis/choice_report.hpp"
 
+#include "analysis/disc_choice.hpp"
 #include "core/geometry.hpp"
 #include "formats/names.hpp"
 #include "world/bounds.hpp"

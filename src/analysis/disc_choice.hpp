@@ -1,6 +1,7 @@
 // Which disc of a bag most often comes to rest near a target, for a thrower who scatters.
 #pragma once
 
+#include "analysis/report.hpp"
 #include "formats/bag_file.hpp"
 
 #include <updraft/jobs.hpp>
@@ -46,5 +47,8 @@ struct RankedDisc {
 // The best disc comes first. All get the same errors and gusts, but not those that they were tuned on.
 std::vector<RankedDisc> rank_discs(JobSystem& jobs, const BagDiscs& bag, const ChoiceQuestion& question,
                                    const ProgressMonitor& monitor);
+
+// The rows of its table are in the order of the ranking.
+Report report_of(const ChoiceQuestion& question, const std::vector<RankedDisc>& ranked, Units units);
 
 } // namespace updraft::analysis

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/report.hpp"
-#include "options/measured_throws.hpp"
+#include "options/throw_reader.hpp"
 
 #include <array>
 

@@ -6,6 +6,7 @@
 
 #include <updraft/course.hpp>
 #include <updraft/flight.hpp>
+#include <updraft/solve.hpp>
 
 #include <string>
 #include <vector>
@@ -51,5 +52,11 @@ std::string side_text(double right_m, Units units);
 std::string degrees_text(double angle_deg);
 // Names the speed, the spin and the angles that are not zero.
 std::string release_text(const Release& release, Units units);
+
+// The programs let the solver search this long, unless they are told otherwise.
+constexpr double solver_time_limit_s = 20;
+
+// Says what an answer that does not reach its goal fails to do, in words that follow "no throw".
+std::string shortfall_text(const Goal& goal, const Solution& best, Units units);
 
 } // namespace updraft::analysis

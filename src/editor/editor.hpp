@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/background_task.hpp"
-#include "editor/history.hpp"
-#include "editor/opened_course.hpp"
+#include "editor/course_files.hpp"
+#include "editor/edits.hpp"
 #include "editor/rating.hpp"
 #include "game/messages.hpp"
 

@@ -3,14 +3,26 @@
 
 #include "game/commands.hpp"
 #include "game/held_controls.hpp"
-#include "game/tug.hpp"
 
+#include <updraft/cloth.hpp>
 #include <updraft/jobs.hpp>
 
 #include <array>
 #include <span>
+#include <vector>
 
 namespace updraft::game {
+
+// A tug is a short pull down on the middle of a cloth's hem. It records how the middle thread answers.
+struct Tug {
+    static constexpr double duration_s = 2;
+
+    Fabric fabric;
+    std::vector<glm::dvec2> stretches; // Each tick adds its time in s and its stretch in %.
+
+    // Call this before each of the cloth's steps.
+    void tick(Cloth& cloth);
+};
 
 struct HungCloth {
     Cloth cloth;
@@ -30,7 +42,7 @@ public:
     void hang(const PlacedCloth& placed, const Wind& wind, const World& world, double time_s);
     void remove(std::size_t index);
     void dress(std::size_t index, const Fabric& fabric, const std::filesystem::path& picture);
-    // Hangs it afresh, with no tears.
+    // Hangs a cloth afresh, with no tears.
     void mend(std::size_t index);
     void set_pull(std::size_t index, const std::optional<Pull>& pull) {
         cloths_.at(index).cloth.set_pull(pull);
@@ -42,7 +54,8 @@ public:
     // The cloth nearest to the viewer gets the particles, and far ones run coarsely.
     void tick(const Wind& wind, const World& world, double time_s, const glm::dvec2& viewer_m,
               std::span<Flight> flights);
-    // One tick of just the cloths near this flight, at its own time. Returns it as they have pushed it.
+    // Steps only the cloths near this flight, for one tick at its own time. Returns it as they have pushed
+    // it.
     Flight step_those_met(const Wind& wind, const World& world, Flight flight);
 
     const std::vector<HungCloth>& cloths() const { return cloths_; }
@@ -57,7 +70,7 @@ private:
     JobSystem* jobs_;
 };
 
-// What the player plants: a rig of its usual size and fabric, facing them, at a place.
+// The player plants a rig of its usual size and fabric, which faces them.
 struct Planting {
     Rig rig;
     const char* label;

@@ -1,6 +1,6 @@
 #include "lab/advisor.hpp"
 
-#include "analysis/solver_words.hpp"
+#include "analysis/report.hpp"
 #include "core/geometry.hpp"
 #include "game/putt.hpp"
 #include "physics/bodies/body_traits.hpp"

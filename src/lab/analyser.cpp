@@ -1,7 +1,7 @@
 #include "lab/analyser.hpp"
 
 #include "analysis/bag_chart.hpp"
-#include "analysis/choice_report.hpp"
+#include "analysis/disc_choice.hpp"
 #include "analysis/disc_fitting.hpp"
 #include "analysis/gains.hpp"
 

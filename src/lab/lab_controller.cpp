@@ -1,6 +1,6 @@
 #include "lab/lab_controller.hpp"
 
-#include "analysis/solver_words.hpp"
+#include "analysis/report.hpp"
 #include "core/overloaded.hpp"
 #include "formats/flight_plots.hpp"
 #include "formats/names.hpp"

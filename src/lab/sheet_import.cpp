@@ -2,7 +2,6 @@
 
 #include "formats/quantity.hpp"
 #include "lab/logbook.hpp"
-#include "options/measured_throws.hpp"
 #include "options/throw_flags.hpp"
 #include "options/throw_reader.hpp"
 #include "physics/bodies/body_traits.hpp"

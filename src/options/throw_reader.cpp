@@ -1,13 +1,34 @@
 #include "options/throw_reader.hpp"
 
+#include "formats/file_io.hpp"
 #include "options/ignored_fields.hpp"
+#include "options/sheet_layout.hpp"
 #include "options/throw_fields.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 namespace updraft {
+namespace {
+
+MeasuredThrow measured_throw(const Throw& setup, const SheetRow& row) {
+    const auto cell = [&](std::string_view column) {
+        const auto found = row.landing.find(column);
+        return found == row.landing.end() ? std::nullopt : std::optional(found->second);
+    };
+    MeasuredThrow measured{.setup = setup, .distance_m = cell(landed_distance), .time_s = cell(landed_time)};
+    const std::optional<double> east_m = cell(landed_east);
+    const std::optional<double> north_m = cell(landed_north);
+    if (east_m && north_m)
+        measured.place_m = {*east_m, *north_m};
+    else if (east_m || north_m)
+        throw InputError("it needs both landed_east_m and landed_north_m, or neither");
+    return measured;
+}
+
+} // namespace
 
 ThrowDescription ThrowReader::describe(const SheetRow& row) const {
     if (!row.fault.empty()) throw InputError(row.fault);
@@ -55,6 +76,39 @@ std::vector<std::string> ThrowReader::notes() const {
         for (const std::string& note : loaded.world->def().notes)
             if (std::ranges::count(notes, note) == 0) notes.push_back(note);
     return notes;
+}
+
+bool has_landings(const ThrowSheet& sheet) { return std::ranges::any_of(sheet.columns, is_landing_column); }
+
+Measurements measurements_in(const ThrowSheet& sheet, const std::filesystem::path& file,
+                             ThrowReader& reader) {
+    if (!has_landings(sheet))
+        throw file_error(
+            file, "has no measured landings; add the columns landed_east_m and landed_north_m, or "
+                  "landed_distance_m. A launch monitor's own distances are simulated, so they are not used");
+    Measurements found{.notes = sheet.notes};
+    std::vector<std::size_t> unmeasured;
+    for (const SheetRow& row : sheet.rows) {
+        blame_file(file, row.line, [&] {
+            const MeasuredThrow measured = measured_throw(reader.read(row), row);
+            if (!measured.place_m && !measured.distance_m) {
+                unmeasured.push_back(row.line);
+                return;
+            }
+            if (!reader.describe(row).numbers["speed"]) throw InputError("it has a landing, but no speed");
+            if (!found.throws.empty() &&
+                measured.setup.body->def().source != found.throws[0].setup.body->def().source)
+                throw InputError("it is of another body than the rows above; a fit is of one disc");
+            found.throws.push_back(measured);
+            found.lines.push_back(row.line);
+        });
+    }
+    for (std::string& note : reader.notes()) found.notes.push_back(std::move(note));
+    if (!unmeasured.empty())
+        found.notes.push_back(
+            fmt::format("rows with no landing are left out: line {}{}", unmeasured.front(),
+                        unmeasured.size() > 1 ? fmt::format(" and {} more", unmeasured.size() - 1) : ""));
+    return found;
 }
 
 } // namespace updraft

@@ -3,6 +3,9 @@
 
 #include "options/throw_sheet.hpp"
 
+#include <updraft/fit.hpp>
+
+#include <filesystem>
 #include <map>
 #include <memory>
 #include <optional>
@@ -54,5 +57,17 @@ private:
     std::vector<LoadedWorld> worlds_;
     std::map<std::string, Rows> ignored_; // Each key says what was ignored, and why.
 };
+
+// A spreadsheet's rows can also be read as one thrower's measurements.
+struct Measurements {
+    std::vector<MeasuredThrow> throws; // These rows have a landing, and all are of one disc.
+    std::vector<std::size_t> lines;    // Each throw stands on this line of the file.
+    std::vector<std::string> notes;
+};
+
+bool has_landings(const ThrowSheet& sheet);
+
+// Throws InputError with the file and line if a row is bad, since a fit that passed over it would hide that.
+Measurements measurements_in(const ThrowSheet& sheet, const std::filesystem::path& file, ThrowReader& reader);
 
 } // namespace updraft

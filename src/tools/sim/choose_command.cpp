@@ -1,4 +1,4 @@
-#include "analysis/choice_report.hpp"
+#include "analysis/disc_choice.hpp"
 #include "analysis/thrower_profile.hpp"
 #include "formats/file_io.hpp"
 #include "formats/names.hpp"

@@ -1,4 +1,4 @@
-#include "analysis/solver_words.hpp"
+#include "analysis/report.hpp"
 #include "formats/names.hpp"
 #include "formats/quantity.hpp"
 #include "formats/report.hpp"
