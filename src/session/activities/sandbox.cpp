@@ -6,7 +6,6 @@
 #include "session/panels/maps.hpp"
 #include "session/panels/status_card.hpp"
 #include "session/panels/tabs.hpp"
-#include "session/panels/tips.hpp"
 #include "session/worlds.hpp"
 
 #include <fmt/format.h>

@@ -1,11 +1,60 @@
 #include "session/panels/hints.hpp"
 
+#include "match/match_manager.hpp"
+#include "match/mode.hpp"
 #include "physics/bodies/body_traits.hpp"
 #include "session/panels/panel.hpp"
 
+#include <fmt/format.h>
+
+#include <array>
 #include <utility>
 
 namespace updraft::session {
+namespace {
+
+struct FirstTip {
+    game::Phase phase;
+    const char* for_keys; // The keys that go on and that pause fill its two gaps.
+    const char* for_fingers;
+};
+
+constexpr std::array first_tips{
+    FirstTip{game::Phase::Walk, "Press {0} three times to throw. Hold the right mouse button to look around.",
+             "Tap the yellow button three times to throw. Drag to look around."},
+    FirstTip{game::Phase::Aim,
+             "The outlines show where a person's attempts would land. Click the ground to get the throw that "
+             "lands there.",
+             "Drag to aim, or tap the ground to get the throw that lands there."},
+    FirstTip{game::Phase::Flight, "{1} stops the flight, and shows the forces on it.",
+             "Replay stops the flight, and shows the forces on it."},
+    FirstTip{game::Phase::Walk,
+             "For a game, walk up to a tee, or open the Play tab. The map takes you anywhere.",
+             "For a game, walk up to a tee, or open Play in the menu. Push far to run."},
+    FirstTip{game::Phase::Aim,
+             "The right mouse button aims too. The wheel sets the speed, and a press on it throws.",
+             "The outlines show where a person's attempts would land."}};
+
+std::string tip_of_place(const Form& form) {
+    const game::Game& game = form.game();
+    if (game.cloth_hold()) return "Walk or look around to pull the cloth.";
+    if (game.is_aiming() && game.putt_basket_m()) return "The ring shows where the putt will pass.";
+    const Course& course = game.world().def().course;
+    const auto start = match::match_at(course, game.player().place_m);
+    if (!start || game.phase() != game::Phase::Walk) return "";
+    const bool has_holes = start->mode->hole(course, start->first_stage) != nullptr;
+    return fmt::format("{}: {} to play{}", start->mode->traits.title.value,
+                       form.display().is_touched ? "tap Play here" : "press " + form.key(Shortcut::Play),
+                       has_holes ? fmt::format(" from hole {}", start->first_stage + 1) : "");
+}
+
+const FirstTip* due_tip(const Form& form) {
+    const auto next = static_cast<std::size_t>(form.settings().tips_seen);
+    return next < first_tips.size() && first_tips.at(next).phase == form.game().phase() ? &first_tips.at(next)
+                                                                                        : nullptr;
+}
+
+} // namespace
 
 Hints aiming_hints(const game::Stance& stance) {
     using game::Control;
@@ -42,6 +91,19 @@ void add_hints(const Form& form, screens::Screen& screen, Hints hints, const Hin
             for (const screens::Action& action : hint.actions) hint.keys.push_back(form.key(action));
     }
     screen.hints = std::move(hints);
+}
+
+void Tips::update(const Form& form) {
+    if (!tip_of_place(form).empty()) return;
+    if (std::exchange(is_showing_, due_tip(form) != nullptr) && !is_showing_)
+        form.send(ChangeSetting(&game::Settings::tips_seen, form.settings().tips_seen + 1));
+}
+
+std::string Tips::current(const Form& form) {
+    const FirstTip* tip = due_tip(form);
+    if (std::string words = tip_of_place(form); !words.empty() || tip == nullptr) return words;
+    if (form.display().is_touched) return tip->for_fingers;
+    return fmt::format(fmt::runtime(tip->for_keys), form.key(game::Press::Next), form.key(Shortcut::Pause));
 }
 
 } // namespace updraft::session

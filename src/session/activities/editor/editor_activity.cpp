@@ -3,7 +3,7 @@
 #include "scene/course_plan.hpp"
 #include "session/activities/activities.hpp"
 #include "session/activities/editor/editor_canvas.hpp"
-#include "session/activities/editor/editor_sections.hpp"
+#include "session/activities/editor/editor_tools.hpp"
 #include "session/panels/tabs.hpp"
 #include "session/worlds.hpp"
 

@@ -1,9 +1,10 @@
-#include "session/activities/editor/editor_sections.hpp"
+// The parts of the editor's panel.
 
 #include "editor/parts.hpp"
 #include "formats/text.hpp"
 #include "match/hole_title.hpp"
 #include "session/activities/editor/course_drawing.hpp"
+#include "session/activities/editor/editor_tools.hpp"
 #include "session/panels/sharing.hpp"
 #include "session/services.hpp"
 

@@ -1,5 +1,7 @@
-// What the mouse does on the ground, in the editor.
+// What the mouse does on the ground in the editor, and the panel from which that is chosen.
 #pragma once
+
+#include "session/panels/form.hpp"
 
 #include <updraft/cloth.hpp>
 
@@ -35,10 +37,19 @@ struct EditorTools {
     double brush_m = 12; // This is the brush's radius.
     double trees_per_hectare = 150;
     Rig rig = Rig::Flag;
-    std::vector<glm::dvec2>
-        points_m; // The hole, the area or the stroke that is being drawn has these points.
+    // The hole, the area or the stroke that is being drawn has these points.
+    std::vector<glm::dvec2> points_m;
 
     bool is_brush() const { return tool == Tool::Woods || tool == Tool::Clearing; }
 };
+
+// These are the parts of the editor's panel.
+void course_file_rows(Form& form);
+// Adds the tools, and the settings of the one in hand.
+void tool_rows(Form& form, EditorTools& tools);
+// Adds the rows of the selected part and of its hole.
+void selection_rows(Form& form);
+void hole_list(Form& form, const Callback<std::size_t>& choose);
+void course_sharing_rows(Form& form);
 
 } // namespace updraft::session
