@@ -1,4 +1,4 @@
-// The colours of the overlay.
+// The colours and the fonts of the overlay.
 #pragma once
 
 #include "scene/palette.hpp"
@@ -24,6 +24,8 @@ inline Ink to_ink(const glm::vec3& colour) {
 inline Ink player_ink(int player) {
     return to_ink(glm::mix(scene::player_colour(player), glm::vec3(1), 0.4F));
 }
+
+enum class Font { Plain, Bold, Large, Small };
 
 constexpr Ink text_colour = rgb(240, 244, 248);
 constexpr Ink muted_colour = rgb(168, 182, 196);

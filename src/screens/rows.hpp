@@ -20,8 +20,6 @@ namespace updraft::screens {
 template <class... Values>
 using Callback = std::function<void(Values...)>;
 
-enum class Font { Plain, Bold, Large };
-
 struct Text {
     std::string words;
     Ink ink = muted_colour;

@@ -30,7 +30,7 @@ void draw_axes(const Chart& chart, const PlotFrame& frame) {
     const std::string first = chart.y_label.empty() ? "" : "↑ " + chart.y_label;
     const std::string second = chart.x_label + " →";
     const glm::vec2 below = frame.corner + glm::vec2(-scaled(30), frame.size.y + scaled(14));
-    push_font(small_font());
+    push_font(Font::Small);
     const float both_width = ImGui::CalcTextSize((first + "  " + second).c_str()).x;
     ImGui::PopFont();
     small_text(below, {0, 0}, first);

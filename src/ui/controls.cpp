@@ -109,7 +109,7 @@ std::optional<std::size_t> choice_box(const std::string& shown, const std::vecto
 void draw_row(const screens::Buttons& row) {
     if (!row.label.empty()) {
         ImGui::AlignTextToFramePadding();
-        text(row.label, row.is_title ? text_colour : muted_colour, row.is_title ? bold_font() : nullptr);
+        text(row.label, row.is_title ? text_colour : muted_colour, row.is_title ? Font::Bold : Font::Plain);
         if (!row.detail.empty()) {
             ImGui::SameLine(scaled(row.buttons.empty() ? 104 : 114));
             text(row.detail, muted_colour);

@@ -37,7 +37,7 @@ void TextBox::draw(ImDrawList& canvas, const Column& column, ImU32 ink, ImU32 gr
                    nullptr, wrap_);
 }
 
-void text(const std::string& words, ImU32 colour, ImFont* font) {
+void text(const std::string& words, ImU32 colour, Font font) {
     push_font(font);
     ImGui::PushStyleColor(ImGuiCol_Text, colour);
     ImGui::TextUnformatted(words.c_str());
@@ -56,9 +56,9 @@ void progress_bar(double share) {
     ImGui::PopStyleColor();
 }
 
-void paragraph(const std::string& words, ImU32 colour) {
+void paragraph(const std::string& words, ImU32 colour, Font font) {
     ImGui::PushTextWrapPos(0);
-    text(broken_at_spaces(words, ImGui::GetContentRegionAvail().x), colour);
+    text(broken_at_spaces(words, ImGui::GetContentRegionAvail().x), colour, font);
     ImGui::PopTextWrapPos();
 }
 
@@ -69,7 +69,7 @@ void place_text(ImDrawList& canvas, const glm::vec2& point, const glm::vec2& anc
 }
 
 void small_text(const glm::vec2& point, const glm::vec2& anchor, const std::string& words, ImU32 colour) {
-    push_font(small_font());
+    push_font(Font::Small);
     place_text(*ImGui::GetWindowDrawList(), point, anchor, words, colour);
     ImGui::PopFont();
 }

@@ -116,7 +116,7 @@ void Overlay::draw_dialog(const screens::Dialog& dialog) {
                                         {width, std::max(window_size().y - scaled(16), scaled(64))});
     ImGui::SetNextWindowBgAlpha(1);
     ImGui::Begin(dialog.title.c_str(), nullptr, card_flags);
-    text(dialog.title, accent_colour, bold_font());
+    text(dialog.title, accent_colour, Font::Bold);
     const bool is_asleep =
         dialog.waits_for_pause && (ImGui::IsWindowAppearing() || ImGui::GetTime() < dialog_wakes_s_);
     if (is_asleep && (ImGui::IsWindowAppearing() || ImGui::IsMouseDown(ImGuiMouseButton_Left)))

@@ -4,18 +4,16 @@
 #include "ui/widget_names.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace updraft::ui {
 
 void draw_row(const screens::Text& row) {
-    const std::array fonts{static_cast<ImFont*>(nullptr), bold_font(), large_font()};
-    push_font(fonts.at(static_cast<std::size_t>(row.font)));
+    push_font(row.font);
     if (row.is_centred)
         ImGui::SetCursorPosX(
             std::max((ImGui::GetWindowWidth() - ImGui::CalcTextSize(row.words.c_str()).x) / 2,
                      ImGui::GetCursorPosX()));
-    paragraph(row.words, row.ink);
+    paragraph(row.words, row.ink, row.font);
     ImGui::PopFont();
 }
 
@@ -43,7 +41,7 @@ void draw_row(const screens::Steps& row) {
             text("›", muted_colour);
             ImGui::SameLine();
         }
-        text(row.names[index], index == row.current ? accent_colour : muted_colour, bold_font());
+        text(row.names[index], index == row.current ? accent_colour : muted_colour, Font::Bold);
     }
 }
 

@@ -26,7 +26,7 @@ std::string id_of(const screens::Row& row) {
 
 // Returns whether the section is open.
 bool draw_heading(const screens::Section& section) {
-    push_font(bold_font());
+    push_font(Font::Bold);
     const bool is_open = ImGui::CollapsingHeader((section.title + section.detail + "###section").c_str(),
                                                  section.starts_open ? ImGuiTreeNodeFlags_DefaultOpen : 0);
     ImGui::PopFont();

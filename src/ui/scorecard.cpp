@@ -40,7 +40,7 @@ void card_row(const CardLayout& layout, const match::ScoreRow& row, std::optiona
     const glm::vec2 size(ImGui::GetContentRegionAvail().x, scaled(player ? 26 : 16));
     const ImU32 colour = player ? text_colour : muted_colour;
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    push_font(player && layout.pitch > scaled(row.cells.size() > 6 ? 26 : 46) ? nullptr : small_font());
+    push_font(player && layout.pitch > scaled(row.cells.size() > 6 ? 26 : 46) ? Font::Plain : Font::Small);
     const auto put = [&](float x, float anchor, const std::string& words, ImU32 ink) {
         place_text(canvas, corner + glm::vec2(x, size.y / 2), {anchor, 0.5F}, words, ink);
     };

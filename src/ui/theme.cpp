@@ -68,6 +68,7 @@ void apply_theme(const DisplayScale& scale) {
     io.Fonts->Clear();
     io.FontGlobalScale = 1 / scale.pixels_per_unit;
 #endif
+    // The fonts are added in the order of Font.
     add_font(UPDRAFT_REGULAR_FONT, text_size * font_scale(scale));
     add_font(UPDRAFT_BOLD_FONT, text_size * font_scale(scale));
     add_font(UPDRAFT_BOLD_FONT, 30 * font_scale(scale));
@@ -89,14 +90,8 @@ void apply_theme(const DisplayScale& scale) {
     ImGui::GetStyle() = style;
 }
 
-ImFont* bold_font() { return ImGui::GetIO().Fonts->Fonts[1]; }
-
-ImFont* large_font() { return ImGui::GetIO().Fonts->Fonts[2]; }
-
-ImFont* small_font() { return ImGui::GetIO().Fonts->Fonts[3]; }
-
-void push_font(ImFont* font) {
-    if (font == nullptr) font = ImGui::GetFont();
+void push_font(Font chosen) {
+    ImFont* font = ImGui::GetIO().Fonts->Fonts[static_cast<int>(chosen)];
 #if IMGUI_VERSION_NUM >= 19200
     ImGui::PushFont(font, size_of(*font));
 #else

@@ -12,6 +12,7 @@ namespace updraft::ui {
 using screens::accent_colour;
 using screens::card_colour;
 using screens::dark_colour;
+using screens::Font;
 using screens::muted_colour;
 using screens::text_colour;
 using screens::to_ink;
@@ -34,11 +35,8 @@ struct DisplayScale {
 // Rebuilds the fonts, at the display's own resolution, and the style.
 void apply_theme(const DisplayScale& scale);
 
-ImFont* bold_font();
-ImFont* large_font();
-ImFont* small_font();
-// Uses a font at its own size, or the current font if it is null. End it with ImGui::PopFont.
-void push_font(ImFont* font);
+// Uses a font at its own size. End it with ImGui::PopFont.
+void push_font(Font chosen);
 
 // Converts a length from the units of a 100% display to the window's.
 float scaled(float length);

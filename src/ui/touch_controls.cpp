@@ -22,7 +22,7 @@ void touch_button(TouchLayout& layout, const Hint& hint, const glm::vec2& high, 
     const glm::vec2 low = high - size;
     ImGui::GetBackgroundDrawList()->AddRectFilled(to_imgui(low), to_imgui(high),
                                                   is_main ? accent_colour : card_colour, size.y / 2);
-    push_font(is_main ? bold_font() : nullptr);
+    push_font(is_main ? Font::Bold : Font::Plain);
     place_text(*ImGui::GetBackgroundDrawList(), (low + high) / 2.0F, {0.5F, 0.5F}, hint.meaning,
                is_main ? dark_colour : text_colour);
     ImGui::PopFont();
@@ -66,7 +66,7 @@ float touch_stick(TouchLayout& layout, const std::string& words, const glm::vec2
     canvas.AddCircleFilled(to_imgui(centre), radius, IM_COL32(22, 33, 46, 110), 48);
     canvas.AddCircleFilled(to_imgui(centre + push * glm::vec2(1, -1) * radius * 0.7F), radius * 0.45F,
                            IM_COL32(240, 244, 248, 200), 32);
-    push_font(small_font());
+    push_font(Font::Small);
     const glm::vec2 half =
         to_glm(ImGui::CalcTextSize(words.c_str())) / 2.0F + glm::vec2(scaled(8), scaled(3));
     const glm::vec2 label(std::max(centre.x, half.x + scaled(6)), bottom - half.y);
