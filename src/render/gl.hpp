@@ -8,6 +8,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <utility>
 
 namespace updraft::render {
@@ -72,7 +73,7 @@ private:
     Object<Kind::Texture> object_;
 };
 
-// The GPU's copy of each shared, immutable thing, for as long as the thing lives.
+// Holds the GPU's copy of each shared, immutable thing, for as long as the thing lives.
 template <class Source, class Copy>
 class Uploads {
 public:
@@ -92,5 +93,26 @@ private:
 };
 
 Image shipped_texture(const char* name);
+
+// This target is multisampled. A window's samples are fixed when it opens, but these can change with the
+// quality.
+struct SampledTarget {
+    SampledTarget(const glm::ivec2& size, int samples);
+
+    glm::ivec2 size_px;
+    Object<Kind::Framebuffer> framebuffer;
+    Object<Kind::Renderbuffer> colour;
+    Object<Kind::Renderbuffer> depth;
+};
+
+// This target is a shadow map, or a picture with a depth buffer of its own.
+struct TextureTarget {
+    TextureTarget(const glm::ivec2& size, bool is_depth);
+
+    glm::ivec2 size_px;
+    Object<Kind::Framebuffer> framebuffer;
+    Texture texture;
+    std::optional<Object<Kind::Renderbuffer>> depth;
+};
 
 } // namespace updraft::render

@@ -1,10 +1,10 @@
 #include "render/renderer.hpp"
 
 #include "core/geometry.hpp"
+#include "render/gl.hpp"
 #include "render/gpu_mesh.hpp"
 #include "render/model_pass.hpp"
 #include "render/program.hpp"
-#include "render/targets.hpp"
 #include "render/terrain_pass.hpp"
 #include "scene/palette.hpp"
 #include "scene/shapes.hpp"

@@ -1,7 +1,7 @@
 #include "tools/calibration/disc_fit.hpp"
 
 #include "search/least_squares.hpp"
-#include "tools/validation/film_comparison.hpp"
+#include "tools/validation/golfer.hpp"
 #include "tools/validation/measurements.hpp"
 #include "tools/validation/rules_of_thumb.hpp"
 #include "tools/validation/validation.hpp"

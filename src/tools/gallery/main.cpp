@@ -1,5 +1,5 @@
 #include "options/command_line.hpp"
-#include "tools/gallery/sets.hpp"
+#include "tools/gallery/studio.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,5 @@
-#include "tools/gallery/sets.hpp"
+
+#include "tools/gallery/studio.hpp"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,5 @@
 // The two filmed drives, in the air and on landing.
-#include "tools/validation/film_comparison.hpp"
+#include "tools/validation/golfer.hpp"
 #include "tools/validation/validation.hpp"
 
 #include <fmt/core.h>
