@@ -11,13 +11,6 @@ namespace updraft::session {
 
 class MatchActivity;
 
-struct Question {
-    std::string title;
-    std::string words;
-    std::string yes; // The button that sends the command has this label.
-    Command command;
-};
-
 inline const std::vector<std::string> analysis_topics{"Chart", "Choose", "Gains", "Fit"};
 
 void open_sandbox(Services& services);
@@ -30,9 +23,7 @@ void open_replay(Services& services, const lab::Replay& replay);
 void open_lesson(Services& services, const lab::Lesson& lesson);
 void open_editor(Services& services, const editor::Open& request);
 void open_map(Services& services, bool may_travel);
-void open_analysis(Services& services, lab::Analyse::Topic topic);
 void open_file_browser(Services& services, screens::FileUse use);
-void open_question(Services& services, Question question);
 
 // Takes the keys that toggle the panel, that paste a link, and that replay, save or share a throw.
 void take_common_shortcut(Services& services, const Command& input);

@@ -248,8 +248,8 @@ private:
 
 } // namespace
 
-void open_analysis(Services& services, Topic topic) {
-    services.stack.push(std::make_unique<AnalysisActivity>(services, topic));
+void Form::open_analysis(Topic topic) const {
+    services_.stack.push(std::make_unique<AnalysisActivity>(services_, topic));
 }
 
 } // namespace updraft::session

@@ -6,6 +6,13 @@
 namespace updraft::session {
 namespace {
 
+struct Question {
+    std::string title;
+    std::string words;
+    std::string yes; // The button that sends the command has this label.
+    Command command;
+};
+
 class QuestionActivity final : public Activity {
 public:
     QuestionActivity(Services& services, Question question)
@@ -30,8 +37,9 @@ private:
 
 } // namespace
 
-void open_question(Services& services, Question question) {
-    services.stack.push(std::make_unique<QuestionActivity>(services, std::move(question)));
+void Form::confirm(std::string title, std::string words, std::string yes, Command command) const {
+    services_.stack.push(std::make_unique<QuestionActivity>(
+        services_, Question{std::move(title), std::move(words), std::move(yes), std::move(command)}));
 }
 
 } // namespace updraft::session

@@ -18,11 +18,6 @@ Panel& Form::panel() const { return services_.panel; }
 screens::WindowRequests& Form::window() const { return services_.requests; }
 void Form::send(Command command) const { services_.send(std::move(command)); }
 void Form::attempt(const Callback<>& work) const { services_.messages.attempt(work); }
-void Form::open_analysis(lab::Analyse::Topic topic) const { session::open_analysis(services_, topic); }
-
-void Form::confirm(std::string title, std::string words, std::string yes, Command command) const {
-    open_question(services_, {std::move(title), std::move(words), std::move(yes), std::move(command)});
-}
 
 screens::Button Form::button(std::string label, Command command, bool is_lit) const {
     return {std::move(label), [this, command = std::move(command)] { send(command); }, is_lit};

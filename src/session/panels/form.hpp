@@ -84,7 +84,8 @@ public:
     void show_error(std::string words) const { send(game::Message{std::move(words), true}); }
     // Shows bad input that the work meets as an error.
     void attempt(const Callback<>& work) const;
-    // Asks before it sends a command that destroys work.
+    // These two open dialogs, in whose files they are defined. The first asks before it sends a command that
+    // destroys work.
     void confirm(std::string title, std::string words, std::string yes, Command command) const;
     void open_analysis(lab::Analyse::Topic topic) const;
     template <class Value>
