@@ -1,6 +1,7 @@
-#include "lab/players_release.hpp"
+// The release that a question about the bag starts from.
 
 #include "analysis/disc_choice.hpp"
+#include "lab/lab.hpp"
 
 #include <algorithm>
 #include <optional>

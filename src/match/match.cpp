@@ -142,4 +142,9 @@ std::vector<int> Match::leaders() const {
     return best;
 }
 
+std::string hole_title(std::size_t index, const Hole& hole) {
+    if (hole.name.empty()) return fmt::format("Hole {}", index + 1);
+    return fmt::format("{}  {}", index + 1, hole.name);
+}
+
 } // namespace updraft::match

@@ -78,4 +78,7 @@ private:
     std::vector<Ruling> ghost_rulings_;
 };
 
+// Returns what cards and lists call a hole.
+std::string hole_title(std::size_t index, const Hole& hole);
+
 } // namespace updraft::match

@@ -7,7 +7,9 @@
 #include "lab/heat_map.hpp"
 #include "match/score_row.hpp"
 #include "scene/map_picture.hpp"
-#include "screens/drawing.hpp"
+#include "screens/ink.hpp"
+
+#include <glm/vec2.hpp>
 
 #include <functional>
 #include <optional>
@@ -141,6 +143,30 @@ struct Scorecard {
     int columns; // Further columns go on another block of rows.
     int first_column;
     int lit_column;
+};
+
+// A drawing lies on a map or over the scene. A place is a share of that picture, from its top left.
+struct Drawing {
+    struct Line {
+        glm::vec2 from;
+        glm::vec2 to;
+        Ink ink;
+        float width;
+    };
+
+    struct Mark {
+        enum class Shape { Dot, Speck, Ring, Flag, Label };
+
+        glm::vec2 place;
+        Ink ink;
+        float radius = 0;
+        Shape shape = Shape::Dot;
+        std::string words; // These are written on a dot, or as a label.
+        std::string name;  // The log of widgets lists the mark under this name.
+    };
+
+    std::vector<Line> lines;
+    std::vector<Mark> marks;
 };
 
 struct Map {

@@ -1,5 +1,5 @@
 #include "formats/quantity.hpp"
-#include "lab/players_release.hpp"
+#include "lab/lab.hpp"
 #include "session/test_session.hpp"
 #include "support/catch.hpp"
 #include "support/scenes.hpp"

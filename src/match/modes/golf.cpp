@@ -2,7 +2,7 @@
 #include "core/geometry.hpp"
 #include "formats/bag_file.hpp"
 #include "game/putt.hpp"
-#include "match/hole_title.hpp"
+#include "match/match.hpp"
 #include "match/modes/golf_shots.hpp"
 #include "match/planner.hpp"
 #include "world/bounds.hpp"

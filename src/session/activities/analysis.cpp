@@ -1,6 +1,6 @@
 // The four questions about the bag: what is asked, and the picture and the table that answer it.
 #include "analysis/disc_choice.hpp"
-#include "lab/players_release.hpp"
+#include "lab/lab.hpp"
 #include "session/activities/activities.hpp"
 #include "session/panels/tabs.hpp"
 

@@ -1,7 +1,7 @@
 // Picks a course and the players, and starts or resumes scored games.
 #include "formats/text.hpp"
 #include "match/daily.hpp"
-#include "match/hole_title.hpp"
+#include "match/match.hpp"
 #include "session/panels/tabs.hpp"
 #include "session/services.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "editor/parts.hpp"
 #include "formats/text.hpp"
-#include "match/hole_title.hpp"
+#include "match/match.hpp"
 #include "session/activities/editor/course_drawing.hpp"
 #include "session/activities/editor/editor_tools.hpp"
 #include "session/panels/sharing.hpp"
