@@ -1,5 +1,7 @@
 #include "ui/lettering.hpp"
 
+#include "ui/views.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -50,18 +52,6 @@ void help_on_hover(std::string_view help) {
         ImGui::SetTooltip("%s", std::string(help).c_str());
 }
 
-void progress_bar(double share) {
-    ImGui::PushStyleColor(ImGuiCol_PlotHistogram, accent_colour);
-    ImGui::ProgressBar(static_cast<float>(share), {-1, scaled(6)}, "");
-    ImGui::PopStyleColor();
-}
-
-void paragraph(const std::string& words, ImU32 colour, Font font) {
-    ImGui::PushTextWrapPos(0);
-    text(broken_at_spaces(words, ImGui::GetContentRegionAvail().x), colour, font);
-    ImGui::PopTextWrapPos();
-}
-
 void place_text(ImDrawList& canvas, const glm::vec2& point, const glm::vec2& anchor, const std::string& words,
                 ImU32 colour) {
     const glm::vec2 size = to_glm(ImGui::CalcTextSize(words.c_str()));
@@ -71,6 +61,18 @@ void place_text(ImDrawList& canvas, const glm::vec2& point, const glm::vec2& anc
 void small_text(const glm::vec2& point, const glm::vec2& anchor, const std::string& words, ImU32 colour) {
     push_font(Font::Small);
     place_text(*ImGui::GetWindowDrawList(), point, anchor, words, colour);
+    ImGui::PopFont();
+}
+
+void draw_row(const screens::Text& row) {
+    push_font(row.font);
+    if (row.is_centred)
+        ImGui::SetCursorPosX(
+            std::max((ImGui::GetWindowWidth() - ImGui::CalcTextSize(row.words.c_str()).x) / 2,
+                     ImGui::GetCursorPosX()));
+    ImGui::PushTextWrapPos(0);
+    text(broken_at_spaces(row.words, ImGui::GetContentRegionAvail().x), row.ink, row.font);
+    ImGui::PopTextWrapPos();
     ImGui::PopFont();
 }
 

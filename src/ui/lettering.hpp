@@ -37,9 +37,6 @@ private:
 
 void text(const std::string& words, ImU32 colour, Font font = Font::Plain);
 void help_on_hover(std::string_view help);
-// A paragraph is measured in the current font, so push any other first.
-void paragraph(const std::string& words, ImU32 colour, Font font = Font::Plain);
-void progress_bar(double share);
 // These two write anywhere. `anchor` is the part of the text, from 0 to 1, that lies at the point.
 void place_text(ImDrawList& canvas, const glm::vec2& point, const glm::vec2& anchor, const std::string& words,
                 ImU32 colour);

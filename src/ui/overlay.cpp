@@ -45,8 +45,8 @@ void progress_card(const screens::Progress& progress) {
     ImGui::SetNextWindowPos(to_imgui(window_size() * glm::vec2(0.5F, 0.4F)), ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize({scaled(320), 0});
     ImGui::Begin("progress", nullptr, card_flags | ImGuiWindowFlags_NoInputs);
-    paragraph(progress.words, text_colour);
-    progress_bar(progress.share);
+    draw_row(screens::Text{progress.words, text_colour});
+    draw_row(screens::ProgressBar{progress.share});
     ImGui::End();
 }
 

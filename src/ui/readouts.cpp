@@ -7,16 +7,6 @@
 
 namespace updraft::ui {
 
-void draw_row(const screens::Text& row) {
-    push_font(row.font);
-    if (row.is_centred)
-        ImGui::SetCursorPosX(
-            std::max((ImGui::GetWindowWidth() - ImGui::CalcTextSize(row.words.c_str()).x) / 2,
-                     ImGui::GetCursorPosX()));
-    paragraph(row.words, row.ink, row.font);
-    ImGui::PopFont();
-}
-
 void draw_row(const screens::Readout& row) {
     const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
     const float value_x = right - ImGui::CalcTextSize(row.value.c_str()).x;
@@ -32,6 +22,12 @@ void draw_row(const screens::Readout& row) {
     }
     ImGui::SameLine(value_x);
     text(row.value, row.value_ink);
+}
+
+void draw_row(screens::ProgressBar bar) {
+    ImGui::PushStyleColor(ImGuiCol_PlotHistogram, accent_colour);
+    ImGui::ProgressBar(static_cast<float>(bar.share), {-1, scaled(6)}, "");
+    ImGui::PopStyleColor();
 }
 
 void draw_row(const screens::Steps& row) {

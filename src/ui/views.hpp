@@ -21,6 +21,7 @@ constexpr ImGuiWindowFlags card_flags = ImGuiWindowFlags_NoTitleBar | ImGuiWindo
 // These are drawn at the cursor of the current window.
 void draw_row(const screens::Text& row);
 void draw_row(const screens::Readout& row);
+void draw_row(screens::ProgressBar bar);
 void draw_row(const screens::Steps& row);
 void draw_row(const screens::WindDial& dial);
 void draw_row(const screens::Table& table);
@@ -35,7 +36,6 @@ void draw_row(const screens::Check& row);
 void draw_row(const screens::Swatches& row);
 void draw_row(const screens::List& list);
 inline void draw_row(screens::Separator /*row*/) { ImGui::Separator(); }
-inline void draw_row(screens::ProgressBar bar) { progress_bar(bar.share); }
 
 // A frame says where a chart's values lie on the screen.
 struct PlotFrame {
