@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/mesh.hpp"
 #include "render/draw_count.hpp"
 #include "render/gl.hpp"
+#include "scene/model.hpp"
 
 namespace updraft::render {
 
@@ -10,6 +10,7 @@ class GpuMesh {
 public:
     GpuMesh();
     explicit GpuMesh(const Mesh& mesh) : GpuMesh() { upload(mesh, GL_STATIC_DRAW); }
+    explicit GpuMesh(const scene::Model& model) : GpuMesh(model.mesh) {}
 
     void upload(const Mesh& mesh, GLenum usage);
     void bind() const { glBindVertexArray(array_.name()); }

@@ -102,7 +102,7 @@ void ModelPass::draw_batches(const std::vector<scene::Batch>& batches, const Pro
         if (batch.instances.empty()) continue;
         (batch.is_two_sided ? two_sided : closed).use();
         (batch.is_two_sided ? glDisable : glEnable)(GL_CULL_FACE);
-        const GpuModel& model = models_.of(batch.model);
+        const GpuMesh& model = models_.of(batch.model);
         model.bind();
         fill_buffer(GL_ARRAY_BUFFER, instances_, batch.instances, GL_STREAM_DRAW);
         GLuint location = 4;

@@ -20,10 +20,6 @@ public:
     void draw_depth(const scene::Scene& scene, const std::vector<scene::Batch>& batches, DrawCount& count);
 
 private:
-    struct GpuModel : GpuMesh {
-        explicit GpuModel(const scene::Model& model) : GpuMesh(model.mesh) {}
-    };
-
     void draw_solids(const scene::Scene& scene, DrawCount& count);
     void draw_sheets(const scene::Scene& scene, DrawCount& count);
     void draw_batches(const std::vector<scene::Batch>& batches, const Program& two_sided,
@@ -40,7 +36,7 @@ private:
     std::vector<GpuMesh> meshes_;
     std::vector<GpuMesh> sheets_;
     Buffer instances_;
-    Uploads<scene::Model, GpuModel> models_;
+    Uploads<scene::Model, GpuMesh> models_;
     Uploads<Image, Texture> pictures_;
 };
 

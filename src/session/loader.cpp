@@ -63,7 +63,7 @@ LoadedWorld Loader::load(const WorldSource& source, bool bakes_light, JobSystem&
     auto landscape =
         bakes_light ? std::make_shared<const scene::Landscape>(world, jobs, pictures.ground) : nullptr;
     ++opening.steps_done;
-    return {std::make_shared<game::Sandbox>(world, world->def().air, jobs), std::move(landscape),
+    return {world, std::make_shared<game::Sandbox>(world, world->def().air, jobs), std::move(landscape),
             std::move(pictures)};
 }
 
@@ -101,7 +101,7 @@ void Loader::revise(editor::Revision revision) {
         auto landscape = before
                              ? std::make_shared<const scene::Landscape>(world, *before, jobs, pictures.ground)
                              : nullptr;
-        return RevisedWorld{world, std::move(landscape), std::move(pictures)};
+        return LoadedWorld{world, nullptr, std::move(landscape), std::move(pictures)};
     });
 }
 

@@ -36,16 +36,10 @@ struct FolderListing {
     std::vector<Entry> entries;
 };
 
-// A world that is ready to be entered at once.
+// A loaded world is ready to be entered at once.
 struct LoadedWorld {
-    std::shared_ptr<game::Sandbox> sandbox;
-    std::shared_ptr<const scene::Landscape> landscape;
-    scene::WorldPictures pictures;
-};
-
-// The game's world with an edited course.
-struct RevisedWorld {
     std::shared_ptr<const World> world;
+    std::shared_ptr<game::Sandbox> sandbox; // A revision has none, since the game's own goes on.
     std::shared_ptr<const scene::Landscape> landscape;
     scene::WorldPictures pictures;
 };
@@ -72,7 +66,7 @@ public:
 
     // Builds a revision in the background. Of those that wait their turn, only the latest is built.
     void revise(editor::Revision revision);
-    std::optional<RevisedWorld> take_revised() { return revising_.poll(); }
+    std::optional<LoadedWorld> take_revised() { return revising_.poll(); }
     bool is_revising() const { return revising_.is_busy(); }
     void stop_revising() { revising_.cancel(); }
 
@@ -99,7 +93,7 @@ private:
     JobSystem& jobs_;
     FileWatch body_files_;
     std::deque<std::shared_ptr<Opening>> openings_;
-    BackgroundTask<RevisedWorld> revising_;
+    BackgroundTask<LoadedWorld> revising_;
     JobQueue reading_;
 };
 

@@ -129,7 +129,7 @@ void open_course(Services& services, const std::string& name_or_file) {
 void follow_editor(Services& services) {
     if (std::optional<editor::Revision> revision = services.editor.update())
         services.loader.revise(std::move(*revision));
-    std::optional<RevisedWorld> revised = services.loader.take_revised();
+    std::optional<LoadedWorld> revised = services.loader.take_revised();
     if (!revised) return;
     services.land_throws();
     services.game.revise_world(revised->world);
