@@ -5,9 +5,6 @@
 #include "formats/flight_plots.hpp"
 #include "formats/names.hpp"
 #include "formats/path_table.hpp"
-#include "formats/units.hpp"
-#include "lab/commands.hpp"
-#include "lab/logbook.hpp"
 #include "lab/shared_cloths.hpp"
 #include "world/world_of.hpp"
 

@@ -5,7 +5,6 @@
 #include "options/sheet_layout.hpp"
 #include "options/throw_fields.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include <algorithm>

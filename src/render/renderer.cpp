@@ -1,7 +1,6 @@
 #include "render/renderer.hpp"
 
 #include "core/geometry.hpp"
-#include "render/gl.hpp"
 #include "render/gpu_mesh.hpp"
 #include "render/model_pass.hpp"
 #include "render/program.hpp"

@@ -18,7 +18,6 @@
 
 #include <updraft/error.hpp>
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include <algorithm>

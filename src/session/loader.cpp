@@ -11,8 +11,6 @@
 #include <array>
 #include <memory>
 #include <optional>
-#include <string>
-#include <vector>
 
 namespace updraft::session {
 

@@ -7,7 +7,6 @@
 #include "formats/text.hpp"
 #include "options/throw_description.hpp"
 
-#include <updraft/jobs.hpp>
 #include <updraft/sweep.hpp>
 
 #include <emscripten/em_macros.h>

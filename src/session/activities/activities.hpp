@@ -25,7 +25,4 @@ void open_editor(Services& services, const editor::Open& request);
 void open_map(Services& services, bool may_travel);
 void open_file_browser(Services& services, screens::FileUse use);
 
-// Takes the keys that toggle the panel, that paste a link, and that replay, save or share a throw.
-void take_common_shortcut(Services& services, const Command& input);
-
 } // namespace updraft::session

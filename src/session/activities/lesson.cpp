@@ -92,7 +92,7 @@ public:
         else if (is(input, Shortcut::CopyLink))
             copy_lesson(services().form, lesson_.link());
         else
-            take_common_shortcut(services(), input);
+            take_common_shortcut(input);
     }
 
     void escape() override {

@@ -137,7 +137,7 @@ void MatchActivity::take(const Command& input) {
     } else if (is(input, Shortcut::Map)) {
         open_map(services(), false);
     } else {
-        take_common_shortcut(services(), input);
+        take_common_shortcut(input);
     }
 }
 

@@ -99,7 +99,7 @@ public:
         } else if (is(input, Shortcut::Map)) {
             open_map(services(), true);
         } else {
-            take_common_shortcut(services(), input);
+            take_common_shortcut(input);
         }
     }
 

@@ -14,7 +14,6 @@ void write_valley(const std::filesystem::path& assets);
 void write_downs(const std::filesystem::path& assets);
 void write_textures(const std::filesystem::path& assets);
 void write_flags(const std::filesystem::path& assets);
-void write_meshes(const std::filesystem::path& assets);
 
 using NamedMeshes = std::vector<std::pair<std::string, Mesh>>;
 
