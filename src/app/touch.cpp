@@ -104,7 +104,7 @@ void Touch::hold_controls(Intents& intents) {
         amounts[reach.x > 0 ? StepRight : StepLeft] = push_of(std::abs(reach.x));
         amounts[Run] = glm::length(reach) > 1.5 ? 1 : 0;
     } else if (std::abs(reach.y) > std::abs(reach.x)) {
-        // One way at a time, so that setting the speed leaves the spin alone.
+        // The stick acts one way at a time, so that setting the speed leaves the spin alone.
         amounts[reach.y > 0 ? Up : Down] = push_of(std::abs(reach.y));
     } else {
         amounts[reach.x > 0 ? Right : Left] = push_of(std::abs(reach.x));

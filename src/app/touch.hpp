@@ -11,7 +11,7 @@
 
 namespace updraft::app {
 
-// What one event of a finger comes to.
+// A gesture is what one event of a finger comes to.
 struct Gesture {
     std::optional<screens::Action> pressed;
     std::optional<screens::Action> released;

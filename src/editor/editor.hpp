@@ -11,7 +11,7 @@
 
 namespace updraft::editor {
 
-// All that `build_world` needs, which a background task can own.
+// A revision holds all that `build_world` needs, so that a background task can own it.
 struct Revision {
     std::shared_ptr<const WorldDescription> ground;
     std::optional<CourseDescription> course;

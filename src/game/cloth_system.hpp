@@ -38,7 +38,7 @@ public:
 
     explicit ClothSystem(JobSystem& jobs) : jobs_(&jobs) {}
 
-    // Does nothing once there are `most_cloths`.
+    // Hangs a cloth, unless there are `most_cloths` already.
     void hang(const PlacedCloth& placed, const Wind& wind, const World& world, double time_s);
     void remove(std::size_t index);
     void dress(std::size_t index, const Fabric& fabric, const std::filesystem::path& picture);

@@ -93,7 +93,7 @@ private:
     Look glance_{};
     int teleports_ = 0;
     std::optional<double> held_time_s_;
-    std::optional<glm::dvec3> putted_at_m_; // The basket that the latest throw was a putt at.
+    std::optional<glm::dvec3> putted_at_m_; // The latest throw was a putt at this basket.
     std::vector<Event> events_{Phase::Walk};
 };
 

@@ -31,7 +31,7 @@ public:
 
     void find(const game::Game& game, const FindThrow& question, const SearchRules& rules);
     void stop_search() { solver_.cancel(); }
-    // Call it every frame. Returns the answer to `find` when it comes, unless the player has moved on.
+    // Call this every frame. It returns the answer to `find` when it comes, unless the player has moved on.
     std::optional<Advice> update(const game::Game& game, const Watchlist& watchlist);
 
     const std::optional<LandingCloud>& cloud() const { return cloud_; }

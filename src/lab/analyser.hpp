@@ -23,7 +23,7 @@ struct Analysis {
 
 class Analyser {
 public:
-    // The player waits for it behind a dialog, so it does not give way to a software renderer.
+    // The player waits behind a dialog, so the work does not give way to a software renderer.
     explicit Analyser(JobSystem& jobs) : task_(jobs, JobSystem::Priority::Normal) {}
 
     // The sheet may be null. If `uses_its_scatter`, that of its throws in the question's style replaces the
@@ -31,7 +31,7 @@ public:
     void ask(const Analyse& question, const game::Game& game, const game::Settings& settings,
              const std::shared_ptr<const ImportedSheet>& sheet, bool uses_its_scatter);
     void stop() { task_.cancel(); }
-    // Call it every frame.
+    // Call this every frame, so that the answer is taken when it comes.
     void update();
 
     // Returns the last answer, which stays while the next is worked out.

@@ -69,7 +69,7 @@ struct SearchRules {
     bool operator==(const SearchRules&) const = default;
 };
 
-// One of the four questions about the bag. What a topic does not use is ignored.
+// Asks one of the four questions about the bag. A topic ignores the members that it does not use.
 struct Analyse {
     enum class Topic { Chart, Choose, Gains, Fit };
 

@@ -22,7 +22,7 @@ struct Lab {
     std::shared_ptr<const ImportedSheet> imported; // This is null until there is an import.
     bool uses_imported_spread = false;
     int import_count = 0;
-    std::vector<std::string> import_notes; // The last import's bad rows and unused columns.
+    std::vector<std::string> import_notes; // These name the last import's bad rows and unused columns.
 
     bool has_imported_profile() const { return imported && !imported->profiles.empty(); }
     // Returns the import's profile for a style, if it has one and the player prefers it to the skill's.

@@ -24,10 +24,10 @@ struct KeptThrow {
     std::string body_fault;          // If another body stands in, this says why.
     std::filesystem::path file;      // This is empty until the throw is saved.
     int id = 0;                      // The id also picks the throw's colour.
-    std::optional<int> variation_of; // The id of the throw whose release it repeats.
+    std::optional<int> variation_of; // It repeats the release of the throw with this id.
     bool is_shown = false;
-    std::string course_id;  // Finds the course again if its file has moved.
-    std::string saved_name; // The name that it had when its file was last read or written.
+    std::string course_id;  // The course is found by this if its file has moved.
+    std::string saved_name; // The throw had this name when its file was last read or written.
 
     // A long flight keeps every second sample, or fewer.
     static KeptThrow of(std::string name, FlightRecord flight, const World& world);
@@ -65,7 +65,7 @@ private:
     int selected_ = -1;
 };
 
-// Where throws are kept from one run to the next.
+// A store keeps throws from one run to the next.
 class ThrowStore {
 public:
     // Lists the files, with the oldest first.

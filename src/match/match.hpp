@@ -23,8 +23,8 @@ struct Turn {
     glm::dvec2 target_m{}; // This is the basket, the rings, or a place far down the sector.
     int throws_so_far = 0; // The count is for this hole, and includes penalties.
 
-    // The moment in the gusts. It is the same for everyone's first throw on a hole, and so on, however long
-    // they aim.
+    // Returns the throw's moment in the gusts. To be fair, it is the same for everyone's first throw on a
+    // hole, and so on, however long they aim.
     double gust_time_s() const { return 1000.0 * stage + 60.0 * throws_so_far; }
 };
 

@@ -18,7 +18,7 @@
 
 namespace updraft {
 
-// The flags that were given. Every error is a FieldError that names the flag.
+// Holds the flags that were given. Every error is a FieldError that names the flag.
 class Arguments {
 public:
     const std::map<std::string, std::string, std::less<>>& all() const { return values_; }

@@ -20,7 +20,7 @@ constexpr double usual_field_deg = 58;
 
 // The pointers in a snapshot stay valid until the next update.
 struct Snapshot {
-    // The flight that the cameras follow.
+    // The cameras follow this flight.
     struct Watched {
         Throw setup;
         BodyState state;
@@ -28,7 +28,7 @@ struct Snapshot {
         bool is_aloft;
     };
 
-    // A throw from the logbook. Its id picks its colour.
+    // A trail shows a throw from the logbook. Its id picks its colour.
     struct Trail {
         std::shared_ptr<const FlightRecord> flight;
         int id;
@@ -48,7 +48,7 @@ struct Snapshot {
         std::string words;
     };
 
-    // One turn of a scored game.
+    // A scored game adds the marks of its turn.
     struct Turn {
         int player = 0;
         glm::dvec2 from_m{};

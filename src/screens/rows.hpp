@@ -66,7 +66,7 @@ struct Buttons {
     std::string detail;    // This follows the label.
 };
 
-// A slider, and a field in which the number can be typed.
+// A number has a slider, and a field in which it can be typed.
 struct Number {
     std::string label;
     std::string help;

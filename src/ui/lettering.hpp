@@ -8,14 +8,14 @@
 
 namespace updraft::ui {
 
-// A free part of the window, from its top downward.
+// A column is a free part of the window, from its top downward.
 struct Column {
     float left;
     float right;
     float top;
 };
 
-// Wrapped words on a rounded ground, outside any window.
+// A text box holds wrapped words on a rounded ground, outside any window.
 class TextBox {
 public:
     TextBox(std::string words, float most_width);

@@ -25,7 +25,7 @@ void ring_cell(const glm::vec2& centre, const match::ScoreCell& cell) {
     }
 }
 
-// One block of columns.
+// A long scorecard is drawn in blocks of columns, each with a layout of its own.
 struct CardLayout {
     int first;
     int count;

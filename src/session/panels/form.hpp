@@ -35,8 +35,8 @@ struct NumberRow {
     bool is_logarithmic = false;
 };
 
-// A copy of a value that several rows edit. If two are used in one frame, the second keeps the first's
-// change.
+// A draft is a copy of a value that several rows edit. If two are used in one frame, the second keeps the
+// first's change.
 template <class Value>
 class Draft {
 public:
@@ -78,11 +78,11 @@ public:
     std::string speed(double speed_mps) const { return speed_text(speed_mps, settings().units); }
     std::string key(const screens::Action& action) const { return frontend().keys.of(action); }
 
-    // These are for callbacks.
+    // A row's callbacks use the functions below.
     bool is_sliding() const { return is_sliding_; }
     void send(Command command) const;
     void show_error(std::string words) const { send(game::Message{std::move(words), true}); }
-    // Shows bad input that the work meets as an error.
+    // Runs the work, and shows any bad input that it meets as an error.
     void attempt(const Callback<>& work) const;
     // These two open dialogs, in whose files they are defined. The first asks before it sends a command that
     // destroys work.

@@ -84,7 +84,7 @@ void target_rows(Form& form, const TurnController& turns) {
         form.readout("Distance", form.length(glm::distance(from_m, target_m)));
         form.readout(rise_m < 0 ? "Downhill" : "Uphill", form.length(std::abs(rise_m)));
     }
-    if (form.display().is_compact()) return; // The wind's dial has to do.
+    if (form.display().is_compact()) return; // There is no room to repeat what the wind's dial shows.
     const glm::dvec3 ahead = direction_of(heading_deg_of(target_m - from_m));
     const double behind_mps = glm::dot(stance.wind_here_mps(), ahead);
     const double rightward_mps = glm::dot(stance.wind_here_mps(), glm::cross(ahead, up));
