@@ -52,6 +52,7 @@ public:
     Sandbox& sandbox() { return *sandbox_; }
     const Sandbox& sandbox() const { return *sandbox_; }
     const World& world() const { return *sandbox_->world(); }
+    Bag& bag() { return bag_; }
     const Bag& bag() const { return bag_; }
     const BagEntry& in_hand() const { return bag_.in_hand(); }
     Release& release() { return bag_.release(); }
@@ -73,7 +74,6 @@ public:
     Throw next_throw() const;
 
 protected:
-    Bag& own_bag() { return bag_; }
     void set_player(const Player& player) { player_ = player; }
     // Holds the gusts at a moment until the next release, or lets them go on.
     void hold_gusts(std::optional<double> time_s) { held_time_s_ = time_s; }
@@ -93,7 +93,7 @@ private:
     Look glance_{};
     int teleports_ = 0;
     std::optional<double> held_time_s_;
-    std::optional<glm::dvec3> putted_at_m_; // The basket that the latest throw was a putt at.
+    std::optional<glm::dvec3> putted_at_m_; // The latest throw was a putt at this basket.
     std::vector<Event> events_{Phase::Walk};
 };
 

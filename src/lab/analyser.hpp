@@ -16,14 +16,14 @@ namespace updraft::lab {
 struct Analysis {
     Analyse::Topic topic;
     std::optional<analysis::Report> report;
-    std::string fault;                  // Why there is no report.
+    std::string fault;                  // This says why there is no report.
     std::vector<Throw> throws;          // Choose gives one throw for each row.
     std::shared_ptr<const Body> fitted; // Fit gives this disc.
 };
 
 class Analyser {
 public:
-    // The player waits for it behind a dialog, so it does not give way to a software renderer.
+    // The player waits behind a dialog, so the work does not give way to a software renderer.
     explicit Analyser(JobSystem& jobs) : task_(jobs, JobSystem::Priority::Normal) {}
 
     // The sheet may be null. If `uses_its_scatter`, that of its throws in the question's style replaces the
@@ -31,15 +31,13 @@ public:
     void ask(const Analyse& question, const game::Game& game, const game::Settings& settings,
              const std::shared_ptr<const ImportedSheet>& sheet, bool uses_its_scatter);
     void stop() { task_.cancel(); }
-    // Call it every frame.
+    // Call this every frame, so that the answer is taken when it comes.
     void update();
 
-    // The last one, which stays while the next is worked out.
+    // Returns the last answer, which stays while the next is worked out.
     const std::optional<Analysis>& answer() const { return answer_; }
     // Returns nothing unless a question is being worked out.
-    std::optional<double> progress() const {
-        return task_.is_busy() ? std::optional(task_.progress()) : std::nullopt;
-    }
+    std::optional<double> progress() const { return task_.progress(); }
 
 private:
     BackgroundTask<Analysis> task_;

@@ -1,34 +1,72 @@
 #include "lab/lab_controller.hpp"
 
-#include "analysis/solver_words.hpp"
+#include "analysis/report.hpp"
 #include "core/overloaded.hpp"
+#include "formats/flight_plots.hpp"
 #include "formats/names.hpp"
+#include "formats/path_table.hpp"
 #include "lab/shared_cloths.hpp"
-#include "lab/variations.hpp"
 #include "world/world_of.hpp"
 
 #include <fmt/format.h>
 
+#include <array>
+#include <cmath>
 #include <string>
 #include <utility>
 #include <variant>
 
 namespace updraft::lab {
+namespace {
+
+std::vector<NamedFlight> shown_with(const KeptThrow& kept, const Logbook& logbook) {
+    std::vector<NamedFlight> flights;
+    for (const KeptThrow& other : logbook.throws())
+        if (other.is_shown || other.id == kept.id) flights.push_back({other.name, other.flight});
+    return flights;
+}
+
+// Returns the throws that the verbs WithBody, WithEveryDisc and InWind ask for.
+std::vector<NamedThrow> variations_of(const KeptThrow& kept, const OnThrow& command, const game::Game& game,
+                                      Units units) {
+    using Verb = OnThrow::Verb;
+    Throw setup = kept.flight->setup;
+    setup.surroundings = game.sandbox().world();
+    // What differs comes first, since a list may cut a name short.
+    const auto named = [&](const std::string& change) {
+        return NamedThrow{fmt::format("{}: {}", change, kept.name), setup};
+    };
+
+    if (command.verb == Verb::InWind) {
+        static constexpr std::array sides{"headwind", "from the right", "tailwind", "from the left"};
+        setup.air.wind_mps = command.wind_mps;
+        setup.air.wind_from_deg = std::remainder(setup.release.heading_deg + command.wind_from_deg, 360.0);
+        setup.air.gust = 0;
+        const char* side = sides.at(static_cast<std::size_t>(std::lround(command.wind_from_deg / 90) & 3));
+        return {named(fmt::format("{} {}", speed_text(command.wind_mps, units, 0), side))};
+    }
+
+    const Body& own = *kept.flight->setup.body;
+    std::vector<NamedThrow> others;
+    for (const game::BagEntry& entry : game.bag().entries()) {
+        const bool is_other_of_its_kind =
+            entry.body->kind() == own.kind() && entry.body->def().source != own.def().source;
+        if (command.verb == Verb::WithBody ? entry.id != command.text : !is_other_of_its_kind) continue;
+        setup.body = entry.body;
+        others.push_back(named(entry.body->def().name));
+    }
+    return others;
+}
+
+} // namespace
 
 LabController::LabController(game::Game& game, ThrowStore& store, const game::Settings& settings,
                              game::Messages& messages, JobSystem& jobs)
     : game_(game), settings_(settings), messages_(messages), jobs_(jobs), lab_(jobs),
       archive_(lab_.logbook, store, messages, jobs) {}
 
-KeptThrow* LabController::find(int id) {
-    if (id == OnThrow::selected && lab_.logbook.selected() != nullptr) id = lab_.logbook.selected()->id;
-    return lab_.logbook.find(id);
-}
-
 const KeptThrow* LabController::throw_from_other_world(const OnThrow& command) const {
-    if (!command.needs_its_world()) return nullptr;
-    const KeptThrow* kept =
-        command.id == OnThrow::selected ? lab_.logbook.selected() : lab_.logbook.find(command.id);
+    const KeptThrow* kept = command.needs_its_world() ? lab_.logbook.find(command.id) : nullptr;
     return kept != nullptr && !kept->is_from(game_.world()) ? kept : nullptr;
 }
 
@@ -67,7 +105,7 @@ void LabController::take_import(const std::filesystem::path& file, SheetImport f
     lab_.uses_imported_spread = !found.sheet->profiles.empty();
 }
 
-Replay LabController::show(const ShowSharedThrow& shared) {
+Replay LabController::show(const SharedThrow& shared) {
     Throw setup = shared.setup;
     setup.surroundings = game_.sandbox().world();
     const FlightRecord flight =
@@ -89,11 +127,11 @@ std::optional<Replay> LabController::apply(const Command& command) {
     };
     const auto export_analysis = [&](ExportAnalysis /*command*/) {
         if (const std::optional<Analysis>& answer = lab_.analyser.answer(); answer && answer->report)
-            archive_.export_report(*answer->report);
+            archive_.write_export("analysis", ".svg", [report = *answer->report] { return report.svg(); });
     };
     std::visit(Overloaded{search, export_analysis,
                           [&](const OnThrow& on_throw) { replay = handle(on_throw); },
-                          [&](const ShowSharedThrow& shared) { replay = show(shared); },
+                          [&](const SharedThrow& shared) { replay = show(shared); },
                           [&](StopSearch /*command*/) { lab_.advisor.stop_search(); },
                           [&](const SearchRules& rules) { lab_.search_rules = rules; },
                           [&](const Analyse& question) {
@@ -109,7 +147,7 @@ std::optional<Replay> LabController::apply(const Command& command) {
 
 std::optional<Replay> LabController::handle(const OnThrow& command) {
     using Verb = OnThrow::Verb;
-    KeptThrow* kept = find(command.id);
+    KeptThrow* kept = lab_.logbook.find(command.id);
     if (kept == nullptr) {
         messages_.notice("Throw something first");
         return std::nullopt;
@@ -147,10 +185,13 @@ std::optional<Replay> LabController::handle(const OnThrow& command) {
     case Verb::InWind:
         return compare(kept->id, variations_of(*kept, command, game_, settings_.units));
     case Verb::ExportPath:
-        archive_.export_path(*kept);
+        archive_.write_export("path", ".csv", [flight = kept->flight] { return path_csv(*flight); });
         break;
     case Verb::ExportPlots:
-        archive_.export_plots(*kept, settings_.units);
+        archive_.write_export("plots", ".svg",
+                              [flights = shown_with(*kept, lab_.logbook), units = settings_.units] {
+                                  return flight_svg(flights, units);
+                              });
         break;
     }
     return std::nullopt;
@@ -159,13 +200,14 @@ std::optional<Replay> LabController::handle(const OnThrow& command) {
 // The original is named by its id, since adding to the logbook moves the throws in memory.
 Replay LabController::compare(int original_id, const std::vector<NamedThrow>& others) {
     const bool is_one = others.size() == 1;
-    for (const KeptThrow& kept : lab_.logbook.throws())
-        find(kept.id)->is_shown =
+    for (KeptThrow& kept : lab_.logbook.throws())
+        kept.is_shown =
             kept.id == original_id || (is_one && kept.is_shown && kept.variation_of == original_id);
     for (const NamedThrow& other : others)
         list(record(Flight(other.setup)), other.name).variation_of = original_id;
-    KeptThrow* original = find(original_id);
-    Replay replay = replay_of(is_one || original == nullptr ? *find(OnThrow::selected) : *original);
+    KeptThrow* original = lab_.logbook.find(original_id);
+    Replay replay =
+        replay_of(is_one || original == nullptr ? *lab_.logbook.find(OnThrow::selected) : *original);
     // The original stays selected, so that the next variation is of the same throw.
     if (original != nullptr) lab_.logbook.select(original_id);
     // From the thrower's eye the trails fan out, which shows best how they differ.

@@ -38,10 +38,9 @@ public:
 
 private:
     std::optional<Replay> handle(const OnThrow& command);
-    Replay show(const ShowSharedThrow& shared);
+    Replay show(const SharedThrow& shared);
     void import(const std::string& file);
     void take_import(const std::filesystem::path& file, SheetImport found);
-    KeptThrow* find(int id);
     Replay replay_of(KeptThrow& kept);
     // Flies variations of a throw, and shows only them and it.
     Replay compare(int original_id, const std::vector<NamedThrow>& others);

@@ -1,7 +1,7 @@
 // A match as it is played: it gives each turn to a seat, flies the throw that comes back, and rules on it.
 #pragma once
 
-#include "match/computer_seat.hpp"
+#include "match/computer.hpp"
 #include "match/person_seat.hpp"
 #include "match/review.hpp"
 
@@ -16,8 +16,8 @@ class TurnController {
 public:
     static constexpr double flyover_s = 4.5;
 
-    // The match must have a turn left. It is played in the sandbox of `stance`, where no throw may be in the
-    // air, and `on_release` is called as each throw leaves the hand.
+    // The match must have a turn left. It is played in the sandbox of `stance`, which must hold no
+    // throws, and `on_release` is called as each throw leaves the hand.
     TurnController(Match match, game::Stance stance, const game::Settings& settings, JobSystem& jobs,
                    std::function<void(const PlayedThrow&)> on_release);
     TurnController(const TurnController&) = delete;

@@ -7,7 +7,9 @@
 #include "lab/heat_map.hpp"
 #include "match/score_row.hpp"
 #include "scene/map_picture.hpp"
-#include "screens/drawing.hpp"
+#include "screens/ink.hpp"
+
+#include <glm/vec2.hpp>
 
 #include <functional>
 #include <optional>
@@ -19,8 +21,6 @@ namespace updraft::screens {
 
 template <class... Values>
 using Callback = std::function<void(Values...)>;
-
-enum class Font { Plain, Bold, Large };
 
 struct Text {
     std::string words;
@@ -66,7 +66,7 @@ struct Buttons {
     std::string detail;    // This follows the label.
 };
 
-// A slider, and a field in which the number can be typed.
+// A number has a slider, and a field in which it can be typed.
 struct Number {
     std::string label;
     std::string help;
@@ -145,6 +145,30 @@ struct Scorecard {
     int lit_column;
 };
 
+// A drawing lies on a map or over the scene. A place is a share of that picture, from its top left.
+struct Drawing {
+    struct Line {
+        glm::vec2 from;
+        glm::vec2 to;
+        Ink ink;
+        float width;
+    };
+
+    struct Mark {
+        enum class Shape { Dot, Speck, Ring, Flag, Label };
+
+        glm::vec2 place;
+        Ink ink;
+        float radius = 0;
+        Shape shape = Shape::Dot;
+        std::string words; // These are written on a dot, or as a label.
+        std::string name;  // The log of widgets lists the mark under this name.
+    };
+
+    std::vector<Line> lines;
+    std::vector<Mark> marks;
+};
+
 struct Map {
     scene::MapView view;
     glm::vec2 size;
@@ -165,21 +189,27 @@ struct HeatPicture {
     Callback<glm::dvec2> choose;
 };
 
+struct Section;
 struct Group;
 using Row = std::variant<Text, Readout, Separator, ProgressBar, Steps, Buttons, Number, Choice, Field, Check,
-                         Swatches, List, Table, WindDial, Scorecard, Map, Graph, HeatPicture, Group>;
+                         Swatches, List, Table, WindDial, Scorecard, Map, Graph, HeatPicture, Section, Group>;
 using Rows = std::vector<Row>;
 
+// The player can fold a section, and its rows are asked for only while it is open.
+struct Section {
+    std::string title;
+    bool starts_open;
+    std::function<Rows()> rows;
+    std::string detail; // This follows the title, and may change without folding the section.
+    std::string owner;  // Sections of one title are folded apart if they have different owners.
+};
+
 struct Group {
-    // The first two are sections that the player can fold, and say how they start.
-    enum class Kind { Folded, Unfolded, Disabled, Scrolling, ScrollingBeside };
+    enum class Kind { Disabled, Scrolling, ScrollingBeside };
 
     Kind kind;
-    std::string title;
     Rows rows;
-    std::string detail; // This follows a section's title, and may change without folding it.
-    glm::vec2 size{};   // A scrolling group has this size. A width of 0 takes all the room.
-    std::string owner;  // Sections of one title are folded apart if they have different owners.
+    glm::vec2 size{}; // A scrolling group has this size. A width of 0 takes all the room.
 };
 
 } // namespace updraft::screens

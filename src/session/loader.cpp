@@ -11,8 +11,6 @@
 #include <array>
 #include <memory>
 #include <optional>
-#include <string>
-#include <vector>
 
 namespace updraft::session {
 
@@ -40,10 +38,6 @@ void Loader::watch(const game::PutBody& entry) {
     body_files_.watch(entry.id, find_file(AssetKind::Bodies, entry.body->def().source));
 }
 
-void Loader::find_kind(const std::string& file, std::function<void(FileKind)> use) {
-    reading_.post([file] { return kind_of(file); }, std::move(use));
-}
-
 void Loader::open_body(const std::string& file, bool is_reload, std::function<void(game::PutBody)> use) {
     reading_.post(
         [file] {
@@ -60,14 +54,6 @@ void Loader::open_body(const std::string& file, bool is_reload, std::function<vo
         });
 }
 
-void Loader::open_picture(const std::string& file, std::function<void()> use) {
-    reading_.post([file] { return read_image(file); },
-                  [this, file, use = std::move(use)](Image picture) {
-                      scene_builder_.models().add_picture(file, std::move(picture));
-                      use();
-                  });
-}
-
 LoadedWorld Loader::load(const WorldSource& source, bool bakes_light, JobSystem& jobs, Opening& opening) {
     const std::shared_ptr<const World> world = load_world(source.name_or_file, source.options, jobs);
     scene::WorldPictures pictures(world->def());
@@ -75,7 +61,7 @@ LoadedWorld Loader::load(const WorldSource& source, bool bakes_light, JobSystem&
     auto landscape =
         bakes_light ? std::make_shared<const scene::Landscape>(world, jobs, pictures.ground) : nullptr;
     ++opening.steps_done;
-    return {std::make_shared<game::Sandbox>(world, world->def().air, jobs), std::move(landscape),
+    return {world, std::make_shared<game::Sandbox>(world, world->def().air, jobs), std::move(landscape),
             std::move(pictures)};
 }
 
@@ -113,7 +99,7 @@ void Loader::revise(editor::Revision revision) {
         auto landscape = before
                              ? std::make_shared<const scene::Landscape>(world, *before, jobs, pictures.ground)
                              : nullptr;
-        return RevisedWorld{world, std::move(landscape), std::move(pictures)};
+        return LoadedWorld{world, nullptr, std::move(landscape), std::move(pictures)};
     });
 }
 

@@ -7,29 +7,39 @@
 #include "scene/scene_builder.hpp"
 #include "screens/screen.hpp"
 #include "session/commands.hpp"
-#include "session/file_kind.hpp"
 #include "session/file_watch.hpp"
 #include "world/world_source.hpp"
 
 #include <atomic>
 #include <deque>
+#include <filesystem>
 #include <functional>
+#include <string>
+#include <vector>
 
 namespace updraft::session {
 
 // Returns the bodies on the number keys, from 1.
 const std::vector<std::string>& numbered_bodies();
 
-// A world that is ready to be entered at once.
-struct LoadedWorld {
-    std::shared_ptr<game::Sandbox> sandbox;
-    std::shared_ptr<const scene::Landscape> landscape;
-    scene::WorldPictures pictures;
+// The file browser shows this.
+struct FolderListing {
+    static constexpr std::size_t most_entries = 5000;
+
+    struct Entry {
+        std::string name;
+        bool is_folder;
+    };
+
+    std::filesystem::path folder;
+    // Folders come first. Hidden entries, and files that the game cannot open, are left out.
+    std::vector<Entry> entries;
 };
 
-// The game's world with an edited course.
-struct RevisedWorld {
+// A loaded world is ready to be entered at once.
+struct LoadedWorld {
     std::shared_ptr<const World> world;
+    std::shared_ptr<game::Sandbox> sandbox; // A revision has none, since the game's own goes on.
     std::shared_ptr<const scene::Landscape> landscape;
     scene::WorldPictures pictures;
 };
@@ -47,9 +57,7 @@ public:
     std::shared_ptr<const World> prepare(const std::shared_ptr<const World>& world);
 
     // Each of these calls `use` in a later update, or gives an error message.
-    void find_kind(const std::string& file, std::function<void(FileKind)> use);
     void open_body(const std::string& file, bool is_reload, std::function<void(game::PutBody)> use);
-    void open_picture(const std::string& file, std::function<void()> use);
     // If the world is bad, `use` gets none. A draft that has gone is replaced by what holds its course now.
     void open_world(const WorldSource& world, std::function<void(std::optional<LoadedWorld>)> use);
 
@@ -58,7 +66,7 @@ public:
 
     // Builds a revision in the background. Of those that wait their turn, only the latest is built.
     void revise(editor::Revision revision);
-    std::optional<RevisedWorld> take_revised() { return revising_.poll(); }
+    std::optional<LoadedWorld> take_revised() { return revising_.poll(); }
     bool is_revising() const { return revising_.is_busy(); }
     void stop_revising() { revising_.cancel(); }
 
@@ -85,7 +93,7 @@ private:
     JobSystem& jobs_;
     FileWatch body_files_;
     std::deque<std::shared_ptr<Opening>> openings_;
-    BackgroundTask<RevisedWorld> revising_;
+    BackgroundTask<LoadedWorld> revising_;
     JobQueue reading_;
 };
 

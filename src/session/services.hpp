@@ -8,16 +8,15 @@
 #include "match/played_throw.hpp"
 #include "screens/frontend.hpp"
 #include "session/activity.hpp"
-#include "session/folder_listing.hpp"
 #include "session/loader.hpp"
 #include "session/panels/form.hpp"
 #include "session/panels/panel.hpp"
 #include "session/preferences.hpp"
 
+#include <deque>
 #include <list>
 #include <optional>
 #include <variant>
-#include <vector>
 
 namespace updraft::session {
 
@@ -41,7 +40,7 @@ struct Services {
     JobSystem& jobs;
     std::list<Command> queue;
     std::list<Command> postponed; // These are tried again in the next update.
-    std::vector<Event> events;
+    std::deque<Event> events;     // An activity may add an event while it reads an earlier one.
     game::Messages messages;
     saves::Store store;
     scene::SceneBuilder scene_builder;

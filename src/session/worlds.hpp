@@ -3,19 +3,29 @@
 
 #include "session/services.hpp"
 
-#include <functional>
 #include <string>
 
 namespace updraft::session {
 
-// Once the world has loaded, every activity above the sandbox is closed. `then` is told whether it opened.
-void open_world(Services& services, const WorldSource& world,
-                const std::function<void(bool is_open)>& then = {});
+// Once the world has loaded, every activity above the sandbox is closed. If it is bad, the player is
+// told, and `otherwise` is called in place of `then`.
+void open_world(Services& services, const WorldSource& world, const Callback<>& then = {},
+                const Callback<>& otherwise = {});
 // Opens a world or an elevation file, under the map data that is open if the two fit.
 void open_ground(Services& services, const std::string& name_or_file);
 void open_course(Services& services, const std::string& name_or_file);
 void announce_world(Services& services);
 // Has each of the editor's changes built in the background, and puts the result into the game.
 void follow_editor(Services& services);
+
+// A match belongs to a course, which may be in another world or may have been edited since.
+
+// Opens the course of an unfinished match, and then resumes it.
+void resume_elsewhere(Services& services, const match::Unfinished& saved);
+// Opens the course of a shared round, and then plays its ghost.
+void play_ghost(Services& services, const std::string& code);
+// Copies the open course's layout if a match is being played on it or is unfinished there.
+void keep_layout(Services& services, bool is_played = false);
+void offer_match_from_before(Services& services);
 
 } // namespace updraft::session

@@ -8,14 +8,14 @@
 
 namespace updraft::ui {
 
-// A free part of the window, from its top downward.
+// A column is a free part of the window, from its top downward.
 struct Column {
     float left;
     float right;
     float top;
 };
 
-// Wrapped words on a rounded ground, outside any window.
+// A text box holds wrapped words on a rounded ground, outside any window.
 class TextBox {
 public:
     TextBox(std::string words, float most_width);
@@ -35,11 +35,11 @@ private:
     glm::vec2 size_{};
 };
 
-void text(const std::string& words, ImU32 colour, ImFont* font = nullptr);
+void text(const std::string& words, ImU32 colour, Font font = Font::Plain);
 void help_on_hover(std::string_view help);
-void paragraph(const std::string& words, ImU32 colour = muted_colour);
-void progress_bar(double share);
-// Writes anywhere in the window. `anchor` is the part of the text, from 0 to 1, that lies at the point.
+// These two write anywhere. `anchor` is the part of the text, from 0 to 1, that lies at the point.
+void place_text(ImDrawList& canvas, const glm::vec2& point, const glm::vec2& anchor, const std::string& words,
+                ImU32 colour);
 void small_text(const glm::vec2& point, const glm::vec2& anchor, const std::string& words,
                 ImU32 colour = muted_colour);
 

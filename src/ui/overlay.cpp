@@ -3,7 +3,7 @@
 #include "ui/views.hpp"
 
 #include <algorithm>
-#include <vector>
+#include <utility>
 
 namespace updraft::ui {
 namespace {
@@ -44,8 +44,8 @@ void progress_card(const screens::Progress& progress) {
     ImGui::SetNextWindowPos(to_imgui(window_size() * glm::vec2(0.5F, 0.4F)), ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize({scaled(320), 0});
     ImGui::Begin("progress", nullptr, card_flags | ImGuiWindowFlags_NoInputs);
-    paragraph(progress.words, text_colour);
-    progress_bar(progress.share);
+    draw_row(screens::Text{progress.words, text_colour});
+    draw_row(screens::ProgressBar{progress.share});
     ImGui::End();
 }
 
@@ -96,7 +96,7 @@ void Overlay::draw(const Screen& screen, const scene::Scene& scene, TextureOf te
     rows_.begin_frame(scene.landscape, std::move(texture_of));
     if (screen.dialog) {
         draw_dialog(*screen.dialog);
-        toasts_.draw({edge(), window_size().x - edge(), edge()}, frame_s);
+        draw_toasts({edge(), window_size().x - edge(), edge()}, frame_s);
         return;
     }
     draw_labels(scene.labels);
@@ -115,7 +115,7 @@ void Overlay::draw_dialog(const screens::Dialog& dialog) {
                                         {width, std::max(window_size().y - scaled(16), scaled(64))});
     ImGui::SetNextWindowBgAlpha(1);
     ImGui::Begin(dialog.title.c_str(), nullptr, card_flags);
-    text(dialog.title, accent_colour, bold_font());
+    text(dialog.title, accent_colour, Font::Bold);
     const bool is_asleep =
         dialog.waits_for_pause && (ImGui::IsWindowAppearing() || ImGui::GetTime() < dialog_wakes_s_);
     if (is_asleep && (ImGui::IsWindowAppearing() || ImGui::IsMouseDown(ImGuiMouseButton_Left)))
@@ -141,7 +141,7 @@ void Overlay::draw_split(const Screen& screen, double frame_s) {
             .draw_at(*ImGui::GetForegroundDrawList(), {end.x / 2, end.y - edge()}, text_colour, card_colour);
     }
     layout_.clear = {0, 0, end / window_size()};
-    toasts_.draw({edge(), end.x - edge(), edge()}, frame_s);
+    draw_toasts({edge(), end.x - edge(), edge()}, frame_s);
 }
 
 void Overlay::draw_play(const Screen& screen, const glm::vec2& stick, double frame_s) {
@@ -169,7 +169,7 @@ void Overlay::draw_play(const Screen& screen, const glm::vec2& stick, double fra
     }
     draw_panel(screen, panel_hangs ? menu_corner.y : edge(), foot, scaled(screens::panel_width));
 
-    const Column room = toasts_.draw(room_for_messages(screen, right, menu_corner, cards_bottom), frame_s);
+    const Column room = draw_toasts(room_for_messages(screen, right, menu_corner, cards_bottom), frame_s);
     if (!panel_fills) draw_meter_and_tip(screen, {right, foot}, room);
 }
 
@@ -224,6 +224,27 @@ void Overlay::cover_scene() {
     const glm::vec2 corner = to_glm(ImGui::GetWindowPos());
     layout_.covered = glm::vec4(corner + scaled(4), corner + to_glm(ImGui::GetWindowSize()) - scaled(4)) /
                       glm::vec4(window_size(), window_size());
+}
+
+void Overlay::show_message(std::string text, bool is_error) {
+    // A notice gives way to the next message, but an error has its time.
+    constexpr std::size_t most_toasts = 3;
+    std::erase_if(toasts_, [&](const Toast& toast) { return !toast.is_error || toast.text == text; });
+    if (toasts_.size() == most_toasts) toasts_.erase(toasts_.begin());
+    const double reading_s = std::min(2.5 + 0.04 * static_cast<double>(text.size()), 8.0);
+    toasts_.push_back({std::move(text), is_error, is_error ? 10 : reading_s});
+}
+
+// Returns the room that is left below the toasts.
+Column Overlay::draw_toasts(Column room, double frame_s) {
+    for (const Toast& toast : toasts_) {
+        const TextBox box(toast.text, room.right - room.left);
+        box.draw(*ImGui::GetForegroundDrawList(), room, text_colour,
+                 toast.is_error ? screens::error_colour : card_colour | IM_COL32_A_MASK);
+        room.top += box.height() + scaled(6);
+    }
+    std::erase_if(toasts_, [&](Toast& toast) { return (toast.left_s -= std::min(frame_s, 0.25)) < 0; });
+    return room;
 }
 
 } // namespace updraft::ui

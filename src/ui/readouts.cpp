@@ -4,20 +4,8 @@
 #include "ui/widget_names.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace updraft::ui {
-
-void draw_row(const screens::Text& row) {
-    const std::array fonts{static_cast<ImFont*>(nullptr), bold_font(), large_font()};
-    push_font(fonts.at(static_cast<std::size_t>(row.font)));
-    if (row.is_centred)
-        ImGui::SetCursorPosX(
-            std::max((ImGui::GetWindowWidth() - ImGui::CalcTextSize(row.words.c_str()).x) / 2,
-                     ImGui::GetCursorPosX()));
-    paragraph(row.words, row.ink);
-    ImGui::PopFont();
-}
 
 void draw_row(const screens::Readout& row) {
     const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
@@ -36,6 +24,12 @@ void draw_row(const screens::Readout& row) {
     text(row.value, row.value_ink);
 }
 
+void draw_row(screens::ProgressBar bar) {
+    ImGui::PushStyleColor(ImGuiCol_PlotHistogram, accent_colour);
+    ImGui::ProgressBar(static_cast<float>(bar.share), {-1, scaled(6)}, "");
+    ImGui::PopStyleColor();
+}
+
 void draw_row(const screens::Steps& row) {
     for (std::size_t index = 0; index < row.names.size(); ++index) {
         if (index > 0) {
@@ -43,7 +37,7 @@ void draw_row(const screens::Steps& row) {
             text("›", muted_colour);
             ImGui::SameLine();
         }
-        text(row.names[index], index == row.current ? accent_colour : muted_colour, bold_font());
+        text(row.names[index], index == row.current ? accent_colour : muted_colour, Font::Bold);
     }
 }
 

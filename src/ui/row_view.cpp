@@ -4,6 +4,8 @@
 #include "ui/views.hpp"
 #include "ui/widget_names.hpp"
 
+#include <algorithm>
+#include <bit>
 #include <string>
 #include <utility>
 
@@ -22,6 +24,16 @@ std::string id_of(const screens::Row& row) {
     return std::to_string(row.index()) + (is_bare ? buttons->buttons.back().label : std::visit(words, row));
 }
 
+// Returns whether the section is open.
+bool draw_heading(const screens::Section& section) {
+    push_font(Font::Bold);
+    const bool is_open = ImGui::CollapsingHeader((section.title + section.detail + "###section").c_str(),
+                                                 section.starts_open ? ImGuiTreeNodeFlags_DefaultOpen : 0);
+    ImGui::PopFont();
+    name_widget(section.title + section.detail);
+    return is_open;
+}
+
 } // namespace
 
 void RowView::begin_frame(const std::shared_ptr<const scene::Landscape>& landscape, TextureOf texture_of) {
@@ -36,9 +48,10 @@ void RowView::draw(const screens::Rows& rows) {
         const std::string id = id_of(row);
         ImGui::PushID((id + std::to_string(counts[id]++)).c_str());
         std::visit(Overloaded{[&](const screens::Group& group) { draw_group(group); },
-                              [&](const screens::Map& map) {
-                                  maps_[ImGui::GetID("map")].draw(map, landscape_.lock(), texture_of_);
+                              [&](const screens::Section& section) {
+                                  if (draw_heading(section)) draw(section.rows());
                               },
+                              [&](const screens::Map& map) { draw_map(map); },
                               [](const auto& each) { draw_row(each); }},
                    row);
         ImGui::PopID();
@@ -52,20 +65,34 @@ void RowView::draw_group(const screens::Group& group) {
         ImGui::BeginDisabled();
         draw(group.rows);
         ImGui::EndDisabled();
-    } else if (group.kind == Scrolling || group.kind == ScrollingBeside) {
+    } else {
         if (group.kind == ScrollingBeside) ImGui::SameLine(0, scaled(16));
         ImGui::BeginChild("rows", to_imgui(scaled(group.size)));
         draw(group.rows);
         ImGui::EndChild();
-    } else {
-        push_font(bold_font());
-        const bool is_open =
-            ImGui::CollapsingHeader((group.title + group.detail + "###section").c_str(),
-                                    group.kind == Unfolded ? ImGuiTreeNodeFlags_DefaultOpen : 0);
-        ImGui::PopFont();
-        name_widget(group.title + group.detail);
-        if (is_open) draw(group.rows);
     }
+}
+
+// The map stands in the middle of the window's width.
+void RowView::draw_map(const screens::Map& map) {
+    const glm::vec2 size = scaled(map.size);
+    MapPicture& kept = maps_[ImGui::GetID("map")];
+    if (kept.landscape.lock() != landscape_.lock() || kept.view != map.view) {
+        // A frame waits for the picture, so its size is held down.
+        const float scale =
+            std::min(ImGui::GetIO().DisplayFramebufferScale.x, 560 / std::max(size.x, size.y));
+        kept = {landscape_, map.view,
+                std::make_shared<const Image>(scene::map_picture(*landscape_.lock(), map.view,
+                                                                 glm::max(size * scale, 1.0F), map.hole))};
+    }
+    ImGui::SetCursorPosX((ImGui::GetWindowWidth() - size.x) / 2);
+    const glm::vec2 corner = to_glm(ImGui::GetCursorScreenPos());
+    ImGui::InvisibleButton("map", to_imgui(size));
+    if (map.click && ImGui::IsItemClicked()) map.click((to_glm(ImGui::GetMousePos()) - corner) / size);
+    ImGui::GetWindowDrawList()->AddImageRounded(std::bit_cast<ImTextureID>(texture_of_(kept.picture)),
+                                                to_imgui(corner), to_imgui(corner + size), {0, 0}, {1, 1},
+                                                IM_COL32_WHITE, scaled(5));
+    draw_marks(map.drawing, corner, size);
 }
 
 } // namespace updraft::ui

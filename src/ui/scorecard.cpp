@@ -25,7 +25,7 @@ void ring_cell(const glm::vec2& centre, const match::ScoreCell& cell) {
     }
 }
 
-// One block of columns.
+// A long scorecard is drawn in blocks of columns, each with a layout of its own.
 struct CardLayout {
     int first;
     int count;
@@ -40,12 +40,9 @@ void card_row(const CardLayout& layout, const match::ScoreRow& row, std::optiona
     const glm::vec2 size(ImGui::GetContentRegionAvail().x, scaled(player ? 26 : 16));
     const ImU32 colour = player ? text_colour : muted_colour;
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    push_font(player && layout.pitch > scaled(row.cells.size() > 6 ? 26 : 46) ? nullptr : small_font());
+    push_font(player && layout.pitch > scaled(row.cells.size() > 6 ? 26 : 46) ? Font::Plain : Font::Small);
     const auto put = [&](float x, float anchor, const std::string& words, ImU32 ink) {
-        const glm::vec2 extent = to_glm(ImGui::CalcTextSize(words.c_str()));
-        canvas.AddText(
-            to_imgui(glm::round(corner + glm::vec2(x - anchor * extent.x, (size.y - extent.y) / 2))), ink,
-            words.c_str());
+        place_text(canvas, corner + glm::vec2(x, size.y / 2), {anchor, 0.5F}, words, ink);
     };
     if (player)
         canvas.AddLine(to_imgui(corner), to_imgui(corner + glm::vec2(size.x, 0)),

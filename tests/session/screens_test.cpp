@@ -23,6 +23,17 @@ TEST_CASE("The sandbox's card and first hint follow the phase") {
     }
 }
 
+TEST_CASE("A section's rows are built only when they are asked for") {
+    const Scratch home;
+    TestSession played(home);
+    session::Form& form = played.session.services().form;
+    int fills = 0;
+    const screens::Rows rows =
+        form.collect([&] { form.section("More", false, [&] { form.text(std::to_string(++fills)); }); });
+    CHECK(fills == 0);
+    CHECK(std::get<screens::Text>(std::get<screens::Section>(rows.at(0)).rows().at(0)).words == "1");
+}
+
 TEST_CASE("A typed number takes its unit and a bad one is refused with the row's name") {
     const Scratch home;
     TestSession played(home);
@@ -97,6 +108,17 @@ TEST_CASE("A lesson's screen has only its own sliders and lists the attempts") {
     CHECK(ScreenReader(played.session, upright_phone).screen.panel_top);
 }
 
+TEST_CASE("A lesson's button throws while a replay is open") {
+    const Scratch home;
+    TestSession played(home);
+    click(played, {"Lab", "Why a spinning disc rolls", "Throw"});
+    played.run(session::Shortcut::Pause);
+    REQUIRE(played.session.snapshot().replay);
+    click(played, {"Throw"});
+    CHECK_FALSE(played.session.snapshot().replay);
+    CHECK(played.session.game().sandbox().throws().size() == 2);
+}
+
 TEST_CASE("Two clicks on the editor's canvas make a hole and a trial of it leads back to the editor") {
     const Scratch home;
     EditingSession editing(home);
@@ -109,6 +131,25 @@ TEST_CASE("Two clicks on the editor's canvas make a hole and a trial of it leads
     CHECK(hole.basket_m().y > hole.tee_m().y + 20);
     click(editing, {"Try this hole", "Play", "Back to the editor"});
     CHECK(ScreenReader(editing.session).screen.canvas);
+}
+
+TEST_CASE("A name that is typed just before a slider is dragged has an undo step of its own") {
+    const Scratch home;
+    EditingSession editing(home);
+    editing.run(editor::AddHole{{0, 0}, {0, 60}});
+    const Hole before = editing.course().course.holes.at(0);
+    // The press on the slider is what ends the typing.
+    const ScreenReader pressed(editing.session);
+    pressed.screen.canvas.value().point({.is_button_down = true});
+    pressed.type("Hole's name", "Alley");
+    pressed.slide("Bounds ±", 0.9);
+    editing.wait(0.05);
+    ScreenReader(editing.session).slide("Bounds ±", 1);
+    editing.wait(0.05);
+    CHECK(editing.course().course.holes.at(0).bounds_m == Approx(100));
+    editing.run(editor::Action::Undo);
+    CHECK(editing.course().course.holes.at(0).bounds_m == before.bounds_m);
+    CHECK(editing.course().course.holes.at(0).name == "Alley");
 }
 
 TEST_CASE("The map takes the player to a tee but not during a game") {

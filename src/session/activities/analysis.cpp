@@ -1,6 +1,6 @@
 // The four questions about the bag: what is asked, and the picture and the table that answer it.
 #include "analysis/disc_choice.hpp"
-#include "lab/players_release.hpp"
+#include "lab/lab.hpp"
 #include "session/activities/activities.hpp"
 #include "session/panels/tabs.hpp"
 
@@ -233,11 +233,10 @@ private:
         };
         form.options("", analysis_topics, static_cast<std::size_t>(question_.topic),
                      [this](std::size_t index) { question_.topic = static_cast<Topic>(index); });
-        form.add(screens::Group{
-            Scrolling, "question", form.collect(first_column), "", {is_wide ? 290 : 0, height}});
+        form.add(screens::Group{Scrolling, form.collect(first_column), {is_wide ? 290 : 0, height}});
         if (is_wide)
             form.add(screens::Group{
-                ScrollingBeside, "answer", form.collect([&] { answer_rows(form, false); }), "", {0, height}});
+                ScrollingBeside, form.collect([&] { answer_rows(form, false); }), {0, height}});
         footer_rows(form);
     }
 
@@ -249,8 +248,8 @@ private:
 
 } // namespace
 
-void open_analysis(Services& services, Topic topic) {
-    services.stack.push(std::make_unique<AnalysisActivity>(services, topic));
+void Form::open_analysis(Topic topic) const {
+    services_.stack.push(std::make_unique<AnalysisActivity>(services_, topic));
 }
 
 } // namespace updraft::session

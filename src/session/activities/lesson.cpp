@@ -3,7 +3,6 @@
 #include "session/activities/activities.hpp"
 #include "session/panels/hints.hpp"
 #include "session/panels/sharing.hpp"
-#include "session/panels/status_card.hpp"
 #include "session/panels/tabs.hpp"
 #include "session/worlds.hpp"
 
@@ -18,6 +17,15 @@ namespace {
 
 using game::Phase;
 using game::Press;
+
+// A replay would take the press as the key that closes it, so the button closes the replay first.
+void attempt_button(Form& form, const char* label) {
+    const auto press = [&form] {
+        form.send(lab::OnReplay{lab::OnReplay::Verb::Close});
+        form.send(Press::Next);
+    };
+    form.buttons({{label, press, true}});
+}
 
 void attempt_rows(Form& form, const lab::Lesson& lesson, const lab::KeptThrow& kept) {
     const FlightRecord& flight = *kept.flight;
@@ -45,7 +53,7 @@ void flag_rows(Form& form, const game::HungCloth& flag) {
     spring_rows(
         form, {flag.cloth.def().fabric, [&form](const Fabric& tuned) { form.send(game::TuneFabric{tuned}); }},
         lab::Lesson::stiffness_range, lab::Lesson::damping_range);
-    form.buttons({form.button("Tug", Press::Next, true)});
+    attempt_button(form, "Tug");
     if (flag.tugs.empty()) return;
     Chart chart{"", "time (s)", "stretch (%)", {}};
     for (const game::Tug& tug : flag.tugs) {
@@ -65,9 +73,8 @@ class LessonActivity final : public Activity {
 public:
     LessonActivity(Services& services, const lab::Lesson& lesson, WorldSource way_back)
         : Activity(services), lesson_(lesson), way_back_(std::move(way_back)) {
-        lab::Logbook& logbook = services.lab.logbook();
-        for (const lab::KeptThrow& kept : logbook.throws()) logbook.find(kept.id)->is_shown = false;
-        game().apply(game::ClearSandbox());
+        for (lab::KeptThrow& kept : services.lab.logbook().throws()) kept.is_shown = false;
+        game().clear();
         for (const game::Command& command : lesson.set_up()) game().apply(command);
         services.panel.open("Lab", true);
     }
@@ -77,7 +84,7 @@ public:
     // One press throws, or tugs the flag.
     void take(const Command& input) override {
         if (is(input, Press::Next) && lesson_.has_flag())
-            game().apply(game::TugCloth{0});
+            game().sandbox().cloth_system().tug(0);
         else if (is(input, Press::Next))
             game().apply(game().phase() == Phase::Flight ? Press::Again : Press::Next);
         else if (is(input, Press::NextCamera) || (is_any<game::Look>(input) && !game().is_aiming()))
@@ -85,7 +92,7 @@ public:
         else if (is(input, Shortcut::CopyLink))
             copy_lesson(services().form, lesson_.link());
         else
-            take_common_shortcut(services(), input);
+            take_common_shortcut(input);
     }
 
     void escape() override {
@@ -103,7 +110,7 @@ public:
         } else if (is_any<LeaveLesson>(request)) {
             escape();
         } else if (is_any<game::CameraMode, game::TuneFabric>(request) || !is_any<game::Command>(request)) {
-            Activity::handle(request);
+            below().handle(request);
         }
     }
 
@@ -173,7 +180,7 @@ private:
                             form.send(game::SetParameter{&entry, value});
                         });
         }
-        form.buttons({form.button("Throw", Press::Next, true)});
+        attempt_button(form, "Throw");
         for (const int id : throw_ids_)
             if (const lab::KeptThrow* kept = form.lab().logbook.find(id)) attempt_rows(form, lesson_, *kept);
     }
@@ -187,12 +194,8 @@ private:
         else if (!cloths.empty())
             flag_rows(form, cloths.front());
         // Each lesson's answer is folded apart, so that the next does not open with its answer in view.
-        form.add(screens::Group{screens::Group::Kind::Folded,
-                                "The answer",
-                                form.collect([&] { form.text(lesson_.answer, text_colour); }),
-                                "",
-                                {},
-                                lesson_.name});
+        const auto answer = [&form, this] { form.text(lesson_.answer, text_colour); };
+        form.section("The answer", false, answer, "", lesson_.name);
         const auto all = lab::lessons();
         form.buttons(
             {form.button("Next lesson", OpenLink{all[(&lesson_ - all.data() + 1) % all.size()].link()}),
@@ -214,14 +217,12 @@ void open_lesson(Services& services, const lab::Lesson& lesson) {
     const WorldSource here = source_of(services.game.world());
     const auto* earlier = services.stack.find<LessonActivity>();
     const WorldSource usual = here == lesson_world ? WorldSource{"valley", {}} : here;
-    const auto begin = [&services, &lesson,
-                        way_back = earlier != nullptr ? earlier->way_back() : usual](bool is_open) {
-        if (!is_open) return;
+    const auto begin = [&services, &lesson, way_back = earlier != nullptr ? earlier->way_back() : usual] {
         services.stack.close_above(services.stack.bottom());
         services.stack.push(std::make_unique<LessonActivity>(services, lesson, way_back));
     };
     if (here == lesson_world && !services.editor.is_open())
-        begin(true);
+        begin();
     else
         open_world(services, lesson_world, begin);
 }

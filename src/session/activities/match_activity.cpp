@@ -8,7 +8,7 @@
 #include "session/panels/match_cards.hpp"
 #include "session/panels/sharing.hpp"
 #include "session/panels/tabs.hpp"
-#include "session/venues.hpp"
+#include "session/worlds.hpp"
 
 #include <fmt/format.h>
 
@@ -137,7 +137,7 @@ void MatchActivity::take(const Command& input) {
     } else if (is(input, Shortcut::Map)) {
         open_map(services(), false);
     } else {
-        take_common_shortcut(services(), input);
+        take_common_shortcut(input);
     }
 }
 
@@ -163,7 +163,7 @@ void MatchActivity::handle(const Command& request) {
     } else if (is_any<OpenFile, OpenCourse, ExportBag>(request)) {
         below().handle(request);
     } else if (is_any<OpenLink, OpenSavedThrow, ImportBag, OpenBody, OpenPicture, lab::ImportSheet,
-                      lab::ShowSharedThrow>(request)) {
+                      SharedThrow>(request)) {
         services().messages.error("Leave the game first, with Esc or in the Play tab");
     }
 }
@@ -296,7 +296,7 @@ void MatchActivity::add_panel(screens::Screen& screen) {
         if (turns_.person() != nullptr && !turns_.played())
             fill();
         else
-            form.add(screens::Group{screens::Group::Kind::Disabled, "", form.collect(fill)});
+            form.add(screens::Group{screens::Group::Kind::Disabled, form.collect(fill)});
     };
     const auto playing = [this](Form& form) {
         form.buttons({form.button("Scorecard and menu", Shortcut::Menu)});

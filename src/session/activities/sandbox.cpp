@@ -4,9 +4,7 @@
 #include "session/files.hpp"
 #include "session/panels/hints.hpp"
 #include "session/panels/maps.hpp"
-#include "session/panels/status_card.hpp"
 #include "session/panels/tabs.hpp"
-#include "session/panels/tips.hpp"
 #include "session/worlds.hpp"
 
 #include <fmt/format.h>
@@ -41,9 +39,9 @@ void free_play_rows(Form& form) {
         if (game.phase() == Phase::Walk && !form.display().is_touched)
             form.text(fmt::format("Hold {} to come down", form.key(Control::Sink)));
     }
-    if (form.lab().advisor.finding()) {
+    if (const std::optional<double> progress = form.lab().advisor.search_progress()) {
         form.text("Finding the throw...", accent_colour);
-        form.add(screens::ProgressBar{form.lab().advisor.search_progress()});
+        form.add(screens::ProgressBar{*progress});
     }
 }
 
@@ -101,7 +99,7 @@ public:
         } else if (is(input, Shortcut::Map)) {
             open_map(services(), true);
         } else {
-            take_common_shortcut(services(), input);
+            take_common_shortcut(input);
         }
     }
 
@@ -146,7 +144,6 @@ public:
 
     scene::Snapshot snapshot(double blend) const override {
         const game::Game& game = services().game;
-        const lab::SearchRules& rules = lab().search_rules;
         scene::Snapshot now(game, blend);
         now.holds_cloth = game.cloth_hold().has_value();
         now.cloth_grip = now.holds_cloth ? game.cloth_hold() : game.cloth_to_hold();
@@ -154,8 +151,8 @@ public:
         for (const lab::KeptThrow& kept : lab().logbook.throws())
             if (kept.is_shown && kept.is_from(game.world()))
                 now.trails.push_back({kept.flight, kept.id, kept.name});
-        now.search = {lab().advisor.finding().value_or(lab::FindThrow()).target_m, rules.gate_m,
-                      rules.gate_width_m, rules.ceiling_m};
+        now.sought_m = lab().advisor.finding().value_or(lab::FindThrow()).target_m;
+        now.search_rules = lab().search_rules;
         return now;
     }
 
@@ -198,6 +195,12 @@ private:
     }
 
     void use_lab(const lab::Command& command) {
+        // A shared throw ends up in the player's hand, so it takes the place of whatever is open.
+        if (std::holds_alternative<SharedThrow>(command)) {
+            services().editor.check_kept();
+            services().stack.close_above(*this);
+            services().editor.leave_world();
+        }
         const auto* on_throw = std::get_if<lab::OnThrow>(&command);
         if (const lab::KeptThrow* kept =
                 on_throw != nullptr ? services().lab.throw_from_other_world(*on_throw) : nullptr)
@@ -215,16 +218,18 @@ private:
         later.id = kept.id;
         WorldSource world{kept.world, kept.world_options};
         world.options.course = services().editor.listed_source(world.options.course, kept.course_id);
-        open_world(services(), world, [this, later, course = kept.world_options.course](bool is_open) {
-            if (const std::string& now = services().game.world().def().options.course;
-                is_open && now != course) {
+        const auto show = [this, later, course = kept.world_options.course] {
+            if (const std::string& now = services().game.world().def().options.course; now != course) {
                 services().lab.archive().follow_course(course, now);
                 if (now.empty())
                     services().messages.error(
                         "The draft of the course that this was thrown on has been discarded");
             }
-            // A saved throw holds its path, so it can be watched even if its world has gone.
-            if (is_open || !later.flies_it_again()) apply_in_lab(later);
+            apply_in_lab(later);
+        };
+        // A saved throw holds its path, so it can be watched even if its world has gone.
+        open_world(services(), world, show, [this, later] {
+            if (!later.flies_it_again()) apply_in_lab(later);
         });
     }
 

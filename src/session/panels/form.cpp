@@ -18,11 +18,6 @@ Panel& Form::panel() const { return services_.panel; }
 screens::WindowRequests& Form::window() const { return services_.requests; }
 void Form::send(Command command) const { services_.send(std::move(command)); }
 void Form::attempt(const Callback<>& work) const { services_.messages.attempt(work); }
-void Form::open_analysis(lab::Analyse::Topic topic) const { session::open_analysis(services_, topic); }
-
-void Form::confirm(std::string title, std::string words, std::string yes, Command command) const {
-    open_question(services_, {std::move(title), std::move(words), std::move(yes), std::move(command)});
-}
 
 screens::Button Form::button(std::string label, Command command, bool is_lit) const {
     return {std::move(label), [this, command = std::move(command)] { send(command); }, is_lit};
@@ -71,10 +66,12 @@ void Form::number(const NumberRow& row, double value, const Callback<double>& ch
     // The steps are round numbers in the player's units, so that a slider can be put back on 0.
     const double per_metric = shown_unit(row.range.unit, units).per_metric;
     const double step = std::pow(10, std::floor(std::log10((high - low) * per_metric / 36))) / per_metric;
-    const auto slide = [=, range = row.range, is_logarithmic = row.is_logarithmic](double share) {
+    const auto slide = [=, this, range = row.range, is_logarithmic = row.is_logarithmic](double share) {
         const double slid = std::lerp(low, high, share);
+        is_sliding_ = true;
         change(std::clamp(is_logarithmic ? std::exp(slid) : std::round(slid / step) * step, range.min,
                           range.max));
+        is_sliding_ = false;
     };
     const auto type = [this, change, units, range = row.range,
                        label = std::string(row.label)](const std::string& typed) {
@@ -115,9 +112,10 @@ void Form::file(const std::string& label, screens::FileUse use, Callback<std::st
     add(std::move(row));
 }
 
-void Form::section(std::string title, bool starts_open, const Callback<>& fill, std::string detail) {
-    using enum screens::Group::Kind;
-    add(screens::Group{starts_open ? Unfolded : Folded, std::move(title), collect(fill), std::move(detail)});
+void Form::section(std::string title, bool starts_open, const Callback<>& fill, std::string detail,
+                   std::string owner) {
+    add(screens::Section{std::move(title), starts_open, [this, fill] { return collect(fill); },
+                         std::move(detail), std::move(owner)});
 }
 
 } // namespace updraft::session

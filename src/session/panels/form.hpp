@@ -11,6 +11,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -34,8 +35,8 @@ struct NumberRow {
     bool is_logarithmic = false;
 };
 
-// A copy of a value that several rows edit. If two are used in one frame, the second keeps the first's
-// change.
+// A draft is a copy of a value that several rows edit. If two are used in one frame, the second keeps the
+// first's change.
 template <class Value>
 class Draft {
 public:
@@ -77,12 +78,14 @@ public:
     std::string speed(double speed_mps) const { return speed_text(speed_mps, settings().units); }
     std::string key(const screens::Action& action) const { return frontend().keys.of(action); }
 
-    // These are for callbacks.
+    // A row's callbacks use the functions below.
+    bool is_sliding() const { return is_sliding_; }
     void send(Command command) const;
     void show_error(std::string words) const { send(game::Message{std::move(words), true}); }
-    // Shows bad input that the work meets as an error.
+    // Runs the work, and shows any bad input that it meets as an error.
     void attempt(const Callback<>& work) const;
-    // Asks before it sends a command that destroys work.
+    // These two open dialogs, in whose files they are defined. The first asks before it sends a command that
+    // destroys work.
     void confirm(std::string title, std::string words, std::string yes, Command command) const;
     void open_analysis(lab::Analyse::Topic topic) const;
     template <class Value>
@@ -107,16 +110,26 @@ public:
     void number(const NumberRow& row, double value, const Callback<double>& change);
     void choice(std::string label, std::string shown, std::vector<std::string> choices,
                 Callback<std::size_t> choose);
+    // Adds a list of the values of an enumeration, or of false and true, which have these names.
+    template <class Value>
+    void named_choice(std::string label, const std::vector<std::string>& names, Value value,
+                      const std::type_identity_t<Callback<Value>>& choose) {
+        choice(std::move(label), names.at(static_cast<std::size_t>(value)), names,
+               [choose](std::size_t index) { choose(static_cast<Value>(index)); });
+    }
     void field(std::string label, std::string hint, std::string shown, Callback<std::string> enter);
     void check(std::string label, bool is_on, Callback<bool> set, std::string help = "");
     void setting_check(std::string label, bool game::Settings::*setting);
     // Adds a field for a path with a button for the file browser, or else a button for the host's own picker.
     void file(const std::string& label, screens::FileUse use, Callback<std::string> open);
-    void section(std::string title, bool starts_open, const Callback<>& fill, std::string detail = "");
+    // `fill` is called as the section is drawn, so it must not refer to the caller's locals.
+    void section(std::string title, bool starts_open, const Callback<>& fill, std::string detail = "",
+                 std::string owner = "");
 
 private:
     Services& services_;
     screens::Rows rows_;
+    bool is_sliding_ = false; // The change that is being made comes from a slider, and was not typed.
 };
 
 } // namespace updraft::session
