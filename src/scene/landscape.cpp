@@ -2,19 +2,19 @@
 
 #include "scene/changed_ground.hpp"
 #include "scene/course_paint.hpp"
-#include "scene/map_regions.hpp"
 
 #include <algorithm>
 
 namespace updraft::scene {
 
-Landscape::Landscape(std::shared_ptr<const World> world, JobSystem& jobs, const std::optional<Image>& painted)
+Landscape::Landscape(std::shared_ptr<const World> world, JobSystem& jobs, const std::optional<Image>& painted,
+                     int map_texels)
     : world_(std::move(world)) {
     const Image* colours = painted ? &*painted : nullptr;
-    const Region whole = whole_region(*world_);
+    const Region whole = whole_region(*world_, map_texels);
     whole_ = std::make_shared<const GroundMaps>(
         paint_ground(*world_, whole, bake_light(*world_, whole, false, jobs), colours, jobs));
-    for (const Region& region : local_regions(*world_, start_region(*world_)))
+    for (const Region& region : local_regions(*world_, start_region(*world_, map_texels)))
         locals_.push_back(bake_local(region, colours, jobs));
 }
 

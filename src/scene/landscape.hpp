@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/ground_colours.hpp"
+#include "scene/map_regions.hpp"
 #include "world/areas.hpp"
 
 #include <optional>
@@ -12,7 +13,8 @@ namespace updraft::scene {
 class Landscape {
 public:
     // `painted` is the world's own colour map, if it has one.
-    Landscape(std::shared_ptr<const World> world, JobSystem& jobs, const std::optional<Image>& painted = {});
+    Landscape(std::shared_ptr<const World> world, JobSystem& jobs, const std::optional<Image>& painted = {},
+              int map_texels = usual_map_texels);
     // For an edit of the course in `before`. Only the ground that has changed is baked again.
     Landscape(std::shared_ptr<const World> world, const Landscape& before, JobSystem& jobs,
               const std::optional<Image>& painted);

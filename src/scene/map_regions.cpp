@@ -10,7 +10,6 @@
 namespace updraft::scene {
 namespace {
 
-constexpr int start_texels = 2048;
 constexpr double start_side_m = 2 * Scatter::reach_m;
 
 double longer_side_m(const glm::dvec2& size_m) { return std::max(size_m.x, size_m.y); }
@@ -46,15 +45,15 @@ std::vector<Box> boxes_round_far_holes(const Course& course, const Region& start
 
 } // namespace
 
-Region whole_region(const World& world) {
+Region whole_region(const World& world, int map_texels) {
     const Terrain& terrain = world.terrain();
-    return {-terrain.size_m() / 2.0, terrain.size_m(), is_all_local(terrain) ? 512 : 1024};
+    return {-terrain.size_m() / 2.0, terrain.size_m(), map_texels / (is_all_local(terrain) ? 4 : 2)};
 }
 
-Region start_region(const World& world) {
+Region start_region(const World& world, int map_texels) {
     const Terrain& terrain = world.terrain();
-    if (is_all_local(terrain)) return {-terrain.size_m() / 2.0, terrain.size_m(), start_texels};
-    return {world.def().start_m - Scatter::reach_m, glm::dvec2(start_side_m), start_texels};
+    if (is_all_local(terrain)) return {-terrain.size_m() / 2.0, terrain.size_m(), map_texels};
+    return {world.def().start_m - Scatter::reach_m, glm::dvec2(start_side_m), map_texels};
 }
 
 std::vector<Region> local_regions(const World& world, const Region& start) {
@@ -62,7 +61,7 @@ std::vector<Region> local_regions(const World& world, const Region& start) {
     // The other maps are as fine as the start's, unless together they would take more memory than it does.
     double area_m2 = 0;
     for (const Box& box : boxes) area_m2 += std::pow(longer_side_m(box.size_m()), 2);
-    const double texel_m = std::max(start_side_m, std::sqrt(area_m2)) / start_texels;
+    const double texel_m = std::max(start_side_m, std::sqrt(area_m2)) / start.texels;
     std::vector<Region> regions{start};
     for (const Box& box : boxes) {
         const double side_m = longer_side_m(box.size_m());

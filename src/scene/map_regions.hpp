@@ -9,8 +9,11 @@
 
 namespace updraft::scene {
 
-Region whole_region(const World& world);
-Region start_region(const World& world);
+// The map round the start has this many texels a side, and the other maps are in proportion to it.
+constexpr int usual_map_texels = 2048;
+
+Region whole_region(const World& world, int map_texels);
+Region start_region(const World& world, int map_texels);
 // Returns `start`, and then squares round the holes that it does not hold.
 std::vector<Region> local_regions(const World& world, const Region& start);
 

@@ -46,8 +46,8 @@ void SceneBuilder::prepare(const std::shared_ptr<const World>& world) {
     WorldPictures pictures(world->def());
     for (auto& [file, picture] : pictures.cloths) models_.add_picture(file, std::move(picture));
     baking_ = start_job(jobs_, JobSystem::Priority::Normal,
-                        [&jobs = jobs_, world, colours = std::move(pictures.ground)] {
-                            return std::make_shared<const Landscape>(world, jobs, colours);
+                        [&jobs = jobs_, texels = map_texels_, world, colours = std::move(pictures.ground)] {
+                            return std::make_shared<const Landscape>(world, jobs, colours, texels);
                         });
     baking_for_ = world.get();
 }

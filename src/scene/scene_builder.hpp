@@ -21,7 +21,7 @@ struct WorldPictures {
 
 class SceneBuilder {
 public:
-    explicit SceneBuilder(JobSystem& jobs) : jobs_(jobs) {}
+    SceneBuilder(JobSystem& jobs, int map_texels) : jobs_(jobs), map_texels_(map_texels) {}
 
     // Starts baking the first world's light, which the first frame waits for. Throws InputError if a file is
     // bad.
@@ -34,6 +34,7 @@ public:
     void use(std::shared_ptr<const Landscape> landscape, WorldPictures&& pictures);
     // Returns null before the first frame.
     const std::shared_ptr<const Landscape>& landscape() const { return landscape_; }
+    int map_texels() const { return map_texels_; }
     ModelCache& models() { return models_; }
 
     Scene build(const Snapshot& snapshot, const glm::ivec2& size_px, const Quality& quality, double frame_s);
@@ -42,6 +43,7 @@ private:
     void use(std::shared_ptr<const Landscape> landscape);
 
     JobSystem& jobs_;
+    int map_texels_;
     ModelCache models_;
     CameraRig rig_;
     // Baking takes a second, which the window and the cloth can use to get ready.

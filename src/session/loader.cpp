@@ -54,12 +54,11 @@ void Loader::open_body(const std::string& file, bool is_reload, std::function<vo
         });
 }
 
-LoadedWorld Loader::load(const WorldSource& source, bool bakes_light, JobSystem& jobs, Opening& opening) {
+LoadedWorld Loader::load(const WorldSource& source, int map_texels, JobSystem& jobs, Opening& opening) {
     const std::shared_ptr<const World> world = load_world(source.name_or_file, source.options, jobs);
     scene::WorldPictures pictures(world->def());
     ++opening.steps_done;
-    auto landscape =
-        bakes_light ? std::make_shared<const scene::Landscape>(world, jobs, pictures.ground) : nullptr;
+    auto landscape = std::make_shared<const scene::Landscape>(world, jobs, pictures.ground, map_texels);
     ++opening.steps_done;
     return {world, std::make_shared<game::Sandbox>(world, world->def().air, jobs), std::move(landscape),
             std::move(pictures)};
@@ -70,12 +69,12 @@ void Loader::open_world(const WorldSource& world, std::function<void(std::option
     opening->source = world;
     using Outcome = std::pair<std::optional<LoadedWorld>, game::Messages>;
     reading_.post(
-        [source = opening->source, courses = courses_, bakes = bakes_light_, opening,
+        [source = opening->source, courses = courses_, map_texels = scene_builder_.map_texels(), opening,
          &jobs = jobs_]() mutable {
             Outcome outcome;
             outcome.second.attempt([&] {
                 source.options.course = courses.current_source(source.options.course);
-                outcome.first = load(source, bakes, jobs, *opening);
+                outcome.first = load(source, map_texels, jobs, *opening);
             });
             return outcome;
         },
@@ -115,7 +114,7 @@ std::optional<screens::Progress> Loader::progress() const {
 }
 
 std::shared_ptr<const World> Loader::prepare(const std::shared_ptr<const World>& world) {
-    if (bakes_light_) scene_builder_.prepare(world);
+    scene_builder_.prepare(world);
     return world;
 }
 

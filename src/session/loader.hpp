@@ -46,10 +46,10 @@ struct LoadedWorld {
 
 class Loader {
 public:
-    Loader(scene::SceneBuilder& scene_builder, editor::CourseFolder courses, bool bakes_light,
-           game::Messages& messages, JobSystem& jobs)
-        : scene_builder_(scene_builder), courses_(std::move(courses)), bakes_light_(bakes_light),
-          messages_(messages), jobs_(jobs), revising_(jobs, JobSystem::Priority::Normal), reading_(jobs) {}
+    Loader(scene::SceneBuilder& scene_builder, editor::CourseFolder courses, game::Messages& messages,
+           JobSystem& jobs)
+        : scene_builder_(scene_builder), courses_(std::move(courses)), messages_(messages), jobs_(jobs),
+          revising_(jobs, JobSystem::Priority::Normal), reading_(jobs) {}
 
     // These two are for the start, and throw InputError if a file is bad. The bag has the numbered bodies
     // first, then the other shipped ones, then the player's own.
@@ -84,11 +84,10 @@ private:
     };
 
     void watch(const game::PutBody& entry);
-    static LoadedWorld load(const WorldSource& source, bool bakes_light, JobSystem& jobs, Opening& opening);
+    static LoadedWorld load(const WorldSource& source, int map_texels, JobSystem& jobs, Opening& opening);
 
     scene::SceneBuilder& scene_builder_;
     editor::CourseFolder courses_;
-    bool bakes_light_;
     game::Messages& messages_;
     JobSystem& jobs_;
     FileWatch body_files_;

@@ -3,8 +3,8 @@
 namespace updraft::session {
 
 Services::Services(const Start& start, JobSystem& job_system)
-    : jobs(job_system), store(start.store), scene_builder(jobs),
-      loader(scene_builder, editor::CourseFolder(store.course_folder()), start.is_drawn, messages, jobs),
+    : jobs(job_system), store(start.store), scene_builder(jobs, start.map_texels),
+      loader(scene_builder, editor::CourseFolder(store.course_folder()), messages, jobs),
       game(loader.prepare(start.world), start.air, loader.fill_bag(start.body), jobs),
       preferences(start, store, game, messages, jobs), lab(game, store, settings(), messages, jobs),
       matches(store, settings(), messages, jobs, start.match_seed),

@@ -4,6 +4,7 @@
 #include "game/commands.hpp"
 #include "match/mode.hpp"
 #include "saves/store.hpp"
+#include "scene/map_regions.hpp"
 #include "scene/quality.hpp"
 
 #include <memory>
@@ -20,9 +21,9 @@ struct Start {
     // These two replace the settings, until the player chooses otherwise.
     std::optional<scene::QualityLevel> quality;
     std::optional<game::Controls> controls;
-    const match::Mode* mode = nullptr; // A match in this mode starts at once.
-    BagDiscs bag;                      // Unless it is empty, this replaces the saved bag.
-    bool is_drawn = true;              // Otherwise no world's light is baked until a scene is asked for.
+    const match::Mode* mode = nullptr;        // A match in this mode starts at once.
+    BagDiscs bag;                             // Unless it is empty, this replaces the saved bag.
+    int map_texels = scene::usual_map_texels; // A coarser ground is quicker to bake.
 };
 
 } // namespace updraft::session

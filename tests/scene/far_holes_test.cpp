@@ -46,7 +46,8 @@ TEST_CASE("The maps of far holes together take no more memory than the start's")
     for (int i = 0; i < std::ssize(holes); ++i)
         holes[i].line_m = {{2000 * (i + 1), 0}, {2000 * (i + 1), 900}};
     const auto world = build_world(description, test_jobs());
-    const std::vector<scene::Region> regions = scene::local_regions(*world, scene::start_region(*world));
+    const std::vector<scene::Region> regions =
+        scene::local_regions(*world, scene::start_region(*world, scene::usual_map_texels));
     int texels = 0;
     for (const scene::Region& region : regions) texels += region.texels * region.texels;
     CHECK(texels <= 2 * regions[0].texels * regions[0].texels);
@@ -60,7 +61,7 @@ TEST_CASE("The shipped courses need no map but the start's") {
     const auto [name, course] = GENERATE(table<std::string, std::string>(
         {{"valley", "valley"}, {"downs", "thornwood"}, {"downs", "long-downs"}}));
     const auto world = load_world(name, {.course = course});
-    CHECK(scene::local_regions(*world, scene::start_region(*world)).size() == 1);
+    CHECK(scene::local_regions(*world, scene::start_region(*world, scene::usual_map_texels)).size() == 1);
 }
 
 } // namespace

@@ -30,7 +30,7 @@ struct Watched : TestGame {
     scene::QualityLevel level = scene::QualityLevel::Low;
     glm::vec4 clear{0, 0, 1, 1};
     std::optional<scene::Viewpoint> viewpoint;
-    scene::SceneBuilder scene_builder{test_jobs()};
+    scene::SceneBuilder scene_builder{test_jobs(), coarse_map_texels};
     std::optional<game::Preview> preview;
 };
 

@@ -3,6 +3,7 @@
 #include "session/session.hpp"
 #include "support/jobs.hpp"
 #include "support/process.hpp"
+#include "support/test_game.hpp"
 
 #include <updraft/files.hpp>
 
@@ -26,7 +27,7 @@ struct TestSession {
                    controls,
                    nullptr,
                    {},
-                   false},
+                   coarse_map_texels},
                   test_jobs()) {
         session.wait_for_files();
     }

@@ -39,7 +39,7 @@ TEST_CASE("A throw that hits a basket's top has not reached its foot") {
     const Words course{
         "--course",
         scratch.write("c.toml", "kind = 'course'\n[[holes]]\ntee_m = [0, 0]\nbasket_m = [0, 3]\n")};
-    const std::string dropped = "solve --body putter --from 0,3 --height 3 --speed 0:0.01 ";
+    const std::string dropped = "solve --body putter --from 0,3 --height 3 --speed 0:0.01 --rate 60 ";
     const Finished finished = run_sim(dropped + "--target 0,0", course);
     CHECK(finished.code == 1);
     CHECK_THAT(finished.errors, mentions("--hole") && mentions("misses by 1.5 m"));

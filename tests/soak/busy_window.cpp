@@ -5,6 +5,7 @@
 #include "formats/catalogue.hpp"
 #include "formats/text.hpp"
 #include "session/session.hpp"
+#include "support/test_game.hpp"
 
 #include <updraft/files.hpp>
 
@@ -33,7 +34,8 @@ public:
         : window_(window), random_(random), session_({.body = {"putter", load_body("putter")},
                                                       .world = load_world("flat"),
                                                       .store = {home, home},
-                                                      .controls = game::Controls::Assisted},
+                                                      .controls = game::Controls::Assisted,
+                                                      .map_texels = coarse_map_texels},
                                                      jobs) {
         session_.wait_for_files();
     }

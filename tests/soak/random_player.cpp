@@ -3,6 +3,8 @@
 #include "app/keymap.hpp"
 #include "options/repeat_command.hpp"
 #include "session/activities/match_activity.hpp"
+#include "support/sanitized.hpp"
+#include "support/test_game.hpp"
 
 #include <updraft/files.hpp>
 
@@ -21,11 +23,12 @@ constexpr glm::ivec2 screen_px{1280, 720};
 
 session::Start random_start(const Scratch& home, Random& random) {
     const auto world = load_world(random.below(3) == 0 ? "flat" : "valley");
-    return {{"frisbee", load_body("frisbee")},
-            world,
-            world->def().air,
-            {home.path(""), home.path("")},
-            static_cast<std::uint32_t>(random.below(1000))};
+    return {.body = {"frisbee", load_body("frisbee")},
+            .world = world,
+            .air = world->def().air,
+            .store = {home.path(""), home.path("")},
+            .match_seed = static_cast<std::uint32_t>(random.below(1000)),
+            .map_texels = is_sanitized ? coarse_map_texels : scene::usual_map_texels};
 }
 
 } // namespace

@@ -9,6 +9,9 @@
 
 namespace updraft::test {
 
+// A test that does not look at the ground's colours bakes them at this size, which takes no time.
+constexpr int coarse_map_texels = 128;
+
 // The whole game with no window, and a player at its keys.
 struct TestGame {
     explicit TestGame(const std::shared_ptr<const World>& world = load_world("flat"), const Air& air = {})
