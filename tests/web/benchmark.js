@@ -11,7 +11,7 @@ console.log(JSON.stringify({ case: "site", compressed_mb: compressedMB(readdirSy
 const browser = await launchChromium();
 for (const [kind, headers] of Object.entries({ slices: {}, threads: isolation })) {
     const site = await serveSite(headers);
-    const game = await Game.in(browser, { viewport: { width: 1280, height: 720 } });
+    const game = await Game.in(browser, { isSeen: true, viewport: { width: 1280, height: 720 } });
     const fetched = new Set();
     game.page.on("request", (request) =>
         fetched.add(request.url().split("/").at(-1).replace(/^\?.*/, "index.html")),

@@ -50,7 +50,8 @@ export const isolation = {
 export function launchChromium(...args) {
     return chromium.launch({
         executablePath:
-            process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
+            process.env.CHROMIUM ??
+            execFileSync("sh", ["-c", "command -v chromium-headless-shell"]).toString().trim(),
         args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...args],
     });
 }
@@ -66,6 +67,21 @@ export async function eventually(what, look) {
         if (found) return found;
     }
     assert.fail(`waited in vain for ${what}`);
+}
+
+/** Runs in the page. WebGL still checks the state of every draw, but paints only its first triangle. */
+function drawLess() {
+    const gl = WebGL2RenderingContext.prototype;
+    const { drawArrays, drawElements, drawElementsInstanced } = gl;
+    gl.drawArrays = function (mode, first, count) {
+        drawArrays.call(this, mode, first, Math.min(count, 3));
+    };
+    gl.drawElements = function (mode, count, ...rest) {
+        drawElements.call(this, mode, Math.min(count, 3), ...rest);
+    };
+    gl.drawElementsInstanced = function (mode, count, type, offset, instances) {
+        drawElementsInstanced.call(this, mode, Math.min(count, 3), type, offset, Math.min(instances, 1));
+    };
 }
 
 /** It reads the game's log from the console, so the address must have `log` or `log-widgets`. */
@@ -98,9 +114,10 @@ export class Game {
         });
     }
 
-    /** Software drawing is slow, so the window is small. */
-    static async in(browser, options = {}) {
+    /** Software drawing is slow, so the window is small, and the picture is whole only if it `isSeen`. */
+    static async in(browser, { isSeen = false, ...options } = {}) {
         const context = await browser.newContext({ viewport: { width: 640, height: 360 }, ...options });
+        if (!isSeen) await context.addInitScript(drawLess);
         return new Game(await context.newPage());
     }
 

@@ -64,7 +64,7 @@ test("Full storage is reported, and the game runs on", async () => {
 });
 
 test("A lost context is explained, and the picture comes back with it", async () => {
-    const game = await (await Game.in(browser)).open(`${site.url}${flat}&quality=medium`);
+    const game = await (await Game.in(browser, { isSeen: true })).open(`${site.url}${flat}&quality=medium`);
     const colourOfGround = () =>
         game.page.evaluate(async () => {
             // This callback follows the game's, while the frame can still be read.

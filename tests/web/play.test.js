@@ -11,7 +11,7 @@ after(() => browser.close().then(site.close));
 const flat = "?world=flat&body=driver&log-widgets";
 
 test("Three presses of Space throw, and a saved throw and a setting outlast a reload", async () => {
-    const game = await (await Game.in(browser)).open(`${site.url}${flat}&fbclid=x`);
+    const game = await (await Game.in(browser, { isSeen: true })).open(`${site.url}${flat}&fbclid=x`);
     assert.equal(await game.page.evaluate(() => crossOriginIsolated), false);
     await game.press("Escape");
     const thrown = await game.throwFromWalk();

@@ -13,6 +13,14 @@
 #include <vector>
 
 namespace updraft::test {
+namespace {
+
+Words with_variable(const std::string& assignment, Words command) {
+    command.insert(command.begin(), {"env", assignment});
+    return command;
+}
+
+} // namespace
 
 Desktop::Desktop()
     : server_(command_line("Xvfb", "-displayfd 1 -screen 0 1600x900x24 -noreset -nolisten tcp")) {
@@ -37,8 +45,10 @@ std::string tool(const std::string& name, std::string_view arguments) {
     return std::string(trimmed(finished.output));
 }
 
+// These tests read the game's log and not its picture, so Mesa is told to take each draw but fill no pixels.
 RunningGame::RunningGame(const std::string& arguments, const Words& more)
-    : process_(command_line(built_program("updraft"), "--log-widgets " + arguments, more)) {
+    : process_(with_variable("LP_NO_RAST=1",
+                             command_line(built_program("updraft"), "--log-widgets " + arguments, more))) {
     if (next("phase")["phase"] != "walk") throw std::runtime_error("the game did not start by walking");
     window_ = tool("xdotool", "search --sync --onlyvisible --name ^Updraft$");
     tool("xdotool", fmt::format("mousemove --window {0} 400 300 windowfocus --sync {0}", window_));
