@@ -5,10 +5,10 @@ source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 
 web=$root/build-web
 web_packages=(
-    cmake ninja-build ccache python3 xz-utils fonts-inter libfast-float-dev libfmt-dev libglm-dev libhwy-dev
+    cmake ninja-build ccache libjemalloc2 python3 xz-utils fonts-inter libfast-float-dev libfmt-dev libglm-dev libhwy-dev
     libimgui-dev libstb-dev libtomlplusplus-dev nlohmann-json3-dev
 )
-web_test_packages=(chromium)
+web_test_packages=(chromium-headless-shell)
 
 # Puts emcc on the path: the one that is there, or else conda-forge's, in the shared cache.
 find_emscripten() {
@@ -64,5 +64,5 @@ build_site() {
     install_build_tools
     configure "$web/cmake" -DUPDRAFT_MERGE_FOLDERS=ON -DUPDRAFT_IMGUI_SOURCE="$web/imgui" -DUPDRAFT_SITE="$web/site" \
         -DCMAKE_TOOLCHAIN_FILE="$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake"
-    cmake --build "$web/cmake" --parallel "$(cores)" -- -k 0 >&2
+    "${fast_malloc[@]}" cmake --build "$web/cmake" --parallel "$(cores)" -- -k 0 >&2
 }

@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """Runs clang-tidy on sources as one unit, and checks that each source and header includes what it uses.
 
-One unit parses the system's headers once, but a missing include would hide in it behind a neighbour's. So each
-file is made a submodule, to which clang shows only what that file has included. A unit that has passed before,
-with the very same text, flags and linter, is not checked again.
+One unit parses the system's headers once, but a missing include would hide in it behind a neighbour's. So
+each file is made a submodule, to which clang shows only what that file has included. A unit that has passed
+before, with the very same text, flags and linter, is not checked again.
 """
 import argparse
 import hashlib
@@ -20,8 +20,8 @@ CLANG_TIDY = "clang-tidy-22"
 
 # These headers are meant to be read more than once, or they obey the macros of the file that includes them.
 TEXTUAL = re.compile(r"/(foreach_target\.h|cassert|glfw3native\.h)$")
-# The standard headers include each other. The others hold "#pragma once" and are shared by several headers, so
-# only the first of those would see them if they were not submodules.
+# The standard headers include each other. The others hold "#pragma once" and are shared by several headers,
+# so only the first of those would see them if they were not submodules.
 SHARED = re.compile(r"/c\+\+/\d+/\w+$|/glm/.*\.h(pp)?$|/nlohmann/detail/abi_macros\.hpp$")
 # The first of these does not compile without the second, which it does not include.
 JOINED = {"/glm/detail/_vectorize.hpp": "/glm/detail/qualifier.hpp"}
@@ -29,6 +29,10 @@ JOINED = {"/glm/detail/_vectorize.hpp": "/glm/detail/qualifier.hpp"}
 
 def output_of(*command: str) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def found_in(files: list[Path], pattern: str) -> list[str]:
+    return sorted({found for file in files for found in re.findall(pattern, file.read_text(), re.MULTILINE)})
 
 
 def files_read(sources: list[Path], flags: list[str]) -> list[Path]:
@@ -40,7 +44,8 @@ def files_read(sources: list[Path], flags: list[str]) -> list[Path]:
 
 def digest_of(files: list[Path], flags: list[str]) -> str:
     """Leaves the checkout's own path out, so that checkouts share what has passed."""
-    digest = hashlib.sha256(" ".join([output_of(CLANG_TIDY, "--version"), *flags]).replace(str(ROOT), "").encode())
+    command = " ".join([output_of(CLANG_TIDY, "--version"), *flags])
+    digest = hashlib.sha256(command.replace(str(ROOT), "").encode())
     for content in sorted(file.read_bytes() for file in [*files, ROOT / ".clang-tidy", Path(__file__)]):
         digest.update(content)
     return digest.hexdigest()
@@ -48,7 +53,7 @@ def digest_of(files: list[Path], flags: list[str]) -> str:
 
 def module_map(sources: list[Path], files: list[Path]) -> str:
     own = [file for file in files if file.is_relative_to(ROOT)]
-    names = {name for file in own for name in re.findall(r"^#include <(.+)>", file.read_text(), re.M)}
+    names = found_in(own, r"^#include <(.+)>")
     # The shortest path tells <fcntl.h> from <bits/fcntl.h>.
     by_length = sorted(files, key=lambda file: len(str(file)))
     named = {next((file for file in by_length if str(file).endswith(f"/{name}")), None) for name in names}
@@ -66,9 +71,9 @@ def module_map(sources: list[Path], files: list[Path]) -> str:
 
 
 def unit_text(sources: list[Path]) -> str:
-    # An anonymous namespace would be visible only to the first submodule that opens it, so all are opened here.
-    spaces = {name for source in sources for name in re.findall(r"^namespace ([a-z_:]+) \{", source.read_text(), re.M)}
-    lines = ["namespace {}", *(f"namespace {name} {{ namespace {{}} }} // NOLINT" for name in sorted(spaces))]
+    # Only the first submodule to open an anonymous namespace would see into it, so all are opened here.
+    spaces = found_in(sources, r"^namespace ([a-z_:]+) \{")
+    lines = ["namespace {}", *(f"namespace {name} {{ namespace {{}} }} // NOLINT" for name in spaces)]
     for index, source in enumerate(sources):
         lines += [f'#pragma clang module begin unit."source {index}"', f"#define main main_{index} // NOLINT",
                   f'#include "{source}"', "#pragma clang module end"]
@@ -77,9 +82,9 @@ def unit_text(sources: list[Path]) -> str:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, fromfile_prefix_chars="@")
-    parser.add_argument("--flags", type=Path, required=True, help="a file with one flag of the compiler on each line")
+    parser.add_argument("--flags", type=Path, required=True, help="a file of the compiler's flags")
     parser.add_argument("--flag", action="append", default=[], help="one more flag")
-    parser.add_argument("--passed", type=Path, required=True, help="the folder of marks for units that have passed")
+    parser.add_argument("--passed", type=Path, required=True, help="the folder that records what has passed")
     parser.add_argument("sources", type=Path, nargs="+")
     arguments = parser.parse_args()
     sources = [source.resolve() for source in arguments.sources]
@@ -94,8 +99,8 @@ def main() -> int:
         unit, modules = Path(folder, "UnifiedSource.cpp"), Path(folder, "module.modulemap")
         unit.write_text(unit_text(sources))
         modules.write_text(module_map(sources, files))
-        code = subprocess.call([CLANG_TIDY, f"--config-file={ROOT / '.clang-tidy'}", "--quiet", unit, "--", *flags,
-                                "-fmodule-name=unit", f"-fmodule-map-file={modules}",
+        code = subprocess.call([CLANG_TIDY, f"--config-file={ROOT / '.clang-tidy'}", "--quiet", unit, "--",
+                                *flags, "-fmodule-name=unit", f"-fmodule-map-file={modules}",
                                 "-Xclang", "-fmodules-local-submodule-visibility"])
     if code == 0:
         mark.touch()

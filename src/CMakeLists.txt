@@ -18,14 +18,19 @@ set(light_optimisation $<$<CONFIG:Release>:-O1>)
 if(UPDRAFT_SANITIZE AND NOT UPDRAFT_SANITIZE MATCHES fuzzer)
   set(light_optimisation -O0)
 endif()
-add_layers("/main\\.cpp$|/src/app/web/" ${light_optimisation})
+set(left_out "/main\\.cpp$|/src/app/web/")
+if(UPDRAFT_SANITIZE STREQUAL thread AND UPDRAFT_MERGE_FOLDERS)
+  # The threaded tests have no window.
+  string(APPEND left_out "|/src/(app|render|sound|ui)/")
+endif()
+add_layers("${left_out}" ${light_optimisation})
 
-# Of an inline function's copies, the linker keeps the first. A program's own copy is barely optimised, and would
-# slow the long loops down, so their layers' objects go before it on the command line.
+# Of an inline function's copies, the linker keeps the first. A test's copy is not optimised, and would slow the
+# layers down, so the optimised layers' objects go before it on the command line.
 foreach(name ${layers})
-  if(name STREQUAL "${${name}_unit}")
-    target_link_options(updraft_${name} INTERFACE
-      "$<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:$<TARGET_OBJECTS:updraft_${name}>>")
+  if(name STREQUAL "${${name}_unit}" OR NOT light_optimisation STREQUAL -O0)
+    target_link_options(${${name}_target} INTERFACE
+      "$<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:$<TARGET_OBJECTS:${${name}_target}>>")
   endif()
 endforeach()
 
@@ -86,8 +91,11 @@ target_link_libraries(updraft_formats PUBLIC nlohmann_json::nlohmann_json
 # Regular expressions take longer to optimise than they ever run.
 set_source_files_properties(formats/maps/mapped_holes.cpp PROPERTIES COMPILE_OPTIONS -O0)
 if(UPDRAFT_SANITIZE STREQUAL thread)
-  # The threaded tests read few files.
+  # The threaded tests read few files, and bake only coarse maps.
   target_compile_options(updraft_formats PRIVATE -O0)
+  target_compile_options(updraft_scene PRIVATE -O0)
+elseif(UPDRAFT_SANITIZE)
+  target_compile_options(updraft_formats PRIVATE -O1)
 endif()
 
 # What other programs link. It is shared, so that they need none of its packages but GLM's headers, and so

@@ -8,6 +8,10 @@ include(Catch)
 
 # Assertions expand to much code, which is slow to optimise.
 add_compile_options(-O0)
+if(UPDRAFT_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  # Each assertion has many variables of its own, and guarding those finds no fault of the game's.
+  add_compile_options("SHELL:-mllvm -asan-stack=0" -fno-sanitize-address-use-after-scope)
+endif()
 include_directories(.)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
@@ -66,7 +70,11 @@ add_suite(validation LIBRARIES updraft_validation)
 add_suite(calibration LIBRARIES updraft_calibration)
 add_suite(docs PROGRAMS updraft-sim)
 add_suite(limits COVERS fuzz LIBRARIES test_readers PROGRAMS updraft-sim)
-add_suite(threads APART COVERS core lab LIBRARIES updraft_session hwy::hwy)
+# ThreadSanitizer builds this suite alone.
+if(UPDRAFT_SANITIZE STREQUAL thread)
+  set(threads_apart APART)
+endif()
+add_suite(threads ${threads_apart} COVERS core lab LIBRARIES updraft_session hwy::hwy)
 # These two test the programs and the library as they are shipped.
 if(NOT UPDRAFT_SANITIZE)
   add_suite(released PROGRAMS updraft updraft-sim updraft_library)
@@ -76,8 +84,10 @@ endif()
 file(GLOB soak_sources CONFIGURE_DEPENDS soak/*.cpp)
 add_executable(updraft-soak ${soak_sources} support/process.cpp support/scratch.cpp)
 target_link_libraries(updraft-soak PRIVATE updraft_app)
+target_compile_definitions(updraft-soak PRIVATE UPDRAFT_SANITIZE="${UPDRAFT_SANITIZE}")
 add_test(NAME "A short soak" COMMAND updraft-soak --minutes $<IF:$<CONFIG:Sanitize>,0.5,2> --seed 1)
-set_tests_properties("A short soak" PROPERTIES LABELS soak)
+# The cost makes the longest test start first.
+set_tests_properties("A short soak" PROPERTIES LABELS soak COST 100)
 check_changes_in(soak updraft-soak soak)
 check_changes_in(ui updraft-soak soak)
 check_changes_in(assets updraft-assets)

@@ -17,6 +17,7 @@ set(throw_sources arguments.cpp field_values.cpp ignored_fields.cpp throw_descri
 list(TRANSFORM throw_sources PREPEND ../options/)
 pybind11_add_module(updraft_python NO_EXTRAS definitions.cpp flights.cpp module.cpp pickling.cpp ${throw_sources})
 target_link_libraries(updraft_python PRIVATE updraft_formats updraft_search)
+target_compile_options(updraft_python PRIVATE ${light_optimisation})
 target_link_options(updraft_python PRIVATE LINKER:--exclude-libs,ALL)
 target_compile_definitions(updraft_python PRIVATE UPDRAFT_VERSION="${PROJECT_VERSION}")
 set(package "${PROJECT_BINARY_DIR}/python/updraft")

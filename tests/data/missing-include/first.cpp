@@ -1,0 +1,3 @@
+#include <array>
+
+constexpr std::array first{1, 2};
