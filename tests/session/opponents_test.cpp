@@ -102,6 +102,18 @@ TEST_CASE("A flyover goes to the basket and any key ends it without being lost")
     CHECK(glm::distance(eye_m(), on_tee_m) < 0.01);
 }
 
+TEST_CASE("A game's first frame shows only the throwing arm, and it is already in its place") {
+    const Scratch home;
+    TestSession played(home, small_course());
+    played.draw(0.1);
+    played.run(match::StartMatch{&match::golf(), 1});
+    const scene::Scene first = played.draw(0);
+    REQUIRE(first.meshes.size() == 1);
+    CHECK(first.meshes[0].role == scene::Role::Seen);
+    CHECK(glm::distance(first.meshes[0].mesh.vertices.back().position,
+                        played.draw(1).meshes.at(0).mesh.vertices.back().position) < 0.01);
+}
+
 TEST_CASE("The first release's unfinished game resumes as an assisted one") {
     const Scratch home;
     home.write("records.json", contents(UPDRAFT_TEST_DATA "/format-1/records.json"));

@@ -113,8 +113,7 @@ void Thrower::follow_feet(const Snapshot& snapshot, double frame_s) {
     const glm::dvec2 moved_m = place_m - std::exchange(place_m_, place_m);
     if (std::exchange(teleports_, snapshot.teleports) != snapshot.teleports || glm::length(moved_m) > 5) {
         velocity_mps_ = {};
-        easing_ = 1;
-        motion_.reset();
+        has_jumped_ = true;
     } else if (frame_s > 0) {
         velocity_mps_ = glm::mix(moved_m / frame_s, velocity_mps_, std::exp(-frame_s / 0.09));
         strides_ += glm::length(moved_m) / stride_m(glm::length(velocity_mps_));
@@ -149,8 +148,9 @@ Pose Thrower::eased(const Pose& wanted, std::optional<Motion> motion, double fra
         eased_from_ = shown_;
         easing_ = 0;
     }
-    // Whatever is left of the change must be over by the release.
-    easing_ = motion && stage_ >= stage::release ? 1 : std::min(easing_ + frame_s / 0.25, 1.0);
+    // The figure arrives at a new place in its new pose, and any change must be over by the release.
+    const bool is_over = std::exchange(has_jumped_, false) || (motion && stage_ >= stage::release);
+    easing_ = is_over ? 1 : std::min(easing_ + frame_s / 0.25, 1.0);
     shown_ = blended(eased_from_, wanted, glm::smoothstep(0.0, 1.0, easing_));
     shown_.grip = wanted.grip;
     return shown_;
@@ -166,7 +166,9 @@ void Thrower::add_to(const Snapshot& snapshot, double frame_s, ModelCache& model
     const glm::dmat3 axes = axes_of(player, side);
     const glm::dvec3 feet_m = player.feet_m(world);
     const auto appearance = appearance_of(*setup.body);
-    const bool is_first_person = snapshot.camera == game::CameraMode::Thrower && !snapshot.flyover &&
+    // A flyover starts from the player's own view, which the whole figure would fill.
+    const bool has_flown_off = snapshot.flyover && scene.camera.distance_m(feet_m) > 4;
+    const bool is_first_person = snapshot.camera == game::CameraMode::Thrower && !has_flown_off &&
                                  (!action || appearance->hand_camera().is_first_person);
     const Pose pose = eased(pose_for(snapshot, action, side, is_first_person),
                             action ? std::optional(action->motion) : std::nullopt, frame_s);

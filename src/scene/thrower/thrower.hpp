@@ -40,6 +40,7 @@ private:
     glm::dvec2 velocity_mps_{};
     double strides_ = 0;
     int teleports_ = -1;
+    bool has_jumped_ = false;
     std::optional<Motion> motion_;
     Pose shown_;
     Pose eased_from_;
