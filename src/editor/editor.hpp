@@ -3,7 +3,7 @@
 
 #include "core/background_task.hpp"
 #include "editor/course_files.hpp"
-#include "editor/edits.hpp"
+#include "editor/history.hpp"
 #include "editor/rating.hpp"
 #include "game/messages.hpp"
 

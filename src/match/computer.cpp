@@ -26,29 +26,4 @@ void play_out(JobSystem& jobs, Match& match, const std::function<void(const Flig
     }
 }
 
-ComputerSeat::ComputerSeat(const Match& match, game::Stance& stance, JobSystem& jobs)
-    : Seat(match, stance, bodies_for(match.mode())), planner_(jobs) {}
-
-void ComputerSeat::begin(const Turn& turn) {
-    aimed_for_s_.reset();
-    load(opening_throw(deal(turn), false));
-    planner_.queue(
-        [match = match(), turn, bodies = bodies()](JobSystem& jobs, const std::atomic<bool>& stop) {
-            return plan_throw(jobs, match, turn, bodies, &stop);
-        });
-}
-
-std::optional<PlayedThrow> ComputerSeat::update(double frame_s, bool is_hurried) {
-    constexpr double wind_up_s = 0.8;
-    constexpr double release_s = 1.4;
-    if (aimed_for_s_) *aimed_for_s_ += frame_s;
-    if (const std::optional<Throw> meant = planner_.poll()) {
-        load(*meant);
-        aimed_for_s_ = 0;
-    }
-    if (!aimed_for_s_) return std::nullopt;
-    if (is_hurried || *aimed_for_s_ >= wind_up_s) stance().enter(game::Phase::Power);
-    return is_hurried || *aimed_for_s_ >= release_s ? std::optional(play()) : std::nullopt;
-}
-
 } // namespace updraft::match

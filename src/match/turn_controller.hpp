@@ -1,7 +1,7 @@
 // A match as it is played: it gives each turn to a seat, flies the throw that comes back, and rules on it.
 #pragma once
 
-#include "match/computer.hpp"
+#include "match/computer_seat.hpp"
 #include "match/person_seat.hpp"
 #include "match/review.hpp"
 

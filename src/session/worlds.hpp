@@ -18,14 +18,4 @@ void announce_world(Services& services);
 // Has each of the editor's changes built in the background, and puts the result into the game.
 void follow_editor(Services& services);
 
-// A match belongs to a course, which may be in another world or may have been edited since.
-
-// Opens the course of an unfinished match, and then resumes it.
-void resume_elsewhere(Services& services, const match::Unfinished& saved);
-// Opens the course of a shared round, and then plays its ghost.
-void play_ghost(Services& services, const std::string& code);
-// Copies the open course's layout if a match is being played on it or is unfinished there.
-void keep_layout(Services& services, bool is_played = false);
-void offer_match_from_before(Services& services);
-
 } // namespace updraft::session

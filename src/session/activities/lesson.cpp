@@ -3,6 +3,7 @@
 #include "session/activities/activities.hpp"
 #include "session/panels/hints.hpp"
 #include "session/panels/sharing.hpp"
+#include "session/panels/status_card.hpp"
 #include "session/panels/tabs.hpp"
 #include "session/worlds.hpp"
 

@@ -8,7 +8,7 @@
 #include "session/panels/match_cards.hpp"
 #include "session/panels/sharing.hpp"
 #include "session/panels/tabs.hpp"
-#include "session/worlds.hpp"
+#include "session/venues.hpp"
 
 #include <fmt/format.h>
 

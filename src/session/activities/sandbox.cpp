@@ -4,6 +4,7 @@
 #include "session/files.hpp"
 #include "session/panels/hints.hpp"
 #include "session/panels/maps.hpp"
+#include "session/panels/status_card.hpp"
 #include "session/panels/tabs.hpp"
 #include "session/worlds.hpp"
 

@@ -1,15 +1,9 @@
-// The rows that several tabs, cards and dialogs have in common.
-#include "core/geometry.hpp"
-#include "physics/bodies/body_traits.hpp"
+// The rows for discs, skills and credits that several tabs and dialogs have in common.
 #include "screens/wording.hpp"
 #include "session/panels/tabs.hpp"
-#include "session/services.hpp"
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
-#include <cmath>
 #include <utility>
 
 namespace updraft::session {
@@ -60,73 +54,6 @@ void attribution_rows(Form& form) {
     const WorldDef& world = form.game().world().def();
     for (const std::string& credit : {world.course.attribution, world.attribution})
         if (!credit.empty()) form.text(credit);
-}
-
-void phase_row(Form& form, game::Phase phase) {
-    form.add(screens::Steps{{"Walk", "Aim", "Power", "Flight"}, static_cast<std::size_t>(phase)});
-}
-
-void wind_rows(Form& form, const glm::dvec3& wind_mps, const Air& air) {
-    constexpr std::array points{"north", "north-east", "east", "south-east",
-                                "south", "south-west", "west", "north-west"};
-    const double view_deg = form.services().camera.value_or(scene::Camera()).heading_deg();
-    const double speed_mps = glm::length(glm::dvec2(wind_mps));
-    const std::string from = points.at(static_cast<std::size_t>(std::lround(air.wind_from_deg / 45) & 7));
-    form.add(screens::WindDial{
-        -view_deg, speed_mps > 0.05 ? std::optional(heading_deg_of(wind_mps) - view_deg) : std::nullopt,
-        "Wind " + form.speed(speed_mps), air.wind_mps > 0 ? "from the " + from : "calm"});
-    form.separator();
-}
-
-void aim_rows(Form& form, const game::Stance& stance) {
-    const game::BagEntry& held = stance.in_hand();
-    const Release& release = held.release;
-    if (stance.phase() == game::Phase::Power) {
-        form.readout("Speed", form.speed(release.speed_mps));
-        form.readout("Spin", fmt::format("{:.0f} rpm", release.spin_rpm));
-        return;
-    }
-    const BodyTraits& traits = traits_of(*held.body);
-    const Parameter& bank = parameter(traits.bank_parameter);
-    form.readout("Launch", angle_text(release.launch_deg));
-    form.readout(std::string(bank.label), angle_text(bank.get({.release = release})));
-    if (parameter("nose").applies_to(*held.body))
-        form.readout(std::string(traits.nose_label.value), angle_text(release.nose_deg));
-}
-
-bool cloth_warning_row(Form& form, const game::Stance& stance) {
-    const std::optional<game::Preview>& preview = form.services().preview;
-    if (!preview || !preview->cloth || stance.putt_basket_m()) return false;
-    form.readout("May hit cloth at",
-                 form.length(glm::distance(glm::dvec2(preview->cloth->place_m), stance.player().place_m)));
-    return true;
-}
-
-void flight_rows(Form& form, const game::Stance& stance) {
-    const game::Thrown& thrown = stance.sandbox().throws().back();
-    const FlightResult& result = thrown.flight.result();
-    form.text(form.length(result.end.distance_m()), thrown.flight.ended() ? accent_colour : text_colour,
-              Font::Large);
-    if (!thrown.flight.ended()) {
-        const BodyState& state = thrown.samples.back().state;
-        form.readout("Speed", form.speed(glm::length(state.velocity_mps)));
-        form.readout("Spin", fmt::format("{:.0f} rpm", spin_rpm(*thrown.flight.setup().body, state)));
-        form.readout(
-            "Above ground",
-            form.length(std::max(state.position_m.z - stance.world().height_m(state.position_m), 0.0)));
-        return;
-    }
-    form.text(screens::outcome_words(result.outcome), text_colour);
-    if (const std::optional<double> official_m = result.official_distance_m())
-        form.readout("To the tip's mark", form.length(*official_m, 2));
-    if (result.carry) {
-        form.readout("Carry", form.length(result.carry->distance_m()));
-        form.readout("In the air", fmt::format("{:.1f} s", result.carry->time_s));
-    }
-    form.readout("Apex over tee", form.length(result.apex_m));
-    const double right_m = glm::dot(glm::dvec3(result.end.east_m, result.end.north_m, 0),
-                                    direction_of(thrown.flight.setup().release.heading_deg + 90));
-    form.readout("Off line", form.length(std::abs(right_m)) + (right_m < 0 ? " left" : " right"));
 }
 
 } // namespace updraft::session

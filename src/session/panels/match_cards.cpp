@@ -3,7 +3,7 @@
 #include "core/geometry.hpp"
 #include "screens/wording.hpp"
 #include "session/panels/maps.hpp"
-#include "session/panels/tabs.hpp"
+#include "session/panels/status_card.hpp"
 
 #include <fmt/format.h>
 

@@ -1,0 +1,23 @@
+// The computer's seat. It plans in the background, and then takes long enough for the others to see it aim.
+#pragma once
+
+#include "core/background_task.hpp"
+#include "match/seat.hpp"
+
+namespace updraft::match {
+
+class ComputerSeat final : public Seat {
+public:
+    ComputerSeat(const Match& match, game::Stance& stance, JobSystem& jobs);
+
+    void begin(const Turn& turn) override;
+    std::optional<PlayedThrow> update(double frame_s, bool is_hurried) override;
+
+    bool is_planning() const { return planner_.is_busy(); }
+
+private:
+    BackgroundTask<Throw> planner_;
+    std::optional<double> aimed_for_s_; // This stays empty until the plan is ready.
+};
+
+} // namespace updraft::match

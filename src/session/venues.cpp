@@ -1,0 +1,104 @@
+#include "session/venues.hpp"
+
+#include "formats/world_file.hpp"
+#include "match/round_code.hpp"
+#include "session/worlds.hpp"
+
+#include <updraft/error.hpp>
+#include <updraft/files.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace updraft::session {
+namespace {
+
+// The venue's own files come first. Its course may since have moved to another file, as a draft does when it
+// is saved, so every course with its id is tried too. A record with no id has only its name to go by. If the
+// course has been edited, the copy of its layout is left.
+WorldSource find_venue(const match::Venue& venue, const editor::CourseFolder& folder) {
+    const std::vector<editor::ListedCourse> courses = folder.list();
+    std::vector<WorldSource> sources{venue.source};
+    for (const editor::ListedCourse& course : courses)
+        if (venue.course_id.empty() ? venue.name.starts_with(course.name + " in ")
+                                    : course.id == venue.course_id)
+            sources.emplace_back(venue.source).options.course = course.source;
+    sources.emplace_back(venue.source).options.course = folder.layout_file(venue).string();
+
+    bool is_changed = false;
+    for (WorldSource& source : sources) {
+        try {
+            if (source.name_or_file.empty())
+                source.name_or_file = world_for_course(source.options.course, "valley");
+            if (venue.is_laid_out_as(match::venue_of(*load_world(source.name_or_file, source.options))))
+                return source;
+            is_changed = true;
+        } catch (const InputError&) {
+            continue;
+        }
+    }
+    throw InputError(fmt::format("{} {}. The game is kept, and goes on once that layout is open",
+                                 editor::current_name(venue, courses),
+                                 is_changed ? "has been changed since that game" : "cannot be found"));
+}
+
+} // namespace
+
+void resume_elsewhere(Services& services, const match::Unfinished& saved) {
+    services.loader.reading().post(
+        [venue = saved.venue, folder = services.editor.folder()] { return find_venue(venue, folder); },
+        [&services, id = saved.id](const WorldSource& source) {
+            open_world(services, source, [&services, id] {
+                services.send(match::ResumeMatch{id});
+                if (services.editor.folder().is_kept_layout(services.game.world().def().options.course))
+                    services.messages.notice(
+                        "The course has been changed, so this game goes on in its earlier layout");
+            });
+        });
+}
+
+// The editor's queue does the work, so that it is done before any later edit is written.
+void keep_layout(Services& services, bool is_played) {
+    const match::Venue here = match::venue_of(services.game.world());
+    if (!is_played &&
+        std::ranges::none_of(services.matches.records().unfinished,
+                             [&](const match::Unfinished& saved) { return saved.venue.is(here); }))
+        return;
+    services.editor.files().post(
+        [here, folder = services.editor.folder()] {
+            folder.keep_layout(here);
+            return true;
+        },
+        [](bool) {});
+}
+
+// The notice waits for the list of courses, since the game's course may have been renamed.
+void offer_match_from_before(Services& services) {
+    services.editor.files().post(
+        [] { return true; },
+        [&services](bool) {
+            if (const match::Unfinished* saved = services.matches.match_from_before())
+                services.messages.notice("You have an unfinished game at " +
+                                         editor::current_name(saved->venue, services.editor.courses()));
+        });
+}
+
+void play_ghost(Services& services, const std::string& code) {
+    const match::SharedRound round = match::read_round_code(code);
+    const auto play = [&services, round] {
+        if (match::layout_of(services.game.world()) == round.layout)
+            services.send(match::PlayGhost{round.def});
+        else
+            services.messages.error(round.world.empty()
+                                        ? "That round was played on its sender's own course. Open that first"
+                                        : "That round was played on another layout of the course");
+    };
+    if (round.world.empty() || (services.game.world().def().source == round.world &&
+                                match::layout_of(services.game.world()) == round.layout))
+        play();
+    else
+        open_world(services, {round.world, {.course = round.course}}, play);
+}
+
+} // namespace updraft::session

@@ -1,0 +1,18 @@
+// Finds the course that a match belongs to, which may be in another world or may have been edited since.
+#pragma once
+
+#include "session/services.hpp"
+
+#include <string>
+
+namespace updraft::session {
+
+// Opens the course of an unfinished match, and then resumes it.
+void resume_elsewhere(Services& services, const match::Unfinished& saved);
+// Opens the course of a shared round, and then plays its ghost.
+void play_ghost(Services& services, const std::string& code);
+// Copies the open course's layout if a match is being played on it or is unfinished there.
+void keep_layout(Services& services, bool is_played = false);
+void offer_match_from_before(Services& services);
+
+} // namespace updraft::session
