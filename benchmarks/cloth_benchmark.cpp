@@ -6,7 +6,7 @@
 
 #include <updraft/files.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 

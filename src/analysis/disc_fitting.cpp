@@ -68,9 +68,9 @@ void add_doubts(const Measurements& measured, const DiscFit& fit, Units units,
         findings.emplace_back(
             "The fit predicts new throws no better than the starting numbers do, so keep those.");
 
-    std::vector<double> misses_m;
-    for (std::size_t index = 0; index < measured.throws.size(); ++index)
-        misses_m.push_back(measured.throws[index].miss_m(fit.left_out[index]));
+    std::vector<double> misses_m(measured.throws.size());
+    for (std::size_t index = 0; index < misses_m.size(); ++index)
+        misses_m[index] = measured.throws[index].miss_m(fit.left_out[index]);
     const auto worst = static_cast<std::size_t>(std::ranges::max_element(misses_m) - misses_m.begin());
     std::ranges::sort(misses_m);
     if (misses_m.back() > std::max(4 * misses_m[misses_m.size() / 2], 10.0))

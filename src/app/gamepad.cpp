@@ -29,9 +29,8 @@ ControlAmounts control_amounts(const GLFWgamepadstate& state, game::Phase phase)
     // Triggers rest at -1.
     amounts[Rise] = stick_amount((state.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] + 1) / 2);
     amounts[Sink] = stick_amount((state.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] + 1) / 2);
-    if (stick_amount(std::abs(back)) > 0)
-        amounts[back < 0 ? (is_powering ? Up : Forward) : (is_powering ? Down : Back)] =
-            stick_amount(std::abs(back));
+    if (stick_amount(-back) > 0) amounts[is_powering ? Up : Forward] = stick_amount(-back);
+    if (stick_amount(back) > 0) amounts[is_powering ? Down : Back] = stick_amount(back);
     amounts[is_walking ? StepLeft : TurnLeft] = stick_amount(-right);
     amounts[is_walking ? StepRight : TurnRight] = stick_amount(right);
     return amounts;

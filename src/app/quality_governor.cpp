@@ -11,7 +11,8 @@ bool QualityGovernor::note_frame(double frame_s) {
     constexpr int spells_before_rise = 3;
 
     frames_s_.push_back(frame_s);
-    if ((elapsed_s_ += frame_s) < spell_s) return false;
+    elapsed_s_ += frame_s;
+    if (elapsed_s_ < spell_s) return false;
     // The median is used, so that one stall changes nothing.
     std::ranges::sort(frames_s_);
     const double median_s = frames_s_[frames_s_.size() / 2];

@@ -8,7 +8,7 @@ namespace updraft {
 void JobQueue::enqueue(std::function<Delivery()> work) {
     ++undelivered_;
     {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         waiting_.push_back(std::move(work));
         if (std::exchange(is_running_, true)) return;
     }

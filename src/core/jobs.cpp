@@ -36,7 +36,7 @@ public:
 
     // Indices are handed out in order, so every one below `index` has begun, and may yet fail too.
     void fail(std::size_t index, std::exception_ptr fault) {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         if (index >= end_) return;
         end_ = index;
         fault_ = std::move(fault);

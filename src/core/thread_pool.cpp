@@ -40,7 +40,7 @@ public:
 
     void submit(std::function<void()> job, Priority priority) {
         Queue& queue = priority == Priority::Background || is_background_thread ? background_ : normal_;
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         const auto threads = std::ssize(queue.threads);
         if (std::ssize(queue.jobs) + queue.running >= threads && threads < queue.most_threads)
             start_thread(queue);

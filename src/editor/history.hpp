@@ -1,4 +1,4 @@
-// Undo and redo, as stacks of whole courses.
+// Undo and redo are stacks of whole courses.
 #pragma once
 
 #include "editor/edits.hpp"

@@ -74,7 +74,7 @@ std::vector<ChartLabel> labels_of(const Chart& chart, const Axis& upward, double
         free = label.down + line_height;
     }
     free = height - line_height / 2;
-    std::for_each(labels.rbegin(), labels.rend(), [&](ChartLabel& label) {
+    std::ranges::for_each(labels.rbegin(), labels.rend(), [&](ChartLabel& label) {
         label.down = std::min(label.down, free);
         free = label.down - line_height;
     });

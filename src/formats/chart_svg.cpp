@@ -82,8 +82,8 @@ std::string draw_plot(const Chart& chart, const PlotArea& area) {
                    R"x(text-anchor="middle" transform="rotate(-90)")x");
     for (std::size_t index = 0; index < chart.series.size(); ++index) {
         const Series& series = chart.series[index];
-        std::vector<glm::dvec2> points;
-        for (const glm::dvec2& point : series.points) points.push_back(area.place(point));
+        std::vector<glm::dvec2> points = series.points;
+        for (glm::dvec2& point : points) point = area.place(point);
         svg +=
             draw_series(points, series.is_dots, series.colour.value_or(series_colour(index)), series.weight);
     }

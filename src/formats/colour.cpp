@@ -11,8 +11,9 @@ namespace updraft {
 
 std::optional<glm::vec3> parse_colour(std::string_view text) {
     const std::string_view digits = text.substr(text.starts_with('#') ? 1 : 0);
-    const char* end = digits.data() + digits.size();
-    if (unsigned bits = 0; digits.size() == 6 && std::from_chars(digits.data(), end, bits, 16).ptr == end)
+    const char* const start = digits.data();
+    const char* const end = start + digits.size();
+    if (unsigned bits = 0; digits.size() == 6 && std::from_chars(start, end, bits, 16).ptr == end)
         return glm::vec3(bits >> 16U, (bits >> 8U) & 255U, bits & 255U) / 255.0F;
     for (std::string_view word = take_word(text); !word.empty(); word = take_word(text))
         for (const NamedColour& colour : named_colours)

@@ -178,9 +178,9 @@ std::string flight_svg(std::span<const NamedFlight> flights, Units units) {
     std::vector<NamedFlight> unnamed(flights.begin(), flights.end());
     key.reserve(unnamed.size());
     for (NamedFlight& flight : unnamed) key.push_back(std::exchange(flight.name, {}));
-    std::vector<Chart> charts;
+    std::vector<Chart> charts(plot_count);
     for (std::size_t plot = 0; plot < plot_count; ++plot)
-        charts.push_back(flight_chart(static_cast<Plot>(plot), unnamed, units));
+        charts[plot] = flight_chart(static_cast<Plot>(plot), unnamed, units);
     return to_svg(charts, key);
 }
 

@@ -82,7 +82,7 @@ private:
     }
 
     InputError error(std::string_view cause) const {
-        return file_error(file_, cause, 1 + std::count(text_.data(), rest_.data(), '\n'));
+        return file_error(file_, cause, 1 + std::count(text_.begin(), text_.end() - std::ssize(rest_), '\n'));
     }
 
     InputError cut_off(double count) const {

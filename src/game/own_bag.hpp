@@ -10,6 +10,8 @@ namespace updraft::game {
 
 // An empty bag stands for the shipped one.
 inline const BagDiscs& discs_in(const BagDiscs& bag) { return bag.empty() ? shipped_bag() : bag; }
+// A reference to a temporary bag would dangle.
+const BagDiscs& discs_in(BagDiscs&& bag) = delete;
 
 // Makes in `theirs` the changes that lead from `base` to `mine`. A disc that one side removed and the other
 // changed stays.

@@ -206,8 +206,9 @@ Replay LabController::compare(int original_id, const std::vector<NamedThrow>& ot
     for (const NamedThrow& other : others)
         list(record(Flight(other.setup)), other.name).variation_of = original_id;
     KeptThrow* original = lab_.logbook.find(original_id);
-    Replay replay =
-        replay_of(is_one || original == nullptr ? *lab_.logbook.find(OnThrow::selected) : *original);
+    KeptThrow* shown = is_one || original == nullptr ? lab_.logbook.find(OnThrow::selected) : original;
+    // NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): Listing a throw selects it, so one is found.
+    Replay replay = replay_of(*shown);
     // The original stays selected, so that the next variation is of the same throw.
     if (original != nullptr) lab_.logbook.select(original_id);
     // From the thrower's eye the trails fan out, which shows best how they differ.

@@ -1,4 +1,4 @@
-// The computer's seat. It plans in the background, and then takes long enough for the others to see it aim.
+// The computer's seat plans in the background, and then takes long enough for the others to see it aim.
 #pragma once
 
 #include "core/background_task.hpp"

@@ -100,7 +100,7 @@ Air Match::air() const {
 }
 
 const Ruling* Match::last_ruling(int player, int stage) const {
-    const auto found = std::find_if(rulings_.rbegin(), rulings_.rend(), [&](const Ruling& ruling) {
+    const auto found = std::ranges::find_if(rulings_.rbegin(), rulings_.rend(), [&](const Ruling& ruling) {
         return ruling.player == player && ruling.stage == stage;
     });
     return found == rulings_.rend() ? nullptr : &*found;

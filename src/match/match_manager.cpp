@@ -57,8 +57,8 @@ Match MatchManager::begin(const StartMatch& command, const SharedWorld& world) {
 Match MatchManager::begin(const PlayGhost& command, const SharedWorld& world) {
     MatchDef def = command.def;
     const Venue here = venue_of(*world);
-    const auto begun =
-        std::find_if(records_.unfinished.rbegin(), records_.unfinished.rend(), [&](const Unfinished& saved) {
+    const auto begun = std::ranges::find_if(
+        records_.unfinished.rbegin(), records_.unfinished.rend(), [&](const Unfinished& saved) {
             return saved.venue.is(here) && saved.def.ghost == def.ghost && saved.def.seed == def.seed;
         });
     if (begun != records_.unfinished.rend()) return begin(ResumeMatch{begun->id}, world);

@@ -85,7 +85,8 @@ void TurnController::tick(const game::HeldControls& controls) {
 }
 
 void TurnController::update(double frame_s) {
-    if (flyover_ && (*flyover_ += frame_s / flyover_s) >= 1) end_flyover();
+    if (flyover_) *flyover_ += frame_s / flyover_s;
+    if (flyover_ && *flyover_ >= 1) end_flyover();
     if (!played_) fly(seat().update(flyover_ ? 0 : frame_s, is_skipping_));
     if (!ruling_ || person() != nullptr) return;
     // The computer goes on by itself, but leaves a finished stage on screen.

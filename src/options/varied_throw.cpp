@@ -32,7 +32,7 @@ std::function<void(Throw&, double)> mass_setter(const std::shared_ptr<const Body
     };
     return [body, made = std::make_shared<Made>()](Throw& setup, double mass_kg) {
         if (setup.body->mass().mass_kg == mass_kg) return;
-        const std::lock_guard lock(made->mutex);
+        const std::scoped_lock lock(made->mutex);
         if (made->bodies.size() > 1024)
             std::erase_if(made->bodies, [](const auto& entry) { return entry.second.use_count() == 1; });
         std::shared_ptr<const Body>& weighed = made->bodies[mass_kg];

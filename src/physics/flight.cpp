@@ -12,22 +12,16 @@
 namespace updraft {
 namespace {
 
-const Throw& checked(const Throw& setup) {
-    check_throw(setup);
-    return setup;
-}
-
 void check_motion(const BodyState& state, std::string_view speed, std::string_view turning) {
     Range{0, 1000, "m/s"}.check(glm::length(state.velocity_mps), speed);
     Range{0, 1e5, "rad/s"}.check(glm::length(state.angular_velocity_radps), turning);
 }
 
-const BodyState& checked(const BodyState& start) {
+void check_start(const BodyState& start) {
     for (int axis = 0; axis < 3; ++axis)
         Range{-2e6, 2e6, "m"}.check(start.position_m[axis], "a starting position");
     check_motion(start, "a starting speed", "a starting angular velocity");
     Range{0.999, 1.001, ""}.check(glm::length(start.attitude), "the length of an attitude");
-    return start;
 }
 
 } // namespace
@@ -37,8 +31,11 @@ class Flight::Impl : public FlightStepper {
 };
 
 Flight::Flight(const Throw& setup) : Flight(setup, release_state(setup)) {}
-Flight::Flight(const Throw& setup, const BodyState& start)
-    : impl_(std::make_unique<Impl>(checked(setup), checked(start))) {}
+Flight::Flight(const Throw& setup, const BodyState& start) {
+    check_throw(setup);
+    check_start(start);
+    impl_ = std::make_unique<Impl>(setup, start);
+}
 Flight::Flight(const Flight& other) : impl_(std::make_unique<Impl>(*other.impl_)) {}
 Flight::Flight(Flight&& other) noexcept = default;
 Flight& Flight::operator=(const Flight& other) { return *this = Flight(other); }

@@ -16,6 +16,7 @@
 #include <limits>
 #include <map>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace updraft::python {
@@ -41,7 +42,7 @@ Volley::Describe describe_by(const VariedThrow& varied, const Columns& columns, 
     std::vector<const double*> values;
     for (const Variation& variation : varied.variations) {
         const auto column = columns.find(variation.name);
-        if (column == columns.end() || static_cast<std::size_t>(column->second.size()) != count)
+        if (column == columns.end() || std::cmp_not_equal(column->second.size(), count))
             throw FieldError({field(variation.name), " must be a number or an array, and not a span"});
         values.push_back(column->second.data());
     }

@@ -32,12 +32,12 @@ Store Store::usual() {
 }
 
 void Store::add_fault(std::string fault) {
-    const std::lock_guard lock(faults_->mutex);
+    const std::scoped_lock lock(faults_->mutex);
     if (faults_->told.insert(fault).second) faults_->waiting.push_back(std::move(fault));
 }
 
 std::vector<std::string> Store::take_faults() {
-    const std::lock_guard lock(faults_->mutex);
+    const std::scoped_lock lock(faults_->mutex);
     return std::exchange(faults_->waiting, {});
 }
 
@@ -174,7 +174,7 @@ std::optional<lab::KeptThrow> Store::load_throw(const std::filesystem::path& fil
 bool Store::save(lab::KeptThrow& kept) {
     {
         // Unlike a setting, each throw that is not saved deserves its own message.
-        const std::lock_guard lock(faults_->mutex);
+        const std::scoped_lock lock(faults_->mutex);
         faults_->told.clear();
     }
     return attempt([&] {

@@ -210,7 +210,8 @@ Viewpoint CameraRig::chasing(const Snapshot& snapshot, const Throw& setup) const
     // ground.
     const double open_deg =
         snapshot.phase == Phase::Walk ? 8 : 17 - 5 * gone + (setup.body->size_m() > 1 ? 55 * landed_ : 0);
-    const double aside_deg = is_replay ? -38 : (opens_left ? open_deg : -open_deg);
+    const double opened_deg = opens_left ? open_deg : -open_deg;
+    const double aside_deg = is_replay ? -38 : opened_deg;
 
     const glm::dvec3 lift_m = up * (is_replay ? -0.3 : 0.45 * gone - 0.05);
     const glm::dvec3 pivot_m =

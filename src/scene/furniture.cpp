@@ -34,6 +34,7 @@ std::vector<Paving> pavings_of(const Course& course) {
         return ThrowingLine{line.at_m(ahead_m), line.heading_deg};
     };
     std::vector<Paving> pavings;
+    pavings.reserve(course.holes.size());
     for (const Hole& hole : course.holes)
         pavings.push_back({moved(tee_line(hole), 0.5), 3.6, 1.8, 0.6, true, {0.68F, 0.65F, 0.6F}});
     if (course.javelin)

@@ -100,7 +100,8 @@ private:
     }
 
     Candidates search_widely() {
-        const std::size_t count = scaled(until_ == Until::Rest ? 1500 : (goal_.target_m ? 3000 : 12000));
+        const int carries = goal_.target_m ? 3000 : 12000;
+        const std::size_t count = scaled(until_ == Until::Rest ? 1500 : carries);
         const Candidates coarse = search_.rank(search_.spread_evenly(base_, count), as_meant_);
         // There is no slope to follow, and each of these flights runs to the time limit.
         if (coarse.front().cost >= never_lands) return {coarse.front()};

@@ -83,7 +83,9 @@ void Preferences::use(game::Settings settings) {
 }
 
 void Preferences::update(double frame_s) {
-    if (save_in_s_ && (*save_in_s_ -= frame_s) < 0) save();
+    if (!save_in_s_) return;
+    *save_in_s_ -= frame_s;
+    if (*save_in_s_ < 0) save();
 }
 
 void Preferences::refresh() {

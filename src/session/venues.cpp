@@ -16,7 +16,7 @@ namespace {
 
 // The venue's own files come first. Its course may since have moved to another file, as a draft does when it
 // is saved, so every course with its id is tried too. A record with no id has only its name to go by. If the
-// course has been edited, the copy of its layout is left.
+// course has been edited, the kept copy of its layout is tried last.
 WorldSource find_venue(const match::Venue& venue, const editor::CourseFolder& folder) {
     const std::vector<editor::ListedCourse> courses = folder.list();
     std::vector<WorldSource> sources{venue.source};

@@ -84,7 +84,9 @@ Speakers::Speakers(Output output)
 Speakers::~Speakers() = default;
 
 void Speakers::reconnect(double frame_s) {
-    if (!had_device_ || (since_check_s_ += frame_s) < 1) return;
+    if (!had_device_) return;
+    since_check_s_ += frame_s;
+    if (since_check_s_ < 1) return;
     since_check_s_ = 0;
     if (device_->is_connected()) return;
     // The old context must go first, since only one is current.

@@ -89,9 +89,8 @@ void PlotView::refresh(const screens::ReplayBar& bar) {
 void PlotView::draw(const screens::ReplayBar& bar, const glm::vec2& size) {
     ImGui::PushID(this);
     ImGui::BeginGroup();
-    std::vector<std::string> titles;
-    for (std::size_t plot = 0; plot < plot_count; ++plot)
-        titles.emplace_back(plot_title(static_cast<Plot>(plot)));
+    std::vector<std::string> titles(plot_count);
+    for (std::size_t plot = 0; plot < plot_count; ++plot) titles[plot] = plot_title(static_cast<Plot>(plot));
     ImGui::SetNextItemWidth(size.x);
     if (const auto index = choice_box(std::string(plot_title(plot_)), titles))
         plot_ = static_cast<Plot>(*index);

@@ -81,7 +81,8 @@ TEST_CASE("Every quality draws sky and detailed grass and shadow and water and t
 TEST_CASE("From medium up the thrower casts a shadow and the lake mirrors its shore") {
     // A wall of rock stands beyond a lake, and the sun is behind the player.
     const auto shore = [](double, double north_m) {
-        return north_m > 40 ? 25.0 : (north_m > 8 ? -3.0 : 0.2);
+        if (north_m > 40) return 25.0;
+        return north_m > 8 ? -3.0 : 0.2;
     };
     Viewer viewer(land(shore, Surface::Sand, 2,
                        {.water_level_m = 0, .look = {.sun_from_deg = 180, .sun_elevation_deg = 15}}));

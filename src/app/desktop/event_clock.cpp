@@ -5,7 +5,6 @@
 #include <GLFW/glfw3native.h>
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 namespace updraft::app {
@@ -28,7 +27,7 @@ void EventClock::look_ahead() {
     // This shows every waiting event to the function, and takes none, since the function wants none.
     const auto look = [](Display* /*display*/, XEvent* event,
                          XPointer self) -> Bool { // NOLINT(readability-non-const-parameter)
-        auto* clock = std::bit_cast<EventClock*>(self);
+        auto* clock = reinterpret_cast<EventClock*>(self);
         const int type = event->type;
         if (type == KeyPress || type == KeyRelease)
             clock->note(Kind::Key, type == KeyPress, static_cast<int>(event->xkey.keycode), event->xkey.time);
@@ -39,7 +38,7 @@ void EventClock::look_ahead() {
         return False;
     };
     XEvent none;
-    XCheckIfEvent(display, &none, look, std::bit_cast<XPointer>(this));
+    XCheckIfEvent(display, &none, look, reinterpret_cast<XPointer>(this));
 }
 
 // An event with no stamp has come since the look ahead, and so just now.

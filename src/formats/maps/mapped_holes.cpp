@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <numeric>
 #include <regex>
+#include <utility>
 
 namespace updraft {
 namespace {
@@ -204,14 +205,13 @@ private:
         if (const auto count = unnumbered(); count > 0)
             notes_.push_back(
                 fmt::format("holes with no number come last, in the file's order: {} of them", count));
-        const auto kept_end =
-            std::unique(holes_.begin(), holes_.end(), [](const MappedHole& first, const MappedHole& second) {
-                return first.number && first.number == second.number;
-            });
-        if (kept_end != holes_.end())
-            notes_.push_back(fmt::format("where holes share a number, the first is kept, which leaves out {}",
-                                         holes_.end() - kept_end));
-        holes_.erase(kept_end, holes_.end());
+        std::optional<int> last;
+        const std::size_t repeats = std::erase_if(holes_, [&](const MappedHole& hole) {
+            return hole.number && std::exchange(last, hole.number) == hole.number;
+        });
+        if (repeats > 0)
+            notes_.push_back(
+                fmt::format("where holes share a number, the first is kept, which leaves out {}", repeats));
     }
 
     std::vector<std::string>& notes_;

@@ -111,7 +111,7 @@ public:
                                                                          : "strays more");
     }
 
-private:
+protected:
     const char* total_word() const override { return "Best"; }
 };
 

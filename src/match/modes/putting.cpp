@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <utility>
 
 namespace updraft::match {
 namespace {
@@ -32,7 +33,7 @@ glm::dvec2 putting_place_m(const World& world, const glm::dvec2& basket_m, int s
 glm::ivec2 makes_from(const Match& match, int player, std::size_t distance) {
     glm::ivec2 count(0);
     for (const Ruling& ruling : match.rulings())
-        if (ruling.player == player && static_cast<std::size_t>(ruling.stage / putts_each) == distance)
+        if (ruling.player == player && std::cmp_equal(ruling.stage / putts_each, distance))
             count += glm::ivec2(ruling.score, 1);
     return count;
 }

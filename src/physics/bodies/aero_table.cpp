@@ -24,7 +24,7 @@ void check_column(const AeroTable& table, const std::vector<double>& values, std
 void check_rising(std::span<const double> places, std::string_view name, const Range& range) {
     if (places.size() < 2) throw InputError(fmt::format("{} needs at least two values", name));
     for (const double place : places) range.check(place, name);
-    const auto fall = std::adjacent_find(places.begin(), places.end(), std::greater_equal<>());
+    const auto fall = std::ranges::adjacent_find(places, std::greater_equal<>());
     if (fall != places.end())
         throw InputError(fmt::format("{} must rise, but {} follows {}", name, *(fall + 1), *fall));
 }

@@ -66,7 +66,8 @@ Pose close_up_pose(Motion motion, double at_stage, double height_m) {
     // The shoulder stays a little above the hand, which keeps the arm's end out of the view.
     pose.pelvis_m.z += std::min(height_m - 1.42, 0.0);
 
-    const double side = motion == Motion::Backhand ? -1 : (motion == Motion::Putt ? 0 : 1);
+    const double swung_side = motion == Motion::Backhand ? -1 : 1;
+    const double side = motion == Motion::Putt ? 0 : swung_side;
     const double drawn = 1 - glm::smoothstep(0.0, 1.0, std::abs(at_stage - stage::wound_up));
     const double after = std::max(at_stage, 0.0);
     pose.body_m = glm::dvec3(0.13 * side, -0.13, motion == Motion::Putt ? -0.07 : 0.01) * drawn +

@@ -126,6 +126,7 @@ Shape head_shape() {
     const Shape bare =
         joined(0.025, {ellipsoid(skull_m, skull_radii_m), ellipsoid({0, 0.032, 1.712}, {0.068, 0.072, 0.072}),
                        cone({0, -0.006, 1.6}, 0.046, {0, -0.004, 1.7}, 0.043)});
+    // NOLINTNEXTLINE(modernize-use-std-numbers): The height of the nose is near the root of 3 only by chance.
     return symmetric(joined(0.01, {bare, cone({0, 0.104, 1.762}, 0.007, {0, 0.117, 1.733}, 0.013),
                                    ellipsoid({0.092, 0, 1.748}, {0.012, 0.017, 0.025})}));
 }
