@@ -142,14 +142,6 @@ RawGrid likeliest(const std::filesystem::path& file, const std::vector<RawGrid>&
     return best;
 }
 
-template <class ToHeight>
-Raster<float> heights_of(const RawGrid& grid, const ToHeight& height_at) {
-    Raster<float> heights(grid.columns, grid.rows);
-    for (int y = 0; y < grid.rows; ++y)
-        for (int x = 0; x < grid.columns; ++x) heights.at(x, y) = height_at(x, y);
-    return heights;
-}
-
 // Returns the middle of the tile whose south-west corner is in the name, as in N57E011.
 std::optional<double> latitude_deg_of(const std::filesystem::path& file) {
     const std::string name = lower_case(file.stem().string());
@@ -168,8 +160,9 @@ HeightRaster read_raw_heights(const std::filesystem::path& file, const Heightmap
     const std::string bytes = read_raw_bytes(file);
     const RawGrid grid = likeliest(
         file, fitting_grids(file, bytes, possible_formats(file, options), options.columns), options);
-    HeightRaster raster{.heights = heights_of(grid, [&](int x, int y) { return grid.number_at(x, y); }),
-                        .is_terraced = grid.format == RawFormat::U8};
+    HeightRaster raster{
+        .heights = raster_of(grid.columns, grid.rows, [&](int x, int y) { return grid.number_at(x, y); }),
+        .is_terraced = grid.format == RawFormat::U8};
     raster.in_metres =
         std::ranges::any_of(raster.heights.pixels, [](float height) { return height < 0 || height > 1; });
     return raster;
@@ -179,7 +172,7 @@ HeightRaster read_srtm_heights(const std::filesystem::path& file, const Heightma
     const std::string bytes = read_raw_bytes(file);
     const RawGrid grid = fitting_grids(file, bytes, {RawFormat::U16BigEndian}, options.columns).front();
     HeightRaster raster{.states_unit = true, .is_srtm = true};
-    raster.heights = heights_of(grid, [&](int x, int y) {
+    raster.heights = raster_of(grid.columns, grid.rows, [&](int x, int y) {
         const auto height_m = static_cast<float>(static_cast<std::int16_t>(grid.bits_at(x, y)));
         return is_void_marker(height_m) ? void_height : height_m;
     });

@@ -26,6 +26,15 @@ struct Raster {
     const Pixel& at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * width + x]; }
 };
 
+// Makes a raster whose pixels are what `pixel_at(x, y)` returns.
+template <class PixelAt>
+auto raster_of(int columns, int rows, const PixelAt& pixel_at) {
+    Raster<decltype(pixel_at(0, 0))> raster(columns, rows);
+    for (int y = 0; y < rows; ++y)
+        for (int x = 0; x < columns; ++x) raster.at(x, y) = pixel_at(x, y);
+    return raster;
+}
+
 using Image = Raster<glm::u8vec4>;
 using GreyImage = Raster<std::uint16_t>;
 

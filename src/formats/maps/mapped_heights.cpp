@@ -139,16 +139,13 @@ float spline(const glm::vec4& heights, float share) {
 
 // The result is transposed, so that two passes refine both ways.
 Raster<float> refined_rows(const Raster<float>& heights, int factor) {
-    Raster<float> turned(heights.height, (heights.width - 1) * factor + 1);
-    for (int y = 0; y < heights.height; ++y)
-        for (int x = 0; x < turned.height; ++x) {
-            const auto at = [&](int step) {
-                return heights.at(std::clamp(x / factor + step, 0, heights.width - 1), y);
-            };
-            turned.at(y, x) = spline({at(-1), at(0), at(1), at(2)},
-                                     static_cast<float>(x % factor) / static_cast<float>(factor));
-        }
-    return turned;
+    return raster_of(heights.height, (heights.width - 1) * factor + 1, [&](int y, int x) {
+        const auto at = [&](int step) {
+            return heights.at(std::clamp(x / factor + step, 0, heights.width - 1), y);
+        };
+        return spline({at(-1), at(0), at(1), at(2)},
+                      static_cast<float>(x % factor) / static_cast<float>(factor));
+    });
 }
 
 } // namespace

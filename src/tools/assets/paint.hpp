@@ -10,11 +10,9 @@ namespace updraft::assets {
 // Writes a picture from a function of the place in it, 0 to 1 from the top left.
 template <class Colour>
 void paint(const std::filesystem::path& file, int width, int height, const Colour& colour_at) {
-    Image image(width, height);
-    for (int y = 0; y < height; ++y)
-        for (int x = 0; x < width; ++x)
-            image.at(x, y) = to_pixel(colour_at((glm::vec2(x, y) + 0.5F) / glm::vec2(width, height)));
-    write_png(file, image);
+    write_png(file, raster_of(width, height, [&](int x, int y) {
+                  return to_pixel(colour_at((glm::vec2(x, y) + 0.5F) / glm::vec2(width, height)));
+              }));
 }
 
 // Returns 1 below the edge and 0 above it, with a soft margin between.

@@ -140,23 +140,19 @@ void erode(Raster<float>& heights, const Raster<float>& wear) {
 } // namespace
 
 void write_valley(const std::filesystem::path& assets) {
-    Raster<float> heights_m(side, side);
-    Raster<float> wear(side, side);
-    for (int y = 0; y < side; ++y)
-        for (int x = 0; x < side; ++x) {
-            heights_m.at(x, y) = height_m(place_of(x, y));
-            wear.at(x, y) = glm::smoothstep(0.03F, 0.3F, mountain_share(place_of(x, y)));
-        }
+    Raster<float> heights_m = raster_of(side, side, [](int x, int y) { return height_m(place_of(x, y)); });
+    const Raster<float> wear = raster_of(side, side, [](int x, int y) {
+        return glm::smoothstep(0.03F, 0.3F, mountain_share(place_of(x, y)));
+    });
     erode(heights_m, wear);
 
-    GreyImage heightmap(side, side);
-    Image surfaces(side, side);
-    for (int y = 0; y < side; ++y)
-        for (int x = 0; x < side; ++x) {
-            heightmap.at(x, y) = static_cast<std::uint16_t>(
-                std::lround(std::clamp(heights_m.at(x, y) / height_range_m, 0.0F, 1.0F) * 65535));
-            surfaces.at(x, y) = surface_map_colours.at(static_cast<std::size_t>(surface_at(heights_m, x, y)));
-        }
+    const GreyImage heightmap = raster_of(side, side, [&](int x, int y) {
+        return static_cast<std::uint16_t>(
+            std::lround(std::clamp(heights_m.at(x, y) / height_range_m, 0.0F, 1.0F) * 65535));
+    });
+    const Image surfaces = raster_of(side, side, [&](int x, int y) {
+        return surface_map_colours.at(static_cast<std::size_t>(surface_at(heights_m, x, y)));
+    });
     write_png(assets / "worlds" / "valley-heights.png", heightmap);
     write_png(assets / "worlds" / "valley-surfaces.png", surfaces);
 }
