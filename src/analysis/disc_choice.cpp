@@ -29,15 +29,15 @@ struct ScatterTrial {
     Throw base; // This is the question's base, with this disc.
     const ProgressMonitor& monitor;
 
-    // Finds the speed, aim, launch and hyzer that bring the most attempts to rest near the target.
-    Release best_release() const;
-    // Flies attempts at a release until they have all but stopped.
-    std::vector<Landing> ends(const Release& meant, std::size_t count, std::size_t first_draw = 0,
-                              std::size_t stride = 1) const;
-
     // Returns a mark's place in the world. A throw with no such mark counts as one that went nowhere.
-    glm::dvec2 place_m(const std::optional<FlightMark>& mark) const;
-    bool is_penalty(const glm::dvec2& lie_m) const;
+    glm::dvec2 place_m(const std::optional<FlightMark>& mark) const {
+        return base.from_m + (mark ? glm::dvec2(mark->east_m, mark->north_m) : glm::dvec2(0));
+    }
+    bool is_penalty(const glm::dvec2& lie_m) const {
+        const World& world = world_of(base);
+        return question.hole ? !is_in_bounds(world, *question.hole, lie_m)
+                             : world.surface(lie_m) == Surface::Water;
+    }
 };
 
 using search::Candidate;
@@ -96,50 +96,43 @@ search::Judge judge_of(const ScatterTrial& trial, Until until, std::size_t attem
     return {cost, scatter, attempts};
 }
 
+// Flies attempts at a release until they have all but stopped.
+std::vector<Landing> ends_of(const ScatterTrial& trial, const Release& meant, std::size_t count,
+                             std::size_t first_draw = 0, std::size_t stride = 1) {
+    const auto describe = [&](std::size_t index, Throw& setup) {
+        setup.release = meant;
+        make_attempt(trial.question, first_draw + stride * index, setup);
+    };
+    return Volley(trial.jobs)
+        .fly(trial.base, count, describe, {.until = Until::NearRest, .monitor = trial.monitor});
+}
+
 glm::dvec2 mean_run_m(const ScatterTrial& trial, const Release& meant) {
     constexpr std::size_t attempts = 4;
     glm::dvec2 total_m(0);
-    for (const Landing& landing : trial.ends(meant, attempts))
+    for (const Landing& landing : ends_of(trial, meant, attempts))
         total_m += trial.place_m(landing.end) - trial.place_m(landing.carry);
     return total_m / static_cast<double>(attempts);
 }
 
+// Finds the speed, aim, launch and hyzer that bring the most attempts to rest near the target.
 // First contacts are cheap, so they do the searching. They cannot tell a throw that stops from one that rolls
 // away, so several unlike throws are kept, and attempts to rest decide among them.
-Release ScatterTrial::best_release() const {
+Release best_release(const ScatterTrial& trial) {
     constexpr double least_gap = 0.12; // Throws that are nearer in every range count as one.
-    search::Search search(ranges_of(*this), monitor);
-    const search::Judge as_meant = judge_of(*this, Until::Carry, 1);
-    std::vector<Candidate> found = search.rank(search.spread_evenly(base, 1000), as_meant);
+    search::Search search(ranges_of(trial), trial.monitor);
+    const search::Judge as_meant = judge_of(trial, Until::Carry, 1);
+    std::vector<Candidate> found = search.rank(search.spread_evenly(trial.base, 1000), as_meant);
     found = search.refine(search::best_apart(found, least_gap, 24), as_meant,
                           {.step = 0.04, .rounds = {{24, 3}}, .population = 12});
-    found = search::best_apart(search.rank(found, judge_of(*this, Until::Carry, 16)), least_gap, 4);
+    found = search::best_apart(search.rank(found, judge_of(trial, Until::Carry, 16)), least_gap, 4);
     for (Candidate& finalist : found) {
-        const glm::dvec2 run_m = mean_run_m(*this, search.throw_of(finalist).release);
-        const search::Judge judge = judge_of(*this, Until::Carry, 16, run_m);
+        const glm::dvec2 run_m = mean_run_m(trial, search.throw_of(finalist).release);
+        const search::Judge judge = judge_of(trial, Until::Carry, 16, run_m);
         const search::Refinement plan{.step = 0.03, .rounds = {{1, 5}}, .population = 12};
         finalist = search.refine(search.rank({finalist}, judge), judge, plan).front();
     }
-    return search.throw_of(search.race(found, judge_of(*this, Until::NearRest, 8), 2)).release;
-}
-
-std::vector<Landing> ScatterTrial::ends(const Release& meant, std::size_t count, std::size_t first_draw,
-                                        std::size_t stride) const {
-    const auto describe = [&](std::size_t index, Throw& setup) {
-        setup.release = meant;
-        make_attempt(question, first_draw + stride * index, setup);
-    };
-    return Volley(jobs).fly(base, count, describe, {.until = Until::NearRest, .monitor = monitor});
-}
-
-glm::dvec2 ScatterTrial::place_m(const std::optional<FlightMark>& mark) const {
-    return base.from_m + (mark ? glm::dvec2(mark->east_m, mark->north_m) : glm::dvec2(0));
-}
-
-bool ScatterTrial::is_penalty(const glm::dvec2& lie_m) const {
-    const World& world = world_of(base);
-    return question.hole ? !is_in_bounds(world, *question.hole, lie_m)
-                         : world.surface(lie_m) == Surface::Water;
+    return search.throw_of(search.race(found, judge_of(trial, Until::NearRest, 8), 2)).release;
 }
 
 void count_attempt(const ScatterTrial& trial, const Landing& landing, RankedDisc& ranked) {
@@ -176,12 +169,12 @@ std::vector<RankedDisc> rank_discs(JobSystem& jobs, const BagDiscs& bag, const C
         trial.base.body = bag[index].body;
         RankedDisc& disc = ranked[index] = {trial.base};
         if (monitor.should_stop()) return;
-        disc.meant.release = trial.best_release();
+        disc.meant.release = best_release(trial);
         for (std::size_t done = 0; done < question.throws && !monitor.should_stop(); done += piece) {
             const std::size_t count = std::min(piece, question.throws - done);
             // Mirrored draws mostly share their fate, so only the even ones are thrown.
             const std::size_t first_draw = ScatterTrial::tuning_draws + 2 * done;
-            for (const Landing& landing : trial.ends(disc.meant.release, count, first_draw, 2))
+            for (const Landing& landing : ends_of(trial, disc.meant.release, count, first_draw, 2))
                 count_attempt(trial, landing, disc);
             const double share =
                 static_cast<double>(thrown += count) / static_cast<double>(bag.size() * question.throws);

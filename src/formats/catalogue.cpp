@@ -14,22 +14,15 @@
 namespace updraft {
 namespace {
 
-struct AssetWords {
-    std::string_view folder;
-    std::string_view item;
-};
-
-const AssetWords& words_of(AssetKind kind) {
-    static constexpr std::array words{AssetWords{"bodies", "body"}, AssetWords{"fabrics", "fabric"},
-                                      AssetWords{"worlds", "world"}, AssetWords{"courses", "course"}};
-    return words.at(static_cast<std::size_t>(kind));
+std::filesystem::path shipped_folder(AssetKind kind) {
+    constexpr std::array folders{"bodies", "fabrics", "worlds", "courses"};
+    return asset_folder() / folders.at(static_cast<std::size_t>(kind));
 }
 
 std::vector<std::string> installed_names(AssetKind kind) {
     std::vector<std::string> names;
     std::error_code missing;
-    for (const auto& entry :
-         std::filesystem::directory_iterator(asset_folder() / words_of(kind).folder, missing))
+    for (const auto& entry : std::filesystem::directory_iterator(shipped_folder(kind), missing))
         if (entry.path().extension() == ".toml") names.push_back(entry.path().stem().string());
     std::ranges::sort(names);
     return names;
@@ -71,14 +64,16 @@ std::filesystem::path find_file(AssetKind kind, std::string_view name_or_file,
     // A user's own file opens even where the shipped ones are missing.
     const std::vector<std::string> names = installed_names(kind);
     if (const auto shipped = std::ranges::find(names, lower_case(name_or_file)); shipped != names.end())
-        return asset_folder() / words_of(kind).folder / (*shipped + ".toml");
+        return shipped_folder(kind) / (*shipped + ".toml");
     std::error_code unknown;
     std::filesystem::path file = base / name_or_file;
     if (name_or_file.find_first_of("./") != std::string_view::npos ||
         std::filesystem::is_regular_file(file, unknown) ||
         (kind == AssetKind::Worlds && !name_or_file.empty() && std::filesystem::is_directory(file, unknown)))
         return file;
-    throw InputError(unknown_name(words_of(kind).item, name_or_file, shipped_names(kind)));
+    constexpr std::array items{"body", "fabric", "world", "course"};
+    throw InputError(
+        unknown_name(items.at(static_cast<std::size_t>(kind)), name_or_file, shipped_names(kind)));
 }
 
 std::string source_name(AssetKind kind, std::string_view name_or_file, const std::filesystem::path& base) {

@@ -11,7 +11,6 @@
 namespace updraft {
 namespace {
 
-using Choices = std::vector<std::string>;
 struct AnyText {};
 
 // This is the one list of fields. `visit` gets a name, what it may hold, and its member in each description.
@@ -50,23 +49,16 @@ void store_number(std::string_view name, double value, std::optional<Number>& me
     member = static_cast<Number>(std::is_integral_v<Number> ? checked_whole(name, value) : value);
 }
 
-template <class Number>
-void read_member(std::string_view name, const Range& range, std::string_view text,
-                 std::optional<Number>& member) {
-    store_number(name, parse_field(name, text, range), member);
-}
-template <class Enum>
-void read_member(std::string_view name, const Choices& names, std::string_view text,
-                 std::optional<Enum>& member) {
-    member = static_cast<Enum>(parse_choice(name, text, names));
-}
-template <class Text>
-void read_member(std::string_view /*name*/, AnyText /*kind*/, std::string_view text, Text& member) {
-    member = std::string(text);
-}
-void read_member(std::string_view name, AnyText /*kind*/, std::string_view text,
-                 std::optional<glm::dvec2>& member) {
-    member = parse_pair(name, text, ',', place_range);
+template <class Kind, class Member>
+void read_member(std::string_view name, const Kind& kind, std::string_view text, Member& member) {
+    if constexpr (std::is_same_v<Kind, Range>)
+        store_number(name, parse_field(name, text, kind), member);
+    else if constexpr (std::is_same_v<Member, std::optional<glm::dvec2>>)
+        member = parse_pair(name, text, ',', place_range);
+    else if constexpr (std::is_same_v<Kind, AnyText>)
+        member = std::string(text);
+    else
+        member = static_cast<typename Member::value_type>(parse_choice(name, text, kind));
 }
 
 template <class Kind, class Value>

@@ -90,7 +90,7 @@ std::vector<SharedCloth> received_cloths(const Json& contents) {
 } // namespace
 
 std::string link_to(const SharedThrow& shared) {
-    try {
+    return with_error_prefix({"This throw cannot be a link: "}, [&] {
         Json contents = Json::object();
         if (!shared.name.empty()) contents["name"] = one_short_line(shared.name);
         for (const auto& [name, text] :
@@ -104,9 +104,7 @@ std::string link_to(const SharedThrow& shared) {
         if (!shared.cloths.empty()) contents["cloths"] = cloths_text(shared.cloths);
         check_contents(contents);
         return link_holding(to_line(contents));
-    } catch (const InputError& fault) {
-        throw InputError(fmt::format("This throw cannot be a link: {}", fault.what()));
-    }
+    });
 }
 
 ReceivedThrow read_link(std::string_view link, const std::filesystem::path& body_folder) {
