@@ -35,8 +35,7 @@ void take_views(Studio& studio) {
     studio.send({game::SelectBody{"driver"}, Press::Next});
     for (std::size_t camera = 0; camera < game::camera_names.size(); ++camera) {
         studio.send({static_cast<CameraMode>(camera)});
-        studio.wait(1.6);
-        studio.take("camera-" + game::camera_names[camera]);
+        studio.take_after(1.6, "camera-" + game::camera_names[camera]);
     }
 }
 
@@ -60,20 +59,15 @@ void take_games(Studio& studio) {
     studio.take("map");
     studio.send({session::Shortcut::Map});
     studio.start_match("golf", 3);
-    studio.wait(2.2);
-    studio.take("flyover");
-    studio.wait(3);
-    studio.take("golf");
+    studio.take_after(2.2, "flyover");
+    studio.take_after(3, "golf");
     swing_perfectly(studio);
-    studio.wait(12);
-    studio.take("ruling");
+    studio.take_after(12, "ruling");
     studio.send({Press::Next});
-    studio.wait(1);
-    studio.take("approach");
+    studio.take_after(1, "approach");
     for (const char* mode : {"putting", "javelin", "targets"}) {
         studio.start_match(mode);
-        studio.wait(5);
-        studio.take(std::string("game-") + mode);
+        studio.take_after(5, std::string("game-") + mode);
     }
 }
 
@@ -86,13 +80,11 @@ void take_lab(Studio& studio) {
     studio.wait(12);
     studio.services().panel.open("Lab");
     studio.send({session::Shortcut::Pause, lab::OnReplay{lab::OnReplay::Verb::Seek, 2.5}});
-    studio.wait(1);
-    studio.take("replay");
+    studio.take_after(1, "replay");
     studio.send({lab::OnThrow{lab::OnThrow::Verb::WithEveryDisc}});
     studio.wait_for_answers();
     studio.send({lab::OnReplay{lab::OnReplay::Verb::Seek, 12}});
-    studio.wait(1);
-    studio.take("compare");
+    studio.take_after(1, "compare");
 }
 
 void take_lessons(Studio& studio) {
@@ -122,8 +114,7 @@ void take_balls_and_tears(Studio& studio) {
     studio.send({Press::Next});
     for (const char* ball : {"football", "baseball", "golf-ball", "shot"}) {
         studio.send({game::SelectBody{ball}});
-        studio.wait(1);
-        studio.take(ball);
+        studio.take_after(1, ball);
     }
     // This place is square on to the valley's curtain.
     studio.send({game::GoTo{{7.4, 12.2}, 22}, game::SelectBody{"javelin"}});
@@ -131,11 +122,9 @@ void take_balls_and_tears(Studio& studio) {
     studio.send({Press::Next, Press::Next, Press::Next});
     studio.wait(4);
     studio.send({game::GoTo{{7.9, 13.4}, 22}});
-    studio.wait(1);
-    studio.take("tear");
+    studio.take_after(1, "tear");
     studio.send({Press::TakeHold, game::Look{25, 12}});
-    studio.wait(1);
-    studio.take("pull");
+    studio.take_after(1, "pull");
 }
 
 void take_bag(Studio& studio) {
@@ -152,20 +141,17 @@ void take_courses(Studio& studio) {
     studio.send({session::OpenCourse{asset_folder() / "examples" / "park.geojson"}, editor::Open()});
     studio.take("imported");
     studio.send({editor::Action::Close, session::OpenCourse{"thornwood"}});
-    studio.wait(1);
-    studio.take("thornwood");
+    studio.take_after(1, "thornwood");
     studio.send(
         {editor::Open(), editor::Select{{{editor::Part::Kind::HolePoint, 1, {}}}}, editor::Action::RateHole});
     studio.take("editor");
     studio.send({editor::Action::Close, session::OpenCourse{"long-downs"}});
-    studio.wait(1);
-    studio.take("long-downs");
+    studio.take_after(1, "long-downs");
 }
 
 void take_phone(Studio& studio) {
     studio.send({Press::Next});
-    studio.wait(1);
-    studio.take("phone");
+    studio.take_after(1, "phone");
 }
 
 } // namespace updraft::gallery

@@ -38,6 +38,10 @@ public:
 
     // These write NAME.png, and throw std::runtime_error if OpenGL reports an error.
     void take(const std::string& name);
+    void take_after(double time_s, const std::string& name) {
+        wait(time_s);
+        take(name);
+    }
     void take_bare(const std::string& name, const std::optional<scene::Viewpoint>& viewpoint = {});
 
 private:

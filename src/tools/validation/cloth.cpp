@@ -80,7 +80,7 @@ double energy_rise(const char* fabric, Series& history) {
 
 void add_flag_lines(Section& section) {
     const auto add = [&](std::string what, double value, const Range& target, Basis basis, int decimals = 1) {
-        section.lines.push_back(bounded(std::move(what), value, target, basis, decimals));
+        section.add(bounded(std::move(what), value, target, basis, decimals));
     };
     const FlagReport breeze = flag_in(4);
     const FlagReport strong = flag_in(8);
@@ -113,27 +113,25 @@ Section flags_and_windsock() {
                     "the FAA's size, 8 ft by 18 in, and starts at right angles to a steady wind."};
     add_flag_lines(section);
     const double pressure = plate_drag({});
-    section.lines.push_back(bounded("Drag coefficient of a held plate, under pressure", pressure,
-                                    {1.1, 1.3, ""}, Basis::Fitted, 2)
-                                .beside("about 1.2"));
-    section.lines.push_back(bounded("Particles raise the plate's drag by",
-                                    100 * (plate_drag(ParticleWind()) / pressure - 1), {-15, 15, "%"},
-                                    Basis::Fitted));
-    section.lines.push_back(bounded("Windsock at 3 knots: off the wind by",
-                                    std::abs(heading_deg_of(-windsock_line_m(3))), {-unbounded, 5, "°"},
-                                    Basis::PartlyFitted));
+    section.add(bounded("Drag coefficient of a held plate, under pressure", pressure, {1.1, 1.3, ""},
+                        Basis::Fitted, 2)
+                    .beside("about 1.2"));
+    section.add(bounded("Particles raise the plate's drag by",
+                        100 * (plate_drag(ParticleWind()) / pressure - 1), {-15, 15, "%"}, Basis::Fitted));
+    section.add(bounded("Windsock at 3 knots: off the wind by", std::abs(heading_deg_of(-windsock_line_m(3))),
+                        {-unbounded, 5, "°"}, Basis::PartlyFitted));
     const glm::dvec3 full_m = windsock_line_m(15);
-    section.lines.push_back(bounded("Windsock at 15 knots: reach, as a share of its length",
-                                    100 * glm::length(glm::dvec2(full_m)) / 2.44, {95, unbounded, "%"},
-                                    Basis::Independent));
+    section.add(bounded("Windsock at 15 knots: reach, as a share of its length",
+                        100 * glm::length(glm::dvec2(full_m)) / 2.44, {95, unbounded, "%"},
+                        Basis::Independent));
 
     Chart energy{"Energy in still air", "time (s)", "change (J)", {}};
     double worst_rise = 0;
     for (const char* fabric : {"silk", "polyester", "canvas", "heavy"})
         worst_rise =
             std::max(worst_rise, energy_rise(fabric, energy.series.emplace_back(Series{fabric, {}})));
-    section.lines.push_back(bounded("Greatest rise of energy in still air, as a share of the total loss",
-                                    100 * worst_rise, {-unbounded, 0.1, "%"}, Basis::Independent, 3));
+    section.add(bounded("Greatest rise of energy in still air, as a share of the total loss",
+                        100 * worst_rise, {-unbounded, 0.1, "%"}, Basis::Independent, 3));
 
     Chart droop{"Droop against wind",
                 "wind (m/s)",

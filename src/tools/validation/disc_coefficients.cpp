@@ -13,15 +13,14 @@ void add_coefficient_lines(const TabledDisc& disc, Section& section) {
     const auto if_held = [&](const Range& range) {
         return has_tolerances(disc) ? std::optional(range) : std::nullopt;
     };
-    section.lines.insert(
-        section.lines.end(),
-        {relative(disc.name + ": lift at 4°", at(4).lift, disc.lift_at(4), if_held(disc_lift_tolerance),
-                  Basis::Fitted, 3),
-         relative(disc.name + ": drag at 0°", at(0).drag, disc.drag_at_0, {}, Basis::Fitted, 3),
-         compared(disc.name + ": moment at 0°", fmt::format("{:.3f}", at(0).pitch_moment),
-                  fmt::format("{:.3f}", disc.moments[1]), Basis::Fitted),
-         relative(disc.name + ": moment per degree", moment_slope_of(fitted_disc_mapping, disc.numbers),
-                  disc.moment_slope(), if_held(moment_slope_tolerance), Basis::Fitted, 4)});
+    section.add(relative(disc.name + ": lift at 4°", at(4).lift, disc.lift_at(4),
+                         if_held(disc_lift_tolerance), Basis::Fitted, 3));
+    section.add(relative(disc.name + ": drag at 0°", at(0).drag, disc.drag_at_0, {}, Basis::Fitted, 3));
+    section.add(compared(disc.name + ": moment at 0°", fmt::format("{:.3f}", at(0).pitch_moment),
+                         fmt::format("{:.3f}", disc.moments[1]), Basis::Fitted));
+    section.add(relative(disc.name + ": moment per degree",
+                         moment_slope_of(fitted_disc_mapping, disc.numbers), disc.moment_slope(),
+                         if_held(moment_slope_tolerance), Basis::Fitted, 4));
 }
 
 Chart moment_chart(const TabledDisc& disc) {
@@ -48,9 +47,8 @@ Section disc_coefficients() {
         add_coefficient_lines(disc, section);
         section.charts.push_back(moment_chart(disc));
     }
-    section.lines.push_back(relative("11/5/-1/3, tunnel: drag gained from 0° to 8°",
-                                     drag_rise_of(fitted_disc_mapping, 8), tunnel_drag_rise(8), {},
-                                     Basis::Fitted, 3));
+    section.add(relative("11/5/-1/3, tunnel: drag gained from 0° to 8°", drag_rise_of(fitted_disc_mapping, 8),
+                         tunnel_drag_rise(8), {}, Basis::Fitted, 3));
     section.remarks =
         "The moment at 0° is less nose-down than in the tables, most of all for the slow discs. With the "
         "tables' values a midrange would roll over at a speed at which golfers throw it straight. The slow "

@@ -22,10 +22,9 @@ Section classic_paper() {
                  .speed_mps = 25, .spin_rpm = spin_rpm, .launch_deg = 4.5, .style = Style::LeftBackhand}}));
         const FlightMark carry = flight.result.carry.value();
         const std::string name = fmt::format("{} rpm", spin_rpm);
-        section.lines.push_back(
-            compared("First contact at " + name,
-                     fmt::format("{:.1f} m out, {:.1f} m left", carry.north_m, -carry.east_m), "curves left",
-                     Basis::Fitted));
+        section.add(compared("First contact at " + name,
+                             fmt::format("{:.1f} m out, {:.1f} m left", carry.north_m, -carry.east_m),
+                             "curves left", Basis::Fitted));
         above.series.push_back(trace(name, flight, from_above));
         side.series.push_back(trace(name, flight, from_the_side));
     }
@@ -54,7 +53,7 @@ Section step_size() {
             const double error_m = std::hypot(coarse.east_m - fine.east_m, coarse.north_m - fine.north_m);
             chart.series.back().points.emplace_back(1000 / rate_hz, error_m);
             if (rate_hz == Throw().rate_hz)
-                section.lines.push_back(bounded(
+                section.add(bounded(
                     fmt::format("`{}` at 240 Hz: {:.2f} m in {:.0f} m", name, error_m, fine.distance_m()),
                     100 * error_m / fine.distance_m(), {-unbounded, 0.5, "%"}, Basis::Independent, 2));
         }

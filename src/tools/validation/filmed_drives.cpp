@@ -16,7 +16,7 @@ void add_drive_lines(const FilmedDrive& drive, double wind_mps, Section& section
     const std::string name = fmt::format("{} in {:.1f} m/s: ", drive.name, wind_mps);
     const auto add = [&](const std::string& what, double value_m, double most_m,
                          const std::string& measured) {
-        section.lines.push_back(
+        section.add(
             wind_mps == FilmedDrive::weakest_wind_mps
                 ? bounded(name + what, value_m, {-unbounded, most_m, "m"}, Basis::Fitted).beside(measured)
                 : compared(name + what, fmt::format("{:.1f} m", value_m), measured, Basis::Fitted));
@@ -24,8 +24,8 @@ void add_drive_lines(const FilmedDrive& drive, double wind_mps, Section& section
     add("RMS miss of the path", found.rms_m(), path_tolerance_m, "");
     add("miss of the first contact", found.contact_miss_m, contact_tolerance_m,
         fmt::format("at {} m east, {} m north", drive.contact.east_m, drive.contact.north_m));
-    section.lines.push_back(compared(name + "time in the air", fmt::format("{:.2f} s", found.contact.time_s),
-                                     fmt::format("{:.2f} s", drive.contact.time_s), Basis::Fitted));
+    section.add(compared(name + "time in the air", fmt::format("{:.2f} s", found.contact.time_s),
+                         fmt::format("{:.2f} s", drive.contact.time_s), Basis::Fitted));
 }
 
 Chart drive_chart(const FilmedDrive& drive) {
@@ -103,15 +103,15 @@ Section filmed_landings() {
         "The same two drives are thrown in the stated wind. The speed kept is the ground speed in about 0.1 "
         "s after the first contact, as a share of that in the 0.1 s before it. Tracking stopped while the "
         "discs still moved, so no place of rest is known. The last two lines are rules of thumb."};
-    for (const FilmedDrive& drive : read_filmed_drives()) section.lines.push_back(kept_speed_line(drive));
-    section.lines.push_back(bounded("2/3/0/1 at 55 mph, launch 5°, hyzer 30°: runs on by",
-                                    run_on_m(Golfer().throwing({2, 3, 0, 1}, Shot{55, 0, 5, 30})),
-                                    {-unbounded, 10, "m"}, Basis::Fitted));
+    for (const FilmedDrive& drive : read_filmed_drives()) section.add(kept_speed_line(drive));
+    section.add(bounded("2/3/0/1 at 55 mph, launch 5°, hyzer 30°: runs on by",
+                        run_on_m(Golfer().throwing({2, 3, 0, 1}, Shot{55, 0, 5, 30})), {-unbounded, 10, "m"},
+                        Basis::Fitted));
     const auto driver = load_body("driver");
     const auto roller = std::ranges::find(driver->def().presets, "roller", &Preset::name);
-    section.lines.push_back(bounded("The `driver`'s roller runs on by",
-                                    run_on_m({.body = driver, .release = roller->release}),
-                                    {20, unbounded, "m"}, Basis::Fitted));
+    section.add(bounded("The `driver`'s roller runs on by",
+                        run_on_m({.body = driver, .release = roller->release}), {20, unbounded, "m"},
+                        Basis::Fitted));
     return section;
 }
 

@@ -42,11 +42,11 @@ Section filmed_frisbee() {
         const glm::dvec3 simulated_m =
             flight.samples.at(std::lround(row.time_s * flight.setup.rate_hz)).state.position_m;
         const glm::dvec3 filmed_m = from_hummel({row.x_m, row.y_m, row.z_m.value_or(-simulated_m.z)});
-        section.lines.push_back(
-            bounded(fmt::format("Miss at {:.2f} s{}", row.time_s, row.z_m ? "" : ", from above only"),
-                    glm::distance(simulated_m, filmed_m), {-unbounded, 0.5, "m"}, Basis::PartlyFitted, 2)
-                .beside(fmt::format("at {:.2f} m forward, {:.2f} m left{}", row.x_m, -row.y_m,
-                                    row.z_m ? fmt::format(", {:.2f} m up", -*row.z_m) : "")));
+        section.add(bounded(fmt::format("Miss at {:.2f} s{}", row.time_s, row.z_m ? "" : ", from above only"),
+                            glm::distance(simulated_m, filmed_m), {-unbounded, 0.5, "m"}, Basis::PartlyFitted,
+                            2)
+                        .beside(fmt::format("at {:.2f} m forward, {:.2f} m left{}", row.x_m, -row.y_m,
+                                            row.z_m ? fmt::format(", {:.2f} m up", -*row.z_m) : "")));
         above.points.push_back(from_above(filmed_m - flight.origin_m));
         if (row.z_m) side.points.push_back(from_the_side(filmed_m - flight.origin_m));
     }

@@ -19,26 +19,24 @@ void add_rules_of_thumb(Section& section) {
     double greatest_difference = 0;
     for (const RuleOfThumb& rule : rules_of_thumb()) {
         const double value = rule.measure(Golfer());
-        section.lines.push_back(bounded(rule.what, value, rule.limits, Basis::Fitted));
+        section.add(bounded(rule.what, value, rule.limits, Basis::Fitted));
         greatest_difference = std::max(greatest_difference, std::abs(rule.measure(forehand) - value));
     }
-    section.lines.push_back(
-        bounded("Forehands, seen in a mirror: the greatest change of any line above, in its own unit",
-                greatest_difference, {-unbounded, 0.001, ""}, Basis::Independent, 3));
+    section.add(bounded("Forehands, seen in a mirror: the greatest change of any line above, in its own unit",
+                        greatest_difference, {-unbounded, 0.001, ""}, Basis::Independent, 3));
 }
 
 void add_longest_throws(Section& section) {
     const auto longest_m = [](const std::string& disc, double speed_mph, double spin_rpm) {
         return longest_carry_m(backhand(disc, {speed_mph, spin_rpm, 0}));
     };
-    section.lines.insert(section.lines.end(),
-                         {bounded("Best `driver` at 55 mph and 1,000 rpm", longest_m("driver", 55, 1000),
-                                  {80, 125, "m"}, Basis::PartlyFitted),
-                          bounded("Best `driver` at 70 mph and 1,350 rpm", longest_m("driver", 70, 1350),
-                                  {125, 180, "m"}, Basis::PartlyFitted),
-                          bounded("At 63 mph the best `driver` beats the best `putter` by",
-                                  percent_over(longest_m("driver", 63, 1150), longest_m("putter", 63, 1150)),
-                                  {20, unbounded, "%"}, Basis::PartlyFitted)});
+    section.add(bounded("Best `driver` at 55 mph and 1,000 rpm", longest_m("driver", 55, 1000),
+                        {80, 125, "m"}, Basis::PartlyFitted));
+    section.add(bounded("Best `driver` at 70 mph and 1,350 rpm", longest_m("driver", 70, 1350),
+                        {125, 180, "m"}, Basis::PartlyFitted));
+    section.add(bounded("At 63 mph the best `driver` beats the best `putter` by",
+                        percent_over(longest_m("driver", 63, 1150), longest_m("putter", 63, 1150)),
+                        {20, unbounded, "%"}, Basis::PartlyFitted));
 }
 
 void add_overhands(Section& section) {
@@ -53,14 +51,14 @@ void add_overhands(Section& section) {
         Line line = bounded(fmt::format("The {} turns upside down, and carries", preset.name),
                             flight.result.carry.value().distance_m(), {35, 90, "m"}, Basis::PartlyFitted);
         line.holds = *line.holds && most_inverted > 0.7;
-        section.lines.push_back(line);
+        section.add(line);
     }
 }
 
 void add_doubtful_throws(Section& section) {
     const auto add = [&](std::string what, const FlightNumbers& disc, const Shot& shot) {
         const FlightMark carry = to_first_contact(Golfer().throwing(disc, shot)).carry.value();
-        section.lines.push_back(
+        section.add(
             compared(std::move(what), fmt::format("{:.1f} m", carry.east_m), "", Basis::PartlyFitted));
     };
     add("7/5/0/2 at 60 mph, launch 10°: lands at", {7, 5, 0, 2}, {60, 0, 10});

@@ -71,24 +71,21 @@ Section javelin_rules() {
     for (const JavelinClass& rules : javelin_classes) {
         const auto body = load_body(rules.body);
         const auto name = [&](const char* what) { return fmt::format("`{}`: {}", rules.body, what); };
-        section.lines.insert(
-            section.lines.end(),
-            {by_rule(name("mass"), std::round(body->mass().mass_kg * 1000),
-                     {rules.mass_g, rules.mass_g + 25, "g"}, 0),
-             by_rule(name("length"), body->size_m(), rules.length, 2),
-             by_rule(name("balance point from the tip"), body->balance_point_m(), rules.balance_point, 2),
-             by_rule(name("diameter of the shaft"), shaft_diameter_m(*body->spear()) * 1000, rules.diameter,
-                     0)});
+        section.add(by_rule(name("mass"), std::round(body->mass().mass_kg * 1000),
+                            {rules.mass_g, rules.mass_g + 25, "g"}, 0));
+        section.add(by_rule(name("length"), body->size_m(), rules.length, 2));
+        section.add(
+            by_rule(name("balance point from the tip"), body->balance_point_m(), rules.balance_point, 2));
+        section.add(by_rule(name("diameter of the shaft"), shaft_diameter_m(*body->spear()) * 1000,
+                            rules.diameter, 0));
     }
-    section.lines.insert(
-        section.lines.end(),
-        {taper_line("150 mm from the tip", {-unbounded, 80, "%"}, [](const Body&) { return 0.15; }),
-         taper_line("Halfway from the tip to the balance point", {-unbounded, 90, "%"},
-                    [](const Body& body) { return body.balance_point_m() / 2; }),
-         taper_line("Halfway from the balance point to the tail", {90, unbounded, "%"},
-                    [](const Body& body) { return (body.balance_point_m() + body.size_m()) / 2; }),
-         taper_line("150 mm from the tail", {40, unbounded, "%"},
-                    [](const Body& body) { return body.size_m() - 0.15; })});
+    section.add(taper_line("150 mm from the tip", {-unbounded, 80, "%"}, [](const Body&) { return 0.15; }));
+    section.add(taper_line("Halfway from the tip to the balance point", {-unbounded, 90, "%"},
+                           [](const Body& body) { return body.balance_point_m() / 2; }));
+    section.add(taper_line("Halfway from the balance point to the tail", {90, unbounded, "%"},
+                           [](const Body& body) { return (body.balance_point_m() + body.size_m()) / 2; }));
+    section.add(taper_line("150 mm from the tail", {40, unbounded, "%"},
+                           [](const Body& body) { return body.size_m() - 0.15; }));
     return section;
 }
 

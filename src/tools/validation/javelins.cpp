@@ -58,15 +58,14 @@ Section javelin_tunnel() {
     const AeroTable measured = read_javelin_tunnel();
     const AeroTable simulated = simulated_tunnel(measured.alpha_deg);
     for (std::size_t row = 0; row < measured.alpha_deg.size(); ++row)
-        section.lines.push_back(relative(fmt::format("Drag at {}°", measured.alpha_deg[row]),
-                                         simulated.drag[row], measured.drag[row], tolerance,
-                                         Basis::PartlyFitted, 2));
+        section.add(relative(fmt::format("Drag at {}°", measured.alpha_deg[row]), simulated.drag[row],
+                             measured.drag[row], tolerance, Basis::PartlyFitted, 2));
     // Below 5 degrees the lift is too small to matter.
     for (std::size_t row = 1; row < measured.alpha_deg.size(); ++row)
-        section.lines.push_back(relative(
+        section.add(relative(
             fmt::format("Lift at {}°", measured.alpha_deg[row]), simulated.lift[row], measured.lift[row],
             measured.alpha_deg[row] >= 5 ? std::optional(tolerance) : std::nullopt, Basis::PartlyFitted, 2));
-    section.lines.push_back(
+    section.add(
         bounded("The moment changes sign at", trim_angle_deg(simulated), {9, 12, "°"}, Basis::PartlyFitted)
             .beside(fmt::format("{:.1f}°", trim_angle_deg(measured))));
     section.charts = {tunnel_chart("Drag", &AeroTable::drag, simulated, measured),
@@ -90,9 +89,9 @@ Section javelins() {
             Flight({.body = load_body("javelin"),
                     .release = {.speed_mps = speed_mps, .launch_deg = 35, .nose_deg = 2, .height_m = 1.9}}));
         const std::string name = fmt::format("{} m/s", speed_mps);
-        section.lines.push_back(relative("Metres to the tip's mark, at " + name,
-                                         flight.result.official_distance_m().value_or(0), thrown_m,
-                                         Range{-5, 5, "%"}, Basis::Independent, 1));
+        section.add(relative("Metres to the tip's mark, at " + name,
+                             flight.result.official_distance_m().value_or(0), thrown_m, Range{-5, 5, "%"},
+                             Basis::Independent, 1));
         side.series.push_back(trace(name, flight, from_the_side));
         attack.series.push_back({name, {}});
         for (std::size_t i = 0; flight.samples.at(i).time_s < flight.result.carry.value().time_s - 0.05;

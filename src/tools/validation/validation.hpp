@@ -6,6 +6,7 @@
 #include <updraft/updraft.hpp>
 
 #include <functional>
+#include <utility>
 
 namespace updraft::validation {
 
@@ -32,6 +33,8 @@ struct Section {
     std::vector<Line> lines;
     std::vector<Chart> charts;
     std::string remarks;
+
+    void add(Line line) { lines.push_back(std::move(line)); }
 };
 
 Section filmed_frisbee();

@@ -31,6 +31,16 @@ function releaseAll() {
     held.clear();
 }
 
+/**
+ * @param {number} key
+ * @param {number} action
+ * @param {KeyboardEvent} event
+ */
+function sendKey(key, action, event) {
+    const modifiers = event.shiftKey ? keyModifiers.shift : 0;
+    send({ type: "key", key, action, modifiers, timeMs: event.timeStamp });
+}
+
 /** @param {KeyboardEvent} event */
 function onKeyDown(event) {
     // On some keyboards, Ctrl and Alt together type a character.
@@ -54,14 +64,7 @@ function onKeyDown(event) {
     if (key === undefined) return;
     event.preventDefault();
     if (isCharacter && !event.shiftKey) send({ type: "keyName", key, name: event.key });
-    const action = event.repeat ? keyActions.repeat : keyActions.press;
-    send({
-        type: "key",
-        key,
-        action,
-        modifiers: event.shiftKey ? keyModifiers.shift : 0,
-        timeMs: event.timeStamp,
-    });
+    sendKey(key, event.repeat ? keyActions.repeat : keyActions.press, event);
     held.add(key);
 }
 
@@ -70,14 +73,7 @@ function onKeyUp(event) {
     // A Mac reports no key going up while Command is down.
     if (event.key === "Meta") releaseAll();
     const key = keyCodes[event.code];
-    if (held.delete(key))
-        send({
-            type: "key",
-            key,
-            action: keyActions.release,
-            modifiers: event.shiftKey ? keyModifiers.shift : 0,
-            timeMs: event.timeStamp,
-        });
+    if (held.delete(key)) sendKey(key, keyActions.release, event);
 }
 
 /** Only Chromium tells the layout beforehand. Elsewhere each key's name is learnt as it is pressed. */

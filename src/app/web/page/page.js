@@ -7,7 +7,7 @@ import { readGamepad } from "./gamepad.js";
 import { fitCanvas, graphicsDevice, toggleFullscreen } from "./graphics.js";
 import { keyCodes } from "./key_codes.js";
 import { listenToKeyboard, setTyping, tapKey, typeText } from "./keyboard.js";
-import { captureMouse, listenToPointers, pointer } from "./pointer.js";
+import { captureMouse, listenToFingers, listenToMouse, pointer } from "./pointer.js";
 import { ask, copy, isAsking } from "./prompt.js";
 
 /** A canvas raises no keyboard on a phone, so a real field takes the text for the game's. */
@@ -36,7 +36,8 @@ export function pageMethods(loop, exchange, store) {
             // This listener comes first, so that the game hears of it before the held keys are let go.
             addEventListener("blur", () => send({ type: "blur" }));
             listenToKeyboard();
-            listenToPointers();
+            listenToMouse();
+            listenToFingers();
             addEventListener("keydown", () => isAsking() || (pointer.isTouched = false));
             // In a frame, taking the keys is for the player to decide, with a click.
             if (window === top) canvas.focus();

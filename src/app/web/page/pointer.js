@@ -39,7 +39,7 @@ export function captureMouse(captured) {
     else if (document.pointerLockElement) document.exitPointerLock();
 }
 
-function listenToMouse() {
+export function listenToMouse() {
     /** @type {Set<number>} */
     const held = new Set();
     const release = (/** @type {number} */ button, /** @type {Event} */ event) =>
@@ -79,7 +79,7 @@ function onWheel(event) {
     send({ type: "scroll", notches: [-event.deltaX / notch, -event.deltaY / notch] });
 }
 
-function listenToFingers() {
+export function listenToFingers() {
     touchEvents.forEach((type, kind) =>
         canvas.addEventListener(type, (event) => {
             if (event.pointerType === "mouse") return;
@@ -97,9 +97,4 @@ function listenToFingers() {
         }),
     );
     canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
-}
-
-export function listenToPointers() {
-    listenToMouse();
-    listenToFingers();
 }
