@@ -41,14 +41,11 @@ Raster<Pixel> upright(Raster<Pixel> stored, int orientation) {
     const bool swaps_axes = orientation >= 5;
     const bool mirrors_x = orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
     const bool mirrors_y = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
-    Raster<Pixel> shown(swaps_axes ? stored.height : stored.width, swaps_axes ? stored.width : stored.height);
-    for (int y = 0; y < stored.height; ++y)
-        for (int x = 0; x < stored.width; ++x) {
-            const Pixel& pixel =
-                stored.at(mirrors_x ? stored.width - 1 - x : x, mirrors_y ? stored.height - 1 - y : y);
-            (swaps_axes ? shown.at(y, x) : shown.at(x, y)) = pixel;
-        }
-    return shown;
+    const int columns = swaps_axes ? stored.height : stored.width;
+    return raster_of(columns, swaps_axes ? stored.width : stored.height, [&](int x, int y) {
+        if (swaps_axes) std::swap(x, y);
+        return stored.at(mirrors_x ? stored.width - 1 - x : x, mirrors_y ? stored.height - 1 - y : y);
+    });
 }
 
 } // namespace

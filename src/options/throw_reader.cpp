@@ -27,6 +27,11 @@ MeasuredThrow measured_throw(const Throw& setup, const SheetRow& row) {
     return measured;
 }
 
+std::string note_on_lines(std::string_view words, const std::vector<std::size_t>& lines) {
+    return fmt::format("{}: line {}{}", words, lines.front(),
+                       lines.size() > 1 ? fmt::format(" and {} more", lines.size() - 1) : "");
+}
+
 } // namespace
 
 ThrowDescription ThrowReader::describe(const SheetRow& row) const {
@@ -47,7 +52,7 @@ Throw ThrowReader::read(const SheetRow& row) {
             field_text(row.given, ignored.name)
                 ? fmt::format("the column '{}' has no effect {}", ignored.name, ignored.reason)
                 : ignored.note(wording_);
-        ++ignored_.try_emplace(words, Rows{row.line}).first->second.count;
+        ignored_[words].push_back(row.line);
     }
     return setup;
 }
@@ -68,9 +73,7 @@ std::shared_ptr<const World> ThrowReader::world_of(const ThrowDescription& given
 std::vector<std::string> ThrowReader::notes() const {
     std::vector<std::string> notes;
     notes.reserve(ignored_.size());
-    for (const auto& [words, rows] : ignored_)
-        notes.push_back(fmt::format("{}: line {}{}", words, rows.first_line,
-                                    rows.count > 1 ? fmt::format(" and {} more", rows.count - 1) : ""));
+    for (const auto& [words, lines] : ignored_) notes.push_back(note_on_lines(words, lines));
     for (const LoadedWorld& loaded : worlds_)
         for (const std::string& note : loaded.world->def().notes)
             if (std::ranges::count(notes, note) == 0) notes.push_back(note);
@@ -104,9 +107,7 @@ Measurements measurements_in(const ThrowSheet& sheet, const std::filesystem::pat
     }
     for (std::string& note : reader.notes()) found.notes.push_back(std::move(note));
     if (!unmeasured.empty())
-        found.notes.push_back(
-            fmt::format("rows with no landing are left out: line {}{}", unmeasured.front(),
-                        unmeasured.size() > 1 ? fmt::format(" and {} more", unmeasured.size() - 1) : ""));
+        found.notes.push_back(note_on_lines("rows with no landing are left out", unmeasured));
     return found;
 }
 

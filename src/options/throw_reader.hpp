@@ -35,10 +35,6 @@ public:
     std::vector<std::string> notes() const;
 
 private:
-    struct Rows {
-        std::size_t first_line;
-        std::size_t count = 0;
-    };
     struct LoadedWorld {
         std::optional<std::string> name;
         HeightmapOptions options;
@@ -55,7 +51,7 @@ private:
     std::map<std::pair<std::optional<std::string>, std::optional<double>>, std::shared_ptr<const Body>>
         bodies_;
     std::vector<LoadedWorld> worlds_;
-    std::map<std::string, Rows> ignored_; // Each key says what was ignored, and why.
+    std::map<std::string, std::vector<std::size_t>> ignored_; // Each note has the lines that it is about.
 };
 
 // A spreadsheet's rows can also be read as one thrower's measurements.

@@ -13,9 +13,6 @@ namespace {
 namespace bones = scene::bones;
 using bones::rest;
 
-// The analyser loses track of what a std::function owns.
-// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks)
-
 Shape flesh(int bone, double from, double from_radius_m, double to, double to_radius_m) {
     return cone(rest(bone).along_m(from), from_radius_m, rest(bone).along_m(to), to_radius_m);
 }
@@ -193,8 +190,6 @@ Shape beanie() {
                   {scalp(0.016, 1.79, 0.25), cut(scalp(0.024, 1.783, 0.25), {0, 0, 1.822}, {0, -0.25, 1}),
                    ellipsoid({0, -0.015, 1.912}, glm::dvec3(0.026))});
 }
-
-// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 
 } // namespace
 

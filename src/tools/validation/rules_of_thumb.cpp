@@ -170,17 +170,16 @@ void add_slower_disc_rules(RuleList& list) {
 
     constexpr FlightNumbers putter{2, 3, 0, 1};
     list.lands_right(putter, {40, 750, 10}, -7, 7);
+    const auto most_off_line_m = [=](const Golfer& golfer) {
+        double widest_m = 0;
+        for (const double launch_deg : {0, 2, 4, 6, 8, 10, 12})
+            widest_m = std::max(widest_m, std::abs(shape_of(golfer, putter, {40, 0, launch_deg}).right_m));
+        return widest_m;
+    };
     list.rules.push_back({"2/3/0/1 at 40 mph, launch 0° to 12°: off line by at most",
                           {-unbounded, 7, "m"},
                           1,
-                          [=](const Golfer& golfer) {
-                              double widest_m = 0;
-                              for (int launch_deg = 0; launch_deg <= 12; launch_deg += 2)
-                                  widest_m = std::max(
-                                      widest_m,
-                                      std::abs(shape_of(golfer, putter, {40, 0, 1.0 * launch_deg}).right_m));
-                              return widest_m;
-                          }});
+                          most_off_line_m});
     list.lands_right(putter, {70, 1350, 8}, 10, unbounded);
 }
 
