@@ -8,7 +8,6 @@
 #include <updraft/progress.hpp>
 #include <updraft/skill.hpp>
 #include <updraft/throw.hpp>
-#include <updraft/world.hpp>
 
 #include <optional>
 #include <vector>

@@ -8,7 +8,6 @@
 #include <memory>
 #include <string>
 #include <variant>
-#include <vector>
 
 namespace updraft::game {
 

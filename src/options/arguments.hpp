@@ -4,8 +4,6 @@
 #include "formats/field_error.hpp"
 #include "options/field_values.hpp"
 
-#include <updraft/parameters.hpp>
-
 #include <cstdint>
 #include <functional>
 #include <initializer_list>

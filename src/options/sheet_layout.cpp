@@ -182,9 +182,8 @@ private:
     }
 
     bool is_used(std::size_t index) const {
-        return std::ranges::count(layout_.names, index) +
-                   std::ranges::count(layout_.columns, index, &SheetColumn::index) >
-               0;
+        return std::ranges::count(layout_.names, index) > 0 ||
+               std::ranges::count(layout_.columns, index, &SheetColumn::index) > 0;
     }
 
     void note_unused() {

@@ -58,7 +58,7 @@ void read_member(std::string_view name, const Kind& kind, std::string_view text,
     else if constexpr (std::is_same_v<Kind, AnyText>)
         member = std::string(text);
     else
-        member = static_cast<typename Member::value_type>(parse_choice(name, text, kind));
+        member = static_cast<std::remove_reference_t<decltype(*member)>>(parse_choice(name, text, kind));
 }
 
 template <class Kind, class Value>

@@ -14,6 +14,7 @@
 #include "options/throw_link.hpp"
 #include "saves/throw_file.hpp"
 #include "session/activities/activities.hpp"
+#include "session/venues.hpp"
 #include "session/worlds.hpp"
 
 #include <updraft/error.hpp>

@@ -4,6 +4,7 @@
 #include "session/activities/activities.hpp"
 #include "session/activities/match_activity.hpp"
 #include "session/files.hpp"
+#include "session/venues.hpp"
 #include "session/worlds.hpp"
 
 #include <algorithm>

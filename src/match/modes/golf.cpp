@@ -1,5 +1,4 @@
 // Disc golf, by stroke play.
-#include "core/geometry.hpp"
 #include "formats/bag_file.hpp"
 #include "game/putt.hpp"
 #include "match/match.hpp"

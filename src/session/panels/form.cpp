@@ -1,6 +1,5 @@
 #include "session/panels/form.hpp"
 
-#include "formats/quantity.hpp"
 #include "screens/wording.hpp"
 #include "session/activities/activities.hpp"
 #include "session/services.hpp"

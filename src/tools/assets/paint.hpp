@@ -3,7 +3,6 @@
 #include "formats/image.hpp"
 
 #include <glm/geometric.hpp>
-#include <glm/vec3.hpp>
 
 namespace updraft::assets {
 

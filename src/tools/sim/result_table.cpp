@@ -6,7 +6,7 @@
 
 #include <updraft/parameters.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace updraft::sim {
 namespace {

@@ -3,7 +3,6 @@
 #include "tools/validation/validation.hpp"
 
 #include <fmt/core.h>
-#include <glm/geometric.hpp>
 
 #include <algorithm>
 #include <cmath>

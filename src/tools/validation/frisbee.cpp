@@ -65,8 +65,8 @@ Section ultimate_forehands() {
     const double carry_m =
         longest_carry_m({.body = load_body("frisbee"),
                          .release = {.speed_mps = 21.7, .spin_rpm = 774, .style = Style::RightForehand}});
-    section.lines = {
-        bounded("Longest carry", carry_m, {44.8, 58, "m"}, Basis::Independent).beside("51.4 ± 6.6 m")};
+    section.add(
+        bounded("Longest carry", carry_m, {44.8, 58, "m"}, Basis::Independent).beside("51.4 ± 6.6 m"));
     return section;
 }
 

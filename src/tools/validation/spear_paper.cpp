@@ -41,20 +41,20 @@ Section spear_paper() {
     range.series.push_back({"paper, 40 m/s", {{10, 131.7}}, true});
     apex.series.push_back({"paper, 20 m/s", {{40, 12.18}}, true});
     section.charts = {range, apex};
-    section.lines = {bounded("Centre of mass from the tip", load_body("spear")->balance_point_m(),
-                             {1.4986, 1.4988, "m"}, Basis::PartlyFitted, 4)
-                         .beside("1.4987 m"),
-                     compared("Apex at 20 m/s and 40° of roll",
-                              fmt::format("{:.2f} m ({:.2f} m in a vacuum)", paper_throw(20, 40).apex_m,
-                                          paper_throw(20, 40, 0).apex_m),
-                              "12.18 m", Basis::Independent),
-                     compared("Range at 40 m/s and 10° of roll",
-                              fmt::format("{:.1f} m ({:.1f} m in a vacuum)", range_m(paper_throw(40, 10)),
-                                          range_m(paper_throw(40, 10, 0))),
-                              "131.7 m", Basis::Independent),
-                     compared("Best roll at 40 m/s",
-                              fmt::format("{}°, by {:.1f} m over the worst", best.x, spread_m), "30°",
-                              Basis::Independent)};
+    section.add(bounded("Centre of mass from the tip", load_body("spear")->balance_point_m(),
+                        {1.4986, 1.4988, "m"}, Basis::PartlyFitted, 4)
+                    .beside("1.4987 m"));
+    section.add(compared("Apex at 20 m/s and 40° of roll",
+                         fmt::format("{:.2f} m ({:.2f} m in a vacuum)", paper_throw(20, 40).apex_m,
+                                     paper_throw(20, 40, 0).apex_m),
+                         "12.18 m", Basis::Independent));
+    section.add(compared("Range at 40 m/s and 10° of roll",
+                         fmt::format("{:.1f} m ({:.1f} m in a vacuum)", range_m(paper_throw(40, 10)),
+                                     range_m(paper_throw(40, 10, 0))),
+                         "131.7 m", Basis::Independent));
+    section.add(compared("Best roll at 40 m/s",
+                         fmt::format("{}°, by {:.1f} m over the worst", best.x, spread_m), "30°",
+                         Basis::Independent));
     section.remarks =
         "The head's outline was chosen to give the paper's centre of mass. The flights differ, and are not "
         "tuned to agree: the paper's printed rotation matrix and rate equations have misprints. The paper's "

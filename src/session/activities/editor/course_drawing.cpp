@@ -1,6 +1,5 @@
 #include "session/activities/editor/course_drawing.hpp"
 
-#include "core/geometry.hpp"
 #include "editor/parts.hpp"
 #include "session/services.hpp"
 #include "world/bounds.hpp"
