@@ -13,9 +13,6 @@ namespace {
 namespace bones = scene::bones;
 using bones::rest;
 
-// The analyser loses track of what a std::function owns.
-// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks)
-
 Shape flesh(int bone, double from, double from_radius_m, double to, double to_radius_m) {
     return cone(rest(bone).along_m(from), from_radius_m, rest(bone).along_m(to), to_radius_m);
 }
@@ -126,6 +123,7 @@ Shape head_shape() {
     const Shape bare =
         joined(0.025, {ellipsoid(skull_m, skull_radii_m), ellipsoid({0, 0.032, 1.712}, {0.068, 0.072, 0.072}),
                        cone({0, -0.006, 1.6}, 0.046, {0, -0.004, 1.7}, 0.043)});
+    // NOLINTNEXTLINE(modernize-use-std-numbers): The height of the nose is near the root of 3 only by chance.
     return symmetric(joined(0.01, {bare, cone({0, 0.104, 1.762}, 0.007, {0, 0.117, 1.733}, 0.013),
                                    ellipsoid({0.092, 0, 1.748}, {0.012, 0.017, 0.025})}));
 }
@@ -192,8 +190,6 @@ Shape beanie() {
                   {scalp(0.016, 1.79, 0.25), cut(scalp(0.024, 1.783, 0.25), {0, 0, 1.822}, {0, -0.25, 1}),
                    ellipsoid({0, -0.015, 1.912}, glm::dvec3(0.026))});
 }
-
-// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 
 } // namespace
 
