@@ -10,7 +10,6 @@
 #include <cmath>
 #include <numeric>
 #include <optional>
-#include <regex>
 #include <string>
 #include <vector>
 
@@ -146,9 +145,13 @@ RawGrid likeliest(const std::filesystem::path& file, const std::vector<RawGrid>&
 // Returns the middle of the tile whose south-west corner is in the name, as in N57E011.
 std::optional<double> latitude_deg_of(const std::filesystem::path& file) {
     const std::string name = lower_case(file.stem().string());
-    std::smatch found;
-    if (!std::regex_search(name, found, std::regex(R"(([ns])(\d\d)[ew]\d[\s\S]{2})"))) return std::nullopt;
-    return (found[1] == "n" ? 1 : -1) * std::stoi(found[2]) + 0.5;
+    const auto is_digit = [&](std::size_t at) { return name[at] >= '0' && name[at] <= '9'; };
+    for (std::size_t at = 0; at + 6 < name.size(); ++at) {
+        const bool fits = (name[at] == 'n' || name[at] == 's') && is_digit(at + 1) && is_digit(at + 2) &&
+                          (name[at + 3] == 'e' || name[at + 3] == 'w') && is_digit(at + 4);
+        if (fits) return (name[at] == 'n' ? 1 : -1) * std::stoi(name.substr(at + 1, 2)) + 0.5;
+    }
+    return std::nullopt;
 }
 
 } // namespace
