@@ -19,10 +19,10 @@ CLANG = "clang++-22"
 CLANG_TIDY = "clang-tidy-22"
 
 # These headers are meant to be read more than once, or they obey the macros of the file that includes them.
-TEXTUAL = re.compile(r"/(foreach_target\.h|cassert|glfw3native\.h)$")
+TEXTUAL = re.compile(r"/(foreach_target\.h|cassert|glfw3native\.h|gl2ext\.h)$")
 # The standard headers include each other. The others hold "#pragma once" and are shared by several headers,
 # so only the first of those would see them if they were not submodules.
-SHARED = re.compile(r"/c\+\+/\d+/\w+$|/glm/.*\.h(pp)?$|/nlohmann/detail/abi_macros\.hpp$")
+SHARED = re.compile(r"/(c\+\+/\d+/\w+|glm/.*\.h(pp)?|nlohmann/detail/abi_macros\.hpp|emscripten/\w+\.h)$")
 # The first of these does not compile without the second, which it does not include.
 JOINED = {"/glm/detail/_vectorize.hpp": "/glm/detail/qualifier.hpp"}
 
