@@ -12,7 +12,6 @@
 
 #include <atomic>
 #include <deque>
-#include <filesystem>
 #include <functional>
 #include <string>
 #include <vector>
@@ -21,20 +20,6 @@ namespace updraft::session {
 
 // Returns the bodies on the number keys, from 1.
 const std::vector<std::string>& numbered_bodies();
-
-// The file browser shows this.
-struct FolderListing {
-    static constexpr std::size_t most_entries = 5000;
-
-    struct Entry {
-        std::string name;
-        bool is_folder;
-    };
-
-    std::filesystem::path folder;
-    // Folders come first. Hidden entries, and files that the game cannot open, are left out.
-    std::vector<Entry> entries;
-};
 
 // A loaded world is ready to be entered at once.
 struct LoadedWorld {

@@ -8,6 +8,7 @@
 #include "match/played_throw.hpp"
 #include "screens/frontend.hpp"
 #include "session/activity.hpp"
+#include "session/folder_listing.hpp"
 #include "session/loader.hpp"
 #include "session/panels/form.hpp"
 #include "session/panels/panel.hpp"
