@@ -20,8 +20,8 @@ if(UPDRAFT_SANITIZE AND NOT UPDRAFT_SANITIZE MATCHES fuzzer)
 endif()
 set(left_out "/main\\.cpp$|/src/app/web/")
 if(UPDRAFT_SANITIZE STREQUAL thread AND UPDRAFT_MERGE_FOLDERS)
-  # The threaded tests have no window.
-  string(APPEND left_out "|/src/(app|render|sound|ui)/")
+  # The threaded tests have no window and no command line.
+  string(APPEND left_out "|/src/(app|render|sound|ui)/|/command_line\\.cpp$")
 endif()
 add_layers("${left_out}" ${light_optimisation})
 

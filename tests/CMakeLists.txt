@@ -28,11 +28,11 @@ file(WRITE "${PROJECT_BINARY_DIR}/suites.txt" "")
 
 # The tests in a folder make the program FOLDER-tests, and carry the folder's name as their label. They check
 # changes to the folder of that name in src, and to those that COVERS names. With UPDRAFT_MERGE_FOLDERS, all suites
-# that are not APART make the one program merged-tests.
+# make the one program merged-tests, except under ThreadSanitizer, which builds only threads-tests.
 function(add_suite folder)
-  cmake_parse_arguments(PARSE_ARGV 1 suite APART "" "COVERS;LIBRARIES;PROGRAMS")
+  cmake_parse_arguments(PARSE_ARGV 1 suite "" "" "COVERS;LIBRARIES;PROGRAMS")
   set(name ${folder})
-  if(UPDRAFT_MERGE_FOLDERS AND NOT suite_APART)
+  if(UPDRAFT_MERGE_FOLDERS AND NOT UPDRAFT_SANITIZE STREQUAL thread)
     set(name merged)
   endif()
   if(NOT TARGET ${name}-tests)
@@ -70,15 +70,11 @@ add_suite(validation LIBRARIES updraft_validation)
 add_suite(calibration LIBRARIES updraft_calibration)
 add_suite(docs PROGRAMS updraft-sim)
 add_suite(limits COVERS fuzz LIBRARIES test_readers PROGRAMS updraft-sim)
-# ThreadSanitizer builds this suite alone.
-if(UPDRAFT_SANITIZE STREQUAL thread)
-  set(threads_apart APART)
-endif()
-add_suite(threads ${threads_apart} COVERS core lab LIBRARIES updraft_session hwy::hwy)
+add_suite(threads COVERS core lab LIBRARIES updraft_session hwy::hwy)
 # These two test the programs and the library as they are shipped.
 if(NOT UPDRAFT_SANITIZE)
   add_suite(released PROGRAMS updraft updraft-sim updraft_library)
-  add_suite(window APART COVERS app render LIBRARIES updraft_app PROGRAMS updraft updraft-sim)
+  add_suite(window COVERS app render LIBRARIES updraft_app PROGRAMS updraft updraft-sim)
 endif()
 
 file(GLOB soak_sources CONFIGURE_DEPENDS soak/*.cpp)

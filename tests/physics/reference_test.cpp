@@ -57,7 +57,7 @@ glm::dvec2 reference_landing_m(const DiscDef& disc, const Release& release, cons
     State state({0, 0, release.height_m},
                 release.speed_mps * glm::dvec3(0, std::cos(launch), std::sin(launch)), axis,
                 axis * (-disc.axial_inertia_kgm2 * release.spin_rpm * std::numbers::pi / 30));
-    constexpr double dt_s = 1e-4;
+    constexpr double dt_s = 5e-4;
     while (state[0].z > landing_height_m) {
         const State k1 = rate_of(disc, wind_mps, state);
         const State k2 = rate_of(disc, wind_mps, state + k1 * (dt_s / 2));

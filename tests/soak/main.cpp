@@ -6,6 +6,7 @@
 #include "soak/ledger.hpp"
 #include "soak/random_player.hpp"
 #include "support/process.hpp"
+#include "support/sanitized.hpp"
 
 #include <updraft/parameters.hpp>
 
@@ -46,6 +47,13 @@ void soak_one_game(double minutes, Random& random, JobSystem& jobs) {
     const test::Scratch home;
     setenv("XDG_DOCUMENTS_DIR", home.path("").c_str(), 1);
 
+    // A short soak would spend most of its time on baking the ground, so its maps are smaller, and so is its
+    // heap.
+    constexpr int short_texels = test::is_sanitized ? 128 : 1024;
+    const bool is_short = minutes < 10;
+    const int map_texels = is_short ? short_texels : scene::usual_map_texels;
+    const int most_mb = is_short ? 150 : 300;
+
     std::vector<double> left_mb;
     const double runs = std::clamp(std::round(minutes / 10), 2.0, 1000.0);
     for (int run = 0; run < runs; ++run) {
@@ -53,7 +61,7 @@ void soak_one_game(double minutes, Random& random, JobSystem& jobs) {
         double peak_mb = 0;
         int throws = 0;
         {
-            test::RandomPlayer player(home, random, jobs);
+            test::RandomPlayer player(home, random, map_texels, jobs);
             for (int frame = 0; frame * frame_s < 60 * minutes / runs; ++frame) {
                 player.play_frame(frame_s);
                 peak_mb = std::max(peak_mb, heap_mb());
@@ -64,7 +72,7 @@ void soak_one_game(double minutes, Random& random, JobSystem& jobs) {
         fmt::print("run {}: {} throws, heap at most {:.0f} MB, and {:.1f} MB after it\n", run + 1, throws,
                    peak_mb, left_mb.back());
         std::fflush(stdout);
-        if (peak_mb > 300) throw std::runtime_error("the heap grew past 300 MB");
+        if (peak_mb > most_mb) throw std::runtime_error(fmt::format("the heap grew past {} MB", most_mb));
     }
     if (left_mb.back() > left_mb.front() + 5) throw std::runtime_error("memory was lost between runs");
 }

@@ -3,8 +3,6 @@
 #include "app/keymap.hpp"
 #include "options/repeat_command.hpp"
 #include "session/activities/match_activity.hpp"
-#include "support/sanitized.hpp"
-#include "support/test_game.hpp"
 
 #include <updraft/files.hpp>
 
@@ -21,20 +19,20 @@ namespace {
 
 constexpr glm::ivec2 screen_px{1280, 720};
 
-session::Start random_start(const Scratch& home, Random& random) {
+session::Start random_start(const Scratch& home, Random& random, int map_texels) {
     const auto world = load_world(random.below(3) == 0 ? "flat" : "valley");
     return {.body = {"frisbee", load_body("frisbee")},
             .world = world,
             .air = world->def().air,
             .store = {home.path(""), home.path("")},
             .match_seed = static_cast<std::uint32_t>(random.below(1000)),
-            .map_texels = is_sanitized ? coarse_map_texels : scene::usual_map_texels};
+            .map_texels = map_texels};
 }
 
 } // namespace
 
-RandomPlayer::RandomPlayer(const Scratch& home, Random& random, JobSystem& jobs)
-    : home_(home), random_(random), session_(random_start(home, random), jobs),
+RandomPlayer::RandomPlayer(const Scratch& home, Random& random, int map_texels, JobSystem& jobs)
+    : home_(home), random_(random), session_(random_start(home, random, map_texels), jobs),
       keys_(app::key_labels({}, [](int) { return ""; })) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();

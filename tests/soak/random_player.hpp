@@ -10,7 +10,7 @@ namespace updraft::test {
 
 class RandomPlayer {
 public:
-    RandomPlayer(const Scratch& home, Random& random, JobSystem& jobs);
+    RandomPlayer(const Scratch& home, Random& random, int map_texels, JobSystem& jobs);
     RandomPlayer(const RandomPlayer&) = delete;
     RandomPlayer& operator=(const RandomPlayer&) = delete;
     ~RandomPlayer();
