@@ -85,9 +85,13 @@ void Editor::close() {
 void Editor::finish_closing() {
     work_->is_closing = false;
     check_kept();
-    if (!is_saved() && !work_->opened.draft_file.empty())
-        messages_.saved("The course is not saved. It is kept as a draft, in the Play tab's list");
+    mention_draft();
     stop();
+}
+
+void Editor::mention_draft() const {
+    if (work_ && !is_saved() && !work_->opened.draft_file.empty())
+        messages_.saved("The course is not saved. It is kept as a draft, in the Play tab's list");
 }
 
 void Editor::check_kept() const {
@@ -109,6 +113,7 @@ void Editor::stop() {
 }
 
 void Editor::leave_world() {
+    mention_draft();
     stop();
     revision_.reset();
 }
@@ -125,7 +130,8 @@ void Editor::discard(std::function<void(std::string source)> then) {
             return opened.files->draft_file().string();
         },
         std::move(then));
-    leave_world();
+    stop();
+    revision_.reset();
 }
 
 void Editor::edit(const Edit& edit, bool is_drag) {

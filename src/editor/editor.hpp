@@ -90,6 +90,7 @@ private:
     void keep_draft();
     void take_saved(const std::string& old_name, const CourseFiles::Saved& saved);
     void finish_closing();
+    void mention_draft() const;
     void stop();
     void revise();
 

@@ -1,4 +1,6 @@
 // The stack of activities: the one on top alone takes input and Esc.
+#include "options/throw_link.hpp"
+#include "session/activities/activities.hpp"
 #include "session/editing_session.hpp"
 #include "session/screen_reader.hpp"
 #include "support/catch.hpp"
@@ -140,6 +142,24 @@ TEST_CASE("A pasted throw takes the place of a dialog") {
     CHECK_FALSE(ScreenReader(played.session).screen.dialog);
 }
 
+TEST_CASE("A paste leaves the file browser open") {
+    const Scratch home;
+    TestSession played(home);
+    session::open_file_browser(played.session.services(), screens::FileUse::ClothPicture);
+    played.run(session::Paste{"#lesson=air"});
+    CHECK(ScreenReader(played.session).screen.dialog);
+    CHECK_FALSE(played.session.snapshot().is_lesson);
+}
+
+TEST_CASE("Esc ends a flyover as it pauses") {
+    const Scratch home;
+    TestSession played(home, small_course());
+    played.run(match::StartMatch{&match::golf(), 1});
+    REQUIRE(played.session.snapshot().flyover);
+    played.run(Escape());
+    CHECK_FALSE(played.session.snapshot().flyover);
+}
+
 TEST_CASE("The editing keys and Ctrl+V are input which an activity may ignore") {
     const Scratch home;
     EditingSession editing(home);
@@ -165,6 +185,15 @@ TEST_CASE("A throw that is pasted in the editor closes it and can be tried") {
     played.run(Press::Next);
     CHECK_FALSE(played.session.editor().is_open());
     CHECK(ScreenReader(played.session).screen.hints.at(0).meaning == "Power");
+}
+
+TEST_CASE("A throw that closes the editor says where the changes are kept") {
+    const Scratch home;
+    EditingSession editing(home);
+    editing.run(editor::AddHole{{0, 0}, {0, 60}});
+    editing.run(session::Paste{link_to({.setup = usual_throw("driver"), .world = "flat"})});
+    CHECK_THAT(editing.told("kept as a draft"), mentions("not saved"));
+    CHECK_FALSE(editing.session.editor().is_open());
 }
 
 TEST_CASE("The editor's keys do nothing behind a question") {

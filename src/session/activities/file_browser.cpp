@@ -11,6 +11,11 @@ public:
     FileBrowserActivity(Services& services, screens::FileUse use)
         : Activity(services), is_for_picture_(use == screens::FileUse::ClothPicture) {}
 
+    // A player who pastes here means a path, so the browser does not give way to a link.
+    void take(const Command& input) override {
+        if (!is_any<Paste>(input)) Activity::take(input);
+    }
+
     void describe(screens::Screen& screen) override {
         screen.dialog = {is_for_picture_ ? "Choose a picture" : "Open a file", 520,
                          services().form.collect([&] { add_rows(services().form); })};

@@ -141,7 +141,10 @@ void MatchActivity::take(const Command& input) {
     }
 }
 
-void MatchActivity::escape() { open_pause(services(), *this); }
+void MatchActivity::escape() {
+    turns_.end_flyover();
+    open_pause(services(), *this);
+}
 
 void MatchActivity::handle(const Command& request) {
     if (const auto* command = as<game::Command>(request)) {
