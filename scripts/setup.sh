@@ -94,6 +94,8 @@ configure() {
 # Arguments are the targets. Standard output is left for the program that follows.
 build() {
     configure "$root/build"
+    # The largest unit needs OpenGL's generated loader, and would otherwise start last and end alone.
+    cmake --build "$root/build" --target glad >/dev/null
     cmake --build "$root/build" --parallel "$(cores)" --target "$@" >&2
 }
 
