@@ -60,7 +60,7 @@ def module_map(sources: list[Path], files: list[Path]) -> str:
     submodules: dict[str, list[Path]] = {f"source {index}": [] for index in range(len(sources))}
     for file in files:
         name = str(file)
-        if file not in sources and not TEXTUAL.search(name) and (
+        if file.suffix != ".cpp" and not TEXTUAL.search(name) and (
                 file in own or file in named or SHARED.search(name)):
             for header, partner in JOINED.items():
                 name = name.replace(header, partner)
