@@ -1,45 +1,13 @@
 // The rows that the player can use. Most have a label on the left and a control on the right.
 #include "formats/colour.hpp"
+#include "ui/text_field.hpp"
 #include "ui/views.hpp"
 #include "ui/widget_names.hpp"
 
-#include <array>
 #include <utility>
 
 namespace updraft::ui {
 namespace {
-
-using Buffer = std::array<char, 1024>;
-
-// The field that is being typed in. ImGui has only one at a time.
-struct Draft {
-    ImGuiID field = 0;
-    std::string at_first;
-    Buffer typed{};
-};
-
-// Returns the text once, when the player leaves the field after changing it.
-std::optional<std::string> edit_text(const std::string& shown, const char* hint) {
-    // There are two, since the field that is being left is still owed its turn when the next one starts.
-    static std::array<Draft, 2> drafts;
-    const ImGuiID field = ImGui::GetID("##field");
-    Draft fresh{field, shown};
-    shown.copy(fresh.typed.data(), fresh.typed.size() - 1);
-    Draft* draft = &fresh;
-    for (Draft& open : drafts)
-        if (open.field == field) draft = &open;
-
-    ImGui::InputTextWithHint("##field", hint, draft->typed.data(), draft->typed.size(),
-                             ImGuiInputTextFlags_AutoSelectAll);
-    if (draft == &fresh) {
-        if (ImGui::IsItemActive()) drafts.at(drafts[0].field == 0 ? 0 : 1) = fresh;
-        return std::nullopt;
-    }
-    if (ImGui::IsItemActive()) return std::nullopt;
-    draft->field = 0;
-    return draft->typed.data() == draft->at_first ? std::nullopt
-                                                  : std::optional<std::string>(draft->typed.data());
-}
 
 void row_label(const std::string& label) {
     ImGui::AlignTextToFramePadding();
@@ -141,7 +109,7 @@ void draw_row(const screens::Number& row) {
     name_widget(row.label, "slider");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-1);
-    if (const std::optional<std::string> typed = edit_text(row.shown, "")) row.type(*typed);
+    if (const std::optional<std::string> typed = text_field(row.label, row.shown, "")) row.type(*typed);
     name_widget(row.label);
 }
 
@@ -159,7 +127,8 @@ void draw_row(const screens::Field& row) {
         return;
     }
     ImGui::SetNextItemWidth(row.browse ? -scaled(68) : -1);
-    if (const std::optional<std::string> typed = edit_text(row.shown, row.hint.c_str())) row.enter(*typed);
+    if (const std::optional<std::string> typed = text_field(row.label, row.shown, row.hint.c_str()))
+        row.enter(*typed);
     name_widget(row.label);
     if (!row.browse) return;
     ImGui::SameLine();

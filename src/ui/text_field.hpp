@@ -1,0 +1,22 @@
+// The box that text is typed in.
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace updraft::ui {
+
+// A host with a text box of its own, such as a phone, shows these in it.
+struct TypedField {
+    std::string label;
+    std::string value; // The field held this as the typing began. A number has its unit.
+
+    bool operator==(const TypedField&) const = default;
+};
+
+// Draws a field. Returns its text once, when the player leaves it after changing that.
+std::optional<std::string> text_field(const std::string& label, const std::string& shown, const char* hint);
+// Returns the field that has the keys, or nothing if none has.
+std::optional<TypedField> typed_field();
+
+} // namespace updraft::ui
