@@ -1,6 +1,7 @@
 #include "render/gl.hpp"
 
 #include "render/gl_driver.hpp"
+#include "render/shrunk_picture.hpp"
 #include "scene/quality.hpp"
 
 #include <updraft/files.hpp>
@@ -15,6 +16,11 @@ GLint filter_of(const Sampling& sampling) {
     if (!sampling.blends_texels) return GL_NEAREST_MIPMAP_NEAREST;
     if (sampling.last_level == 0) return GL_LINEAR;
     return sampling.blends_levels ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
+}
+
+void fill_texture(const Image& image) {
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 image.pixels.data());
 }
 
 void attach_storage(const Object<Kind::Renderbuffer>& storage, GLenum role, const glm::ivec2& size_px,
@@ -65,8 +71,12 @@ Texture::Texture(const Image& image, const Sampling& sampling) {
     // In software, anisotropy over grazing ground takes many seconds a frame.
     if (driver::has_anisotropy() && !scene::is_software(driver::device_name()))
         glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, sampling.anisotropy);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 image.pixels.data());
+    GLint longest_side_px = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longest_side_px);
+    if (std::max(image.width, image.height) > longest_side_px)
+        fill_texture(shrunk_picture(image, longest_side_px));
+    else
+        fill_texture(image);
     glGenerateMipmap(GL_TEXTURE_2D);
 }
 
