@@ -26,7 +26,8 @@ std::vector<std::string> files_to_open(const std::vector<std::string>& files) {
 App::App(session::Session& session, Window& window, const AppOptions& options, JobSystem& jobs)
     : session_(session), window_(window), renderer_(window.gl_loader()), gui_(window, options.logs_widgets),
       input_(window, gui_, session.settings()), log_(options.log || options.logs_widgets),
-      adapts_quality_(options.adapts_quality), governor_(scene::quality_for_renderer(renderer_.device())),
+      adapts_quality_(options.adapts_quality),
+      governor_(scene::quality_for_renderer(renderer_.device()), window.display_scale().content),
       screenshots_(jobs) {
     renderer_.prepare(scene::quality_of(quality()));
 }
@@ -73,8 +74,9 @@ void App::follow_requests() {
 }
 
 void App::adapt_quality(double frame_s) {
-    if (adapts_quality_ && !session_.services().preferences.quality() && governor_.note_frame(frame_s))
-        log_.write_message("quality", name_of(quality(), scene::quality_names));
+    if (is_adapting() && governor_.note_frame(frame_s))
+        log_.write_message("quality", fmt::format("{} at {:.0f}%", name_of(quality(), scene::quality_names),
+                                                  100 * governor_.resolution_share()));
 }
 
 void App::open(const std::string& file, std::optional<screens::FileUse> use) {
@@ -111,7 +113,8 @@ scene::Scene App::build_scene(scene::QualityLevel level, double frame_s,
     scene::Snapshot now = session_.snapshot();
     now.clear = overlay_.layout().clear;
     if (viewpoint) now.look_from(*viewpoint);
-    return session_.build_scene(now, size_px(), scene::quality_of(level), frame_s);
+    const glm::ivec2 scene_px = glm::dvec2(size_px()) * (is_adapting() ? governor_.resolution_share() : 1);
+    return session_.build_scene(now, scene_px, scene::quality_of(level), frame_s);
 }
 
 void App::draw(double frame_s) {
@@ -123,7 +126,7 @@ void App::draw(double frame_s) {
         session_.screen({window_.host(), ui::display(), keys, input_.rebinding(), quality()}), scene,
         [this](const auto& picture) { return renderer_.texture_of(picture); }, input_.touch_stick(), frame_s);
     scene.covered = overlay_.layout().covered;
-    renderer_.draw(scene);
+    renderer_.draw(scene, size_px());
     Gui::end_frame();
     if (std::exchange(wants_screenshot_, false)) save_screenshot();
 
@@ -154,6 +157,7 @@ void App::report() {
     own_messages_.deliver(screenshots_);
     for (const game::Message& message : own_messages_.take()) {
         overlay_.show_message(message.text, message.is_error);
+        window_.announce(message.text, message.is_error);
         log_.write_message(message.is_error ? "error" : "notice", message.text);
         if (message.is_error && first_error_.empty()) first_error_ = message.text;
     }

@@ -17,7 +17,8 @@ namespace updraft::app {
 struct AppOptions {
     bool log = false;
     bool logs_widgets = false;
-    bool adapts_quality = false; // The quality follows the frame time, unless the player has chosen one.
+    // The quality and the resolution follow the frame time, unless the player has chosen a quality.
+    bool adapts_quality = false;
 };
 
 class App {
@@ -57,6 +58,7 @@ public:
 private:
     void act_on(screens::WindowAction action);
     void follow_requests();
+    bool is_adapting() const { return adapts_quality_ && !session_.services().preferences.quality(); }
     void adapt_quality(double frame_s);
     void play_sound(const scene::Camera& camera, double frame_s);
     void save_screenshot();

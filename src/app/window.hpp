@@ -49,6 +49,8 @@ public:
     virtual void copy(const std::string& text, const std::string& words) = 0;
     // Opens the host's file picker, if it has one. The files come later, as an event.
     virtual void pick_files(screens::FileUse /*use*/) {}
+    // Gives the words to a screen reader, if the host has a way to. Urgent ones interrupt it.
+    virtual void announce(const std::string& /*words*/, bool /*is_urgent*/) {}
 
     // Dear ImGui's platform back end, which also gives it the clipboard.
     virtual void start_gui() = 0;

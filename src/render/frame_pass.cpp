@@ -55,6 +55,14 @@ void skip_pixels(const glm::vec4& part, const glm::ivec2& size_px) {
     glDisable(GL_SCISSOR_TEST);
 }
 
+// Copies the bound framebuffer's colours to another, which is then the bound one.
+void move_picture_to(GLuint framebuffer, const glm::ivec2& from_px, const glm::ivec2& to_px) {
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+    glBlitFramebuffer(0, 0, from_px.x, from_px.y, 0, 0, to_px.x, to_px.y, GL_COLOR_BUFFER_BIT,
+                      from_px == to_px ? GL_NEAREST : GL_LINEAR);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+}
+
 } // namespace
 
 FramePass::FramePass(const scene::Quality& quality)
@@ -116,7 +124,7 @@ void FramePass::draw_view(const scene::Scene& scene) {
     glDepthMask(GL_TRUE);
 }
 
-DrawCount FramePass::draw(const scene::Scene& scene) {
+DrawCount FramePass::draw(const scene::Scene& scene, const glm::ivec2& window_px) {
     count_ = {};
     models_.upload(scene);
     draw_shadows(scene);
@@ -125,14 +133,15 @@ DrawCount FramePass::draw(const scene::Scene& scene) {
     const glm::ivec2& size_px = scene.camera.size_px();
     if (scene.quality.samples > 0 && (!sampled_ || sampled_->size_px != size_px))
         sampled_.emplace(size_px, scene.quality.samples);
-    begin(scene, sampled_ ? sampled_->framebuffer.name() : 0, size_px, scene.camera.to_clip());
+    if (size_px == window_px)
+        reduced_.reset();
+    else if (!reduced_ || reduced_->size_px != size_px)
+        reduced_.emplace(size_px, 0);
+    const GLuint resolved = reduced_ ? reduced_->framebuffer.name() : 0;
+    begin(scene, sampled_ ? sampled_->framebuffer.name() : resolved, size_px, scene.camera.to_clip());
     draw_view(scene);
-    if (sampled_) {
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-        glBlitFramebuffer(0, 0, size_px.x, size_px.y, 0, 0, size_px.x, size_px.y, GL_COLOR_BUFFER_BIT,
-                          GL_NEAREST);
-        glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    }
+    if (sampled_) move_picture_to(resolved, size_px, size_px);
+    if (reduced_) move_picture_to(0, size_px, window_px);
     return count_;
 }
 

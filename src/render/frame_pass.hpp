@@ -15,7 +15,7 @@ public:
 
     scene::QualityLevel level() const { return level_; }
     // Draws the scene into the window.
-    DrawCount draw(const scene::Scene& scene);
+    DrawCount draw(const scene::Scene& scene, const glm::ivec2& window_px);
 
 private:
     // Clears the framebuffer, and tells the shaders of the view.
@@ -34,6 +34,9 @@ private:
     std::vector<TextureTarget> shadows_;
     std::optional<TextureTarget> mirror_;
     std::optional<SampledTarget> sampled_;
+    // Samples cannot be resolved and scaled in one copy, so a scene that is to be scaled up passes through
+    // this.
+    std::optional<SampledTarget> reduced_;
     DrawCount count_;
 };
 

@@ -94,7 +94,7 @@ private:
 
 Image shipped_texture(const char* name);
 
-// This target is multisampled. A window's samples are fixed when it opens, but these can change with the
+// This target may be multisampled. A window's samples are fixed when it opens, but these can change with the
 // quality.
 struct SampledTarget {
     SampledTarget(const glm::ivec2& size, int samples);

@@ -24,9 +24,9 @@ void Renderer::prepare(const scene::Quality& quality) {
     if (!resources_->frame || resources_->frame->level() != quality.level) resources_->frame.emplace(quality);
 }
 
-void Renderer::draw(const scene::Scene& scene) {
+void Renderer::draw(const scene::Scene& scene, const glm::ivec2& window_px) {
     prepare(scene.quality);
-    count_ = resources_->frame.value().draw(scene);
+    count_ = resources_->frame.value().draw(scene, window_px);
 }
 
 std::uintptr_t Renderer::texture_of(const std::shared_ptr<const Image>& picture) {

@@ -17,7 +17,9 @@ public:
     const std::string& device() const { return device_; }
     // Loads the shaders and textures ahead of the first frame, which would otherwise do it.
     void prepare(const scene::Quality& quality);
-    void draw(const scene::Scene& scene);
+    void draw(const scene::Scene& scene) { draw(scene, scene.camera.size_px()); }
+    // A scene whose camera has fewer pixels than the window is scaled up to fill it.
+    void draw(const scene::Scene& scene, const glm::ivec2& window_px);
     // Returns the counts of the last frame.
     const DrawCount& count() const { return count_; }
     // Returns a texture for the overlay, which lasts as long as the picture does.

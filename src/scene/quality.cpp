@@ -27,7 +27,8 @@ bool is_software(std::string_view renderer) {
 
 QualityLevel quality_for_renderer(std::string_view renderer) {
     if (is_software(renderer)) return QualityLevel::Low;
-    return names_any(renderer, {"nvidia", "geforce", "radeon rx", "radeon pro", "apple"})
+    // Every iPhone is an "Apple GPU", however old, so only a Mac that names its chip starts high.
+    return names_any(renderer, {"nvidia", "geforce", "radeon rx", "radeon pro", "apple m"})
                ? QualityLevel::High
                : QualityLevel::Medium;
 }
