@@ -14,7 +14,9 @@ struct ListedCourse {
     std::string name;
     std::string source; // The source is a shipped name or a file.
     bool is_draft = false;
-    std::string id; // A draft has the id of its course.
+    std::string id;       // A draft has the id of its course.
+    bool is_own = false;  // The player's own courses can be renamed and deleted, and shipped ones cannot.
+    std::string checksum; // This is the checksum of the course's file.
 };
 
 class CourseFolder {

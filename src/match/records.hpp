@@ -3,7 +3,7 @@
 
 #include "formats/units.hpp"
 #include "match/match.hpp"
-#include "match/score_row.hpp"
+#include "match/score_sheet.hpp"
 #include "match/venue.hpp"
 
 #include <functional>
@@ -48,9 +48,16 @@ struct PastRound {
     std::string day; // Only a daily round has a day.
     std::vector<Tally> tallies;
     std::string code; // This code opens the round's ghost.
+    // Earlier releases stored neither of these.
+    std::string match_id;
+    ScoreSheet sheet; // The sheet has every player of the match.
 
     bool operator==(const PastRound&) const = default;
 };
+
+// Returns the card as it was at the end of the game. A round from an earlier release has only its own
+// player's row, and no lengths, pars or rings for golf.
+ScoreTable scorecard_of(const PastRound& round, Units units);
 
 // One window's play of a match, from when it starts or resumes the match until it leaves. A sitting replaces
 // only its own records and those that it carries on, so two windows that throw at once both keep their

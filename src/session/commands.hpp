@@ -40,7 +40,8 @@ struct Paste {
     std::string text;
 };
 
-// Opens a world by its name, or the file of a world, a course, a body, a saved throw or a spreadsheet.
+// Opens a world by its name, or the file of a world, a course, a body, a saved throw, a spreadsheet or a
+// backup.
 struct OpenFile {
     std::string name_or_file;
 };
@@ -68,6 +69,25 @@ struct ImportBag {
 };
 
 struct ExportBag {};
+
+// Exports all that the player has stored, as one file.
+struct BackUp {};
+
+// Adds what a backup holds to what is stored.
+struct RestoreBackup {
+    std::string file;
+};
+
+// These two take the source of one of the player's own courses or drafts, as editor::ListedCourse gives it.
+struct RenameCourse {
+    std::string source;
+    std::string name;
+};
+
+// A saved course takes its drafts with it.
+struct DeleteCourse {
+    std::string source;
+};
 
 struct UndoBagChange {};
 
@@ -101,7 +121,8 @@ using Command =
     std::variant<game::Command, lab::Command, match::Command, editor::Command, game::Hold, match::SwingInput,
                  lab::OnReplay, Shortcut, Escape, SelectNumber, ClickGround, Paste, OpenFile, OpenCourse,
                  OpenLink, LeaveLesson, OpenSavedThrow, ImportBag, ExportBag, UndoBagChange, ListFolder,
-                 OpenBody, OpenPicture, ChangeSetting, scene::QualityLevel, AutomaticQuality, game::Message>;
+                 BackUp, RestoreBackup, RenameCourse, DeleteCourse, OpenBody, OpenPicture, ChangeSetting,
+                 scene::QualityLevel, AutomaticQuality, game::Message>;
 
 template <class Kind, class Group>
 inline constexpr bool is_among = false;

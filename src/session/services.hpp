@@ -8,6 +8,7 @@
 #include "match/played_throw.hpp"
 #include "screens/frontend.hpp"
 #include "session/activity.hpp"
+#include "session/course_summaries.hpp"
 #include "session/folder_listing.hpp"
 #include "session/loader.hpp"
 #include "session/panels/form.hpp"
@@ -51,6 +52,7 @@ struct Services {
     lab::LabController lab;
     match::MatchManager matches;
     editor::Editor editor;
+    CourseSummaries summaries{editor, game, jobs};
     FolderListing folder;
     std::optional<game::Preview> preview;
     std::optional<scene::Camera> camera; // The last frame was seen through this camera.
