@@ -3,6 +3,8 @@
 #include "match/mode.hpp"
 #include "match/round_code.hpp"
 
+#include <updraft/error.hpp>
+
 #include <algorithm>
 
 namespace updraft::match {
@@ -20,6 +22,29 @@ bool leads_to(const std::vector<Ruling>& earlier, const std::vector<Ruling>& lat
 bool is_same_contest(const Best& known, const Best& here) {
     return known.venue.is(here.venue) && known.mode == here.mode && known.skill == here.skill &&
            known.controls == here.controls;
+}
+
+// A copy from another home has other paths, and its course may have been given another id.
+bool is_same_result(const Best& one, const Best& other) {
+    const bool is_same_layout =
+        one.venue.layout == other.venue.layout || one.venue.layout.empty() || other.venue.layout.empty();
+    return one.sitting == other.sitting && one.venue.name == other.venue.name && is_same_layout &&
+           one.mode == other.mode && one.skill == other.skill && one.controls == other.controls &&
+           one.standing == other.standing;
+}
+
+bool is_same_round(const PastRound& one, const PastRound& other) {
+    return one.time == other.time && one.player == other.player && one.code == other.code &&
+           is_same_result(one.result, other.result);
+}
+
+// A game that has gone two ways is kept twice, and the second has this id, as it does in `Records::note`.
+std::string twin_id(const Unfinished& match) {
+    return match.sitting.empty() ? match.id + "-2" : match.sitting;
+}
+
+bool is_version_of(const Unfinished& known, const Unfinished& other) {
+    return known.id == other.id || known.id.starts_with(twin_id(other));
 }
 
 } // namespace
@@ -44,8 +69,23 @@ Progress progress_of(const Match& match, const Sitting& sitting, const std::stri
              def.first_stage,
              def.day,
              match.mode().tallies(match, player, units),
-             round_code(shared_round(match, player))});
+             round_code(shared_round(match, player)),
+             sitting.match_id,
+             sheet_of(match)});
     return progress;
+}
+
+ScoreTable scorecard_of(const PastRound& round, Units units) {
+    const Mode& mode = *round.result.mode;
+    if (!round.sheet.players.empty()) return scorecard_of(mode, round.sheet, units);
+    Ghost ghost;
+    try {
+        ghost = read_round_code(round.code).def.ghost.value();
+    } catch (const InputError&) {
+        // A damaged code leaves the player's name and nothing in their row.
+    }
+    ghost.name = round.player;
+    return scorecard_of(mode, sheet_of(ghost, round.first_stage, round.result.standing), units);
 }
 
 std::optional<double> Records::best(const Venue& venue, const Mode* mode, Skill skill,
@@ -116,13 +156,37 @@ bool Records::complete_venues(const Venue& here, bool is_played) {
     return has_changed;
 }
 
+Records Records::lacking_from(Records others) const {
+    std::erase_if(others.bests, [&](const Best& other) {
+        return std::ranges::any_of(bests, [&](const Best& known) { return is_same_result(known, other); });
+    });
+    std::erase_if(others.history, [&](const PastRound& other) {
+        return std::ranges::any_of(history,
+                                   [&](const PastRound& known) { return is_same_round(known, other); });
+    });
+    std::erase_if(others.unfinished, [&](const Unfinished& other) {
+        const auto holds_its_throws = [&](const Unfinished& known) {
+            return is_version_of(known, other) && leads_to(other.rulings, known.rulings);
+        };
+        return std::ranges::any_of(unfinished, holds_its_throws) ||
+               std::ranges::count(history, other.id, &PastRound::match_id) > 0;
+    });
+    return others;
+}
+
 void Records::take_in(const Records& others) {
-    for (const Best& other : others.bests)
-        if (std::ranges::count(bests, other) == 0) bests.push_back(other);
-    for (const Unfinished& other : others.unfinished)
-        if (find_unfinished(other.id) == nullptr) unfinished.push_back(other);
-    for (const PastRound& other : others.history)
-        if (std::ranges::count(history, other) == 0) history.push_back(other);
+    const Records lacking = lacking_from(others);
+    bests.insert(bests.end(), lacking.bests.begin(), lacking.bests.end());
+    for (Unfinished other : lacking.unfinished) {
+        std::erase_if(unfinished, [&](const Unfinished& known) {
+            return is_version_of(known, other) && leads_to(known.rulings, other.rulings);
+        });
+        if (find_unfinished(other.id) != nullptr) other.id = twin_id(other);
+        while (find_unfinished(other.id) != nullptr) other.id += "-2";
+        unfinished.push_back(other);
+    }
+    if (!lacking.unfinished.empty()) std::ranges::stable_sort(unfinished, {}, &Unfinished::time);
+    history.insert(history.end(), lacking.history.begin(), lacking.history.end());
     std::ranges::stable_sort(history, {}, &PastRound::time);
     drop_oldest(history);
 }

@@ -91,7 +91,10 @@ struct Records {
     // Earlier releases stored only a venue's name and layout. Their records learn the rest when that venue is
     // open, before it can be renamed. One with no layout waits for a game there. False if none has changed.
     bool complete_venues(const Venue& here, bool is_played);
-    // Adds what these records lack of the others.
+    // Returns those of the others that these records lack. An unfinished match is not lacking if it has been
+    // played further or finished here.
+    Records lacking_from(Records others) const;
+    // Adds them. An unfinished match replaces an earlier state of itself.
     void take_in(const Records& others);
 
     std::optional<double> best(const Venue& venue, const Mode* mode, Skill skill,

@@ -9,12 +9,16 @@ namespace updraft::match {
 struct ScoreCell {
     std::string text;
     int rings = 0; // A good score gets rings, and a bad one gets a negative number, for squares.
+
+    bool operator==(const ScoreCell&) const = default;
 };
 
 struct ScoreRow {
     std::string name;
     std::vector<ScoreCell> cells;
     std::string total;
+
+    bool operator==(const ScoreRow&) const = default;
 };
 
 // A count of successes, such as 7 of 9 for "Putts made".

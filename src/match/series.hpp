@@ -45,7 +45,7 @@ public:
                                                 turn.stage + 1, stage_count(match.course()))};
     }
 
-    std::vector<ScoreRow> score_headings(const Match& /*match*/, Units /*units*/) const override {
+    std::vector<ScoreRow> heading_rows(const ScoreSheet& /*sheet*/, Units /*units*/) const override {
         ScoreRow row{"Throw", {}, total_word()};
         for (int stage = 0; stage < attempts; ++stage) row.cells.push_back({fmt::to_string(stage + 1)});
         return {row};
@@ -63,11 +63,12 @@ protected:
 
     // Returns a cell for each attempt: what `fair_cell` makes of its score, or the mark of a foul.
     template <class FairCell>
-    static std::vector<ScoreCell> attempt_cells(const Match& match, int player, const FairCell& fair_cell) {
+    static std::vector<ScoreCell> attempt_cells(const ScoreSheet& sheet, int player,
+                                                const FairCell& fair_cell) {
         std::vector<ScoreCell> cells(attempts);
         for (int stage = 0; stage < attempts; ++stage)
-            if (const Ruling* ruling = match.last_ruling(player, stage))
-                cells[stage] = ruling->call == Call::Fair ? fair_cell(ruling->score) : ScoreCell{"×"};
+            if (const std::optional<double>* score = sheet.entry(player, stage))
+                cells[stage] = *score ? fair_cell(**score) : ScoreCell{"×"};
         return cells;
     }
 

@@ -139,6 +139,40 @@ Json unfinished_json(const match::Unfinished& match) {
     return json;
 }
 
+// Holes and players are rows with no keys, since a file may hold only so many objects.
+match::ScoreSheet sheet_from(const Json& json, int first_stage) {
+    match::ScoreSheet sheet{first_stage, {}, {}};
+    Range{0, Course::most_holes, ""}.check(static_cast<double>(json.at("holes").size()),
+                                           "the number of holes");
+    for (const Json& row : json.at("holes"))
+        sheet.holes.push_back(
+            {number_in(row.at(0), {0, 1e5, ""}, "a length"), whole_in(row.at(1), 100, "a par")});
+    Range{1, match::MatchDef::most_players, ""}.check(static_cast<double>(json.at("players").size()),
+                                                      "the number of players");
+    for (const Json& row : json.at("players")) {
+        sheet.players.push_back(
+            {row.at(0).get<std::string>(), number_in(row.at(1), {-1e6, 1e6, ""}, "standing"), {}});
+        Range{0, Course::most_holes, ""}.check(static_cast<double>(row.at(2).size()), "the number of scores");
+        for (const Json& score : row.at(2))
+            sheet.players.back().scores.push_back(
+                score.is_null() ? std::nullopt : std::optional(number_in(score, {0, 1e7, ""}, "a score")));
+    }
+    return sheet;
+}
+
+Json sheet_json(const match::ScoreSheet& sheet) {
+    Json json{{"holes", Json::array()}, {"players", Json::array()}};
+    for (const match::ScoreSheet::HoleFigures& hole : sheet.holes)
+        json["holes"].push_back({hole.length_m, hole.par});
+    for (const match::ScoreSheet::Player& player : sheet.players) {
+        Json scores = Json::array();
+        for (const std::optional<double>& score : player.scores)
+            scores.push_back(score ? Json(*score) : Json());
+        json["players"].push_back({player.name, player.standing, scores});
+    }
+    return json;
+}
+
 match::PastRound past_round_from(const Json& json) {
     match::PastRound round{json.at("time").get<std::string>(),
                            json.at("player").get<std::string>(),
@@ -146,7 +180,10 @@ match::PastRound past_round_from(const Json& json) {
                            whole_in(json.at("first_stage"), Course::most_holes - 1, "first_stage"),
                            json.at("day").get<std::string>(),
                            {},
-                           json.at("code").get<std::string>()};
+                           json.at("code").get<std::string>(),
+                           json.value("match_id", ""),
+                           {}};
+    if (json.contains("card")) round.sheet = sheet_from(json.at("card"), round.first_stage);
     for (const Json& row : json.at("tallies"))
         round.tallies.push_back({row.at(0).get<std::string>(), whole_in(row.at(1), 1e4, "a count"),
                                  whole_in(row.at(2), 1e4, "a count")});
@@ -161,6 +198,8 @@ Json past_round_json(const match::PastRound& round) {
                  {"day", round.day},
                  {"tallies", Json::array()},
                  {"code", round.code}});
+    if (!round.match_id.empty()) json["match_id"] = round.match_id;
+    if (!round.sheet.players.empty()) json["card"] = sheet_json(round.sheet);
     for (const match::Tally& tally : round.tallies)
         json["tallies"].push_back({tally.name, tally.count, tally.out_of});
     return json;

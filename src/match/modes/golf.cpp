@@ -56,6 +56,12 @@ std::string hole_score_name(int throws, int par) {
                                        : fmt::format("{:+} to par", throws - par);
 }
 
+// A sheet that lacks its holes is of a finished round, so its scores reach to the last hole.
+int holes_on(const ScoreSheet& sheet) {
+    return static_cast<int>(sheet.holes.empty() ? sheet.first_stage + sheet.players.at(0).scores.size()
+                                                : sheet.holes.size());
+}
+
 class Golf final : public Mode {
 public:
     Golf()
@@ -195,38 +201,43 @@ public:
         return standing == 0 ? "even" : fmt::format("{:+}", standing);
     }
 
-    std::vector<ScoreRow> score_headings(const Match& match, Units units) const override {
-        const ShownUnit unit = shown_unit("m", units);
-        std::vector<ScoreRow> rows{
-            {"Hole", {}, "Total"}, {fmt::format("Length, {}", unit.name), {}, ""}, {"Par", {}, ""}};
+    std::vector<ScoreRow> heading_rows(const ScoreSheet& sheet, Units units) const override {
+        ScoreRow numbers{"Hole", {}, "Total"};
+        for (int stage = 0; stage < holes_on(sheet); ++stage)
+            numbers.cells.push_back({fmt::to_string(stage + 1)});
+        if (sheet.holes.empty()) return {numbers};
+
+        ScoreRow lengths{fmt::format("Length, {}", shown_unit("m", units).name), {}, ""};
+        ScoreRow pars{"Par", {}, ""};
         double length = 0;
         int par = 0;
-        for (int stage = 0; stage < match.stage_count(); ++stage) {
-            const Hole& hole = match.course().holes[stage];
-            const double shown = std::round(hole.length_m() * unit.per_metric);
-            rows[0].cells.push_back({fmt::to_string(stage + 1)});
-            rows[1].cells.push_back({fmt::to_string(shown)});
-            rows[2].cells.push_back({fmt::to_string(hole.par)});
-            length += stage >= match.def().first_stage ? shown : 0;
-            par += stage >= match.def().first_stage ? hole.par : 0;
+        for (int stage = 0; stage < holes_on(sheet); ++stage) {
+            const ScoreSheet::HoleFigures& hole = sheet.holes[stage];
+            const double shown = card_length(hole.length_m, units);
+            lengths.cells.push_back({fmt::to_string(shown)});
+            pars.cells.push_back({fmt::to_string(hole.par)});
+            length += stage >= sheet.first_stage ? shown : 0;
+            par += stage >= sheet.first_stage ? hole.par : 0;
         }
-        rows[1].total = fmt::to_string(length);
-        rows[2].total = fmt::to_string(par);
-        return rows;
+        lengths.total = fmt::to_string(length);
+        pars.total = fmt::to_string(par);
+        return {numbers, lengths, pars};
     }
 
-    ScoreRow score_row(const Match& match, int player, Units /*units*/) const override {
+    ScoreRow player_row(const ScoreSheet& sheet, int player, Units /*units*/) const override {
         ScoreRow row;
         double total = 0;
-        for (int stage = 0; stage < match.stage_count(); ++stage) {
+        for (int stage = 0; stage < holes_on(sheet); ++stage) {
             ScoreCell& cell = row.cells.emplace_back();
-            const std::optional<double> throws = match.score(player, stage);
-            if (!throws) continue;
-            cell = {fmt::to_string(*throws),
-                    std::clamp(match.course().holes[stage].par - static_cast<int>(*throws), -2, 2)};
-            total += *throws;
+            const std::optional<double>* entry = sheet.entry(player, stage);
+            if (entry == nullptr) continue;
+            const double throws = entry->value_or(0);
+            cell.text = fmt::to_string(throws);
+            if (!sheet.holes.empty())
+                cell.rings = std::clamp(sheet.holes[stage].par - static_cast<int>(throws), -2, 2);
+            total += throws;
         }
-        const double over = standing(match, player);
+        const double over = sheet.players.at(player).standing;
         if (total > 0) row.total = fmt::format("{} ({})", total, over == 0 ? "E" : fmt::format("{:+}", over));
         return row;
     }

@@ -95,13 +95,13 @@ public:
         return standing > 0 ? length_text(standing, units, 2) : "no mark";
     }
 
-    ScoreRow score_row(const Match& match, int player, Units units) const override {
-        const double best_m = standing(match, player);
+    ScoreRow player_row(const ScoreSheet& sheet, int player, Units units) const override {
+        const double best_m = sheet.players.at(player).standing;
         const auto cell = [&](double length_m) {
             const std::string words = standing_words(length_m, units);
             return ScoreCell{words.substr(0, words.find(' ')), length_m == best_m ? 1 : 0};
         };
-        return {"", attempt_cells(match, player, cell), best_m > 0 ? standing_words(best_m, units) : ""};
+        return {"", attempt_cells(sheet, player, cell), best_m > 0 ? standing_words(best_m, units) : ""};
     }
 
     std::string tip(const Match& match, const Turn& turn) const override {

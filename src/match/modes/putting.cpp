@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <utility>
 
 namespace updraft::match {
 namespace {
@@ -30,11 +29,12 @@ glm::dvec2 putting_place_m(const World& world, const glm::dvec2& basket_m, int s
 }
 
 // Counts the putts made (x) and attempted (y) from one distance.
-glm::ivec2 makes_from(const Match& match, int player, std::size_t distance) {
+glm::ivec2 makes_from(const ScoreSheet& sheet, int player, std::size_t distance) {
     glm::ivec2 count(0);
-    for (const Ruling& ruling : match.rulings())
-        if (ruling.player == player && std::cmp_equal(ruling.stage / putts_each, distance))
-            count += glm::ivec2(ruling.score, 1);
+    for (int putt = 0; putt < putts_each; ++putt)
+        if (const std::optional<double>* score =
+                sheet.entry(player, putts_each * static_cast<int>(distance) + putt))
+            count += glm::ivec2(score->has_value() ? 1 : 0, 1);
     return count;
 }
 
@@ -89,18 +89,18 @@ public:
         return fmt::format("{} made", standing);
     }
 
-    std::vector<ScoreRow> score_headings(const Match& /*match*/, Units units) const override {
+    std::vector<ScoreRow> heading_rows(const ScoreSheet& /*sheet*/, Units units) const override {
         ScoreRow row{"From", {}, "Made"};
         for (const double distance_m : drill_distances_m)
             row.cells.push_back({length_text(distance_m, units, 0)});
         return {row};
     }
 
-    ScoreRow score_row(const Match& match, int player, Units /*units*/) const override {
+    ScoreRow player_row(const ScoreSheet& sheet, int player, Units /*units*/) const override {
         ScoreRow row;
         glm::ivec2 total(0);
         for (std::size_t distance = 0; distance < drill_distances_m.size(); ++distance) {
-            const glm::ivec2 count = makes_from(match, player, distance);
+            const glm::ivec2 count = makes_from(sheet, player, distance);
             row.cells.push_back(
                 {count.y > 0 ? fmt::format("{}/{}", count.x, count.y) : "", count.x == putts_each ? 1 : 0});
             total += count;
@@ -110,9 +110,10 @@ public:
     }
 
     std::vector<Tally> tallies(const Match& match, int player, Units units) const override {
+        const ScoreSheet sheet = sheet_of(match);
         std::vector<Tally> counts;
         for (std::size_t distance = 0; distance < drill_distances_m.size(); ++distance) {
-            const glm::ivec2 count = makes_from(match, player, distance);
+            const glm::ivec2 count = makes_from(sheet, player, distance);
             counts.push_back(
                 {"From " + length_text(drill_distances_m.at(distance), units, 0), count.x, count.y});
         }

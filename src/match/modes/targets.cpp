@@ -97,11 +97,11 @@ public:
         return fmt::format("{} point{}", standing, standing == 1 ? "" : "s");
     }
 
-    ScoreRow score_row(const Match& match, int player, Units /*units*/) const override {
+    ScoreRow player_row(const ScoreSheet& sheet, int player, Units /*units*/) const override {
         const auto cell = [](double points) {
             return ScoreCell{fmt::to_string(points), points == fields::ring_count ? 1 : 0};
         };
-        return {"", attempt_cells(match, player, cell), fmt::to_string(standing(match, player))};
+        return {"", attempt_cells(sheet, player, cell), fmt::to_string(sheet.players.at(player).standing)};
     }
 
     std::string tip(const Match& /*match*/, const Turn& turn) const override {
