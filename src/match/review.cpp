@@ -31,7 +31,7 @@ Review review_of(const Match& match, const Turn& turn, const PlayedThrow& releas
                            heading_deg_of(turn.target_m - turn.from_m)};
     Review review{released.swing ? game::swing_words(aimed.release, *aimed.body, match.skill_of(turn.player),
                                                      *released.swing)
-                                 : "Scatter",
+                                 : "A slightly uneven release",
                   end.ahead_and_right_m(flight.samples.back().state.position_m),
                   match.mode().judge(match, turn, meant),
                   game::basket_putted_at(aimed, game::baskets_of(*match.world())).has_value(),
@@ -52,7 +52,7 @@ std::string cost_words(const Match& match, const Turn& turn, const Ruling& rulin
     const bool was_aimed_in = review.aimed_ruling.call == Call::Holed;
     if (is_holed)
         return review.cause +
-               (was_aimed_in ? ", and it cost nothing" : ", and lucky: as aimed it would have missed");
+               (was_aimed_in ? ": it went in as aimed" : ", and lucky: as aimed it would have missed");
     if (was_aimed_in) return review.cause + ": as aimed it would have gone in";
     if (review.is_putt) return review.cause + ", but as aimed it would have missed too";
 

@@ -120,7 +120,7 @@ TEST_CASE("A throw is reviewed beside the one that was aimed") {
         played.run(Press::Next);
         return words;
     };
-    CHECK(review(0.001) == "On the mark, and it cost nothing");
+    CHECK(review(0.001) == "On the mark: it went in as aimed");
     CHECK(review(0.3) == "300 ms late: as aimed it would have gone in");
     played.run(match::StartMatch{&match::javelin()});
     CHECK_THAT(review(-0.1),
