@@ -8,11 +8,9 @@
 #include <algorithm>
 
 namespace updraft::scene {
-namespace {
 
-glm::vec3 map_colour(const Landscape& landscape, const glm::dvec2& place_m, double pixel_m) {
-    const glm::vec3 land = landscape.smooth_colour(place_m);
-    const World& world = landscape.world();
+glm::vec3 with_map_water(const glm::vec3& land, const World& world, const glm::dvec2& place_m,
+                         double pixel_m) {
     if (!world.def().water_level_m) return land;
     const double depth_m = *world.def().water_level_m - world.terrain().height_m(place_m);
     // A shore is seldom steeper than one in ten, which makes its edge about a pixel wide.
@@ -20,7 +18,7 @@ glm::vec3 map_colour(const Landscape& landscape, const glm::dvec2& place_m, doub
                     glm::smoothstep(-0.07 * pixel_m, 0.07 * pixel_m, depth_m));
 }
 
-void draw_props(const World& world, const MapView& view, Image& image) {
+void draw_map_props(const World& world, const MapView& view, Image& image) {
     const glm::dvec2 size_px(image.width, image.height);
     for (const Prop& prop : world.def().props) {
         const glm::dvec2 centre = view.share_of(prop.place_m) * size_px;
@@ -34,8 +32,6 @@ void draw_props(const World& world, const MapView& view, Image& image) {
                     image);
     }
 }
-
-} // namespace
 
 MapView view_of(const Hole& hole, double aspect) {
     return {{(hole.tee_m() + hole.basket_m()) / 2.0, heading_deg_of(hole.basket_m() - hole.tee_m())},
@@ -54,9 +50,10 @@ Image map_picture(const Landscape& landscape, const MapView& view, const glm::iv
             for (int x = 0; x < size_px.x; ++x) visit(corner_m + steps_m * glm::dvec2(x, y), image.at(x, y));
     };
     for_each_pixel([&](const glm::dvec2& place_m, glm::u8vec4& pixel) {
-        pixel = to_pixel({map_colour(landscape, place_m, pixel_m), 1});
+        pixel = to_pixel(
+            {with_map_water(landscape.smooth_colour(place_m), landscape.world(), place_m, pixel_m), 1});
     });
-    draw_props(landscape.world(), view, image);
+    draw_map_props(landscape.world(), view, image);
     if (hole == nullptr) return image;
     const AreaIndex barred(landscape.world().def().course.out_of_bounds);
     for_each_pixel([&](const glm::dvec2& place_m, glm::u8vec4& pixel) {

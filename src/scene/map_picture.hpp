@@ -20,6 +20,12 @@ struct MapView {
     bool operator==(const MapView&) const = default;
 };
 
+// Returns the colour of the world's water where that covers the place, and otherwise `land`.
+glm::vec3 with_map_water(const glm::vec3& land, const World& world, const glm::dvec2& place_m,
+                         double pixel_m);
+// Draws the trees and the boulders.
+void draw_map_props(const World& world, const MapView& view, Image& image);
+
 // Returns a view with the tee at the bottom. `aspect` is the map's width over its height.
 MapView view_of(const Hole& hole, double aspect);
 // If a hole is given, the picture is darker beyond its bounds.
