@@ -10,8 +10,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 #include <string>
 #include <utility>
 #include <variant>
@@ -97,7 +99,7 @@ void LabController::take_import(const std::filesystem::path& file, SheetImport f
     ++lab_.import_count;
     if (found.bad_rows > 0)
         messages_.error(fmt::format("{}: {}{}", file.filename().string(), found.notes.front(),
-                                    found.bad_rows > 1 ? ". The Lab tab lists the other bad rows" : ""));
+                                    found.bad_rows > 1 ? ". The Lab lists the other bad rows" : ""));
     messages_.notice(found.summary);
     unflown_.assign(found.throws.begin(), found.throws.end());
     lab_.import_notes = std::move(found.notes);
@@ -113,8 +115,18 @@ Replay LabController::show(const SharedThrow& shared) {
     game_.apply(game::LoadThrow{setup});
     for (const PlacedCloth& placed : cloths_to_plant(shared.cloths, game_.sandbox()))
         game_.apply(game::PlantCloth{placed});
-    messages_.notice("Opened " + shared.name);
-    Replay replay = replay_of(list(flight, shared.name));
+
+    // A link that is opened again shows the throw that it gave before, under the name that the throw has now.
+    KeptThrow opened = KeptThrow::of(shared.name, flight, game_.world());
+    opened.is_from_link = true;
+    const std::span<KeptThrow> throws = lab_.logbook.throws();
+    const auto listed = std::ranges::find_if(
+        throws, [&, fingerprint = fingerprint_of(*opened.flight)](const KeptThrow& other) {
+            return other.is_from(game_.world()) && fingerprint_of(*other.flight) == fingerprint;
+        });
+    KeptThrow& kept = listed != throws.end() ? *listed : lab_.logbook.add(std::move(opened));
+    messages_.notice("Opened " + kept.name);
+    Replay replay = replay_of(kept);
     replay.is_shared = true;
     return replay;
 }

@@ -28,6 +28,7 @@ struct KeptThrow {
     bool is_shown = false;
     std::string course_id;  // The course is found by this if its file has moved.
     std::string saved_name; // The throw had this name when its file was last read or written.
+    bool is_from_link = false;
 
     // A long flight keeps every second sample, or fewer.
     static KeptThrow of(std::string name, FlightRecord flight, const World& world);
@@ -35,6 +36,9 @@ struct KeptThrow {
         return world == other.def().source && world_options == other.def().options;
     }
 };
+
+// Returns a text that is the same for two records of one flight, even if one has been saved and read again.
+std::string fingerprint_of(const FlightRecord& flight);
 
 class Logbook {
 public:
@@ -44,8 +48,9 @@ public:
 
     // Adds a throw and selects it.
     KeptThrow& add(KeptThrow kept);
-    // Adds a throw below all the others, and selects it only if it is the first.
-    void add_older(KeptThrow kept);
+    // Adds a saved throw in the order of its file's name, and selects it only if it is the first. If that
+    // file is listed already, the listed throw takes what the file holds now.
+    void add_saved(KeptThrow kept);
     void remove(int id);
     // Gives the next throw one of the palette's first two colours, which stand out best on grass.
     void skip_to_bright_colour();

@@ -33,7 +33,7 @@ std::string summary_of(const SheetImport& found, const ThrowSheet& sheet, bool l
     if (good_rows > found.throws.size())
         summary +=
             fmt::format(". The first {} are listed, and all count in the scatter", found.throws.size());
-    if (has_landings(sheet)) summary += ". Fit, in the Lab tab, finds the disc's real numbers";
+    if (has_landings(sheet)) summary += ". Fit, in the Lab, finds the disc's real numbers";
     return summary;
 }
 

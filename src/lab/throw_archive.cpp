@@ -2,14 +2,36 @@
 
 #include "formats/file_io.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace updraft::lab {
 
-void ThrowArchive::start_loading() {
-    reading_.post([&store = store_] { return store.list_throws(); },
-                  [this](Files files) { load_next(std::move(files)); });
+// The listing takes its turn among the writes, so that it never lacks a throw that this window has saved.
+void ThrowArchive::refresh() {
+    writing_.post(
+        [&store = store_] {
+            Times times;
+            std::error_code gone;
+            for (const std::filesystem::path& file : store.list_throws())
+                times[file] = std::filesystem::last_write_time(file, gone);
+            return times;
+        },
+        [this](Times times) { take_listing(std::move(times)); });
+}
+
+void ThrowArchive::take_listing(Times times) {
+    std::vector<int> deleted;
+    for (const KeptThrow& kept : logbook_.throws())
+        if (!kept.file.empty() && !times.contains(kept.file) && !being_written_.contains(kept.id))
+            deleted.push_back(kept.id);
+    for (const int id : deleted) logbook_.remove(id);
+    Files changed;
+    for (const auto& [file, time] : times)
+        if (const auto known = listed_times_.find(file);
+            known == listed_times_.end() || known->second != time)
+            changed.push_back(file);
+    listed_times_ = std::move(times);
+    load_next(std::move(changed));
 }
 
 // Throws are read in small batches, so that the list fills as it goes, and quitting never waits long.
@@ -28,8 +50,7 @@ void ThrowArchive::load_next(Files files) {
         },
         [this, files](std::vector<KeptThrow> throws) {
             for (KeptThrow& kept : throws)
-                if (std::ranges::count(logbook_.throws(), kept.file, &KeptThrow::file) == 0)
-                    logbook_.add_older(std::move(kept));
+                if (listed_times_.contains(kept.file)) logbook_.add_saved(std::move(kept));
             load_next(files);
         });
 }
@@ -82,8 +103,9 @@ void ThrowArchive::remove(int id) {
         }
         being_written_.insert(kept.id);
         writing_.post([&store = store_, kept] { return store.remove(kept); },
-                      [this, id = kept.id](bool is_removed) {
+                      [this, id = kept.id, file = kept.file](bool is_removed) {
                           being_written_.erase(id);
+                          listed_times_.erase(file);
                           if (is_removed) logbook_.remove(id);
                       });
     });

@@ -5,6 +5,7 @@
 #include "lab/logbook.hpp"
 
 #include <functional>
+#include <map>
 #include <set>
 
 namespace updraft::lab {
@@ -14,8 +15,9 @@ public:
     ThrowArchive(Logbook& logbook, ThrowStore& store, game::Messages& messages, JobSystem& jobs)
         : logbook_(logbook), store_(store), messages_(messages), reading_(jobs), writing_(jobs) {}
 
-    // Lists the saved throws a few at a time, the latest first.
-    void start_loading();
+    // Lists the saved throws a few at a time, the latest first. A later call follows what other windows have
+    // saved, renamed and deleted.
+    void refresh();
     void save(int id);
     // Saves the throw only if it has a file by the time that its earlier changes are made.
     void save_again(int id);
@@ -31,7 +33,9 @@ public:
 
 private:
     using Files = std::vector<std::filesystem::path>;
+    using Times = std::map<std::filesystem::path, std::filesystem::file_time_type>;
 
+    void take_listing(Times times);
     void load_next(Files files);
     // Changes to one throw must see what the one before did, such as the name of its new file.
     void in_turn(int id, std::function<void(KeptThrow&)> change);
@@ -41,6 +45,7 @@ private:
     ThrowStore& store_;
     game::Messages& messages_;
     std::set<int> being_written_;
+    Times listed_times_; // The files had been written at these times when they were last listed.
     JobQueue reading_;
     JobQueue writing_;
 };

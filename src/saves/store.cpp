@@ -70,7 +70,7 @@ std::filesystem::path Store::read_or_pass_over(const std::filesystem::path& file
 
 std::vector<std::filesystem::path> Store::shared_folders() const {
     if (data_folder_.empty()) return {};
-    return {settings_folder_, data_folder_, course_folder(), course_folder() / "drafts"};
+    return {settings_folder_, data_folder_, course_folder(), course_folder() / "drafts", throw_folder()};
 }
 
 std::filesystem::path Store::read_settings() {
@@ -138,7 +138,7 @@ match::Records Store::change_records(std::function<void(match::Records&)> edit) 
 std::vector<std::filesystem::path> Store::throw_files() const {
     std::vector<std::filesystem::path> files;
     std::error_code none_yet;
-    for (const auto& entry : std::filesystem::directory_iterator(data_folder_ / "throws", none_yet))
+    for (const auto& entry : std::filesystem::directory_iterator(throw_folder(), none_yet))
         if (entry.path().extension() == ".json") files.push_back(entry.path());
     std::ranges::sort(files);
     return files;
@@ -148,13 +148,13 @@ std::vector<std::filesystem::path> Store::list_throws() {
     std::vector<std::filesystem::path> files;
     attempt([&] {
         // The folders are Updraft's own, so this also removes release 0.1's drafts, which had no prefix.
-        for (const std::filesystem::path& folder : {settings_folder_, data_folder_, data_folder_ / "throws"})
-            remove_stale_drafts(folder, "");
+        if (!std::exchange(has_removed_drafts_, true))
+            for (const std::filesystem::path& folder : {settings_folder_, data_folder_, throw_folder()})
+                remove_stale_drafts(folder, "");
         files = throw_files();
     });
     if (files.size() > most_throws) {
-        add_fault(fmt::format("Only the first {} throws in {} are listed.", most_throws,
-                              files[0].parent_path().string()));
+        add_fault(fmt::format("Only the first {} saved throws are listed.", most_throws));
         files.resize(most_throws);
     }
     return files;
@@ -166,7 +166,9 @@ std::optional<lab::KeptThrow> Store::load_throw(const std::filesystem::path& fil
         kept.saved_name = kept.name;
         return kept;
     } catch (const InputError& fault) {
-        add_fault(fmt::format("{}. It is kept as it is.", fault.what()));
+        // Another window may have deleted the throw since it was listed.
+        if (std::error_code unknown; std::filesystem::exists(file, unknown))
+            add_fault(fmt::format("{}. It is kept as it is.", fault.what()));
         return std::nullopt;
     }
 }
@@ -192,7 +194,7 @@ bool Store::save(lab::KeptThrow& kept) {
                 kept.file = file;
             });
         } else if (throw_files().size() < most_throws) {
-            kept.file = write_new_file(data_folder_ / "throws", "throw", ".json", text());
+            kept.file = write_new_file(throw_folder(), "throw", ".json", text());
         } else {
             throw std::runtime_error(
                 fmt::format("{} throws are saved, which is the limit; delete one first.", most_throws));

@@ -44,6 +44,13 @@ public:
     bool save(lab::KeptThrow& kept) override;
     bool remove(const lab::KeptThrow& kept) override;
 
+    std::filesystem::path throw_folder() const { return data_folder_ / "throws"; }
+    // Unlike `list_throws`, this may be called from any thread, and has no limit.
+    std::vector<std::filesystem::path> throw_files() const;
+
+    // The path is empty if nothing is kept.
+    const std::filesystem::path& data_folder() const { return data_folder_; }
+
     // This folder holds bodies that came in links, so that a throw saved with one can be thrown again.
     std::filesystem::path body_folder() const { return data_folder_ / "bodies"; }
     void keep_body(const std::filesystem::path& file, std::string_view text);
@@ -92,13 +99,13 @@ private:
     void add_fault(std::string fault);
     std::filesystem::path read_or_pass_over(const std::filesystem::path& file, std::string_view kind,
                                             const Reader& reader);
-    std::vector<std::filesystem::path> throw_files() const;
 
     std::filesystem::path settings_folder_;
     std::filesystem::path data_folder_;
     std::shared_ptr<Faults> faults_ = std::make_shared<Faults>();
     SharedValue<game::Settings> settings_;
     SharedValue<match::Records> records_;
+    bool has_removed_drafts_ = false;
 };
 
 } // namespace updraft::saves
