@@ -19,9 +19,12 @@ namespace updraft::editor {
 namespace {
 
 ListedCourse listed(const std::filesystem::path& file, const std::string& source) {
-    ListedCourse course{file.filename().string(), source, CourseFolder::is_draft(file), ""};
+    ListedCourse course{file.filename().string(), source, CourseFolder::is_draft(file), "",
+                        !is_shipped(source),      ""};
     try {
-        const TomlTable top = TomlTable::open(file, {"course"});
+        const std::string text = read_text(file, TomlTable::most_bytes);
+        course.checksum = checksum_of(text);
+        const TomlTable top = TomlTable::parse(text, file, {"course"});
         course.name = one_short_line(top.name());
         course.id = read_course_id(top);
     } catch (const InputError&) {
@@ -29,15 +32,6 @@ ListedCourse listed(const std::filesystem::path& file, const std::string& source
     }
     if (course.id.empty()) course.id = id_from_file_name(file);
     return course;
-}
-
-std::vector<std::filesystem::path> course_files(const std::filesystem::path& folder) {
-    std::vector<std::filesystem::path> files;
-    std::error_code none_yet;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, none_yet))
-        if (entry.path().extension() == ".toml") files.push_back(entry.path());
-    std::ranges::sort(files, {}, &std::filesystem::path::stem);
-    return files;
 }
 
 bool holds_the_same(const std::filesystem::path& file, const CourseDescription& course) {
@@ -48,6 +42,36 @@ bool holds_the_same(const std::filesystem::path& file, const CourseDescription& 
         return stored == course;
     } catch (const InputError&) {
         return false;
+    }
+}
+
+bool is_draft_of(const ListedCourse& draft, const ListedCourse& saved) {
+    return draft.is_draft && !saved.is_draft && draft.id == saved.id;
+}
+
+// A draft holds the checksum of its saved course, and with the old one it would be saved as a second course.
+void rename_draft_with(const ListedCourse& draft, const std::string& name, const std::string& old_checksum,
+                       const std::string& new_checksum) {
+    const auto follow = [&](std::string_view key, const std::string& text) {
+        return key == "checksum" && text == old_checksum ? new_checksum : text;
+    };
+    try {
+        write_bytes(draft.source,
+                    TomlTable::open(draft.source, {"course"}).rewritten({{"name", name}}, follow));
+    } catch (const InputError&) {
+        // A draft that cannot be read stays as it is.
+    }
+}
+
+void keep_deleted(const ListedCourse& course, const std::filesystem::path& folder) {
+    const std::filesystem::path copy = folder / std::filesystem::path(course.source).filename();
+    try {
+        CourseDescription description = read_course(course.source);
+        if (course.is_draft) description.course.id = course.id;
+        std::filesystem::create_directories(folder);
+        write_bytes(copy, checked_toml(description, copy));
+    } catch (const std::runtime_error&) {
+        // Deleting must work on a full disk, and on a course that cannot be read.
     }
 }
 
@@ -71,14 +95,22 @@ std::vector<ListedCourse> CourseFolder::list() const {
         courses.push_back(listed(find_file(AssetKind::Courses, name), name));
     if (folder_.empty()) return courses;
     for (const std::filesystem::path& folder : {folder_, folder_ / "drafts"})
-        for (const std::filesystem::path& file : course_files(folder))
+        for (const std::filesystem::path& file : toml_files(folder))
             courses.push_back(listed(file, file.string()));
     return courses;
 }
 
 std::string CourseFolder::current_source(const std::string& source) const {
-    if (std::error_code unknown; !is_draft(source) || std::filesystem::exists(source, unknown)) return source;
-    const std::vector<ListedCourse> courses = list();
+    std::error_code unknown;
+    if ((!is_draft(source) && !is_saved(source)) || std::filesystem::exists(source, unknown)) return source;
+    if (!is_draft(source)) {
+        const std::filesystem::path copy = folder_ / "deleted" / std::filesystem::path(source).filename();
+        return std::filesystem::exists(copy, unknown) ? copy.string() : source;
+    }
+    std::vector<ListedCourse> courses = list();
+    if (!folder_.empty())
+        for (const std::filesystem::path& file : toml_files(folder_ / "deleted"))
+            courses.push_back(listed(file, file.string()));
     const auto found = std::ranges::find(courses, id_from_file_name(source), &ListedCourse::id);
     return found == courses.end() ? "" : found->source;
 }
@@ -91,20 +123,78 @@ std::filesystem::path CourseFolder::new_saved_file(const std::string& course_nam
     if (folder_.empty()) throw std::runtime_error("There is no folder to keep courses in");
     const std::string stem = file_stem_for(course_name);
     std::filesystem::path file = folder_ / (stem + ".toml");
-    for (int copy = 2; std::filesystem::exists(file); ++copy)
+    // A deleted course's name is not used again, since saved throws still give it.
+    for (int copy = 2;
+         std::filesystem::exists(file) || std::filesystem::exists(folder_ / "deleted" / file.filename());
+         ++copy)
         file = folder_ / fmt::format("{}-{}.toml", stem, copy);
     return file;
 }
 
 std::filesystem::path CourseFolder::receive(CourseDescription course) const {
     return change_folder(folder_, [&, name = course.course.name] {
-        for (const std::filesystem::path& file : course_files(folder_))
+        for (const std::filesystem::path& file : toml_files(folder_))
             if (holds_the_same(file, course)) return file;
         course.course.id = new_id();
         course.course.name = unused_name(name, list());
         std::filesystem::path file = new_saved_file(course.course.name);
         write_bytes(file, checked_toml(course, file));
         return file;
+    });
+}
+
+ListedCourse CourseFolder::own_course(const std::vector<ListedCourse>& courses,
+                                      const std::string& source) const {
+    const auto found = std::ranges::find(courses, source, &ListedCourse::source);
+    if (found == courses.end())
+        throw InputError(is_own(source) ? "That course is no longer there"
+                                        : "Only your own courses can be renamed or deleted");
+    if (!found->is_own)
+        throw InputError(
+            fmt::format("{} comes with Updraft, so it cannot be renamed or deleted", found->name));
+    return *found;
+}
+
+ListedCourse CourseFolder::rename(const std::string& source, const std::string& name) const {
+    if (name.empty()) throw InputError("A course needs a name");
+    // A refusal comes before the locks, which would make their folders.
+    own_course(list(), source);
+    return change_folder(folder_, [&] {
+        const FolderLock drafts(folder_ / "drafts");
+        const std::vector<ListedCourse> courses = list();
+        ListedCourse course = own_course(courses, source);
+        for (const ListedCourse& other : courses)
+            if (other.name == name && other.id != course.id && name != course.name)
+                throw InputError(fmt::format("Another course is called {}", name));
+        if (name == course.name) return course;
+        const std::string old_checksum = checksum_of(read_bytes(source, TomlTable::most_bytes));
+        const std::string text = TomlTable::open(source, {"course"}).rewritten({{"name", name}});
+        write_bytes(source, text);
+        for (const ListedCourse& draft : courses)
+            if (is_draft_of(draft, course))
+                rename_draft_with(draft, draft.name == course.name ? name : draft.name, old_checksum,
+                                  checksum_of(text));
+        return course;
+    });
+}
+
+ListedCourse CourseFolder::remove(const std::string& source) const {
+    // A refusal comes before the locks, which would make their folders.
+    own_course(list(), source);
+    return change_folder(folder_, [&] {
+        const FolderLock drafts(folder_ / "drafts");
+        const std::vector<ListedCourse> courses = list();
+        ListedCourse course = own_course(courses, source);
+        const auto namesakes = std::ranges::count(courses, course.id, &ListedCourse::id);
+        if (!course.is_draft || namesakes == 1) keep_deleted(course, folder_ / "deleted");
+        // A copy that was made by hand has the same id, and the drafts may be its own.
+        const bool has_twin = std::ranges::any_of(courses, [&](const ListedCourse& other) {
+            return other.id == course.id && is_saved(other.source) && other.source != source;
+        });
+        for (const ListedCourse& draft : courses)
+            if (is_draft_of(draft, course) && !has_twin) remove_file(draft.source);
+        remove_file(source);
+        return course;
     });
 }
 
@@ -126,6 +216,15 @@ void CourseFolder::keep_layout(const match::Venue& venue) const {
     } catch (const std::runtime_error&) {
         // The game can still be resumed for as long as the course stays as it is.
     }
+}
+
+std::vector<std::filesystem::path> toml_files(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> files;
+    std::error_code none_yet;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, none_yet))
+        if (entry.path().extension() == ".toml") files.push_back(entry.path());
+    std::ranges::sort(files, {}, &std::filesystem::path::stem);
+    return files;
 }
 
 // A draft's name is "COURSE_ID.DRAFT_ID.toml". Release 0.2 stored no ids, so its files go by their names.

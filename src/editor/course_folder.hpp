@@ -28,15 +28,23 @@ public:
     bool is_saved(const std::filesystem::path& file) const;
     static bool is_draft(const std::filesystem::path& file);
 
+    // Returns whether the file is a saved course or a draft in this folder.
+    bool is_own(const std::filesystem::path& file) const {
+        return is_saved(file) || (is_draft(file) && is_saved(file.parent_path()));
+    }
     bool is_kept_layout(const std::filesystem::path& file) const {
         return file.parent_path() == folder_ / "layouts";
+    }
+    bool is_deleted(const std::filesystem::path& file) const {
+        return file.parent_path() == folder_ / "deleted";
     }
 
     // Lists the shipped courses, then the saved ones, then the drafts. A course that cannot be read is listed
     // by its file's name.
     std::vector<ListedCourse> list() const;
     // A draft's file goes when the draft is saved or discarded. For such a file this returns the one that
-    // holds its course now, or an empty name if none does. Any other source comes back as it is.
+    // holds its course now, or an empty name if none does. For a deleted course it returns the copy that
+    // was kept. Any other source comes back as it is.
     std::string current_source(const std::string& source) const;
 
     // These choose a name, and write nothing. Keep the folder locked until a saved course's file is written.
@@ -47,6 +55,13 @@ public:
     // differs from it only in those. Returns the file.
     std::filesystem::path receive(CourseDescription course) const;
 
+    // These return the course as it was listed. They throw InputError if it is shipped or has gone.
+    // The drafts of a saved course take its new name too, unless they have one of their own.
+    ListedCourse rename(const std::string& source, const std::string& name) const;
+    // A saved course takes its drafts with it. The folder "deleted" gets a copy, for the throws that were
+    // saved on it.
+    ListedCourse remove(const std::string& source) const;
+
     // An unfinished game must outlast edits to its course, so the folder "layouts" holds a copy of each
     // layout that was played. The file may not exist.
     std::filesystem::path layout_file(const match::Venue& venue) const;
@@ -54,8 +69,13 @@ public:
     void keep_layout(const match::Venue& venue) const;
 
 private:
+    ListedCourse own_course(const std::vector<ListedCourse>& courses, const std::string& source) const;
+
     std::filesystem::path folder_;
 };
+
+// Returns the files of a folder that end in ".toml", by name.
+std::vector<std::filesystem::path> toml_files(const std::filesystem::path& folder);
 
 // Returns the id for a course whose file, in this folder, gives none.
 std::string id_from_file_name(const std::filesystem::path& file);

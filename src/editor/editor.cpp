@@ -43,7 +43,7 @@ Editor::Editor(const std::filesystem::path& folder, game::Messages& messages, Jo
                 [this](std::vector<ListedCourse> courses) {
                     courses_ = std::move(courses);
                     if (std::ranges::any_of(courses_, &ListedCourse::is_draft))
-                        messages_.notice("You have the draft of a course from before; the Play tab opens it");
+                        messages_.notice("You have the draft of a course from before; it is under Courses");
                 });
 }
 
@@ -91,7 +91,7 @@ void Editor::finish_closing() {
 
 void Editor::mention_draft() const {
     if (work_ && !is_saved() && !work_->opened.draft_file.empty())
-        messages_.saved("The course is not saved. It is kept as a draft, in the Play tab's list");
+        messages_.saved("The course is not saved. It is kept as a draft, under Courses");
 }
 
 void Editor::check_kept() const {
@@ -202,7 +202,7 @@ void Editor::save() {
                     ? fmt::format(
                           "Saved as {}. {} was saved again after these changes began, so both are kept",
                           saved.course.course.name, name)
-                    : "Saved " + saved.file.string());
+                    : "Saved " + saved.course.course.name);
             list_courses();
             if (opening == openings_) take_saved(name, saved);
         });

@@ -1,6 +1,7 @@
 #include "formats/course_link.hpp"
 
 #include "formats/course_file.hpp"
+#include "formats/deflate.hpp"
 #include "formats/field_error.hpp"
 #include "formats/link_code.hpp"
 #include "formats/text.hpp"
@@ -8,38 +9,14 @@
 #include <updraft/files.hpp>
 
 #include <fmt/format.h>
-#include <stb_image.h>
 
 #include <algorithm>
-#include <cstdlib>
-#include <memory>
-
-// stb's picture writer exports this, and leaves it out of its header.
-extern "C" unsigned char* stbi_zlib_compress(unsigned char* data, int size, int* packed_size, int quality);
+#include <optional>
 
 namespace updraft {
 namespace {
 
 constexpr int most_linked_bytes = 256 * 1024;
-
-std::string deflated(std::string text) {
-    int size = 0;
-    const std::unique_ptr<unsigned char, decltype(&std::free)> packed(
-        stbi_zlib_compress(reinterpret_cast<unsigned char*>(text.data()), static_cast<int>(text.size()),
-                           &size, 64),
-        std::free);
-    if (!packed) throw std::bad_alloc();
-    return {reinterpret_cast<const char*>(packed.get()), static_cast<std::size_t>(size)};
-}
-
-std::string inflated(const std::string& packed) {
-    std::string text(most_linked_bytes, '\0');
-    const int size = stbi_zlib_decode_buffer(text.data(), most_linked_bytes, packed.data(),
-                                             static_cast<int>(packed.size()));
-    if (size < 0) throw InputError("it holds no course");
-    text.resize(size);
-    return text;
-}
 
 CourseDescription linked_course(const std::string& text) {
     // A picture's bare name is looked for beside the file, so the text stands among the shipped ones.
@@ -63,7 +40,7 @@ std::string course_link(const CourseDescription& course) {
         const std::string text = course_toml(copy);
         linked_course(text);
         if (text.size() > most_linked_bytes) throw InputError("it is too large");
-        return link_holding(deflated(text), LinkKind::Course);
+        return link_holding(deflated(text, 64), LinkKind::Course);
     } catch (const InputError& fault) {
         throw InputError(
             fmt::format("This course cannot be a link: {}. Export it, and send the file", fault.what()));
@@ -72,7 +49,10 @@ std::string course_link(const CourseDescription& course) {
 
 CourseDescription read_course_link(std::string_view link) {
     return with_error_prefix({"The course's link cannot be opened: "}, [&] {
-        return linked_course(inflated(contents_of_link(link, LinkKind::Course)));
+        const std::optional<std::string> text =
+            inflated(contents_of_link(link, LinkKind::Course), most_linked_bytes);
+        if (!text || text->empty()) throw InputError("it holds no course");
+        return linked_course(*text);
     });
 }
 

@@ -23,6 +23,13 @@ InputError file_error(const std::filesystem::path& file, std::string_view cause,
                                : fmt::format("{}: {}", file.string(), cause));
 }
 
+std::string without_folders(std::string text, const std::filesystem::path& root) {
+    const std::string start = (root / "").string();
+    for (std::size_t at = text.find(start); at != std::string::npos; at = text.find(start, at))
+        text.erase(at, text.rfind('/', text.find(' ', at + start.size())) + 1 - at);
+    return text;
+}
+
 bool has_extension(const std::filesystem::path& file, std::initializer_list<std::string_view> extensions) {
     return std::ranges::count(extensions, lower_case(file.extension().string())) > 0;
 }

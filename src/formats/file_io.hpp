@@ -28,6 +28,9 @@ auto blame_file(const std::filesystem::path& file, std::size_t line, const Use& 
     }
 }
 
+// Cuts each path in the text that lies below `root` down to its last name. The folders must have no spaces.
+std::string without_folders(std::string text, const std::filesystem::path& root);
+
 // Letter case does not count. The extensions are written as ".png".
 bool has_extension(const std::filesystem::path& file, std::initializer_list<std::string_view> extensions);
 

@@ -80,10 +80,19 @@ std::size_t line_of(const toml::table& table, std::string_view key) {
     return 0;
 }
 
+void change_texts(toml::node& node, std::string_view key, const TomlTable::TextChange& change) {
+    if (toml::value<std::string>* text = node.as_string())
+        *text = change(key, text->get());
+    else if (toml::table* table = node.as_table())
+        for (const auto& entry : *table) change_texts(entry.second, entry.first.str(), change);
+    else if (toml::array* list = node.as_array())
+        for (toml::node& item : *list) change_texts(item, key, change);
+}
+
 } // namespace
 
 TomlTable TomlTable::open(const std::filesystem::path& file, const std::vector<std::string>& kinds) {
-    return parse(read_text(file, 4 * mebibyte), file, kinds);
+    return parse(read_text(file, most_bytes), file, kinds);
 }
 
 TomlTable TomlTable::parse(std::string_view text, const std::filesystem::path& name,
@@ -105,9 +114,23 @@ TomlTable TomlTable::parse(std::string_view text, const std::filesystem::path& n
 }
 
 std::string TomlTable::text_without(const std::vector<std::string>& left_out) const {
+    std::vector<std::pair<std::string, std::string>> set;
+    set.reserve(left_out.size() + 1);
+    for (const std::string& key : left_out) set.emplace_back(key, "");
+    set.emplace_back("name", name());
+    return rewritten(set);
+}
+
+std::string TomlTable::rewritten(const std::vector<std::pair<std::string, std::string>>& set,
+                                 const TextChange& change) const {
     toml::table copy = *place_->table;
-    for (const std::string& key : left_out) copy.erase(key);
-    copy.insert_or_assign("name", name());
+    if (change) change_texts(copy, "", change);
+    for (const auto& [key, text] : set) {
+        if (text.empty())
+            copy.erase(key);
+        else
+            copy.insert_or_assign(key, text);
+    }
     std::ostringstream written;
     written << toml::toml_formatter(copy, toml::format_flags::allow_unicode_strings);
     return written.str();

@@ -6,6 +6,7 @@
 #include <updraft/parameters.hpp>
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -18,6 +19,7 @@ namespace updraft {
 class TomlTable {
 public:
     static constexpr int newest_format = 1;
+    static constexpr std::size_t most_bytes = 4 * mebibyte;
 
     // Checks the keys `format` and `kind`, which every file has.
     static TomlTable open(const std::filesystem::path& file, const std::vector<std::string>& kinds);
@@ -27,6 +29,13 @@ public:
 
     // Writes the table as TOML, without those keys or any comments, and with the key `name` filled in.
     std::string text_without(const std::vector<std::string>& left_out) const;
+
+    // Writes the table as TOML with no comments. `change` gets each key that holds text, in this table and in
+    // those within it, and returns the text to write. A key of this table in `set` gets that text, or goes if
+    // that is empty.
+    using TextChange = std::function<std::string(std::string_view key, const std::string& text)>;
+    std::string rewritten(const std::vector<std::pair<std::string, std::string>>& set,
+                          const TextChange& change = {}) const;
 
     // Refuses any other key, and suggests the nearest.
     void allow(const std::vector<std::string>& known) const;

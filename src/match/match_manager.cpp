@@ -95,6 +95,10 @@ void MatchManager::remove(const DeleteMatch& command) {
         });
 }
 
+void MatchManager::take_in(const Records& others) {
+    change_records([others](Records& records) { records.take_in(others); });
+}
+
 bool MatchManager::keep(const Match& match, bool is_foreseen) {
     if (match.def().is_trial) return false;
     Progress progress = progress_of(match, sitting_, local_date_and_time(), settings_.units);
@@ -117,24 +121,25 @@ void MatchManager::note_world(const World& world) {
         change_records([here](Records& records) { records.complete_venues(here, false); });
 }
 
-void MatchManager::refresh_records() {
-    take_records_from([&store = store_] { return store.load_records(); });
+void MatchManager::refresh_records(std::function<void()> then) {
+    take_records_from([&store = store_] { return store.load_records(); }, std::move(then));
 }
 
 void MatchManager::save_unsaved() {
     if (has_unsaved_records_) change_records([](Records& /*records*/) {});
 }
 
-void MatchManager::take_records_from(std::function<Records()> read) {
+void MatchManager::take_records_from(std::function<Records()> read, std::function<void()> then) {
     saving_.post(
         [&store = store_, read = std::move(read)] {
             Records records = read();
             return std::pair(std::move(records), store.has_unsaved_records());
         },
-        [this](std::pair<Records, bool> stored) {
+        [this, then = std::move(then)](std::pair<Records, bool> stored) {
             has_unsaved_records_ = stored.second;
             // The stored records would lack a later throw that is still being saved.
             if (!saving_.is_busy()) records_ = std::move(stored.first);
+            if (then) then();
         });
 }
 

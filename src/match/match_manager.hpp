@@ -36,17 +36,20 @@ public:
     // Returns whether another window has played on in the sitting's match, or has finished or deleted it.
     bool is_overtaken(const Match& match) const;
     void remove(const DeleteMatch& command);
+    // Adds records from a backup.
+    void take_in(const Records& others);
     void set_lineup(const Lineup& lineup) { lineup_ = lineup; }
     // Completes old records that lack this world's layout.
     void note_world(const World& world);
-    // Reads what other windows have stored.
-    void refresh_records();
+    // Reads what other windows have stored. `then` is called once that and every earlier save is done.
+    void refresh_records(std::function<void()> then = {});
     // Tries once more to save what could not be saved.
     void save_unsaved();
     // The session delivers this queue's results.
     JobQueue& saving() { return saving_; }
 
     const Records& records() const { return records_; }
+    bool has_unsaved_records() const { return has_unsaved_records_; }
     // Returns false if the latest records could not be saved, or will go with the browser's page.
     bool are_records_kept() const { return !has_unsaved_records_ && platform::files_last(); }
     // Returns the id of the match that is being played, or else of the last one.
@@ -59,7 +62,7 @@ private:
     Match sit_down(Match match, const Unfinished* resumed = nullptr);
     std::uint32_t new_seed() const;
     void change_records(const std::function<void(Records&)>& edit);
-    void take_records_from(std::function<Records()> read);
+    void take_records_from(std::function<Records()> read, std::function<void()> then = {});
 
     RecordStore& store_;
     const game::Settings& settings_;

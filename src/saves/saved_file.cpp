@@ -2,6 +2,7 @@
 
 #include "formats/file_io.hpp"
 #include "formats/text.hpp"
+#include "formats/to_utf8.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -42,7 +43,15 @@ std::string_view cause_of(const Json::exception& fault) {
 } // namespace
 
 void read_saved(const std::filesystem::path& file, std::string_view kind, const Reader& reader) {
-    const std::string text = read_text(file, most_saved_bytes);
+    parse_saved(read_bytes(file, most_saved_bytes), file, kind, reader);
+}
+
+void parse_saved(const std::string& bytes, const std::filesystem::path& name, std::string_view kind,
+                 const Reader& reader) {
+    if (bytes.size() > most_saved_bytes)
+        throw file_error(name,
+                         fmt::format("is larger than the limit of {} MiB", most_saved_bytes / mebibyte));
+    const std::string text = to_utf8(bytes);
     double format = 0;
     std::string found_kind;
     try {
@@ -54,13 +63,13 @@ void read_saved(const std::filesystem::path& file, std::string_view kind, const 
             return;
         }
     } catch (const Json::exception& fault) {
-        throw file_error(file, fmt::format("is damaged: {}", cause_of(fault)));
+        throw file_error(name, fmt::format("is damaged: {}", cause_of(fault)));
     } catch (const InputError& fault) {
-        throw file_error(file, fmt::format("is damaged: {}", fault.what()));
+        throw file_error(name, fmt::format("is damaged: {}", fault.what()));
     }
     if (format <= newest_format)
-        throw file_error(file, fmt::format("is of the kind '{}', and not '{}'", excerpt(found_kind), kind));
-    throw file_error(file, fmt::format("is from a newer Updraft (format {})", format));
+        throw file_error(name, fmt::format("is of the kind '{}', and not '{}'", excerpt(found_kind), kind));
+    throw file_error(name, fmt::format("is from a newer Updraft (format {})", format));
 }
 
 std::string saved_text(std::string_view kind, const Json& contents, const Reader& reader) {
@@ -83,6 +92,18 @@ std::string saved_text(std::string_view kind, const Json& contents, const Reader
     } catch (const InputError& fault) {
         throw refusal(fault.what());
     }
+    return text;
+}
+
+std::string changed_text(const std::string& bytes, const std::filesystem::path& name, std::string_view kind,
+                         const std::function<void(Json&)>& change) {
+    std::string text;
+    parse_saved(bytes, name, kind, [&](Json json) {
+        json.erase("format");
+        json.erase("kind");
+        change(json);
+        text = saved_text(kind, json, [](const Json& /*json*/) {});
+    });
     return text;
 }
 

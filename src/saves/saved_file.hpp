@@ -22,6 +22,13 @@ using Reader = std::function<void(const Json&)>;
 // Throws InputError, which names the file, if it is damaged, newer, or refused by the reader.
 void read_saved(const std::filesystem::path& file, std::string_view kind, const Reader& reader);
 
+// Does the same for bytes that no file holds. Errors give `name` as the file.
+void parse_saved(const std::string& bytes, const std::filesystem::path& name, std::string_view kind,
+                 const Reader& reader);
+// Returns the text of such a file after a change to its contents.
+std::string changed_text(const std::string& bytes, const std::filesystem::path& name, std::string_view kind,
+                         const std::function<void(Json&)>& change);
+
 // Throws InputError if `read_saved` would refuse the text with this reader, so that no such file is written.
 std::string saved_text(std::string_view kind, const Json& contents, const Reader& reader);
 

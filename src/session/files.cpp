@@ -12,8 +12,12 @@
 #include "formats/text.hpp"
 #include "formats/toml_table.hpp"
 #include "options/throw_link.hpp"
+#include "saves/backup_file.hpp"
 #include "saves/throw_file.hpp"
 #include "session/activities/activities.hpp"
+#include "session/backup.hpp"
+#include "session/own_courses.hpp"
+#include "session/restore.hpp"
 #include "session/venues.hpp"
 #include "session/worlds.hpp"
 
@@ -61,6 +65,7 @@ void open_link(Services& services, const std::string& text) {
 // Returns the request that opens a file of this kind, or nothing for a world. Throws InputError for a TOML
 // file of no known kind.
 std::optional<Command> request_to_open(const std::string& file) {
+    if (saves::is_backup_file(file)) return RestoreBackup{file};
     const std::string extension = lower_case(std::filesystem::path(file).extension().string());
     if (extension == ".txt" && is_esri_grid(file)) return std::nullopt;
     // Workbooks count as sheets, so that the reader of sheets can say how to save them.
@@ -145,7 +150,7 @@ void import_bag(Services& services, const std::string& file) {
                 with_imported(services.settings().*services.settings().own_bag(), found.discs);
             services.send(ChangeSetting(services.settings().own_bag(), bag));
             services.messages.notice(
-                fmt::format("Imported {} disc{}; the Bag tab lists all {}{}", found.discs.size(),
+                fmt::format("Imported {} disc{}; your bag now holds {}{}", found.discs.size(),
                             found.discs.size() == 1 ? "" : "s", bag.size(),
                             found.notes.empty() ? "" : ". Note: " + joined(found.notes, "; ")));
         });
@@ -175,6 +180,10 @@ void use_files(Services& services, const Command& request) {
                           [&](const OpenPicture& open) { open_picture(services, open.file); },
                           [&](const ImportBag& bag) { import_bag(services, bag.file); },
                           [&](ExportBag /*request*/) { export_bag(services); },
+                          [&](BackUp /*request*/) { back_up(services); },
+                          [&](const RestoreBackup& restore) { restore_backup(services, restore.file); },
+                          [&](const RenameCourse& rename) { rename_course(services, rename); },
+                          [&](const DeleteCourse& remove) { delete_course(services, remove); },
                           [&](const ListFolder& list) { browse(services, list.folder); },
                           [](const auto& /*other*/) {}},
                request);

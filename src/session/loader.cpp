@@ -107,8 +107,10 @@ std::optional<screens::Progress> Loader::progress() const {
     if (openings_.empty()) return std::nullopt;
     const int done = openings_.front()->steps_done;
     const auto& [world, options] = openings_.front()->source;
-    const std::string name =
-        std::filesystem::path(options.course.empty() ? world : options.course).filename().string();
+    const std::filesystem::path file = options.course.empty() ? world : options.course;
+    // The game chose the names of the files that it keeps, and they mean nothing to a player.
+    const bool is_kept = courses_.is_saved(file) || courses_.is_saved(file.parent_path());
+    const std::string name = is_kept ? "your course" : file.filename().string();
     return screens::Progress{fmt::format("Opening {}: {}", name, steps.at(done)),
                              (done + 0.5) / steps.size()};
 }

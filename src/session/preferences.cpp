@@ -11,7 +11,7 @@
 namespace updraft::session {
 namespace {
 
-// A disc whose file has gone stays without one, and the Bag tab says so.
+// A disc whose file has gone stays without one, and the bag's screen says so.
 void make_missing_bodies(BagDiscs& bag) {
     for (BagDisc& disc : bag)
         if (!disc.body) game::Messages().attempt([&] { disc = disc.made_from(*load_body(disc.source)); });
@@ -88,8 +88,15 @@ void Preferences::update(double frame_s) {
     if (*save_in_s_ < 0) save();
 }
 
-void Preferences::refresh() {
-    take_from([&store = store_] { return store.load_settings(); });
+void Preferences::refresh(std::function<void()> then) {
+    take_from([&store = store_] { return store.load_settings(); }, std::move(then));
+}
+
+void Preferences::take_in(const game::Settings& before, const game::Settings& after) {
+    game::Settings changed = game::merged_settings(before, after, settings_);
+    bag_history_.note(settings_.*settings_.own_bag(), changed.*changed.own_bag());
+    use(std::move(changed));
+    save();
 }
 
 void Preferences::save_unsaved() {
@@ -107,19 +114,20 @@ void Preferences::save() {
     });
 }
 
-void Preferences::take_from(std::function<game::Settings()> read) {
+void Preferences::take_from(std::function<game::Settings()> read, std::function<void()> then) {
     saving_.post(
         [&store = store_, read = std::move(read)] {
             game::Settings stored = read();
             make_missing_bodies(stored.bag);
             return std::pair(std::move(stored), store.has_unsaved_settings());
         },
-        [this](const std::pair<game::Settings, bool>& result) {
+        [this, then = std::move(then)](const std::pair<game::Settings, bool>& result) {
             const auto& [stored, is_unsaved] = result;
             has_unsaved_ = is_unsaved;
             // The stored settings would lack a later change that is still being saved.
-            if (saving_.is_busy()) return;
-            use(game::merged_settings(std::exchange(shared_, stored), settings_, stored));
+            if (!saving_.is_busy())
+                use(game::merged_settings(std::exchange(shared_, stored), settings_, stored));
+            if (then) then();
         });
 }
 

@@ -21,8 +21,11 @@ public:
     bool apply(const Command& command);
     void undo_bag_change();
     void update(double frame_s);
-    // Reads what other windows have stored.
-    void refresh();
+    // Reads what other windows have stored. `then` is called once that and every earlier save is done.
+    void refresh(std::function<void()> then = {});
+    // Makes the changes that lead from one of these to the other, and saves them at once.
+    void take_in(const game::Settings& before, const game::Settings& after);
+    bool has_unsaved() const { return has_unsaved_; }
     void save_pending();
     // Saves what is pending, and tries once more to save what could not be saved.
     void save_unsaved();
@@ -38,7 +41,7 @@ private:
     void change(const ChangeSetting& command);
     void use(game::Settings settings);
     void save();
-    void take_from(std::function<game::Settings()> read);
+    void take_from(std::function<game::Settings()> read, std::function<void()> then = {});
 
     saves::Store& store_;
     game::Game& game_;

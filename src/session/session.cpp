@@ -1,9 +1,11 @@
 // The queue of commands, and the order of an update.
 #include "session/session.hpp"
 
+#include "formats/file_io.hpp"
 #include "session/activities/activities.hpp"
 #include "session/activities/match_activity.hpp"
 #include "session/files.hpp"
+#include "session/own_courses.hpp"
 #include "session/venues.hpp"
 #include "session/worlds.hpp"
 
@@ -46,6 +48,8 @@ void Session::run(const Command& command) {
         top.escape();
     else if (const auto* message = as<game::Message>(command))
         services_.messages.add(*message);
+    else if (is_any<BackUp, RestoreBackup, RenameCourse, DeleteCourse>(command))
+        use_files(services_, command); // These disturb no activity, so none needs to pass them down.
     else if (!services_.preferences.apply(command))
         top.handle(command);
 }
@@ -66,7 +70,12 @@ void Session::update(double frame_s) {
         services_.preferences.refresh();
         services_.matches.refresh_records();
         services_.editor.list_courses();
+        if (has_listed_throws_) services_.lab.archive().refresh();
+        follow_course_file(services_);
     }
+    // The screen from which a course is renamed or deleted lies over the sandbox, which cannot follow that
+    // then.
+    if (turns() == nullptr) services_.messages.attempt([&] { follow_editor(services_); });
     run_commands();
     take_file_results();
 
@@ -86,15 +95,16 @@ void Session::update(double frame_s) {
     take_snapshot();
 }
 
-std::array<JobQueue*, 6> Session::file_queues() {
+std::array<JobQueue*, 7> Session::file_queues() {
     return {&services_.loader.reading(),        &services_.lab.archive().reading(),
             &services_.lab.archive().writing(), &services_.matches.saving(),
-            &services_.preferences.saving(),    &services_.editor.files()};
+            &services_.preferences.saving(),    &services_.editor.files(),
+            &services_.summaries.making()};
 }
 
 void Session::take_file_results() {
     // In the constructor, this reading would compete with the first frame.
-    if (!std::exchange(has_listed_throws_, true)) services_.lab.archive().start_loading();
+    if (!std::exchange(has_listed_throws_, true)) services_.lab.archive().refresh();
     for (JobQueue* queue : file_queues()) {
         if (!queue->is_busy()) continue;
         services_.messages.deliver(*queue);
@@ -131,7 +141,14 @@ void Session::finish() {
 
 std::vector<game::Message> Session::take_messages() {
     for (std::string& fault : services_.store.take_faults()) services_.messages.error(std::move(fault));
-    return services_.messages.take();
+    std::vector<game::Message> messages = services_.messages.take();
+    // Only a page's exports have no folder, and the folders of its stored files are nowhere that a player can
+    // look.
+    static const bool is_page = platform::exports_folder().is_relative();
+    if (is_page)
+        for (game::Message& message : messages)
+            message.text = without_folders(std::move(message.text), platform::user_data_folder());
+    return messages;
 }
 
 const match::TurnController* Session::turns() const {

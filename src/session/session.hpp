@@ -58,7 +58,7 @@ private:
     void run_commands();
     void run(const Command& command);
     void settle();
-    std::array<JobQueue*, 6> file_queues();
+    std::array<JobQueue*, 7> file_queues();
     void take_file_results();
     void take_snapshot();
 

@@ -25,6 +25,16 @@ WorldSource find_venue(const match::Venue& venue, const editor::CourseFolder& fo
                                     : course.id == venue.course_id)
             sources.emplace_back(venue.source).options.course = course.source;
     sources.emplace_back(venue.source).options.course = folder.layout_file(venue).string();
+    const std::size_t likely_count = sources.size();
+    // Release 0.2 kept no layouts, so its game may be on any course that has since been renamed or deleted.
+    if (venue.ground.empty() && !venue.layout.empty())
+        for (const std::filesystem::path& place :
+             {folder.path(), folder.path() / "drafts", folder.path() / "deleted"})
+            for (const std::filesystem::path& file : editor::toml_files(place))
+                sources.emplace_back(venue.source).options.course = file.string();
+    else if (const std::string now = folder.current_source(venue.source.options.course);
+             folder.is_deleted(now))
+        sources.emplace_back(venue.source).options.course = now;
 
     bool is_changed = false;
     for (WorldSource& source : sources) {
@@ -33,7 +43,7 @@ WorldSource find_venue(const match::Venue& venue, const editor::CourseFolder& fo
                 source.name_or_file = world_for_course(source.options.course, "valley");
             if (venue.is_laid_out_as(match::venue_of(*load_world(source.name_or_file, source.options))))
                 return source;
-            is_changed = true;
+            is_changed = is_changed || &source < sources.data() + likely_count;
         } catch (const InputError&) {
             continue;
         }
@@ -51,9 +61,11 @@ void resume_elsewhere(Services& services, const match::Unfinished& saved) {
         [&services, id = saved.id](const WorldSource& source) {
             open_world(services, source, [&services, id] {
                 services.send(match::ResumeMatch{id});
-                if (services.editor.folder().is_kept_layout(services.game.world().def().options.course))
+                const std::string& course = services.game.world().def().options.course;
+                if (services.editor.folder().is_kept_layout(course) ||
+                    services.editor.folder().is_deleted(course))
                     services.messages.notice(
-                        "The course has been changed, so this game goes on in its earlier layout");
+                        "The course has been changed or deleted, so this game goes on in its earlier layout");
             });
         });
 }

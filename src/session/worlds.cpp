@@ -74,6 +74,14 @@ void open_ground(Services& services, const std::string& name_or_file) {
         open_alone();
 }
 
+WorldSource course_in_world(const std::string& course, const std::string& own_world,
+                            const WorldSource& here) {
+    WorldSource world =
+        own_world.empty() || own_world == here.name_or_file ? here : WorldSource{own_world, {}};
+    world.options.course = course;
+    return world;
+}
+
 void open_course(Services& services, const std::string& name_or_file) {
     const WorldSource here = latest_source(services);
     const auto go_to_first_tee = [&services] {
@@ -86,10 +94,9 @@ void open_course(Services& services, const std::string& name_or_file) {
         [source = name_or_file, here, folder = services.editor.folder()] {
             const std::string course = folder.current_source(source);
             if (course.empty()) throw InputError("That draft has been discarded in another window");
-            WorldSource world{world_for_course(course, here.name_or_file), {}};
-            if (world.name_or_file == here.name_or_file) world = here;
-            world.options.course = course;
-            return world;
+            if (course != source && folder.is_deleted(course))
+                throw InputError("That course has been deleted");
+            return course_in_world(course, world_for_course(course, here.name_or_file), here);
         },
         [&services, go_to_first_tee](const WorldSource& world) {
             open_world(services, world, go_to_first_tee);

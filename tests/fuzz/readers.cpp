@@ -10,6 +10,7 @@
 #include "options/throw_link.hpp"
 #include "options/throw_reader.hpp"
 #include "options/throw_sheet.hpp"
+#include "saves/backup_file.hpp"
 #include "saves/records_file.hpp"
 #include "saves/saved_file.hpp"
 #include "saves/settings_file.hpp"
@@ -135,6 +136,19 @@ void feed_course_link(std::string_view bytes, const Scratch& /*scratch*/) {
         require_finite(hole.length_m());
 }
 
+// The parts get their checksum here too. What is accepted must be a plain name to write to.
+void feed_backup(std::string_view bytes, const Scratch& scratch) {
+    static SerialJobs jobs;
+    const std::string text = "Updraft backup 1\n" + std::string(bytes);
+    for (const saves::BackupPart& part :
+         saves::read_backup(scratch.write("given.updraft", text + "end " + checksum_of(text) + "\n"), jobs))
+        if ((std::filesystem::path("/store") / part.path.filename() / "")
+                .lexically_normal()
+                .parent_path()
+                .parent_path() != "/store")
+            throw std::logic_error("an accepted name leads out of its folder");
+}
+
 } // namespace
 
 bool feed_reader(std::string_view reader, std::string_view bytes, const Scratch& scratch) {
@@ -143,7 +157,8 @@ bool feed_reader(std::string_view reader, std::string_view bytes, const Scratch&
         {"quantity", feed_quantity},   {"body", feed_body},
         {"world", feed_world},         {"save", feed_save},
         {"link", feed_link},           {"bag", feed_bag},
-        {"round", feed_round},         {"course-link", feed_course_link}};
+        {"round", feed_round},         {"course-link", feed_course_link},
+        {"backup", feed_backup}};
     try {
         readers.at(reader)(bytes, scratch);
         return true;

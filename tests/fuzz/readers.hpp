@@ -7,7 +7,7 @@
 
 namespace updraft::test {
 
-// The readers are heightmap, csv, quantity, body, world and save. Returns whether the bytes were accepted.
+// Each reader has a folder of its name in tests/data/fuzz. Returns whether the bytes were accepted.
 // InputError is the only failure that is allowed, so any other exception goes through.
 bool feed_reader(std::string_view reader, std::string_view bytes, const Scratch& scratch);
 

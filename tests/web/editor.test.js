@@ -22,7 +22,8 @@ test("A hole that is built with the mouse is there after a reload, and for whoev
     }
     await maker.placeOf("Basket 1");
     await maker.press("Control+s");
-    const file = (await maker.next("notice", { text: /^Saved/ })).text.replace("Saved ", "");
+    await maker.next("notice", { text: "Saved My course" });
+    const file = "/stored/updraft/courses/my-course.toml";
     await maker.click("Copy link");
     await maker.next("notice", { text: /Copied/ });
     const link = await maker.page.evaluate(() => navigator.clipboard.readText());
