@@ -99,7 +99,10 @@ void add_arrows(const Snapshot& snapshot, Scene& scene) {
     const glm::dvec3 from_m = replay->sample().state.position_m;
     const double pixel_m = painter.pixel_m(from_m);
     const bool is_far = camera.distance_m(from_m) > 25;
-    const double unit_m = (is_far ? 0.08 : 0.16) * camera.size_px().y * pixel_m;
+    const glm::vec4& clear = snapshot.clear;
+    const glm::dvec2 room_px =
+        glm::dvec2(clear.z - clear.x, clear.w - clear.y) * glm::dvec2(camera.size_px());
+    const double unit_m = (is_far ? 0.09 : 0.16) * std::min(room_px.x, room_px.y) * pixel_m;
     const std::optional<glm::vec2> body = camera.to_screen(from_m);
     const std::vector<Arrow> arrows = arrows_of(*replay, snapshot.units);
     std::vector<Drawn> all;

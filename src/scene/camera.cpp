@@ -13,7 +13,8 @@ namespace updraft::scene {
 Viewpoint between(const Viewpoint& from, const Viewpoint& to, double share) {
     return {glm::mix(from.eye_m, to.eye_m, share),
             from.heading_deg + std::remainder(to.heading_deg - from.heading_deg, 360.0) * share,
-            std::lerp(from.pitch_deg, to.pitch_deg, share), std::lerp(from.field_deg, to.field_deg, share)};
+            std::lerp(from.pitch_deg, to.pitch_deg, share), std::lerp(from.field_deg, to.field_deg, share),
+            glm::mix(from.shift, to.shift, share)};
 }
 
 Viewpoint fitted(Viewpoint view, std::span<const glm::dvec3> points_m, const glm::dvec4& room,
@@ -40,16 +41,19 @@ Viewpoint fitted(Viewpoint view, std::span<const glm::dvec3> points_m, const glm
 
 Camera::Camera(const Viewpoint& view, const glm::ivec2& size_px, double far_m)
     : eye_m_(view.eye_m), size_px_(glm::max(size_px, 1)), heading_deg_(view.heading_deg),
-      right_(direction_of(view.heading_deg + 90)) {
+      right_(direction_of(view.heading_deg + 90)), shift_(view.shift) {
     const glm::dvec3 forward = direction_of(view.heading_deg, view.pitch_deg);
     top_ = glm::cross(right_, forward);
     const double aspect = static_cast<double>(size_px_.x) / size_px_.y;
     const double rise = std::tan(glm::radians(view.field_deg) / 2);
-    to_clip_ = glm::perspective(glm::radians(view.field_deg), aspect, near_m, far_m) *
+    to_clip_ = glm::translate(glm::dmat4(1), {2 * shift_.x, -2 * shift_.y, 0}) *
+               glm::perspective(glm::radians(view.field_deg), aspect, near_m, far_m) *
                glm::lookAt(glm::dvec3(0), forward, top_);
     pixel_rad_ = 2 * rise / size_px_.y;
-    inward_ = {forward * (rise * aspect) + right_, forward * (rise * aspect) - right_, forward * rise + top_,
-               forward * rise - top_};
+    const glm::dvec2 to_left_and_top = glm::dvec2(rise * aspect, rise) * (1.0 + 2.0 * shift_);
+    const glm::dvec2 to_right_and_bottom = glm::dvec2(rise * aspect, rise) * (1.0 - 2.0 * shift_);
+    inward_ = {forward * to_left_and_top.x + right_, forward * to_right_and_bottom.x - right_,
+               forward * to_right_and_bottom.y + top_, forward * to_left_and_top.y - top_};
 }
 
 double Camera::distance_m(const glm::dvec3& position_m) const { return glm::distance(position_m, eye_m_); }
@@ -67,7 +71,7 @@ std::optional<glm::vec2> Camera::to_screen(const glm::dvec3& position_m) const {
 }
 
 glm::dvec3 Camera::ray(const glm::dvec2& screen) const {
-    const glm::dvec2 offset = (screen - 0.5) * glm::dvec2(size_px_) * pixel_rad_;
+    const glm::dvec2 offset = (screen - 0.5 - shift_) * glm::dvec2(size_px_) * pixel_rad_;
     return glm::normalize(glm::cross(top_, right_) + right_ * offset.x - top_ * offset.y);
 }
 

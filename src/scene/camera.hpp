@@ -15,6 +15,8 @@ struct Viewpoint {
     double heading_deg = 0;
     double pitch_deg = 0;
     double field_deg = 60; // The angle from the bottom of the view to the top.
+    glm::dvec2
+        shift{}; // The picture slides right and down by these shares of the window, as on a shift lens.
 };
 
 Viewpoint between(const Viewpoint& from, const Viewpoint& to, double share);
@@ -57,6 +59,7 @@ private:
     glm::dvec3 right_{};
     glm::dvec3 top_{};
     glm::mat4 to_clip_{1};
+    glm::dvec2 shift_{};
     double pixel_rad_ = 0;
     std::array<glm::dvec3, 4> inward_{}; // The normals of the view's four sides.
 };

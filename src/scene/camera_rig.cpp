@@ -258,7 +258,7 @@ Viewpoint CameraRig::framing(const Snapshot& snapshot) const {
     return view;
 }
 
-// Looks from behind the lie, and fits the target and the place that was aimed at below the ruling's card.
+// Looks from behind the lie, and fits the target and the place that was aimed at beside the ruling's card.
 Viewpoint CameraRig::surveying(const Snapshot& snapshot) const {
     const World& world = snapshot.world();
     const glm::dvec2& target_m = snapshot.turn->target_m;
@@ -268,27 +268,11 @@ Viewpoint CameraRig::surveying(const Snapshot& snapshot) const {
                                      {target_m, world.height_m(target_m) + 2.5},
                                      {target_m, world.height_m(target_m)}};
     if (!snapshot.turn->aimed_path_m.empty()) points_m.push_back(snapshot.turn->aimed_path_m.back());
-    const glm::dvec4 room(room_.x + 0.06, 0.42, room_.z - 0.06, std::max(room_.w - 0.05, 0.7));
+    const glm::dvec2 size(room_.z - room_.x, room_.w - room_.y);
+    const glm::dvec4 room = room_ + glm::dvec4(size, size) * glm::dvec4(0.12, 0.2, -0.12, -0.1);
     Viewpoint view = fitted({{}, heading_deg, -20, snapshot.field_deg}, points_m, room, aspect_);
     view.field_deg = usual_field_deg;
     return view;
-}
-
-// Turns the view, if the body or its predicted landing would be behind the panel.
-void CameraRig::keep_clear_of_panel(const Snapshot& snapshot, double frame_s, Viewpoint& view) {
-    double wanted_deg = 0;
-    if (snapshot.phase != Phase::Walk && snapshot.camera <= CameraMode::Chase && !snapshot.flyover) {
-        const glm::dvec3 shown_m = snapshot.phase == Phase::Flight ? subject_m_ : far_end_m_;
-        const double edge_deg = glm::degrees(
-            std::atan((room_.z - 0.57) * 2 * aspect_ * std::tan(glm::radians(view.field_deg) / 2)));
-        const double aside_deg =
-            std::remainder(heading_deg_of(shown_m - view.eye_m) - view.heading_deg, 360.0);
-        // A player who has looked right away is not turned back.
-        if (aside_deg < 50 && snapshot.glance.right_deg == 0)
-            wanted_deg = std::clamp(aside_deg - edge_deg, 0.0, 20.0) * (1 - surveyed_);
-    }
-    turned_deg_ = std::lerp(turned_deg_, wanted_deg, easing(frame_s, 0.25));
-    view.heading_deg += turned_deg_;
 }
 
 // The push is kept from frame to frame and dies away, so that the eye slides round a crown and does not jump.
@@ -318,7 +302,8 @@ Viewpoint CameraRig::update(const Snapshot& snapshot, const glm::ivec2& size_px,
         wanted = flyover_view(snapshot.world(), *snapshot.turn->hole, wanted, *snapshot.flyover);
     wanted.field_deg *= snapshot.field_deg / usual_field_deg;
     const bool has_landed = std::exchange(is_flying_over_, snapshot.flyover.has_value()) && !is_flying_over_;
-    if (teleports_ != snapshot.teleports || replayed_ != replayed_by(snapshot) || has_landed) {
+    const bool is_cut = teleports_ != snapshot.teleports || replayed_ != replayed_by(snapshot) || has_landed;
+    if (is_cut) {
         lag_ = {};
         pushed_m_ = {};
     } else if (phase_ != snapshot.phase || mode_ != snapshot.camera || body_ != snapshot.held.body.get() ||
@@ -341,10 +326,9 @@ Viewpoint CameraRig::update(const Snapshot& snapshot, const glm::ivec2& size_px,
               wanted.field_deg + lag_.angles_deg.z};
     shown_.eye_m.z = std::max(shown_.eye_m.z, snapshot.world().height_m(shown_.eye_m) + ground_clearance_m);
     Viewpoint view = shown_;
-    keep_clear_of_panel(snapshot, frame_s, view);
     keep_out_of_crowns(snapshot, frame_s, view);
     view.eye_m.z = std::max(view.eye_m.z, snapshot.world().height_m(view.eye_m) + ground_clearance_m);
-    return view;
+    return lens_.follow(view, snapshot, size_px, is_cut ? 1 : easing(frame_s, 0.2));
 }
 
 } // namespace updraft::scene

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/camera.hpp"
+#include "scene/lens.hpp"
 #include "scene/snapshot.hpp"
 
 namespace updraft::scene {
@@ -21,15 +22,14 @@ private:
     Viewpoint framing(const Snapshot& snapshot) const;
     Viewpoint chasing(const Snapshot& snapshot, const Throw& setup) const;
     Viewpoint surveying(const Snapshot& snapshot) const;
-    void keep_clear_of_panel(const Snapshot& snapshot, double frame_s, Viewpoint& view);
     void keep_out_of_crowns(const Snapshot& snapshot, double frame_s, Viewpoint& view);
     void follow_body(const Snapshot& snapshot, double frame_s);
 
     Viewpoint shown_;
     Lag lag_;
+    Lens lens_;
     double aspect_ = 1;
     glm::dvec4 room_{0, 0, 1, 1}; // This is the clear part of the window, smoothed.
-    double turned_deg_ = 0;       // The view has turned this far from the panel.
     glm::dvec3 pushed_m_{};       // Trees have pushed the eye this far.
     double surveyed_ = 0;         // How far the view has drawn back from a body at rest, from 0 to 1.
     int teleports_ = -1;

@@ -4,6 +4,7 @@
 #include "scene/palette.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 namespace updraft::scene {
@@ -31,6 +32,27 @@ void add_aimed_path(const Snapshot::Turn& turn, MarkPainter& painter) {
     painter.label(end_m + up * (0.3 + 10 * painter.pixel_m(end_m)), "As aimed", 1, colour);
 }
 
+// No hill or tree hides a label, and this one waits at the side when the target is out of view, so the target
+// can always be found.
+void add_target_label(const Snapshot& snapshot, MarkPainter& painter, Scene& scene) {
+    const Snapshot::Turn& turn = *snapshot.turn;
+    const glm::dvec3 top_m = painter.on_ground_m(turn.target_m) + up * turn.label_height_m.value();
+    const std::string words =
+        length_text(glm::distance(snapshot.player.place_m, turn.target_m), snapshot.units, 0);
+    const std::optional<glm::vec2> place = scene.camera.to_screen(top_m);
+    if (snapshot.flyover || (place && place->x > 0 && place->x < 1)) {
+        // While the player aims, the words would lie across the line.
+        painter.label(top_m + up * (4 * painter.pixel_m(top_m)), snapshot.flyover ? "↓ " + words : "↓");
+        return;
+    }
+    const bool is_right = glm::dot(top_m - scene.camera.eye_m(), scene.camera.right()) > 0;
+    const glm::vec4& clear = snapshot.clear;
+    scene.labels.push_back({{std::lerp(clear.x, clear.z, is_right ? 0.87F : 0.13F), (clear.y + clear.w) / 2},
+                            is_right ? words + " →" : "← " + words,
+                            1,
+                            {}});
+}
+
 } // namespace
 
 void add_match_marks(const Snapshot& snapshot, Scene& scene) {
@@ -42,13 +64,8 @@ void add_match_marks(const Snapshot& snapshot, Scene& scene) {
     for (const glm::dvec2& place_m : turn.fair_marks_m)
         painter.sprite(Spot::Dot, painter.on_ground_m(place_m) + up * 0.05,
                        std::max(0.05, 3 * painter.pixel_m(painter.on_ground_m(place_m))), chalk);
-    if (turn.label_height_m && snapshot.phase != game::Phase::Flight) {
-        // Labels are not hidden by hills or trees, so the pin can always be found.
-        const glm::dvec3 top_m = painter.on_ground_m(turn.target_m) + up * *turn.label_height_m;
-        painter.label(
-            top_m + up * (4 * painter.pixel_m(top_m)),
-            "↓ " + length_text(glm::distance(snapshot.player.place_m, turn.target_m), snapshot.units, 0));
-    }
+    if (turn.label_height_m && snapshot.phase != game::Phase::Flight)
+        add_target_label(snapshot, painter, scene);
     for (const Snapshot::Mark& mark : turn.others)
         add_player_mark(mark.place_m, mark.player, mark.words, painter);
 }

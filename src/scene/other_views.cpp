@@ -45,7 +45,8 @@ std::optional<Reflection> reflection_of(const Scene& scene, const Viewpoint& vie
         return std::nullopt;
 
     const double above_m = view.eye_m.z - *level_m;
-    const Camera camera({view.eye_m - up * (2 * above_m), view.heading_deg, -view.pitch_deg, view.field_deg},
+    const Camera camera({view.eye_m - up * (2 * above_m), view.heading_deg, -view.pitch_deg, view.field_deg,
+                         view.shift * glm::dvec2(1, -1)},
                         glm::dvec2(scene.camera.size_px()) * scene.quality.reflection_share, far_m);
     const glm::mat4 to_clip = glm::translate(camera.to_clip(), glm::vec3(0, 0, 2 * above_m));
     // Depth is made to start from the water's surface, which so becomes the near plane.

@@ -27,12 +27,13 @@ const char* miss_words(const glm::dvec3& off_m, const Camera& camera) {
     return off_m.z > 0 ? "Too high" : "Too low";
 }
 
-// The reticle is green where the chains will catch the putt.
+// The reticle is blue where the chains will catch the putt. Elsewhere it is orange, and says how it will
+// miss.
 void add_reticle(const glm::dvec3& crossing_m, const glm::dvec3& basket_m, const Camera& camera,
                  MarkPainter& painter) {
     const glm::dvec3 off_m = crossing_m - basket_m;
     const bool is_on = glm::length(glm::dvec2(off_m)) < 0.17 && std::abs(off_m.z) < 0.17;
-    const glm::vec4 colour = is_on ? glm::vec4(0.3F, 1, 0.45F, 1) : glm::vec4(1, 0.42F, 0.25F, 1);
+    const glm::vec4 colour = is_on ? glm::vec4(0.4F, 0.85F, 1, 1) : glm::vec4(1, 0.6F, 0.2F, 1);
     // The reticle stands in front of the basket, on the same line of sight.
     const double distance_m = std::max(camera.distance_m(crossing_m), 1.0);
     const glm::dvec3 centre_m =

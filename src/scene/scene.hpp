@@ -103,6 +103,7 @@ struct Scene {
     std::vector<Sheet> sheets;
     std::vector<MarkVertex> marks;
     std::vector<Label> labels;
+    std::optional<glm::vec2> body_place; // The body that is being watched is here on the screen.
     glm::vec4 covered{}; // The left, top, right and bottom of a part that the overlay hides, from 0 to 1.
     std::vector<ShadowView> shadows; // There is a near view and a far one, or there are none.
     std::optional<Reflection> reflection;

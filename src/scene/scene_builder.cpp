@@ -71,6 +71,7 @@ Scene SceneBuilder::build(const Snapshot& snapshot, const glm::ivec2& size_px, c
                 .time_s = time_s_,
                 .wind_drift_m = wind_drift_m_};
 
+    if (snapshot.watched) scene.body_place = scene.camera.to_screen(snapshot.watched->state.position_m);
     std::vector<glm::dvec3> finest_at_m{snapshot.player.feet_m(world)};
     for (const game::Thrown& thrown : sandbox.throws())
         finest_at_m.push_back(thrown.samples.back().state.position_m);
