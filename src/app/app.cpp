@@ -24,9 +24,9 @@ std::vector<std::string> files_to_open(const std::vector<std::string>& files) {
 } // namespace
 
 App::App(session::Session& session, Window& window, const AppOptions& options, JobSystem& jobs)
-    : session_(session), window_(window), renderer_(window.gl_loader()), gui_(window, options.logs_widgets),
-      input_(window, gui_, session.settings()), log_(options.log || options.logs_widgets),
-      adapts_quality_(options.adapts_quality),
+    : session_(session), window_(window), renderer_(window.gl_loader()), gui_(window),
+      input_(window, gui_, overlay_.focus(), session.settings()), log_(options.log || options.logs_widgets),
+      logs_widgets_(options.logs_widgets), adapts_quality_(options.adapts_quality),
       governor_(scene::quality_for_renderer(renderer_.device()), window.display_scale().content),
       screenshots_(jobs) {
     renderer_.prepare(scene::quality_of(quality()));
@@ -119,12 +119,19 @@ scene::Scene App::build_scene(scene::QualityLevel level, double frame_s,
 
 void App::draw(double frame_s) {
     scene::Scene scene = build_scene(quality(), frame_s);
+    gui_.prepare_graphics();
     gui_.begin_frame();
     const screens::KeyLabels keys =
         key_labels(input_.keys(), [this](int key) { return window_.key_name(key); });
+    const screens::Screen screen =
+        session_.screen({window_.host(), ui::display(), keys,
+                         input_.uses_gamepad() ? std::optional(Gamepad::labels()) : std::nullopt,
+                         input_.rebinding(), quality()});
     overlay_.draw(
-        session_.screen({window_.host(), ui::display(), keys, input_.rebinding(), quality()}), scene,
-        [this](const auto& picture) { return renderer_.texture_of(picture); }, input_.touch_stick(), frame_s);
+        screen, scene, [this](const auto& picture) { return renderer_.texture_of(picture); },
+        input_.fingers(), frame_s);
+    announce(screen.spoken, last_result_);
+    announce(overlay_.focus().name(), last_control_);
     scene.covered = overlay_.layout().covered;
     renderer_.draw(scene, size_px());
     Gui::end_frame();
@@ -132,12 +139,16 @@ void App::draw(double frame_s) {
 
     play_sound(scene.camera, frame_s);
 
-    log_.write_widgets(gui_.widgets());
+    if (logs_widgets_) log_.write_widgets(overlay_.focus().widgets());
     if (std::exchange(was_typing_, Gui::is_typing()) != Gui::is_typing())
         log_.write_message("focus", Gui::is_typing() ? "field" : "game");
 
     if (render::Renderer::take_error_count() > 0 && !std::exchange(has_reported_gl_error_, true))
         fmt::print(stderr, "updraft: OpenGL reported an error on {}; the picture may be wrong\n", device());
+}
+
+void App::announce(const std::string& words, std::string& last) {
+    if (std::exchange(last, words) != words && !words.empty()) window_.announce(words, false);
 }
 
 void App::play_sound(const scene::Camera& camera, double frame_s) {

@@ -61,6 +61,8 @@ private:
     bool is_adapting() const { return adapts_quality_ && !session_.services().preferences.quality(); }
     void adapt_quality(double frame_s);
     void play_sound(const scene::Camera& camera, double frame_s);
+    // Tells a screen reader of the words, unless they are the last ones of their kind.
+    void announce(const std::string& words, std::string& last);
     void save_screenshot();
     void report();
 
@@ -68,10 +70,11 @@ private:
     Window& window_;
     render::Renderer renderer_;
     Gui gui_;
-    Input input_;
     ui::Overlay overlay_;
+    Input input_;
     std::optional<sound::Speakers> speakers_;
     EventLog log_;
+    bool logs_widgets_;
     bool adapts_quality_;
     QualityGovernor governor_;
     bool wants_quit_ = false;
@@ -80,6 +83,8 @@ private:
     bool has_reported_gl_error_ = false;
     game::Messages own_messages_;
     std::string first_error_;
+    std::string last_result_;
+    std::string last_control_;
     JobQueue screenshots_;
 };
 

@@ -14,10 +14,12 @@
 namespace updraft::app {
 namespace {
 
-void print(const Json& json) {
-    fmt::print("{}\n", to_line(json));
+void print_line(const std::string& line) {
+    fmt::print("{}\n", line);
     std::fflush(stdout);
 }
+
+void print(const Json& json) { print_line(to_line(json)); }
 
 } // namespace
 
@@ -50,13 +52,14 @@ void EventLog::write(const session::Event& event) const {
                {"place", {ruling->place_m.x, ruling->place_m.y}}});
 }
 
-void EventLog::write_widgets(const std::vector<ui::NamedWidget>& widgets) {
-    if (std::exchange(last_drawn_, widgets) != widgets || std::exchange(last_written_, widgets) == widgets)
-        return;
+void EventLog::write_widgets(const std::vector<ui::Widget>& widgets) {
     Json list = Json::array();
-    for (const ui::NamedWidget& widget : widgets)
-        list.push_back({{"name", widget.name}, {"x", widget.centre.x}, {"y", widget.centre.y}});
-    print({{"event", "widgets"}, {"widgets", list}});
+    for (const ui::Widget& widget : widgets)
+        if (const glm::ivec2 centre = widget.rect.middle(); widget.is_in_view)
+            list.push_back({{"name", widget.name}, {"x", centre.x}, {"y", centre.y}});
+    const std::string line = to_line({{"event", "widgets"}, {"widgets", list}});
+    if (std::exchange(last_drawn_, line) == line && std::exchange(last_written_, line) != line)
+        print_line(line);
 }
 
 void EventLog::write_message(std::string_view kind, const std::string& text) const {

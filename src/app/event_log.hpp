@@ -2,7 +2,7 @@
 #pragma once
 
 #include "session/services.hpp"
-#include "ui/widget_names.hpp"
+#include "ui/focus.hpp"
 
 #include <string>
 #include <string_view>
@@ -19,12 +19,12 @@ public:
     void write_message(std::string_view kind, const std::string& text) const;
 
     // Call it every frame. It writes a layout once, when it has lasted for two frames.
-    void write_widgets(const std::vector<ui::NamedWidget>& widgets);
+    void write_widgets(const std::vector<ui::Widget>& widgets);
 
 private:
     bool enabled_;
-    std::vector<ui::NamedWidget> last_drawn_;
-    std::vector<ui::NamedWidget> last_written_;
+    std::string last_drawn_;
+    std::string last_written_;
 };
 
 } // namespace updraft::app

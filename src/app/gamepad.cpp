@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <span>
+#include <string>
 #include <utility>
+#include <vector>
 
 namespace updraft::app {
 namespace {
@@ -38,27 +41,87 @@ ControlAmounts control_amounts(const GLFWgamepadstate& state, game::Phase phase)
 
 } // namespace
 
-void Gamepad::translate(const GLFWgamepadstate& state, game::Phase phase, double time_s, Intents& intents) {
+void Gamepad::translate(const GLFWgamepadstate& state, game::Phase phase, bool has_landing, double time_s,
+                        Intents& intents) {
     intents.hold(control_amounts(state, phase), held_);
 
     using game::Press;
-    static const std::map<int, screens::Action> buttons{
+    const std::map<int, screens::Action> buttons{
         {GLFW_GAMEPAD_BUTTON_A, Press::Next},
         {GLFW_GAMEPAD_BUTTON_B, Press::Back},
-        {GLFW_GAMEPAD_BUTTON_X, Press::GoToLanding},
+        {GLFW_GAMEPAD_BUTTON_X,
+         has_landing ? screens::Action(Press::GoToLanding) : session::Shortcut::UsePanel},
         {GLFW_GAMEPAD_BUTTON_Y, Press::NextCamera},
         {GLFW_GAMEPAD_BUTTON_LEFT_BUMPER, Press::PreviousBody},
         {GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER, Press::NextBody},
-        {GLFW_GAMEPAD_BUTTON_START, session::Shortcut::Play},
+        {GLFW_GAMEPAD_BUTTON_START, session::Shortcut::Start},
         {GLFW_GAMEPAD_BUTTON_RIGHT_THUMB, Press::Again},
         {GLFW_GAMEPAD_BUTTON_BACK, session::Shortcut::Pause}};
-    // Start also pauses a game. That comes first, or it would pause the one that it has just started.
-    if (state.buttons[GLFW_GAMEPAD_BUTTON_START] == GLFW_PRESS && !was_down_[GLFW_GAMEPAD_BUTTON_START])
-        intents.add(session::Shortcut::Menu, true, time_s);
     for (const auto& [button, action] : buttons) {
         const bool is_down = state.buttons[button] == GLFW_PRESS;
         if (std::exchange(was_down_.at(button), is_down) != is_down) intents.add(action, is_down, time_s);
     }
+}
+
+bool Gamepad::has_gone_down(const GLFWgamepadstate& state, int button) {
+    const bool is_down = state.buttons[button] == GLFW_PRESS;
+    return !std::exchange(was_down_.at(button), is_down) && is_down;
+}
+
+std::optional<ui::Step> Gamepad::navigate(const GLFWgamepadstate& state, double time_s, Intents& intents) {
+    using enum ui::Step;
+    intents.hold({}, held_);
+    if (has_gone_down(state, GLFW_GAMEPAD_BUTTON_START)) intents.add(session::Shortcut::Start, true, time_s);
+    if (has_gone_down(state, GLFW_GAMEPAD_BUTTON_B)) intents.commands.emplace_back(session::Escape());
+    if (has_gone_down(state, GLFW_GAMEPAD_BUTTON_A)) return Choose;
+
+    const auto is_pushed = [&](int button, int axis, float sign) {
+        return state.buttons[button] == GLFW_PRESS || sign * state.axes[axis] > 0.6F;
+    };
+    std::optional<ui::Step> step;
+    if (is_pushed(GLFW_GAMEPAD_BUTTON_DPAD_LEFT, GLFW_GAMEPAD_AXIS_LEFT_X, -1)) step = Left;
+    if (is_pushed(GLFW_GAMEPAD_BUTTON_DPAD_RIGHT, GLFW_GAMEPAD_AXIS_LEFT_X, 1)) step = Right;
+    if (is_pushed(GLFW_GAMEPAD_BUTTON_DPAD_UP, GLFW_GAMEPAD_AXIS_LEFT_Y, -1)) step = Up;
+    if (is_pushed(GLFW_GAMEPAD_BUTTON_DPAD_DOWN, GLFW_GAMEPAD_AXIS_LEFT_Y, 1)) step = Down;
+    // A direction that is held repeats, as a key does.
+    const bool is_new = std::exchange(held_step_, step) != step;
+    if (!is_new && time_s < repeats_at_s_) return std::nullopt;
+    repeats_at_s_ = time_s + (is_new ? 0.4 : 0.1);
+    return step;
+}
+
+bool Gamepad::is_in_use(const GLFWgamepadstate& state) {
+    return std::ranges::count(state.buttons, GLFW_PRESS) > 0 ||
+           std::ranges::any_of(std::span(state.axes).first(4),
+                               [](float axis) { return std::abs(axis) > 0.5F; });
+}
+
+screens::KeyLabels Gamepad::labels() {
+    using enum game::Control;
+    using game::Press;
+    using session::Shortcut;
+    static const std::map<std::string, std::vector<screens::Action>> actions{
+        {"A", {Press::Next}},
+        {"B", {Press::Back, Shortcut::FlyOver}},
+        {"X", {Press::GoToLanding, Shortcut::UsePanel}},
+        {"Y", {Press::NextCamera}},
+        {"LB", {Press::PreviousBody}},
+        {"RB", {Press::NextBody}},
+        {"LT", {Sink}},
+        {"RT", {Rise}},
+        {"L3", {Run}},
+        {"R3", {Press::Again}},
+        {"Start", {Shortcut::Play, Shortcut::Menu}},
+        {"Back", {Shortcut::Pause}},
+        {"Stick", {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight}},
+        {"↑", {Up}},
+        {"↓", {Down}},
+        {"←", {Left}},
+        {"→", {Right}}};
+    screens::KeyLabels labels;
+    for (const auto& [label, all] : actions)
+        for (const screens::Action& action : all) labels.rows.push_back({action, "", label});
+    return labels;
 }
 
 void Gamepad::swing(const GLFWgamepadstate& state, double time_s, Intents& intents) {

@@ -13,9 +13,8 @@
 
 namespace updraft::app {
 
-Gui::Gui(Window& window, bool names_widgets) : window_(window) {
+Gui::Gui(Window& window) : window_(window) {
     ImGui::CreateContext();
-    if (names_widgets) ui::collect_widget_names(widgets_);
     ImGui::GetIO().IniFilename = nullptr;
 #if IMGUI_VERSION_NUM >= 18700
     // Events are already spread over frames when they get here.
@@ -77,6 +76,8 @@ void Gui::release_graphics() {
 // WantTextInput alone stays true for two frames after a field is left, and would swallow the next keys.
 bool Gui::is_typing() { return ImGui::GetIO().WantTextInput && ImGui::IsAnyItemActive(); }
 
+void Gui::end_typing() { ImGui::ClearActiveID(); }
+
 bool Gui::close_popup() {
     if (ImGui::GetCurrentContext()->OpenPopupStack.empty()) return false;
     ImGui::ClosePopupToLevel(0, true);
@@ -125,14 +126,17 @@ void Gui::use_scale(const ui::DisplayScale& scale) {
 #endif
 }
 
-void Gui::begin_frame() {
-    if (const ui::DisplayScale scale = window_.display_scale(); scale != scale_) use_scale(scale);
+void Gui::prepare_graphics() {
+    if (const ui::DisplayScale scale = window_.display_scale(); scale != scale_ || ui::lacks_letters())
+        use_scale(scale);
     ImGui_ImplOpenGL3_NewFrame();
+}
+
+void Gui::begin_frame() {
     window_.begin_gui_frame();
     pass_on_mouse();
     ImGui::NewFrame();
     has_unseen_move_ = has_unseen_change_ = false;
-    widgets_.clear();
 }
 
 void Gui::end_frame() {

@@ -2,10 +2,8 @@
 #pragma once
 
 #include "app/window.hpp"
-#include "ui/widget_names.hpp"
 
 #include <optional>
-#include <vector>
 
 namespace updraft::app {
 
@@ -14,7 +12,7 @@ namespace updraft::app {
 // the overlay has yet to see an earlier one.
 class Gui {
 public:
-    Gui(Window& window, bool names_widgets);
+    explicit Gui(Window& window);
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
     ~Gui();
@@ -32,6 +30,8 @@ public:
     const std::optional<glm::dvec2>& cursor() const { return cursor_; }
 
     static bool is_typing();
+    // The field keeps what has been typed.
+    static void end_typing();
     // Closes a list that has dropped down. False if there was none.
     static bool close_popup();
     static bool uses_mouse();
@@ -46,10 +46,10 @@ public:
 
     // Call this when the OpenGL context is lost. The next frame makes the textures again.
     void release_graphics();
+    // Makes the fonts and their texture if they are out of date. Call this before `begin_frame`.
+    void prepare_graphics();
     void begin_frame();
     static void end_frame();
-    // Those of the last frame, if they are being named.
-    const std::vector<ui::NamedWidget>& widgets() const { return widgets_; }
 
 private:
     void use_scale(const ui::DisplayScale& scale);
@@ -61,7 +61,6 @@ private:
     bool is_left_down_ = false;
     bool has_unseen_move_ = false;
     bool has_unseen_change_ = false;
-    std::vector<ui::NamedWidget> widgets_;
 };
 
 } // namespace updraft::app

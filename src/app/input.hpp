@@ -18,8 +18,8 @@ namespace updraft::app {
 // Events keep their order: one that the overlay is not ready for waits for a frame, and so do all behind it.
 class Input {
 public:
-    Input(Window& window, Gui& gui, const game::Settings& settings)
-        : window_(window), gui_(gui), settings_(settings) {}
+    Input(Window& window, Gui& gui, ui::Focus& focus, const game::Settings& settings)
+        : window_(window), gui_(gui), focus_(focus), settings_(settings) {}
 
     // Returns what has happened since the last call. The touch controls are those of the last frame.
     Intents poll(const scene::Snapshot& now, const ui::TouchLayout& controls, double frame_s);
@@ -27,7 +27,9 @@ public:
     void listen_for(const screens::Action& action) { rebinding_ = action; }
     const std::optional<screens::Action>& rebinding() const { return rebinding_; }
     ChosenKeys keys() const { return keys_in_use(settings_.keys, window_.own_keys()); }
-    glm::vec2 touch_stick() const { return touch_.stick(); }
+    ui::Fingers fingers() const { return touch_.fingers(); }
+    // Returns whether the gamepad was used later than any other device.
+    bool uses_gamepad() const { return uses_gamepad_; }
 
 private:
     bool must_wait(const WindowEvent& event) const;
@@ -40,8 +42,13 @@ private:
     void handle(const FilesEvent& event) { intents_.files.push_back(event); }
     void handle(FocusLostEvent event);
     void on_press(const KeyEvent& event);
-    // The stroke's place is in the window's units.
-    void add_stroke(match::SwingInput stroke);
+    bool moves_focus(const KeyEvent& event);
+    void press_while_typing(const KeyEvent& event);
+    void press(const screens::Action& action, double time_s);
+    void escape();
+    void step(ui::Step step);
+    void press_scene(const glm::dvec2& place, double time_s);
+    void poll_gamepad(const scene::Snapshot& now, double frame_s);
     void click_ground(const glm::dvec2& place);
     void turn(const glm::dvec2& turn_deg);
     void turn_by_counts(const glm::dvec2& counts);
@@ -50,16 +57,21 @@ private:
 
     Window& window_;
     Gui& gui_;
+    ui::Focus& focus_;
     const game::Settings& settings_;
     Gamepad gamepad_;
     Touch touch_;
+    ui::TouchLayout controls_;
+    bool uses_gamepad_ = false;
+    int frames_to_wait_ = 0; // The screen is about to change, and the next key belongs to the new one.
     std::deque<WindowEvent> events_;
     Intents intents_;
     // Each key keeps the actions that it had when it went down, so that none sticks if it is rebound
     // meanwhile.
     std::map<int, std::vector<screens::Action>> held_;
     std::optional<screens::Action> rebinding_;
-    std::optional<glm::dvec2> grip_; // The left button went down on the scene here.
+    std::optional<ui::Pull> pull_;           // The left button is down on the scene.
+    std::optional<screens::Action> clicked_; // The left button is down on the hint of this action.
     bool is_looking_ = false;
     std::optional<glm::dvec2> last_cursor_;
 };

@@ -46,7 +46,7 @@ constexpr std::array bindings{
     Binding{Control::Left,            "left",          "Turn, bank left, less spin", GLFW_KEY_LEFT},
     Binding{Control::Right,           "right",         "Turn, bank right, more spin", GLFW_KEY_RIGHT},
     Binding{Control::Run,             "run",           "Run",                    GLFW_KEY_LEFT_SHIFT},
-    Binding{Press::Again,             "again",         "Throw again",            GLFW_KEY_R},
+    Binding{Press::Again,             "again",         "Throw again, change grip", GLFW_KEY_R},
     Binding{Press::GoToLanding,       "landing",       "Go to the landing",      GLFW_KEY_G},
     Binding{Press::TakeHold,          "hold",          "Take hold of cloth",     GLFW_KEY_F},
     Binding{Press::NextCamera,        "camera",        "Camera",                 GLFW_KEY_C},
@@ -61,6 +61,8 @@ constexpr std::array bindings{
     Binding{Shortcut::Map,        "map",           "Map",                    GLFW_KEY_M},
     Binding{WindowAction::Screenshot, "screenshot",    "Screenshot",             GLFW_KEY_F12},
     Binding{Shortcut::Panel,      "panel",         "Panel",                  GLFW_KEY_TAB},
+    Binding{Shortcut::UsePanel,   "use_panel",     "Use the panel with keys", GLFW_KEY_U},
+    Binding{Shortcut::Menu,       "menu",          "Menu",                   GLFW_KEY_N},
     Binding{WindowAction::Fullscreen, "fullscreen",    "Fullscreen",             GLFW_KEY_F1}};
 // clang-format on
 
@@ -131,6 +133,8 @@ ChosenKeys keys_in_use(const ChosenKeys& chosen, ChosenKeys own) {
     own.emplace("link", GLFW_KEY_L);
     own.emplace("map", GLFW_KEY_M);
     own.emplace("hold", GLFW_KEY_F);
+    own.emplace("use_panel", GLFW_KEY_U);
+    own.emplace("menu", GLFW_KEY_N);
     ChosenKeys keys = chosen;
     for (const auto& [name, key] : own)
         keys.emplace(name, std::ranges::count(chosen, key, &ChosenKeys::value_type::second) > 0 ? 0 : key);

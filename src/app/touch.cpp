@@ -35,23 +35,39 @@ Gesture Touch::put_down(const TouchEvent& event, bool is_on_overlay) {
         take(Role::OverlayTap);
         return {.as_mouse = {CursorEvent{event.place}}};
     }
-    for (const ui::TouchButton& button : layout_.buttons)
-        if (button.holds(event.place)) return {.pressed = take(Role::Button).action = button.action};
+    if (const ui::TouchButton* button = layout_.button_at(event.place))
+        return {.pressed = take(Role::Button).action = button->action};
     const bool is_on_stick = layout_.stick && glm::distance(event.place, glm::dvec2(layout_.stick->centre)) <
                                                   1.5 * layout_.stick->radius;
-    if (!is_on_stick && layout_.swings) {
-        take(Role::Swing);
-        return {.swing = match::SwingInput{match::SwingInput::Kind::Grip, event.time_s}};
-    }
-    take(is_on_stick ? Role::Stick : Role::SceneTap);
+    const bool is_on_grip = layout_.grip && layout_.grip->rect.holds(event.place);
+    const Role on_scene = is_on_grip ? Role::Grip : Role::SceneTap;
+    take(is_on_stick ? Role::Stick : on_scene);
     return {};
 }
 
-Gesture Touch::move(Finger& finger, const TouchEvent& event) const {
+// Sideways tilts the body, and down begins a swing from where the finger turned that way.
+Gesture Touch::move_grip(Finger& finger, const TouchEvent& event) {
+    using enum match::SwingInput::Kind;
+    constexpr double tilt_deg_per_unit = 0.35;
+    Gesture gesture;
+    if (finger.role == Role::Grip) {
+        const glm::dvec2 step = (event.place - finger.place) / layout_.scale;
+        const bool is_sideways =
+            std::abs(step.x) > std::max(std::abs(step.y), finger.place == finger.start ? tap_radius : 1.5);
+        if (is_sideways) gesture.tilt_deg = step.x * tilt_deg_per_unit;
+        if (is_sideways || step.y < -tap_radius) finger.place = event.place;
+        if (is_sideways || step.y < tap_radius || !layout_.grip || !layout_.grip->swings) return gesture;
+        finger.role = Role::Swing;
+        pull_ = layout_.pull_from(finger.place);
+        gesture.swing.push_back({Grip, event.time_s});
+    }
+    gesture.swing.push_back({Move, event.time_s, (event.place - pull_.value().grip) / pull_.value().length});
+    return gesture;
+}
+
+Gesture Touch::move(Finger& finger, const TouchEvent& event) {
     const glm::dvec2& place = event.place;
-    if (finger.role == Role::Swing)
-        return {.swing =
-                    match::SwingInput{match::SwingInput::Kind::Move, event.time_s, place - finger.start}};
+    if (finger.role == Role::Grip || finger.role == Role::Swing) return move_grip(finger, event);
     Gesture gesture;
     if (finger.role == Role::SceneTap || finger.role == Role::OverlayTap) {
         const glm::dvec2 drift = glm::abs(place - finger.start);
@@ -75,9 +91,9 @@ Gesture Touch::lift(const Finger& finger, const TouchEvent& event) {
     using enum match::SwingInput::Kind;
     const bool is_meant = event.kind == TouchEvent::Kind::Up;
     if (!is_meant && (finger.role == Role::Button || finger.role == Role::Swing))
-        return {.swing = match::SwingInput{Cancel}};
+        return {.swing = {{Cancel}}};
     if (finger.role == Role::Button) return {.released = finger.action};
-    if (finger.role == Role::Swing) return {.swing = match::SwingInput{LetGo, event.time_s}};
+    if (finger.role == Role::Swing) return {.swing = {{LetGo, event.time_s}}};
     if (finger.role == Role::SceneTap && is_meant) return {.tapped = finger.start};
     if (finger.role == Role::OverlayTap && is_meant)
         return {.as_mouse = {left_press, left_release, CursorEvent{}}};
@@ -93,7 +109,9 @@ glm::dvec2 Touch::stick_reach() const {
     return {0, 0};
 }
 
-glm::vec2 Touch::stick() const { return stick_reach() / std::max(glm::length(stick_reach()), 1.0); }
+ui::Fingers Touch::fingers() const {
+    return {stick_reach() / std::max(glm::length(stick_reach()), 1.0), pull_};
+}
 
 void Touch::hold_controls(Intents& intents) {
     using enum game::Control;

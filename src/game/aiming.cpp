@@ -10,8 +10,13 @@ namespace {
 
 using enum Control;
 
-void turn(double& angle_deg, double rate_dps) {
-    if (rate_dps != 0) angle_deg = std::remainder(angle_deg + rate_dps * tick_s, 360.0);
+void turn(double& angle_deg, double change_deg) {
+    if (change_deg != 0) angle_deg = std::remainder(angle_deg + change_deg, 360.0);
+}
+
+// Hyzer is measured from the thrower's side, so the spin's direction decides which way it banks.
+double bank_sign(const Body& body, const Release& release) {
+    return traits_of(body).has_style && spins_clockwise(release.style) ? -1 : 1;
 }
 
 // Keys stop at the ends of the slider, but leave alone a value that was typed beyond them.
@@ -25,15 +30,19 @@ void slide(double& value, double rate, std::string_view name, const Body& body) 
 
 void steer_aim(const HeldControls& controls, double pace, const Body& body, Release& release) {
     slide(release.launch_deg, 18 * pace * controls.axis(Forward, Back), "launch", body);
-    turn(release.heading_deg, 24 * pace * controls.axis(TurnRight, TurnLeft));
+    turn(release.heading_deg, 24 * pace * controls.axis(TurnRight, TurnLeft) * tick_s);
     if (parameter("nose").applies_to(body))
         slide(release.nose_deg, 10 * pace * controls.axis(Down, Up), "nose", body);
-    const double bank_right_dps = 36 * pace * controls.axis(Right, Left);
-    const BodyTraits& traits = traits_of(body);
-    // Hyzer is measured from the thrower's side, so the spin's direction decides which way it banks.
-    const bool is_mirrored = traits.has_style && spins_clockwise(release.style);
+    bank(36 * pace * controls.axis(Right, Left) * tick_s, body, release);
+}
+
+double bank_right_deg(const Body& body, const Release& release) {
+    return bank_sign(body, release) * parameter(traits_of(body).bank_parameter).get({.release = release});
+}
+
+void bank(double right_deg, const Body& body, Release& release) {
     Throw setup{.release = release};
-    turn(parameter(traits.bank_parameter).field(setup), is_mirrored ? -bank_right_dps : bank_right_dps);
+    turn(parameter(traits_of(body).bank_parameter).field(setup), bank_sign(body, release) * right_deg);
     release = setup.release;
 }
 

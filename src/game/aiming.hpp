@@ -18,6 +18,10 @@ void nudge(double& value, double change, std::string_view name, const Body& body
 // Scales the spin after a change of speed, since an arm gives a disc spin in step with its speed.
 void keep_spin_with_speed(const Body& body, double before_mps, Release& release);
 
+// Both go by the body's bank as the thrower sees it, whichever parameter holds that.
+double bank_right_deg(const Body& body, const Release& release);
+void bank(double right_deg, const Body& body, Release& release);
+
 bool is_left_handed(Style style);
 
 } // namespace updraft::game

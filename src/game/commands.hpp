@@ -18,6 +18,7 @@ enum class CameraMode { Thrower, Chase, Side, Overhead };
 struct Look {
     double right_deg;
     double up_deg;
+    double bank_right_deg = 0; // This tilts the body in the hand, and not the view.
 };
 
 // Changes the speed by notches of the mouse wheel.

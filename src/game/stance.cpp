@@ -62,6 +62,7 @@ void Stance::look(const Look& look) {
     } else if (is_aiming()) {
         player_.look({look.right_deg, 0});
         nudge(release().launch_deg, look.up_deg, "launch", *in_hand().body);
+        bank(look.bank_right_deg, *in_hand().body, release());
     } else {
         player_.look(look);
     }

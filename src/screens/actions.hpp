@@ -14,15 +14,18 @@ namespace updraft::screens {
 
 // These keys mean something to an activity, and nothing to the game itself.
 enum class Shortcut {
-    Play,  // Starts the match whose tee or line the player stands by.
+    Play,  // Starts the match whose tee or line the player stands by, or else the one that is offered.
     Pause, // Stops the throw in the air where it is, replays the selected one, or pauses or resumes a replay.
     StepBack,
     StepOn,
     Keep, // Saves the throw on screen.
     CopyLink,
-    Menu, // Pauses a match, or goes on with it.
+    Menu,
+    Start, // A gamepad's one button for both Play and Menu.
     FlyOver,
+    Throw, // Makes an assisted throw from either phase of aiming.
     Panel,
+    UsePanel, // Shows the panel. The arrow keys then move among its controls.
     Map,
 };
 

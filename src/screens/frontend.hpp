@@ -24,17 +24,18 @@ struct Display {
     glm::vec2 size{1280, 720};
     bool is_touched = false; // The player is using fingers, which need larger controls.
 
-    // A compact display has room for no more than one card on each side, as on a phone.
+    // A compact display has no room for cards beside the scene, as on a phone.
     bool is_compact() const { return size.y < 480 || size.x < 600; }
-    // A narrow one has room for only one card in all, as on an upright phone.
-    bool is_narrow() const { return size.x < 540; }
+    // A narrow one has its panel below the scene, as on an upright phone.
+    bool is_narrow() const { return size.x < 600 && size.x < 1.3F * size.y; }
 };
 
 struct Frontend {
     Host host;
     Display display;
     KeyLabels keys;
-    std::optional<Action> rebinding; // The next key that is pressed will be bound to this action.
+    std::optional<KeyLabels> pad_buttons; // These are set while the player is using a gamepad.
+    std::optional<Action> rebinding;      // The next key that is pressed will be bound to this action.
     scene::QualityLevel quality = scene::QualityLevel::Low;
 };
 

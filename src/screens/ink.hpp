@@ -25,13 +25,16 @@ inline Ink player_ink(int player) {
     return to_ink(glm::mix(scene::player_colour(player), glm::vec3(1), 0.4F));
 }
 
-enum class Font { Plain, Bold, Large, Small };
+enum class Font { Plain, Bold, Large, Small, Heading };
 
 constexpr Ink text_colour = rgb(240, 244, 248);
 constexpr Ink muted_colour = rgb(168, 182, 196);
 constexpr Ink accent_colour = rgb(255, 200, 74);
 constexpr Ink dark_colour = rgb(20, 24, 30); // Words on the accent are written in this.
 constexpr Ink card_colour = rgb(22, 33, 46, 215);
+// Good and bad are blue and orange, which colour-blind players can tell apart.
+constexpr Ink good_colour = rgb(48, 132, 214);
+constexpr Ink bad_colour = rgb(200, 96, 24);
 constexpr Ink error_colour = rgb(150, 36, 30, 235);
 
 } // namespace updraft::screens

@@ -12,6 +12,7 @@
 #include <glm/vec2.hpp>
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -61,7 +62,7 @@ struct Buttons {
     std::vector<Button> buttons;
     std::string label;
     std::string help;
-    float label_width = 104;
+    std::optional<float> label_width;
     bool is_title = false; // The label is a heading.
     std::string detail;    // This follows the label.
 };
@@ -111,9 +112,9 @@ struct Item {
     bool is_selected = false;
     Callback<> choose;
     Callback<> open;                 // If it is set, a double click calls this in place of `choose`.
-    std::optional<glm::vec3> colour; // A disc is listed with a dot of its colour, which has `key` on it.
-    std::string key;
+    std::optional<glm::vec3> colour; // A disc is listed with a dot of its colour.
     std::optional<Check> check;
+    std::string detail; // This is a second line, in a list that has room for one.
 };
 
 // A list can hold thousands of items, so only those in view are asked for.
@@ -122,6 +123,24 @@ struct List {
     std::size_t count;
     std::function<Item(std::size_t index)> item;
     float rows_in_view;
+    bool has_details = false;
+};
+
+// A tile is a large button that describes what it leads to.
+struct Tile {
+    std::string title;
+    std::string detail;
+    Callback<> press; // A tile without this is only looked at.
+    bool is_lit = false;
+    std::string figure; // This stands at the right of the title.
+    std::shared_ptr<const Image> picture;
+};
+
+// The tiles fill as many columns as fit.
+struct Tiles {
+    std::vector<Tile> tiles;
+    float least_width = 250;
+    bool has_pictures = false; // Room is kept for a picture twice as wide as high, which may come later.
 };
 
 struct Table {
@@ -141,8 +160,9 @@ struct Scorecard {
     std::vector<match::ScoreRow> headings;
     std::vector<match::ScoreRow> players;
     int columns; // Further columns go on another block of rows.
-    int first_column;
-    int lit_column;
+    int first_column = 0;
+    int lit_column = -1;
+    bool has_one_block = false; // Only the block that holds the lit column is shown.
 };
 
 // A drawing lies on a map or over the scene. A place is a share of that picture, from its top left.
@@ -191,8 +211,9 @@ struct HeatPicture {
 
 struct Section;
 struct Group;
-using Row = std::variant<Text, Readout, Separator, ProgressBar, Steps, Buttons, Number, Choice, Field, Check,
-                         Swatches, List, Table, WindDial, Scorecard, Map, Graph, HeatPicture, Section, Group>;
+using Row =
+    std::variant<Text, Readout, Separator, ProgressBar, Steps, Buttons, Number, Choice, Field, Check,
+                 Swatches, List, Tiles, Table, WindDial, Scorecard, Map, Graph, HeatPicture, Section, Group>;
 using Rows = std::vector<Row>;
 
 // The player can fold a section, and its rows are asked for only while it is open.

@@ -5,6 +5,7 @@
 #include "screens/actions.hpp"
 #include "screens/rows.hpp"
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <string>
@@ -19,7 +20,7 @@ constexpr float window_padding = 12;
 
 struct Card {
     // Cards on the left stand one below another.
-    enum class Place { Left, TopRight, Middle };
+    enum class Place { Left, Middle };
 
     const char* name;
     Rows rows;
@@ -27,12 +28,65 @@ struct Card {
     bool takes_clicks = false;
 };
 
+// A figure is read at a glance, in the strip along the top.
+struct Figure {
+    std::string value;
+    std::string caption;
+    Ink ink = text_colour;
+    std::optional<WindDial> dial;
+};
+
+// A panel stands beside the scene, or below it on a narrow display.
+struct Panel {
+    Rows rows;
+    Rows heading;           // These stay in view while the others scroll.
+    std::string id;         // Each id is scrolled apart.
+    float narrow_top = 0.5; // On a narrow display the panel begins at this share of the height.
+};
+
 // A dialog takes the place of all the rest of a screen.
 struct Dialog {
     std::string title;
     float width;
     Rows rows;
-    bool waits_for_pause = false; // Its buttons wake after a pause, so a double click cannot answer.
+    // Its buttons wake after a pause, and none starts with the focus, so that one press too many cannot
+    // answer.
+    bool waits_for_pause = false;
+    Rows footing; // These stay in view while the others scroll.
+};
+
+// The menu takes the place of all the rest of a screen too.
+struct Menu {
+    enum class Page { Play, Lessons, Courses, Bag, History, Settings };
+    static constexpr std::array page_names{"Play", "Lessons", "Courses", "Bag", "History", "Settings"};
+
+    std::optional<Tile> resume;
+    Page page;
+    Callback<Page> open;
+    Callback<> close;
+    Panel content;
+};
+
+// The discs that can be thrown next, in the order of the bag.
+struct DiscRow {
+    struct Disc {
+        std::string name;
+        std::string mark; // This is written on the disc.
+        glm::vec3 colour;
+        Callback<> choose;
+    };
+
+    std::vector<Disc> discs;
+    std::size_t held;
+    std::string words;           // These describe the disc in hand.
+    std::optional<Button> style; // This changes between backhand and forehand.
+};
+
+// A thumb on the grip tilts the body from side to side, and pulls it back to swing.
+struct Grip {
+    std::string words;
+    double bank_right_deg;
+    bool swings;
 };
 
 // Something that the player can do just now, with one action or with two opposite ones.
@@ -40,6 +94,7 @@ struct Hint {
     std::vector<Action> actions;
     std::string meaning;
     std::vector<std::string> keys;
+    bool is_spare = false; // The hint is left out if there is no room.
 };
 
 struct SwingGauge {
@@ -90,20 +145,27 @@ struct Progress {
 };
 
 struct Screen {
-    enum class Drag { Looks, Aims, Swings };
+    enum class Drag { Looks, Aims };
 
-    std::vector<Card> cards;
-    std::optional<Rows> panel;
-    std::optional<float> panel_top; // If this share of the height is set, the panel lies across the bottom.
+    std::optional<Menu> menu;
     std::optional<Dialog> dialog;
+
+    std::optional<Button> menu_button;
+    std::vector<Figure> figures; // The last ones are left out if there is no room.
+    std::vector<Button> tools;   // These stand at the top right.
+    std::vector<Card> cards;
+    std::optional<Panel> panel;
     std::optional<Canvas> canvas;
     std::optional<ReplayBar> replay_bar;
-    std::optional<Progress> progress;
+    std::optional<DiscRow> discs;
+    std::optional<Grip> grip;
     SwingGauge gauge;
     std::string tip;
-    std::vector<Hint> hints;      // The first is the way forward.
-    std::vector<Hint> touch_menu; // These buttons stand along the top.
-    Drag drag = Drag::Looks;      // A finger on the scene does this.
+    std::vector<Hint> hints; // The first is the way forward.
+    Drag drag = Drag::Looks; // A finger on the scene does this.
+
+    std::optional<Progress> progress;
+    std::string spoken; // A screen reader says this whenever it changes.
 };
 
 } // namespace updraft::screens

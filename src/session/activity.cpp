@@ -1,5 +1,6 @@
 #include "session/activity.hpp"
 
+#include "session/activities/activities.hpp"
 #include "session/panels/sharing.hpp"
 #include "session/services.hpp"
 
@@ -25,6 +26,10 @@ void Activity::take_common_shortcut(const Command& input) const {
     const game::Stance& stance = services_.stack.top().stance();
     if (is(input, Shortcut::Panel)) {
         services_.panel.toggle(services_.frontend.display);
+    } else if (is(input, Shortcut::UsePanel)) {
+        services_.panel.show();
+    } else if (is(input, Shortcut::Menu, Shortcut::Start)) {
+        open_menu(services_);
     } else if (is(input, Shortcut::Pause)) {
         replay_latest(services_, stance);
     } else if (is(input, Shortcut::StepBack, Shortcut::StepOn)) {

@@ -51,7 +51,7 @@ public:
 
 protected:
     Services& services() const { return services_; }
-    // Takes the keys that toggle the panel, that paste a link, and that replay, save or share a throw.
+    // Takes the keys for the menu and the panel, that paste a link, and that replay, save or share a throw.
     void take_common_shortcut(const Command& input) const;
     // Takes this activity and all above it off the stack. The object lives until the next update.
     void close();

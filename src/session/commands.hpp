@@ -48,7 +48,10 @@ struct OpenFile {
 
 // Opens a shipped course or a file. It is laid in the world that it was made for, or else in this one.
 struct OpenCourse {
+    enum class Purpose { Walk, Play, Edit };
+
     std::string name_or_file;
+    Purpose purpose = Purpose::Walk;
 };
 
 // Opens an address that ends in the code of a throw, a round, a course or a lesson, or the code alone.

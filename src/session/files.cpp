@@ -173,7 +173,7 @@ void browse(Services& services, std::filesystem::path folder) {
 
 void use_files(Services& services, const Command& request) {
     std::visit(Overloaded{[&](const OpenFile& open) { open_file(services, open.name_or_file); },
-                          [&](const OpenCourse& open) { open_course(services, open.name_or_file); },
+                          [&](const OpenCourse& open) { open_course(services, open); },
                           [&](const OpenLink& open) { open_link(services, open.text); },
                           [&](const OpenSavedThrow& open) { open_saved_throw(services, open.file); },
                           [&](const OpenBody& open) { open_body(services, open.file); },

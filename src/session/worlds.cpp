@@ -4,6 +4,7 @@
 #include "formats/maps/mapped_course.hpp"
 #include "formats/text.hpp"
 #include "formats/world_file.hpp"
+#include "match/modes/modes.hpp"
 #include "scene/course_plan.hpp"
 #include "session/venues.hpp"
 
@@ -82,16 +83,18 @@ WorldSource course_in_world(const std::string& course, const std::string& own_wo
     return world;
 }
 
-void open_course(Services& services, const std::string& name_or_file) {
+void open_course(Services& services, const OpenCourse& request) {
     const WorldSource here = latest_source(services);
-    const auto go_to_first_tee = [&services] {
-        announce_world(services);
+    const auto go_to_first_tee = [&services, purpose = request.purpose] {
+        if (purpose == OpenCourse::Purpose::Walk) announce_world(services);
         const std::vector<Hole>& holes = services.game.world().def().course.holes;
         if (!holes.empty())
             services.send(game::GoTo{holes[0].tee_m(), scene::tee_line(holes[0]).heading_deg});
+        if (purpose == OpenCourse::Purpose::Play) services.send(match::StartMatch{&match::golf()});
+        if (purpose == OpenCourse::Purpose::Edit) services.send(editor::Open{false});
     };
     services.loader.reading().post(
-        [source = name_or_file, here, folder = services.editor.folder()] {
+        [source = request.name_or_file, here, folder = services.editor.folder()] {
             const std::string course = folder.current_source(source);
             if (course.empty()) throw InputError("That draft has been discarded in another window");
             if (course != source && folder.is_deleted(course))

@@ -30,9 +30,7 @@ void draw_axes(const Chart& chart, const PlotFrame& frame) {
     const std::string first = chart.y_label.empty() ? "" : "↑ " + chart.y_label;
     const std::string second = chart.x_label + " →";
     const glm::vec2 below = frame.corner + glm::vec2(-scaled(30), frame.size.y + scaled(14));
-    push_font(Font::Small);
-    const float both_width = ImGui::CalcTextSize((first + "  " + second).c_str()).x;
-    ImGui::PopFont();
+    const float both_width = text_width(first + "  " + second, Font::Small);
     small_text(below, {0, 0}, first);
     small_text(below + glm::vec2(std::max(scaled(30) + frame.size.x, both_width), 0), {1, 0}, second);
 }
@@ -84,7 +82,8 @@ void draw_row(const screens::Graph& graph) {
             canvas.AddLine(to_imgui(frame.point(series.points.back())), to_imgui(mark),
                            screens::with_opacity(ink_of(label.series), 90));
         canvas.AddCircleFilled(to_imgui(mark), scaled(3.5F), ink_of(label.series));
-        small_text(mark + glm::vec2(scaled(7), 0), {0, 0.5F}, series.name, text_colour);
+        small_text(mark + glm::vec2(scaled(7), 0), {0, 0.5F},
+                   shortened(series.name, labels_width - scaled(19), Font::Small), text_colour);
     }
 }
 

@@ -24,22 +24,51 @@ std::string broken_at_spaces(std::string words, float width) {
 
 } // namespace
 
-TextBox::TextBox(std::string words, float most_width)
-    : words_(std::move(words)), wrap_(std::min(most_width, scaled(620)) - 2 * margin_.x) {
+Paragraph::Paragraph(std::string words, float most_width, Font font)
+    : words_(std::move(words)), wrap_(std::max(most_width, scaled(20))), font_(font) {
+    push_font(font);
     words_ = broken_at_spaces(words_, wrap_);
-    size_ = to_glm(ImGui::CalcTextSize(words_.c_str(), nullptr, false, wrap_)) + 2.0F * margin_;
+    size_ = to_glm(ImGui::CalcTextSize(words_.c_str(), nullptr, false, wrap_));
+    ImGui::PopFont();
 }
 
-void TextBox::draw(ImDrawList& canvas, const Column& column, ImU32 ink, ImU32 ground) const {
-    const float centred = (ImGui::GetIO().DisplaySize.x - size_.x) / 2;
-    const glm::vec2 corner =
-        glm::round(glm::vec2(std::max(std::min(centred, column.right - size_.x), column.left), column.top));
-    canvas.AddRectFilled(to_imgui(corner), to_imgui(corner + size_), ground, scaled(9));
-    canvas.AddText(ImGui::GetFont(), ImGui::GetFontSize(), to_imgui(corner + margin_), ink, words_.c_str(),
-                   nullptr, wrap_);
+void Paragraph::draw(ImDrawList& canvas, const glm::vec2& corner, ImU32 ink) const {
+    ask_for_letters(words_);
+    push_font(font_);
+    canvas.AddText(ImGui::GetFont(), ImGui::GetFontSize(), to_imgui(glm::round(corner)),
+                   ImGui::GetColorU32(ink), words_.c_str(), nullptr, wrap_);
+    ImGui::PopFont();
+}
+
+Rect Paragraph::draw_boxed(ImDrawList& canvas, const glm::vec2& point, const glm::vec2& anchor, ImU32 ink,
+                           ImU32 ground) const {
+    const glm::vec2 size = size_ + 2.0F * box_margin();
+    const glm::vec2 corner = glm::round(point - anchor * size);
+    fill(canvas, {corner, corner + size}, ground, scaled(9));
+    draw(canvas, corner + box_margin(), ink);
+    return {corner, corner + size};
+}
+
+float text_width(const std::string& words, Font font) {
+    push_font(font);
+    const float width = ImGui::CalcTextSize(words.c_str()).x;
+    ImGui::PopFont();
+    return width;
+}
+
+std::string shortened(std::string words, float width, Font font) {
+    if (text_width(words, font) <= width + 1) return words;
+    const float room = width - text_width("…", font);
+    push_font(font);
+    const char* end = nullptr;
+    ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), room, 0, words.c_str(), nullptr, &end);
+    ImGui::PopFont();
+    words.resize(static_cast<std::size_t>(end - words.c_str()));
+    return words + "…";
 }
 
 void text(const std::string& words, ImU32 colour, Font font) {
+    ask_for_letters(words);
     push_font(font);
     ImGui::PushStyleColor(ImGuiCol_Text, colour);
     ImGui::TextUnformatted(words.c_str());
@@ -53,27 +82,22 @@ void help_on_hover(std::string_view help) {
 }
 
 void place_text(ImDrawList& canvas, const glm::vec2& point, const glm::vec2& anchor, const std::string& words,
-                ImU32 colour) {
+                ImU32 colour, Font font) {
+    ask_for_letters(words);
+    push_font(font);
     const glm::vec2 size = to_glm(ImGui::CalcTextSize(words.c_str()));
-    canvas.AddText(to_imgui(glm::round(point - anchor * size)), colour, words.c_str());
-}
-
-void small_text(const glm::vec2& point, const glm::vec2& anchor, const std::string& words, ImU32 colour) {
-    push_font(Font::Small);
-    place_text(*ImGui::GetWindowDrawList(), point, anchor, words, colour);
+    canvas.AddText(ImGui::GetFont(), ImGui::GetFontSize(), to_imgui(glm::round(point - anchor * size)),
+                   ImGui::GetColorU32(colour), words.c_str());
     ImGui::PopFont();
 }
 
 void draw_row(const screens::Text& row) {
-    push_font(row.font);
-    if (row.is_centred)
-        ImGui::SetCursorPosX(
-            std::max((ImGui::GetWindowWidth() - ImGui::CalcTextSize(row.words.c_str()).x) / 2,
-                     ImGui::GetCursorPosX()));
-    ImGui::PushTextWrapPos(0);
-    text(broken_at_spaces(row.words, ImGui::GetContentRegionAvail().x), row.ink, row.font);
-    ImGui::PopTextWrapPos();
-    ImGui::PopFont();
+    const float width = ImGui::GetContentRegionAvail().x;
+    const Paragraph paragraph(row.words, width, row.font);
+    const float indent = row.is_centred ? (width - paragraph.size().x) / 2 : 0;
+    paragraph.draw(*ImGui::GetWindowDrawList(), to_glm(ImGui::GetCursorScreenPos()) + glm::vec2(indent, 0),
+                   row.ink);
+    ImGui::Dummy(to_imgui(paragraph.size()));
 }
 
 } // namespace updraft::ui

@@ -1,6 +1,7 @@
 // Lines and marks, on a map or over the whole scene.
+#include "ui/focus.hpp"
+#include "ui/layout.hpp"
 #include "ui/views.hpp"
-#include "ui/widget_names.hpp"
 
 namespace updraft::ui {
 namespace {
@@ -25,19 +26,20 @@ void draw_mark(ImDrawList& canvas, const screens::Drawing::Mark& mark, const glm
         canvas.AddTriangleFilled(at(0, -13), at(9, -10), at(0, -6), mark.ink);
         break;
     case Label:
-        TextBox(mark.words, scaled(180)).draw_at(canvas, to_glm(at(0, -14)), mark.ink, card_colour);
+        Paragraph(mark.words, scaled(160))
+            .draw_boxed(canvas, to_glm(at(0, -14)), {0.5F, 1}, mark.ink, card_colour);
         break;
     }
 }
 
-void draw_scale_bar(float width, const std::string& words) {
+void draw_scale_bar(float width, const std::string& words, float foot) {
     ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
-    const glm::vec2 start = scaled({14, 18});
-    const glm::vec2 end = start + scaled({width, 4});
-    canvas.AddRectFilled(to_imgui(start - scaled(1.5F)), to_imgui(end + scaled(1.5F)), dark_colour);
-    canvas.AddRectFilled(to_imgui(start), to_imgui(end), text_colour);
-    TextBox(words, scaled(200))
-        .draw(canvas, {scaled(12), scaled(12), end.y + scaled(6)}, text_colour, card_colour);
+    const glm::vec2 start(edge_gap() + scaled(2), foot - edge_gap() - scaled(6));
+    const Rect bar{start, start + scaled({width, 4})};
+    fill(canvas, bar.grown(scaled(1.5F)), dark_colour);
+    fill(canvas, bar, text_colour);
+    Paragraph(words, scaled(200), Font::Small)
+        .draw_boxed(canvas, {edge_gap(), start.y - scaled(6)}, {0, 1}, text_colour, card_colour);
 }
 
 } // namespace
@@ -51,19 +53,13 @@ void draw_marks(const screens::Drawing& drawing, const glm::vec2& corner, const 
                            scaled(line.width));
     for (const screens::Drawing::Mark& mark : drawing.marks) {
         if (canvas.VtxBuffer.Size < 60000) draw_mark(canvas, mark, corner + mark.place * size);
-        if (!mark.name.empty()) name_place(mark.name, corner + mark.place * size);
+        if (!mark.name.empty())
+            Focus::current().add_place(mark.name, {corner + mark.place * size, corner + mark.place * size});
     }
 }
 
 void draw_canvas(const screens::Canvas& canvas) {
-    ImGui::SetNextWindowPos({0, 0});
-    ImGui::SetNextWindowSize(to_imgui(window_size()));
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    ImGui::Begin("ground", nullptr,
-                 (card_flags & ~ImGuiWindowFlags_AlwaysAutoResize) | ImGuiWindowFlags_NoBackground |
-                     ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoScrollbar |
-                     ImGuiWindowFlags_NoScrollWithMouse);
-    ImGui::PopStyleVar();
+    begin_bare_window("ground", {{}, window_size()}, ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::InvisibleButton("ground", to_imgui(glm::max(window_size(), 1.0F)));
     screens::Canvas::Pointer pointer{
         {}, ImGui::IsItemActive(), ImGui::IsMouseDown(ImGuiMouseButton_Left), ImGui::GetIO().MouseWheel};
@@ -73,7 +69,9 @@ void draw_canvas(const screens::Canvas& canvas) {
     canvas.point(pointer);
     draw_marks(canvas.drawing, {0, 0}, window_size());
     ImGui::End();
-    if (canvas.scale_bar) draw_scale_bar(canvas.scale_bar->first, canvas.scale_bar->second);
+    if (canvas.scale_bar)
+        draw_scale_bar(canvas.scale_bar->first, canvas.scale_bar->second,
+                       scaled(canvas.end.y - (display().is_touched ? 0 : 36)));
 }
 
 } // namespace updraft::ui

@@ -1,9 +1,12 @@
 #include "ui/overlay.hpp"
 
+#include "ui/menu_view.hpp"
 #include "ui/views.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
+#include <vector>
 
 namespace updraft::ui {
 namespace {
@@ -11,14 +14,18 @@ namespace {
 using screens::Card;
 using screens::Screen;
 
-float edge() { return scaled(12); }
-float beside_cards() { return scaled(screens::card_width + 18); }
+constexpr ImGuiWindowFlags fitted_flags = window_flags | ImGuiWindowFlags_AlwaysAutoResize;
 
-// Earlier labels matter more; one that would cover them is left out.
-void draw_labels(const std::vector<scene::Label>& labels) {
+Rect current_window_rect() {
+    return {to_glm(ImGui::GetWindowPos()), to_glm(ImGui::GetWindowPos()) + to_glm(ImGui::GetWindowSize())};
+}
+glm::vec4 shares_of(const Rect& rect) { return {rect.low / window_size(), rect.high / window_size()}; }
+
+// Earlier labels matter more; one that would cover them, or the flying body, is left out.
+void draw_labels(const scene::Scene& scene) {
     ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
     std::vector<std::pair<glm::vec2, float>> taken; // Each has its corner and its width.
-    for (const scene::Label& label : labels) {
+    for (const scene::Label& label : scene.labels) {
         const ImVec2 size = ImGui::CalcTextSize(label.text.c_str());
         const glm::vec2 corner =
             glm::round(label.screen * window_size() - glm::vec2(size.x / 2, size.y + scaled(3)));
@@ -27,7 +34,10 @@ void draw_labels(const std::vector<scene::Label>& labels) {
             return offset.x > -size.x - scaled(12) && offset.x < other.second + scaled(12) &&
                    std::abs(offset.y) < size.y + scaled(4);
         };
-        if (std::ranges::any_of(taken, overlaps)) continue;
+        const Rect rect{corner, corner + to_glm(size)};
+        const bool covers_body =
+            scene.body_place && rect.grown(scaled(8)).holds(*scene.body_place * window_size());
+        if (covers_body || std::ranges::any_of(taken, overlaps)) continue;
         taken.emplace_back(corner, size.x);
         canvas.AddRectFilled(
             {corner.x - scaled(5), corner.y - scaled(2)},
@@ -35,216 +45,210 @@ void draw_labels(const std::vector<scene::Label>& labels) {
             screens::with_opacity(card_colour, static_cast<int>(184 * label.opacity * label.opacity)),
             scaled(5));
         const ImU32 plain = label.opacity < 1 ? text_colour : accent_colour;
-        canvas.AddText({corner.x, corner.y}, label.colour ? to_ink(*label.colour) : plain,
-                       label.text.c_str());
+        place_text(canvas, corner, {0, 0}, label.text, label.colour ? to_ink(*label.colour) : plain);
     }
 }
 
 void progress_card(const screens::Progress& progress) {
     ImGui::SetNextWindowPos(to_imgui(window_size() * glm::vec2(0.5F, 0.4F)), ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize({scaled(320), 0});
-    ImGui::Begin("progress", nullptr, card_flags | ImGuiWindowFlags_NoInputs);
+    ImGui::SetNextWindowBgAlpha(1);
+    // A tooltip lies over every other window.
+    ImGui::Begin("progress", nullptr, fitted_flags | ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_Tooltip);
     draw_row(screens::Text{progress.words, text_colour});
     draw_row(screens::ProgressBar{progress.share});
     ImGui::End();
 }
 
-// Messages go between the cards at the top if that is wide enough, and otherwise below those on the left.
-Column room_for_messages(const Screen& screen, float right, const glm::vec2& menu_corner,
-                         float cards_bottom) {
-    const auto has_card = [&](Card::Place place) {
-        return std::ranges::count(screen.cards, place, &Card::place) > 0;
-    };
-    const Column between{
-        beside_cards(),
-        std::min(menu_corner.x, has_card(Card::Place::TopRight) ? right - beside_cards() : right), edge()};
-    const bool is_taken = display().is_compact() && has_card(Card::Place::Middle);
-    if (!is_taken && between.right - between.left >= scaled(190)) return between;
-    return {edge(), right - edge(), std::max(cards_bottom + scaled(6), menu_corner.y)};
-}
-
-// A short card leaves the left of the window free enough.
-glm::vec4 clear_part(const glm::vec2& bottom_right, float cards_bottom) {
-    const float left = display().is_narrow() || cards_bottom < window_size().y / 3 ? 0 : beside_cards();
-    return {std::min(left / window_size().x, 0.3F), 0, glm::max(bottom_right / window_size(), 0.5F)};
-}
-
-void draw_meter_and_tip(const Screen& screen, const glm::vec2& bottom_right, const Column& top_room) {
-    // With fingers, the bottom corners belong to the controls.
-    const bool is_touched = display().is_touched;
-    const bool is_narrow = display().is_narrow();
-    const float meter_foot = is_touched ? window_size().y - scaled(is_narrow ? 130 : 64) : bottom_right.y;
-    const float left = is_touched ? scaled(160) : beside_cards();
-    Column middle{is_narrow ? edge() : left,
-                  bottom_right.x - (is_touched && !is_narrow ? scaled(120) : edge()), 0};
-    middle.top = swing_meter(screen.gauge, middle, meter_foot);
-
-    if (screen.tip.empty()) return;
-    // The tip stands above the keys, or hangs from the top to stay clear of the hand and of touch controls.
-    const bool hangs = is_touched || screen.drag != Screen::Drag::Looks;
-    Column room = hangs ? top_room : middle;
-    const TextBox box(screen.tip, room.right - room.left);
-    if (!hangs) room.top -= box.height();
-    box.draw(*ImGui::GetBackgroundDrawList(), room, accent_colour, card_colour);
-}
-
 } // namespace
 
 void Overlay::draw(const Screen& screen, const scene::Scene& scene, TextureOf texture_of,
-                   const glm::vec2& stick, double frame_s) {
-    layout_ = {.touch = {.scale = scaled(1)}};
+                   const Fingers& fingers, double frame_s) {
+    // The cameras hold still behind a menu or a dialog.
+    layout_ = {.touch = {.window_size = window_size(), .scale = scaled(1)}, .clear = layout_.clear};
+    focus_.begin_frame(screen);
     rows_.begin_frame(scene.landscape, std::move(texture_of));
-    if (screen.dialog) {
-        draw_dialog(*screen.dialog);
-        draw_toasts({edge(), window_size().x - edge(), edge()}, frame_s);
+    if (screen.menu || screen.dialog) {
+        fill(*ImGui::GetBackgroundDrawList(), {{}, window_size()}, IM_COL32(8, 14, 22, screen.menu ? 0 : 90));
+        if (screen.menu) draw_menu(*screen.menu);
+        if (screen.dialog) draw_dialog(*screen.dialog);
+        toasts_.draw("", Rect{{}, window_size()}.grown(-edge_gap()), frame_s, layout_);
+    } else {
+        draw_labels(scene);
+        draw_play(screen, fingers, frame_s);
+    }
+    if (screen.progress) progress_card(*screen.progress);
+    focus_.end_frame();
+}
+
+// The rows get the height that they took in the last frame, unless they fill all that they may. Returns
+// the bottom of those in view.
+float Overlay::draw_scrolling(const screens::Rows& rows, const std::string& id, float most_height,
+                              bool fills) {
+    ImGui::PushID(id.c_str());
+    const ImGuiID height_id = ImGui::GetID("height");
+    const float height =
+        fills ? most_height
+              : std::min(ImGui::GetStateStorage()->GetFloat(height_id, most_height), most_height);
+    ImGui::BeginChild("rows", {0, std::max(height, scaled(20))});
+    keep_clear_of_scrollbar();
+    rows_.draw(rows);
+    const float taken = ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y + 1;
+    ImGui::EndChild();
+    ImGui::GetStateStorage()->SetFloat(height_id, taken);
+    ImGui::PopID();
+    return last_item_rect().low.y + std::min(taken, height);
+}
+
+// On a large display the frame and the page are cards no taller than they must be, so the world stays in
+// view.
+void Overlay::draw_menu(const screens::Menu& menu) {
+    const bool is_compact = display().is_compact();
+    const float padding = scaled(is_compact ? 8 : 16);
+    const Rect rect = menu_rect();
+    begin_bare_window("menu", rect);
+    const MenuFrame frame = draw_menu_frame(menu, rect.grown(-padding), padding);
+    ImGui::SetCursorScreenPos(to_imgui(frame.page.low));
+    ImGui::BeginChild("page", to_imgui(frame.page.size()));
+    const ImVec2 usual = ImGui::GetStyle().FramePadding;
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {usual.x, std::max(usual.y, std::round(scaled(7)))});
+    rows_.draw(menu.content.heading);
+    const float bottom =
+        draw_scrolling(menu.content.rows, menu.content.id, ImGui::GetContentRegionAvail().y, true);
+    ImGui::PopStyleVar();
+    ImGui::EndChild();
+    ImGui::End();
+
+    constexpr ImU32 ground = screens::with_opacity(card_colour, 236);
+    ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
+    if (is_compact) {
+        fill(canvas, rect, ground, scaled(12));
         return;
     }
-    draw_labels(scene.labels);
-    if (screen.canvas || screen.panel_top)
-        draw_split(screen, frame_s);
-    else
-        draw_play(screen, stick, frame_s);
-    if (screen.progress) progress_card(*screen.progress);
+    fill(canvas, frame.rail.grown(padding), ground, scaled(12));
+    fill(canvas, Rect{frame.page.low, {frame.page.high.x, bottom}}.grown(padding), ground, scaled(12));
 }
 
 void Overlay::draw_dialog(const screens::Dialog& dialog) {
-    ImGui::GetBackgroundDrawList()->AddRectFilled({0, 0}, to_imgui(window_size()), IM_COL32(8, 14, 22, 110));
-    const float width = std::min(scaled(dialog.width), window_size().x - scaled(16));
+    const glm::vec2 most = window_size() - 2 * edge_gap();
     ImGui::SetNextWindowPos(to_imgui(window_size() / 2.0F), ImGuiCond_Always, {0.5F, 0.5F});
-    ImGui::SetNextWindowSizeConstraints({width, 0},
-                                        {width, std::max(window_size().y - scaled(16), scaled(64))});
+    ImGui::SetNextWindowSize({std::min(scaled(dialog.width), most.x), 0});
     ImGui::SetNextWindowBgAlpha(1);
-    ImGui::Begin(dialog.title.c_str(), nullptr, card_flags);
-    text(dialog.title, accent_colour, Font::Bold);
+    ImGui::Begin(("dialog " + dialog.title).c_str(), nullptr, fitted_flags | ImGuiWindowFlags_NoScrollbar);
+    draw_row(screens::Text{dialog.title, accent_colour, Font::Bold});
     const bool is_asleep =
         dialog.waits_for_pause && (ImGui::IsWindowAppearing() || ImGui::GetTime() < dialog_wakes_s_);
     if (is_asleep && (ImGui::IsWindowAppearing() || ImGui::IsMouseDown(ImGuiMouseButton_Left)))
         dialog_wakes_s_ = ImGui::GetTime() + 2 * ImGui::GetIO().MouseDoubleClickTime;
+    const ImGuiID footing_id = ImGui::GetID("footing");
+    const float margins = ImGui::GetCursorPosY() + ImGui::GetStyle().WindowPadding.y;
+    draw_scrolling(dialog.rows, "", most.y - margins - ImGui::GetStateStorage()->GetFloat(footing_id), false);
+    const float footing_top = ImGui::GetCursorPosY();
     ImGui::BeginDisabled(is_asleep);
-    rows_.draw(dialog.rows);
+    rows_.draw(dialog.footing);
     ImGui::EndDisabled();
+    ImGui::GetStateStorage()->SetFloat(footing_id, ImGui::GetCursorPosY() - footing_top);
     cover_scene();
     ImGui::End();
 }
 
-// The window is split between the scene and one panel or bar, with no hints and no touch controls.
-void Overlay::draw_split(const Screen& screen, double frame_s) {
-    glm::vec2 end = window_size() * glm::vec2(1, screen.panel_top.value_or(1));
-    if (screen.canvas) draw_canvas(*screen.canvas);
-    draw_cards(screen, {end.x, edge()});
-    if (screen.replay_bar) end.y = replay_.draw(*screen.replay_bar, window_size() - edge());
-    draw_panel(screen, screen.panel_top ? end.y : edge(), window_size().y - edge(),
-               screen.panel_top ? end.x - 2 * edge() : scaled(screens::panel_width));
-    if (screen.canvas) {
-        end = layout_.touch.canvas_end = scaled(screen.canvas->end);
-        TextBox(screen.tip, end.x - 2 * edge())
-            .draw_at(*ImGui::GetForegroundDrawList(), {end.x / 2, end.y - edge()}, text_colour, card_colour);
-    }
-    layout_.clear = {0, 0, end / window_size()};
-    draw_toasts({edge(), end.x - edge(), edge()}, frame_s);
-}
-
-void Overlay::draw_play(const Screen& screen, const glm::vec2& stick, double frame_s) {
-    // On a phone, the panel leaves room for little more. On an upright one, it hangs below its button.
+// The parts go round the edge, each in what the earlier ones have left, and the cameras get the middle.
+void Overlay::draw_play(const Screen& screen, const Fingers& fingers, double frame_s) {
     const bool is_touched = display().is_touched;
-    const bool panel_fills = screen.panel && is_touched && display().is_compact();
-    const bool panel_hangs = panel_fills && display().is_narrow();
-    const float right =
-        window_size().x - (screen.panel && !panel_hangs ? scaled(screens::panel_width + 8) : 0);
-    const glm::vec2 menu_corner =
-        is_touched ? touch_menu(screen.touch_menu, right, layout_.touch) : glm::vec2(right - edge(), edge());
-    float foot = window_size().y - edge();
-    float cards_bottom = 0;
-    if (!panel_fills) {
-        cards_bottom = draw_cards(screen, {right, menu_corner.y});
-        if (is_touched)
-            touch_controls(screen, right, stick, layout_.touch);
-        else
-            foot = window_size().y - hint_bar(screen.hints);
-        const float clear_foot =
-            screen.replay_bar ? replay_.draw(*screen.replay_bar, {right - edge(), foot}) : foot - scaled(40);
-        layout_.clear = clear_part({right, clear_foot}, cards_bottom);
-    } else if (!panel_hangs && !screen.cards.empty()) {
-        cards_bottom = draw_card(screen.cards.front(), glm::vec2(edge()), scaled(screens::card_width));
+    const float gap = edge_gap();
+    Rect area = Rect{{}, window_size()}.grown(-gap);
+    if (screen.canvas) {
+        draw_canvas(*screen.canvas);
+        layout_.touch.canvas_end = scaled(screen.canvas->end);
     }
-    draw_panel(screen, panel_hangs ? menu_corner.y : edge(), foot, scaled(screens::panel_width));
+    if (!is_touched && !screen.hints.empty())
+        area.high.y = draw_hint_bar(screen.hints, area, layout_) - scaled(6);
+    if (screen.panel) area = draw_panel(*screen.panel, area);
+    if (screen.replay_bar) area = replay_.draw(*screen.replay_bar, area, layout_);
 
-    const Column room = draw_toasts(room_for_messages(screen, right, menu_corner, cards_bottom), frame_s);
-    if (!panel_fills) draw_meter_and_tip(screen, {right, foot}, room);
+    // A swing has the bottom to itself.
+    const bool is_swinging = screen.gauge.stroke || screen.gauge.timing;
+    const bool shows_discs = screen.discs && !is_swinging && !(screen.panel && display().is_compact());
+    const float bar_bottom = draw_top_bar(screen, area, layout_);
+    Rect room = area;
+    if (shows_discs) room.high.y = draw_disc_row(*screen.discs, area, layout_) - gap;
+    layout_.touch.turn_deg_per_unit = screen.drag == Screen::Drag::Looks ? 0.25 : 0.08;
+    if (is_touched && !screen.replay_bar) draw_touch_controls(screen, area, fingers.stick, layout_);
+
+    if (display().is_compact() || !screen.figures.empty() || !screen.tools.empty())
+        room.low.y = bar_bottom + scaled(4);
+    room = draw_cards(screen, room, bar_bottom + scaled(6));
+    draw_swing_gauge(screen.gauge, {{area.low.x, bar_bottom + scaled(4)}, area.high}, fingers.pull, layout_);
+    if (screen.gauge.timing) {
+        layout_.parts.push_back(layout_.gauges.front());
+        if (is_touched) room.low.y = layout_.gauges.front().high.y + scaled(4);
+    }
+    toasts_.draw(screen.tip, room, frame_s, layout_);
+    layout_.clear = shares_of(best_free_rect({{}, window_size()}, layout_.parts));
 }
 
-// Returns the card's bottom edge.
-float Overlay::draw_card(const Card& card, const glm::vec2& corner, float width) {
-    ImGui::SetNextWindowPos(to_imgui(corner));
-    ImGui::SetNextWindowSize({width, 0});
-    if (card.place == Card::Place::Middle) ImGui::SetNextWindowBgAlpha(1);
-    ImGui::Begin(card.name, nullptr, card_flags | (card.takes_clicks ? 0 : ImGuiWindowFlags_NoInputs));
-    rows_.draw(card.rows);
-    const float bottom = ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
+// Returns what the panel leaves of the area.
+Rect Overlay::draw_panel(const screens::Panel& panel, Rect area) {
+    const bool is_below = display().is_narrow();
+    const Rect most = is_below ? Rect{{area.low.x, std::round(window_size().y * panel.narrow_top)}, area.high}
+                               : Rect{{area.high.x - scaled(screens::panel_width), area.low.y}, area.high};
+    ImGui::SetNextWindowPos(to_imgui(most.low));
+    ImGui::SetNextWindowSize({most.size().x, 0});
+    ImGui::SetNextWindowBgAlpha(1);
+    ImGui::Begin("panel", nullptr, fitted_flags | ImGuiWindowFlags_NoScrollbar);
+    rows_.draw(panel.heading);
+    draw_scrolling(panel.rows, panel.id,
+                   most.size().y - ImGui::GetCursorPosY() - ImGui::GetStyle().WindowPadding.y, is_below);
+    cover_scene();
     ImGui::End();
-    return bottom;
+    // All of the panel's room is kept, so that the picture does not slide as a section opens.
+    layout_.parts.push_back(most);
+    const int axis = is_below ? 1 : 0;
+    area.high[axis] = most.low[axis] - edge_gap();
+    return area;
 }
 
-// Returns the bottom of the cards on the left. In a compact window, the card in the middle is one of those.
-float Overlay::draw_cards(const Screen& screen, const glm::vec2& top_right) {
-    const float width = scaled(screens::card_width);
-    float bottom = scaled(6);
+// The card stands at the top of the room, across its width, and scrolls if it must.
+Rect Overlay::draw_card(const Card& card, const Rect& room) {
+    ImGui::SetNextWindowPos(to_imgui(room.low));
+    ImGui::SetNextWindowSizeConstraints({room.size().x, 0}, to_imgui(glm::max(room.size(), scaled(40))));
+    if (card.place == Card::Place::Middle) ImGui::SetNextWindowBgAlpha(0.94F);
+    ImGui::Begin(card.name, nullptr,
+                 fitted_flags |
+                     (card.takes_clicks ? 0 : ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoScrollbar));
+    rows_.draw(card.rows);
+    layout_.parts.push_back(current_window_rect());
+    ImGui::End();
+    return layout_.parts.back();
+}
+
+// Returns the room that the cards leave for messages. In a low window, the card in the middle stands at the
+// left.
+Rect Overlay::draw_cards(const Screen& screen, Rect room, float top_of_left) {
+    const float gap = scaled(6);
+    Rect column{{room.low.x, top_of_left}, {room.low.x + scaled(screens::card_width), room.high.y}};
+    if (!display().is_compact() &&
+        (screen.figures.empty() || std::ranges::count(screen.cards, Card::Place::Left, &Card::place) > 0))
+        room.low.x = column.high.x + gap;
     for (const Card& card : screen.cards) {
         if (card.place == Card::Place::Left) {
-            bottom = draw_card(card, {edge(), bottom + scaled(6)}, width);
-        } else if (card.place == Card::Place::TopRight) {
-            draw_card(card, top_right - glm::vec2(width + edge(), 0), width);
-        } else if (display().is_compact()) {
-            bottom = draw_card(card, {edge(), display().is_narrow() ? top_right.y : edge()},
-                               std::min(scaled(400), window_size().x - 2 * edge()));
+            if (column.size().y > scaled(80)) column.low.y = draw_card(card, column).high.y + gap;
+        } else if (display().is_compact() && !display().is_narrow() && !screen.panel) {
+            room.low.x = draw_card(card, {room.low, {room.low.x + scaled(300), room.high.y}}).high.x + gap;
         } else {
-            const float wide = std::min(scaled(500), top_right.x - edge() - beside_cards());
-            const float left = std::min((window_size().x - wide) / 2, top_right.x - edge() - wide);
-            draw_card(card, {std::max(left, beside_cards()), scaled(58)}, wide);
+            const float width = std::min(scaled(500), room.size().x);
+            const float left = std::clamp((window_size().x - width) / 2, room.low.x,
+                                          std::max(room.high.x - width, room.low.x));
+            room.low.y =
+                draw_card(card, {{left, room.low.y}, {left + width, room.at(0, 0.6F).y}}).high.y + gap;
         }
     }
-    return bottom;
-}
-
-// The panel is a solid window at the right, which scrolls if it would pass `bottom`.
-void Overlay::draw_panel(const Screen& screen, float top, float bottom, float width) {
-    if (!screen.panel) return;
-    ImGui::SetNextWindowPos({window_size().x - edge(), top}, ImGuiCond_Always, {1, 0});
-    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(bottom - top, scaled(64))});
-    ImGui::SetNextWindowBgAlpha(1);
-    ImGui::Begin(screen.canvas ? "editor" : "panel", nullptr, card_flags);
-    cover_scene();
-    rows_.draw(*screen.panel);
-    ImGui::End();
+    return room;
 }
 
 // Spares the renderer all of the current window but its rounded corners. A window is not drawn as it appears.
 void Overlay::cover_scene() {
-    if (ImGui::IsWindowAppearing()) return;
-    const glm::vec2 corner = to_glm(ImGui::GetWindowPos());
-    layout_.covered = glm::vec4(corner + scaled(4), corner + to_glm(ImGui::GetWindowSize()) - scaled(4)) /
-                      glm::vec4(window_size(), window_size());
-}
-
-void Overlay::show_message(std::string text, bool is_error) {
-    // A notice gives way to the next message, but an error has its time.
-    constexpr std::size_t most_toasts = 3;
-    std::erase_if(toasts_, [&](const Toast& toast) { return !toast.is_error || toast.text == text; });
-    if (toasts_.size() == most_toasts) toasts_.erase(toasts_.begin());
-    const double reading_s = std::min(2.5 + 0.04 * static_cast<double>(text.size()), 8.0);
-    toasts_.push_back({std::move(text), is_error, is_error ? 10 : reading_s});
-}
-
-// Returns the room that is left below the toasts.
-Column Overlay::draw_toasts(Column room, double frame_s) {
-    for (const Toast& toast : toasts_) {
-        const TextBox box(toast.text, room.right - room.left);
-        box.draw(*ImGui::GetForegroundDrawList(), room, text_colour,
-                 toast.is_error ? screens::error_colour : card_colour | IM_COL32_A_MASK);
-        room.top += box.height() + scaled(6);
-    }
-    std::erase_if(toasts_, [&](Toast& toast) { return (toast.left_s -= std::min(frame_s, 0.25)) < 0; });
-    return room;
+    if (!ImGui::IsWindowAppearing()) layout_.covered = shares_of(current_window_rect().grown(-scaled(4)));
 }
 
 } // namespace updraft::ui

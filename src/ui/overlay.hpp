@@ -2,56 +2,45 @@
 #pragma once
 
 #include "scene/scene.hpp"
-#include "ui/lettering.hpp"
+#include "ui/focus.hpp"
+#include "ui/layout.hpp"
 #include "ui/replay_bar.hpp"
 #include "ui/row_view.hpp"
-#include "ui/touch_layout.hpp"
+#include "ui/toasts.hpp"
 
 #include <string>
-#include <vector>
+#include <utility>
 
 namespace updraft::ui {
 
-// This records where the overlay was last drawn. Each box is left, top, right and bottom, as shares of the
-// window.
-struct OverlayLayout {
-    TouchLayout touch;
-    glm::vec4 covered{};         // The renderer need not draw this part.
-    glm::vec4 clear{0, 0, 1, 1}; // The cameras keep their subject in this part.
-};
-
 class Overlay {
 public:
-    // Call this between Dear ImGui's NewFrame and Render. `stick` is the push of a finger on the stick.
+    // Call this between Dear ImGui's NewFrame and Render.
     void draw(const screens::Screen& screen, const scene::Scene& scene, TextureOf texture_of,
-              const glm::vec2& stick, double frame_s);
-    // Shows a notice or an error for a few seconds, over everything else.
-    void show_message(std::string text, bool is_error);
+              const Fingers& fingers, double frame_s);
+    void show_message(std::string text, bool is_error) { toasts_.add(std::move(text), is_error); }
 
+    // These describe the last frame.
     const OverlayLayout& layout() const { return layout_; }
+    Focus& focus() { return focus_; }
     // Returns whether a dropped picture is meant for the nearest cloth, and not as a heightmap.
     bool takes_pictures() const { return rows_.takes_pictures(); }
 
 private:
-    struct Toast {
-        std::string text;
-        bool is_error;
-        double left_s;
-    };
-
-    Column draw_toasts(Column room, double frame_s);
+    void draw_menu(const screens::Menu& menu);
     void draw_dialog(const screens::Dialog& dialog);
-    void draw_split(const screens::Screen& screen, double frame_s);
-    void draw_play(const screens::Screen& screen, const glm::vec2& stick, double frame_s);
-    float draw_card(const screens::Card& card, const glm::vec2& corner, float width);
-    float draw_cards(const screens::Screen& screen, const glm::vec2& top_right);
-    void draw_panel(const screens::Screen& screen, float top, float bottom, float width);
+    void draw_play(const screens::Screen& screen, const Fingers& fingers, double frame_s);
+    Rect draw_panel(const screens::Panel& panel, Rect area);
+    Rect draw_cards(const screens::Screen& screen, Rect room, float top_of_left);
+    Rect draw_card(const screens::Card& card, const Rect& room);
+    float draw_scrolling(const screens::Rows& rows, const std::string& id, float most_height, bool fills);
     void cover_scene();
 
     OverlayLayout layout_;
+    Focus focus_;
     RowView rows_;
     ReplayView replay_;
-    std::vector<Toast> toasts_;
+    Toasts toasts_;
     double dialog_wakes_s_ = 0; // A waiting dialog takes clicks from this time, by Dear ImGui's clock.
 };
 

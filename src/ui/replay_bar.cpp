@@ -2,6 +2,7 @@
 
 #include "physics/bodies/body_traits.hpp"
 #include "scene/palette.hpp"
+#include "ui/button.hpp"
 #include "ui/views.hpp"
 
 #include <fmt/format.h>
@@ -13,63 +14,91 @@
 namespace updraft::ui {
 namespace {
 
-// If the controls are in two rows, the timeline ends the first.
-void clock_controls(const screens::ReplayBar& bar, bool in_two_rows) {
-    using enum lab::OnReplay::Verb;
-    if (ImGui::Button(bar.replay.is_playing ? "Pause###play" : "Play###play", {scaled(56), 0}))
-        bar.send({Toggle});
-    ImGui::PushButtonRepeat(true);
-    for (const double steps : {-1.0, 1.0}) {
-        ImGui::SameLine();
-        if (ImGui::Button(steps < 0 ? "‹" : "›", {scaled(24), 0})) bar.send({Step, steps});
-        help_on_hover(steps < 0 ? "One step back" : "One step on");
-    }
-    ImGui::PopButtonRepeat();
+void clock_button(const screens::Button& button, float width) {
+    ImGui::PushID(button.name.c_str());
+    draw_button(button, std::max(scaled(width), control_height()));
+    ImGui::PopID();
+    ImGui::SameLine(0, scaled(4));
+}
 
-    ImGui::SameLine();
-    ImGui::SetNextItemWidth(in_two_rows ? -1 : -scaled(display().is_touched ? 256 : 244));
-    auto time_s = static_cast<float>(bar.replay.time_s);
-    if (ImGui::SliderFloat("##time", &time_s, 0, static_cast<float>(bar.replay.duration_s()), "%.3f s",
-                           ImGuiSliderFlags_NoInput))
-        bar.send({Seek, time_s});
+void timeline(const screens::ReplayBar& bar, float width) {
+    const double duration_s = std::max(bar.replay.duration_s(), 1e-9);
+    if (const auto share = slider("Time", bar.replay.time_s / duration_s, width - scaled(56)).share)
+        bar.send({lab::OnReplay::Verb::Seek, *share * duration_s});
+    ImGui::SameLine(0, 0);
+    ImGui::Dummy({scaled(56), control_height()});
+    small_text(last_item_rect().at(1, 0.5F) - scaled({6, 0}), {1, 0.5F},
+               fmt::format("{:.3f} s", bar.replay.time_s), text_colour);
+}
+
+// Returns whether the player has pressed the button for the plots. In a narrow bar the controls take two
+// rows.
+bool clock_controls(const screens::ReplayBar& bar, bool shows_plots) {
+    using enum lab::OnReplay::Verb;
+    const bool has_two_rows = ImGui::GetContentRegionAvail().x < scaled(560);
+    const auto sends = [&](lab::OnReplay::Verb verb, double value) {
+        return [&bar, verb, value] { bar.send({verb, value}); };
+    };
+    const auto step_buttons = [&] {
+        clock_button({.label = "‹", .press = sends(Step, -1), .name = "Step back"}, 28);
+        clock_button({.label = "›", .press = sends(Step, 1), .name = "Step on"}, 28);
+    };
+    clock_button({.label = bar.replay.is_playing ? "Pause" : "Play",
+                  .press = sends(Toggle, 0),
+                  .name = "Play or pause"},
+                 56);
+    if (!has_two_rows) step_buttons();
+    timeline(bar, ImGui::GetContentRegionAvail().x - (has_two_rows ? 0 : scaled(200)));
+    if (has_two_rows)
+        step_buttons();
+    else
+        ImGui::SameLine(0, 0);
 
     static constexpr std::array speeds{1.0, 0.5, 0.25, 0.1, 0.02};
     const auto speed_name = [](double speed) { return fmt::format("{}×", speed); };
     std::vector<std::string> names(speeds.size());
     std::ranges::transform(speeds, names.begin(), speed_name);
-    if (!in_two_rows) ImGui::SameLine();
-    ImGui::SetNextItemWidth(scaled(78));
-    if (const auto index = choice_box(speed_name(bar.replay.speed), names))
+    if (const auto index = choice_box("Replay speed", speed_name(bar.replay.speed), names, scaled(70)))
         bar.send({SetSpeed, speeds.at(*index)});
+    ImGui::SameLine(0, scaled(4));
+    bool toggles_plots = false;
+    clock_button(
+        {.label = "Plots", .press = [&] { toggles_plots = true; }, .is_lit = shows_plots, .name = "Plots"},
+        52);
+    draw_button({bar.replay.is_shared ? "Try it" : "Close", sends(Close, 0), bar.replay.is_shared},
+                ImGui::GetContentRegionAvail().x);
+    return toggles_plots;
 }
 
 } // namespace
 
-float ReplayView::draw(const screens::ReplayBar& bar, const glm::vec2& corner) {
-    const float width = std::max(corner.x - scaled(12), scaled(260));
-    ImGui::SetNextWindowPos({scaled(12), corner.y}, ImGuiCond_Always, {0, 1});
+// In a low window, plots would leave nothing above them, so the bar then stands at the right.
+Rect ReplayView::draw(const screens::ReplayBar& bar, Rect area, OverlayLayout& layout) {
+    const bool shows_plots = shows_plots_.value_or(area.size().y > scaled(560) && !display().is_compact() &&
+                                                   !bar.replay.is_shared);
+    const bool is_beside = shows_plots && area.size().y < scaled(420) && area.size().x > scaled(560);
+    const float width = is_beside ? scaled(screens::panel_width) : area.size().x;
+    ImGui::SetNextWindowPos(to_imgui(area.high), ImGuiCond_Always, {1, 1});
     ImGui::SetNextWindowSize({width, 0});
     ImGui::SetNextWindowBgAlpha(0.94F);
-    ImGui::Begin("replay", nullptr, card_flags);
-    bool shows_plots = shows_plots_.value_or(!display().is_compact() && !bar.replay.is_shared);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {edge_gap(), 0.8F * edge_gap()});
+    ImGui::Begin("replay", nullptr, window_flags | ImGuiWindowFlags_AlwaysAutoResize);
+    ImGui::PopStyleVar();
     if (shows_plots) {
         auto& plots = traits_of(*bar.replay.flight->setup.body).is_sphere ? ball_plots_ : plots_;
         const std::size_t count =
             std::clamp<std::size_t>(static_cast<std::size_t>(width / scaled(260)), 1, plots.size());
         for (std::size_t i = 0; i < count; ++i) {
-            if (i > 0) ImGui::SameLine(0, scaled(12));
-            plots.at(i).draw(bar, {(width - scaled(12)) / count - scaled(12), scaled(128)});
+            if (i > 0) ImGui::SameLine(0, edge_gap());
+            plots.at(i).draw(bar, {(width - edge_gap()) / count - edge_gap(), scaled(128)});
         }
     }
-    clock_controls(bar, width < scaled(520));
-    ImGui::SameLine();
-    if (ImGui::Checkbox("Plots", &shows_plots)) shows_plots_ = shows_plots;
-    ImGui::SameLine();
-    draw_row(screens::Buttons{{{bar.replay.is_shared ? "Try it" : "Close",
-                                [&] { bar.send({lab::OnReplay::Verb::Close}); }, bar.replay.is_shared}}});
-    const float top = ImGui::GetWindowPos().y;
+    if (clock_controls(bar, shows_plots)) shows_plots_ = !shows_plots;
+    layout.parts.push_back({to_glm(ImGui::GetWindowPos()), area.high});
     ImGui::End();
-    return top;
+    const int axis = is_beside ? 0 : 1;
+    area.high[axis] = layout.parts.back().low[axis] - edge_gap();
+    return area;
 }
 
 void PlotView::refresh(const screens::ReplayBar& bar) {
@@ -91,8 +120,7 @@ void PlotView::draw(const screens::ReplayBar& bar, const glm::vec2& size) {
     ImGui::BeginGroup();
     std::vector<std::string> titles(plot_count);
     for (std::size_t plot = 0; plot < plot_count; ++plot) titles[plot] = plot_title(static_cast<Plot>(plot));
-    ImGui::SetNextItemWidth(size.x);
-    if (const auto index = choice_box(std::string(plot_title(plot_)), titles))
+    if (const auto index = choice_box("Plot", std::string(plot_title(plot_)), titles, size.x))
         plot_ = static_cast<Plot>(*index);
     refresh(bar);
 

@@ -3,6 +3,7 @@
 
 #include "formats/flight_plots.hpp"
 #include "screens/screen.hpp"
+#include "ui/layout.hpp"
 
 #include <array>
 #include <optional>
@@ -31,8 +32,8 @@ private:
 
 class ReplayView {
 public:
-    // The bar reaches from the left of the window to `corner`, its bottom right. Returns its top.
-    float draw(const screens::ReplayBar& bar, const glm::vec2& corner);
+    // Returns what the bar leaves of the area.
+    Rect draw(const screens::ReplayBar& bar, Rect area, OverlayLayout& layout);
 
 private:
     std::array<PlotView, 3> plots_{PlotView(Plot::Above), PlotView(Plot::Bank), PlotView(Plot::PitchMoment)};

@@ -1,8 +1,10 @@
 #include "ui/row_view.hpp"
 
 #include "core/overloaded.hpp"
+#include "ui/button.hpp"
 #include "ui/views.hpp"
-#include "ui/widget_names.hpp"
+
+#include <imgui_internal.h>
 
 #include <algorithm>
 #include <bit>
@@ -26,15 +28,30 @@ std::string id_of(const screens::Row& row) {
 
 // Returns whether the section is open.
 bool draw_heading(const screens::Section& section) {
-    push_font(Font::Bold);
-    const bool is_open = ImGui::CollapsingHeader((section.title + section.detail + "###section").c_str(),
-                                                 section.starts_open ? ImGuiTreeNodeFlags_DefaultOpen : 0);
-    ImGui::PopFont();
-    name_widget(section.title + section.detail);
+    const ImGuiID id = ImGui::GetID("is open");
+    const Pressable heading =
+        pressable(section.title + section.detail, {ImGui::GetContentRegionAvail().x, control_height()});
+    const bool is_open = ImGui::GetStateStorage()->GetBool(id, section.starts_open) != heading.is_pressed;
+    ImGui::GetStateStorage()->SetBool(id, is_open);
+    heading.draw_ground(false, IM_COL32(255, 255, 255, 14));
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    const float width = heading.rect.size().x - scaled(36);
+    const glm::vec2 start = heading.rect.at(0, 0.5F) + scaled({8, 0});
+    const float indent = text_width(section.title, Font::Bold);
+    place_text(canvas, start, {0, 0.5F}, section.title, text_colour, Font::Bold);
+    place_text(canvas, start + glm::vec2(indent, 0), {0, 0.5F}, shortened(section.detail, width - indent),
+               muted_colour);
+    draw_icon(canvas, is_open ? Icon::Down : Icon::Right, heading.rect.at(1, 0.5F) - scaled({14, 0}),
+              muted_colour);
     return is_open;
 }
 
 } // namespace
+
+void keep_clear_of_scrollbar() {
+    if (ImGuiWindow* window = ImGui::GetCurrentWindow(); window->ScrollbarY)
+        window->ContentRegionRect.Max.x -= scaled(5);
+}
 
 void RowView::begin_frame(const std::shared_ptr<const scene::Landscape>& landscape, TextureOf texture_of) {
     landscape_ = landscape;
@@ -52,6 +69,7 @@ void RowView::draw(const screens::Rows& rows) {
                                   if (draw_heading(section)) draw(section.rows());
                               },
                               [&](const screens::Map& map) { draw_map(map); },
+                              [&](const screens::Tiles& tiles) { draw_tiles(tiles, texture_of_); },
                               [](const auto& each) { draw_row(each); }},
                    row);
         ImGui::PopID();
@@ -68,6 +86,7 @@ void RowView::draw_group(const screens::Group& group) {
     } else {
         if (group.kind == ScrollingBeside) ImGui::SameLine(0, scaled(16));
         ImGui::BeginChild("rows", to_imgui(scaled(group.size)));
+        keep_clear_of_scrollbar();
         draw(group.rows);
         ImGui::EndChild();
     }

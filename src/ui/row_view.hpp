@@ -2,15 +2,12 @@
 #pragma once
 
 #include "screens/rows.hpp"
+#include "ui/views.hpp"
 
-#include <cstdint>
-#include <functional>
 #include <map>
 #include <memory>
 
 namespace updraft::ui {
-
-using TextureOf = std::function<std::uintptr_t(const std::shared_ptr<const Image>&)>;
 
 class RowView {
 public:

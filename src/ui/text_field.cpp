@@ -1,5 +1,7 @@
 #include "ui/text_field.hpp"
 
+#include "ui/theme.hpp"
+
 #include <imgui.h>
 #include <imgui_internal.h>
 
@@ -19,7 +21,8 @@ std::array<Draft, 2> drafts;
 
 } // namespace
 
-std::optional<std::string> text_field(const std::string& label, const std::string& shown, const char* hint) {
+std::optional<std::string> text_field(const std::string& label, const std::string& shown, const char* hint,
+                                      Widget::Kind kind, bool starts) {
     const ImGuiID field = ImGui::GetID("##field");
     Draft fresh{field, {label, shown}};
     shown.copy(fresh.typed.data(), fresh.typed.size() - 1);
@@ -27,8 +30,11 @@ std::optional<std::string> text_field(const std::string& label, const std::strin
     for (Draft& open : drafts)
         if (open.field == field) draft = &open;
 
+    ask_for_letters(draft->typed.data());
+    if (Focus::current().starts_typing(field) || starts) ImGui::SetKeyboardFocusHere();
     ImGui::InputTextWithHint("##field", hint, draft->typed.data(), draft->typed.size(),
                              ImGuiInputTextFlags_AutoSelectAll);
+    Focus::current().add(label, kind);
     if (draft == &fresh) {
         if (ImGui::IsItemActive()) drafts.at(drafts[0].field == 0 ? 0 : 1) = fresh;
         return std::nullopt;

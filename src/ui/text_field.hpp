@@ -1,6 +1,8 @@
 // The box that text is typed in.
 #pragma once
 
+#include "ui/focus.hpp"
+
 #include <optional>
 #include <string>
 
@@ -14,8 +16,10 @@ struct TypedField {
     bool operator==(const TypedField&) const = default;
 };
 
-// Draws a field. Returns its text once, when the player leaves it after changing that.
-std::optional<std::string> text_field(const std::string& label, const std::string& shown, const char* hint);
+// Draws a field, which takes the keyboard if it `starts`. Returns its text once, when the player leaves it
+// after changing that.
+std::optional<std::string> text_field(const std::string& label, const std::string& shown, const char* hint,
+                                      Widget::Kind kind = Widget::Kind::Field, bool starts = false);
 // Returns the field that has the keys, or nothing if none has.
 std::optional<TypedField> typed_field();
 

@@ -1,9 +1,14 @@
-// The stick and the buttons for fingers. They are only drawn here: app/touch.cpp reads them.
-#include "ui/views.hpp"
-#include "ui/widget_names.hpp"
+// The stick, the buttons and the grip for fingers. They are only drawn here: app/touch.cpp reads them.
+#include "core/geometry.hpp"
+#include "ui/focus.hpp"
+#include "ui/icons.hpp"
+#include "ui/layout.hpp"
+#include "ui/lettering.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace updraft::ui {
@@ -12,37 +17,30 @@ namespace {
 using screens::Action;
 using screens::Hint;
 
-constexpr float edge_gap = 12;
-constexpr float pill_height = 40;
-constexpr float main_size = 84;
-constexpr float stick_radius = 46;
+constexpr float stick_radius = 42;
 
-void touch_button(TouchLayout& layout, const Hint& hint, const glm::vec2& high, const glm::vec2& size,
-                  bool is_main) {
-    const glm::vec2 low = high - size;
-    ImGui::GetBackgroundDrawList()->AddRectFilled(to_imgui(low), to_imgui(high),
-                                                  is_main ? accent_colour : card_colour, size.y / 2);
-    push_font(is_main ? Font::Bold : Font::Plain);
-    place_text(*ImGui::GetBackgroundDrawList(), (low + high) / 2.0F, {0.5F, 0.5F}, hint.meaning,
-               is_main ? dark_colour : text_colour);
-    ImGui::PopFont();
+void touch_button(OverlayLayout& layout, const Hint& hint, const Rect& rect, bool is_main) {
+    ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
+    fill(canvas, rect, is_main ? accent_colour : card_colour, rect.size().y / 2);
+    place_text(canvas, rect.middle(), {0.5F, 0.5F}, hint.meaning, is_main ? dark_colour : text_colour,
+               is_main ? Font::Bold : Font::Plain);
     // The button is a little larger than it looks, so that a near miss is not a tap on the ground.
-    const float margin = scaled(is_main ? 8 : 3);
-    layout.buttons.push_back({hint.actions.front(), low - margin, high + margin});
-    name_place(hint.meaning, (low + high) / 2.0F);
+    layout.touch.buttons.push_back({hint.actions.front(), rect.grown(scaled(2))});
+    layout.parts.push_back(rect);
+    Focus::current().add_place(hint.meaning, rect);
 }
 
-// Lays the buttons out from the right, in as many rows as it takes. Returns where a further button would end.
-glm::vec2 pill_rows(TouchLayout& layout, const std::vector<Hint>& hints, float left, glm::vec2 high,
-                    float row_step) {
-    const float right = high.x;
+// Lays the buttons out from the bottom right of the room, in as many rows as it takes.
+void pill_rows(OverlayLayout& layout, const std::vector<Hint>& hints, const Rect& room) {
+    glm::vec2 high = room.high;
     for (const Hint& hint : hints) {
-        const glm::vec2 size(ImGui::CalcTextSize(hint.meaning.c_str()).x + scaled(26), scaled(pill_height));
-        if (high.x - size.x < left && high.x < right) high = {right, high.y + row_step};
-        touch_button(layout, hint, high, size, false);
-        high.x -= size.x + scaled(6);
+        const glm::vec2 size =
+            glm::ceil(glm::vec2(text_width(hint.meaning) + scaled(24), scaled(finger_size)));
+        if (high.x - size.x < room.low.x && high.x < room.high.x)
+            high = {room.high.x, high.y - size.y - scaled(4)};
+        touch_button(layout, hint, {high - size, high}, false);
+        high.x -= size.x + scaled(4);
     }
-    return high;
 }
 
 // Returns nothing if the stick would do nothing.
@@ -51,61 +49,87 @@ std::string stick_words(const std::vector<Hint>& hints) {
     for (const Hint& hint : hints) {
         const Action& first = hint.actions.front();
         if (first == Action(game::Control::Forward) && hint.meaning == "Walk") return hint.meaning;
-        if (first == Action(game::Control::Up)) words += "↑↓ " + hint.meaning + "   ";
+        if (first == Action(game::Control::Up)) words += "↑↓ " + hint.meaning + "  ";
         if (first == Action(game::Control::Left)) words += "←→ " + hint.meaning;
     }
     return words;
 }
 
 // Returns the stick's right edge.
-float touch_stick(TouchLayout& layout, const std::string& words, const glm::vec2& push) {
+float touch_stick(OverlayLayout& layout, const Rect& area, const std::string& words, const glm::vec2& push) {
     const float radius = scaled(stick_radius);
-    const float bottom = ImGui::GetIO().DisplaySize.y - scaled(8);
-    const glm::vec2 centre(scaled(38) + radius, bottom - scaled(24) - radius);
+    const glm::vec2 centre = area.at(0, 1) + glm::vec2(scaled(26) + radius, -scaled(22) - radius);
     ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
     canvas.AddCircleFilled(to_imgui(centre), radius, IM_COL32(22, 33, 46, 110), 48);
     canvas.AddCircleFilled(to_imgui(centre + push * glm::vec2(1, -1) * radius * 0.7F), radius * 0.45F,
                            IM_COL32(240, 244, 248, 200), 32);
-    push_font(Font::Small);
-    const glm::vec2 half =
-        to_glm(ImGui::CalcTextSize(words.c_str())) / 2.0F + glm::vec2(scaled(8), scaled(3));
-    const glm::vec2 label(std::max(centre.x, half.x + scaled(6)), bottom - half.y);
-    canvas.AddRectFilled(to_imgui(label - half), to_imgui(label + half), card_colour, half.y);
-    place_text(canvas, label, {0.5F, 0.5F}, words, text_colour);
-    ImGui::PopFont();
-    layout.stick = {centre, radius, words == "Walk"};
-    name_place("Stick", centre);
-    return std::max(centre.x + 1.5F * radius, label.x + half.x + scaled(6));
+    const glm::vec2 half(text_width(words, Font::Small) / 2 + scaled(8), scaled(9.5F));
+    const glm::vec2 label(std::max(centre.x, area.low.x + half.x), area.high.y - half.y);
+    fill(canvas, {label - half, label + half}, card_colour, half.y);
+    place_text(canvas, label, {0.5F, 0.5F}, words, text_colour, Font::Small);
+    layout.touch.stick = {centre, radius, words == "Walk"};
+    Focus::current().add_place("Stick", Rect{centre, centre}.grown(radius));
+    return layout.parts
+        .emplace_back(Rect{{area.low.x, centre.y - radius},
+                           {std::max(centre.x + radius, label.x + half.x), area.high.y}})
+        .high.x;
+}
+
+// The grip lies over the hand, so it is only an outline, with arrows that tilt as the body does.
+void touch_grip(OverlayLayout& layout, const screens::Grip& grip, const Rect& area, bool is_swinging) {
+    const bool is_upright = display().is_narrow();
+    const glm::vec2 size =
+        scaled(is_upright ? glm::vec2(230, 130) : glm::vec2(190, display().is_compact() ? 88 : 150));
+    float left = area.middle().x - (is_upright ? size.x / 2 : scaled(30));
+    for (const Rect& part : layout.parts)
+        if (part.high.y >= area.high.y && part.low.x <= area.low.x && !is_upright)
+            left = std::max(left, part.high.x + scaled(6));
+    // There must be room below the grip to pull it back.
+    const float bottom = std::min(area.high.y - (is_upright ? scaled(71) : 0), window_size().y - scaled(46));
+    const Rect rect{{left, bottom - size.y}, {left + size.x, bottom}};
+    layout.touch.grip = {rect, grip.swings};
+    Focus::current().add_place("Grip", rect);
+    if (is_swinging) return;
+
+    ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
+    canvas.AddRect(to_imgui(rect.low), to_imgui(rect.high), IM_COL32(255, 255, 255, 120), scaled(26), 0,
+                   scaled(1.5F));
+    const glm::vec2 tilt =
+        glm::vec2(cos_deg(grip.bank_right_deg), sin_deg(grip.bank_right_deg)) * (size.y / 2 - scaled(6));
+    for (const float side : {-1.0F, 1.0F})
+        draw_icon(canvas, side < 0 ? Icon::Left : Icon::Right,
+                  rect.middle() + glm::vec2(side * (size.x / 2 - scaled(16)), side * tilt.y), text_colour);
+    const glm::vec2 label = rect.at(0.5F, 1) - scaled({0, 13});
+    const glm::vec2 half(text_width(grip.words, Font::Small) / 2 + scaled(8), scaled(9.5F));
+    fill(canvas, {label - half, label + half}, card_colour, half.y);
+    place_text(canvas, label, {0.5F, 0.5F}, grip.words, text_colour, Font::Small);
+    if (grip.swings) draw_icon(canvas, Icon::Down, label - scaled({0, 19}), text_colour);
 }
 
 } // namespace
 
-glm::vec2 touch_menu(const std::vector<Hint>& hints, float right, TouchLayout& layout) {
-    const float step = scaled(pill_height + 6);
-    const glm::vec2 high(right - scaled(edge_gap), scaled(edge_gap + pill_height));
-    return pill_rows(layout, hints, scaled(screens::card_width + 18), high, step) + glm::vec2(0, scaled(6));
-}
-
-void touch_controls(const screens::Screen& screen, float right, const glm::vec2& stick, TouchLayout& layout) {
-    layout.turn_deg_per_unit = screen.drag == screens::Screen::Drag::Looks ? 0.25 : 0.08;
-    layout.swings = screen.drag == screens::Screen::Drag::Swings;
-    const float bottom = window_size().y - scaled(edge_gap);
-    // A replay's own bar stands where the controls would.
-    if (screen.replay_bar) return;
-
+void draw_touch_controls(const screens::Screen& screen, const Rect& area, const glm::vec2& stick,
+                         OverlayLayout& layout) {
+    // Beside a panel on a phone, there is room only for the way forward.
+    const bool is_cramped = screen.panel && display().is_compact();
+    if (screen.grip && !is_cramped) touch_grip(layout, *screen.grip, area, screen.gauge.stroke.has_value());
     const std::vector<Hint>& hints = screen.hints;
-    const std::string words = stick_words(hints);
-    const float left = words.empty() ? scaled(edge_gap) : touch_stick(layout, words, stick);
-    glm::vec2 high(right - scaled(edge_gap + 6), bottom);
-    std::vector<Hint> pills;
-    for (const Hint& hint : hints) {
-        if (&hint == hints.data())
-            touch_button(layout, hint, high, glm::vec2(scaled(main_size)), true);
-        else if (hint.actions.size() == 1 && !std::holds_alternative<game::Control>(hint.actions[0]))
-            pills.push_back(hint);
-    }
-    high.x -= scaled(main_size + 14);
-    pill_rows(layout, pills, left, high, -scaled(pill_height + 6));
+    if (hints.empty()) return;
+
+    Rect room = area;
+    if (screen.discs && !is_cramped && display().is_narrow()) room.high.y -= scaled(71);
+    const float side = std::ceil(scaled(is_cramped || screen.grip ? 56 : 80));
+    const glm::vec2 size(std::max(side, text_width(hints.front().meaning, Font::Bold) + scaled(14)), side);
+    touch_button(layout, hints.front(), {room.high - size, room.high}, true);
+    if (is_cramped) return;
+    room.high.x -= size.x + scaled(8);
+    if (const std::string words = stick_words(hints); !words.empty())
+        room.low.x = touch_stick(layout, room, words, stick) + scaled(8);
+    std::vector<Hint> pills(hints.begin() + 1, hints.end());
+    std::erase_if(pills, [](const Hint& hint) {
+        return hint.actions.size() != 1 || std::holds_alternative<game::Control>(hint.actions[0]);
+    });
+    pill_rows(layout, pills, room);
 }
 
 } // namespace updraft::ui

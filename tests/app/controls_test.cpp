@@ -43,7 +43,8 @@ TEST_CASE("A gamepad walks and aims and throws") {
         GLFWgamepadstate state{.buttons = {}, .axes = {0.1F, left_y, 0, 0, -1, -1}};
         if (button >= 0) state.buttons[button] = GLFW_PRESS;
         app::Intents intents;
-        for (int frame = 0; frame < 2; ++frame) gamepad.translate(state, played.game.phase(), 0, intents);
+        for (int frame = 0; frame < 2; ++frame)
+            gamepad.translate(state, played.game.phase(), true, 0, intents);
         for (const session::Command& command : intents.commands)
             if (const auto* held = session::as<game::Hold>(command))
                 played.controls.apply(*held);

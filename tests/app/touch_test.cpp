@@ -10,7 +10,7 @@ namespace {
 using Kind = app::TouchEvent::Kind;
 
 ui::TouchLayout phone_layout(bool walks) {
-    return {.buttons = {{game::Press::Next, {700, 250}, {790, 340}}},
+    return {.buttons = {{game::Press::Next, {{700, 250}, {790, 340}}}},
             .stick = ui::TouchStick{{80, 280}, 50, walks},
             .turn_deg_per_unit = 0.25};
 }
@@ -70,16 +70,19 @@ TEST_CASE("A finger on the panel scrolls it or drags a slider or taps") {
     CHECK(std::get<app::ButtonEvent>(after_tap.as_mouse.at(0)).is_press);
 }
 
-TEST_CASE("In Power a finger on the scene swings and the button can be held") {
+TEST_CASE("A finger on the grip tilts and then swings from where it turned and a button can be held") {
     app::Touch touch;
     ui::TouchLayout layout = phone_layout(false);
-    layout.swings = true;
+    layout.window_size = {800, 400};
+    layout.grip = {{{300, 80}, {500, 200}}, true};
     touch.use(layout);
     touch.read({Kind::Down, 1, {400, 100}}, false);
-    const app::Gesture pulled = touch.read({Kind::Move, 1, {410, 190}, 2}, false);
-    CHECK(pulled.swing.value().place == glm::dvec2(10, 90));
+    CHECK(touch.read({Kind::Move, 1, {404, 101}}, false).tilt_deg == 0);
+    CHECK(touch.read({Kind::Move, 1, {420, 100}}, false).tilt_deg == Approx(7));
+    const app::Gesture pulled = touch.read({Kind::Move, 1, {420, 204}, 2}, false);
+    CHECK(pulled.swing.back().place == glm::dvec2(0, 1));
     CHECK(pulled.turn_deg == glm::dvec2(0));
-    CHECK(touch.read({Kind::Cancel, 1, {}}, false).swing.value().kind == match::SwingInput::Kind::Cancel);
+    CHECK(touch.read({Kind::Cancel, 1, {}}, false).swing.at(0).kind == match::SwingInput::Kind::Cancel);
     touch.read({Kind::Down, 2, {750, 300}}, false);
     CHECK(touch.read({Kind::Up, 2, {600, 300}}, false).released == screens::Action(game::Press::Next));
 }

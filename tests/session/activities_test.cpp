@@ -84,7 +84,7 @@ TEST_CASE("Esc closes one activity at a time and asks before it quits after a ga
     REQUIRE(played.session.snapshot().replay);
     played.run(Escape());
     CHECK_FALSE(played.session.snapshot().replay);
-    CHECK_FALSE(ScreenReader(played.session).screen.dialog);
+    CHECK_FALSE(ScreenReader(played.session).screen.menu);
     played.run(Escape());
     click(played, {"Back to the sandbox"});
     CHECK_FALSE(quits(played));

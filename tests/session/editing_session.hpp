@@ -25,8 +25,9 @@ struct EditingSession : TestSession {
     void play_to_the_end() {
         REQUIRE(eventually([&] {
             press(game::Press::Next);
-            return session.turns() == nullptr;
+            return session.turns()->is_over();
         }));
+        run(match::LeaveMatch());
     }
 };
 

@@ -41,7 +41,8 @@ TEST_CASE("A scored throw counts from its release") {
     if (is_last) {
         CHECK(in_the_air.unfinished.empty());
         CHECK(in_the_air.history.at(0).result.standing == played.match()->standing(0));
-        CHECK_THAT(ScreenReader(played.session).words, mentions("A personal best!"));
+        played.run(game::Press::Next);
+        CHECK_THAT(ScreenReader(played.session).words, mentions("Your personal best"));
         CHECK(played.records().history.size() == 1);
         CHECK(played.records().bests == in_the_air.bests);
     } else {

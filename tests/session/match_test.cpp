@@ -86,7 +86,7 @@ TEST_CASE("A round in progress and then a best survive restarts") {
         CHECK(turn.stage == 2);
         CHECK(second.session.turns()->turn().stage == 2);
         for (int attempt = 0; attempt < 4; ++attempt) throw_and_go_on(second);
-        CHECK_FALSE(second.session.turns());
+        CHECK(second.session.turns()->is_over());
     }
     const match::Records records = TestSession(home, world).session.matches().records();
     CHECK(records.bests.at(0).standing == within(10, 42));

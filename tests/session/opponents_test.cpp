@@ -82,7 +82,7 @@ TEST_CASE("The pause stops the flight and takes the keys until it is resumed") {
     played.press(Press::GoToLanding);
     played.press(session::Shortcut::Pause);
     CHECK(flight.time_s() == paused_s);
-    played.press(Press::Next);
+    played.press(session::Shortcut::Menu);
     CHECK(flight.time_s() == Approx(paused_s + 0.05));
     played.run(match::RestartMatch());
     CHECK(match_in(played).rulings().empty());

@@ -43,7 +43,7 @@ TEST_CASE("A body cannot be opened during a match") {
     TestSession played(home, small_course());
     played.run(match::StartMatch{&match::golf()});
     played.run(session::OpenFile{home.write("mine.toml", golf_disc_file)});
-    CHECK_THAT(played.told("first"), mentions("Leave the game first"));
+    CHECK_THAT(played.told("first"), mentions("Leave the game from the menu first"));
     CHECK(played.session.stance().in_hand().id == "putter");
 }
 

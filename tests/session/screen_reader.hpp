@@ -15,9 +15,16 @@ class ScreenReader {
 public:
     explicit ScreenReader(session::Session& session, const screens::Display& display = {})
         : screen(session.screen({.display = display})) {
+        if (screen.menu) read(*screen.menu);
         if (screen.dialog) read(screen.dialog->rows);
+        if (screen.dialog) read(screen.dialog->footing);
+        if (screen.menu_button)
+            read({screens::Buttons{{*screen.menu_button}}, screens::Buttons{screen.tools}});
+        for (const screens::Figure& figure : screen.figures)
+            words += figure.value + ", " + figure.caption + "\n";
         for (const screens::Card& card : screen.cards) read(card.rows);
-        if (screen.panel) read(*screen.panel);
+        if (screen.panel) read(screen.panel->heading);
+        if (screen.panel) read(screen.panel->rows);
     }
 
     bool has(const std::string& label) const { return presses_.contains(label) || fields_.contains(label); }
@@ -26,9 +33,18 @@ public:
     void slide(const std::string& label, double share) const { sliders_.at(label)(share); }
 
     screens::Screen screen;
-    std::string words; // Each text and readout is a line of this.
+    std::string words; // Each text, readout, figure and tile is a line of this.
 
 private:
+    void read(const screens::Menu& menu) {
+        for (std::size_t index = 0; index < screens::Menu::page_names.size(); ++index)
+            presses_.emplace(screens::Menu::page_names.at(index),
+                             [&menu, index] { menu.open(static_cast<screens::Menu::Page>(index)); });
+        presses_.emplace("Close", menu.close);
+        if (menu.resume) read({screens::Tiles{{*menu.resume}}});
+        read(menu.content.rows);
+    }
+
     void read(const screens::Rows& rows) {
         const auto read_buttons = [&](const screens::Buttons& row) {
             for (const screens::Button& button : row.buttons) presses_.emplace(button.label, button.press);
@@ -37,13 +53,19 @@ private:
             for (std::size_t index = 0; index < list.count; ++index)
                 presses_.emplace(list.item(index).name, list.item(index).choose);
         };
+        const auto read_tiles = [&](const screens::Tiles& grid) {
+            for (const screens::Tile& tile : grid.tiles) {
+                presses_.emplace(tile.title, tile.press);
+                words += tile.title + ": " + tile.detail + " " + tile.figure + "\n";
+            }
+        };
         const auto read_group = [&](const screens::Group& group) {
             if (group.kind != screens::Group::Kind::Disabled) read(group.rows);
         };
         for (const screens::Row& row : rows)
             std::visit(
                 Overloaded{
-                    read_buttons, read_list, read_group,
+                    read_buttons, read_list, read_tiles, read_group,
                     [&](const screens::Section& section) { read(section.rows()); },
                     [&](const screens::Text& text) { words += text.words + "\n"; },
                     [&](const screens::Readout& line) { words += line.label + ": " + line.value + "\n"; },

@@ -7,8 +7,6 @@
 namespace updraft::test {
 namespace {
 
-constexpr screens::Display upright_phone{{360, 640}, true};
-
 TEST_CASE("The sandbox's card and first hint follow the phase") {
     const Scratch home;
     TestSession played(home);
@@ -47,7 +45,7 @@ TEST_CASE("A typed number takes its unit and a bad one is refused with the row's
 TEST_CASE("Two rows of one disc that are changed in one frame keep both changes") {
     const Scratch home;
     TestSession played(home);
-    click(played, {"Bag"});
+    click(played, {"Menu", "Bag"});
     const ScreenReader shown(played.session);
     shown.type("Name", "Pinky");
     shown.type("Mass", "150");
@@ -56,30 +54,81 @@ TEST_CASE("Two rows of one disc that are changed in one frame keep both changes"
     CHECK(played.session.settings().bag.at(0).mass_kg == Approx(0.15));
 }
 
-TEST_CASE("A game is started and left and deleted from the Play tab and deleting asks first") {
+TEST_CASE("A game is started and left and deleted from the menu and deleting asks first") {
     const Scratch home;
     TestSession played(home, small_course());
-    click(played, {"Play", "Start"});
+    click(played, {"Menu", "Disc golf"});
     played.play(1);
-    click(played, {"Play", "Scorecard and menu", "Back to the sandbox", "Delete", "Cancel"});
+    click(played, {"Menu", "Back to the sandbox", "Menu"});
+    CHECK_THAT(ScreenReader(played.session).words, mentions("Continue: Disc golf, hole 1, at Small"));
+    click(played, {"History", "Disc golf, hole 1", "Delete", "Cancel"});
     CHECK(played.records().unfinished.size() == 1);
     click(played, {"Delete", "Delete it"});
     CHECK(played.records().unfinished.empty());
+    CHECK_FALSE(ScreenReader(played.session).has("Continue"));
 }
 
-TEST_CASE("On a phone the panel is hidden and a ruling takes the place of the other cards") {
+TEST_CASE("A game shows a player's figures and keeps the numbers one press away") {
     const Scratch home;
     TestSession played(home, small_course());
-    played.run(match::StartMatch{&match::javelin()});
-    const screens::Screen aiming = ScreenReader(played.session, upright_phone).screen;
-    CHECK_FALSE(aiming.panel.has_value());
-    CHECK(aiming.cards.size() == 2);
-    CHECK(aiming.touch_menu.at(1).meaning == "Pause");
+    played.run(match::StartMatch{&match::golf()});
+    played.run(session::Shortcut::FlyOver);
+    const ScreenReader aiming(played.session);
+    CHECK_THAT(aiming.words, mentions("throw 1, par") && mentions(" m, level") && mentions("m/s"));
+    CHECK(aiming.screen.discs.value().discs.size() == 6);
+    CHECK_FALSE(aiming.has("Spin"));
+    click(played, {"Numbers"});
+    CHECK(ScreenReader(played.session).has("Spin"));
     played.play(1);
-    const screens::Screen ruled = ScreenReader(played.session, upright_phone).screen;
-    REQUIRE(ruled.cards.size() == 1);
-    CHECK(ruled.cards[0].place == screens::Card::Place::Middle);
-    CHECK(ScreenReader(played.session).screen.cards.size() == 3);
+    CHECK_THAT(ScreenReader(played.session).screen.spoken, mentions("to go"));
+}
+
+TEST_CASE("The menu stops a game and not the sandbox and a lesson that is picked in a game keeps that game") {
+    const Scratch home;
+    TestSession played(home, load_world("valley"));
+    const auto time_runs = [&] {
+        const double before_s = played.session.game().sandbox().time_s();
+        played.wait(0.2);
+        return played.session.game().sandbox().time_s() > before_s;
+    };
+    click(played, {"Menu"});
+    CHECK(time_runs());
+    click(played, {"Disc golf"});
+    played.play(1);
+    click(played, {"Menu"});
+    CHECK_FALSE(time_runs());
+    click(played, {"Lessons", "A curving ball"});
+    CHECK(played.session.snapshot().is_lesson);
+    click(played, {"Menu", "Continue"});
+    REQUIRE(played.match() != nullptr);
+    CHECK(played.match()->rulings().size() == 1);
+}
+
+TEST_CASE("A course's card plays it and renames it and deletes it") {
+    const Scratch home;
+    EditingSession editing(home);
+    editing.run(editor::AddHole{{0, 0}, {0, 60}});
+    editing.run(editor::Action::Save);
+    click(editing, {"Menu", "Courses", "My course"});
+    ScreenReader(editing.session).type("Name", "Home park");
+    editing.wait(0.2);
+    CHECK_THAT(ScreenReader(editing.session).words, mentions("Home park") && mentions("1 hole, par 3, 60 m"));
+    click(editing, {"Play it"});
+    CHECK(editing.match()->course().name == "Home park");
+    click(editing, {"Menu", "Courses", "Home park", "Delete", "Delete it"});
+    CHECK(std::ranges::count(editing.session.editor().courses(), true, &editor::ListedCourse::is_own) == 0);
+}
+
+TEST_CASE("The result says whose the personal best is when the computer has won") {
+    const Scratch home;
+    TestSession played(home, small_course());
+    played.run(session::ChangeSetting(&game::Settings::skill, Skill::Beginner));
+    played.run(match::Lineup{1, 1});
+    played.run(match::StartMatch{&match::javelin()});
+    played.play();
+    played.press(game::Press::Next, 3);
+    CHECK_THAT(ScreenReader(played.session).words,
+               mentions("Kestrel won") && mentions("Your personal best: "));
 }
 
 TEST_CASE("The swing's needle is on the mark at the mark's time and the foul lies beyond") {
@@ -99,19 +148,18 @@ TEST_CASE("The swing's needle is on the mark at the mark's time and the foul lie
 TEST_CASE("A lesson's screen has only its own sliders and lists the attempts") {
     const Scratch home;
     TestSession played(home);
-    click(played, {"Lab", "Why a spinning disc rolls", "Throw"});
+    click(played, {"Menu", "Lessons", "Why a spinning disc rolls", "Throw"});
     played.wait(15);
     const ScreenReader shown(played.session);
     CHECK(shown.has("Spin"));
     CHECK_FALSE(shown.has("Speed"));
     CHECK_THAT(shown.words, mentions("Rolled in 1 s: "));
-    CHECK(ScreenReader(played.session, upright_phone).screen.panel_top);
 }
 
 TEST_CASE("A lesson's button throws while a replay is open") {
     const Scratch home;
     TestSession played(home);
-    click(played, {"Lab", "Why a spinning disc rolls", "Throw"});
+    click(played, {"Menu", "Lessons", "Why a spinning disc rolls", "Throw"});
     played.run(session::Shortcut::Pause);
     REQUIRE(played.session.snapshot().replay);
     click(played, {"Throw"});
@@ -129,7 +177,7 @@ TEST_CASE("Two clicks on the editor's canvas make a hole and a trial of it leads
     editing.world();
     const Hole& hole = editing.course().course.holes.at(0);
     CHECK(hole.basket_m().y > hole.tee_m().y + 20);
-    click(editing, {"Try this hole", "Play", "Back to the editor"});
+    click(editing, {"Try this hole", "Menu", "Back to the editor"});
     CHECK(ScreenReader(editing.session).screen.canvas);
 }
 

@@ -67,7 +67,8 @@ void RandomPlayer::use_keys() {
     else if (choice == 53)
         session_.send(lab::FindThrow{session_.game().player().place_m +
                                      glm::dvec2(random_.uniform(-60, 60), random_.uniform(-60, 60))});
-    if (choice == 55 && random_.below(8) == 0) session_.send(session::Shortcut::Menu);
+    if (choice == 60 || choice == 61) overlay_.focus().step(static_cast<ui::Step>(random_.below(9)));
+    if (choice == 55 && random_.below(3) == 0) session_.send(session::Shortcut::Menu);
     if (choice == 56 && random_.below(30) == 0) session_.send(session::Shortcut::Map);
     if (choice == 57 && random_.below(3) == 0) session_.send(session::Escape());
     if (choice == 58 && random_.below(25) == 0) session_.send(editor::Open{random_.below(4) == 0});

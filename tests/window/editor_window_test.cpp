@@ -20,8 +20,7 @@ TEST_CASE("A hole is built with the mouse and saved and played after a restart")
         const auto at = [&](const std::string& point) {
             return "mousemove --window " + game.window() + " " + point;
         };
-        game.click("Play");
-        game.click("New course");
+        for (const char* name : {"Menu", "Courses", "New course"}) game.click(name);
         game.move_to_at_once("Done");
         keys(at("300 400") + " click 1 " + at("300 300") + " click 1");
         keys(game.move_to_at_once("Basket 1") + " mousedown 1 " + at("300 360") + " mouseup 1");
@@ -32,7 +31,7 @@ TEST_CASE("A hole is built with the mouse and saved and played after a restart")
         game.process().signal(SIGKILL);
     }
     RunningGame game("--world flat --controls assisted");
-    for (const char* name : {"Play", "Course", "My course"}) game.click(name);
+    for (const char* name : {"Menu", "Courses", "My course", "Walk round"}) game.click(name);
     CHECK_THAT(notice_starting(game, "Opened"), mentions("Opened My course in Flat: 1 hole"));
     keys("key Return space space");
     const nlohmann::json release = game.next("release");

@@ -11,6 +11,7 @@ namespace {
 TEST_CASE("A double click removes one disc and answers no question and a replaced bag comes back") {
     const Desktop desktop;
     RunningGame game("--world flat");
+    game.click("Menu");
     game.click("Bag");
     game.in_one_frame(game.move_to("Remove") + " click --repeat 2 --delay 1 1");
     game.move_to_at_once("Undo removing Putter");

@@ -70,15 +70,13 @@ TEST_CASE("A rebound key works and is kept") {
     const Desktop desktop;
     {
         RunningGame game("--world flat");
-        game.click("Setup");
-        game.click("Keys");
-        game.click("Aim, power, throw");
+        for (const char* name : {"Menu", "Settings", "Keys", "Aim, power, throw"}) game.click(name);
         CHECK_THAT(next_notice(game), mentions("Press a key"));
         keys("key t");
         game.settle();
-        keys("key t");
+        keys("key Escape t");
         CHECK(game.next("phase")["phase"] == "aim");
-        keys("key Escape");
+        keys("key Escape Escape");
         CHECK(game.process().wait() == 0);
     }
     RunningGame game("--world flat");

@@ -18,17 +18,17 @@ TEST_CASE("Esc closes a list and then the map and pauses a game and the map take
     keys("key Escape m");
     game.move_to("Close");
     keys("key Escape");
-    game.move_to("Play");
+    game.move_to("Lab");
     keys("key m");
     game.click("Hole 2");
     game.click("Take me there");
-    game.move_to("Play");
+    game.move_to("Lab");
     keys("key Return space space space");
     CHECK(game.next("ruling")["stage"] == 2);
 
     keys("key Escape");
     keys(game.move_to_at_once("Back to the sandbox") + " click 1");
-    game.move_to_at_once("Play");
+    game.move_to_at_once("Lab");
     keys("key Escape");
     while (game.next("notice")["text"] != "Press Esc again to quit") {
     }
@@ -36,14 +36,15 @@ TEST_CASE("Esc closes a list and then the map and pauses a game and the map take
     CHECK(game.process().wait() == 0);
 }
 
-TEST_CASE("A bag is picked in the file browser and edited and a first run can choose the stepping keys") {
+TEST_CASE("A bag is picked in the file browser and edited and the settings offer the stepping keys") {
     const Desktop desktop;
     std::filesystem::create_directory(desktop.home().path("discs"));
     // It takes the row of the folder, where a second click would be half of a double click.
     std::filesystem::create_directory(desktop.home().path("discs/older"));
     desktop.home().write("discs/bag.csv", "name,speed,glide,turn,fade\nMine,9,5,-1,2\n");
     RunningGame game("--world flat");
-    for (const char* name : {"Step sideways", "Bag", "Import a CSV browse", "discs", "bag.csv"})
+    for (const char* name :
+         {"Menu", "Settings", "Step sideways", "Bag", "Import a CSV browse", "discs", "bag.csv"})
         game.click(name);
     CHECK_THAT(game.next("notice")["text"], mentions("Imported 1 disc"));
     game.click("Add a disc");

@@ -5,7 +5,7 @@
 
 namespace updraft::match {
 
-constexpr const char* putting_tip = "The ring shows where the putt will pass. Aim until it is green.";
+constexpr const char* putting_tip = "The ring shows where the putt will pass. Aim until it is blue.";
 
 // The distance to the basket, by way of the bends that are still well ahead.
 double distance_to_go_m(const Hole& hole, const glm::dvec2& from_m);

@@ -9,14 +9,12 @@
 
 namespace updraft::session {
 
-class MatchActivity;
-
 inline const std::vector<std::string> analysis_topics{"Chart", "Choose", "Gains", "Fit"};
 
 void open_sandbox(Services& services);
 // Starts, resumes or deletes a match. It is played on top of `host`, in place of whatever was there.
 void open_match(Services& services, const Activity& host, const match::Command& request);
-void open_pause(Services& services, const MatchActivity& playing);
+void open_menu(Services& services);
 // If a replay is open already, it changes to this one.
 void open_replay(Services& services, const lab::Replay& replay);
 // Opens the lessons' world first, if the game is elsewhere.

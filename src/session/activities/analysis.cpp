@@ -115,7 +115,9 @@ public:
     void leave() override { services().lab.apply(lab::StopAnalysis()); }
 
     void describe(screens::Screen& screen) override {
-        screen.dialog = {"Your bag", 1020, services().form.collect([&] { add_rows(services().form); })};
+        Form& form = services().form;
+        screen.dialog = {"Your bag", 1020, form.collect([&] { add_rows(form); }), false,
+                         form.collect([&] { footer_rows(form); })};
     }
 
 private:
@@ -225,7 +227,7 @@ private:
         using enum screens::Group::Kind;
         const bool is_wide = form.display().size.x >= 780;
         const float height =
-            std::clamp(form.display().size.y - (form.display().is_touched ? 160 : 134), 40.0F, 620.0F);
+            std::clamp(form.display().size.y - (form.display().is_touched ? 178 : 146), 40.0F, 620.0F);
         const auto first_column = [&] {
             question_rows(form);
             if (!is_wide) answer_rows(form, true);
@@ -237,7 +239,6 @@ private:
         if (is_wide)
             form.add(screens::Group{
                 ScrollingBeside, form.collect([&] { answer_rows(form, false); }), {0, height}});
-        footer_rows(form);
     }
 
     Panel::Questions& kept_;

@@ -17,8 +17,15 @@ public:
     }
 
     void describe(screens::Screen& screen) override {
-        screen.dialog = {is_for_picture_ ? "Choose a picture" : "Open a file", 520,
-                         services().form.collect([&] { add_rows(services().form); })};
+        Form& form = services().form;
+        const screens::Buttons ways_out{
+            {form.button("Up one folder", ListFolder{services().folder.folder.parent_path()}),
+             {"Cancel", [this] { close(); }}}};
+        screen.dialog = {is_for_picture_ ? "Choose a picture" : "Open a file",
+                         520,
+                         form.collect([&] { add_rows(form); }),
+                         false,
+                         {ways_out}};
     }
 
 private:
@@ -43,12 +50,10 @@ private:
                    [&form](const std::string& typed) { form.send(ListFolder{typed}); });
         if (listing.entries.empty()) form.text("Nothing here can be opened.");
         const float rows =
-            std::clamp((form.display().size.y - 130) / (form.display().is_touched ? 37 : 21), 2.0F, 15.0F);
+            std::clamp((form.display().size.y - 190) / (form.display().is_touched ? 46 : 24), 2.0F, 15.0F);
         form.add(screens::List{listing.folder.string(), listing.entries.size(),
                                [this, &listing](std::size_t row) { return item(listing.entries[row]); },
                                rows});
-        form.buttons({form.button("Up one folder", ListFolder{listing.folder.parent_path()}),
-                      {"Cancel", [this] { close(); }}});
     }
 
     bool is_for_picture_;

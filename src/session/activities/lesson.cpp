@@ -20,12 +20,12 @@ using game::Phase;
 using game::Press;
 
 // A replay would take the press as the key that closes it, so the button closes the replay first.
-void attempt_button(Form& form, const char* label) {
+screens::Button attempt_button(Form& form, const char* label) {
     const auto press = [&form] {
         form.send(lab::OnReplay{lab::OnReplay::Verb::Close});
         form.send(Press::Next);
     };
-    form.buttons({{label, press, true}});
+    return {label, press, true};
 }
 
 void attempt_rows(Form& form, const lab::Lesson& lesson, const lab::KeptThrow& kept) {
@@ -54,7 +54,7 @@ void flag_rows(Form& form, const game::HungCloth& flag) {
     spring_rows(
         form, {flag.cloth.def().fabric, [&form](const Fabric& tuned) { form.send(game::TuneFabric{tuned}); }},
         lab::Lesson::stiffness_range, lab::Lesson::damping_range);
-    attempt_button(form, "Tug");
+    form.buttons({attempt_button(form, "Tug")});
     if (flag.tugs.empty()) return;
     Chart chart{"", "time (s)", "stretch (%)", {}};
     for (const game::Tug& tug : flag.tugs) {
@@ -137,20 +137,29 @@ public:
     void describe(screens::Screen& screen) override {
         Form& form = services().form;
         add_panel(screen);
-        if (screen.panel_top) return;
-        screen.cards.push_back({"status", form.collect([&] { status_rows(form); })});
+        const bool is_compact = form.display().is_compact();
+        if (!is_compact) screen.cards.push_back({"status", form.collect([&] { status_rows(form); })});
+        if (const std::optional<screens::Figure> result = result_figure(form)) {
+            if (is_compact) screen.figures = {*result};
+            if (result->ink == accent_colour) screen.spoken = result->value + " " + result->caption;
+        }
+        if (is_compact || form.display().is_touched)
+            screen.tools = {form.button(screen.panel ? "Hide" : "Lesson", Shortcut::Panel)};
         add_hints(form, screen,
                   lesson_.has_flag() ? Hints{{{Press::Next}, "Tug"}}
                                      : Hints{{{Press::Next}, "Throw"}, {{Shortcut::Pause}, "Replay"}},
-                  {{{}, "Leave", {"Esc"}}});
+                  {{{Shortcut::UsePanel}, "Sliders"},
+                   camera_hint(),
+                   {{Shortcut::Panel}, "Panel", {}, true},
+                   {{Shortcut::Menu}, "Menu"},
+                   {{}, "Leave", {"Esc"}}});
     }
 
-    // On an upright phone, the scene has the top of the window and the lesson has the bottom.
     void add_panel(screens::Screen& screen) override {
         Form& form = services().form;
-        if (!services().panel.is_shown(form.display())) return;
-        screen.panel = form.collect([&] { panel_rows(form); });
-        if (form.display().is_narrow()) screen.panel_top = 0.48F;
+        if (services().panel.is_shown(form.display()))
+            screen.panel = {
+                .rows = form.collect([&] { panel_rows(form); }), .id = lesson_.name, .narrow_top = 0.44F};
     }
 
 private:
@@ -163,14 +172,18 @@ private:
             form.title(game().in_hand().body->def().name);
             aim_rows(form, game());
         }
-        if (game().phase() != Phase::Flight) return;
-        // A lesson is about the flight, and not the roll that follows.
-        if (const std::optional<FlightMark>& carry = game().sandbox().throws().back().flight.result().carry) {
-            form.text(form.length(carry->distance_m()), accent_colour, Font::Large);
-            form.text("to where it came down", text_colour);
-        } else {
-            flight_rows(form, game());
+        if (const std::optional<screens::Figure> result = result_figure(form)) {
+            form.text(result->value, result->ink, Font::Large);
+            form.text(result->caption, text_colour);
         }
+    }
+
+    // A lesson is about the flight, and not the roll that follows.
+    std::optional<screens::Figure> result_figure(const Form& form) const {
+        if (game().phase() != Phase::Flight) return std::nullopt;
+        const std::optional<FlightMark>& carry = game().sandbox().throws().back().flight.result().carry;
+        return carry ? screens::Figure{form.length(carry->distance_m()), "to where it lands", accent_colour}
+                     : flight_figure(form, game());
     }
 
     void slider_rows(Form& form) const {
@@ -181,7 +194,7 @@ private:
                             form.send(game::SetParameter{&entry, value});
                         });
         }
-        attempt_button(form, "Throw");
+        form.buttons({attempt_button(form, "Throw"), form.button("Replay", Shortcut::Pause)});
         for (const int id : throw_ids_)
             if (const lab::KeptThrow* kept = form.lab().logbook.find(id)) attempt_rows(form, lesson_, *kept);
     }
@@ -189,7 +202,7 @@ private:
     void panel_rows(Form& form) const {
         const std::vector<game::HungCloth>& cloths = game().sandbox().cloth_system().cloths();
         form.title(lesson_.title, accent_colour);
-        form.text(lesson_.question, text_colour);
+        form.text(lesson_.question, text_colour, form.display().is_compact() ? Font::Small : Font::Plain);
         if (!lesson_.has_flag())
             slider_rows(form);
         else if (!cloths.empty())

@@ -54,23 +54,29 @@ public:
     void describe(screens::Screen& screen) override {
         Form& form = services().form;
         const std::string& credit = form.game().world().def().course.attribution;
-        const glm::vec2 room = form.display().size - glm::vec2(40, (form.display().is_touched ? 127 : 115) +
-                                                                       (credit.empty() ? 0 : 38));
+        const float taken = form.display().is_touched ? 165 : 135;
+        const glm::vec2 room = form.display().size - glm::vec2(44, taken + (credit.empty() ? 0 : 38));
         const float side = std::clamp(std::min(room.x, room.y), 60.0F, 560.0F);
         const auto travel = [this] {
             close();
             services().send(game::GoTo{chosen_->stand.place_m, chosen_->stand.heading_deg});
         };
-        screen.dialog = {"Map", std::max(side + 2 * screens::window_padding, 300.0F), form.collect([&] {
-                             form.text(chosen_ ? chosen_->name : "Pick a place. You are the red dot.",
-                                       chosen_ ? text_colour : muted_colour);
-                             form.add(picture(side));
-                             if (!credit.empty()) form.text(credit);
-                             std::vector<screens::Button> buttons{{"Close", [this] { close(); }}};
-                             if (chosen_ && may_travel_)
-                                 buttons.insert(buttons.begin(), {"Take me there", travel, true});
-                             form.buttons(buttons);
-                         })};
+        std::vector<std::string> names(sites_.size());
+        std::ranges::transform(sites_, names.begin(), &Site::name);
+        const auto fill = [&] {
+            form.choice("Place", chosen_ ? chosen_->name : "Pick one", names,
+                        [this](std::size_t index) { chosen_ = sites_[index]; });
+            form.add(picture(side));
+            if (!credit.empty()) form.text(credit);
+        };
+        screens::Buttons ways_out{{{"Close", [this] { close(); }}}};
+        if (chosen_ && may_travel_)
+            ways_out.buttons.insert(ways_out.buttons.begin(), {"Take me there", travel, true});
+        screen.dialog = {"Map",
+                         std::max(side + 2 * screens::window_padding, 300.0F),
+                         form.collect(fill),
+                         false,
+                         {ways_out}};
     }
 
 private:
@@ -91,8 +97,11 @@ private:
             dot.name = site.name;
         }
         const ThrowingLine here{stance().player().place_m, stance().player().heading_deg};
-        painter.line(here.place_m, here.at_m(view_.size_m.y / 22), screens::error_colour, 3);
-        painter.dot(here.place_m, screens::rgb(255, 80, 60), 4);
+        painter.line(here.place_m, here.at_m(view_.size_m.y / 22), accent_colour, 3);
+        painter.dot(here.place_m, accent_colour, 4);
+        screens::Drawing::Mark& label = painter.dot(here.place_m, accent_colour, 0);
+        label.shape = screens::Drawing::Mark::Shape::Label;
+        label.words = "You";
         return std::move(painter.map);
     }
 

@@ -1,11 +1,9 @@
 #include "session/activities/match_activity.hpp"
 
-#include "formats/text.hpp"
 #include "match/round_code.hpp"
 #include "session/activities/activities.hpp"
 #include "session/panels/hints.hpp"
-#include "session/panels/maps.hpp"
-#include "session/panels/match_cards.hpp"
+#include "session/panels/match_display.hpp"
 #include "session/panels/sharing.hpp"
 #include "session/panels/tabs.hpp"
 #include "session/venues.hpp"
@@ -41,32 +39,26 @@ std::vector<scene::Snapshot::Mark> other_players(const match::Match& match, cons
     return marks;
 }
 
-Hints turn_hints(const match::TurnController& turns) {
+Hints turn_hints(const match::TurnController& turns, bool is_touched) {
     const match::PersonSeat* person = turns.person();
     if (turns.played())
         return {{{Press::Next}, turns.ruling() ? "Go on" : "Skip"},
                 {{Shortcut::Pause}, "Replay"},
                 {{Shortcut::Keep}, "Save"},
-                {{Shortcut::CopyLink}, "Copy link"}};
+                {{Shortcut::CopyLink}, "Copy link", {}, true}};
     if (person == nullptr) return {{{Press::Next}, "Skip"}};
+    if (turns.flyover()) return {{{Shortcut::FlyOver}, "Skip", {"Any key"}}};
     if (!turns.stance().is_aiming())
         return {{{Press::Next}, "Aim"},
                 {{Control::Forward, Control::Back}, "Walk"},
                 {{Control::Left, Control::Right}, "Turn"}};
+    // A thumb aims, tilts and swings with no button.
+    if (is_touched) return person->takes_swing() ? Hints() : Hints{{{Shortcut::Throw}, "Throw"}};
     if (person->swing().is_stroke()) return {{{Press::Back}, "Cancel"}};
     if (person->swing().is_under_way()) return {{{Press::Next}, "Let go"}, {{Press::Back}, "Cancel"}};
     Hints hints = aiming_hints(turns.stance());
     if (person->takes_swing() && turns.stance().phase() == Phase::Power) hints.front().meaning = "Hold";
     return hints;
-}
-
-std::string result_words(const match::Match& match, Units units) {
-    const std::vector<int> leaders = match.leaders();
-    const std::string standing = match.mode().standing_words(match.standing(leaders.front()), units);
-    if (match.def().players() == 1) return "Finished: " + standing;
-    std::vector<std::string> names(leaders.size());
-    std::ranges::transform(leaders, names.begin(), [&](int player) { return match.player_name(player); });
-    return fmt::format("{} {}: {}", joined(names, " and "), leaders.size() > 1 ? "tied" : "won", standing);
 }
 
 void play_match(Services& services, const Activity& host, match::Match match) {
@@ -110,10 +102,7 @@ MatchActivity::MatchActivity(Services& services, match::Match match)
     : Activity(services), air_before_(services.game.sandbox().wind().air()),
       is_left_handed_(services.settings().left_handed),
       turns_(std::move(match), services.game, services.settings(), services.jobs,
-             [this](const match::PlayedThrow& played) { note_release(played); }) {
-    services.panel.open("Throw",
-                        services.frontend.display.is_compact() ? std::optional(false) : std::nullopt);
-}
+             [this](const match::PlayedThrow& played) { note_release(played); }) {}
 
 void MatchActivity::leave() {
     services().game.go_on_from(turns_.stance());
@@ -122,7 +111,11 @@ void MatchActivity::leave() {
 
 void MatchActivity::take(const Command& input) {
     const std::vector<game::BagEntry>& bag = turns_.stance().bag().entries();
-    if (const auto* command = as<game::Command>(input)) {
+    if (turns_.is_over()) {
+        if (is(input, Shortcut::Menu, Shortcut::Start)) escape();
+    } else if (is(input, Press::Again)) {
+        turns_.take(other_style(turns_.stance()));
+    } else if (const auto* command = as<game::Command>(input)) {
         turns_.take(*command);
     } else if (const auto* swing = as<match::SwingInput>(input)) {
         turns_.take(*swing);
@@ -130,8 +123,18 @@ void MatchActivity::take(const Command& input) {
         if (hold->down) turns_.end_flyover();
     } else if (const auto* choice = as<SelectNumber>(input)) {
         if (choice->number <= std::ssize(bag)) turns_.take(game::SelectBody{bag.at(choice->number - 1).id});
-    } else if (is(input, Shortcut::Menu)) {
+    } else if (is_any<ClickGround>(input)) {
+        turns_.end_flyover();
+        if (turns_.ruling()) turns_.take(Press::Next);
+    } else if (is(input, Shortcut::Throw)) {
+        if (turns_.stance().phase() == Phase::Aim) turns_.take(Press::Next);
+        if (turns_.stance().phase() == Phase::Power) turns_.take(Press::Next);
+    } else if (is(input, Shortcut::Panel, Shortcut::UsePanel)) {
+        shows_numbers_ = !shows_numbers_ || is(input, Shortcut::UsePanel);
+    } else if (is(input, Shortcut::Menu, Shortcut::Start)) {
         escape();
+    } else if (is(input, Shortcut::FlyOver) && turns_.flyover()) {
+        turns_.end_flyover();
     } else if (is(input, Shortcut::FlyOver)) {
         turns_.fly_over();
     } else if (is(input, Shortcut::Map)) {
@@ -143,7 +146,10 @@ void MatchActivity::take(const Command& input) {
 
 void MatchActivity::escape() {
     turns_.end_flyover();
-    open_pause(services(), *this);
+    if (turns_.is_over())
+        close();
+    else
+        open_menu(services());
 }
 
 void MatchActivity::handle(const Command& request) {
@@ -163,11 +169,11 @@ void MatchActivity::handle(const Command& request) {
             services().messages.notice("That is locked during a game");
         else
             below().handle(request);
-    } else if (is_any<OpenFile, OpenCourse, ExportBag>(request)) {
+    } else if (is_any<OpenFile, OpenCourse, ExportBag, RestoreBackup>(request)) {
         below().handle(request);
     } else if (is_any<OpenLink, OpenSavedThrow, ImportBag, OpenBody, OpenPicture, lab::ImportSheet,
                       SharedThrow>(request)) {
-        services().messages.error("Leave the game first, with Esc or in the Play tab");
+        services().messages.error("That cannot be opened during a game. Leave the game from the menu first");
     }
 }
 
@@ -246,70 +252,53 @@ screens::Button MatchActivity::leave_button() const {
 std::string MatchActivity::leaving_words() const {
     if (turns_.match().def().is_trial) return "";
     return services().matches.are_records_kept()
-               ? "A game that you leave or start again is kept, and the Play tab resumes it."
+               ? "A game that you leave or start again is kept, and the history resumes it."
                : "This game is not being stored, so it can be resumed only until Updraft is closed.";
 }
 
-void MatchActivity::final_rows() {
+// The result stays until one of its buttons is pressed.
+void MatchActivity::describe_result(screens::Screen& screen) const {
     Form& form = services().form;
     const match::Match& match = turns_.match();
-    const screens::Button again = form.button("Play again", match::RestartMatch());
-    form.separator();
-    centred_row(form, result_words(match, form.settings().units), text_colour, Font::Large);
-    if (is_new_best_) centred_row(form, "A personal best!", accent_colour, Font::Bold);
-    if (match.def().is_trial) form.buttons({again, leave_button()});
-    // With more people, the history has each one's counts and code.
-    if (match.def().is_trial || match.def().people > 1) return;
-    std::vector<std::string> counts;
-    for (const match::Tally& tally : match.mode().tallies(match, 0, form.settings().units))
-        counts.push_back(fmt::format("{} {}/{}", tally.name, tally.count, tally.out_of));
-    if (turns_.hole() != nullptr) centred_row(form, joined(counts, "   "), muted_colour);
-    form.buttons({again, {"Challenge a friend", [&form, &match] {
-                              copy_round(form, match::round_code(match::shared_round(match, 0)));
-                          }}});
+    std::vector buttons{form.button("Play again", match::RestartMatch())};
+    // With more people, the history has each one's code.
+    if (!match.def().is_trial && match.def().people == 1)
+        buttons.push_back({"Challenge a friend", [&form, &match] {
+                               copy_round(form, match::round_code(match::shared_round(match, 0)));
+                           }});
+    buttons.push_back(form.button("Done", match::LeaveMatch(), true));
+    screen.dialog = result_dialog(form, turns_, is_new_best_);
+    screen.dialog->footing = form.collect([&] { form.buttons(buttons); });
+    screen.spoken = std::get<screens::Text>(screen.dialog->rows.front()).words;
 }
 
 void MatchActivity::describe(screens::Screen& screen) {
-    using enum screens::Screen::Drag;
-    Form& form = services().form;
-    const game::Stance& stance = turns_.stance();
-    add_match_cards(form, screen, turns_, [this] { final_rows(); });
-    add_panel(screen);
-
-    Hints more_keys{{{}, "Menu", {"Esc"}}};
-    Hints menu{{{Shortcut::Menu}, "Pause"}};
-    if (const std::size_t discs = stance.bag().entries().size();
-        discs > 1 && turns_.person() != nullptr && !turns_.played()) {
-        more_keys.insert(more_keys.begin(),
-                         discs > 9 ? screens::Hint{{Press::PreviousBody, Press::NextBody}, "Disc"}
-                                   : screens::Hint{{}, "Disc", {fmt::format("1–{}", discs)}});
-        menu.push_back({{Press::NextBody}, "Swap"});
+    if (turns_.is_over()) {
+        describe_result(screen);
+        return;
     }
-    add_hints(form, screen, turn_hints(turns_), more_keys, menu);
-    screen.gauge = swing_gauge(turns_);
-    screen.tip = match_tip(form, turns_);
-    const bool swings =
-        turns_.person() != nullptr && turns_.person()->takes_swing() && stance.phase() == Phase::Power;
-    if (stance.is_aiming()) screen.drag = swings ? Swings : Aims;
+    Form& form = services().form;
+    add_match_display(form, screen, turns_);
+    add_panel(screen);
+    if (screen.panel && form.display().is_compact()) screen.tip.clear();
+    screen.tools = {form.button(shows_numbers_ ? "Hide" : "Numbers", Shortcut::Panel)};
+
+    Hints more_keys;
+    if (screen.discs && screen.discs->discs.size() > 1)
+        more_keys.push_back({{Press::PreviousBody, Press::NextBody}, "Disc", {}, true});
+    if (screen.discs && screen.discs->style) more_keys.push_back({{Press::Again}, "Grip", {}, true});
+    more_keys.insert(more_keys.end(),
+                     {camera_hint(),
+                      {{form.frontend().pad_buttons ? Shortcut::UsePanel : Shortcut::Panel}, "Numbers"},
+                      {{Shortcut::Menu}, "Menu", {"Esc"}}});
+    add_hints(form, screen, turn_hints(turns_, form.display().is_touched), more_keys);
 }
 
 void MatchActivity::add_panel(screens::Screen& screen) {
-    const auto throwing = [this](Form& form) {
-        const auto fill = [&] { turn_tab(form, turns_.stance()); };
-        if (turns_.person() != nullptr && !turns_.played())
-            fill();
-        else
-            form.add(screens::Group{screens::Group::Kind::Disabled, form.collect(fill)});
-    };
-    const auto playing = [this](Form& form) {
-        form.buttons({form.button("Scorecard and menu", Shortcut::Menu)});
-        form.buttons({leave_button()}, leaving_words());
-        if (turns_.hole() != nullptr && !card_has_map(form.display()))
-            form.add(hole_map(turns_, screens::panel_width));
-    };
-    services().panel.add_tabs(
-        services().form, screen,
-        {{"Throw", throwing}, {"Lab", logbook_rows}, {"Play", playing}, {"Setup", setup_tab}});
+    if (shows_numbers_)
+        services().panel.add_tabs(services().form, screen,
+                                  {{"This throw", [this](Form& form) { number_rows(form, turns_); }},
+                                   {"All throws", logbook_rows}});
 }
 
 } // namespace updraft::session

@@ -19,7 +19,6 @@ public:
     void tick(const game::HeldControls& controls) override { turns_.tick(controls); }
     void update(double frame_s) override;
     void note(const game::ThrowEnded& ended) override;
-    bool is_over() const override { return turns_.is_over(); }
     void leave() override;
     void be_covered() override { turns_.take(match::SwingInput{match::SwingInput::Kind::Cancel}); }
 
@@ -35,11 +34,12 @@ public:
 
 private:
     void note_release(const match::PlayedThrow& played);
-    void final_rows();
+    void describe_result(screens::Screen& screen) const;
 
     Air air_before_;
     bool is_left_handed_;
     bool is_new_best_ = false;
+    bool shows_numbers_ = false;
     match::TurnController turns_;
 };
 

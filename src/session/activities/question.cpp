@@ -24,11 +24,11 @@ public:
             close();
             services().send(question_.command);
         };
-        screen.dialog = {question_.title, 380, form.collect([&] {
-                             form.text(question_.words, text_colour);
-                             form.buttons({{question_.yes, agree}, {"Cancel", [this] { close(); }}});
-                         }),
-                         true};
+        screen.dialog = {
+            question_.title, 380, {screens::Text{question_.words, text_colour}}, true, form.collect([&] {
+                form.buttons({{question_.yes, agree}, {"Cancel", [this] { close(); }}});
+            })};
+        screen.spoken = question_.title + " " + question_.words;
     }
 
 private:

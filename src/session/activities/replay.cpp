@@ -37,12 +37,20 @@ std::string why_it_turns(const FlightSample& sample) {
 }
 
 // Someone who was sent the throw sees how far it goes, and how it was thrown.
+screens::Figure shared_figure(const Form& form, const lab::Replay& replay) {
+    const FlightRecord& flight = *replay.flight;
+    if (replay.has_ended())
+        return {form.length(flight.result.end.distance_m()), screens::outcome_words(flight.result.outcome),
+                accent_colour};
+    return {form.length(glm::length(glm::dvec2(replay.sample().state.position_m - flight.origin_m))),
+            "Pause to see the forces"};
+}
+
 void shared_rows(Form& form, const lab::Replay& replay) {
     const FlightRecord& flight = *replay.flight;
-    const double so_far_m = glm::length(glm::dvec2(replay.sample().state.position_m - flight.origin_m));
-    form.text(form.length(replay.has_ended() ? flight.result.end.distance_m() : so_far_m),
-              replay.has_ended() ? accent_colour : text_colour, Font::Large);
-    form.text(replay.has_ended() ? screens::outcome_words(flight.result.outcome) : "Pause to see the forces");
+    const screens::Figure distance = shared_figure(form, replay);
+    form.text(distance.value, distance.ink, Font::Large);
+    form.text(distance.caption);
     form.title(flight.setup.body->def().name);
     form.readout("Thrown at", form.speed(flight.setup.release.speed_mps));
     form.readout("Launch", angle_text(flight.setup.release.launch_deg));
@@ -61,13 +69,17 @@ void force_rows(Form& form, const lab::Replay& replay) {
                  angle_text(traits.is_sphere ? angles.roll_deg : angles.attack_deg));
     if (traits.is_spin_stabilised) form.readout("Bank", screens::bank_words(angles.roll_deg));
     form.readout("Height over tee", form.length(now.state.position_m.z - flight.origin_m.z));
+}
 
+// Returns nothing unless a spinning disc is stopped in the air.
+std::string explanation_of(const lab::Replay& replay) {
+    const FlightRecord& flight = *replay.flight;
+    const Body& body = *flight.setup.body;
+    const FlightSample now = replay.sample();
     const bool is_aloft = !flight.result.carry || now.time_s < flight.result.carry->time_s;
-    const bool is_gyroscopic =
-        traits.is_spin_stabilised && spin_rpm(body, now.state) > 200 && glm::length(now.torque_nm) > 0;
-    if (replay.is_playing || !is_aloft || !is_gyroscopic) return;
-    form.separator();
-    form.text(why_it_turns(now));
+    const bool is_gyroscopic = traits_of(body).is_spin_stabilised && spin_rpm(body, now.state) > 200 &&
+                               glm::length(now.torque_nm) > 0;
+    return !replay.is_playing && is_aloft && is_gyroscopic ? why_it_turns(now) : "";
 }
 
 class ReplayActivity final : public Activity {
@@ -100,7 +112,8 @@ public:
             handle(lab::OnThrow{lab::OnThrow::Verb::Save, replay_.id});
         } else if (is(input, Shortcut::CopyLink)) {
             copy_link(services().form, shared_throw(*logbook().find(replay_.id)));
-        } else if (is(input, Shortcut::Panel, Shortcut::Map, Shortcut::Menu, Shortcut::Play) ||
+        } else if (is(input, Shortcut::Panel, Shortcut::UsePanel, Shortcut::Map, Shortcut::Menu,
+                      Shortcut::Start, Shortcut::Play) ||
                    is_any<Paste>(input)) {
             below().take(input);
         } else if (is_any<Press, SelectNumber, Shortcut>(input)) {
@@ -150,10 +163,18 @@ public:
 
     void describe(screens::Screen& screen) override {
         Form& form = services().form;
-        screen.cards.push_back({"status", form.collect([&] { add_rows(form); })});
-        add_panel(screen);
-        // The replay's bar takes the place of a panel that lies across the bottom.
-        if (screen.panel_top) screen.panel.reset();
+        const screens::Rows rows = form.collect([&] { add_rows(form); });
+        // A phone has no room for a card or the panel beside the forces.
+        if (form.display().is_compact()) {
+            screen.figures = figures_in(rows);
+            if (!replay_.shows_forces())
+                screen.figures.insert(screen.figures.begin(), shared_figure(form, replay_));
+            screen.tip = explanation_of(replay_);
+        } else {
+            screen.cards.push_back({"status", rows});
+            add_panel(screen);
+        }
+        if (form.display().is_touched) screen.tools = {form.button("Camera", Press::NextCamera)};
         screen.replay_bar = {replay_, {}, form.settings().units, [&form](const lab::OnReplay& command) {
                                  form.send(command);
                              }};
@@ -165,7 +186,8 @@ public:
                    {{Shortcut::Pause}, replay_.is_playing ? "Pause" : "Play"},
                    {{Shortcut::StepBack, Shortcut::StepOn}, "Step"},
                    {{Control::Left, Control::Right}, "Turn the view"},
-                   {{Shortcut::Keep}, "Save"}});
+                   {{Shortcut::Keep}, "Save"}},
+                  {camera_hint(), {{Shortcut::UsePanel}, "Controls", {}, true}, {{Shortcut::Menu}, "Menu"}});
     }
 
 private:
@@ -186,11 +208,12 @@ private:
 
     void add_rows(Form& form) const {
         form.title(replay_.is_shared ? "A shared throw" : "Replay", accent_colour);
-        if (replay_.shows_forces() && form.display().is_compact())
-            form.separator();
-        else
-            wind_rows(form, replay_.sample().wind_mps, replay_.flight->setup.air);
+        wind_rows(form, replay_.sample().wind_mps, replay_.flight->setup.air);
         (replay_.shows_forces() ? force_rows : shared_rows)(form, replay_);
+        if (const std::string words = explanation_of(replay_); !words.empty()) {
+            form.separator();
+            form.text(words, muted_colour, form.display().size.y < 640 ? Font::Small : Font::Plain);
+        }
     }
 
     lab::Replay replay_;

@@ -19,9 +19,37 @@ using game::Control;
 using game::Phase;
 using game::Press;
 
-void free_play_rows(Form& form) {
+// Adds where the throw in hand will come down.
+void prediction_row(Form& form) {
     const game::Game& game = form.game();
     const std::optional<game::Preview>& preview = form.services().preview;
+    if (const std::optional<glm::dvec3> basket_m = game.putt_basket_m())
+        form.readout("Putt", form.length(glm::distance(glm::dvec2(*basket_m), game.player().place_m)));
+    else if (const std::string distance = cloth_warning(form, game); !distance.empty())
+        form.readout("May hit cloth at", distance);
+    else if (preview && preview->result.carry)
+        form.readout("Will carry", form.length(preview->result.carry->distance_m()));
+}
+
+std::vector<screens::Figure> free_play_figures(Form& form) {
+    const game::Game& game = form.game();
+    if (game.phase() == Phase::Flight) {
+        std::vector<screens::Figure> figures = figures_in(form.collect([&] { flight_rows(form, game); }));
+        figures.insert(figures.begin(), flight_figure(form, game));
+        return figures;
+    }
+    const screens::Figure wind = wind_figure(form, game.wind_here_mps(), game.sandbox().wind().air());
+    if (!game.is_aiming()) return {{game.in_hand().body->def().name, "In hand"}, wind};
+    std::vector<screens::Figure> figures = figures_in(form.collect([&] {
+        prediction_row(form);
+        aim_rows(form, game);
+    }));
+    figures.push_back(wind);
+    return figures;
+}
+
+void free_play_rows(Form& form) {
+    const game::Game& game = form.game();
     phase_row(form, game.phase());
     wind_rows(form, game.wind_here_mps(), game.sandbox().wind().air());
     if (game.phase() == Phase::Flight)
@@ -30,10 +58,7 @@ void free_play_rows(Form& form) {
         form.title(game.in_hand().body->def().name);
     if (game.is_aiming()) {
         aim_rows(form, game);
-        if (const std::optional<glm::dvec3> basket_m = game.putt_basket_m())
-            form.readout("Putt", form.length(glm::distance(glm::dvec2(*basket_m), game.player().place_m)));
-        else if (!cloth_warning_row(form, game) && preview && preview->result.carry)
-            form.readout("Will carry", form.length(preview->result.carry->distance_m()));
+        prediction_row(form);
     }
     if (game.player().floating_m > 0) {
         form.title("Floating " + form.length(game.player().floating_m) + " up", accent_colour);
@@ -46,17 +71,6 @@ void free_play_rows(Form& form) {
     }
 }
 
-void keys_offer_rows(Form& form) {
-    const auto choose = [&form](bool steps) {
-        if (steps) form.send(ChangeSetting(&game::Settings::keys, form.frontend().keys.stepping_preset));
-        form.send(ChangeSetting(&game::Settings::has_chosen_keys, true));
-    };
-    form.text(fmt::format("{} and {} float you up and down. Would you rather they stepped sideways?",
-                          form.key(Control::Rise), form.key(Control::Sink)),
-              text_colour);
-    form.buttons({{"Step sideways", [choose] { choose(true); }}, {"Float", [choose] { choose(false); }}});
-}
-
 Hints free_play_hints(const Form& form) {
     const game::Game& game = form.game();
     if (form.lab().advisor.finding()) return {{{Press::Back}, "Stop"}};
@@ -64,7 +78,7 @@ Hints free_play_hints(const Form& form) {
     if (game.phase() == Phase::Flight)
         return {{{Press::Next}, "Walk on"},      {{Press::GoToLanding}, "Go to landing"},
                 {{Press::Again}, "Throw again"}, {{Shortcut::Pause}, "Replay"},
-                {{Shortcut::Keep}, "Save"},      {{Shortcut::CopyLink}, "Copy link"},
+                {{Shortcut::Keep}, "Save"},      {{Shortcut::CopyLink}, "Copy link", {}, true},
                 {{Press::Back}, "Adjust"}};
     const bool is_at_cloth = game.cloth_hold() || game.cloth_to_hold();
     Hints hints{{{Press::Next}, "Aim"}};
@@ -73,7 +87,7 @@ Hints free_play_hints(const Form& form) {
     hints.push_back({{Control::StepLeft, Control::StepRight}, "Step"});
     if (!is_at_cloth) hints.push_back({{Control::Rise, Control::Sink}, "Float"});
     hints.push_back({{Control::Left, Control::Right}, "Turn"});
-    if (!is_at_cloth) hints.push_back({{Control::Run}, "Run"});
+    if (!is_at_cloth) hints.push_back({{Control::Run}, "Run", {}, true});
     if (form.display().is_touched && match::match_at(game.world().def().course, game.player().place_m))
         hints.push_back({{Shortcut::Play}, "Play here"});
     return hints;
@@ -87,6 +101,8 @@ public:
         game::Game& game = services().game;
         if (is(input, Press::Back) && lab().advisor.finding()) {
             services().lab.apply(lab::StopSearch());
+        } else if (is(input, Press::Back) && offered_game() != nullptr) {
+            has_declined_game_ = true;
         } else if (const auto* command = as<game::Command>(input)) {
             game.apply(*command);
         } else if (const auto* choice = as<SelectNumber>(input)) {
@@ -94,9 +110,9 @@ public:
                 game.apply(game::SelectBody{numbered_bodies().at(choice->number - 1)});
         } else if (const auto* click = as<ClickGround>(input)) {
             find_throw_to(click->screen);
-        } else if (is(input, Shortcut::Play)) {
-            const auto start = match::match_at(game.world().def().course, game.player().place_m);
-            if (start && game.phase() == Phase::Walk) handle(*start);
+        } else if (const std::optional<match::Command> start = game_at_hand();
+                   start && is(input, Shortcut::Play, Shortcut::Start)) {
+            handle(*start);
         } else if (is(input, Shortcut::Map)) {
             open_map(services(), true);
         } else {
@@ -107,7 +123,9 @@ public:
     void escape() override {
         if (lab().advisor.finding())
             services().lab.apply(lab::StopSearch());
-        else if (std::exchange(quit_asks_for_s_, 0) > 0 && services().frontend.host.can_quit)
+        else if (!services().frontend.host.can_quit)
+            open_menu(services());
+        else if (std::exchange(quit_asks_for_s_, 0) > 0)
             services().messages.notice("Press Esc again to quit");
         else
             services().requests.action = screens::WindowAction::Quit;
@@ -160,30 +178,36 @@ public:
     void describe(screens::Screen& screen) override {
         Form& form = services().form;
         const game::Game& game = services().game;
-        screen.cards.push_back({"status", form.collect([&] { free_play_rows(form); })});
-        if (game.phase() == Phase::Walk) add_offer(screen);
-        if (game.is_aiming() && lab().advisor.cloud() && !form.display().is_compact() &&
+        const screens::Display& display = form.display();
+        if (display.is_compact())
+            screen.figures = free_play_figures(form);
+        else
+            screen.cards.push_back({"status", form.collect([&] { free_play_rows(form); })});
+        add_offer(screen);
+        if (game.is_aiming() && lab().advisor.cloud() && display.size.y > 600 && !display.is_compact() &&
             !game.putt_basket_m())
             screen.cards.push_back(cloud_card_.describe(form, *lab().advisor.cloud()));
         add_panel(screen);
+        add_tools(screen);
 
-        Hints more_keys{{{Press::NextBody}, "Body", {"1–7"}}};
+        Hints more_keys{camera_hint(), {{Press::NextBody}, "Body", {"1–7"}, true}};
         if (game.phase() == Phase::Walk) more_keys.push_back({{Shortcut::Map}, "Map"});
-        Hints menu{{{Press::NextCamera}, "Camera"}};
-        if (game.phase() != Phase::Flight) menu.push_back({{Press::NextBody}, "Swap"});
-        add_hints(form, screen, free_play_hints(form), more_keys, menu);
-        screen.tip = Tips::current(form);
+        more_keys.push_back({{form.frontend().pad_buttons ? Shortcut::UsePanel : Shortcut::Panel}, "Panel"});
+        more_keys.push_back({{Shortcut::Menu}, "Menu"});
+        add_hints(form, screen, free_play_hints(form), more_keys);
+        if (offered_game() == nullptr) screen.tip = Tips::current(form);
+        if (display.is_compact() && lab().advisor.finding()) screen.tip = "Finding the throw...";
         if (game.is_aiming()) screen.drag = screens::Screen::Drag::Aims;
+        if (game.phase() == Phase::Flight && game.sandbox().throws().back().flight.ended()) {
+            const screens::Figure result = flight_figure(form, game);
+            screen.spoken = result.value + ". " + result.caption;
+        }
     }
 
     void add_panel(screens::Screen& screen) override {
-        services().panel.add_tabs(services().form, screen,
-                                  {{"Throw", throw_tab},
-                                   {"What if", what_if_tab},
-                                   {"Lab", lab_tab},
-                                   {"Play", play_tab},
-                                   {"Bag", bag_tab},
-                                   {"Setup", setup_tab}});
+        if (services().panel.is_shown(services().form.display()))
+            services().panel.add_tabs(services().form, screen,
+                                      {{"Throw", throw_tab}, {"What if", what_if_tab}, {"Lab", lab_tab}});
     }
 
 private:
@@ -234,24 +258,47 @@ private:
         });
     }
 
-    // Offers the game that was left unfinished before this run, or else, on a first run, the stepping keys.
+    // Returns the game that was left unfinished before this run, while the player may still want it.
+    const match::Unfinished* offered_game() const {
+        return has_declined_game_ || services().game.phase() != Phase::Walk
+                   ? nullptr
+                   : services().matches.match_from_before();
+    }
+
+    // Returns the game that one press starts: the one on offer, or else the one whose tee or line is near.
+    std::optional<match::Command> game_at_hand() const {
+        const game::Game& game = services().game;
+        if (const match::Unfinished* saved = offered_game()) return match::ResumeMatch{saved->id};
+        if (game.phase() != Phase::Walk) return std::nullopt;
+        return match::match_at(game.world().def().course, game.player().place_m);
+    }
+
     void add_offer(screens::Screen& screen) {
+        const match::Unfinished* saved = offered_game();
+        if (saved == nullptr) return;
         Form& form = services().form;
-        const match::Unfinished* saved =
-            has_declined_game_ ? nullptr : services().matches.match_from_before();
-        const auto offer_game = [&] {
-            form.title("Unfinished game", accent_colour);
-            form.text(venue_words(form, saved->venue), text_colour);
-            form.text(game_words(*saved));
-            form.buttons({form.button("Continue", match::ResumeMatch{saved->id}, true),
-                          {"Not now", [this] { has_declined_game_ = true; }}});
+        screens::Tile tile = continue_tile(form, *saved);
+        if (!form.display().is_touched) tile.figure = form.key(Shortcut::Play);
+        screen.spoken = "You have an unfinished game: " + tile.detail;
+        const auto fill = [&] {
+            form.add(screens::Tiles{{tile}, 1000});
+            form.buttons({{"Not now", [this] { has_declined_game_ = true; }}});
         };
-        if (saved != nullptr)
-            screen.cards.push_back({.name = "offer", .rows = form.collect(offer_game), .takes_clicks = true});
-        else if (!form.settings().has_chosen_keys && form.settings().keys.empty() &&
-                 !form.display().is_touched)
-            screen.cards.push_back(
-                {.name = "keys", .rows = form.collect([&] { keys_offer_rows(form); }), .takes_clicks = true});
+        using enum screens::Card::Place;
+        screen.cards.push_back(
+            {"offer", form.collect(fill), form.display().is_compact() ? Middle : Left, true});
+    }
+
+    // Fingers have no keys for these, and a small window has no room for their hints.
+    void add_tools(screens::Screen& screen) const {
+        const Form& form = services().form;
+        const screens::Display& display = form.display();
+        if (display.is_touched || display.is_compact())
+            screen.tools = {form.button(screen.panel ? "Hide" : "Panel", Shortcut::Panel)};
+        if (!display.is_touched || (screen.panel && display.is_compact())) return;
+        screen.tools.push_back(form.button("Camera", Press::NextCamera));
+        if (services().game.phase() != Phase::Flight)
+            screen.tools.push_back(form.button("Swap", Press::NextBody));
     }
 
     Tips tips_;

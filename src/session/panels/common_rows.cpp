@@ -1,9 +1,12 @@
-// The rows for discs, skills and credits that several tabs and dialogs have in common.
+// The rows for discs, skills, games and credits that several tabs and dialogs have in common.
+#include "formats/text.hpp"
 #include "screens/wording.hpp"
 #include "session/panels/tabs.hpp"
+#include "session/services.hpp"
 
 #include <fmt/format.h>
 
+#include <array>
 #include <utility>
 
 namespace updraft::session {
@@ -48,6 +51,27 @@ void imported_spread_rows(Form& form, std::string label, Style style) {
                    [&form](bool uses) { form.send(lab::UseImportedSpread{uses}); });
     if (lab.uses_imported_spread && !lab.profile_in_use(style))
         form.text("Too few of those are in this style, so the skill is used instead.", accent_colour);
+}
+
+std::string venue_words(const Form& form, const match::Venue& venue) {
+    return editor::current_name(venue, form.services().editor.courses());
+}
+
+std::string game_words(const match::MatchDef& def, int stage) {
+    constexpr std::array kinds{"", " practice", " daily round", " challenge"};
+    std::vector<std::string> names(def.players());
+    for (int player = 0; player < def.players(); ++player) names[player] = def.player_name(player);
+    return fmt::format("{}{}, {} {}{}", def.mode->traits.title.value,
+                       kinds.at(static_cast<std::size_t>(def.kind())),
+                       lower_case(def.mode->traits.stage_word.value), stage + 1,
+                       names.size() > 1 ? ": " + joined(names) : "");
+}
+
+screens::Tile continue_tile(const Form& form, const match::Unfinished& saved) {
+    std::string course = venue_words(form, saved.venue);
+    course.resize(course.size() - saved.venue.world_words().size());
+    return {"Continue", fmt::format("{}, at {}", game_words(saved.def, saved.next_stage()), course),
+            form.sends(match::ResumeMatch{saved.id}), true};
 }
 
 void attribution_rows(Form& form) {

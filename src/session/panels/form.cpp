@@ -18,8 +18,12 @@ screens::WindowRequests& Form::window() const { return services_.requests; }
 void Form::send(Command command) const { services_.send(std::move(command)); }
 void Form::attempt(const Callback<>& work) const { services_.messages.attempt(work); }
 
+Callback<> Form::sends(Command command) const {
+    return [this, command = std::move(command)] { send(command); };
+}
+
 screens::Button Form::button(std::string label, Command command, bool is_lit) const {
-    return {std::move(label), [this, command = std::move(command)] { send(command); }, is_lit};
+    return {std::move(label), sends(std::move(command)), is_lit};
 }
 
 screens::Rows Form::collect(const Callback<>& fill) {
@@ -33,6 +37,11 @@ void Form::text(std::string words, screens::Ink ink, Font font) {
     add(screens::Text{std::move(words), ink, font});
 }
 void Form::separator() { add(screens::Separator()); }
+
+void Form::page_title(std::string words, std::string detail) {
+    text(std::move(words), text_colour, Font::Heading);
+    if (!detail.empty()) text(std::move(detail));
+}
 
 void Form::heading(std::string words) {
     separator();

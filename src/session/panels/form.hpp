@@ -76,7 +76,10 @@ public:
         return length_text(length_m, settings().units, decimals);
     }
     std::string speed(double speed_mps) const { return speed_text(speed_mps, settings().units); }
-    std::string key(const screens::Action& action) const { return frontend().keys.of(action); }
+    // Returns the key or the gamepad's button for an action, whichever the player is using.
+    std::string key(const screens::Action& action) const {
+        return (frontend().pad_buttons ? *frontend().pad_buttons : frontend().keys).of(action);
+    }
 
     // A row's callbacks use the functions below.
     bool is_sliding() const { return is_sliding_; }
@@ -92,6 +95,7 @@ public:
     Callback<Value> setter(Value game::Settings::*setting) const {
         return [this, setting](Value value) { send(ChangeSetting(setting, std::move(value))); };
     }
+    Callback<> sends(Command command) const;
     screens::Button button(std::string label, Command command, bool is_lit = false) const;
 
     // Returns the rows that `fill` adds with the functions below.
@@ -99,6 +103,7 @@ public:
     void add(screens::Row row);
     void text(std::string words, screens::Ink ink = muted_colour, Font font = Font::Plain);
     void title(std::string words, screens::Ink ink = text_colour) { text(std::move(words), ink, Font::Bold); }
+    void page_title(std::string words, std::string detail);
     void separator();
     void heading(std::string words);
     void readout(std::string label, std::string value, screens::Ink label_ink = muted_colour);

@@ -3,10 +3,10 @@
 #include "match/match_manager.hpp"
 #include "match/mode.hpp"
 #include "physics/bodies/body_traits.hpp"
-#include "session/panels/panel.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -28,9 +28,8 @@ constexpr std::array first_tips{
              "Drag to aim, or tap the ground to get the throw that lands there."},
     FirstTip{game::Phase::Flight, "{1} stops the flight, and shows the forces on it.",
              "Replay stops the flight, and shows the forces on it."},
-    FirstTip{game::Phase::Walk,
-             "For a game, walk up to a tee, or open the Play tab. The map takes you anywhere.",
-             "For a game, walk up to a tee, or open Play in the menu. Push far to run."},
+    FirstTip{game::Phase::Walk, "For a game, walk up to a tee, or open the menu. The map takes you anywhere.",
+             "For a game, walk up to a tee, or open the menu at the top left. Push far to run."},
     FirstTip{game::Phase::Aim,
              "The right mouse button aims too. The wheel sets the speed, and a press on it throws.",
              "The outlines show where a person's attempts would land."}};
@@ -63,34 +62,40 @@ Hints aiming_hints(const game::Stance& stance) {
         return {{{Press::Next}, "Throw"},
                 {{Control::Up, Control::Down}, "Speed"},
                 {{Control::Left, Control::Right}, "Spin"},
-                {{Press::Back}, "Back"}};
+                {{Press::Back}, "Back", {}, true}};
     const BodyTraits& traits = traits_of(*stance.in_hand().body);
     Hints hints{{{Press::Next}, "Power"},
                 {{Control::Forward, Control::Back}, "Launch"},
                 {{Control::TurnLeft, Control::TurnRight}, "Heading"},
                 {{Control::Up, Control::Down}, std::string(traits.nose_label.value)},
                 {{Control::Left, Control::Right}, std::string(parameter(traits.bank_parameter).label)},
-                {{Press::Back}, "Back"}};
+                {{Press::Back}, "Back", {}, true}};
     // A ball has no nose.
     std::erase_if(hints, [](const screens::Hint& hint) { return hint.meaning.empty(); });
     return hints;
 }
 
-void add_hints(const Form& form, screens::Screen& screen, Hints hints, const Hints& more_keys,
-               const Hints& menu) {
-    if (form.display().is_touched) {
-        const bool shows_panel = form.panel().is_shown(form.display());
-        screen.touch_menu = {{{Shortcut::Panel}, shows_panel ? "Hide" : "Menu"}};
-        if (!shows_panel || !form.display().is_compact())
-            screen.touch_menu.insert(screen.touch_menu.end(), menu.begin(), menu.end());
-    } else {
-        hints.push_back({{game::Press::NextCamera}, "Camera"});
+void add_hints(const Form& form, screens::Screen& screen, Hints hints, const Hints& more_keys) {
+    screen.menu_button = form.button("Menu", Shortcut::Menu);
+    if (!form.display().is_touched) {
         hints.insert(hints.end(), more_keys.begin(), more_keys.end());
-        hints.push_back({{Shortcut::Panel}, "Panel"});
-        for (screens::Hint& hint : hints)
-            for (const screens::Action& action : hint.actions) hint.keys.push_back(form.key(action));
+        for (screens::Hint& hint : hints) {
+            if (form.frontend().pad_buttons) hint.keys.clear();
+            if (!hint.keys.empty()) continue;
+            for (const screens::Action& action : hint.actions)
+                if (const std::string key = form.key(action);
+                    !key.empty() && std::ranges::count(hint.keys, key) == 0)
+                    hint.keys.push_back(key);
+        }
+        // A gamepad has no button for some things.
+        if (form.frontend().pad_buttons)
+            std::erase_if(hints, [](const screens::Hint& hint) { return hint.keys.empty(); });
     }
     screen.hints = std::move(hints);
+}
+
+screens::Hint camera_hint() {
+    return {.actions = {game::Press::NextCamera}, .meaning = "Camera", .is_spare = true};
 }
 
 void Tips::update(const Form& form) {

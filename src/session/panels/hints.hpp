@@ -12,10 +12,10 @@ using Hints = std::vector<screens::Hint>;
 
 // Returns the hints for aiming or for setting the power.
 Hints aiming_hints(const game::Stance& stance);
-// The first of `hints` is the way forward. `more_keys` are for a keyboard alone, and `menu` for fingers
-// alone.
-void add_hints(const Form& form, screens::Screen& screen, Hints hints, const Hints& more_keys = {},
-               const Hints& menu = {{{game::Press::NextCamera}, "Camera"}});
+// Adds the hints and the menu's button. The first hint is the way forward, and fingers get none of
+// `more_keys`.
+void add_hints(const Form& form, screens::Screen& screen, Hints hints, const Hints& more_keys);
+screens::Hint camera_hint();
 
 // The sandbox gives one line of advice: for a newcomer, at a tee or at a basket.
 class Tips {

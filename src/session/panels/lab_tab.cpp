@@ -1,6 +1,4 @@
-// The questions about the bag, the lessons, and the list of throws with what can be done with the selected
-// one.
-#include "lab/lessons.hpp"
+// The questions about the bag, and the list of throws with what can be done with the selected one.
 #include "session/activities/activities.hpp"
 #include "session/panels/panel.hpp"
 #include "session/panels/sharing.hpp"
@@ -8,13 +6,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace updraft::session {
 namespace {
 
 using Verb = lab::OnThrow::Verb;
 
 screens::Item throw_item(Form& form, const lab::KeptThrow& kept) {
-    const auto sends = [&](Verb verb) { return form.button("", lab::OnThrow{verb, kept.id}).press; };
+    const auto sends = [&](Verb verb) { return form.sends(lab::OnThrow{verb, kept.id}); };
     return {
         .name = kept.name,
         .figure = (kept.file.empty() ? "" : "saved  ") + form.length(kept.flight->result.end.distance_m()),
@@ -52,18 +52,8 @@ void selected_throw_rows(Form& form, const lab::KeptThrow& kept) {
     const auto button = [&](const char* label, Verb verb) {
         return form.button(label, lab::OnThrow{verb, kept.id});
     };
-    screens::Button remove = button("Delete", Verb::Remove);
-    if (!kept.file.empty())
-        remove.press = [&form, &kept] {
-            form.confirm("Delete the throw?", kept.name + " will be gone for good.", "Delete it",
-                         lab::OnThrow{Verb::Remove, kept.id});
-        };
     form.separator();
-    form.field("Name", "", kept.name, [&form, &kept](const std::string& name) {
-        form.send(lab::OnThrow{Verb::Rename, kept.id, name});
-    });
-    form.buttons({button("Replay", Verb::Replay), button("Load", Verb::Load),
-                  button(kept.file.empty() ? "Save" : "Saved", Verb::Save), remove});
+    kept_throw_rows(form, kept);
     variation_rows(form, kept);
     form.heading("Export");
     form.buttons({button("Path as CSV", Verb::ExportPath), button("Plots as SVG", Verb::ExportPlots)});
@@ -83,14 +73,27 @@ void import_rows(Form& form) {
     form.section("Notes on the import", true, list, fmt::format(" ({})", notes.size()));
 }
 
-void lesson_section(Form& form) {
-    form.section("Lessons", form.lab().logbook.throws().empty(), [&] {
-        for (const lab::Lesson& lesson : lab::lessons())
-            form.buttons({form.button(lesson.title, OpenLink{lesson.link()})});
-    });
-}
-
 } // namespace
+
+void kept_throw_rows(Form& form, const lab::KeptThrow& kept) {
+    const auto button = [&](const char* label, Verb verb) {
+        return form.button(label, lab::OnThrow{verb, kept.id});
+    };
+    screens::Button remove = button("Delete", Verb::Remove);
+    if (!kept.file.empty())
+        remove.press = [&form, &kept] {
+            form.confirm("Delete the throw?", kept.name + " will be gone for good.", "Delete it",
+                         lab::OnThrow{Verb::Remove, kept.id});
+        };
+    const FlightResult& result = kept.flight->result;
+    if (result.carry) form.readout("Lands", form.length(result.carry->distance_m()));
+    form.readout("Comes to rest", form.length(result.end.distance_m()));
+    form.field("Name", "", kept.name, [&form, &kept](const std::string& name) {
+        form.send(lab::OnThrow{Verb::Rename, kept.id, name});
+    });
+    form.buttons({button("Replay", Verb::Replay), button("Load", Verb::Load),
+                  button(kept.file.empty() ? "Save" : "Saved", Verb::Save), remove});
+}
 
 void logbook_rows(Form& form) {
     const std::vector<lab::KeptThrow>& throws = form.lab().logbook.throws();
@@ -100,25 +103,22 @@ void logbook_rows(Form& form) {
                   "export.");
         return;
     }
+    form.add(screens::Readout{"Throw", "Comes to rest", muted_colour, muted_colour});
     // The latest throw is on top, and a new one brings the list back there.
     form.add(screens::List{
         fmt::format("throws to {}", throws.back().id), throws.size(),
         [&form, &throws](std::size_t row) { return throw_item(form, throws[throws.size() - 1 - row]); },
-        form.display().is_compact() ? 3.5F : 8});
+        std::min(form.display().is_compact() ? 3.5F : 7, static_cast<float>(throws.size()))});
     selected_throw_rows(form, *selected);
 }
 
 void lab_tab(Form& form) {
-    // A compact panel has room only for the player's throws and their buttons.
-    const bool has_lessons_last = form.display().is_compact() && !form.lab().logbook.throws().empty();
     form.title("Ask about your bag");
     form.options("", analysis_topics, analysis_topics.size(),
                  [&form](std::size_t index) { form.open_analysis(static_cast<lab::Analyse::Topic>(index)); });
     form.separator();
-    if (!has_lessons_last) lesson_section(form);
     import_rows(form);
     logbook_rows(form);
-    if (has_lessons_last) lesson_section(form);
 }
 
 } // namespace updraft::session

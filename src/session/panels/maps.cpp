@@ -38,7 +38,7 @@ screens::Map hole_map(const match::TurnController& turns, float width) {
     for (std::size_t leg = 1; leg < hole.line_m.size() && !is_near; ++leg)
         painter.line(hole.line_m[leg - 1], hole.line_m[leg], rgb(255, 255, 255, 70), 1);
     for (const Mandatory& mandatory : hole.mandatories)
-        painter.dot(mandatory.place_m, rgb(242, 64, 51), 2.5F);
+        painter.dot(mandatory.place_m, rgb(255, 170, 90), 7).words = "M";
     painter.flag(hole.basket_m());
 
     glm::dvec2 ghost_m = hole.tee_m();

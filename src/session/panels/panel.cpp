@@ -10,15 +10,13 @@ void Panel::open(std::string tab, std::optional<bool> is_shown) {
 }
 
 void Panel::add_tabs(Form& form, screens::Screen& screen, const std::vector<Tab>& tabs) {
-    if (!is_shown(form.display())) return;
     std::vector<std::string> names(tabs.size());
     std::ranges::transform(tabs, names.begin(), &Tab::name);
     const std::size_t index =
         static_cast<std::size_t>(std::ranges::find(names, tab_) - names.begin()) % names.size();
-    screen.panel = form.collect([&] {
-        form.options("", names, index, [this, names](std::size_t chosen) { open(names[chosen]); });
-        tabs[index].fill(form);
-    });
+    const auto choose = [this, names](std::size_t chosen) { open(names[chosen]); };
+    screen.panel = {form.collect([&] { tabs[index].fill(form); }),
+                    form.collect([&] { form.options("", names, index, choose); }), names[index]};
 }
 
 std::optional<lab::HeatAxes> Panel::update(const Form& form) {

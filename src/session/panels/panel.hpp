@@ -35,7 +35,7 @@ public:
     }
     void toggle(const screens::Display& display) { choice_ = !is_shown(display); }
     void open(std::string tab, std::optional<bool> is_shown = {});
-    // Adds the open tab to the screen, if the panel is shown.
+    void show() { choice_ = true; }
     void add_tabs(Form& form, screens::Screen& screen, const std::vector<Tab>& tabs);
     // Opens the Lab tab after an import. Returns the heat map's axes if that is in view.
     std::optional<lab::HeatAxes> update(const Form& form);
@@ -45,8 +45,6 @@ public:
     double altitude_m = 0;
     std::optional<double> temperature_c; // Until the player sets one, it follows the altitude.
     double compared_wind_mps = 5;
-    std::string selected_match_id;
-    std::size_t selected_round = 0; // The history counts from its latest round.
     std::size_t selected_disc = 0;
     Questions questions;
 

@@ -17,15 +17,22 @@ void phase_row(Form& form, game::Phase phase) {
     form.add(screens::Steps{{"Walk", "Aim", "Power", "Flight"}, static_cast<std::size_t>(phase)});
 }
 
-void wind_rows(Form& form, const glm::dvec3& wind_mps, const Air& air) {
+screens::Figure wind_figure(const Form& form, const glm::dvec3& wind_mps, const Air& air) {
     constexpr std::array points{"north", "north-east", "east", "south-east",
                                 "south", "south-west", "west", "north-west"};
     const double view_deg = form.services().camera.value_or(scene::Camera()).heading_deg();
     const double speed_mps = glm::length(glm::dvec2(wind_mps));
     const std::string from = points.at(static_cast<std::size_t>(std::lround(air.wind_from_deg / 45) & 7));
-    form.add(screens::WindDial{
-        -view_deg, speed_mps > 0.05 ? std::optional(heading_deg_of(wind_mps) - view_deg) : std::nullopt,
-        "Wind " + form.speed(speed_mps), air.wind_mps > 0 ? "from the " + from : "calm"});
+    const std::string source = air.wind_mps > 0 ? "from the " + from : "calm";
+    return {form.speed(speed_mps), source, text_colour,
+            screens::WindDial{-view_deg,
+                              speed_mps > 0.05 ? std::optional(heading_deg_of(wind_mps) - view_deg)
+                                               : std::nullopt,
+                              "Wind " + form.speed(speed_mps), source}};
+}
+
+void wind_rows(Form& form, const glm::dvec3& wind_mps, const Air& air) {
+    form.add(wind_figure(form, wind_mps, air).dial.value());
     form.separator();
 }
 
@@ -45,12 +52,26 @@ void aim_rows(Form& form, const game::Stance& stance) {
         form.readout(std::string(traits.nose_label.value), angle_text(release.nose_deg));
 }
 
-bool cloth_warning_row(Form& form, const game::Stance& stance) {
+std::string cloth_warning(const Form& form, const game::Stance& stance) {
     const std::optional<game::Preview>& preview = form.services().preview;
-    if (!preview || !preview->cloth || stance.putt_basket_m()) return false;
-    form.readout("May hit cloth at",
-                 form.length(glm::distance(glm::dvec2(preview->cloth->place_m), stance.player().place_m)));
-    return true;
+    if (!preview || !preview->cloth || stance.putt_basket_m()) return "";
+    return form.length(glm::distance(glm::dvec2(preview->cloth->place_m), stance.player().place_m));
+}
+
+std::vector<screens::Figure> figures_in(const screens::Rows& rows) {
+    std::vector<screens::Figure> figures;
+    for (const screens::Row& row : rows)
+        if (const auto* readout = std::get_if<screens::Readout>(&row))
+            figures.push_back({readout->value, readout->label,
+                               readout->label_ink == muted_colour ? text_colour : readout->label_ink});
+    return figures;
+}
+
+screens::Figure flight_figure(const Form& form, const game::Stance& stance) {
+    const Flight& flight = stance.sandbox().throws().back().flight;
+    return {form.length(flight.result().end.distance_m()),
+            flight.ended() ? screens::outcome_words(flight.result().outcome) : "So far",
+            flight.ended() ? accent_colour : text_colour};
 }
 
 void flight_rows(Form& form, const game::Stance& stance) {

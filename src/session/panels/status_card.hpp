@@ -1,7 +1,10 @@
-// The rows of the card at the top left: the phase, the wind, and the numbers that matter in that phase.
+// The state of a throw: as the rows of a card at the top left, or as figures where there is no room for one.
 #pragma once
 
 #include "session/panels/form.hpp"
+
+#include <string>
+#include <vector>
 
 namespace updraft::session {
 
@@ -10,8 +13,13 @@ void phase_row(Form& form, game::Phase phase);
 void wind_rows(Form& form, const glm::dvec3& wind_mps, const Air& air);
 // Adds the angles while aiming, and the speed and the spin while setting the power.
 void aim_rows(Form& form, const game::Stance& stance);
-// Warns if the predicted path meets cloth, and returns whether it does.
-bool cloth_warning_row(Form& form, const game::Stance& stance);
+// Returns how far away the predicted path meets cloth, or nothing if it does not.
+std::string cloth_warning(const Form& form, const game::Stance& stance);
 void flight_rows(Form& form, const game::Stance& stance);
+
+screens::Figure wind_figure(const Form& form, const glm::dvec3& wind_mps, const Air& air);
+screens::Figure flight_figure(const Form& form, const game::Stance& stance);
+// Returns a figure for each readout among the rows.
+std::vector<screens::Figure> figures_in(const screens::Rows& rows);
 
 } // namespace updraft::session

@@ -9,30 +9,26 @@
 namespace updraft::session {
 
 void throw_tab(Form& form);
-// Takes the Throw tab's place in a match, with the bag, the kinds of throw, and the sliders folded away.
-void turn_tab(Form& form, const game::Stance& stance);
 void what_if_tab(Form& form);
 void lab_tab(Form& form);
-void play_tab(Form& form);
-void bag_tab(Form& form);
-void setup_tab(Form& form);
 
 // Lists the player's throws, with what can be done with the selected one.
 void logbook_rows(Form& form);
+// Adds a throw's distances and name, and the buttons that replay, load, save and delete it.
+void kept_throw_rows(Form& form, const lab::KeptThrow& kept);
+// Adds what a thrower may set in a match: the kinds of throw, and the sliders of the release.
+void turn_release_rows(Form& form, const game::Stance& stance);
 void cloth_section(Form& form);
 // Adds sliders for a fabric's k and c, within these ranges.
 void spring_rows(Form& form, const Draft<Fabric>& fabric, const Range& stiffness = Fabric::stiffness_range,
                  const Range& damping = Fabric::damping_range);
 // Credits the data of the world and its course, if they have any.
 void attribution_rows(Form& form);
-// Starts a practice round at the hole that is picked.
-void hole_picker(Form& form, const match::Mode& mode);
-// Lists the unfinished games, the personal bests and the history.
-void record_sections(Form& form, const match::Venue& here);
 // Names a record's course as it is called now, and its world.
 std::string venue_words(const Form& form, const match::Venue& venue);
-// Describes an unfinished game, as in "Disc golf, hole 2: Player 1, Kestrel".
-std::string game_words(const match::Unfinished& saved);
+// Describes a game that has reached a stage, as in "Disc golf, hole 2: Player 1, Kestrel".
+std::string game_words(const match::MatchDef& def, int stage);
+screens::Tile continue_tile(const Form& form, const match::Unfinished& saved);
 
 screens::Item disc_item(const Body& disc, bool is_selected, Callback<> choose);
 void flight_number_rows(Form& form, const Draft<FlightNumbers>& numbers);

@@ -1,5 +1,4 @@
 // The body in hand, its release, the air and the world.
-#include "game/aiming.hpp"
 #include "physics/bodies/body_traits.hpp"
 #include "session/panels/panel.hpp"
 #include "session/panels/sharing.hpp"
@@ -118,27 +117,9 @@ void throw_tab(Form& form) {
     form.section("World", false, [&] { world_rows(form); });
 }
 
-void turn_tab(Form& form, const game::Stance& stance) {
-    const std::vector<game::BagEntry>& bag = stance.bag().entries();
-    const game::BagEntry& held = stance.in_hand();
-    if (traits_of(*held.body).has_style) {
-        const auto item = [&form, &bag, &held](std::size_t index) {
-            screens::Item disc = disc_item(*bag[index].body, &bag[index] == &held,
-                                           [&form, id = bag[index].id] { form.send(game::SelectBody{id}); });
-            if (index < 9 && !form.display().is_touched) disc.key = std::to_string(index + 1);
-            return disc;
-        };
-        form.add(screens::List{"discs", bag.size(), item, static_cast<float>(bag.size())});
-        const Style style = held.release.style;
-        form.options("", {"Backhand", "Forehand"}, in_that_hand(style, false) == Style::RightForehand ? 1 : 0,
-                     [&form, style](std::size_t index) {
-                         form.send(game::SetStyle{
-                             in_that_hand(static_cast<Style>(index), game::is_left_handed(style))});
-                     });
-        preset_row(form, held.body->def());
-    }
-    form.section("Sliders", false,
-                 [&] { parameter_rows(form, stance.next_throw(), Parameter::Group::Hand); });
+void turn_release_rows(Form& form, const game::Stance& stance) {
+    if (traits_of(*stance.in_hand().body).has_style) preset_row(form, stance.in_hand().body->def());
+    parameter_rows(form, stance.next_throw(), Parameter::Group::Hand);
 }
 
 } // namespace updraft::session

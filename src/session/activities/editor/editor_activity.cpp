@@ -4,6 +4,7 @@
 #include "session/activities/activities.hpp"
 #include "session/activities/editor/editor_canvas.hpp"
 #include "session/activities/editor/editor_tools.hpp"
+#include "session/panels/hints.hpp"
 #include "session/panels/tabs.hpp"
 #include "session/worlds.hpp"
 
@@ -25,6 +26,29 @@ std::pair<float, std::string> scale_bar(Units units, double unit_m) {
     return {width_of(length), fmt::format("{} {}, north ↑", length, unit.name)};
 }
 
+// A keyboard or a gamepad points with the middle of the view, until the mouse or a finger moves.
+class Crosshair {
+public:
+    void take(const match::SwingInput& input) {
+        if (input.kind == match::SwingInput::Kind::KeyDown) is_in_use = is_down_ = has_unseen_press_ = true;
+        if (input.kind == match::SwingInput::Kind::KeyUp) is_down_ = false;
+    }
+
+    screens::Canvas::Pointer pointer(const screens::Canvas::Pointer& real, const glm::vec2& middle) {
+        const bool has_moved = std::exchange(real_place_, real.place) != real.place && real.place;
+        if (has_moved || real.is_button_down || real.wheel_notches != 0) is_in_use = false;
+        const bool is_held = std::exchange(has_unseen_press_, false) || is_down_;
+        return is_in_use ? screens::Canvas::Pointer{middle, is_held, is_held} : real;
+    }
+
+    bool is_in_use = false;
+
+private:
+    bool is_down_ = false;
+    bool has_unseen_press_ = false;
+    std::optional<glm::vec2> real_place_;
+};
+
 class EditorActivity final : public Activity {
 public:
     explicit EditorActivity(Services& services) : Activity(services), view_(services.frontend.display.size) {
@@ -43,9 +67,16 @@ public:
             view_.drag(glm::dvec2(look->right_deg, -look->up_deg) * units_per_degree);
         else if (look != nullptr)
             services().game.apply(*look);
+        else if (is(input, Shortcut::Start))
+            open_menu(services());
         else if (const auto* action = as<editor::Action>(input))
             act(*action);
-        else if (is_any<Paste>(input) || (is(input, Shortcut::Map) && !is_above_))
+        else if (const auto* swing = as<match::SwingInput>(input))
+            crosshair_.take(*swing);
+        else if (is_any<game::Hold>(input))
+            crosshair_.is_in_use = true;
+        else if (is_any<Paste>(input) || is(input, Shortcut::Menu) ||
+                 (is(input, Shortcut::Map) && !is_above_))
             below().take(input);
     }
 
@@ -91,11 +122,22 @@ public:
                          canvas_end(),
                          {},
                          [this, &form](const screens::Canvas::Pointer& pointer) {
-                             canvas_.follow(form, pointer, tools_, is_above_ ? &view_ : nullptr);
+                             canvas_.follow(form, crosshair_.pointer(pointer, canvas_end() / 2.0F), tools_,
+                                            is_above_ ? &view_ : nullptr);
                          }};
         if (is_above_) screen.canvas->scale_bar = scale_bar(form.settings().units, view_.unit_m());
-        screen.panel = form.collect([&] { panel_rows(form); });
-        if (form.display().is_narrow()) screen.panel_top = upright_panel_top;
+        if (crosshair_.is_in_use)
+            for (const float radius : {2.0F, 9.0F})
+                screen.canvas->drawing.marks.push_back({canvas_end() / (2.0F * form.display().size),
+                                                        text_colour, radius,
+                                                        screens::Drawing::Mark::Shape::Ring});
+        screen.panel = {
+            .rows = form.collect([&] { panel_rows(form); }), .id = "editor", .narrow_top = upright_panel_top};
+        add_hints(form, screen, {},
+                  {{{game::Press::Next}, "Use the tool at the middle"},
+                   {{game::Control::Forward, game::Control::Back}, "Move"},
+                   {{Shortcut::UsePanel}, "Use the panel"},
+                   {{Shortcut::Menu}, "Menu"}});
         screen.tip = tool_words.at(static_cast<std::size_t>(tools_.tool)).hint;
         if (tools_.tool == Tool::Move)
             screen.tip += is_above_ ? " Drag the ground to look round." : " Walk and look as usual.";
@@ -207,6 +249,7 @@ private:
     EditorTools tools_;
     AerialView view_;
     EditorCanvas canvas_;
+    Crosshair crosshair_;
     bool is_above_ = true;
 };
 

@@ -2,6 +2,7 @@
 #include "formats/colour.hpp"
 #include "formats/text.hpp"
 #include "physics/bodies/body_traits.hpp"
+#include "session/activities/menu/pages.hpp"
 #include "session/panels/tabs.hpp"
 #include "session/services.hpp"
 
@@ -59,6 +60,18 @@ void disc_buttons(Form& form, const Draft<BagDiscs>& bag, std::size_t index) {
                   form.button("Try it", game::SelectBody{id})});
 }
 
+void question_tiles(Form& form) {
+    const auto asks = [&form](lab::Analyse::Topic topic) {
+        return [&form, topic] { form.open_analysis(topic); };
+    };
+    form.heading("Ask about your bag");
+    form.add(screens::Tiles{{{"Chart", "Where are the gaps?", asks(lab::Analyse::Topic::Chart)},
+                             {"Choose", "Which disc for a hole?", asks(lab::Analyse::Topic::Choose)},
+                             {"Gains", "What should I train?", asks(lab::Analyse::Topic::Gains)},
+                             {"Fit", "What are its real numbers?", asks(lab::Analyse::Topic::Fit)}},
+                            140});
+}
+
 void whole_bag_rows(Form& form) {
     const auto restore = [&form] {
         const game::Settings& settings = form.settings();
@@ -80,7 +93,7 @@ void whole_bag_rows(Form& form) {
 
 } // namespace
 
-void bag_tab(Form& form) {
+void bag_page(Form& form, PageState& state) {
     const game::Settings& settings = form.settings();
     const Draft<BagDiscs> bag(settings.bag_in_use(), [&form, &settings](const BagDiscs& changed) {
         if (changed != settings.bag_in_use()) form.send(ChangeSetting(settings.own_bag(), changed));
@@ -92,14 +105,17 @@ void bag_tab(Form& form) {
         return disc.body ? disc_item(*disc.body, index == selected, choose)
                          : screens::Item{disc.name, "its file has gone", index == selected, choose};
     };
-    form.text(settings.bag_for_run.empty()
-                  ? "Your rounds use these discs."
-                  : "These discs are for this run only. Export them to keep a change.");
+    const char* use =
+        state.playing != nullptr ? "Your next round uses these discs." : "Your rounds use these discs.";
+    form.page_title("Bag", settings.bag_for_run.empty()
+                               ? use
+                               : "These discs are for this run only. Export them to keep a change.");
     form.add(screens::List{"bag", bag->size(), item, static_cast<float>(bag->size())});
     form.separator();
     if (bag->at(selected).body) disc_rows(form, bag, selected);
     disc_buttons(form, bag, selected);
     whole_bag_rows(form);
+    if (state.playing == nullptr) question_tiles(form);
 }
 
 } // namespace updraft::session

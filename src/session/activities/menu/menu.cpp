@@ -1,0 +1,107 @@
+// The menu, which lies over any activity. It stops a match, and leaves the rest of the world running.
+#include "session/activities/activities.hpp"
+#include "session/activities/match_activity.hpp"
+#include "session/activities/menu/pages.hpp"
+#include "session/panels/tabs.hpp"
+#include "session/worlds.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <utility>
+
+namespace updraft::session {
+namespace {
+
+using Page = screens::Menu::Page;
+
+// Returns whether the request needs the sandbox to itself.
+bool leaves_for_sandbox(const Command& request) {
+    const auto* on_throw = as<lab::OnThrow>(request);
+    return (on_throw != nullptr && on_throw->needs_its_world()) ||
+           is_any<game::Command, match::StartMatch, match::ResumeMatch, match::PlayGhost, SharedThrow,
+                  lab::ImportSheet, editor::Open>(request);
+}
+
+class MenuActivity final : public Activity {
+public:
+    explicit MenuActivity(Services& services)
+        : Activity(services), state_{.playing = services.stack.find<MatchActivity>()} {}
+
+    void take(const Command& input) override {
+        if (is(input, Shortcut::Menu, Shortcut::Start, Shortcut::FlyOver)) close();
+        if (is(input, Shortcut::FlyOver)) services().send(input);
+        Activity::take(input);
+    }
+
+    void escape() override {
+        if (std::exchange(state_.opened, {}).empty()) close();
+    }
+
+    // What the player picks here takes the place of what they were doing. A match is kept, and so is a draft.
+    void handle(const Command& request) override {
+        Activity& sandbox = services().stack.bottom();
+        if (leaves_for_sandbox(request)) {
+            services().editor.check_kept();
+            services().land_throws();
+            services().stack.close_above(sandbox);
+            if (services().editor.is_open()) services().editor.leave_world();
+        }
+        (is_any<match::LeaveMatch, match::RestartMatch>(request) ? below() : sandbox).handle(request);
+    }
+
+    void tick(const game::HeldControls& controls) override {
+        if (state_.playing == nullptr) Activity::tick(controls);
+    }
+
+    void update(double /*frame_s*/) override {
+        if (state_.playing == nullptr) follow_editor(services());
+        if (page_ == Page::Courses ||
+            (page_ == Page::Play && services().game.world().def().course.holes.empty()))
+            services().summaries.want();
+    }
+
+    scene::Snapshot snapshot(double blend) const override {
+        return below().snapshot(state_.playing != nullptr ? 1 : blend);
+    }
+
+    void describe(screens::Screen& screen) override {
+        constexpr std::array pages{play_page, lessons_page, courses_page,
+                                   bag_page,  history_page, settings_page};
+        Form& form = services().form;
+        const auto index = static_cast<std::size_t>(page_);
+        const auto open = [this](Page page) {
+            page_ = page;
+            state_ = {.playing = state_.playing};
+        };
+        screens::Panel content{form.collect([&] { pages.at(index)(form, state_); })};
+        content.id = fmt::format("{} {} {}", index, state_.tab, state_.opened);
+        if (!state_.opened.empty())
+            content.heading = form.collect([&] {
+                form.buttons({{.label = fmt::format("‹ {}", screens::Menu::page_names.at(index)),
+                               .press = [this] { state_.opened.clear(); },
+                               .name = "Back"}});
+            });
+        screen.menu = {resume_tile(), page_, open, [this] { close(); }, std::move(content)};
+    }
+
+private:
+    std::optional<screens::Tile> resume_tile() {
+        if (state_.playing != nullptr) {
+            const match::TurnController& turns = state_.playing->turns();
+            return screens::Tile{"Continue", game_words(turns.match().def(), turns.turn().stage),
+                                 [this] { close(); }, true};
+        }
+        const std::vector<match::Unfinished>& games = services().matches.records().unfinished;
+        return games.empty() ? std::nullopt : std::optional(continue_tile(services().form, games.back()));
+    }
+
+    Page page_ = Page::Play;
+    PageState state_;
+};
+
+} // namespace
+
+void open_menu(Services& services) { services.stack.push(std::make_unique<MenuActivity>(services)); }
+
+} // namespace updraft::session

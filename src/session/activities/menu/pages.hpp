@@ -1,0 +1,31 @@
+// The pages of the menu. Each is defined in the file of its name.
+#pragma once
+
+#include "editor/course_folder.hpp"
+#include "session/panels/form.hpp"
+
+#include <string>
+
+namespace updraft::session {
+
+class MatchActivity;
+
+// A page lists things, and may show one of them in full.
+struct PageState {
+    std::string opened; // This is the key of the thing that is shown in full, or empty for the list.
+    std::size_t tab = 0;
+    const MatchActivity* playing = nullptr;
+};
+
+void play_page(Form& form, PageState& state);
+void lessons_page(Form& form, PageState& state);
+void courses_page(Form& form, PageState& state);
+void bag_page(Form& form, PageState& state);
+void history_page(Form& form, PageState& state);
+void settings_page(Form& form, PageState& state);
+
+screens::Tile course_card(const Form& form, const editor::ListedCourse& course);
+// Starts a practice round at the hole that is picked.
+void hole_picker(Form& form, const match::Mode& mode);
+
+} // namespace updraft::session

@@ -1,0 +1,155 @@
+// Picks the players and starts a scored game, or shows the one that is being played.
+#include "formats/names.hpp"
+#include "formats/text.hpp"
+#include "match/daily.hpp"
+#include "match/match.hpp"
+#include "match/modes/modes.hpp"
+#include "session/activities/match_activity.hpp"
+#include "session/activities/menu/pages.hpp"
+#include "session/panels/match_display.hpp"
+#include "session/panels/tabs.hpp"
+#include "session/services.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace updraft::session {
+namespace {
+
+void controls_row(Form& form) {
+    const auto choose = [&form](std::size_t index) {
+        form.send(ChangeSetting(&game::Settings::controls, static_cast<game::Controls>(index)));
+        form.send(ChangeSetting(&game::Settings::controls_for_run, std::nullopt));
+    };
+    form.options("Throwing", {"Swing", "Assisted"},
+                 static_cast<std::size_t>(form.settings().controls_in_use()), choose,
+                 "Assisted needs no timing: a press throws, with the skill's random scatter");
+}
+
+void lineup_rows(Form& form) {
+    constexpr int most = match::MatchDef::most_players;
+    const match::Lineup lineup = form.services().matches.lineup();
+    form.options("People", {"1", "2", "3", "4"}, lineup.people - 1, [&form, lineup](std::size_t index) {
+        const int people = static_cast<int>(index) + 1;
+        form.send(match::Lineup{people, std::min(lineup.computers, most - people)});
+    });
+    for (int person = 0; person < lineup.people; ++person)
+        form.field(lineup.people == 1 ? "Your name" : fmt::format("Player {}", person + 1), "Type a name",
+                   form.settings().names.at(person), [&form, person](const std::string& typed) {
+                       auto names = form.settings().names;
+                       names.at(person) = one_short_line(typed);
+                       form.send(ChangeSetting(&game::Settings::names, names));
+                   });
+    form.options("Computers", {"0", "1", "2", "3"}, lineup.computers, [&form, lineup](std::size_t index) {
+        const auto computers = static_cast<int>(index);
+        form.send(match::Lineup{std::min(lineup.people, most - computers), computers});
+    });
+    for (int computer = 0; computer < lineup.computers; ++computer)
+        skill_row(form, match::computer_names.at(computer), form.settings().computer_skills.at(computer),
+                  [&form, computer](Skill skill) {
+                      auto skills = form.settings().computer_skills;
+                      skills.at(computer) = skill;
+                      form.send(ChangeSetting(&game::Settings::computer_skills, skills));
+                  });
+}
+
+screens::Tile daily_tile(const Form& form, const match::Mode* mode, const match::Venue& venue) {
+    const std::string day = match::today();
+    std::optional<double> best;
+    for (const match::PastRound& round : form.services().matches.records().history)
+        if (round.day == day && round.result.venue.is(venue) && mode->beats(round.result.standing, best))
+            best = round.result.standing;
+    return {"Daily round", "Everyone gets the same wind today", form.sends(match::StartMatch{mode, 0, day}),
+            false, best ? "Today " + mode->standing_words(*best, form.settings().units) : ""};
+}
+
+void sport_tiles(Form& form) {
+    const Course& course = form.game().world().def().course;
+    const match::Venue venue = match::venue_of(form.game().world());
+    const game::Settings& settings = form.settings();
+    screens::Tiles grid{.least_width = 210};
+    for (const match::Mode* mode : match::modes()) {
+        const int stages = mode->stage_count(course);
+        if (stages == 0) continue;
+        const std::optional<double> best =
+            form.services().matches.records().best(venue, mode, settings.skill, settings.controls_in_use());
+        grid.tiles.push_back({mode->traits.title.value,
+                              fmt::format("{} {}{}", stages, lower_case(mode->traits.stage_word.value),
+                                          stages == 1 ? "" : "s"),
+                              form.sends(match::StartMatch{mode}), grid.tiles.empty(),
+                              best ? "Best " + mode->standing_words(*best, settings.units) : ""});
+        if (mode->hole(course, 0) != nullptr) grid.tiles.push_back(daily_tile(form, mode, venue));
+    }
+    form.add(std::move(grid));
+}
+
+void player_section(Form& form) {
+    const match::Lineup& lineup = form.services().matches.lineup();
+    const int players = lineup.people + lineup.computers;
+    const auto fill = [&form] {
+        own_skill_row(form);
+        controls_row(form);
+        lineup_rows(form);
+    };
+    form.section("Players", false, fill,
+                 fmt::format(": {}, {}, {}", players == 1 ? "you" : std::to_string(players),
+                             name_of(form.settings().skill, skill_names),
+                             name_of(form.settings().controls_in_use(), game::controls_names)));
+}
+
+// With no course here, each of the others is one press from its first tee.
+void course_tiles(Form& form) {
+    screens::Tiles grid{.least_width = 200, .has_pictures = true};
+    for (const editor::ListedCourse& course : form.services().editor.courses())
+        grid.tiles.emplace_back(course_card(form, course)).press =
+            form.sends(OpenCourse{course.source, OpenCourse::Purpose::Play});
+    form.add(std::move(grid));
+}
+
+void paused_rows(Form& form, const MatchActivity& playing) {
+    const match::TurnController& turns = playing.turns();
+    form.page_title(turns.match().course().name, "");
+    form.add(scorecard(turns, form.settings().units));
+    std::vector ways{form.button("Start again", match::RestartMatch()), playing.leave_button()};
+    if (turns.hole() != nullptr && !turns.played())
+        ways.insert(ways.begin(), form.button("Fly over the hole", Shortcut::FlyOver));
+    form.buttons(ways);
+    if (turns.hole() != nullptr && !turns.match().def().is_trial) hole_picker(form, turns.match().mode());
+    form.text(playing.leaving_words());
+}
+
+} // namespace
+
+void hole_picker(Form& form, const match::Mode& mode) {
+    std::vector<std::string> holes;
+    for (const Hole& hole : form.game().world().def().course.holes)
+        holes.push_back(fmt::format("{}, par {}, {}", match::hole_title(holes.size(), hole), hole.par,
+                                    form.length(hole.length_m(), 0)));
+    form.choice("Play from", "Pick a hole", holes, [&form, &mode](std::size_t index) {
+        form.send(match::StartMatch{&mode, static_cast<int>(index)});
+    });
+}
+
+void play_page(Form& form, PageState& state) {
+    if (state.playing != nullptr) {
+        paused_rows(form, *state.playing);
+        return;
+    }
+    const WorldDef& world = form.game().world().def();
+    const bool is_earlier = form.services().editor.folder().is_kept_layout(world.options.course);
+    form.page_title(world.course.name.empty() ? "Pick a course" : world.course.name,
+                    is_earlier ? "This is an earlier layout." : "");
+    sport_tiles(form);
+    if (world.course.holes.empty())
+        course_tiles(form);
+    else
+        hole_picker(form, match::golf());
+    player_section(form);
+    form.field("Friend's code", "Paste it here", "",
+               [&form](const std::string& code) { form.send(OpenLink{code}); });
+    attribution_rows(form);
+}
+
+} // namespace updraft::session

@@ -1,0 +1,287 @@
+#include "session/panels/match_display.hpp"
+
+#include "core/geometry.hpp"
+#include "formats/text.hpp"
+#include "game/aiming.hpp"
+#include "physics/bodies/body_traits.hpp"
+#include "screens/wording.hpp"
+#include "session/panels/maps.hpp"
+#include "session/panels/status_card.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+namespace updraft::session {
+namespace {
+
+using match::TurnController;
+using screens::Figure;
+using screens::player_ink;
+
+void centred_row(Form& form, std::string words, screens::Ink ink, Font font = Font::Plain) {
+    if (!words.empty()) form.add(screens::Text{std::move(words), ink, font, true});
+}
+
+std::string standing_of(const Form& form, const match::Match& match, int player) {
+    return match.mode().standing_words(match.standing(player), form.settings().units);
+}
+
+Figure turn_figure(const TurnController& turns) {
+    const match::Match& match = turns.match();
+    const match::Announcement words = match.mode().turn_words(match, turns.turn());
+    if (match.def().players() == 1) return {words.headline, words.detail, accent_colour};
+    return {words.headline,
+            match.player_name(turns.turn().player) + (words.detail.empty() ? "" : ": " + words.detail),
+            player_ink(turns.turn().player)};
+}
+
+Figure distance_figure(const Form& form, const TurnController& turns) {
+    const game::Stance& stance = turns.stance();
+    const glm::dvec2& from_m = stance.player().place_m;
+    if (turns.played())
+        return {form.length(stance.sandbox().throws().back().flight.result().end.distance_m(), 0), "thrown"};
+    if (const ThrowingLine* line = turns.foul_line()) {
+        const double room_m = -line->ahead_and_right_m(from_m).x;
+        return {form.length(std::abs(room_m)), room_m > 0 ? "behind the line" : "over the line"};
+    }
+    const glm::dvec2& target_m = turns.turn().target_m;
+    const double distance_m = glm::distance(from_m, target_m);
+    const double rise_m = stance.world().height_m(target_m) - stance.world().height_m(from_m);
+    return {form.length(distance_m, distance_m < 20 ? 1 : 0),
+            std::abs(rise_m) < 0.25 ? "level"
+                                    : form.length(std::abs(rise_m)) + (rise_m < 0 ? " down" : " up")};
+}
+
+// A thrower thinks of the wind by the way to the target, and not by the compass.
+Figure turn_wind_figure(const Form& form, const TurnController& turns) {
+    constexpr std::array ways{"tailwind", "behind, left", "from the left",  "ahead, left",
+                              "headwind", "ahead, right", "from the right", "behind, right"};
+    const game::Stance& stance = turns.stance();
+    Figure wind = wind_figure(form, stance.wind_here_mps(), stance.sandbox().wind().air());
+    const double toward_deg = heading_deg_of(stance.wind_here_mps()) -
+                              heading_deg_of(turns.turn().target_m - stance.player().place_m);
+    if (wind.dial.value().toward_deg)
+        wind.caption = ways.at(static_cast<std::size_t>(std::lround(toward_deg / 45) & 7));
+    return wind;
+}
+
+void map_rows(Form& form, const TurnController& turns) {
+    const match::Match& match = turns.match();
+    if (turns.hole() != nullptr) form.add(hole_map(turns, screens::card_width));
+    if (match.def().players() == 1 || turns.turn().stage == match.def().first_stage) return;
+    for (int player = 0; player < match.def().players(); ++player)
+        form.readout(match.player_name(player), standing_of(form, match, player), player_ink(player));
+}
+
+// Returns the ruling's words.
+std::string add_ruling_card(Form& form, screens::Screen& screen, const TurnController& turns) {
+    constexpr screens::Ink aimed_colour = screens::rgb(140, 217, 255);
+    const match::Match& match = turns.match();
+    const match::Turn& turn = turns.turn();
+    const Units units = form.settings().units;
+    const bool is_compact = form.display().is_compact();
+    const match::Announcement verdict = match.mode().ruling_words(match, turn, turns.ruling().value(), units);
+    const std::string name = match.def().players() > 1 ? match.player_name(turn.player) : "";
+    const std::optional<match::Turn> next = match.turn();
+    const bool has_scorecard = next && next->stage != turn.stage;
+    const auto fill = [&] {
+        centred_row(form, name, player_ink(turn.player), is_compact ? Font::Small : Font::Plain);
+        centred_row(form, verdict.headline, accent_colour, is_compact ? Font::Heading : Font::Large);
+        centred_row(form, verdict.detail, text_colour);
+        if (turns.review())
+            centred_row(form, match::cost_words(match, turn, *turns.ruling(), *turns.review(), units),
+                        aimed_colour, is_compact ? Font::Small : Font::Plain);
+        if (!has_scorecard) return;
+        screens::Scorecard card = scorecard(turns, units);
+        card.has_one_block = true;
+        form.add(std::move(card));
+    };
+    screen.cards.push_back({"ruling", form.collect(fill), screens::Card::Place::Middle, has_scorecard});
+    return fmt::format("{}{}. {}", name.empty() ? "" : name + ": ", verdict.headline, verdict.detail);
+}
+
+screens::DiscRow disc_row(const Form& form, const game::Stance& stance) {
+    const std::vector<game::BagEntry>& bag = stance.bag().entries();
+    const game::BagEntry& held = stance.in_hand();
+    screens::DiscRow row{.held = static_cast<std::size_t>(&held - bag.data()),
+                         .words = held.body->def().name + "    " + screens::flight_number_words(*held.body)};
+    for (const game::BagEntry& entry : bag) {
+        // A disc bears its key, or else its speed.
+        const std::optional<FlightNumbers>& rated = traits_of(*entry.body).flight_numbers.value;
+        const bool has_keys = !form.display().is_touched && !form.frontend().pad_buttons;
+        std::string mark = rated && !has_keys ? fmt::format("{:.0f}", rated->speed) : "";
+        if (has_keys && row.discs.size() < 9) mark = std::to_string(row.discs.size() + 1);
+        row.discs.push_back({entry.body->def().name, mark, entry.body->def().look.colour,
+                             form.sends(game::SelectBody{entry.id})});
+    }
+    if (traits_of(*held.body).has_style)
+        row.style = form.button(in_that_hand(held.release.style, false) == Style::RightForehand ? "Forehand"
+                                                                                                : "Backhand",
+                                other_style(stance));
+    return row;
+}
+
+screens::Grip grip_of(const game::Stance& stance, bool swings) {
+    const game::BagEntry& held = stance.in_hand();
+    const Parameter& bank = parameter(traits_of(*held.body).bank_parameter);
+    const double angle_deg = std::round(bank.get({.release = held.release}));
+    std::string words = fmt::format("{} {:.0f}°", bank.label, angle_deg + 0.0);
+    if (traits_of(*held.body).has_style && angle_deg <= 0)
+        words = angle_deg == 0 ? "Flat" : fmt::format("Anhyzer {:.0f}°", -angle_deg);
+    return {words, game::bank_right_deg(*held.body, held.release), swings};
+}
+
+screens::SwingGauge swing_gauge(const TurnController& turns, bool is_touched) {
+    const match::PersonSeat* person = turns.person();
+    const game::Stance& stance = turns.stance();
+    // The gauge stays for a moment after the throw, to show how that went.
+    const bool lingers = turns.played() && turns.played()->swing &&
+                         stance.sandbox().throws().back().age_s < 1.5 && !turns.ruling();
+    if (person == nullptr || !(lingers || (person->takes_swing() && stance.phase() == game::Phase::Power)))
+        return {};
+
+    const match::SwingReader& swing = person->swing();
+    const game::Tolerance allowed = tolerance_in(turns);
+    screens::SwingGauge gauge;
+    if (lingers ? swing.push().size() > 1 : swing.is_stroke()) gauge.stroke = {allowed.length, swing.push()};
+    // A finger has no key to time.
+    if (gauge.stroke ? !person->run_up() : is_touched) return gauge;
+    // A run-up's bar shows the ground that is covered, so its needle speeds up as the runner does.
+    const double mark_s = person->swing_mark_s();
+    const auto share_at = [&](double time_s) {
+        return static_cast<float>(std::min(std::pow(time_s / mark_s, person->run_up() ? 2 : 1) / 1.3, 1.0));
+    };
+    gauge.timing = {share_at(swing.is_under_way() || lingers ? swing.elapsed_s() : 0), share_at(mark_s)};
+    if (!gauge.stroke)
+        gauge.timing->window = {share_at(mark_s - allowed.timing_s), share_at(mark_s + allowed.timing_s)};
+    if (person->run_up()) gauge.timing->foul = share_at(match::RunUp::foul_s());
+    return gauge;
+}
+
+std::string swing_tip(const Form& form, const match::PersonSeat& person) {
+    if (form.display().is_touched)
+        return person.run_up() ? "Drag to aim. Pull down from the outline to run, and flick up on the mark."
+                               : "Drag to aim. In the outline, slide sideways to tilt, or pull down to the "
+                                 "mark and flick up.";
+    const char* pull = form.frontend().pad_buttons ? "pull the right stick" : "drag the mouse";
+    return fmt::format(
+        fmt::runtime(
+            person.run_up()
+                ? "Hold {} to run, and let go on the mark. Or {} down to run, and flick it up on the mark."
+                : "Hold {} and let go on the mark. Or {} down to the mark, and flick it straight up."),
+        form.key(game::Press::Next), pull);
+}
+
+std::string match_tip(const Form& form, const TurnController& turns) {
+    const match::Match& match = turns.match();
+    const match::PersonSeat* person = turns.person();
+    if (turns.played()) return "";
+    if (person == nullptr)
+        return match.player_name(turns.turn().player) + (turns.is_planning() ? " is thinking" : " is aiming");
+    const bool is_new_to_it =
+        std::ranges::count(match.rulings(), turns.turn().player, &match::Ruling::player) < 2;
+    if (person->swing().is_under_way())
+        return person->swing().is_stroke() && is_new_to_it ? "Down to the mark, then straight up" : "";
+    const bool is_ready = form.display().is_touched ? is_new_to_it && !turns.flyover()
+                                                    : turns.stance().phase() == game::Phase::Power;
+    if (person->takes_swing() && is_ready) return swing_tip(form, *person);
+    if (const std::string warning = cloth_warning(form, turns.stance()); !warning.empty())
+        return "This may hit cloth at " + warning;
+    return match.mode().tip(match, turns.turn());
+}
+
+std::string result_words(const Form& form, const match::Match& match) {
+    const std::vector<int> leaders = match.leaders();
+    const std::string standing = standing_of(form, match, leaders.front());
+    if (match.def().players() == 1) return "Finished: " + standing;
+    std::vector<std::string> names(leaders.size());
+    std::ranges::transform(leaders, names.begin(), [&](int player) { return match.player_name(player); });
+    return fmt::format("{} {}: {}", joined(names, " and "), leaders.size() > 1 ? "tied" : "won", standing);
+}
+
+// Only the best of the people can have set a record.
+std::string new_best_words(const Form& form, const match::Match& match) {
+    int best = 0;
+    for (int person = 1; person < match.def().people; ++person)
+        if (match.mode().beats(match.standing(person), match.standing(best))) best = person;
+    return match.def().people == 1 ? "Your personal best: " + standing_of(form, match, best)
+                                   : fmt::format("A personal best for {}: {}", match.player_name(best),
+                                                 standing_of(form, match, best));
+}
+
+} // namespace
+
+game::Tolerance tolerance_in(const TurnController& turns) {
+    const game::BagEntry& held = turns.stance().in_hand();
+    return game::tolerance_of(turns.match().skill_of(turns.turn().player), *held.body,
+                              held.release.speed_mps);
+}
+
+game::SetStyle other_style(const game::Stance& stance) {
+    const Style style = stance.in_hand().release.style;
+    const bool is_forehand = in_that_hand(style, false) == Style::RightForehand;
+    return {
+        in_that_hand(is_forehand ? Style::RightBackhand : Style::RightForehand, game::is_left_handed(style))};
+}
+
+screens::Scorecard scorecard(const TurnController& turns, Units units) {
+    const match::Match& match = turns.match();
+    const match::ModeTraits& traits = match.mode().traits;
+    const int columns = traits.scorecard_columns;
+    match::ScoreTable table = match::scorecard_of(match.mode(), match::sheet_of(match), units);
+    return {std::move(table.headings), std::move(table.players), columns,
+            match.def().first_stage / columns * columns, turns.turn().stage / traits.stages_per_column};
+}
+
+void add_match_display(Form& form, screens::Screen& screen, const TurnController& turns) {
+    const match::Match& match = turns.match();
+    const game::Stance& stance = turns.stance();
+    screen.figures = {turn_figure(turns)};
+    if (!turns.ruling() || !form.display().is_narrow()) {
+        screen.figures.insert(screen.figures.end(),
+                              {distance_figure(form, turns), turn_wind_figure(form, turns)});
+        if (turns.turn().stage > match.def().first_stage)
+            screen.figures.push_back({standing_of(form, match, turns.turn().player), "so far"});
+    }
+    if (has_map_card(form.display()))
+        if (screens::Rows rows = form.collect([&] { map_rows(form, turns); }); !rows.empty())
+            screen.cards.push_back({"map", std::move(rows)});
+    screen.gauge = swing_gauge(turns, form.display().is_touched);
+    screen.tip = match_tip(form, turns);
+    if (turns.ruling()) screen.spoken = add_ruling_card(form, screen, turns);
+    if (turns.played()) return;
+
+    const Figure& turn = screen.figures.front();
+    screen.spoken = fmt::format("{}, {}", turn.value, turn.caption);
+    if (turns.foul_line() == nullptr)
+        screen.spoken += ", " + form.length(glm::distance(turns.turn().from_m, turns.turn().target_m), 0);
+    if (turns.person() == nullptr || !stance.is_aiming() || turns.flyover()) return;
+    screen.drag = screens::Screen::Drag::Aims;
+    screen.grip = grip_of(stance, turns.person()->takes_swing());
+    if (stance.bag().entries().size() > 1 || traits_of(*stance.in_hand().body).has_style)
+        screen.discs = disc_row(form, stance);
+}
+
+screens::Dialog result_dialog(Form& form, const TurnController& turns, bool is_new_best) {
+    const match::Match& match = turns.match();
+    const auto fill = [&] {
+        centred_row(form, result_words(form, match), text_colour,
+                    form.display().is_compact() ? Font::Heading : Font::Large);
+        if (is_new_best) centred_row(form, new_best_words(form, match), accent_colour, Font::Bold);
+        screens::Scorecard card = scorecard(turns, form.settings().units);
+        card.lit_column = -1;
+        form.add(std::move(card));
+        // With more people, the history has each one's counts.
+        if (match.def().is_trial || match.def().people > 1 || turns.hole() == nullptr) return;
+        for (const match::Tally& tally : match.mode().tallies(match, 0, form.settings().units))
+            form.readout(tally.name, fmt::format("{} of {}", tally.count, tally.out_of));
+    };
+    return {fmt::format("{} at {}", match.mode().traits.title.value, match.course().name), 560,
+            form.collect(fill), true};
+}
+
+} // namespace updraft::session

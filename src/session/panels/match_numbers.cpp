@@ -1,0 +1,77 @@
+// The numbers behind a match's display, for its panel.
+#include "core/geometry.hpp"
+#include "screens/wording.hpp"
+#include "session/panels/maps.hpp"
+#include "session/panels/match_display.hpp"
+#include "session/panels/tabs.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace updraft::session {
+namespace {
+
+using match::TurnController;
+
+// The ruling gives the result, which is measured in another way, so these rows show only how the throw
+// strayed.
+void played_rows(Form& form, const TurnController& turns) {
+    const match::PlayedThrow& played = turns.played().value();
+    const Flight& flight = turns.stance().sandbox().throws().back().flight;
+    form.readout(played.thrown.body->def().name,
+                 flight.ended() ? "" : form.length(flight.result().end.distance_m(), 0), text_colour);
+    form.add(screens::Readout{.value = "Thrown", .earlier = "Aimed"});
+    for (const char* name : {"speed", "heading", "launch", "hyzer", "wobble", "sideslip"}) {
+        const Parameter& entry = parameter(name);
+        const double error = std::abs(entry.get(played.thrown) - entry.get(played.aimed));
+        if (!entry.applies_to(*played.aimed.body)) continue;
+        const auto words = [&](const Throw& setup) {
+            return entry.name == "speed" ? form.speed(entry.get(setup)) : angle_text(entry.get(setup));
+        };
+        form.add(screens::Readout{std::string(entry.label), words(played.thrown), muted_colour,
+                                  error < 1 ? text_colour : accent_colour, words(played.aimed)});
+    }
+}
+
+void power_rows(Form& form, const TurnController& turns) {
+    const game::BagEntry& held = turns.stance().in_hand();
+    const Skill skill = turns.match().skill_of(turns.turn().player);
+    form.readout("Power",
+                 fmt::format("{:.0f}%", 100 * held.release.speed_mps / top_speed_mps(skill, *held.body)));
+    if (turns.person() != nullptr && turns.person()->takes_swing())
+        form.readout("Timing", fmt::format("±{:.0f} ms", 1000 * tolerance_in(turns).timing_s));
+    else
+        form.readout(
+            "Scatter",
+            fmt::format("±{:.1f}°", spread_of(skill, *held.body, held.release.speed_mps).heading_deg));
+}
+
+void wind_part_rows(Form& form, const TurnController& turns) {
+    const game::Stance& stance = turns.stance();
+    const glm::dvec3 ahead = direction_of(heading_deg_of(turns.turn().target_m - stance.player().place_m));
+    const double behind_mps = glm::dot(stance.wind_here_mps(), ahead);
+    const double rightward_mps = glm::dot(stance.wind_here_mps(), glm::cross(ahead, up));
+    form.readout(behind_mps > 0 ? "Tailwind" : "Headwind", form.speed(std::abs(behind_mps)));
+    form.readout(rightward_mps > 0 ? "From the left" : "From the right", form.speed(std::abs(rightward_mps)));
+}
+
+} // namespace
+
+void number_rows(Form& form, const TurnController& turns) {
+    const game::Stance& stance = turns.stance();
+    if (turns.played()) {
+        played_rows(form, turns);
+    } else {
+        form.readout(stance.in_hand().body->def().name, screens::flight_number_words(*stance.in_hand().body),
+                     text_colour);
+        power_rows(form, turns);
+        wind_part_rows(form, turns);
+        if (turns.person() != nullptr) turn_release_rows(form, stance);
+    }
+    form.buttons({form.button("Change the camera", game::Press::NextCamera)});
+    if (turns.hole() != nullptr && !has_map_card(form.display()))
+        form.add(hole_map(turns, screens::panel_width - 12));
+}
+
+} // namespace updraft::session
