@@ -148,6 +148,8 @@ void write_backup(Services& services) {
 
 // The backup waits for the courses that are being written, and then takes its turn after the throws.
 void back_up(Services& services) {
+    // Hundreds of saved throws take many seconds to pack.
+    services.messages.notice("Making the backup...");
     services.editor.files().post([] { return true; }, [&services](bool) { write_backup(services); });
 }
 

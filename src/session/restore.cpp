@@ -145,6 +145,7 @@ void take_restored(Services& services, const game::Settings& before, const Resto
 
 void restore_backup(Services& services, const std::string& file) {
     if (services.store.data_folder().empty()) throw InputError("There is no folder to restore a backup to");
+    services.messages.notice("Reading the backup...");
     services.editor.files().post(
         [file, &store = services.store, &jobs = services.jobs, settings = services.settings(),
          records = services.matches.records()] {

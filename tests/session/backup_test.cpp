@@ -52,13 +52,15 @@ std::string backup_of_full_home(const Scratch& outbox, match::Records& records) 
     played.run(session::ChangeSetting(&game::Settings::bag, {BagDisc::of(*load_body(disc))}));
     played.run(session::ChangeSetting(&game::Settings::keys, {{"forward", 73}}));
     played.run(session::ChangeSetting(&game::Settings::units, Units::Imperial));
+    // A tip that is still to be seen would change the settings as the tests play on.
+    played.run(session::ChangeSetting(&game::Settings::tips_seen, 100));
     played.run(session::OpenFile{write_park(downloads)});
     played.add_hole(40, false);
     played.leave_records();
     played.add_hole(-40, false, false);
     records = played.records();
     std::string file = backed_up(played, outbox);
-    REQUIRE(played.errors() == "");
+    REQUIRE(played.errors().empty());
     return file;
 }
 
@@ -80,7 +82,7 @@ TEST_CASE("All that was stored opens in another home and restoring it again or b
         CHECK(window->session.settings().bag.at(0).body != nullptr);
         CHECK(window->records().history.at(0).sheet == records.history.at(0).sheet);
         REQUIRE(window->throws().size() == 2);
-        CHECK(window->throws()[0].body_fault == "");
+        CHECK(window->throws()[0].body_fault.empty());
         REQUIRE(window->own().size() == 2);
     }
     played.run(lab::OnThrow{lab::OnThrow::Verb::Replay, played.throws()[1].id});
@@ -104,7 +106,7 @@ TEST_CASE("All that was stored opens in another home and restoring it again or b
     third.add_hole(-70, false);
     CHECK(third.own().size() == 1);
     CHECK(third.world().def().course.holes.size() == 4);
-    CHECK(played.errors() + second.errors() + third.errors() == "");
+    CHECK((played.errors() + second.errors() + third.errors()).empty());
 }
 
 TEST_CASE("A restored course and bag join their namesakes and each keeps its own records") {
@@ -178,7 +180,7 @@ TEST_CASE("A backup brings an unfinished game forward and never back") {
     other.resume_latest();
     REQUIRE(other.match() != nullptr);
     CHECK(other.match()->rulings().size() == 2);
-    CHECK(other.errors() == "");
+    CHECK(other.errors().empty());
 }
 
 TEST_CASE("The home of release 0.2 is backed up whole apart from a damaged file that is named") {
@@ -239,7 +241,7 @@ TEST_CASE("A backup that is bad in any way is refused and changes nothing") {
     CHECK_THAT(played.errors(), mentions("limit of 256 MiB"));
     CHECK(checksums_in(home).empty());
 
-    CHECK(refusal(good) == "");
+    CHECK(refusal(good).empty());
     CHECK(checksums_in(home).size() == 2);
     CHECK(contents(home.path("bodies/disc.toml")) == "kind='disc'");
 }

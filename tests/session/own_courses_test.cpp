@@ -40,7 +40,7 @@ TEST_CASE(
     later.add_hole(80, false);
     REQUIRE(later.own().size() == 1);
     CHECK(later.world().def().course.holes.size() == 3);
-    CHECK(first.errors() + second.errors() + later.errors() == "");
+    CHECK((first.errors() + second.errors() + later.errors()).empty());
 }
 
 TEST_CASE("A deleted course leaves the world and the list while its game resumes and its throw replays") {
@@ -55,7 +55,7 @@ TEST_CASE("A deleted course leaves the world and the list while its game resumes
 
     first.run(DeleteCourse{file});
     CHECK(first.own().empty());
-    CHECK(first.world().def().options.course == "");
+    CHECK(first.world().def().options.course.empty());
     CHECK(first.world().def().course.holes.empty());
     second.catch_up();
     CHECK(second.own().empty());
@@ -71,7 +71,7 @@ TEST_CASE("A deleted course leaves the world and the list while its game resumes
     second.resume_latest();
     REQUIRE(second.match() != nullptr);
     CHECK(second.match()->rulings().size() == 1);
-    CHECK(first.errors() + second.errors() + later.errors() == "");
+    CHECK((first.errors() + second.errors() + later.errors()).empty());
 
     later.run(DeleteCourse{file});
     CHECK_THAT(later.errors(), mentions("no longer there"));
