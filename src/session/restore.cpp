@@ -50,12 +50,13 @@ BagDiscs with_restored_discs(const BagDiscs& own, const BagDiscs& backed_up, Res
     return bag;
 }
 
-// What the backup leaves at its default changes nothing. The quality stays, since it suits the device.
+// What the backup leaves at its default changes nothing. The quality and the first tips stay, since both suit
+// the device.
 game::Settings with_restored_settings(const game::Settings& own, const game::Settings& backed_up,
                                       RestoredFiles& files) {
     game::Settings settings = game::merged_settings({}, backed_up, own);
     settings.quality = own.quality;
-    settings.tips_seen = std::max(own.tips_seen, backed_up.tips_seen);
+    settings.tips_seen = own.tips_seen;
     settings.controls_for_run = own.controls_for_run;
     settings.bag_for_run = own.bag_for_run;
     settings.bag = with_restored_discs(own.bag, backed_up.bag, files);
