@@ -8,6 +8,7 @@
 #include "session/restored_files.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -50,12 +51,13 @@ BagDiscs with_restored_discs(const BagDiscs& own, const BagDiscs& backed_up, Res
     return bag;
 }
 
-// What the backup leaves at its default changes nothing. The quality stays, since it suits the device.
+// What the backup leaves at its default changes nothing. The quality and the first tips stay, since both suit
+// the device.
 game::Settings with_restored_settings(const game::Settings& own, const game::Settings& backed_up,
                                       RestoredFiles& files) {
     game::Settings settings = game::merged_settings({}, backed_up, own);
     settings.quality = own.quality;
-    settings.tips_seen = std::max(own.tips_seen, backed_up.tips_seen);
+    settings.tips_seen = own.tips_seen;
     settings.controls_for_run = own.controls_for_run;
     settings.bag_for_run = own.bag_for_run;
     settings.bag = with_restored_discs(own.bag, backed_up.bag, files);
@@ -145,6 +147,7 @@ void take_restored(Services& services, const game::Settings& before, const Resto
 
 void restore_backup(Services& services, const std::string& file) {
     if (services.store.data_folder().empty()) throw InputError("There is no folder to restore a backup to");
+    services.messages.notice("Reading the backup...");
     services.editor.files().post(
         [file, &store = services.store, &jobs = services.jobs, settings = services.settings(),
          records = services.matches.records()] {

@@ -58,7 +58,7 @@ std::string backup_of_full_home(const Scratch& outbox, match::Records& records) 
     played.add_hole(-40, false, false);
     records = played.records();
     std::string file = backed_up(played, outbox);
-    REQUIRE(played.errors() == "");
+    REQUIRE(played.errors().empty());
     return file;
 }
 
@@ -80,7 +80,7 @@ TEST_CASE("All that was stored opens in another home and restoring it again or b
         CHECK(window->session.settings().bag.at(0).body != nullptr);
         CHECK(window->records().history.at(0).sheet == records.history.at(0).sheet);
         REQUIRE(window->throws().size() == 2);
-        CHECK(window->throws()[0].body_fault == "");
+        CHECK(window->throws()[0].body_fault.empty());
         REQUIRE(window->own().size() == 2);
     }
     played.run(lab::OnThrow{lab::OnThrow::Verb::Replay, played.throws()[1].id});
@@ -90,13 +90,16 @@ TEST_CASE("All that was stored opens in another home and restoring it again or b
     REQUIRE(second.match() != nullptr);
     CHECK(second.match()->rulings() == records.unfinished.at(0).rulings);
 
-    const auto files = checksums_in(home);
+    // The settings are left to the notices, since they also count the tips that are seen meanwhile.
+    auto files = checksums_in(home);
     played.run(session::RestoreBackup{backup});
     CHECK_FALSE(played.told("Nothing was restored").empty());
     const Scratch third_home;
     OwnCourseSession third(third_home);
     third.run(session::RestoreBackup{backed_up(played, outbox)});
     played.run(session::RestoreBackup{backed_up(third, outbox)});
+    CHECK_FALSE(played.told("Nothing was restored").empty());
+    files[home.path("settings.json")] = checksum_of(contents(home.path("settings.json")));
     CHECK(checksums_in(home) == files);
 
     // The draft is still its course's own, so saving it makes no second course.
@@ -104,7 +107,7 @@ TEST_CASE("All that was stored opens in another home and restoring it again or b
     third.add_hole(-70, false);
     CHECK(third.own().size() == 1);
     CHECK(third.world().def().course.holes.size() == 4);
-    CHECK(played.errors() + second.errors() + third.errors() == "");
+    CHECK((played.errors() + second.errors() + third.errors()).empty());
 }
 
 TEST_CASE("A restored course and bag join their namesakes and each keeps its own records") {
@@ -178,7 +181,7 @@ TEST_CASE("A backup brings an unfinished game forward and never back") {
     other.resume_latest();
     REQUIRE(other.match() != nullptr);
     CHECK(other.match()->rulings().size() == 2);
-    CHECK(other.errors() == "");
+    CHECK(other.errors().empty());
 }
 
 TEST_CASE("The home of release 0.2 is backed up whole apart from a damaged file that is named") {
@@ -239,7 +242,7 @@ TEST_CASE("A backup that is bad in any way is refused and changes nothing") {
     CHECK_THAT(played.errors(), mentions("limit of 256 MiB"));
     CHECK(checksums_in(home).empty());
 
-    CHECK(refusal(good) == "");
+    CHECK(refusal(good).empty());
     CHECK(checksums_in(home).size() == 2);
     CHECK(contents(home.path("bodies/disc.toml")) == "kind='disc'");
 }
