@@ -1,51 +1,15 @@
-// A static server, a headless Chromium, and the game running in one of its pages.
+// A headless Chromium, and the game running in one of its pages.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { project } from "./server.js";
 
-export const project = fileURLToPath(new URL("../..", import.meta.url));
-export const siteFolder = join(project, "build-web/site");
+export * from "./server.js";
+
 // Only a fault takes this long, however busy the machine is.
 export const patienceMs = Number(process.env.UPDRAFT_PATIENCE_S ?? 240) * 1000;
-
-const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
-
-/** Serves the site in a subfolder, and at /frame a page that holds it in an iframe from another origin. */
-export async function serveSite(headers = {}) {
-    const server = createServer(async (request, response) => {
-        const { pathname, search } = new URL(`http://localhost${request.url}`);
-        const name = pathname.replace(/^\/+(games\/updraft\/)?/, "") || "index.html";
-        const frame = `<link rel="icon" href="data:,"><body style="margin:0">
-            <iframe src="${url}${search}" style="border:0;width:100vw;height:100vh;display:block"></iframe>`;
-        const bytes =
-            pathname === "/frame" ? frame : await readFile(join(siteFolder, name)).catch(() => undefined);
-        const type = types[extname(name) || ".html"] ?? "application/octet-stream";
-        response.writeHead(bytes ? 200 : 404, {
-            "Content-Type": type,
-            "Content-Length": bytes?.length ?? 0,
-            ...headers,
-        });
-        response.end(bytes);
-    });
-    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-    const { port } = server.address();
-    const url = `http://127.0.0.1:${port}/games/updraft/`;
-    return {
-        url,
-        frameUrl: `http://localhost:${port}/frame`,
-        close: () => server.close().closeAllConnections(),
-    };
-}
-
-export const isolation = {
-    "Cross-Origin-Opener-Policy": "same-origin",
-    "Cross-Origin-Embedder-Policy": "require-corp",
-};
 
 export function launchChromium(...args) {
     return chromium.launch({
@@ -114,10 +78,14 @@ export class Game {
         });
     }
 
-    /** Software drawing is slow, so the window is small, and the picture is whole only if it `isSeen`. */
-    static async in(browser, { isSeen = false, ...options } = {}) {
+    /**
+     * Software drawing is slow, so the window is small, and the picture is whole only if it `isSeen`. Storing the
+     * site takes time too, so the page has service workers only if it `goesOffline`.
+     */
+    static async in(browser, { isSeen = false, goesOffline = false, ...options } = {}) {
         const context = await browser.newContext({ viewport: { width: 640, height: 360 }, ...options });
         if (!isSeen) await context.addInitScript(drawLess);
+        if (!goesOffline) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
         return new Game(await context.newPage());
     }
 
@@ -169,7 +137,10 @@ export class Game {
             this.#widgets.findLast((each) => each.name === name),
         );
         const ratio = await this.page.evaluate(() => devicePixelRatio);
-        return { x: x / ratio, y: y / ratio };
+        const canvas = await this.page.evaluate(() =>
+            document.getElementById("game").getBoundingClientRect(),
+        );
+        return { x: canvas.x + x / ratio, y: canvas.y + y / ratio };
     }
 
     shows(name) {
@@ -233,6 +204,13 @@ export class Game {
             const file = await resultOf(database.transaction("files").objectStore("files").get(key));
             return file && new TextDecoder().decode(file.bytes);
         }, path);
+    }
+
+    /** Waits until a service worker holds the whole site. */
+    async waitUntilStored() {
+        const frame = this.page.frames().at(-1);
+        const isActive = async () => (await navigator.serviceWorker.ready).active.state === "activated";
+        await eventually("the service worker", () => frame.evaluate(isActive));
     }
 
     async frames(count) {

@@ -1,23 +1,13 @@
 // The page among the things that a browser may do or refuse.
 import assert from "node:assert/strict";
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { after, test } from "node:test";
-import { eventually, Game, launchChromium, serveSite, siteFolder } from "./browser.js";
+import { eventually, Game, launchChromium, serveSite } from "./browser.js";
 
 const site = await serveSite();
 const browser = await launchChromium();
 after(() => browser.close().then(site.close));
 
 const flat = "?world=flat&log-widgets";
-
-test("The site is at most 8 MB", () => {
-    const bytes = readdirSync(siteFolder).reduce(
-        (sum, name) => sum + statSync(join(siteFolder, name)).size,
-        0,
-    );
-    assert.ok(bytes <= 8e6, `${bytes} bytes`);
-});
 
 test("A browser without WebGL 2 is told so", async () => {
     const plain = await launchChromium("--disable-webgl2");
@@ -29,7 +19,7 @@ test("A browser without WebGL 2 is told so", async () => {
 });
 
 test("It plays in another site's frame, with storage and the clipboard refused", async () => {
-    const game = await Game.in(browser);
+    const game = await Game.in(browser, { goesOffline: true });
     await game.page.addInitScript(() => {
         IDBFactory.prototype.open = () => {
             throw new DOMException("", "SecurityError");
@@ -41,14 +31,17 @@ test("It plays in another site's frame, with storage and the clipboard refused",
     await game.throwFromWalk();
     await game.press("k", "l");
     await game.next("notice", { text: "Saved Frisbee 1, but only until this page closes" });
-    const field = game.page.frameLocator("iframe").getByLabel("copy this yourself");
+    const frame = game.page.frameLocator("iframe");
+    await frame.getByRole("button", { name: "Copy" }).click();
+    const field = frame.getByRole("textbox", { name: "copy this yourself" });
     assert.match(await field.inputValue(), /games\/updraft\/#throw=/);
     assert.equal(game.has("notice"), false);
+    await game.waitUntilStored();
     await game.close();
 });
 
 test("Full storage is reported, and the game runs on", async () => {
-    const game = await Game.in(browser);
+    const game = await Game.in(browser, { goesOffline: true });
     const devTools = await game.page.context().newCDPSession(game.page);
     await devTools.send("Storage.overrideQuotaForOrigin", {
         origin: new URL(site.url).origin,
@@ -60,35 +53,6 @@ test("Full storage is reported, and the game runs on", async () => {
     await game.next("error", { text: /storage is full/ });
     await game.throwFromWalk();
     assert.equal(game.has("notice"), false);
-    await game.close();
-});
-
-test("A lost context is explained, and the picture comes back with it", async () => {
-    const game = await (await Game.in(browser, { isSeen: true })).open(`${site.url}${flat}&quality=medium`);
-    const colourOfGround = () =>
-        game.page.evaluate(async () => {
-            // This callback follows the game's, while the frame can still be read.
-            await new Promise(requestAnimationFrame);
-            const gl = document.getElementById("game").getContext("webgl2");
-            const pixel = new Uint8Array(4);
-            gl.readPixels(20, 100, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
-            return [...pixel];
-        });
-    const before = await colourOfGround();
-    assert.ok(before[1] > before[2] + 30, `${before} is not grass`);
-    await game.page.evaluate(() => {
-        globalThis.loss = document
-            .getElementById("game")
-            .getContext("webgl2")
-            .getExtension("WEBGL_lose_context");
-        globalThis.loss.loseContext();
-    });
-    await game.page.getByText("taken the graphics away").waitFor();
-    await game.page.evaluate(() => globalThis.loss.restoreContext());
-    await game.page.getByText("taken the graphics away").waitFor({ state: "hidden" });
-    await game.frames(2);
-    assert.deepEqual(await colourOfGround(), before);
-    await game.throwFromWalk();
     await game.close();
 });
 

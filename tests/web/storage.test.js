@@ -48,7 +48,11 @@ for (const [kind, { url }] of Object.entries({ "one thread": site, threads: isol
 test("A challenge leaves the address, and a reload in mid-flight goes on with the throw counted", async () => {
     const { history } = JSON.parse(readFileSync(join(project, "tests/data/release-0.2/records.json")));
     const address = `${site.url}?controls=assisted&quality=low&log`;
-    const game = await (await Game.in(browser, { viewport })).open(address + history[0].code);
+    const game = await Game.in(browser, { viewport });
+    await game.page.addInitScript(() => {
+        navigator.storage.persist = async () => (globalThis.hasAskedToPersist = true);
+    });
+    await game.open(address + history[0].code);
     await game.next("notice", { text: /you play/ });
     assert.equal(game.page.url(), address);
     await game.press("Space", "Space", "Escape");
@@ -57,6 +61,7 @@ test("A challenge leaves the address, and a reload in mid-flight goes on with th
         async () => (await storedJson(game, "records.json")).unfinished?.[0].rulings.length,
     );
     assert.equal(game.has("ruling"), false);
+    await eventually("the request to persist", () => game.page.evaluate(() => globalThis.hasAskedToPersist));
 
     await game.open();
     await game.next("phase", { phase: "aim" });

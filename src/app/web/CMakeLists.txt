@@ -2,11 +2,11 @@
 set(UPDRAFT_IMGUI_SOURCE "" CACHE PATH "The folder that holds imgui.cpp")
 set(UPDRAFT_SYSTEM_PREFIX /usr CACHE PATH "Where the header-only libraries, their licences and the font Inter are")
 set(UPDRAFT_SITE "${PROJECT_BINARY_DIR}/site" CACHE PATH "Where the static files go")
-set(site "${UPDRAFT_SITE}")
+set(parts "${PROJECT_BINARY_DIR}/parts")
 
 # The system's own C and C++ headers must stay out of sight, so each library is linked into a folder of ours.
 set(headers "${PROJECT_BINARY_DIR}/include")
-file(MAKE_DIRECTORY "${headers}" "${site}")
+file(MAKE_DIRECTORY "${headers}" "${parts}")
 foreach(name fast_float fmt glm hwy nlohmann stb toml++)
   file(CREATE_LINK "${UPDRAFT_SYSTEM_PREFIX}/include/${name}" "${headers}/${name}" SYMBOLIC)
 endforeach()
@@ -23,7 +23,8 @@ file(GLOB imgui_sources "${UPDRAFT_IMGUI_SOURCE}/imgui*.cpp")
 list(FILTER imgui_sources EXCLUDE REGEX "demo")
 add_library(libraries OBJECT ${imgui_sources} "${UPDRAFT_IMGUI_SOURCE}/backends/imgui_impl_opengl3.cpp" libraries.cpp)
 set_target_properties(libraries PROPERTIES UNITY_BUILD OFF)
-target_compile_definitions(libraries PRIVATE IMGUI_IMPL_OPENGL_ES3 glGetIntegerv=updraft_gui_gl_state)
+target_compile_definitions(libraries PRIVATE IMGUI_IMPL_OPENGL_ES3 glGetIntegerv=updraft_gui_gl_state
+  glShaderSource=updraft_gui_shader_source)
 target_compile_options(libraries PRIVATE -w)
 
 # The folder "replacements" holds what takes the place of these.
@@ -53,7 +54,7 @@ endforeach()
 # Compressed here, since not every host does it. A name that ends in .gz would make some unpack it on the way.
 function(publish_compressed program file name)
   add_custom_command(TARGET ${program} POST_BUILD VERBATIM
-    COMMAND sh -c "gzip -9 -n -c \"$0\" >\"$1\"" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${file}" "${site}/${name}")
+    COMMAND sh -c "gzip -9 -n -c \"$0\" >\"$1\"" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${file}" "${parts}/${name}")
 endfunction()
 
 function(add_web_program name)
@@ -64,26 +65,27 @@ function(add_web_program name)
     -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sMIN_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=192MB -sSTACK_SIZE=1MB)
   set_target_properties(${name} PROPERTIES UNITY_BUILD OFF LINK_DEPENDS "${packed_files};${CMAKE_CURRENT_SOURCE_DIR}/bridge.js")
-  add_custom_command(TARGET ${name} POST_BUILD COMMAND ${CMAKE_COMMAND} -E copy "$<TARGET_FILE:${name}>" "${site}")
+  publish_compressed(${name} ${name}.js ${name}-script.bin)
   publish_compressed(${name} ${name}.wasm ${name}.bin)
 endfunction()
 
-add_web_program(threaded -pthread -sENVIRONMENT=web,worker -Wno-pthreads-mem-growth)
-add_web_program(sliced -sASYNCIFY -sENVIRONMENT=web)
+# page/threads.js makes the shared memory, within these sizes.
+add_web_program(threaded -pthread -sENVIRONMENT=web,worker -sMAXIMUM_MEMORY=1GB -Wno-pthreads-mem-growth)
+set(never_yields "${CMAKE_CURRENT_SOURCE_DIR}/never_yields.txt")
+add_web_program(sliced -sENVIRONMENT=web -sASYNCIFY "-sASYNCIFY_REMOVE=@${never_yields}" -Wl,--no-demangle)
+set_property(TARGET sliced APPEND PROPERTY LINK_DEPENDS "${never_yields}")
 publish_compressed(sliced sliced.data files.bin)
 
-file(GLOB page_files CONFIGURE_DEPENDS page/*.html page/*.css page/*.js)
-foreach(file ${page_files} "${PROJECT_SOURCE_DIR}/assets/desktop/updraft.svg")
-  configure_file("${file}" "${site}" COPYONLY)
-endforeach()
+add_custom_target(site ALL VERBATIM COMMAND python3 "${PROJECT_SOURCE_DIR}/scripts/make_site.py" "${parts}" "${UPDRAFT_SITE}")
+add_dependencies(site threaded sliced)
 
 # The site holds these libraries and the font, so it holds their licences too.
 file(READ "${PROJECT_SOURCE_DIR}/LICENSE" text)
-file(WRITE "${site}/licences.txt" "Updraft\n\n${text}")
+file(WRITE "${parts}/licences.txt" "Updraft\n\n${text}")
 file(READ "${EMSCRIPTEN_ROOT_PATH}/LICENSE" text)
-file(APPEND "${site}/licences.txt" "\n\nEmscripten\n\n${text}")
+file(APPEND "${parts}/licences.txt" "\n\nEmscripten\n\n${text}")
 foreach(package fonts-inter libfast-float-dev libfmt-dev libglm-dev libhwy-dev libimgui-dev libstb-dev
     libtomlplusplus-dev nlohmann-json3-dev)
   file(READ "${UPDRAFT_SYSTEM_PREFIX}/share/doc/${package}/copyright" text)
-  file(APPEND "${site}/licences.txt" "\n\n${package}\n\n${text}")
+  file(APPEND "${parts}/licences.txt" "\n\n${package}\n\n${text}")
 endforeach()

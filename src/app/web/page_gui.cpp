@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <optional>
 #include <utility>
 
 namespace updraft::app {
@@ -53,7 +54,10 @@ void PageWindow::begin_gui_frame() {
         std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
     // A browser's clock is coarse, and ImGui refuses a frame of no length.
     io.DeltaTime = static_cast<float>(std::clamp(now_s - std::exchange(gui_time_s_, now_s), 1e-3, 1.0));
-    if (std::exchange(was_typing_, Gui::is_typing()) != Gui::is_typing()) call_page("setTyping", was_typing_);
+    std::optional<ui::TypedField> field;
+    if (Gui::is_typing()) field = ui::typed_field().value_or(ui::TypedField());
+    if (std::exchange(typed_field_, field) != field)
+        call_page("setTyping", field ? Json{{"label", field->label}, {"value", field->value}} : Json());
 }
 
 void PageWindow::send_key_to_gui(const KeyEvent& event) {

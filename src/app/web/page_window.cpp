@@ -23,7 +23,7 @@ GLFWgamepadstate gamepad_in(const Json& json) {
 } // namespace
 
 // The page has made the context already, with the attributes that the renderer needs.
-PageWindow::PageWindow() : site_(call_page("site")) {
+PageWindow::PageWindow() : site_(call_page("site")), scale_{.content = call_page("pixelRatio")} {
     EmscriptenWebGLContextAttributes attributes;
     emscripten_webgl_init_context_attributes(&attributes);
     attributes.majorVersion = 2;
@@ -88,6 +88,10 @@ void PageWindow::copy(const std::string& text, const std::string& words) {
 }
 
 void PageWindow::pick_files(screens::FileUse use) { call_page("pickFiles", use); }
+
+void PageWindow::announce(const std::string& words, bool is_urgent) {
+    call_page("announce", {{"words", words}, {"isUrgent", is_urgent}});
+}
 
 // The code of a printed key is its character on a US keyboard.
 std::string PageWindow::key_name(int key) const {

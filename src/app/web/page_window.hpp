@@ -4,8 +4,10 @@
 #include "app/gamepad.hpp"
 #include "app/window.hpp"
 #include "formats/report.hpp"
+#include "ui/text_field.hpp"
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -35,6 +37,7 @@ public:
     }
     void copy(const std::string& text, const std::string& words) override;
     void pick_files(screens::FileUse use) override;
+    void announce(const std::string& words, bool is_urgent) override;
 
     void start_gui() override;
     void stop_gui() override {}
@@ -54,7 +57,7 @@ private:
     game::Messages messages_;
     std::string clipboard_; // A page may read the real clipboard only as the player pastes.
     double gui_time_s_ = 0;
-    bool was_typing_ = false;
+    std::optional<ui::TypedField> typed_field_; // The page was last told of this one.
 };
 
 } // namespace updraft::app

@@ -5,14 +5,14 @@ const cover = element("cover", HTMLElement);
 const words = element("words", HTMLElement);
 const progress = element("progress", HTMLProgressElement);
 const reload = element("reload", HTMLButtonElement);
-reload.addEventListener("click", () => location.reload());
 
 /**
  * @param {string} text
  * @param {number} share From 0 to 1.
  */
 export function showProgress(text, share) {
-    words.textContent = text;
+    // A screen reader would read the same words again.
+    if (words.textContent !== text) words.textContent = text;
     progress.value = share;
 }
 

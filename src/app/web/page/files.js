@@ -1,6 +1,7 @@
 // Files that the player opens, by a drop or with the picker, and exports, which become downloads.
 import { element } from "./elements.js";
 import { send, sendError } from "./events.js";
+import { ask } from "./prompt.js";
 import { setFile, storedFolder } from "./storage.js";
 
 // The working folder, so that messages name a file as the player knows it.
@@ -63,7 +64,15 @@ export class FileExchange {
     pick(use) {
         this.#pickedUse = use;
         picker.accept = use === 1 ? "image/png,image/jpeg,.bmp,.tga" : "";
-        picker.click();
+        try {
+            picker.showPicker();
+        } catch {
+            // The last tap or key is too long ago, or there was none, as with a gamepad.
+            ask(
+                { title: "Open a file", action: "Choose a file" },
+                (text) => text === undefined || picker.click(),
+            );
+        }
     }
 
     /**
@@ -95,7 +104,10 @@ export class FileExchange {
     #download(path) {
         const link = document.createElement("a");
         link.download = path.slice(path.lastIndexOf("/") + 1);
-        link.href = URL.createObjectURL(new Blob([this.#files.readFile(path)]));
+        // A browser may guess at a file with no type, and add to its name.
+        link.href = URL.createObjectURL(
+            new Blob([this.#files.readFile(path)], { type: "application/octet-stream" }),
+        );
         link.click();
         this.#files.unlink(path);
         setTimeout(() => URL.revokeObjectURL(link.href), 60000);

@@ -1,44 +1,59 @@
-// Downloads the program and its files, and starts it.
-import { showProgress } from "./cover.js";
+// Downloads the program that suits the page, and starts it.
+import { download, unpack } from "./download.js";
+import { keepForOffline } from "./offline.js";
+import { addressOfScript, memoryForThreads } from "./threads.js";
 
-/**
- * Files that the build has compressed with gzip.
- * @param {string[]} names
- */
-async function download(names) {
-    const responses = await Promise.all(names.map((name) => fetch(name)));
-    const total = responses.reduce(
-        (sum, response) => sum + Number(response.headers.get("Content-Length")),
-        0,
-    );
-    let received = 0;
-    return Promise.all(
-        responses.map((response, index) => {
-            if (!response.ok || !response.body)
-                throw new Error(`${names[index]} gave the status ${response.status}`);
-            const counter = new TransformStream({
-                transform(chunk, stream) {
-                    received += chunk.length;
-                    // A host that compresses again gives no length.
-                    const share = received / Math.max(total, received + (total > 0 ? 0 : 1e6));
-                    showProgress(`Downloading: ${(received / 1e6).toFixed(1)} MB`, share / 2);
-                    stream.enqueue(chunk);
-                },
-            });
-            const bytes = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-            return new Response(bytes).arrayBuffer();
-        }),
+/** @type {Map<string, Blob>} */
+const downloads = new Map();
+
+/** @param {"threaded" | "sliced"} name */
+function addressesOf(name) {
+    return [`${name}-script.bin`, `${name}.bin`, "files.bin"].map(
+        (file) => new URL(file, import.meta.url).href,
     );
 }
 
-/** @returns {Promise<Program>} */
+/** @param {"threaded" | "sliced"} name */
+async function fetchParts(name) {
+    const missing = addressesOf(name).filter((address) => !downloads.has(address));
+    (await download(missing)).forEach((bytes, index) => downloads.set(missing[index], bytes));
+    return Promise.all(
+        addressesOf(name).map((address) => unpack(/** @type {Blob} */ (downloads.get(address)))),
+    );
+}
+
+/**
+ * The script stays in memory, so a thread that starts later needs nothing of a site that may have changed.
+ * @param {ArrayBuffer[]} parts
+ * @param {WebAssembly.Memory} [wasmMemory]
+ * @returns {Promise<Program>}
+ */
+async function start([script, wasmBinary, files], wasmMemory) {
+    const address = addressOfScript(script);
+    return (await import(address)).default({
+        wasmBinary,
+        wasmMemory,
+        mainScriptUrlOrBlob: address,
+        getPreloadedPackage: () => files,
+        locateFile: (/** @type {string} */ file) => file,
+        printErr: console.warn,
+    });
+}
+
+/** Returns undefined if the page can have no threads, or the program will not start with them. */
+async function startWithThreads() {
+    const memory = await memoryForThreads();
+    if (!memory) return undefined;
+    return start(await fetchParts("threaded"), memory).catch((fault) => {
+        console.warn(`The program with threads did not start: ${fault}`);
+        return undefined;
+    });
+}
+
 export async function loadProgram() {
-    // Threads need shared memory, which only an isolated page may have.
-    const name = crossOriginIsolated ? "threaded" : "sliced";
-    showProgress("Downloading", 0);
-    const [script, [wasmBinary, files]] = await Promise.all([
-        import(`./${name}.js`),
-        download([`${name}.bin`, "files.bin"]),
-    ]);
-    return script.default({ wasmBinary, getPreloadedPackage: () => files, printErr: console.warn });
+    const program = (await startWithThreads()) ?? (await start(await fetchParts("sliced")));
+    keepForOffline(downloads)
+        .catch((fault) => console.warn(`The site was not stored or updated for use offline: ${fault}`))
+        .finally(() => downloads.clear());
+    return program;
 }

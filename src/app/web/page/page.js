@@ -1,21 +1,16 @@
 // The methods that the C++ calls, through call_page.
 import { challenge, flags, setChallenge, site, takeLink } from "./address.js";
+import { announce } from "./announcer.js";
+import { copy } from "./clipboard.js";
 import { hideCover, showProgress } from "./cover.js";
 import { canvas } from "./elements.js";
 import { send, takeEvents } from "./events.js";
 import { readGamepad } from "./gamepad.js";
 import { fitCanvas, graphicsDevice, toggleFullscreen } from "./graphics.js";
-import { keyCodes } from "./key_codes.js";
-import { listenToKeyboard, setTyping, tapKey, typeText } from "./keyboard.js";
+import { listenToKeyboard } from "./keyboard.js";
 import { captureMouse, listenToFingers, listenToMouse, pointer } from "./pointer.js";
-import { ask, copy, isAsking } from "./prompt.js";
-
-/** A canvas raises no keyboard on a phone, so a real field takes the text for the game's. */
-async function typeWithFingers() {
-    const text = await ask("Type the new value:");
-    typeText(text);
-    tapKey(text ? keyCodes.Enter : keyCodes.Escape);
-}
+import { isAsking } from "./prompt.js";
+import { setTyping } from "./typing.js";
 
 /**
  * @param {import("./loop.js").Loop} loop
@@ -53,15 +48,14 @@ export function pageMethods(loop, exchange, store) {
             gamepad: readGamepad(),
             events: takeEvents(),
         }),
-        setTyping(/** @type {boolean} */ typing) {
-            setTyping(typing);
-            if (typing && pointer.isTouched) typeWithFingers();
-        },
+        pixelRatio: () => devicePixelRatio,
+        setTyping,
         pickFiles: (/** @type {number} */ use) => exchange.pick(use),
         fileChanged: (/** @type {string} */ path) => exchange.noteChange(path),
         takeOutcome: (/** @type {number} */ ticket) => exchange.takeOutcome(ticket),
         hasStorage: () => store.isWorking,
         holdFiles: (/** @type {boolean} */ isHeld) => store.hold(isHeld),
+        announce,
         captureMouse,
         copy,
         graphicsDevice,

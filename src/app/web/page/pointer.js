@@ -19,7 +19,9 @@ let isCaptured = false;
  * @returns {Pair}
  */
 function placeOf(event) {
-    return [event.clientX * devicePixelRatio, event.clientY * devicePixelRatio];
+    // The canvas keeps clear of a phone's notch.
+    const { left, top } = canvas.getBoundingClientRect();
+    return [(event.clientX - left) * devicePixelRatio, (event.clientY - top) * devicePixelRatio];
 }
 
 /**

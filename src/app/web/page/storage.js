@@ -53,6 +53,7 @@ export class FileStore {
      */
     #news = new Map();
     #holds = 0;
+    #hasAskedToPersist = false;
     #files;
 
     /** @param {MemoryFiles} files */
@@ -146,6 +147,13 @@ export class FileStore {
         this.#take(isStored ? file : stored);
         if (!isStored) throw transaction.error;
         this.#otherTabs.postMessage(file);
+        this.#askToPersist();
         return "done";
+    }
+
+    /** Firefox puts the question to the player, so it waits until there is something to lose. */
+    #askToPersist() {
+        if (!this.#hasAskedToPersist) navigator.storage?.persist?.().catch(console.warn);
+        this.#hasAskedToPersist = true;
     }
 }

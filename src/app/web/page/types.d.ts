@@ -19,6 +19,9 @@ type GameEvent =
     | { type: "keyName"; key: number; name: string }
     | { type: "message"; text: string; isError: boolean };
 
+/** One of the game's fields, as the typing began. A number's value has its unit. */
+type TypedField = { label: string; value: string };
+
 /** How the storing of a change ended. A stale one came after another tab's change to the same file. */
 type Outcome = "done" | "stale" | "full" | "failed";
 
