@@ -34,7 +34,6 @@ struct Settings {
     double field_deg = 58;
     std::map<std::string, int> keys; // GLFW's key codes by action, where they are not the usual ones.
     int tips_seen = 0;
-    bool has_chosen_keys = false;     // The first run offers the keys with which A and D step.
     BagDiscs bag;                     // This is empty until the player changes the shipped bag.
     std::array<std::string, 4> names; // A person with no name here gets the usual one.
     std::array<Skill, 3> computer_skills{Skill::Amateur, Skill::Beginner, Skill::Professional};

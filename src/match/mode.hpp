@@ -89,12 +89,6 @@ public:
     // These two return the scorecard's rows above the players', and a player's own without its name.
     virtual std::vector<ScoreRow> heading_rows(const ScoreSheet& sheet, Units units) const = 0;
     virtual ScoreRow player_row(const ScoreSheet& sheet, int player, Units units) const = 0;
-    std::vector<ScoreRow> score_headings(const Match& match, Units units) const {
-        return heading_rows(sheet_of(match), units);
-    }
-    ScoreRow score_row(const Match& match, int player, Units units) const {
-        return player_row(sheet_of(match), player, units);
-    }
     // Returns the counts that the history keeps.
     virtual std::vector<Tally> tallies(const Match& match, int player, Units units) const = 0;
     // Returns advice before a throw, or nothing.

@@ -81,7 +81,6 @@ Json to_json(const game::Settings& settings) {
             {"field_deg", settings.field_deg},
             {"keys", settings.keys},
             {"tips_seen", settings.tips_seen},
-            {"has_chosen_keys", settings.has_chosen_keys},
             {"names", settings.names},
             {"computer_skills", skills_json(settings.computer_skills)},
             {"bag", bag_json(settings.bag)}};
@@ -109,7 +108,6 @@ game::Settings settings_from(const Json& json) {
     const Json keys = json.value("keys", Json::object());
     for (const auto& [action, key] : keys.items())
         settings.keys[action] = static_cast<int>(number_in(key, game::Settings::key_range, action));
-    settings.has_chosen_keys = json.value("has_chosen_keys", settings.has_chosen_keys);
     settings.bag = bag_from(json.value("bag", Json::array()));
     read_players(json, settings);
     return settings;

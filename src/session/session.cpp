@@ -20,7 +20,6 @@ Session::Session(const Start& start, JobSystem& jobs) : services_(start, jobs) {
         shared_folders_.watch(folder.string(), folder);
     services_.matches.note_world(*start.world);
     keep_layout(services_);
-    offer_match_from_before(services_);
     if (!start.world->def().notes.empty()) announce_world(services_);
     if (start.mode != nullptr) services_.stack.top().handle(match::StartMatch{start.mode});
     settle();

@@ -85,17 +85,6 @@ void keep_layout(Services& services, bool is_played) {
         [](bool) {});
 }
 
-// The notice waits for the list of courses, since the game's course may have been renamed.
-void offer_match_from_before(Services& services) {
-    services.editor.files().post(
-        [] { return true; },
-        [&services](bool) {
-            if (const match::Unfinished* saved = services.matches.match_from_before())
-                services.messages.notice("You have an unfinished game at " +
-                                         editor::current_name(saved->venue, services.editor.courses()));
-        });
-}
-
 void play_ghost(Services& services, const std::string& code) {
     const match::SharedRound round = match::read_round_code(code);
     const auto play = [&services, round] {

@@ -13,6 +13,5 @@ void resume_elsewhere(Services& services, const match::Unfinished& saved);
 void play_ghost(Services& services, const std::string& code);
 // Copies the open course's layout if a match is being played on it or is unfinished there.
 void keep_layout(Services& services, bool is_played = false);
-void offer_match_from_before(Services& services);
 
 } // namespace updraft::session

@@ -2,6 +2,7 @@
 #include "match/computer.hpp"
 #include "match/daily.hpp"
 #include "match/round_code.hpp"
+#include "match/score_sheet.hpp"
 #include "support/catch.hpp"
 #include "support/jobs.hpp"
 #include "support/scenes.hpp"
@@ -63,7 +64,8 @@ TEST_CASE("A round counts its fairways and greens and putts and marks its birdie
         played.add(ruling);
     CHECK(match::golf().tallies(played, 0, Units::Metric) ==
           std::vector<match::Tally>{{"Fairways hit", 1, 2}, {"Greens reached", 1, 2}, {"Putts made", 1, 2}});
-    const match::ScoreRow row = match::golf().score_row(played, 0, Units::Metric);
+    const match::ScoreRow row =
+        match::scorecard_of(match::golf(), match::sheet_of(played), Units::Metric).players.at(0);
     CHECK(row.cells.at(0).rings == 1);
     CHECK(row.cells.at(1).rings == -1);
     CHECK(row.total == "7 (E)");

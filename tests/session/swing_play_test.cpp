@@ -1,5 +1,6 @@
 // Whole games by swing, with no window.
 #include "core/random.hpp"
+#include "match/score_sheet.hpp"
 #include "session/test_session.hpp"
 #include "support/catch.hpp"
 #include "support/scenes.hpp"
@@ -172,7 +173,9 @@ TEST_CASE("The drill counts makes by distance and its bests are kept apart by co
     Swinger played(home, match::putting(), Skill::Beginner);
     const double made = played.play_out(0);
     CHECK(made == 18);
-    const match::ScoreRow row = match::putting().score_row(played.turns().match(), 0, Units::Metric);
+    const match::ScoreRow row =
+        match::scorecard_of(match::putting(), match::sheet_of(played.turns().match()), Units::Metric)
+            .players.at(0);
     CHECK(row.cells.size() == 6);
     CHECK(row.cells.front().text == "3/3");
     const match::Records& records = played.session.matches().records();

@@ -3,6 +3,7 @@
 #include "core/geometry.hpp"
 #include "formats/text.hpp"
 #include "game/aiming.hpp"
+#include "match/score_sheet.hpp"
 #include "physics/bodies/body_traits.hpp"
 #include "screens/wording.hpp"
 #include "session/panels/maps.hpp"

@@ -27,8 +27,7 @@ session::Start valley(JobSystem& jobs) {
 Studio::Studio(const Options& options, JobSystem& jobs)
     : folder_(options.folder), session_(valley(jobs), jobs), window_(options),
       app_(session_, window_, {}, jobs) {
-    send({session::ChangeSetting(&game::Settings::has_chosen_keys, true),
-          session::ChangeSetting(&game::Settings::tips_seen, 99)});
+    send({session::ChangeSetting(&game::Settings::tips_seen, 99)});
 }
 
 void Studio::send(std::initializer_list<session::Command> commands) {

@@ -3,6 +3,7 @@
 #include "editor/parts.hpp"
 #include "formats/text.hpp"
 #include "match/match.hpp"
+#include "match/score_sheet.hpp"
 #include "session/activities/editor/course_drawing.hpp"
 #include "session/activities/editor/editor_tools.hpp"
 #include "session/panels/sharing.hpp"
@@ -164,13 +165,11 @@ void hole_list(Form& form, const Callback<std::size_t>& choose) {
     };
     form.add(screens::List{"holes", holes.size(), item, static_cast<float>(holes.size())});
     int par = 0;
-    double length_m = 0;
-    for (const Hole& hole : holes) {
-        par += hole.par;
-        length_m += hole.length_m();
-    }
+    for (const Hole& hole : holes) par += hole.par;
+    const Units units = form.settings().units;
     form.text(holes.empty() ? "There are no holes yet."
-                            : fmt::format("In all: par {}, {}", par, form.length(length_m, 0)));
+                            : fmt::format("In all: par {}, {:.0f} {}", par, match::card_length(holes, units),
+                                          shown_unit("m", units).name));
 }
 
 void course_sharing_rows(Form& form) {

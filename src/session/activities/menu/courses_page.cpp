@@ -31,12 +31,14 @@ void opened_course_rows(Form& form, const ListedCourse& course) {
         form.field("Name", "", course.name, [&form, source = course.source](const std::string& name) {
             form.send(RenameCourse{source, name});
         });
-        form.buttons({{"Delete", [&form, course] {
-                           form.confirm(course.is_draft ? "Delete the draft?" : "Delete the course?",
-                                        course.name +
-                                            " will be gone for good. Your scores on it stay in the history.",
-                                        "Delete it", DeleteCourse{course.source});
-                       }}});
+        const auto remove = [&form, course] {
+            const char* rest = course.is_draft ? "" : ", and so will any draft of it";
+            form.confirm(course.is_draft ? "Delete the draft?" : "Delete the course?",
+                         fmt::format("{} will be gone for good{}. Your games and throws on it are kept.",
+                                     course.name, rest),
+                         "Delete it", DeleteCourse{course.source});
+        };
+        form.buttons({{"Delete", remove}});
     }
     card.title = card.figure.empty() ? "No best score yet" : std::exchange(card.figure, "");
     form.add(screens::Tiles{{card}, 1000, true});

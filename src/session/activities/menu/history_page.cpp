@@ -1,6 +1,7 @@
 // The unfinished and finished games, the personal bests and the saved throws.
 #include "formats/names.hpp"
 #include "formats/text.hpp"
+#include "match/score_sheet.hpp"
 #include "session/activities/match_activity.hpp"
 #include "session/activities/menu/pages.hpp"
 #include "session/panels/sharing.hpp"
