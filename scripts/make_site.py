@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Lays out the site. All that the page loads goes into a folder that is named by a hash of the whole build."""
+"""Lays out the site. All that the page loads goes into a folder named by a hash of the whole build."""
 import argparse
 import base64
 import hashlib
@@ -75,7 +75,8 @@ def main() -> None:
         (arguments.site / path).parent.mkdir(parents=True, exist_ok=True)
         (arguments.site / path).write_bytes(contents)
     for folder in arguments.site.iterdir():
-        if re.fullmatch(f"[0-9a-f]{{{VERSION_DIGITS}}}", folder.name) and f"{folder.name}/main.js" not in files:
+        is_version = re.fullmatch(f"[0-9a-f]{{{VERSION_DIGITS}}}", folder.name)
+        if is_version and f"{folder.name}/main.js" not in files:
             shutil.rmtree(folder)
 
 

@@ -38,6 +38,7 @@ function canStartWorker() {
 
 /** Returns a memory for the threads to share, or undefined if there can be no threads. */
 export async function memoryForThreads() {
-    // Only an isolated page may share memory.
-    return crossOriginIsolated && (await canStartWorker().catch(() => false)) ? reserveMemory() : undefined;
+    // Only an isolated page may share memory, and in WebKitGTK not even that one.
+    if (!crossOriginIsolated || !("SharedArrayBuffer" in window)) return undefined;
+    return (await canStartWorker().catch(() => false)) ? reserveMemory() : undefined;
 }

@@ -5,16 +5,16 @@
     const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
     const isLoading = () => !part("cover").hidden && !part("progress").hidden;
 
-    /** @param {string} words They are empty once loading has moved on. */
-    const offerReload = (words) => {
-        part("trouble").textContent = isLoading() ? words : "";
-        if (isLoading()) part("reload").hidden = !words;
+    /** @param {boolean} isStalled */
+    const showStall = (isStalled) => {
+        part("stall").textContent = isLoading() && isStalled ? "This is taking longer than it should." : "";
+        if (isLoading()) part("reload").hidden = !isStalled;
     };
     let timer = 0;
     const waitAgain = () => {
-        offerReload("");
+        showStall(false);
         clearTimeout(timer);
-        timer = setTimeout(offerReload, patienceMs, "This is taking longer than it should.");
+        timer = setTimeout(showStall, patienceMs, true);
     };
     waitAgain();
     new MutationObserver(waitAgain).observe(part("progress"), { attributes: true });
@@ -23,12 +23,12 @@
     // The error of a script's element does not bubble, so it is caught on its way down.
     const onError = (/** @type {Event} */ event) => {
         if (!(event.target instanceof HTMLScriptElement)) return;
-        clearTimeout(timer);
-        offerReload(
+        part("words").textContent =
             location.protocol === "file:"
                 ? "Updraft cannot run from a file. Serve this folder from a web server."
-                : "A part of the game did not arrive.",
-        );
+                : "A part of the game did not arrive.";
+        part("progress").hidden = true;
+        part("reload").hidden = false;
     };
     addEventListener("error", onError, true);
 }
