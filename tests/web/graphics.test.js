@@ -103,6 +103,9 @@ test("An old phone starts with half its pixels, draws fewer when it is slow, and
 test("A chosen quality has all the pixels, and its picture comes back with a lost context", async () => {
     const game = await openOnOldPhone("&quality=medium");
     assert.equal(await game.page.evaluate(() => globalThis.asked.sceneWidth), 480);
+    // The camera would go on gliding to its place.
+    await game.page.evaluate(() => (globalThis.frameMs = 0));
+    await game.frames(2);
     const before = await grassIn(game);
     assert.ok(before > 0.1);
     await game.page.evaluate(() => {
@@ -116,7 +119,7 @@ test("A chosen quality has all the pixels, and its picture comes back with a los
     await game.page.evaluate(() => globalThis.loss.restoreContext());
     await game.page.getByText("taken the graphics away").waitFor({ state: "hidden" });
     await game.frames(2);
-    assert.ok(Math.abs((await grassIn(game)) - before) < 0.02);
+    assert.equal(await grassIn(game), before);
     await game.press("Space");
     await game.next("phase", { phase: "aim" });
     await game.close();
