@@ -15,6 +15,16 @@ struct Subject {
 };
 
 Subject subject_of(const Snapshot& snapshot, const Viewpoint& view) {
+    // A lesson with no throw is about its flag, which hangs between the upper halves of its poles.
+    if (const auto& cloths = snapshot.sandbox->cloth_system().cloths();
+        snapshot.is_lesson && !cloths.empty()) {
+        Subject flag{{}, 0.08};
+        const ClothDef& def = cloths.front().cloth.def();
+        for (const Pole& pole : poles_of(def))
+            for (const double share : {0.55, 1.0})
+                flag.points_m.push_back(def.foot_m + glm::dvec3(pole.place_m, share * pole.top_m));
+        return flag;
+    }
     const bool has_looked_away = snapshot.glance.right_deg != 0 || snapshot.glance.up_deg != 0;
     if (snapshot.flyover || snapshot.phase == game::Phase::Walk ||
         (has_looked_away && snapshot.camera == game::CameraMode::Thrower))
@@ -29,7 +39,11 @@ Subject subject_of(const Snapshot& snapshot, const Viewpoint& view) {
     if (snapshot.preview != nullptr)
         subject.points_m.insert(subject.points_m.end(), snapshot.preview->path_m.begin(),
                                 snapshot.preview->path_m.end());
-    if (snapshot.putt_basket_m) subject.points_m.push_back(*snapshot.putt_basket_m);
+    // A basket is near enough in a putt for its width to count.
+    if (snapshot.putt_basket_m)
+        for (const double side_m : {-0.35, 0.35})
+            subject.points_m.push_back(*snapshot.putt_basket_m +
+                                       direction_of(view.heading_deg + 90) * side_m);
     if (!snapshot.turn || snapshot.watched) return subject;
     // A player who has turned right away from the target is not looking for it.
     const glm::dvec3 target_m(snapshot.turn->target_m, snapshot.world().height_m(snapshot.turn->target_m));

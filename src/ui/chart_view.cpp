@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
+#include <string>
 #include <vector>
 
 namespace updraft::ui {
@@ -54,14 +56,18 @@ void draw_series(const Series& series, const PlotFrame& frame, ImU32 colour, flo
                                             thickness);
 }
 
-// The series' names stand in a column on the right, and make the chart taller if they need the room.
+// The series' names stand in a column on the right, and make the chart taller if they need the room. A narrow
+// chart has them below.
 void draw_row(const screens::Graph& graph) {
     const Chart& chart = graph.chart;
     const float line = scaled(14);
     const float width = ImGui::GetContentRegionAvail().x;
-    const float labels_width = label_count(chart) == 0 ? scaled(8) : std::min(scaled(165), 0.36F * width);
-    const glm::vec2 area(std::max(width - scaled(32) - labels_width, 1.0F),
-                         std::max(scaled(graph.height), line * static_cast<float>(label_count(chart))));
+    const bool has_names_below = width < scaled(400);
+    const std::size_t names_beside = has_names_below ? 0 : label_count(chart);
+    const float labels_width = names_beside == 0 ? scaled(8) : std::min(scaled(165), 0.36F * width);
+    const glm::vec2 area(
+        std::max(width - scaled(32) - labels_width, 1.0F),
+        std::max(std::min(scaled(graph.height), 0.65F * width), line * static_cast<float>(names_beside)));
     const auto [across, upward] = axes_of(chart, area);
     const PlotFrame frame{to_glm(ImGui::GetCursorScreenPos()) + glm::vec2(scaled(32), scaled(4)), area,
                           across, upward};
@@ -75,16 +81,30 @@ void draw_row(const screens::Graph& graph) {
                     scaled(2 * static_cast<float>(chart.series[index].weight)));
 
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    for (const ChartLabel& label : labels_of(chart, upward, area.y, line)) {
-        const Series& series = chart.series[label.series];
-        const glm::vec2 mark = frame.corner + glm::vec2(area.x + scaled(12), label.down);
-        if (!series.is_dots)
+    const std::vector<ChartLabel> labels = labels_of(chart, upward, area.y, line);
+    const glm::vec2 below = last_item_rect().at(0, 1) + scaled({6, 10});
+    for (std::size_t index = 0; index < labels.size(); ++index) {
+        const Series& series = chart.series[labels[index].series];
+        const ImU32 ink = ink_of(labels[index].series);
+        const std::size_t row = index / 2;
+        const glm::vec2 mark = has_names_below
+                                   ? below + glm::vec2(index % 2, row) * glm::vec2(width / 2, line)
+                                   : frame.corner + glm::vec2(area.x + scaled(12), labels[index].down);
+        if (!series.is_dots && !has_names_below)
             canvas.AddLine(to_imgui(frame.point(series.points.back())), to_imgui(mark),
-                           screens::with_opacity(ink_of(label.series), 90));
-        canvas.AddCircleFilled(to_imgui(mark), scaled(3.5F), ink_of(label.series));
-        small_text(mark + glm::vec2(scaled(7), 0), {0, 0.5F},
-                   shortened(series.name, labels_width - scaled(19), Font::Small), text_colour);
+                           screens::with_opacity(ink, 90));
+        // A number at the end of each line tells it from the others without its colour.
+        const std::string number = has_names_below ? std::to_string(index + 1) + " " : "";
+        if (!series.points.empty())
+            small_text(frame.point(series.points.back()) + scaled({3, 0}), {0, 0.5F}, number, text_colour);
+        canvas.AddCircleFilled(to_imgui(mark), scaled(3.5F), ink);
+        small_text(mark + scaled({7, 0}), {0, 0.5F},
+                   shortened(number + series.name, (has_names_below ? width / 2 : labels_width) - scaled(19),
+                             Font::Small),
+                   text_colour);
     }
+    if (has_names_below && !labels.empty())
+        ImGui::Dummy({width, line * std::ceil(static_cast<float>(labels.size()) / 2)});
 }
 
 } // namespace updraft::ui

@@ -175,7 +175,9 @@ void Overlay::draw_play(const Screen& screen, const Fingers& fingers, double fra
     layout_.touch.turn_deg_per_unit = screen.drag == Screen::Drag::Looks ? 0.25 : 0.08;
     if (is_touched && !screen.replay_bar) draw_touch_controls(screen, area, fingers.stick, layout_);
 
-    if (display().is_compact() || !screen.figures.empty() || !screen.tools.empty())
+    if (screen.canvas && display().is_compact())
+        room.low.x += scaled(finger_size + 5);
+    else if (display().is_compact() || !screen.figures.empty() || !screen.tools.empty())
         room.low.y = bar_bottom + scaled(4);
     room = draw_cards(screen, room, bar_bottom + scaled(6));
     draw_swing_gauge(screen.gauge, {{area.low.x, bar_bottom + scaled(4)}, area.high}, fingers.pull, layout_);

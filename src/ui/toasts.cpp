@@ -17,20 +17,21 @@ void Toasts::add(std::string text, bool is_error) {
 }
 
 void Toasts::draw(const std::string& tip, Rect room, double frame_s, OverlayLayout& layout) {
-    const auto show = [&](const std::string& words, ImDrawList& canvas, ImU32 ink, ImU32 ground) {
+    const auto show = [&](const std::string& words, ImU32 ink, ImU32 ground) {
         const float margins = 2 * Paragraph::box_margin().x;
         const Paragraph paragraph(words, std::min(room.size().x, scaled(620)) - margins,
                                   display().is_compact() ? Font::Small : Font::Plain);
         const float width = paragraph.size().x + margins;
         const float left = std::max(std::min((window_size().x - width) / 2, room.high.x - width), room.low.x);
-        layout.parts.push_back(paragraph.draw_boxed(canvas, {left, room.low.y}, {0, 0}, ink, ground));
+        layout.parts.push_back(
+            paragraph.draw_boxed(*ImGui::GetForegroundDrawList(), {left, room.low.y}, {0, 0}, ink, ground));
         room.low.y = layout.parts.back().high.y + scaled(4);
     };
-    if (toasts_.empty() && !tip.empty())
-        show(tip, *ImGui::GetBackgroundDrawList(), accent_colour, card_colour);
+    // A list that has dropped down may reach the place of the tip.
+    if (toasts_.empty() && !tip.empty() && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
+        show(tip, accent_colour, card_colour);
     for (const Toast& toast : toasts_)
-        show(toast.text, *ImGui::GetForegroundDrawList(), text_colour,
-             toast.is_error ? screens::error_colour : IM_COL32(44, 62, 82, 255));
+        show(toast.text, text_colour, toast.is_error ? screens::error_colour : IM_COL32(44, 62, 82, 255));
     std::erase_if(toasts_, [&](Toast& toast) { return (toast.left_s -= std::min(frame_s, 0.25)) < 0; });
 }
 

@@ -78,14 +78,17 @@ float touch_stick(OverlayLayout& layout, const Rect& area, const std::string& wo
 // The grip lies over the hand, so it is only an outline, with arrows that tilt as the body does.
 void touch_grip(OverlayLayout& layout, const screens::Grip& grip, const Rect& area, bool is_swinging) {
     const bool is_upright = display().is_narrow();
-    const glm::vec2 size =
-        scaled(is_upright ? glm::vec2(230, 130) : glm::vec2(190, display().is_compact() ? 88 : 150));
-    float left = area.middle().x - (is_upright ? size.x / 2 : scaled(30));
+    const float height = window_size().y;
+    const glm::vec2 size = is_upright
+                               ? glm::vec2(0.7F * area.size().x, 0.21F * height)
+                               : glm::vec2(std::min(0.57F * height, 0.4F * area.size().x), 0.265F * height);
+    float left = area.middle().x - (is_upright ? 0.42F * size.x : 0.16F * size.x);
     for (const Rect& part : layout.parts)
         if (part.high.y >= area.high.y && part.low.x <= area.low.x && !is_upright)
             left = std::max(left, part.high.x + scaled(6));
-    // There must be room below the grip to pull it back.
-    const float bottom = std::min(area.high.y - (is_upright ? scaled(71) : 0), window_size().y - scaled(46));
+    // The hand is about three quarters of the way down, and there must be room below it to pull back.
+    const float bottom = std::min(
+        {0.76F * height + size.y / 2, area.high.y - (is_upright ? scaled(71) : 0), height - scaled(46)});
     const Rect rect{{left, bottom - size.y}, {left + size.x, bottom}};
     layout.touch.grip = {rect, grip.swings};
     Focus::current().add_place("Grip", rect);

@@ -3,6 +3,7 @@
 #include "formats/course_file.hpp"
 #include "formats/course_link.hpp"
 #include "session/editing_session.hpp"
+#include "session/screen_reader.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -210,7 +211,7 @@ TEST_CASE("A rename keeps a course's records and an edit leaves its unfinished g
 
     TestSession later(home);
     CHECK(later.records() == before);
-    CHECK_THAT(later.told("unfinished"), mentions("Renamed"));
+    CHECK_THAT(ScreenReader(later.session).words, mentions("Continue: ") && mentions("at Renamed"));
     later.resume_latest();
     CHECK_FALSE(later.told("earlier layout").empty());
     CHECK(later.match()->rulings() == before.unfinished[0].rulings);

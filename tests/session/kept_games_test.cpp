@@ -60,7 +60,7 @@ TEST_CASE("A game on another course is offered by name and resumes with its cour
         first.play(3);
     }
     TestSession later(home);
-    CHECK_THAT(later.told("unfinished"), mentions("Thornwood"));
+    CHECK_THAT(ScreenReader(later.session).words, mentions("at Thornwood"));
     later.run(match::ResumeMatch{later.session.matches().match_from_before()->id});
     CHECK(later.session.game().world().def().course.name == "Thornwood");
     CHECK(later.match()->rulings().size() == 3);

@@ -109,6 +109,7 @@ TEST_CASE("A course's card plays it and renames it and deletes it") {
     EditingSession editing(home);
     editing.run(editor::AddHole{{0, 0}, {0, 60}});
     editing.run(editor::Action::Save);
+    editing.run(editor::Action::Close);
     click(editing, {"Menu", "Courses", "My course"});
     ScreenReader(editing.session).type("Name", "Home park");
     editing.wait(0.2);

@@ -14,7 +14,7 @@ test("A hole that is built with the mouse is there after a reload, and for whoev
     const maker = await (
         await Game.in(browser, { viewport, permissions })
     ).open(`${site.url}?world=flat&quality=low&log-widgets`);
-    await maker.click("Play", "New course");
+    await maker.click("Menu", "Courses", "New course");
     await maker.placeOf("Done");
     for (const y of [400, 300]) {
         await maker.page.mouse.click(250, y);
@@ -30,7 +30,7 @@ test("A hole that is built with the mouse is there after a reload, and for whoev
     assert.ok(link.startsWith(`${site.url}#course=1.`), link);
     assert.match(await eventually("the saved course", () => maker.stored(file)), /basket_m/);
     await maker.open();
-    await maker.click("Play", "Course", "My course");
+    await maker.click("Menu", "Courses", "My course", "Walk round");
     await maker.next("notice", { text: "Opened My course in Flat: 1 hole" });
     await maker.close();
 

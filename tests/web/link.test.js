@@ -73,7 +73,7 @@ test("A copied link replays for someone else, with the sender's own disc, and ca
     const link = await sender.page.evaluate(() => navigator.clipboard.readText());
     assert.ok(link.startsWith(`${site.url}#throw=1.`), link);
     await sender.press("Control+v");
-    await sender.next("notice", { text: "Opened Shared <img src=x>" });
+    await sender.next("notice", { text: "Opened <img src=x> 1" });
     await sender.close();
 
     const receiver = await (await Game.in(browser)).open(link.replace("#", "?log#"));

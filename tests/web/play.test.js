@@ -14,11 +14,12 @@ test("Three presses of Space throw, and a saved throw and a setting outlast a re
     const game = await (await Game.in(browser, { isSeen: true })).open(`${site.url}${flat}&fbclid=x`);
     assert.equal(await game.page.evaluate(() => crossOriginIsolated), false);
     await game.press("Escape");
+    await game.click("Close");
     const thrown = await game.throwFromWalk();
     assert.deepEqual(thrown.end, simulate(thrown.command.replace("updraft-sim ", "")).end);
-    await game.press("k", "Tab");
+    await game.press("k");
     await game.next("notice", { text: "Saved Driver 1" });
-    await game.click("Setup", "Hand", "Left");
+    await game.click("Menu", "Settings", "Left");
     await eventually("the settings file", async () =>
         /"left_handed": true/.test(await game.stored("/stored/updraft/settings.json")),
     );
@@ -121,33 +122,31 @@ test("A key and the mouse swing, and a finished game's link starts a game agains
         await swing();
         await game.next("release");
     }
-    await game.press("Space");
+    await game.press("Space", "Space");
     await game.click("Challenge a friend");
     const link = await game.page.evaluate(() => navigator.clipboard.readText());
     await game.open(link.replace("#", "?log-widgets#"));
     await game.next("notice", { text: /you play Ghost/ });
     await game.press("Escape");
-    await game.placeOf("Resume");
+    await game.placeOf("Continue");
     await game.close();
 });
 
 test("The computer takes its turn, and a game can be left while it thinks and resumed after a reload", async () => {
     const game = await (
-        await Game.in(browser, { viewport: { width: 640, height: 480 } })
+        await Game.in(browser, { viewport: { width: 900, height: 700 } })
     ).open(`${site.url}?controls=assisted&log-widgets`);
-    await game.click("Play", "1", "Start");
+    await game.click("Menu", "Players: you, amateur, assisted", "1", "Disc golf");
     await game.press("Space", "Space", "Space");
     await game.next("ruling", { player: 1 });
     await game.press("Space");
     await game.next("ruling", { player: 2 });
-    await game.click("Play");
     await game.press("Space", "Space", "Space", "Space");
     await game.next("ruling", { player: 1 });
     await game.press("Space");
-    await game.click("Back to the sandbox");
+    await game.click("Menu", "Back to the sandbox");
     await eventually("the records file", () => game.stored("/stored/updraft/records.json"));
     await game.open();
-    await game.click("Play");
-    await game.placeOf("Start anew");
+    await game.placeOf("Continue");
     await game.close();
 });

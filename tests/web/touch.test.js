@@ -27,7 +27,7 @@ test("Fingers walk, look, aim, throw, scroll the panel and type", async () => {
     await game.swipe([push], 4);
     await game.tap("Throw", "Go to landing");
     const thrown = await game.next("throw");
-    await game.tap("Aim", "Menu");
+    await game.tap("Aim", "Panel");
     assert.ok(Math.hypot(...thrown.from) > 0.1);
     assert.ok(Math.abs(thrown.release.heading - 30) < 1);
     assert.ok(Math.abs(thrown.release.launch - (usual.launch + 8)) < 0.5);
@@ -36,7 +36,7 @@ test("Fingers walk, look, aim, throw, scroll the panel and type", async () => {
     assert.equal(game.shows("Launch"), false);
     await game.swipe([{ from: { x: 390, y: 300 }, to: { x: 390, y: 60 } }]);
     await game.tap("Launch");
-    await game.page.getByLabel("Type the new value").fill("21,5");
+    await game.page.getByRole("textbox", { name: "Launch" }).fill("21,5");
     await game.page.getByRole("button", { name: "Done" }).tap();
     await game.next("focus", { text: "game" });
     await game.tap("Hide", "Power", "Throw", "Go to landing");
@@ -44,13 +44,13 @@ test("Fingers walk, look, aim, throw, scroll the panel and type", async () => {
     await game.close();
 });
 
-test("On an upright phone, a link's throw can be tried and the menu can be closed", async () => {
+test("On an upright phone, a link's throw can be tried and the panel can be closed", async () => {
     const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
     const sent = simulate("throw --share --world flat --body putter --speed 12");
     const game = await (await Game.in(browser, phone)).open(`${site.url}?log-widgets${sent.link}`);
-    for (const name of ["Try it", "Menu", "Hide"]) {
+    for (const name of ["Try it", "Panel", "Hide"]) {
         const { x } = await game.placeOf(name);
-        assert.ok(x > 30 && x < 330, `${name} is at ${x}`);
+        assert.ok(x > 22 && x < 338, `${name} is at ${x}`);
         await game.tap(name);
     }
     await game.tap("Power", "Throw", "Go to landing");

@@ -46,7 +46,7 @@ TEST_CASE("The logged command and the copied link of a throw into the curtain bo
     keys("key l");
     CHECK_THAT(game.next("notice")["text"].get<std::string>(), mentions("Copied"));
     keys("key ctrl+v");
-    CHECK(game.next("notice")["text"] == "Opened Shared Driver");
+    CHECK(game.next("notice")["text"] == "Opened Driver 1");
     keys("key k");
     game.next("notice");
     nlohmann::json saved;

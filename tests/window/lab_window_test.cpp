@@ -22,7 +22,7 @@ TEST_CASE("A throw is copied as a link and pasted back and thrown again") {
     keys("key g");
     const nlohmann::json sent = game.next("throw");
     keys("key 1 ctrl+v");
-    CHECK(next_notice(game) == "Opened Shared Driver");
+    CHECK(next_notice(game) == "Opened Driver 1");
     keys("key space space space g");
     CHECK(game.next("throw")["end"] == sent["end"]);
 }

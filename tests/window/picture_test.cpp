@@ -155,7 +155,7 @@ TEST_CASE("Hints name the letters of a French keyboard") {
     CHECK(labels.of(game::Control::Rise) == "Q");
 }
 
-// The status card is the dark box at the top left.
+// The status card is the dark box below the menu's button.
 int card_width_px(const Scratch& scratch, int y) {
     const Finished finished = run(command_line(
         built_program("updraft"), "--world flat --size 1280x720 --screenshot", {scratch.path("start.png")}));
@@ -170,10 +170,10 @@ int card_width_px(const Scratch& scratch, int y) {
 TEST_CASE("On a 200% display the overlay is scaled once") {
     const Desktop desktop;
     const Scratch scratch;
-    const int usual_px = card_width_px(scratch, 20);
+    const int usual_px = card_width_px(scratch, 59);
     REQUIRE(run({"xrdb", "-nocpp", "-merge", scratch.write("resources", "Xft.dpi: 192\n")}).code == 0);
     CHECK(usual_px > 200);
-    CHECK(card_width_px(scratch, 40) == within(4, 2 * usual_px));
+    CHECK(card_width_px(scratch, 118) == within(4, 2 * usual_px));
 }
 
 } // namespace

@@ -14,7 +14,7 @@ const Mode& putting();
 const Mode& javelin();
 const Mode& targets();
 
-// Returns the modes in the order of the Play tab.
+// Returns the modes in the order of the menu.
 inline auto modes() { return std::array{&golf(), &putting(), &javelin(), &targets()}; }
 // Returns their names in the same order, as flags and files give them.
 std::vector<std::string> mode_names();

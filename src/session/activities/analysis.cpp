@@ -174,7 +174,7 @@ private:
         imported_spread_rows(form, "As in my imported throws", kept_.style);
     }
 
-    void answer_rows(Form& form, bool has_findings) {
+    void picture_rows(Form& form) {
         const lab::Analysis* found = answer();
         if (found == nullptr) {
             form.text(is_stopped_ ? "Stopped." : "Throwing...");
@@ -190,6 +190,12 @@ private:
         const analysis::Report& report = *found->report;
         form.add(screens::Graph{report.chart, std::min(report.chart.y_label.empty() ? 170.0F : 300.0F,
                                                        0.42F * form.display().size.y)});
+    }
+
+    void table_rows(Form& form, bool has_findings) {
+        const lab::Analysis* found = answer();
+        if (found == nullptr || !found->report) return;
+        const analysis::Report& report = *found->report;
         if (has_findings) finding_rows(form, report);
         screens::Table table{report.table};
         if (!found->throws.empty()) {
@@ -222,23 +228,29 @@ private:
         form.buttons(buttons);
     }
 
-    // A wide window has the answer beside the question, and any other has it below.
+    // A wide window has the answer beside the question, and any other has its picture above that and its
+    // table below.
     void add_rows(Form& form) {
         using enum screens::Group::Kind;
         const bool is_wide = form.display().size.x >= 780;
         const float height =
             std::clamp(form.display().size.y - (form.display().is_touched ? 178 : 146), 40.0F, 620.0F);
         const auto first_column = [&] {
+            if (!is_wide) picture_rows(form);
             question_rows(form);
-            if (!is_wide) answer_rows(form, true);
+            if (!is_wide) table_rows(form, true);
             if (is_wide && answer() != nullptr && answer()->report) finding_rows(form, *answer()->report);
         };
         form.options("", analysis_topics, static_cast<std::size_t>(question_.topic),
                      [this](std::size_t index) { question_.topic = static_cast<Topic>(index); });
         form.add(screens::Group{Scrolling, form.collect(first_column), {is_wide ? 290 : 0, height}});
         if (is_wide)
-            form.add(screens::Group{
-                ScrollingBeside, form.collect([&] { answer_rows(form, false); }), {0, height}});
+            form.add(screens::Group{ScrollingBeside,
+                                    form.collect([&] {
+                                        picture_rows(form);
+                                        table_rows(form, false);
+                                    }),
+                                    {0, height}});
     }
 
     Panel::Questions& kept_;

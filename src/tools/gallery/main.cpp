@@ -22,7 +22,7 @@ constexpr std::array<Set, 12> sets{{{"views", take_views},
                                     {"balls", take_balls_and_tears},
                                     {"bag", take_bag},
                                     {"courses", take_courses},
-                                    {"phone", take_phone, {844, 390}, true},
+                                    {"phone", take_phone, {360, 640}, true},
                                     {"throws", take_throws, {380, 420}},
                                     {"players", take_players, {380, 420}},
                                     {"animation", take_animation, {800, 450}}}};

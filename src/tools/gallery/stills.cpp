@@ -55,7 +55,13 @@ void take_places(Studio& studio) {
 }
 
 void take_games(Studio& studio) {
-    studio.send({session::Shortcut::Map});
+    studio.send({session::Shortcut::Menu});
+    screens::Screen screen;
+    studio.services().stack.top().describe(screen);
+    screen.menu.value().open(screens::Menu::Page::Courses);
+    for (std::size_t course = 0; course < studio.services().editor.courses().size(); ++course)
+        studio.send({game::Look{0, 0}});
+    studio.take("menu");
     studio.take("map");
     studio.send({session::Shortcut::Map});
     studio.start_match("golf", 3);
@@ -150,8 +156,12 @@ void take_courses(Studio& studio) {
 }
 
 void take_phone(Studio& studio) {
-    studio.send({Press::Next});
-    studio.take_after(1, "phone");
+    studio.send({session::Shortcut::Menu});
+    studio.take("phone-1");
+    studio.start_match("golf", 3);
+    studio.take_after(5, "phone-2");
+    swing_perfectly(studio);
+    studio.take_after(2, "phone-3");
 }
 
 } // namespace updraft::gallery

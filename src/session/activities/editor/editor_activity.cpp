@@ -10,6 +10,7 @@
 
 #include <fmt/format.h>
 
+#include <string_view>
 #include <utility>
 
 namespace updraft::session {
@@ -139,6 +140,9 @@ public:
                    {{Shortcut::UsePanel}, "Use the panel"},
                    {{Shortcut::Menu}, "Menu"}});
         screen.tip = tool_words.at(static_cast<std::size_t>(tools_.tool)).hint;
+        if (const std::string_view click = "Click";
+            form.display().is_touched && screen.tip.starts_with(click))
+            screen.tip.replace(0, click.size(), "Tap");
         if (tools_.tool == Tool::Move)
             screen.tip += is_above_ ? " Drag the ground to look round." : " Walk and look as usual.";
     }
