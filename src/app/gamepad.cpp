@@ -73,6 +73,8 @@ std::optional<ui::Step> Gamepad::navigate(const GLFWgamepadstate& state, double 
     intents.hold({}, held_);
     if (has_gone_down(state, GLFW_GAMEPAD_BUTTON_START)) intents.add(session::Shortcut::Start, true, time_s);
     if (has_gone_down(state, GLFW_GAMEPAD_BUTTON_B)) intents.commands.emplace_back(session::Escape());
+    // The button that showed a panel also hides it.
+    if (has_gone_down(state, GLFW_GAMEPAD_BUTTON_X)) intents.add(session::Shortcut::Panel, true, time_s);
     if (has_gone_down(state, GLFW_GAMEPAD_BUTTON_A)) return Choose;
 
     const auto is_pushed = [&](int button, int axis, float sign) {
@@ -102,7 +104,7 @@ screens::KeyLabels Gamepad::labels() {
     using session::Shortcut;
     static const std::map<std::string, std::vector<screens::Action>> actions{
         {"A", {Press::Next}},
-        {"B", {Press::Back, Shortcut::FlyOver}},
+        {"B", {Press::Back}},
         {"X", {Press::GoToLanding, Shortcut::UsePanel}},
         {"Y", {Press::NextCamera}},
         {"LB", {Press::PreviousBody}},
@@ -113,7 +115,7 @@ screens::KeyLabels Gamepad::labels() {
         {"R3", {Press::Again}},
         {"Start", {Shortcut::Play, Shortcut::Menu}},
         {"Back", {Shortcut::Pause}},
-        {"Stick", {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight}},
+        {"Stick", {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Shortcut::FlyOver}},
         {"↑", {Up}},
         {"↓", {Down}},
         {"←", {Left}},

@@ -40,6 +40,17 @@ Intents Input::poll(const scene::Snapshot& now, const ui::TouchLayout& controls,
     return std::exchange(intents_, {});
 }
 
+void Input::play_with_gamepad(const GLFWgamepadstate& pad, const scene::Snapshot& now, double frame_s,
+                              Intents& intents) {
+    const bool is_free_flight =
+        now.phase == game::Phase::Flight && !now.replay && !now.turn && !now.is_lesson;
+    gamepad_.translate(pad, now.phase, is_free_flight, window_.time_s(), intents);
+    if (now.takes_swing && now.phase == game::Phase::Power) gamepad_.swing(pad, window_.time_s(), intents);
+    // The end of a push must not turn the view.
+    else if (!now.turn || !now.watched || now.replay || now.sandbox->throws().back().age_s > 1)
+        turn(Gamepad::look(pad) * ((now.phase == game::Phase::Walk ? 120 : 35) * frame_s));
+}
+
 void Input::poll_gamepad(const scene::Snapshot& now, double frame_s) {
     const GLFWgamepadstate pad = window_.gamepad();
     uses_gamepad_ = uses_gamepad_ || Gamepad::is_in_use(pad);
@@ -53,13 +64,7 @@ void Input::poll_gamepad(const scene::Snapshot& now, double frame_s) {
         }
         if (moved) step(*moved);
     } else {
-        gamepad_.translate(pad, now.phase,
-                           now.phase == game::Phase::Flight && !now.replay && !now.turn && !now.is_lesson,
-                           window_.time_s(), own);
-        if (now.takes_swing && now.phase == game::Phase::Power) gamepad_.swing(pad, window_.time_s(), own);
-        // The end of a push must not turn the view.
-        else if (!now.turn || !now.watched || now.replay || now.sandbox->throws().back().age_s > 1)
-            turn(Gamepad::look(pad) * ((now.phase == game::Phase::Walk ? 120 : 35) * frame_s));
+        play_with_gamepad(pad, now, frame_s, own);
     }
     for (session::Command& command : own.commands) {
         if (session::is(command, session::Shortcut::UsePanel)) focus_.engage();
@@ -112,7 +117,7 @@ void Input::press_while_typing(const KeyEvent& event) {
     } else if (editing_shortcut(event, window_.key_name(event.key)) == editor::Action::Save) {
         // What has been typed is handed in first, so that it is saved too.
         Gui::end_typing();
-        events_.push_front(event);
+        events_.emplace_front(event);
         frames_to_wait_ = 2;
     } else {
         gui_.send_key(event);

@@ -48,6 +48,8 @@ private:
     void escape();
     void step(ui::Step step);
     void press_scene(const glm::dvec2& place, double time_s);
+    void play_with_gamepad(const GLFWgamepadstate& pad, const scene::Snapshot& now, double frame_s,
+                           Intents& intents);
     void poll_gamepad(const scene::Snapshot& now, double frame_s);
     void click_ground(const glm::dvec2& place);
     void turn(const glm::dvec2& turn_deg);

@@ -124,6 +124,18 @@ TEST_CASE(
     CHECK(played.session.game().phase() == game::Phase::Aim);
 }
 
+TEST_CASE("A gamepad shows the numbers and changes one and hides them again") {
+    const Scratch home;
+    PlayedWindow played(home, small_course());
+    played.run(match::StartMatch{&match::javelin()});
+    const double before_mps = played.session.stance().in_hand().release.speed_mps;
+    played.pad({GLFW_GAMEPAD_BUTTON_X, GLFW_GAMEPAD_BUTTON_DPAD_DOWN, GLFW_GAMEPAD_BUTTON_DPAD_LEFT});
+    CHECK(played.session.stance().in_hand().release.speed_mps < before_mps - 0.5);
+    played.pad({GLFW_GAMEPAD_BUTTON_X, GLFW_GAMEPAD_BUTTON_A});
+    CHECK(played.find("This throw") == nullptr);
+    CHECK(played.session.stance().phase() == game::Phase::Power);
+}
+
 TEST_CASE("A keyboard alone draws a hole and Ctrl+S in a field saves what was typed") {
     const Scratch home;
     PlayedWindow played(home, load_world("flat"));

@@ -1,5 +1,6 @@
 // Nothing covers what the player must see, and a finger can hit every control, at every size.
 #include "app/played_window.hpp"
+#include "formats/text.hpp"
 #include "support/catch.hpp"
 #include "support/scenes.hpp"
 
@@ -84,8 +85,8 @@ void check_here(PlayedWindow& played, const std::string& what, bool has_view = t
     const screens::Display& display = played.window.display;
     INFO(fmt::format("{}, at {} x {}{}", what, display.size.x, display.size.y,
                      display.is_touched ? " by touch" : ""));
-    CHECK(faults_of_layout(played) == std::vector<std::string>());
-    if (has_view) CHECK(faults_of_view(played) == std::vector<std::string>());
+    CHECK(joined(faults_of_layout(played), "; ") == "");
+    if (has_view) CHECK(joined(faults_of_view(played), "; ") == "");
 }
 
 void check_every_size(PlayedWindow& played, const std::string& what, bool has_view = true) {

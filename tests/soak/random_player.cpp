@@ -67,7 +67,6 @@ void RandomPlayer::use_keys() {
     else if (choice == 53)
         session_.send(lab::FindThrow{session_.game().player().place_m +
                                      glm::dvec2(random_.uniform(-60, 60), random_.uniform(-60, 60))});
-    if (choice == 60 || choice == 61) overlay_.focus().step(static_cast<ui::Step>(random_.below(9)));
     if (choice == 55 && random_.below(3) == 0) session_.send(session::Shortcut::Menu);
     if (choice == 56 && random_.below(30) == 0) session_.send(session::Shortcut::Map);
     if (choice == 57 && random_.below(3) == 0) session_.send(session::Escape());
@@ -86,6 +85,7 @@ void RandomPlayer::use_keys() {
 }
 
 void RandomPlayer::use_mouse() {
+    if (random_.below(20) == 0) overlay_.focus().step(static_cast<ui::Step>(random_.below(9)));
     ImGuiIO& io = ImGui::GetIO();
     io.MouseDown[0] = !io.MouseDown[0] && random_.below(2) == 0;
     if (io.MouseDown[0] || random_.below(2) == 0) return;

@@ -1,5 +1,6 @@
-// Playing with fingers, on a phone that lies on its side.
+// Playing with fingers, on a phone.
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { Game, launchChromium, serveSite, simulate } from "./browser.js";
 
@@ -56,4 +57,38 @@ test("On an upright phone, a link's throw can be tried and the panel can be clos
     await game.tap("Power", "Throw", "Go to landing");
     assert.deepEqual((await game.next("throw")).end, sent.end);
     await game.close();
+});
+
+test("A thumb throws upright, the result is announced, and a backup continues the game in another browser", async () => {
+    const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+    const game = await (await Game.in(browser, phone)).open(`${site.url}?play=putting&log-widgets`);
+    const grip = await game.placeOf("Grip");
+    const devTools = await game.page.context().newCDPSession(game.page);
+    for (const [type, down] of [
+        ["touchStart", 0],
+        ["touchMove", 20],
+        ["touchMove", 90],
+        ["touchMove", -40],
+    ])
+        await devTools.send("Input.dispatchTouchEvent", {
+            type,
+            touchPoints: [{ x: grip.x, y: grip.y + down }],
+        });
+    await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await game.next("ruling");
+    await game.page.locator("[aria-live]", { hasText: /Made|Missed/ }).waitFor({ state: "attached" });
+
+    await game.tap("Menu", "Settings");
+    await game.swipe([{ from: { x: 60, y: 550 }, to: { x: 60, y: 150 } }]);
+    const download = game.page.waitForEvent("download");
+    await game.tap("Make a backup");
+    const backup = await readFile(await (await download).path());
+    await game.close();
+
+    const other = await (await Game.in(browser, phone)).open(`${site.url}?world=flat&log-widgets`);
+    await other.drop("mine.updraft", [...backup]);
+    await other.next("notice", { text: /1 unfinished game/ });
+    await other.tap("Menu", "Continue");
+    await other.next("phase", { phase: "aim" });
+    await other.close();
 });

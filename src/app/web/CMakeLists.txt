@@ -39,6 +39,10 @@ file(GLOB web_sources CONFIGURE_DEPENDS *.cpp replacements/*.cpp)
 list(FILTER web_sources EXCLUDE REGEX "/(libraries|threaded_jobs|sliced_jobs)\\.cpp$")
 add_library(web OBJECT ${web_sources})
 target_compile_options(web PRIVATE -Os)
+# A phone's keyboard types emoji, which a field of 16-bit characters would lose.
+foreach(target libraries web ${ui_target} ${app_target})
+  target_compile_definitions(${target} PRIVATE IMGUI_USE_WCHAR32)
+endforeach()
 
 # Both programs mount the same files, which are downloaded once.
 set(packed)

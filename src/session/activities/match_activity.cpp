@@ -1,6 +1,7 @@
 #include "session/activities/match_activity.hpp"
 
 #include "match/round_code.hpp"
+#include "physics/bodies/body_traits.hpp"
 #include "session/activities/activities.hpp"
 #include "session/panels/hints.hpp"
 #include "session/panels/match_display.hpp"
@@ -113,7 +114,7 @@ void MatchActivity::take(const Command& input) {
     const std::vector<game::BagEntry>& bag = turns_.stance().bag().entries();
     if (turns_.is_over()) {
         if (is(input, Shortcut::Menu, Shortcut::Start)) escape();
-    } else if (is(input, Press::Again)) {
+    } else if (is(input, Press::Again) && traits_of(*turns_.stance().in_hand().body).has_style) {
         turns_.take(other_style(turns_.stance()));
     } else if (const auto* command = as<game::Command>(input)) {
         turns_.take(*command);
@@ -126,7 +127,13 @@ void MatchActivity::take(const Command& input) {
     } else if (is_any<ClickGround>(input)) {
         turns_.end_flyover();
         if (turns_.ruling()) turns_.take(Press::Next);
-    } else if (is(input, Shortcut::Throw)) {
+    } else {
+        take_shortcut(input);
+    }
+}
+
+void MatchActivity::take_shortcut(const Command& input) {
+    if (is(input, Shortcut::Throw)) {
         if (turns_.stance().phase() == Phase::Aim) turns_.take(Press::Next);
         if (turns_.stance().phase() == Phase::Power) turns_.take(Press::Next);
     } else if (is(input, Shortcut::Panel, Shortcut::UsePanel)) {

@@ -33,6 +33,7 @@ public:
     std::string leaving_words() const;
 
 private:
+    void take_shortcut(const Command& input);
     void note_release(const match::PlayedThrow& played);
     void describe_result(screens::Screen& screen) const;
 
