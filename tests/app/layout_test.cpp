@@ -73,6 +73,10 @@ std::vector<std::string> faults_of_layout(PlayedWindow& played) {
     }
     for (const ui::Widget& widget : played.overlay.focus().widgets()) {
         if (widget.rect.size() == glm::vec2(0)) continue;
+        // Of two controls with one id, only the first can be pressed.
+        if (widget.id != 0 &&
+            std::ranges::count(played.overlay.focus().widgets(), widget.id, &ui::Widget::id) > 1)
+            faults.push_back(widget.name + " shares its id");
         if (widget.rect.low.x < window.low.x || widget.rect.high.x > window.high.x)
             faults.push_back(widget.name + " is cut off");
         if (played.window.display.is_touched && std::min(widget.rect.size().x, widget.rect.size().y) < 43.9F)

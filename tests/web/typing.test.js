@@ -47,11 +47,11 @@ test("Letters arrive once each from a Mac's Option key and an input method, and 
         key: "Enter",
         windowsVirtualKeyCode: 229,
     });
-    await devTools.send("Input.insertText", { text: "ệ" });
+    await devTools.send("Input.insertText", { text: "ệ🥏" });
     await game.press("z", "x", "Backspace", "Enter");
-    await game.next("error", { text: /\Waçệz\W/ });
+    await game.next("error", { text: /\Waçệ🥏z\W/u });
     await game.next("focus", { text: "game" });
-    assert.match(await page.locator("[aria-live=assertive]").textContent(), /açệz/);
+    assert.match(await page.locator("[aria-live=assertive]").textContent(), /açệ🥏z/u);
     await page.locator("#game:focus").waitFor();
 });
 
