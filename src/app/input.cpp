@@ -26,6 +26,9 @@ Intents Input::poll(const scene::Snapshot& now, const ui::TouchLayout& controls,
     touch_.use(controls_ = controls);
     frames_to_wait_ = std::max(frames_to_wait_ - 1, 0);
     for (WindowEvent& event : window_.take_events()) events_.push_back(std::move(event));
+    // A phone that is turned moves the window under the finger, and that must not throw.
+    if (std::exchange(width_, window_.size().x) != window_.size().x && touch_.drop_swing())
+        intents_.add_swing(match::SwingInput::Kind::Cancel, window_.time_s());
     while (!events_.empty() && !must_wait(events_.front())) {
         const WindowEvent next = std::move(events_.front());
         events_.pop_front();

@@ -64,6 +64,7 @@ private:
     Gamepad gamepad_;
     Touch touch_;
     ui::TouchLayout controls_;
+    int width_ = 0; // The window was this wide at the last poll.
     bool uses_gamepad_ = false;
     int frames_to_wait_ = 0; // The screen is about to change, and the next key belongs to the new one.
     std::deque<WindowEvent> events_;

@@ -101,6 +101,12 @@ Gesture Touch::lift(const Finger& finger, const TouchEvent& event) {
     return {};
 }
 
+bool Touch::drop_swing() {
+    return std::erase_if(fingers_, [](const auto& each) {
+               return each.second.role == Role::Grip || each.second.role == Role::Swing;
+           }) > 0;
+}
+
 glm::dvec2 Touch::stick_reach() const {
     for (const auto& [id, finger] : fingers_)
         if (finger.role == Role::Stick && layout_.stick)

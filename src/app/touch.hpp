@@ -32,6 +32,8 @@ public:
     Gesture read(const TouchEvent& event, bool is_on_overlay);
     // Adds what the stick has changed since the last call.
     void hold_controls(Intents& intents);
+    // Ignores any finger on the grip until it is lifted. Returns false if there was none.
+    bool drop_swing();
     ui::Fingers fingers() const;
 
 private:

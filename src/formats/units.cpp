@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <map>
 
 namespace updraft {
 namespace {
@@ -25,6 +26,12 @@ ShownUnit shown_unit(std::string_view metric, Units units) {
     if (units == Units::Imperial && metric == "m") return {"ft", 1 / metres_per_foot};
     if (units == Units::Imperial && metric == "m/s") return {"mph", 1 / mps_per_mph};
     return {metric, 1};
+}
+
+std::string_view printed_unit(std::string_view unit) {
+    static const std::map<std::string_view, std::string_view> printed{
+        {"m/s2", "m/s²"}, {"kg/m3", "kg/m³"}, {"kg/m2", "kg/m²"}, {"C", "°C"}};
+    return printed.contains(unit) ? printed.at(unit) : unit;
 }
 
 std::string length_text(double length_m, Units units, int decimals) {

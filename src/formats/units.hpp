@@ -17,6 +17,8 @@ struct ShownUnit {
 
 // Imperial has feet for "m" and mph for "m/s". Other units stay as they are.
 ShownUnit shown_unit(std::string_view metric, Units units);
+// Returns a unit with the signs that flags and files do without, such as "kg/m³" for "kg/m3".
+std::string_view printed_unit(std::string_view unit);
 
 // These add the unit, as in "88.1 m" or "55 mph". Feet get one decimal less.
 std::string length_text(double length_m, Units units, int decimals);

@@ -2,6 +2,7 @@
 
 #include "formats/link_code.hpp"
 #include "formats/text.hpp"
+#include "formats/units.hpp"
 
 #include <updraft/error.hpp>
 #include <updraft/files.hpp>
@@ -113,7 +114,8 @@ std::string Lesson::settings_of(const Throw& setup) const {
     std::vector<std::string> words;
     for (const FreeSlider& slider : sliders) {
         const Parameter& entry = parameter(slider.parameter);
-        const std::string unit = entry.range.unit == "deg" ? "°" : fmt::format(" {}", entry.range.unit);
+        const std::string unit =
+            entry.range.unit == "deg" ? "°" : fmt::format(" {}", printed_unit(entry.range.unit));
         words.push_back(fmt::format("{} {:.4g}{}", entry.label, entry.get(setup), unit));
     }
     return joined(words);

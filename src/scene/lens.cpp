@@ -39,11 +39,11 @@ Subject subject_of(const Snapshot& snapshot, const Viewpoint& view) {
     if (snapshot.preview != nullptr)
         subject.points_m.insert(subject.points_m.end(), snapshot.preview->path_m.begin(),
                                 snapshot.preview->path_m.end());
-    // A basket is near enough in a putt for its width to count.
+    // A basket is near enough in a putt for its size to count.
     if (snapshot.putt_basket_m)
-        for (const double side_m : {-0.35, 0.35})
-            subject.points_m.push_back(*snapshot.putt_basket_m +
-                                       direction_of(view.heading_deg + 90) * side_m);
+        for (const glm::dvec3& reach_m : {direction_of(view.heading_deg + 90) * 0.35, up * 0.45})
+            subject.points_m.insert(subject.points_m.end(),
+                                    {*snapshot.putt_basket_m - reach_m, *snapshot.putt_basket_m + reach_m});
     if (!snapshot.turn || snapshot.watched) return subject;
     // A player who has turned right away from the target is not looking for it.
     const glm::dvec3 target_m(snapshot.turn->target_m, snapshot.world().height_m(snapshot.turn->target_m));

@@ -15,12 +15,13 @@
 namespace updraft::screens {
 
 constexpr float card_width = 214;
+constexpr float corner_card_width = 76;
 constexpr float panel_width = 312;
 constexpr float window_padding = 12;
 
 struct Card {
-    // Cards on the left stand one below another.
-    enum class Place { Left, Middle };
+    // Cards on the left stand one below another. One in the corner is small, and has no margin.
+    enum class Place { Left, Middle, Corner };
 
     const char* name;
     Rows rows;
@@ -150,9 +151,9 @@ struct Screen {
     std::optional<Menu> menu;
     std::optional<Dialog> dialog;
 
-    std::optional<Button> menu_button;
-    std::vector<Figure> figures; // The last ones are left out if there is no room.
-    std::vector<Button> tools;   // These stand at the top right.
+    std::optional<Button> menu_button; // With no label, it has only its icon.
+    std::vector<Figure> figures;       // The last ones are left out if there is no room.
+    std::vector<Button> tools;         // These stand at the top right.
     std::vector<Card> cards;
     std::optional<Panel> panel;
     std::optional<Canvas> canvas;
@@ -161,8 +162,9 @@ struct Screen {
     std::optional<Grip> grip;
     SwingGauge gauge;
     std::string tip;
-    std::vector<Hint> hints; // The first is the way forward.
-    Drag drag = Drag::Looks; // A finger on the scene does this.
+    std::vector<Hint> hints;       // The first is the way forward.
+    std::vector<Hint> focus_hints; // These take their place while the panel has the keys.
+    Drag drag = Drag::Looks;       // A finger on the scene does this.
 
     std::optional<Progress> progress;
     std::string spoken; // A screen reader says this whenever it changes.

@@ -6,7 +6,6 @@
 
 #include <array>
 #include <cmath>
-#include <map>
 
 namespace updraft::screens {
 
@@ -23,10 +22,7 @@ std::string shown_number(double value, std::string_view metric_unit, Units units
         return fmt::format("{:.{}f}°{}", shown, std::abs(shown) >= 100 ? 0 : 1, unit.substr(3));
     std::string number = std::abs(shown) >= 100 ? fmt::format("{:.0f}", shown)
                                                 : fmt::format("{:.{}g}", shown, unit == "kg/m3" ? 4 : 3);
-    static const std::map<std::string_view, std::string_view> printed{
-        {"m/s2", "m/s²"}, {"kg/m3", "kg/m³"}, {"kg/m2", "kg/m²"}, {"C", "°C"}};
-    return unit.empty() ? number
-                        : fmt::format("{} {}", number, printed.contains(unit) ? printed.at(unit) : unit);
+    return unit.empty() ? number : fmt::format("{} {}", number, printed_unit(unit));
 }
 
 std::string flight_number_words(const Body& body) {

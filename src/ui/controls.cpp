@@ -213,6 +213,9 @@ void draw_row(const screens::Swatches& row) {
         control.draw_ground(false, 0);
         ImGui::GetWindowDrawList()->AddCircleFilled(to_imgui(control.rect.middle()),
                                                     std::min(size.x, size.y) * 0.38F, to_ink(colour), 24);
+        ImGui::GetWindowDrawList()->AddCircle(to_imgui(control.rect.middle()),
+                                              std::min(size.x, size.y) * 0.38F, IM_COL32(255, 255, 255, 90),
+                                              24);
         if (control.is_pressed) row.choose(colour);
     }
 }

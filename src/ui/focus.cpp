@@ -169,6 +169,7 @@ bool Focus::starts_typing(ImGuiID id) { return typing_id_ == id && std::exchange
 
 void Focus::end_frame() {
     const std::vector<const Widget*> widgets = reachable();
+    if (!is_modal_) was_on_page_ = false;
     if (!has_keys() || widgets.empty()) return;
 
     const Widget* now = focused();
@@ -176,12 +177,17 @@ void Focus::end_frame() {
     if (!reaches(id_) && (now == nullptr || now->kind != Kind::NumberField)) {
         // A list that drops down takes the focus, and gives it back as it closes.
         const ImGuiID earlier = std::exchange(id_under_popup_, now != nullptr ? id_ : 0);
-        const auto lit = std::ranges::find(widgets, Kind::LitButton, &Widget::kind);
-        id_ = (lit != widgets.end() ? *lit : widgets.front())->id;
+        // When a page of the menu changes, the focus stays on the page.
+        const auto rank = [&](const Widget* widget) {
+            return (was_on_page_ && widget->window->ParentWindow == nullptr ? 2 : 0) +
+                   (widget->kind == Kind::LitButton ? 0 : 1);
+        };
+        id_ = std::ranges::min(widgets, {}, rank)->id;
         if (is_guarded_) id_ = 0;
         if (reaches(earlier)) id_ = earlier;
         now = focused();
     }
+    was_on_page_ = is_modal_ && now != nullptr && now->window->ParentWindow != nullptr;
     if (now == nullptr || !is_shown_) return;
     ImDrawList& canvas = *ImGui::GetForegroundDrawList();
     const Rect ring = now->rect.grown(scaled(1.5F));

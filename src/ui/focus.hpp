@@ -80,6 +80,7 @@ private:
     bool is_modal_ = false;
     bool is_guarded_ = false; // No widget has the focus until the player moves it.
     bool is_engaged_ = false;
+    bool was_on_page_ = false;
     bool is_shown_ = false;
 };
 

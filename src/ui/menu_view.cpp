@@ -49,9 +49,12 @@ float draw_masthead(const Menu& menu, const glm::vec2& corner, float width) {
                    "Updraft", text_colour, Font::Large);
         return height;
     }
-    const float height = std::ceil(tile_height(*menu.resume, width));
+    // Long names must not push the pages' buttons out of the frame.
+    screens::Tile tile = *menu.resume;
+    tile.detail = shortened(tile.detail, 2.2F * (width - scaled(20)), Font::Small);
+    const float height = std::ceil(tile_height(tile, width));
     ImGui::SetCursorScreenPos(to_imgui(corner));
-    draw_tile(*menu.resume, {width, height});
+    draw_tile(tile, {width, height});
     return height;
 }
 

@@ -72,7 +72,10 @@ void Overlay::draw(const Screen& screen, const scene::Scene& scene, TextureOf te
         fill(*ImGui::GetBackgroundDrawList(), {{}, window_size()}, IM_COL32(8, 14, 22, screen.menu ? 0 : 90));
         if (screen.menu) draw_menu(*screen.menu);
         if (screen.dialog) draw_dialog(*screen.dialog);
-        toasts_.draw("", Rect{{}, window_size()}.grown(-edge_gap()), frame_s, layout_);
+        // The top of a phone's menu holds the ways out of it.
+        Rect room = Rect{{}, window_size()}.grown(-edge_gap());
+        if (display().is_narrow()) room.low.y = room.at(0, 0.7F).y;
+        toasts_.draw("", room, frame_s, layout_);
     } else {
         draw_labels(scene);
         draw_play(screen, fingers, frame_s);
@@ -162,16 +165,16 @@ void Overlay::draw_play(const Screen& screen, const Fingers& fingers, double fra
         layout_.touch.canvas_end = scaled(screen.canvas->end);
     }
     if (!is_touched && !screen.hints.empty())
-        area.high.y = draw_hint_bar(screen.hints, area, layout_) - scaled(6);
+        area.high.y =
+            draw_hint_bar(focus_.has_keys() ? screen.focus_hints : screen.hints, area, layout_) - scaled(6);
     if (screen.panel) area = draw_panel(*screen.panel, area);
     if (screen.replay_bar) area = replay_.draw(*screen.replay_bar, area, layout_);
 
-    // A swing has the bottom to itself.
-    const bool is_swinging = screen.gauge.stroke || screen.gauge.timing;
-    const bool shows_discs = screen.discs && !is_swinging && !(screen.panel && display().is_compact());
+    const bool shows_discs = screen.discs && !(screen.panel && display().is_compact());
     const float bar_bottom = draw_top_bar(screen, area, layout_);
     Rect room = area;
     if (shows_discs) room.high.y = draw_disc_row(*screen.discs, area, layout_) - gap;
+    const float gauge_foot = room.high.y;
     layout_.touch.turn_deg_per_unit = screen.drag == Screen::Drag::Looks ? 0.25 : 0.08;
     if (is_touched && !screen.replay_bar) draw_touch_controls(screen, area, fingers.stick, layout_);
 
@@ -180,7 +183,8 @@ void Overlay::draw_play(const Screen& screen, const Fingers& fingers, double fra
     else if (display().is_compact() || !screen.figures.empty() || !screen.tools.empty())
         room.low.y = bar_bottom + scaled(4);
     room = draw_cards(screen, room, bar_bottom + scaled(6));
-    draw_swing_gauge(screen.gauge, {{area.low.x, bar_bottom + scaled(4)}, area.high}, fingers.pull, layout_);
+    draw_swing_gauge(screen.gauge, {{area.low.x, bar_bottom + scaled(4)}, {area.high.x, gauge_foot}},
+                     fingers.pull, layout_);
     if (screen.gauge.timing) {
         layout_.parts.push_back(layout_.gauges.front());
         if (is_touched) room.low.y = layout_.gauges.front().high.y + scaled(4);
@@ -235,6 +239,13 @@ Rect Overlay::draw_cards(const Screen& screen, Rect room, float top_of_left) {
     for (const Card& card : screen.cards) {
         if (card.place == Card::Place::Left) {
             if (column.size().y > scaled(80)) column.low.y = draw_card(card, column).high.y + gap;
+        } else if (card.place == Card::Place::Corner) {
+            ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, to_imgui(scaled({2, 2})));
+            room.high.x =
+                draw_card(card, {room.at(1, 0) - scaled({screens::corner_card_width + 4, 0}), room.high})
+                    .low.x -
+                gap;
+            ImGui::PopStyleVar();
         } else if (display().is_compact() && !display().is_narrow() && !screen.panel) {
             room.low.x = draw_card(card, {room.low, {room.low.x + scaled(300), room.high.y}}).high.x + gap;
         } else {

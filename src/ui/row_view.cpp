@@ -33,6 +33,8 @@ bool draw_heading(const screens::Section& section) {
         pressable(section.title + section.detail, {ImGui::GetContentRegionAvail().x, control_height()});
     const bool is_open = ImGui::GetStateStorage()->GetBool(id, section.starts_open) != heading.is_pressed;
     ImGui::GetStateStorage()->SetBool(id, is_open);
+    // On a phone, what opens would often lie wholly below the edge.
+    if (is_open && heading.is_pressed && display().is_compact()) ImGui::SetScrollHereY(0);
     heading.draw_ground(false, IM_COL32(255, 255, 255, 14));
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     const float width = heading.rect.size().x - scaled(36);

@@ -70,7 +70,7 @@ float draw_bar_button(const screens::Button& button, bool is_menu, const glm::ve
                       OverlayLayout& layout) {
     const float height =
         display().is_touched || display().is_compact() ? std::ceil(scaled(finger_size)) : scaled(34);
-    const bool has_words = !is_menu || !display().is_compact();
+    const bool has_words = !button.label.empty();
     const float indent = scaled(is_menu ? 36 : 11);
     const float width = has_words ? std::max(text_width(button.label) + indent + scaled(11), height) : height;
     const glm::vec2 corner = glm::round(point - glm::vec2(anchor * width, 0));

@@ -102,11 +102,12 @@ void touch_grip(OverlayLayout& layout, const screens::Grip& grip, const Rect& ar
     for (const float side : {-1.0F, 1.0F})
         draw_icon(canvas, side < 0 ? Icon::Left : Icon::Right,
                   rect.middle() + glm::vec2(side * (size.x / 2 - scaled(16)), side * tilt.y), text_colour);
-    const glm::vec2 label = rect.at(0.5F, 1) - scaled({0, 13});
+    // A low grip has no room for its words beside the disc, so they go below it.
+    const glm::vec2 label = rect.at(0.5F, 1) + scaled({0, is_upright ? -13 : 13});
     const glm::vec2 half(text_width(grip.words, Font::Small) / 2 + scaled(8), scaled(9.5F));
     fill(canvas, {label - half, label + half}, card_colour, half.y);
     place_text(canvas, label, {0.5F, 0.5F}, grip.words, text_colour, Font::Small);
-    if (grip.swings) draw_icon(canvas, Icon::Down, label - scaled({0, 19}), text_colour);
+    if (grip.swings) draw_icon(canvas, Icon::Down, label + scaled({0, is_upright ? -19 : 19}), text_colour);
 }
 
 } // namespace

@@ -50,6 +50,39 @@ TEST_CASE("One thumb picks a disc and aims and tilts and throws with no button")
     CHECK(thrown.swing.value().length == within(0.1, 1));
 }
 
+TEST_CASE("Turning the phone takes a swing back") {
+    const Scratch home;
+    PlayedWindow played(home, small_course(), upright_phone, game::Controls::Swing);
+    played.tap({"Menu", "Putting drill"});
+    const glm::dvec2 grip = played.place_of("Grip");
+    played.touch(Finger::Down, grip);
+    played.touch(Finger::Move, grip + glm::dvec2(0, 60));
+    REQUIRE(played.session.turns()->person()->swing().is_stroke());
+    played.resize(phone_on_its_side);
+    played.touch(Finger::Move, {400, 200});
+    CHECK_FALSE(played.session.turns()->played());
+    CHECK_FALSE(played.session.turns()->person()->swing().is_under_way());
+}
+
+TEST_CASE("A double tap on Skip leaves the ruling on screen and a replay's Close leads back to it") {
+    const Scratch home;
+    PlayedWindow played(home, small_course(), upright_phone);
+    played.tap({"Menu", "Javelin", "Throw", "Skip", "Go on"});
+    REQUIRE(played.session.turns()->ruling());
+    played.tap({"Replay", "Close"});
+    played.frames(12);
+    played.tap({"Go on"});
+    CHECK_FALSE(played.session.turns()->played());
+}
+
+TEST_CASE("A course that is opened by keys during a game has the focus on its own button") {
+    const Scratch home;
+    PlayedWindow played(home, small_course());
+    played.tap({"Menu", "Javelin", "Menu", "Courses"});
+    played.keys({GLFW_KEY_RIGHT, GLFW_KEY_UP, GLFW_KEY_ENTER});
+    CHECK(played.overlay.focus().name() == "Play it");
+}
+
 TEST_CASE("An unfinished game is one press from the first screen on every device") {
     const Scratch home;
     {

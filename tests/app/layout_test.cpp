@@ -39,6 +39,8 @@ std::vector<std::pair<const char*, glm::dvec3>> points_to_see(const scene::Snaps
     if (now.turn && !now.replay && (now.is_aiming() || (now.turn->is_ruled && now.turn->hole != nullptr)))
         points.emplace_back("the target",
                             glm::dvec3(now.turn->target_m, now.world().height_m(now.turn->target_m) + 1));
+    if (now.putt_basket_m)
+        points.emplace_back("the basket's top", *now.putt_basket_m + glm::dvec3(0, 0, 0.4));
     return points;
 }
 
@@ -104,6 +106,8 @@ TEST_CASE("A round hides nothing at any size") {
     const Scratch home;
     PlayedWindow played(home, load_world("valley"));
     played.run(match::Lineup{4, 0});
+    played.run(session::ChangeSetting(&game::Settings::names,
+                                      {std::string(50, 'W'), "Maximiliana Featherstone", "", ""}));
     played.run(match::StartMatch{&match::golf(), 7});
     played.run(session::Shortcut::FlyOver);
     REQUIRE(points_to_see(played.session.snapshot()).size() > 2);

@@ -36,7 +36,7 @@ TEST_CASE("A lesson frees only its sliders and keeps the last trail") {
     REQUIRE(pupil.throws().size() == 3);
     CHECK_FALSE(pupil.throws()[0].is_shown);
     CHECK(pupil.throws()[1].is_shown);
-    CHECK(pupil.throws()[2].name == "Density 1.225 kg/m3, Launch 40°");
+    CHECK(pupil.throws()[2].name == "Density 1.225 kg/m³, Launch 40°");
 
     pupil.run(session::LeaveLesson());
     CHECK_FALSE(pupil.session.snapshot().is_lesson);

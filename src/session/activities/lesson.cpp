@@ -54,7 +54,7 @@ void flag_rows(Form& form, const game::HungCloth& flag) {
     spring_rows(
         form, {flag.cloth.def().fabric, [&form](const Fabric& tuned) { form.send(game::TuneFabric{tuned}); }},
         lab::Lesson::stiffness_range, lab::Lesson::damping_range);
-    form.buttons({attempt_button(form, "Tug")});
+    if (!form.display().is_touched) form.buttons({attempt_button(form, "Tug")});
     if (flag.tugs.empty()) return;
     Chart chart{"", "time (s)", "stretch (%)", {}};
     for (const game::Tug& tug : flag.tugs) {
@@ -145,6 +145,8 @@ public:
         }
         if (is_compact || form.display().is_touched)
             screen.tools = {form.button(screen.panel ? "Hide" : "Lesson", Shortcut::Panel)};
+        if (is_compact && screen.panel && game().phase() == Phase::Flight)
+            screen.tools.push_back(form.button("Replay", Shortcut::Pause));
         add_hints(form, screen,
                   lesson_.has_flag() ? Hints{{{Press::Next}, "Tug"}}
                                      : Hints{{{Press::Next}, "Throw"}, {{Shortcut::Pause}, "Replay"}},
@@ -194,9 +196,10 @@ private:
                             form.send(game::SetParameter{&entry, value});
                         });
         }
-        form.buttons({attempt_button(form, "Throw"), form.button("Replay", Shortcut::Pause)});
-        for (const int id : throw_ids_)
-            if (const lab::KeptThrow* kept = form.lab().logbook.find(id)) attempt_rows(form, lesson_, *kept);
+        // Fingers have a button for this on the scene.
+        if (!form.display().is_touched) form.buttons({attempt_button(form, "Throw")});
+        for (auto id = throw_ids_.rbegin(); id != throw_ids_.rend(); ++id)
+            if (const lab::KeptThrow* kept = form.lab().logbook.find(*id)) attempt_rows(form, lesson_, *kept);
     }
 
     void panel_rows(Form& form) const {

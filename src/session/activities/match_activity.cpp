@@ -114,6 +114,9 @@ void MatchActivity::take(const Command& input) {
     const std::vector<game::BagEntry>& bag = turns_.stance().bag().entries();
     if (turns_.is_over()) {
         if (is(input, Shortcut::Menu, Shortcut::Start)) escape();
+    } else if (services().frontend.display.is_touched && turns_.ruling() && ruled_for_s_ < 0.5 &&
+               (is(input, Press::Next) || is_any<ClickGround>(input))) {
+        // The second tap of a double tap on Skip must not clear the ruling before it is read.
     } else if (is(input, Press::Again) && traits_of(*turns_.stance().in_hand().body).has_style) {
         turns_.take(other_style(turns_.stance()));
     } else if (const auto* command = as<game::Command>(input)) {
@@ -201,6 +204,7 @@ void MatchActivity::note(const game::ThrowEnded& ended) {
 }
 
 void MatchActivity::update(double frame_s) {
+    ruled_for_s_ = turns_.ruling() ? ruled_for_s_ + frame_s : 0;
     if (std::exchange(is_left_handed_, services().settings().left_handed) !=
         services().settings().left_handed)
         turns_.take(game::SetHand{is_left_handed_});
@@ -285,8 +289,8 @@ void MatchActivity::describe(screens::Screen& screen) {
         return;
     }
     Form& form = services().form;
-    add_match_display(form, screen, turns_);
     add_panel(screen);
+    add_match_display(form, screen, turns_);
     if (screen.panel && form.display().is_compact()) screen.tip.clear();
     screen.tools = {form.button(shows_numbers_ ? "Hide" : "Numbers", Shortcut::Panel)};
 

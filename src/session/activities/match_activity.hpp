@@ -41,6 +41,7 @@ private:
     bool is_left_handed_;
     bool is_new_best_ = false;
     bool shows_numbers_ = false;
+    double ruled_for_s_ = 0;
     match::TurnController turns_;
 };
 

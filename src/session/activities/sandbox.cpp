@@ -195,6 +195,8 @@ public:
         more_keys.push_back({{form.frontend().pad_buttons ? Shortcut::UsePanel : Shortcut::Panel}, "Panel"});
         more_keys.push_back({{Shortcut::Menu}, "Menu"});
         add_hints(form, screen, free_play_hints(form), more_keys);
+        // A newcomer must find the games, so the button has its name wherever that fits.
+        if (!screen.panel) screen.menu_button.value().label = "Menu";
         if (offered_game() == nullptr) screen.tip = Tips::current(form);
         if (display.is_compact() && lab().advisor.finding()) screen.tip = "Finding the throw...";
         if (game.is_aiming()) screen.drag = screens::Screen::Drag::Aims;

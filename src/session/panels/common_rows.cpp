@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <string_view>
 #include <utility>
 
 namespace updraft::session {
@@ -54,22 +55,25 @@ void imported_spread_rows(Form& form, std::string label, Style style) {
 }
 
 std::string venue_words(const Form& form, const match::Venue& venue) {
-    return editor::current_name(venue, form.services().editor.courses());
+    std::string words = editor::current_name(venue, form.services().editor.courses());
+    // A course that is named after its world need not say where it is.
+    const std::string_view world = venue.world_words();
+    if (world.size() > 4 && words.starts_with(world.substr(4))) words.resize(words.size() - world.size());
+    return words;
 }
 
 std::string game_words(const match::MatchDef& def, int stage) {
     constexpr std::array kinds{"", " practice", " daily round", " challenge"};
-    std::vector<std::string> names(def.players());
-    for (int player = 0; player < def.players(); ++player) names[player] = def.player_name(player);
     return fmt::format("{}{}, {} {}{}", def.mode->traits.title.value,
                        kinds.at(static_cast<std::size_t>(def.kind())),
                        lower_case(def.mode->traits.stage_word.value), stage + 1,
-                       names.size() > 1 ? ": " + joined(names) : "");
+                       def.players() > 1 ? fmt::format(", {} players", def.players()) : "");
 }
 
 screens::Tile continue_tile(const Form& form, const match::Unfinished& saved) {
     std::string course = venue_words(form, saved.venue);
-    course.resize(course.size() - saved.venue.world_words().size());
+    if (const std::string_view world = saved.venue.world_words(); course.ends_with(world))
+        course.resize(course.size() - world.size());
     return {"Continue", fmt::format("{}, at {}", game_words(saved.def, saved.next_stage()), course),
             form.sends(match::ResumeMatch{saved.id}), true};
 }

@@ -17,22 +17,27 @@ struct FirstTip {
     game::Phase phase;
     const char* for_keys; // The keys that go on and that pause fill its two gaps.
     const char* for_fingers;
+    const char* for_gamepad;
 };
 
 constexpr std::array first_tips{
     FirstTip{game::Phase::Walk, "Press {0} three times to throw. Hold the right mouse button to look around.",
-             "Tap the yellow button three times to throw. Drag to look around."},
+             "Tap the yellow button three times to throw. Drag to look around.",
+             "Press A three times to throw. The right stick looks around."},
     FirstTip{game::Phase::Aim,
              "The outlines show where a person's attempts would land. Click the ground to get the throw that "
              "lands there.",
-             "Drag to aim, or tap the ground to get the throw that lands there."},
+             "Drag to aim, or tap the ground to get the throw that lands there.",
+             "The outlines show where a person's attempts would land."},
     FirstTip{game::Phase::Flight, "{1} stops the flight, and shows the forces on it.",
-             "Replay stops the flight, and shows the forces on it."},
+             "Replay stops the flight, and shows the forces on it.",
+             "Back stops the flight, and shows the forces on it."},
     FirstTip{game::Phase::Walk, "For a game, walk up to a tee, or open the menu. The map takes you anywhere.",
-             "For a game, walk up to a tee, or open the menu at the top left. Push far to run."},
+             "For a game, walk up to a tee, or tap Menu. Push the stick far to run.",
+             "For a game, press Start."},
     FirstTip{game::Phase::Aim,
              "The right mouse button aims too. The wheel sets the speed, and a press on it throws.",
-             "The outlines show where a person's attempts would land."}};
+             "The outlines show where a person's attempts would land.", "X gives you the panel."}};
 
 std::string tip_of_place(const Form& form) {
     const game::Game& game = form.game();
@@ -76,11 +81,19 @@ Hints aiming_hints(const game::Stance& stance) {
 }
 
 void add_hints(const Form& form, screens::Screen& screen, Hints hints, const Hints& more_keys) {
-    screen.menu_button = form.button("Menu", Shortcut::Menu);
+    screen.menu_button = {.label = form.display().is_compact() ? "" : "Menu",
+                          .press = form.sends(Shortcut::Menu),
+                          .name = "Menu"};
+    const bool has_pad = form.frontend().pad_buttons.has_value();
+    screen.focus_hints = {{{}, "Press", {has_pad ? "A" : "Enter"}},
+                          {{}, "Move", {"↑", "↓"}},
+                          {{}, "Slide", {"←", "→"}},
+                          {{}, "Back to the game", {has_pad ? "B" : "Esc"}}};
+    if (has_pad) screen.focus_hints.push_back({{}, "Hide", {"X"}});
     if (!form.display().is_touched) {
         hints.insert(hints.end(), more_keys.begin(), more_keys.end());
         for (screens::Hint& hint : hints) {
-            if (form.frontend().pad_buttons) hint.keys.clear();
+            if (has_pad) hint.keys.clear();
             if (!hint.keys.empty()) continue;
             for (const screens::Action& action : hint.actions)
                 if (const std::string key = form.key(action);
@@ -88,8 +101,7 @@ void add_hints(const Form& form, screens::Screen& screen, Hints hints, const Hin
                     hint.keys.push_back(key);
         }
         // A gamepad has no button for some things.
-        if (form.frontend().pad_buttons)
-            std::erase_if(hints, [](const screens::Hint& hint) { return hint.keys.empty(); });
+        if (has_pad) std::erase_if(hints, [](const screens::Hint& hint) { return hint.keys.empty(); });
     }
     screen.hints = std::move(hints);
 }
@@ -108,6 +120,7 @@ std::string Tips::current(const Form& form) {
     const FirstTip* tip = due_tip(form);
     if (std::string words = tip_of_place(form); !words.empty() || tip == nullptr) return words;
     if (form.display().is_touched) return tip->for_fingers;
+    if (form.frontend().pad_buttons) return tip->for_gamepad;
     return fmt::format(fmt::runtime(tip->for_keys), form.key(game::Press::Next), form.key(Shortcut::Pause));
 }
 

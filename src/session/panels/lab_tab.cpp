@@ -91,8 +91,9 @@ void kept_throw_rows(Form& form, const lab::KeptThrow& kept) {
     form.field("Name", "", kept.name, [&form, &kept](const std::string& name) {
         form.send(lab::OnThrow{Verb::Rename, kept.id, name});
     });
-    form.buttons({button("Replay", Verb::Replay), button("Load", Verb::Load),
-                  button(kept.file.empty() ? "Save" : "Saved", Verb::Save), remove});
+    std::vector buttons{button("Replay", Verb::Replay), button("Load", Verb::Load), remove};
+    if (kept.file.empty()) buttons.insert(buttons.end() - 1, button("Save", Verb::Save));
+    form.buttons(buttons);
 }
 
 void logbook_rows(Form& form) {

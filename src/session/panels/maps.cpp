@@ -19,11 +19,10 @@ screens::Drawing::Mark& MapPainter::dot(const glm::dvec2& place_m, screens::Ink 
     return map.drawing.marks.emplace_back(screens::Drawing::Mark{point_of(place_m), ink, radius});
 }
 
-screens::Map hole_map(const match::TurnController& turns, float width) {
+screens::Map hole_map(const match::TurnController& turns, const glm::vec2& size) {
     const match::Match& match = turns.match();
     const int stage = turns.turn().stage;
     const Hole& hole = *turns.hole();
-    const glm::vec2 size(width - 2 * screens::window_padding, 170);
     scene::MapView view = scene::view_of(hole, size.x / size.y);
     const double near_side_m = std::max(2 * glm::distance(turns.turn().from_m, hole.basket_m()) + 8, 26.0);
     const bool is_near = near_side_m < 0.75 * view.size_m.y;

@@ -21,7 +21,7 @@ struct MapPainter {
 };
 
 // The tee is at the bottom, and the map zooms in for a throw from near the basket. The turn must have a hole.
-screens::Map hole_map(const match::TurnController& turns, float width);
+screens::Map hole_map(const match::TurnController& turns, const glm::vec2& size);
 
 // Shows the landing cloud from above, since from eye level it is a thin streak.
 class CloudCard {

@@ -36,7 +36,7 @@ Figure turn_figure(const TurnController& turns) {
     const match::Announcement words = match.mode().turn_words(match, turns.turn());
     if (match.def().players() == 1) return {words.headline, words.detail, accent_colour};
     return {words.headline,
-            match.player_name(turns.turn().player) + (words.detail.empty() ? "" : ": " + words.detail),
+            (words.detail.empty() ? "" : words.detail + " · ") + match.player_name(turns.turn().player),
             player_ink(turns.turn().player)};
 }
 
@@ -72,10 +72,23 @@ Figure turn_wind_figure(const Form& form, const TurnController& turns) {
 
 void map_rows(Form& form, const TurnController& turns) {
     const match::Match& match = turns.match();
-    if (turns.hole() != nullptr) form.add(hole_map(turns, screens::card_width));
+    if (turns.hole() != nullptr)
+        form.add(hole_map(turns, {screens::card_width - 2 * screens::window_padding, 170}));
     if (match.def().players() == 1 || turns.turn().stage == match.def().first_stage) return;
     for (int player = 0; player < match.def().players(); ++player)
         form.readout(match.player_name(player), standing_of(form, match, player), player_ink(player));
+}
+
+// A small display has a small map, which gives way to a ruling or a panel.
+void add_map(Form& form, screens::Screen& screen, const TurnController& turns) {
+    if (form.display().size.x >= 900 && form.display().size.y > 600) {
+        if (screens::Rows rows = form.collect([&] { map_rows(form, turns); }); !rows.empty())
+            screen.cards.push_back({"map", std::move(rows)});
+    } else if (turns.hole() != nullptr && !turns.ruling() && !screen.panel) {
+        screen.cards.push_back({"small map",
+                                {hole_map(turns, {screens::corner_card_width, 112})},
+                                screens::Card::Place::Corner});
+    }
 }
 
 // Returns the ruling's words.
@@ -165,9 +178,10 @@ screens::SwingGauge swing_gauge(const TurnController& turns, bool is_touched) {
 
 std::string swing_tip(const Form& form, const match::PersonSeat& person) {
     if (form.display().is_touched)
-        return person.run_up() ? "Drag to aim. Pull down from the outline to run, and flick up on the mark."
-                               : "Drag to aim. In the outline, slide sideways to tilt, or pull down to the "
-                                 "mark and flick up.";
+        return person.run_up()
+                   ? "Drag to aim. Pull down from the outline to run, and flick up at the end of the run."
+                   : "Drag to aim. In the outline, slide sideways to tilt, or pull down to the "
+                     "mark and flick up.";
     const char* pull = form.frontend().pad_buttons ? "pull the right stick" : "drag the mouse";
     return fmt::format(
         fmt::runtime(
@@ -185,8 +199,10 @@ std::string match_tip(const Form& form, const TurnController& turns) {
         return match.player_name(turns.turn().player) + (turns.is_planning() ? " is thinking" : " is aiming");
     const bool is_new_to_it =
         std::ranges::count(match.rulings(), turns.turn().player, &match::Ruling::player) < 2;
+    if (person->swing().is_under_way() && !(person->swing().is_stroke() && is_new_to_it)) return "";
     if (person->swing().is_under_way())
-        return person->swing().is_stroke() && is_new_to_it ? "Down to the mark, then straight up" : "";
+        return person->run_up() ? "Hold it down, and flick up as the needle meets the white line"
+                                : "Down to the blue band, then straight up";
     const bool is_ready = form.display().is_touched ? is_new_to_it && !turns.flyover()
                                                     : turns.stance().phase() == game::Phase::Power;
     if (person->takes_swing() && is_ready) return swing_tip(form, *person);
@@ -248,9 +264,7 @@ void add_match_display(Form& form, screens::Screen& screen, const TurnController
         if (turns.turn().stage > match.def().first_stage)
             screen.figures.push_back({standing_of(form, match, turns.turn().player), "so far"});
     }
-    if (has_map_card(form.display()))
-        if (screens::Rows rows = form.collect([&] { map_rows(form, turns); }); !rows.empty())
-            screen.cards.push_back({"map", std::move(rows)});
+    add_map(form, screen, turns);
     screen.gauge = swing_gauge(turns, form.display().is_touched);
     screen.tip = match_tip(form, turns);
     if (turns.ruling()) screen.spoken = add_ruling_card(form, screen, turns);
@@ -263,6 +277,7 @@ void add_match_display(Form& form, screens::Screen& screen, const TurnController
     if (turns.person() == nullptr || !stance.is_aiming() || turns.flyover()) return;
     screen.drag = screens::Screen::Drag::Aims;
     screen.grip = grip_of(stance, turns.person()->takes_swing());
+    if (screen.gauge.stroke) return;
     if (stance.bag().entries().size() > 1 || traits_of(*stance.in_hand().body).has_style)
         screen.discs = disc_row(form, stance);
 }

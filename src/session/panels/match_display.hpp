@@ -9,7 +9,8 @@
 
 namespace updraft::session {
 
-// Adds the figures, the hole's map, the ruling, the discs, the swing's gauge and the tip.
+// Adds the figures, the hole's map, the ruling, the discs, the swing's gauge and the tip. Add any panel
+// first.
 void add_match_display(Form& form, screens::Screen& screen, const match::TurnController& turns);
 // Adds the wind's parts, and the release as it is set or as it was thrown.
 void number_rows(Form& form, const match::TurnController& turns);
@@ -19,10 +20,6 @@ screens::Scorecard scorecard(const match::TurnController& turns, Units units);
 // Returns how the thrower's hand is changed between backhand and forehand.
 game::SetStyle other_style(const game::Stance& stance);
 
-// The hole's map has a card if the window has room for it, and is otherwise among the numbers.
-inline bool has_map_card(const screens::Display& display) {
-    return display.size.x >= 900 && display.size.y > 600;
-}
 // Returns the swing's tolerances for the throw in hand.
 game::Tolerance tolerance_in(const match::TurnController& turns);
 

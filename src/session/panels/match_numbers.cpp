@@ -1,7 +1,6 @@
 // The numbers behind a match's display, for its panel.
 #include "core/geometry.hpp"
 #include "screens/wording.hpp"
-#include "session/panels/maps.hpp"
 #include "session/panels/match_display.hpp"
 #include "session/panels/tabs.hpp"
 
@@ -39,7 +38,10 @@ void power_rows(Form& form, const TurnController& turns) {
     const Skill skill = turns.match().skill_of(turns.turn().player);
     form.readout("Power",
                  fmt::format("{:.0f}%", 100 * held.release.speed_mps / top_speed_mps(skill, *held.body)));
-    if (turns.person() != nullptr && turns.person()->takes_swing())
+    const bool swings = turns.person() != nullptr && turns.person()->takes_swing();
+    // Only a key's swing is timed.
+    if (swings && form.display().is_touched) return;
+    if (swings)
         form.readout("Timing", fmt::format("±{:.0f} ms", 1000 * tolerance_in(turns).timing_s));
     else
         form.readout(
@@ -70,8 +72,6 @@ void number_rows(Form& form, const TurnController& turns) {
         if (turns.person() != nullptr) turn_release_rows(form, stance);
     }
     form.buttons({form.button("Change the camera", game::Press::NextCamera)});
-    if (turns.hole() != nullptr && !has_map_card(form.display()))
-        form.add(hole_map(turns, screens::panel_width - 12));
 }
 
 } // namespace updraft::session

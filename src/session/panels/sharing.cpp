@@ -67,9 +67,12 @@ void copy_lesson(const Form& form, const std::string& link) {
 }
 
 void copy_buttons(Form& form, const SharedThrow& shared) {
-    form.buttons(
-        {{"Copy link", [&form, shared] { copy_link(form, shared); }},
-         {"Copy as command", [&form, shared] { form.attempt([&] { copy_command(form, shared); }); }}});
+    std::vector<screens::Button> buttons{{"Copy link", [&form, shared] { copy_link(form, shared); }}};
+    // A phone has no terminal to run a command in.
+    if (!form.display().is_touched)
+        buttons.push_back(
+            {"Copy as command", [&form, shared] { form.attempt([&] { copy_command(form, shared); }); }});
+    form.buttons(buttons);
 }
 
 } // namespace updraft::session

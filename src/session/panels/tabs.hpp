@@ -26,7 +26,7 @@ void spring_rows(Form& form, const Draft<Fabric>& fabric, const Range& stiffness
 void attribution_rows(Form& form);
 // Names a record's course as it is called now, and its world.
 std::string venue_words(const Form& form, const match::Venue& venue);
-// Describes a game that has reached a stage, as in "Disc golf, hole 2: Player 1, Kestrel".
+// Describes a game that has reached a stage, as in "Disc golf, hole 2, 3 players".
 std::string game_words(const match::MatchDef& def, int stage);
 screens::Tile continue_tile(const Form& form, const match::Unfinished& saved);
 

@@ -107,7 +107,15 @@ public:
         below().tick(is_above_ ? game::HeldControls() : controls);
     }
 
-    void update(double /*frame_s*/) override { follow_editor(services()); }
+    // When a phone is turned, the panel moves to where the course was.
+    void update(double /*frame_s*/) override {
+        follow_editor(services());
+        const bool is_narrow = services().frontend.display.is_narrow();
+        if (const Box box = box_of(editor().course().course);
+            std::exchange(was_narrow_, is_narrow) != is_narrow && !box.is_empty())
+            view_.fit(box, canvas_end(), world());
+    }
+
     bool is_over() const override { return !editor().is_open(); }
     const char* name() const override { return "editor"; }
 
@@ -255,6 +263,7 @@ private:
     EditorCanvas canvas_;
     Crosshair crosshair_;
     bool is_above_ = true;
+    bool was_narrow_ = services().frontend.display.is_narrow();
 };
 
 } // namespace

@@ -110,7 +110,8 @@ void course_tiles(Form& form) {
 
 void paused_rows(Form& form, const MatchActivity& playing) {
     const match::TurnController& turns = playing.turns();
-    form.page_title(turns.match().course().name, "");
+    form.page_title(
+        fmt::format("{} at {}", turns.match().mode().traits.title.value, turns.match().course().name), "");
     form.add(scorecard(turns, form.settings().units));
     std::vector ways{form.button("Start again", match::RestartMatch()), playing.leave_button()};
     if (turns.hole() != nullptr && !turns.played())
@@ -118,6 +119,7 @@ void paused_rows(Form& form, const MatchActivity& playing) {
     form.buttons(ways);
     if (turns.hole() != nullptr && !turns.match().def().is_trial) hole_picker(form, turns.match().mode());
     form.text(playing.leaving_words());
+    if (!turns.match().def().is_trial) form.section("Another game", false, [&form] { sport_tiles(form); });
 }
 
 } // namespace
