@@ -80,9 +80,9 @@ void touch_grip(OverlayLayout& layout, const screens::Grip& grip, const Rect& ar
     const bool is_upright = display().is_narrow();
     const float height = window_size().y;
     const glm::vec2 size = is_upright
-                               ? glm::vec2(0.7F * area.size().x, 0.21F * height)
+                               ? glm::vec2(0.94F * area.size().x, 0.21F * height)
                                : glm::vec2(std::min(0.57F * height, 0.4F * area.size().x), 0.265F * height);
-    float left = area.middle().x - (is_upright ? 0.42F * size.x : 0.16F * size.x);
+    float left = area.middle().x - (is_upright ? size.x / 2 : 0.16F * size.x);
     for (const Rect& part : layout.parts)
         if (part.high.y >= area.high.y && part.low.x <= area.low.x && !is_upright)
             left = std::max(left, part.high.x + scaled(6));
