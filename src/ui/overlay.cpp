@@ -167,6 +167,11 @@ void Overlay::draw_play(const Screen& screen, const Fingers& fingers, double fra
     if (!is_touched && !screen.hints.empty())
         area.high.y =
             draw_hint_bar(focus_.has_keys() ? screen.focus_hints : screen.hints, area, layout_) - scaled(6);
+    // A click on the hints must not reach the canvas below them.
+    if (screen.canvas && !layout_.parts.empty()) {
+        begin_bare_window("hints", layout_.parts.back());
+        ImGui::End();
+    }
     if (screen.panel) area = draw_panel(*screen.panel, area);
     if (screen.replay_bar) area = replay_.draw(*screen.replay_bar, area, layout_);
 

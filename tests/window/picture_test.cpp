@@ -155,25 +155,25 @@ TEST_CASE("Hints name the letters of a French keyboard") {
     CHECK(labels.of(game::Control::Rise) == "Q");
 }
 
-// The status card is the dark box below the menu's button.
-int card_width_px(const Scratch& scratch, int y) {
+// The menu's button is the dark box at the top left.
+int button_width_px(const Scratch& scratch, int y) {
     const Finished finished = run(command_line(
         built_program("updraft"), "--world flat --size 1280x720 --screenshot", {scratch.path("start.png")}));
     REQUIRE(finished.code == 0);
     const Image image = read_image(scratch.path("start.png"));
     REQUIRE(image.width == 1280);
     int width = 0;
-    for (int x = 0; x < 640; ++x) width += image.at(x, y).b < 110 ? 1 : 0;
+    for (int x = 0; x < 230; ++x) width += image.at(x, y).b < 110 ? 1 : 0;
     return width;
 }
 
 TEST_CASE("On a 200% display the overlay is scaled once") {
     const Desktop desktop;
     const Scratch scratch;
-    const int usual_px = card_width_px(scratch, 59);
+    const int usual_px = button_width_px(scratch, 19);
     REQUIRE(run({"xrdb", "-nocpp", "-merge", scratch.write("resources", "Xft.dpi: 192\n")}).code == 0);
-    CHECK(usual_px > 200);
-    CHECK(card_width_px(scratch, 118) == within(4, 2 * usual_px));
+    CHECK(usual_px > 70);
+    CHECK(button_width_px(scratch, 26) == within(4, 2 * usual_px));
 }
 
 } // namespace
