@@ -261,6 +261,8 @@ Rect Overlay::draw_cards(const Screen& screen, Rect room, float top_of_left) {
                 draw_card(card, {{left, room.low.y}, {left + width, room.at(0, 0.6F).y}}).high.y + gap;
         }
     }
+    // Where a panel leaves too thin a column beside the cards, the messages go below them.
+    if (room.size().x < scaled(190) && column.low.y > top_of_left) room.low = column.low;
     return room;
 }
 

@@ -21,6 +21,7 @@ constexpr std::array all_displays{upright_phone,
                                   screens::Display{{1024, 600}, true},
                                   screens::Display{{360, 640}},
                                   screens::Display{{667, 331}},
+                                  screens::Display{{700, 700}},
                                   screens::Display{{960, 540}},
                                   screens::Display{{1280, 720}},
                                   screens::Display{{1920, 1080}}};

@@ -97,7 +97,8 @@ std::string DesktopWindow::key_name(int key) const {
 void DesktopWindow::copy(const std::string& text, const std::string& words) {
     glfwSetClipboardString(handle_, text.c_str());
     const char* held = glfwGetClipboardString(handle_);
-    if (held != nullptr && held == text)
+    // Wayland offers the text back only later, and never says whether it was taken.
+    if (wayland_ || (held != nullptr && held == text))
         messages_.notice(words);
     else
         messages_.error("The clipboard did not take the text, so nothing was copied");
