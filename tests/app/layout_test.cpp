@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <iterator>
 
 namespace updraft::test {
 namespace {
@@ -92,8 +93,10 @@ void check_here(PlayedWindow& played, const std::string& what, bool has_view = t
     const screens::Display& display = played.window.display;
     INFO(fmt::format("{}, at {} x {}{}", what, display.size.x, display.size.y,
                      display.is_touched ? " by touch" : ""));
-    CHECK(joined(faults_of_layout(played), "; ") == "");
-    if (has_view) CHECK(joined(faults_of_view(played), "; ") == "");
+    std::vector<std::string> faults = faults_of_layout(played);
+    if (has_view) std::ranges::copy(faults_of_view(played), std::back_inserter(faults));
+    INFO(joined(faults, "; "));
+    CHECK(faults.empty());
 }
 
 void check_every_size(PlayedWindow& played, const std::string& what, bool has_view = true) {

@@ -68,6 +68,8 @@ void soak_one_game(double minutes, Random& random, JobSystem& jobs) {
             }
             throws = player.throws();
         }
+        // A job that the game has abandoned still holds its world for a moment.
+        test::eventually([&] { return left_mb.empty() || heap_mb() <= left_mb.front() + 5; });
         left_mb.push_back(heap_mb());
         fmt::print("run {}: {} throws, heap at most {:.0f} MB, and {:.1f} MB after it\n", run + 1, throws,
                    peak_mb, left_mb.back());

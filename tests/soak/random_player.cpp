@@ -86,11 +86,16 @@ void RandomPlayer::use_keys() {
 
 void RandomPlayer::use_mouse() {
     if (random_.below(20) == 0) overlay_.focus().step(static_cast<ui::Step>(random_.below(9)));
+    const bool is_in_menu = overlay_.focus().has_keys();
+    if (is_in_menu && random_.below(20) == 0) session_.send(session::Escape());
     ImGuiIO& io = ImGui::GetIO();
     io.MouseDown[0] = !io.MouseDown[0] && random_.below(2) == 0;
     if (io.MouseDown[0] || random_.below(2) == 0) return;
     const int area = random_.below(12);
-    if (area == 0)
+    if (is_in_menu)
+        io.MousePos = {static_cast<float>(random_.uniform(180, 1100)),
+                       static_cast<float>(random_.uniform(30, 450))};
+    else if (area == 0)
         io.MousePos = {static_cast<float>(random_.uniform(980, 1260)), 33};
     else if (area == 1)
         io.MousePos = {static_cast<float>(random_.uniform(20, 960)),

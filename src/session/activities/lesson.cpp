@@ -119,10 +119,11 @@ public:
     void note(const game::ThrowEnded& ended) override {
         lab::Logbook& logbook = services().lab.logbook();
         logbook.skip_to_bright_colour();
-        throw_ids_.push_back(services().lab.list(ended, lesson_.settings_of(ended.setup)).id);
+        throw_ids_.insert(throw_ids_.begin(),
+                          services().lab.list(ended, lesson_.settings_of(ended.setup)).id);
         if (throw_ids_.size() <= 2) return;
-        if (lab::KeptThrow* oldest = logbook.find(throw_ids_.front())) oldest->is_shown = false;
-        throw_ids_.erase(throw_ids_.begin());
+        if (lab::KeptThrow* oldest = logbook.find(throw_ids_.back())) oldest->is_shown = false;
+        throw_ids_.pop_back();
     }
 
     void leave() override { game().apply(game::CameraMode::Thrower); }
@@ -198,8 +199,8 @@ private:
         }
         // Fingers have a button for this on the scene.
         if (!form.display().is_touched) form.buttons({attempt_button(form, "Throw")});
-        for (auto id = throw_ids_.rbegin(); id != throw_ids_.rend(); ++id)
-            if (const lab::KeptThrow* kept = form.lab().logbook.find(*id)) attempt_rows(form, lesson_, *kept);
+        for (const int id : throw_ids_)
+            if (const lab::KeptThrow* kept = form.lab().logbook.find(id)) attempt_rows(form, lesson_, *kept);
     }
 
     void panel_rows(Form& form) const {
@@ -222,7 +223,7 @@ private:
 
     const lab::Lesson& lesson_;
     WorldSource way_back_;
-    std::vector<int> throw_ids_; // The logbook lists the last two attempts under these ids.
+    std::vector<int> throw_ids_; // These are the last two attempts in the logbook, the latest first.
 };
 
 } // namespace
