@@ -135,13 +135,15 @@ test("A key and the mouse swing, and a finished game's link starts a game agains
 test("The computer takes its turn, and a game can be left while it thinks and resumed after a reload", async () => {
     const game = await (
         await Game.in(browser, { viewport: { width: 900, height: 700 } })
-    ).open(`${site.url}?controls=assisted&log-widgets`);
+    ).open(`${site.url}?controls=assisted&seed=1&log-widgets`);
     await game.click("Menu", "Players: you, amateur, assisted", "1", "Disc golf");
     await game.press("Space", "Space", "Space");
     await game.next("ruling", { player: 1 });
     await game.press("Space");
     await game.next("ruling", { player: 2 });
-    await game.press("Space", "Space", "Space", "Space");
+    // Who throws next depends on the lies, so a new game gives the computer its turn again.
+    await game.click("Menu", "Start again");
+    await game.press("Space", "Space", "Space");
     await game.next("ruling", { player: 1 });
     await game.press("Space");
     await game.click("Menu", "Back to the sandbox");
