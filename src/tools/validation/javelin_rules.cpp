@@ -21,7 +21,7 @@ struct JavelinClass {
 
 constexpr std::array javelin_classes{
     JavelinClass{"javelin", 800, {2.6, 2.7, "m"}, {0.90, 1.06, "m"}, {25, 30, "mm"}},
-    JavelinClass{"javelin-700", 700, {2.3, 2.4, "m"}, {0.86, 1.00, "m"}, {23, 28, "mm"}},
+    JavelinClass{"javelin-700", 700, {2.4, 2.5, "m"}, {0.85, 0.99, "m"}, {23, 28, "mm"}},
     JavelinClass{"javelin-600", 600, {2.2, 2.3, "m"}, {0.80, 0.92, "m"}, {20, 25, "mm"}},
     JavelinClass{"javelin-500", 500, {2.0, 2.1, "m"}, {0.78, 0.88, "m"}, {20, 24, "mm"}},
     JavelinClass{"javelin-400", 400, {1.85, 1.95, "m"}, {0.75, 0.80, "m"}, {20, 23, "mm"}}};
@@ -63,11 +63,12 @@ Line taper_line(std::string what, const Range& rule, double (*from_tip_m)(const 
 } // namespace
 
 Section javelin_rules() {
-    Section section{
-        "The javelins' sizes",
-        "The limits are those of World Athletics, and for 400 g those of masters' athletics. They were not "
-        "checked against a current rule book. The last four lines give the diameter as a share of the "
-        "shaft's greatest, for whichever javelin is nearest to the limit."};
+    Section section{"The javelins' sizes",
+                    "The limits are those of World Athletics, and for 400 g those of masters' athletics. The "
+                    "700 g javelin's "
+                    "length and balance are those of rule TR38.10 since 2025, and the rest were not checked "
+                    "against a current rule book. The last four lines give the diameter as a share of the "
+                    "shaft's greatest, for whichever javelin is nearest to the limit."};
     for (const JavelinClass& rules : javelin_classes) {
         const auto body = load_body(rules.body);
         const auto name = [&](const char* what) { return fmt::format("`{}`: {}", rules.body, what); };
