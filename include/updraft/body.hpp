@@ -50,7 +50,9 @@ struct DiscDef {
     double height_m = 0.015;
     double axial_inertia_kgm2 = 1.231e-3;
     double transverse_inertia_kgm2 = 6.2e-4;
-    AeroTable aero; ///< The table covers -90 to 90 degrees, and is stated on the plan area and the diameter.
+    /// The table is stated on the plan area and the diameter, and covers at least 0 to 4 degrees. Beyond its
+    /// ends, its curves run on and blend into those of a stalled plate.
+    AeroTable aero;
     double pitch_damping = -6e-4;
     double roll_damping = -6e-4;
     double spin_damping = -2.1e-5;
@@ -167,8 +169,8 @@ public:
     double size_m() const;
     /// Returns the distance from a spear's tip to its centre of mass, or 0 for any other body.
     double balance_point_m() const;
-    /// Returns the spin that throwers give a disc at this speed, or 0 for any other body.
-    double usual_spin_rpm(double speed_mps) const;
+    /// Returns the spin that throwers give a disc at this speed and in this style, or 0 for any other body.
+    double usual_spin_rpm(double speed_mps, Style style = Style::RightBackhand) const;
 
     /// Returns the body in the form that the physics reads, which is opaque outside the library.
     const BodyModel& model() const { return *model_; }

@@ -9,11 +9,14 @@ constexpr bool spins_clockwise(Style style) {
     return style == Style::RightBackhand || style == Style::LeftForehand;
 }
 
+constexpr bool is_forehand(Style style) {
+    return style == Style::RightForehand || style == Style::LeftForehand;
+}
+
 /// Returns the style that has the same grip, in the given hand.
 constexpr Style in_that_hand(Style style, bool left) {
-    if (style == Style::RightBackhand || style == Style::LeftBackhand)
-        return left ? Style::LeftBackhand : Style::RightBackhand;
-    return left ? Style::LeftForehand : Style::RightForehand;
+    if (is_forehand(style)) return left ? Style::LeftForehand : Style::RightForehand;
+    return left ? Style::LeftBackhand : Style::RightBackhand;
 }
 
 /// How a body leaves the hand, in the terms and units that a disc sensor reports.

@@ -24,7 +24,7 @@ struct UPDRAFT_API Variation {
 
 /// Varies one of `parameters()`. Throws InputError if the name is unknown or an end is out of range.
 UPDRAFT_API Variation vary(std::string_view name, double from, double to, std::size_t count = 1);
-/// Varies the speed, and gives each speed the spin that throwers do.
+/// Varies the speed, and gives each speed the spin that throwers do in the throw's style.
 UPDRAFT_API Variation vary_speed_with_spin(double from_mps, double to_mps, std::size_t count = 1);
 
 /// A thrower cannot throw as fast upward as forward. This is a straight line through one of their releases.

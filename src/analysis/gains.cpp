@@ -22,7 +22,7 @@ std::vector<Gain> changes_to(const Throw& given) {
     };
     add("speed", "5 mph more speed", 5 * mps_per_mph);
     const BodyTraits& traits = traits_of(*given.body);
-    if (traits.spins_with_speed() || traits.is_sphere) add("spin", "200 rpm more spin", 200);
+    if (traits.spins_with_speed || traits.is_sphere) add("spin", "200 rpm more spin", 200);
     if (parameter("nose").applies_to(*given.body)) add("nose", "Nose 2° lower", -2);
     if (parameter("wobble").applies_to(*given.body))
         add("wobble", "Half the wobble", -given.release.wobble_deg / 2);

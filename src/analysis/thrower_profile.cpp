@@ -29,12 +29,12 @@ Style most_thrown(const ThrowerProfiles& profiles) {
         ->first;
 }
 
-Release full_effort(const std::optional<ThrowerProfile>& profile, Skill skill, const Body& disc,
+Release full_effort(const std::optional<ThrowerProfile>& profile, Skill skill, Style style, const Body& disc,
                     std::optional<double> top_mps) {
-    Release release = profile ? profile->usual : Release();
+    Release release = profile ? profile->usual : Release{.style = style};
     const double speed_mps = top_mps.value_or(profile ? profile->top_mps : top_speed_mps(skill, disc));
     release.spin_rpm = release.speed_mps > 0 ? release.spin_rpm * speed_mps / release.speed_mps
-                                             : disc.usual_spin_rpm(speed_mps);
+                                             : disc.usual_spin_rpm(speed_mps, style);
     release.speed_mps = speed_mps;
     return release;
 }

@@ -25,7 +25,7 @@ ThrowerProfiles profiles_of(std::span<const Release> releases);
 Style most_thrown(const ThrowerProfiles& profiles);
 
 // Returns the hardest throw of a measured thrower, or else of a skill, with their spin for its speed.
-Release full_effort(const std::optional<ThrowerProfile>& profile, Skill skill, const Body& disc,
+Release full_effort(const std::optional<ThrowerProfile>& profile, Skill skill, Style style, const Body& disc,
                     std::optional<double> top_mps);
 
 } // namespace updraft::analysis

@@ -56,7 +56,7 @@ void nudge(double& value, double change, std::string_view name, const Body& body
 }
 
 void keep_spin_with_speed(const Body& body, double before_mps, Release& release) {
-    if (traits_of(body).spins_with_speed() && before_mps > 0 && release.speed_mps > 0)
+    if (traits_of(body).spins_with_speed && before_mps > 0 && release.speed_mps > 0)
         nudge(release.spin_rpm, release.spin_rpm * (release.speed_mps / before_mps - 1), "spin", body);
 }
 

@@ -3,6 +3,7 @@
 #include "core/overloaded.hpp"
 #include "game/aiming.hpp"
 #include "game/putt.hpp"
+#include "physics/bodies/restyled.hpp"
 #include "search/tidied.hpp"
 
 #include <algorithm>
@@ -43,17 +44,16 @@ void Stance::adjust(const Command& command) {
         release() = change.release;
         adjust(SetHand{is_left});
     };
-    std::visit(Overloaded{on_press, on_wheel, on_release,
-                          [&](CameraMode camera) { events_.emplace_back(camera_ = camera); },
-                          [&](const Look& turn) { look(turn); },
-                          [&](const SelectBody& choice) { bag_.select(choice.id); },
-                          [&](const SetParameter& change) { set(change); },
-                          [&](const SetStyle& change) { release().style = change.style; },
-                          [&](const SetHand& hand) {
-                              release().style = in_that_hand(release().style, hand.is_left);
-                          },
-                          [](const auto& /*other*/) {}},
-               command);
+    std::visit(
+        Overloaded{
+            on_press, on_wheel, on_release,
+            [&](CameraMode camera) { events_.emplace_back(camera_ = camera); },
+            [&](const Look& turn) { look(turn); }, [&](const SelectBody& choice) { bag_.select(choice.id); },
+            [&](const SetParameter& change) { set(change); },
+            [&](const SetStyle& change) { release() = restyled(release(), *in_hand().body, change.style); },
+            [&](const SetHand& hand) { release().style = in_that_hand(release().style, hand.is_left); },
+            [](const auto& /*other*/) {}},
+        command);
 }
 
 void Stance::look(const Look& look) {

@@ -26,12 +26,12 @@ Release players_release(Analyse::Topic topic, Style style, const Lab& lab, const
         const Range& speeds = analysis::ChoiceQuestion::speed_range;
         const double speed_mps =
             topic == Analyse::Topic::Choose ? profile->top_mps : profile->usual.speed_mps;
-        return full_effort(profile, settings.skill, driver, std::clamp(speed_mps, speeds.min, speeds.max));
+        return full_effort(profile, settings.skill, style, driver,
+                           std::clamp(speed_mps, speeds.min, speeds.max));
     }
-    Release release = analysis::full_effort({}, settings.skill, driver, {});
+    Release release = analysis::full_effort({}, settings.skill, style, driver, {});
     release.launch_deg = 10;
     release.hyzer_deg = 5;
-    release.style = style;
     return release;
 }
 

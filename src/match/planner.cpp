@@ -4,6 +4,7 @@
 #include "core/random.hpp"
 #include "match/default_throws.hpp"
 #include "match/mode.hpp"
+#include "physics/bodies/restyled.hpp"
 #include "search/arm.hpp"
 #include "search/search.hpp"
 
@@ -74,9 +75,7 @@ void Planner::add_rollers(Throw base) {
     const auto roller = std::ranges::find(presets, "roller", &Preset::name);
     if (roller == presets.end()) return;
     const glm::dvec2 wanted_m = turn_.target_m - turn_.from_m;
-    const Style style = base.release.style;
-    Release& release = base.release = roller->release;
-    release.style = style;
+    Release& release = base.release = restyled(roller->release, *base.body, base.release.style);
     release.heading_deg = heading_deg_of(wanted_m);
     for (int trial = 0; trial < 3; ++trial) {
         release = within_reach(release, *base.body, skill_);

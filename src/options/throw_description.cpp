@@ -4,6 +4,7 @@
 #include "formats/world_file.hpp"
 #include "options/field_values.hpp"
 #include "physics/bodies/body_traits.hpp"
+#include "physics/bodies/restyled.hpp"
 #include "world/world_builder.hpp"
 
 #include <fmt/core.h>
@@ -14,11 +15,15 @@ namespace updraft {
 namespace {
 
 Release starting_release(const ThrowDescription& given, const Body& body) {
+    const std::optional<double> speed_mps = given.numbers["speed"];
+    Release release = speed_mps ? Release() : body.def().release;
     if (given.preset)
-        return body.def().presets[parse_choice("preset", *given.preset, preset_names(body))].release;
-    if (const std::optional<double> speed_mps = given.numbers["speed"])
-        return {.spin_rpm = body.usual_spin_rpm(*speed_mps)};
-    return body.def().release;
+        release = body.def().presets[parse_choice("preset", *given.preset, preset_names(body))].release;
+    const Style own =
+        given.hand ? in_that_hand(release.style, given.hand == ThrowingHand::Left) : release.style;
+    release = restyled(release, body, given.style.value_or(own));
+    if (speed_mps && !given.preset) release.spin_rpm = body.usual_spin_rpm(*speed_mps, release.style);
+    return release;
 }
 
 void take_numbers(const ThrowDescription& given, Parameter::Group group, Throw& setup) {
@@ -73,10 +78,6 @@ Throw make_throw(const ThrowDescription& given, std::shared_ptr<const Body> body
     setup.from_m = given.from_m.value_or(world ? world->def().tee_m : setup.from_m);
     take_numbers(given, Parameter::Group::Hand, setup);
     take_numbers(given, Parameter::Group::Clock, setup);
-    if (given.style)
-        setup.release.style = *given.style;
-    else if (given.hand)
-        setup.release.style = in_that_hand(setup.release.style, given.hand == ThrowingHand::Left);
     return setup;
 }
 

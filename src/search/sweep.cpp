@@ -31,7 +31,7 @@ Variation vary_speed_with_spin(double from_mps, double to_mps, std::size_t count
     Variation variation = vary("speed", from_mps, to_mps, count);
     variation.set = [](Throw& setup, double speed_mps) {
         setup.release.speed_mps = speed_mps;
-        if (setup.body) setup.release.spin_rpm = setup.body->usual_spin_rpm(speed_mps);
+        if (setup.body) setup.release.spin_rpm = setup.body->usual_spin_rpm(speed_mps, setup.release.style);
     };
     return variation;
 }

@@ -31,7 +31,18 @@ TEST_CASE("Without a speed the file's release applies and with one it does not")
     const auto release = sim_json("throw --body driver --speed 55mph")["release"];
     CHECK(release["launch"] == 0);
     CHECK(release["hyzer"] == 0);
-    CHECK(release["spin"].get<double>() == within(20, 1000));
+    CHECK(release["spin"].get<double>() == within(1, 1090));
+}
+
+TEST_CASE("The spin follows the style unless it is given") {
+    const auto spin_of = [](const std::string& flags) {
+        return sim_json("throw --body driver " + flags)["release"]["spin"].get<double>();
+    };
+    CHECK(spin_of("--speed 55mph --style rhfh") == within(1, 690));
+    CHECK(spin_of("--speed 55mph --style lhfh --spin 900") == 900);
+    CHECK(spin_of("--style lhbh") == spin_of(""));
+    CHECK(spin_of("--style rhfh") == within(1, spin_of("") * 0.31 / 0.49));
+    CHECK(spin_of("--preset hyzer --style rhfh") == within(1, spin_of("--preset hyzer") * 0.31 / 0.49));
 }
 
 TEST_CASE("The same seed repeats in a fresh run and another differs") {

@@ -6,6 +6,7 @@
 #include "formats/text.hpp"
 #include "formats/throw_keys.hpp"
 #include "physics/bodies/body_traits.hpp"
+#include "physics/bodies/restyled.hpp"
 
 #include <updraft/files.hpp>
 
@@ -36,8 +37,10 @@ Release read_release(const TomlTable& table, const Body& body, const Release& ba
     Throw setup;
     if (!table.has("speed")) setup.release = base;
     read_parameters(table, Parameter::Group::Hand, setup);
-    if (table.has("speed") && !table.has("spin"))
-        setup.release.spin_rpm = body.usual_spin_rpm(setup.release.speed_mps);
+    if (!table.has("spin"))
+        setup.release.spin_rpm = table.has("speed")
+                                     ? body.usual_spin_rpm(setup.release.speed_mps, setup.release.style)
+                                     : restyled(base, body, setup.release.style).spin_rpm;
     return setup.release;
 }
 

@@ -40,11 +40,12 @@ double Body::size_m() const { return model_->size_m; }
 
 double Body::balance_point_m() const { return model_->balance_point_m; }
 
-double Body::usual_spin_rpm(double speed_mps) const {
+double Body::usual_spin_rpm(double speed_mps, Style style) const {
+    if (!model_->traits.spins_with_speed) return 0;
+    // Turner and others (2024) measured these ratios of the rim's speed to the disc's, over 28 players.
+    const double advance_ratio = is_forehand(style) ? 0.31 : 0.49;
     constexpr double most_rpm = 3000;
-    return model_->traits.spins_with_speed()
-               ? std::min(model_->traits.advance_ratio * speed_mps / (size_m() / 2) / radps_per_rpm, most_rpm)
-               : 0;
+    return std::min(advance_ratio * speed_mps / (size_m() / 2) / radps_per_rpm, most_rpm);
 }
 
 std::shared_ptr<const Body> with_mass(const Body& body, double mass_kg) {

@@ -36,8 +36,8 @@ struct BodyTraits {
     // Release.
     Required<Parameter::Bodies> own_parameters; // These parameters apply besides those for all bodies.
     Required<bool> has_style;                   // A style is a backhand or a forehand.
-    Required<double> advance_ratio; // The rim's speed over the flight's in a usual throw, or 0 for no spin.
-    Required<std::string_view> bank_parameter; // The parameter that the left and right keys change.
+    Required<bool> spins_with_speed;            // A harder throw gives it more spin.
+    Required<std::string_view> bank_parameter;  // The parameter that the left and right keys change.
     Required<std::string_view> nose_label;
 
     // How people throw the body.
@@ -49,8 +49,6 @@ struct BodyTraits {
     Required<double> speed_lost_mps_per_deg; // A thrower loses this as the launch rises above the usual one.
     Required<double> steepest_charted_launch_deg;
     Required<std::optional<FlightNumbers>> flight_numbers;
-
-    bool spins_with_speed() const { return advance_ratio > 0; }
 };
 
 const BodyTraits& traits_of(const Body& body);

@@ -77,7 +77,7 @@ Motion motion_of(const Throw& setup, bool is_putt) {
     const Release& release = setup.release;
     if (appearance_of(*setup.body)->grip().kind != Grip::Kind::Rim) return Motion::Javelin;
     if (std::abs(release.hyzer_deg) > 80) return Motion::Overhand;
-    if (in_that_hand(release.style, false) == Style::RightForehand) return Motion::Forehand;
+    if (is_forehand(release.style)) return Motion::Forehand;
     return is_putt ? Motion::Putt : Motion::Backhand;
 }
 

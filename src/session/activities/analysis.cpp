@@ -1,6 +1,7 @@
 // The four questions about the bag: what is asked, and the picture and the table that answer it.
 #include "analysis/disc_choice.hpp"
 #include "lab/lab.hpp"
+#include "physics/bodies/restyled.hpp"
 #include "session/activities/activities.hpp"
 #include "session/panels/tabs.hpp"
 
@@ -130,8 +131,7 @@ private:
         if (lab().profile_in_use(kept_.style)) key = {kept_.style, question_.topic == Topic::Choose};
         if (!kept_.releases.contains(key))
             kept_.releases[key] = players_release(question_.topic, kept_.style, lab(), services().settings());
-        kept_.releases[key].style = kept_.style;
-        return kept_.releases[key];
+        return kept_.releases[key] = restyled(kept_.releases[key], *question_.body, kept_.style);
     }
 
     const lab::Analysis* answer() const {
@@ -165,8 +165,7 @@ private:
             return;
         }
         form.options(
-            "", {"Backhand", "Forehand"}, in_that_hand(kept_.style, false) == Style::RightForehand ? 1 : 0,
-            [this](std::size_t index) {
+            "", {"Backhand", "Forehand"}, is_forehand(kept_.style) ? 1 : 0, [this](std::size_t index) {
                 kept_.style = in_players_hand(index == 0 ? Style::RightBackhand : Style::RightForehand, lab(),
                                               services().settings());
             });

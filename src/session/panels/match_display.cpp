@@ -133,9 +133,8 @@ screens::DiscRow disc_row(const Form& form, const game::Stance& stance) {
                              form.sends(game::SelectBody{entry.id})});
     }
     if (traits_of(*held.body).has_style)
-        row.style = form.button(in_that_hand(held.release.style, false) == Style::RightForehand ? "Forehand"
-                                                                                                : "Backhand",
-                                other_style(stance));
+        row.style =
+            form.button(is_forehand(held.release.style) ? "Forehand" : "Backhand", other_style(stance));
     return row;
 }
 
@@ -240,9 +239,8 @@ game::Tolerance tolerance_in(const TurnController& turns) {
 
 game::SetStyle other_style(const game::Stance& stance) {
     const Style style = stance.in_hand().release.style;
-    const bool is_forehand = in_that_hand(style, false) == Style::RightForehand;
-    return {
-        in_that_hand(is_forehand ? Style::RightBackhand : Style::RightForehand, game::is_left_handed(style))};
+    return {in_that_hand(is_forehand(style) ? Style::RightBackhand : Style::RightForehand,
+                         game::is_left_handed(style))};
 }
 
 screens::Scorecard scorecard(const TurnController& turns, Units units) {

@@ -55,11 +55,10 @@ analysis::ThrowerProfile read_profile(const Arguments& arguments, Style style, J
 // What the flags leave out is as in the measured throws, or else as the skill has it.
 Release read_arm(const Arguments& arguments, const Throw& setup, Skill skill,
                  const std::optional<analysis::ThrowerProfile>& profile) {
-    Throw arm{.release = analysis::full_effort(profile, skill, *setup.body,
+    Throw arm{.release = analysis::full_effort(profile, skill, setup.release.style, *setup.body,
                                                arguments.quantity("speed", ChoiceQuestion::speed_range))};
     for (const char* name : {"spin", "nose", "wobble", "height"})
         if (arguments.has(name)) parameter(name).field(arm) = parameter(name).get(setup);
-    if (!profile) arm.release.style = setup.release.style;
     return arm.release;
 }
 

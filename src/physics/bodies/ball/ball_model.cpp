@@ -123,7 +123,7 @@ BodyTraits ball_traits(const BallDef& ball) {
             .can_be_holed = false,
             .own_parameters = Parameter::Bodies::Balls,
             .has_style = false,
-            .advance_ratio = 0,
+            .spins_with_speed = false,
             .bank_parameter = "spin-axis"sv,
             .nose_label = ""sv,
             .usual_mass_g =

@@ -39,7 +39,7 @@ BodyTraits spear_traits(const SpearDef& spear, const BodyMeasures& measures) {
             .can_be_holed = false,
             .own_parameters = Parameter::Bodies::Spears,
             .has_style = false,
-            .advance_ratio = 0,
+            .spins_with_speed = false,
             .bank_parameter = "roll"sv,
             .nose_label = "Attack"sv,
             .usual_mass_g = Range{300, 5000, "g"},
