@@ -47,7 +47,7 @@ TEST_CASE("A bad disc file is refused with its line and cause") {
                  Case{"0.175", "0,175", "body.toml:4: not valid TOML"},
                  Case{"diameter_m = 0.211", "", "the key 'diameter_m' is missing"},
                  Case{"[-90, -30, 0,", "[-90, 0, -30,", "body.toml:11: alpha_deg must rise"},
-                 Case{"[-90, -30, 0,", "[-40, -30, 0,", "body.toml:11: alpha_deg must cover -90 to 90"},
+                 Case{"[-90, -30, 0,", "[5, 10, 20,", "body.toml:11: alpha_deg must cover at least 0 to 4"},
                  Case{"1.35, 0]", "1.35]", "body.toml:12: lift has 4 values, but alpha_deg has 5"},
                  Case{"0.055", "-0.055", "body.toml:13: drag must be from 0"},
                  Case{"speed = 25", "speed = 200", "body.toml:21: speed must be from 0 to 150 m/s"},

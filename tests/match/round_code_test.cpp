@@ -71,7 +71,7 @@ TEST_CASE("A round counts its fairways and greens and putts and marks its birdie
     CHECK(row.total == "7 (E)");
 }
 
-TEST_CASE("The computer rolls under low oaks and throws a forehand away from the lake") {
+TEST_CASE("The computer rolls under low oaks and throws a forehand over the bay") {
     const auto valley = load_world("valley");
     const auto tee_shots = [&](int stage) {
         std::vector<Release> releases;
@@ -84,7 +84,7 @@ TEST_CASE("The computer rolls under low oaks and throws a forehand away from the
         return releases;
     };
     CHECK(std::ranges::any_of(tee_shots(7), [](const Release& release) { return release.hyzer_deg < -45; }));
-    CHECK(std::ranges::count(tee_shots(3), Style::RightForehand, &Release::style) > 0);
+    CHECK(std::ranges::count(tee_shots(4), Style::RightForehand, &Release::style) > 0);
 }
 
 } // namespace

@@ -64,7 +64,7 @@ TEST_CASE("An imported throw can be flown with every disc and into a headwind") 
     played.run(lab::OnThrow{Verb::InWind, own.id, "", 6, 0});
     CHECK(played.throws().back().flight->result.end.north_m < own.flight->result.end.north_m - 10);
     played.run(lab::OnThrow{Verb::WithEveryDisc, own.id});
-    CHECK(played.throws().size() == 4 + 7);
+    CHECK(played.throws().size() == 4 + 8);
     CHECK(played.throws().back().flight->setup.release == own.flight->setup.release);
 
     CHECK(played.session.snapshot().replay.value().id == own.id);

@@ -160,7 +160,7 @@ TEST_CASE("A throw into the curtain is the same in its link, its saved file and 
     {
         TestSession sender(senders, valley);
         Throw setup =
-            throw_of("driver", {.speed_mps = 22, .spin_rpm = 900, .heading_deg = 27, .launch_deg = -3},
+            throw_of("driver", {.speed_mps = 22, .spin_rpm = 900, .heading_deg = 27, .launch_deg = -1},
                      valley->def().air);
         sender.run(game::LoadThrow{setup});
         sender.press(game::Press::Next, 2);

@@ -35,11 +35,15 @@ double interpolate(std::span<const double> places, std::span<const double> value
     return std::lerp(values[above - 1], values[above], std::clamp(share, 0.0, 1.0));
 }
 
-kernel::EvenTable resample(const AeroTable& table, double first_deg) {
+void check_table(const AeroTable& table) {
     check_rising(table.alpha_deg, "alpha_deg", {-180, 180, "deg"});
     check_column(table, table.lift, "lift", {-20, 20, ""});
     check_column(table, table.drag, "drag", {0, 20, ""});
     check_column(table, table.pitch_moment, "pitch_moment", {-20, 20, ""});
+}
+
+kernel::EvenTable resample(const AeroTable& table, double first_deg) {
+    check_table(table);
     kernel::EvenTable even{.first_alpha_rad = static_cast<float>(glm::radians(first_deg)), .values = {}};
     for (int row = 0; row < kernel::EvenTable::rows; ++row)
         for (const auto* column : {&table.lift, &table.drag, &table.pitch_moment})

@@ -1,6 +1,7 @@
 #include "tools/calibration/disc_fit.hpp"
 
 #include "search/least_squares.hpp"
+#include "tools/validation/flight_charts.hpp"
 #include "tools/validation/golfer.hpp"
 #include "tools/validation/measurements.hpp"
 #include "tools/validation/rules_of_thumb.hpp"
@@ -18,25 +19,33 @@ using namespace validation;
 
 // clang-format off
 constexpr std::array constant_table{
-    //       name                      member                                guess    spread
-    Constant{"lift",                   &DiscMapping::lift,                   0.09,    0.05},
-    Constant{"lift_per_speed",         &DiscMapping::lift_per_speed,         0,       0.003},
-    Constant{"lift_per_glide",         &DiscMapping::lift_per_glide,         0.01,    0.005},
-    Constant{"lift_slope",             &DiscMapping::lift_slope,             0.048,   0.01},
-    Constant{"lift_slope_per_speed",   &DiscMapping::lift_slope_per_speed,   0,       0.0005},
-    Constant{"drag_of_fast_disc",      &DiscMapping::drag_of_fast_disc,      0.04,    0.02},
-    Constant{"drag_of_blunt_rim",      &DiscMapping::drag_of_blunt_rim,      0.06,    0.03},
-    Constant{"drag_per_fade",          &DiscMapping::drag_per_fade,          0.001,   0.001},
-    Constant{"drag_per_rad2",          &DiscMapping::drag_per_rad2,          1.6,     0.3},
-    Constant{"moment",                 &DiscMapping::moment,                 -0.01,   0.01},
-    Constant{"moment_per_turn",        &DiscMapping::moment_per_turn,        0.0025,  0.001},
-    Constant{"moment_per_fade",        &DiscMapping::moment_per_fade,        0.0015,  0.0005},
-    Constant{"moment_slope",           &DiscMapping::moment_slope,           0.0035,  0.002},
-    Constant{"moment_slope_per_speed", &DiscMapping::moment_slope_per_speed, 0.0004,  0.0003},
-    Constant{"moment_slope_per_fade",  &DiscMapping::moment_slope_per_fade,  0.0004,  0.0002},
-    Constant{"upper_bend",             &DiscMapping::upper_bend,             0.002,   0.002},
-    Constant{"upper_bend_deg",         &DiscMapping::upper_bend_deg,         7,       2},
-    Constant{"lower_bend_per_speed",   &DiscMapping::lower_bend_per_speed,   0.0004,  0.0002},
+    //       name                       member                                 guess     spread
+    Constant{"lift",                    &DiscMapping::lift,                    0.12,     0.05},
+    Constant{"lift_per_speed",          &DiscMapping::lift_per_speed,          -0.007,   0.003},
+    Constant{"lift_per_glide",          &DiscMapping::lift_per_glide,          0.013,    0.0015},
+    Constant{"lift_slope",              &DiscMapping::lift_slope,              0.05,     0.01},
+    Constant{"lift_slope_per_speed",    &DiscMapping::lift_slope_per_speed,    0.0015,   0.0005},
+    Constant{"drag_of_fast_disc",       &DiscMapping::drag_of_fast_disc,       0.031,    0.02},
+    Constant{"drag_of_blunt_rim",       &DiscMapping::drag_of_blunt_rim,       0.125,    0.03},
+    Constant{"drag_per_glide",          &DiscMapping::drag_per_glide,          0.0035,   0.001},
+    Constant{"drag_per_turn",           &DiscMapping::drag_per_turn,           -0.0012,  0.001},
+    Constant{"drag_per_fade",           &DiscMapping::drag_per_fade,           -0.0017,  0.001},
+    Constant{"drag_per_rad2",           &DiscMapping::drag_per_rad2,           1.8,      0.3},
+    Constant{"moment",                  &DiscMapping::moment,                  0.001,    0.005},
+    Constant{"moment_per_speed",        &DiscMapping::moment_per_speed,        0.001,    0.0003},
+    Constant{"moment_per_glide",        &DiscMapping::moment_per_glide,        -0.0027,  0.0005},
+    Constant{"moment_per_turn",         &DiscMapping::moment_per_turn,         0.0052,   0.001},
+    Constant{"moment_per_fade",         &DiscMapping::moment_per_fade,         0.0023,   0.001},
+    Constant{"moment_slope",            &DiscMapping::moment_slope,            0.0003,   0.002},
+    Constant{"moment_slope_per_speed",  &DiscMapping::moment_slope_per_speed,  -0.0005,  0.0002},
+    Constant{"moment_slope_per_fade",   &DiscMapping::moment_slope_per_fade,   0.0004,   0.0002},
+    Constant{"upper_bend",              &DiscMapping::upper_bend,              0.003,    0.002},
+    Constant{"upper_bend_per_speed",    &DiscMapping::upper_bend_per_speed,    0.00095,  0.0003},
+    Constant{"upper_bend_deg",          &DiscMapping::upper_bend_deg,          1.6,      2},
+    Constant{"upper_bend_deg_per_fade", &DiscMapping::upper_bend_deg_per_fade, 0.6,      0.4},
+    Constant{"lower_bend_per_speed",    &DiscMapping::lower_bend_per_speed,    0.0015,   0.0004},
+    Constant{"lower_bend_deg",          &DiscMapping::lower_bend_deg,          -0.4,     1},
+    Constant{"spin_roll",               &DiscMapping::spin_roll,               -1.7e-05, 5e-06},
 };
 // clang-format on
 
@@ -82,7 +91,9 @@ private:
         // Half the usual rate saves time, and the margins cover what it changes.
         const Golfer golfer{.mapping = trial.mapping, .rate_hz = 120};
         return {{"coefficient tables", against_tables(trial.mapping)},
+                {"order of the moments", against_order(trial.mapping)},
                 {"filmed drives", against_films(golfer, trial)},
+                {"flight charts", against_charts(golfer)},
                 {"rules of thumb", against_rules(golfer)}};
     }
 
@@ -106,23 +117,40 @@ private:
                margin;
     }
 
-    // The expected errors are chosen. They are about as large as the gaps between the two tables of one disc.
+    // The expected errors are chosen. They are wide, since flights come first and the tables disagree.
     ResidualList against_tables(const DiscMapping& mapping) const {
         ResidualList list;
         for (const TabledDisc& disc : tables_) {
             const auto at = [&](double alpha_deg) { return mapping.at(disc.numbers, alpha_deg); };
-            list.push_back((at(0).lift - disc.lift_at_0) / 0.025);
-            list.push_back((at(1).lift - at(0).lift - disc.lift_per_deg) / 0.004);
-            list.push_back((at(0).drag - disc.drag_at_0) / 0.005);
+            list.push_back((at(0).lift - disc.lift_at_0) / 0.05);
+            list.push_back((at(1).lift - at(0).lift - disc.lift_per_deg) / 0.008);
+            list.push_back((at(0).drag - disc.drag_at_0) / 0.012);
             for (std::size_t i = 0; i < disc.moments.size(); ++i)
-                list.push_back((at(TabledDisc::moment_angles_deg[i]).pitch_moment - disc.moments[i]) / 0.006);
+                list.push_back((at(TabledDisc::moment_angles_deg[i]).pitch_moment - disc.moments[i]) / 0.015);
             if (!has_tolerances(disc)) continue;
             const double slope = moment_slope_of(mapping, disc.numbers);
-            list.push_back(soft_limit(percent_over(slope, disc.moment_slope()), moment_slope_tolerance, 4));
+            list.push_back(soft_limit(percent_over(slope, disc.moment_slope()), moment_slope_tolerance, 3));
             list.push_back(soft_limit(percent_over(at(4).lift, disc.lift_at(4)), disc_lift_tolerance, 2));
         }
         for (const double alpha_deg : {8, 16})
-            list.push_back(percent_over(drag_rise_of(mapping, alpha_deg), tunnel_drag_rise(alpha_deg)) / 8);
+            list.push_back(percent_over(drag_rise_of(mapping, alpha_deg), tunnel_drag_rise(alpha_deg)) / 5);
+        return list;
+    }
+
+    // Even at the ends of the ratings, the moment must rise with the angle of attack and with the fade.
+    static ResidualList against_order(const DiscMapping& mapping) {
+        ResidualList list;
+        for (const double speed : {FlightNumbers::speed_range.min, FlightNumbers::speed_range.max})
+            for (const double fade : {FlightNumbers::fade_range.min, FlightNumbers::fade_range.max - 1})
+                for (const double alpha_deg : {1, 3, 5, 8}) {
+                    const auto gain = [&](double more_fade, double more_deg) {
+                        return mapping.at({speed, 4, 0, fade + more_fade}, alpha_deg + more_deg)
+                                   .pitch_moment -
+                               mapping.at({speed, 4, 0, fade}, alpha_deg).pitch_moment;
+                    };
+                    list.push_back(std::min(gain(0, 1), 0.0) / 5e-5);
+                    list.push_back(std::min(gain(1, 0) - 3e-4, 0.0) / 1e-4);
+                }
         return list;
     }
 
@@ -139,18 +167,31 @@ private:
             list.push_back((free.contact.time_s - drive.contact.time_s) / 0.3);
 
             // The freedom above must not excuse a mapping that is far off for the releases as stated.
-            const FilmComparison weak_wind = compare(drive.release, FilmedDrive::weakest_wind_mps);
-            list.push_back(soft_limit(weak_wind.rms_m(), {-unbounded, path_tolerance_m, "m"}, 0.2));
-            list.push_back(soft_limit(weak_wind.contact_miss_m, {-unbounded, contact_tolerance_m, "m"}, 0.8));
-            list.push_back(compare(drive.release, FilmedDrive::wind_mps).contact_miss_m / 1.5);
+            const double miss_m = compare(drive.release, FilmedDrive::wind_mps).contact_miss_m;
+            list.insert(list.end(),
+                        {miss_m / 3, soft_limit(miss_m, {-unbounded, contact_tolerance_m, "m"}, 1.2)});
         }
+        return list;
+    }
+
+    ResidualList against_charts(const Golfer& golfer) const {
+        const BestCarries carries = best_carries(golfer, moulds_fitted_to_charts());
+        ResidualList list;
+        for (const double percent : percent_over_charts(carries))
+            list.insert(list.end(), {percent / 1.5, soft_limit(percent, chart_tolerance, 1.5) / 2});
+        for (const ClassShare& share : class_shares())
+            list.push_back(soft_limit(share.of(carries), share.limits, 0.015));
+        // The common factor is left to the PDGA's range for an advanced player.
+        list.push_back(soft_limit(carries.front().carry_m, {100, 125, "m"}, 3));
         return list;
     }
 
     ResidualList against_rules(const Golfer& golfer) const {
         ResidualList list;
         for (const RuleOfThumb& rule : rules_of_thumb())
-            list.push_back(soft_limit(rule.measure(golfer), rule.limits, rule.margin));
+            if (rule.rank != RuleOfThumb::Rank::Dropped)
+                list.push_back(soft_limit(rule.measure(golfer), rule.limits, rule.margin) /
+                               (rule.rank == RuleOfThumb::Rank::Essential ? 1 : 2));
         return list;
     }
 
@@ -167,7 +208,7 @@ DiscFit fit_disc_mapping(JobSystem& jobs) {
     DiscMapping guesses{};
     for (const Constant& constant : constant_table) guesses.*constant.member = constant.guess;
     // Stiff limits stall a search that starts far outside them, so it starts with soft ones.
-    constexpr double soft_weight = 2;
+    constexpr double soft_weight = 3;
     DiscFit fit = refine_disc_mapping(DiscProblem(soft_weight).solve_from(guesses, jobs).mapping, jobs);
     // The limits' corners can stop a search early, so it is started again until that no longer helps.
     for (;;) {
@@ -178,7 +219,7 @@ DiscFit fit_disc_mapping(JobSystem& jobs) {
 }
 
 DiscFit refine_disc_mapping(const DiscMapping& start, JobSystem& jobs) {
-    constexpr double stiff_weight = 8;
+    constexpr double stiff_weight = 10;
     return DiscProblem(stiff_weight).solve_from(start, jobs);
 }
 

@@ -1,4 +1,4 @@
-// Fits the mapping from flight numbers to the coefficient tables, the filmed drives and the rules of thumb.
+// Fits the mapping from flight numbers to the rules of thumb, the charts, the films and the tables.
 #pragma once
 
 #include "physics/bodies/disc/disc_mapping.hpp"

@@ -50,10 +50,10 @@ Section disc_coefficients() {
     section.add(relative("11/5/-1/3, tunnel: drag gained from 0° to 8°", drag_rise_of(fitted_disc_mapping, 8),
                          tunnel_drag_rise(8), {}, Basis::Fitted, 3));
     section.remarks =
-        "The moment at 0° is less nose-down than in the tables, most of all for the slow discs. With the "
-        "tables' values a midrange would roll over at a speed at which golfers throw it straight. The slow "
-        "discs' slopes differ by a factor of 2.6 among themselves, and the mapping runs between them. The "
-        "drivers' drag follows the computed discs, which have less than the tunnel's.";
+        "Where the tables and golfers' flights disagree, the mapping follows the flights, and "
+        "[Physics](physics.md#flight-numbers) says why. The moment at 0° is 0.005 to 0.03 above the tables'. "
+        "The "
+        "slow discs' slopes differ by a factor of 2.6 among themselves, and the mapping runs between them.";
     return section;
 }
 

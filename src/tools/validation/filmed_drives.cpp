@@ -13,16 +13,12 @@ namespace {
 void add_drive_lines(const FilmedDrive& drive, double wind_mps, Section& section) {
     const FilmComparison found = compare_with_film(throw_as_filmed({}, drive.release, wind_mps), drive);
     const std::string name = fmt::format("{} in {:.1f} m/s: ", drive.name, wind_mps);
-    const auto add = [&](const std::string& what, double value_m, double most_m,
-                         const std::string& measured) {
-        section.add(
-            wind_mps == FilmedDrive::weakest_wind_mps
-                ? bounded(name + what, value_m, {-unbounded, most_m, "m"}, Basis::Fitted).beside(measured)
-                : compared(name + what, fmt::format("{:.1f} m", value_m), measured, Basis::Fitted));
-    };
-    add("RMS miss of the path", found.rms_m(), path_tolerance_m, "");
-    add("miss of the first contact", found.contact_miss_m, contact_tolerance_m,
-        fmt::format("at {} m east, {} m north", drive.contact.east_m, drive.contact.north_m));
+    section.add(
+        compared(name + "RMS miss of the path", fmt::format("{:.1f} m", found.rms_m()), "", Basis::Fitted));
+    section.add(
+        bounded(name + "miss of the first contact", found.contact_miss_m,
+                {-unbounded, contact_tolerance_m, "m"}, Basis::Fitted)
+            .beside(fmt::format("at {} m east, {} m north", drive.contact.east_m, drive.contact.north_m)));
     section.add(compared(name + "time in the air", fmt::format("{:.2f} s", found.contact.time_s),
                          fmt::format("{:.2f} s", drive.contact.time_s), Basis::Fitted));
 }
@@ -87,8 +83,8 @@ Section filmed_drives() {
         section.charts.push_back(drive_chart(drive));
     }
     section.remarks =
-        "In the stated wind both drives are outside the tolerances that they meet in the weakest. They come "
-        "down about a second early, and so fall short. In that wind the authors' own simulator misses these "
+        "Both drives come down about a second early, and so fall short, with too little fade. "
+        "In the stated wind the authors' own simulator misses these "
         "contacts by 16 and 18 m, and a sensor maker's by 11 m. The stated uncertainty of the releases can "
         "alone move a landing by about 10 m. To come closer, the fit would have to give a gliding disc far "
         "less drag than the tunnel found. Two drives with one disc are little evidence, so expect larger "

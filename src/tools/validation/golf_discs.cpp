@@ -15,15 +15,21 @@ Throw backhand(const std::string& disc, const Shot& shot) {
 }
 
 void add_rules_of_thumb(Section& section) {
-    const Golfer forehand{.style = Style::RightForehand};
     double greatest_difference = 0;
     for (const RuleOfThumb& rule : rules_of_thumb()) {
         const double value = rule.measure(Golfer());
-        section.add(bounded(rule.what, value, rule.limits, Basis::Fitted));
-        greatest_difference = std::max(greatest_difference, std::abs(rule.measure(forehand) - value));
+        Line line = bounded(rule.what, value, rule.limits, Basis::Fitted);
+        if (rule.rank == RuleOfThumb::Rank::Essential) line.what = "**" + line.what + "**";
+        if (rule.rank == RuleOfThumb::Rank::Dropped)
+            line = compared(fmt::format("Dropped: {} (expected {})", line.what, line.tolerance), line.result,
+                            "", Basis::Independent);
+        section.add(line);
+        greatest_difference =
+            std::max(greatest_difference, std::abs(rule.measure({.is_left_handed = true}) - value));
     }
-    section.add(bounded("Forehands, seen in a mirror: the greatest change of any line above, in its own unit",
-                        greatest_difference, {-unbounded, 0.001, ""}, Basis::Independent, 3));
+    section.add(
+        bounded("Left-handed, seen in a mirror: the greatest change of any line above, in its own unit",
+                greatest_difference, {-unbounded, 0.001, ""}, Basis::Independent, 3));
 }
 
 void add_longest_throws(Section& section) {
@@ -55,15 +61,16 @@ void add_overhands(Section& section) {
     }
 }
 
-void add_doubtful_throws(Section& section) {
-    const auto add = [&](std::string what, const FlightNumbers& disc, const Shot& shot) {
-        const FlightMark carry = to_first_contact(Golfer().throwing(disc, shot)).carry.value();
-        section.add(
-            compared(std::move(what), fmt::format("{:.1f} m", carry.east_m), "", Basis::PartlyFitted));
-    };
-    add("7/5/0/2 at 60 mph, launch 10°: lands at", {7, 5, 0, 2}, {60, 0, 10});
-    add("12/5/-1/3 at 60 mph, launch 10°: lands at", {12, 5, -1, 3}, {60, 0, 10});
-    add("11/5/-1/3 at 55 mph, launch 10°, into 3 m/s: lands at", {11, 5, -1, 3}, {55, 0, 10, 0, 0, 3});
+void add_tailwinds(Section& section) {
+    Throw setup = backhand("driver", {55, 0, 0});
+    const double calm_m = longest_carry_m(setup);
+    for (const auto& [from_deg, words] :
+         {std::pair(180, "dead astern"), std::pair(225, "45° to the left of astern")}) {
+        setup.air = {.wind_mps = 5, .wind_from_deg = 1.0 * from_deg};
+        section.add(compared(fmt::format("Best `driver` at 55 mph: 5 m/s from {} adds", words),
+                             fmt::format("{:.0f}%", percent_over(longest_carry_m(setup), calm_m)), "",
+                             Basis::Independent));
+    }
 }
 
 Series seen_from_above(const std::string& name, const std::string& disc, const Shot& shot) {
@@ -76,7 +83,8 @@ Section golf_discs() {
     Section section{
         "What golfers expect",
         "These are model-written rules of thumb, and not measurements. Those marked *fitted* are soft limits "
-        "in the [fit](physics.md#the-fit). Each throw is a right-handed backhand from 1.5 m, in still air "
+        "in the [fit](physics.md#the-fit), where those in bold count twice. Each throw is a right-handed "
+        "backhand from 1.5 m, in still air "
         "and with the usual spin unless the line says otherwise. *Lands at* gives how far right of its line "
         "a disc first touches the ground, so left is negative. A best throw is the longest carry over a grid "
         "of launch, hyzer and nose. The PDGA puts intermediate players' drives at 75 to 105 m, and advanced "
@@ -84,12 +92,16 @@ Section golf_discs() {
     add_rules_of_thumb(section);
     add_longest_throws(section);
     add_overhands(section);
-    add_doubtful_throws(section);
-    section.remarks =
-        "The last three lines are throws that a golfer may not believe. The measured pitching moment is "
-        "nose-down at the small angles of a hard throw, so from about 60 mph, or into a headwind, even a "
-        "stable disc needs several degrees of hyzer. A tailwind from straight behind takes lift away, and "
-        "adds about a metre at most to the `driver`'s best throw at 55 mph.";
+    add_tailwinds(section);
+    section.remarks = "Three rules could not be met together with the others, and were dropped. A weak arm "
+                      "throws a fairway "
+                      "driver only as far as a distance driver, since a fast disc must have little drag to "
+                      "reach its distance on "
+                      "the charts. A drive with very little spin and no wobble does not turn over, since a "
+                      "stable driver's moment "
+                      "is small at any spin. A tailwind from dead astern takes lift away, and so adds "
+                      "little. It pays when the "
+                      "throw quarters across it.";
 
     Chart bag{"One release at 52 mph, from above", "forward (m)", "left (m)", {}, true};
     for (const char* disc :

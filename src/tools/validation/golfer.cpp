@@ -2,6 +2,7 @@
 
 #include "formats/quantity.hpp"
 
+#include <fmt/core.h>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
@@ -11,21 +12,28 @@
 
 namespace updraft::validation {
 
+std::string words_for(const FlightNumbers& disc) {
+    return fmt::format("{:g}/{:g}/{:g}/{:g}", disc.speed, disc.glide, disc.turn, disc.fade);
+}
+
 Throw Golfer::throwing(const FlightNumbers& disc, const Release& release) const {
     Throw setup{.body = std::make_shared<const Body>(BodyDef{.shape = mapped_disc(disc, mapping)}),
                 .release = release,
                 .rate_hz = rate_hz};
-    setup.release.style = style;
+    setup.release.style = in_that_hand(release.style, is_left_handed);
     return setup;
 }
 
 Throw Golfer::throwing(const FlightNumbers& disc, const Shot& shot) const {
-    Throw setup = throwing(disc, Release{.speed_mps = shot.speed_mph * mps_per_mph,
-                                         .spin_rpm = shot.spin_rpm,
-                                         .launch_deg = shot.launch_deg,
-                                         .hyzer_deg = shot.hyzer_deg,
-                                         .nose_deg = shot.nose_deg});
-    if (shot.spin_rpm == 0) setup.release.spin_rpm = setup.body->usual_spin_rpm(setup.release.speed_mps);
+    Throw setup =
+        throwing(disc, Release{.speed_mps = shot.speed_mph * mps_per_mph,
+                               .spin_rpm = shot.spin_rpm,
+                               .launch_deg = shot.launch_deg,
+                               .hyzer_deg = shot.hyzer_deg,
+                               .nose_deg = shot.nose_deg,
+                               .style = shot.is_forehand ? Style::RightForehand : Style::RightBackhand});
+    if (shot.spin_rpm == 0)
+        setup.release.spin_rpm = setup.body->usual_spin_rpm(setup.release.speed_mps, setup.release.style);
     setup.air.wind_mps = shot.headwind_mps;
     return setup;
 }

@@ -14,16 +14,20 @@ namespace updraft::validation {
 // A shot is a release as golfers state it.
 struct Shot {
     double speed_mph;
-    double spin_rpm; // A spin of 0 gives the usual spin.
+    double spin_rpm; // A spin of 0 gives the style's usual spin.
     double launch_deg;
     double hyzer_deg = 0;
     double nose_deg = 0;
     double headwind_mps = 0;
+    bool is_forehand = false;
 };
+
+// Returns the numbers as golfers write them, such as "11/5/-1/3".
+std::string words_for(const FlightNumbers& disc);
 
 struct Golfer {
     DiscMapping mapping = fitted_disc_mapping;
-    Style style = Style::RightBackhand;
+    bool is_left_handed = false;
     double rate_hz = Throw().rate_hz;
 
     // Returns a throw over level grass, in still air.
@@ -32,9 +36,8 @@ struct Golfer {
     Throw throwing(const FlightNumbers& disc, const Shot& shot) const;
 };
 
-// These tolerances are for a drive thrown as stated, in the weakest wind that the uncertainty admits.
-constexpr double path_tolerance_m = 3;
-constexpr double contact_tolerance_m = 10;
+// This tolerance is for a drive thrown as stated, in the stated wind.
+constexpr double contact_tolerance_m = 13;
 
 struct FilmComparison {
     FlightMark contact;

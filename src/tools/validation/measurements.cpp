@@ -87,6 +87,14 @@ std::vector<FilmedDrive> read_filmed_drives() {
     return drives;
 }
 
+std::vector<ChartedMould> read_charted_moulds() {
+    std::vector<ChartedMould> moulds;
+    for (const MeasuredRow& row : read_measured_rows("flight_charts.csv"))
+        moulds.push_back({load_body(row.text("numbers"))->disc()->numbers.value(),
+                          row.number("distance_ft") * metres_per_foot});
+    return moulds;
+}
+
 AeroTable read_javelin_tunnel() {
     AeroTable table;
     for (const MeasuredRow& row : read_measured_rows("javelin_tunnel.csv")) {

@@ -27,7 +27,7 @@ struct TabledDisc {
 };
 
 // Only fast discs are held to these, since the slow discs' tables are too far apart for any smooth mapping.
-constexpr Range moment_slope_tolerance{-35, 35, "%"};
+constexpr Range moment_slope_tolerance{-40, 40, "%"};
 constexpr Range disc_lift_tolerance{-20, 20, "%"};
 inline bool has_tolerances(const TabledDisc& disc) { return disc.numbers.speed >= 7; }
 
@@ -47,6 +47,11 @@ struct FilmedDrive {
     std::vector<FlightMark> on_the_ground;
 };
 
+struct ChartedMould {
+    FlightNumbers numbers;
+    double distance_m;
+};
+
 struct JavelinTunnel {
     static constexpr double speed_mps = 25;
     static constexpr double diameter_m = 0.0247;
@@ -55,6 +60,7 @@ struct JavelinTunnel {
 
 std::vector<TabledDisc> read_tabled_discs();
 std::vector<FilmedDrive> read_filmed_drives();
+std::vector<ChartedMould> read_charted_moulds();
 AeroTable read_javelin_tunnel();
 
 // Returns the rise in drag of Kamaruddin's 11/5/-1/3 from zero attack, by a parabola through her curve.

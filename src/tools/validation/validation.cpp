@@ -13,6 +13,7 @@ const std::vector<NamedSection>& sections() {
                                                {"coefficients", disc_coefficients},
                                                {"drives", filmed_drives},
                                                {"landings", filmed_landings},
+                                               {"charts", flight_charts},
                                                {"golf-discs", golf_discs},
                                                {"javelin-tunnel", javelin_tunnel},
                                                {"javelin", javelins},

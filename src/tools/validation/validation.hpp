@@ -42,6 +42,7 @@ Section ultimate_forehands();
 Section disc_coefficients();
 Section filmed_drives();
 Section filmed_landings();
+Section flight_charts();
 Section golf_discs();
 Section javelin_tunnel();
 Section javelins();

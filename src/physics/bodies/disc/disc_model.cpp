@@ -1,6 +1,7 @@
 #include "core/geometry.hpp"
 #include "physics/bodies/aero_table.hpp"
 #include "physics/bodies/disc/disc_aero.hpp"
+#include "physics/bodies/disc/stall.hpp"
 #include "physics/bodies/kinds.hpp"
 #include "physics/contact/collider.hpp"
 
@@ -27,25 +28,25 @@ void check(const DiscDef& disc) {
     Range{-1, 0, ""}.check(disc.roll_damping, "roll_damping");
     Range{-1, 0, ""}.check(disc.spin_damping, "spin_damping");
     Range{-0.01, 0.01, ""}.check(disc.spin_roll, "spin_roll");
+    check_table(disc.aero);
+    if (disc.aero.alpha_deg.front() > 0 || disc.aero.alpha_deg.back() < 4)
+        throw InputError(fmt::format(
+            "alpha_deg must cover at least 0 to 4 degrees, where a disc flies; it runs from {} to {}",
+            disc.aero.alpha_deg.front(), disc.aero.alpha_deg.back()));
 }
 
 kernel::DiscAero aero_of(const DiscDef& disc) {
     const double radius_m = disc.diameter_m / 2;
     // A positive term would feed a tumble without end, so it gives way to damping as the spin stops.
     const double unspun_pitch_damping = disc.pitch_damping > 0 ? disc.roll_damping : disc.pitch_damping;
-    kernel::DiscAero aero{.table = resample(disc.aero, -90),
-                          .area_m2 = static_cast<float>(std::numbers::pi * radius_m * radius_m),
-                          .diameter_m = static_cast<float>(disc.diameter_m),
-                          .pitch_damping = static_cast<float>(disc.pitch_damping),
-                          .unspun_pitch_damping = static_cast<float>(unspun_pitch_damping),
-                          .roll_damping = static_cast<float>(disc.roll_damping),
-                          .spin_damping = static_cast<float>(disc.spin_damping),
-                          .spin_roll = static_cast<float>(disc.spin_roll)};
-    if (disc.aero.alpha_deg.front() > -90 || disc.aero.alpha_deg.back() < 90)
-        throw InputError(fmt::format("alpha_deg must cover -90 to 90, since a disc can meet the air at any "
-                                     "angle; it runs from {} to {}",
-                                     disc.aero.alpha_deg.front(), disc.aero.alpha_deg.back()));
-    return aero;
+    return {.table = resample(completed_by_stall(disc.aero), -90),
+            .area_m2 = static_cast<float>(std::numbers::pi * radius_m * radius_m),
+            .diameter_m = static_cast<float>(disc.diameter_m),
+            .pitch_damping = static_cast<float>(disc.pitch_damping),
+            .unspun_pitch_damping = static_cast<float>(unspun_pitch_damping),
+            .roll_damping = static_cast<float>(disc.roll_damping),
+            .spin_damping = static_cast<float>(disc.spin_damping),
+            .spin_roll = static_cast<float>(disc.spin_roll)};
 }
 
 BodyMeasures measures_of(const DiscDef& disc) {
@@ -78,7 +79,7 @@ BodyTraits disc_traits(const DiscDef& disc) {
             .can_be_holed = true,
             .own_parameters = Parameter::Bodies::Discs,
             .has_style = true,
-            .advance_ratio = 0.45, // A driver gets 1,000 rpm at 55 mph.
+            .spins_with_speed = true,
             .bank_parameter = "hyzer"sv,
             .nose_label = "Nose"sv,
             .usual_mass_g = Range{100, 200, "g"},

@@ -9,15 +9,17 @@
 namespace updraft {
 namespace {
 
-// The speed suits the speed rating, less for a disc that turns easily. The hyzer is chosen to land the throw
-// a little left of its line, where a breath of headwind will not turn it over.
+// The speed suits the speed rating, less for a disc that turns easily. The hyzer is fitted, over common
+// moulds, to land the throw a little left of its line, where a breath of headwind will not turn it over.
 Release drive_for(const FlightNumbers& numbers) {
-    const double speed_mps = std::round(17.5 + 0.55 * numbers.speed + 0.9 * std::min(numbers.turn + 1, 0.0));
-    const double hyzer_deg = 1.3 * numbers.glide - 2.3 * (numbers.turn + numbers.fade);
+    const double speed_mps = std::round(18 + 0.6 * numbers.speed + 0.9 * std::min(numbers.turn + 1, 0.0));
+    const double hyzer_deg =
+        -7 - 0.7 * numbers.speed + 3.1 * numbers.glide - 4.1 * numbers.turn - 1.8 * numbers.fade;
+    constexpr double backhand_rpm_per_mps = 44;
     return {.speed_mps = speed_mps,
-            .spin_rpm = 42 * speed_mps,
-            .launch_deg = 9,
-            .hyzer_deg = std::round(hyzer_deg) + 0.0};
+            .spin_rpm = backhand_rpm_per_mps * speed_mps,
+            .launch_deg = 10,
+            .hyzer_deg = std::round(std::clamp(hyzer_deg, -18.0, 30.0)) + 0.0};
 }
 
 } // namespace
@@ -46,7 +48,7 @@ BodyDef golf_disc_from(const FlightNumbers& numbers) {
             .release = drive,
             .presets = {{"hyzer", banked(std::max(drive.hyzer_deg + 20, 15.0), 13)},
                         // At full power an anhyzer turns over, and does not flatten before it lands.
-                        {"anhyzer", banked(std::min(drive.hyzer_deg - 14, -8.0), 13, 0.88)},
+                        {"anhyzer", banked(std::min(drive.hyzer_deg - 15, -8.0), 13, 0.88)},
                         {"roller", banked(drive.hyzer_deg - 64, 5)},
                         {"tomahawk", overhand(-95, 34, Style::RightForehand)},
                         {"thumber", overhand(-100, 34, Style::RightBackhand)},
