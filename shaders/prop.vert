@@ -3,6 +3,7 @@
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
+layout(location = 2) in float wood; // This is 1 on trunks and limbs, which stay where bodies meet them.
 layout(location = 3) in vec3 colour;
 layout(location = 4) in vec4 foot_and_size_m;
 layout(location = 5) in vec4 turn_and_lean;
@@ -23,7 +24,7 @@ void main() {
 #if !STILL
     // The lean comes from the wind at this plant. Boughs also toss about it, the more the further out they are.
     float toss = sin(2.6 * time_s + 9.0 * dot(position, vec3(1.0, 0.7, 0.9)) + 40.0 * turn_and_lean.x) * length(position.xy);
-    local += position.z * vec3(turn_and_lean.zw * (position.z + 0.7 * toss), 0.4 * toss * length(turn_and_lean.zw));
+    local += (1.0 - wood) * position.z * vec3(turn_and_lean.zw * (position.z + 0.7 * toss), 0.4 * toss * length(turn_and_lean.zw));
     // A plant bends, and keeps its length.
     local *= length(position) / (length(local) + 1e-6);
 #else

@@ -46,6 +46,13 @@ struct SurfacePlane {
     glm::dvec3 normal;
 };
 
+/// What resists a body among leaves or chains.
+struct Thicket {
+    double density_kgm3 = 0; ///< Still air of this density would drag as much.
+    /// This pressure opposes level motion, whatever the speed. So it stops a slow body and not a fast one.
+    double hold_pa = 0;
+};
+
 /// All that bodies and cloth know of the world. For your own ground, you need override only `height_m`. A
 /// volley calls these functions from several threads at once.
 class UPDRAFT_API Surroundings {
@@ -68,6 +75,9 @@ public:
 
     /// Returns the density of still air that would drag as the leaves and twigs here do. The default is 0.
     virtual double thicket_kgm3(const glm::dvec3& position_m) const;
+
+    /// Returns all that resists a body here. The default has the density of `thicket_kgm3`, and no hold.
+    virtual Thicket thicket_at(const glm::dvec3& position_m) const;
 
     /// Returns whether a disc that comes to rest here is holed. The default is false.
     virtual bool is_in_basket(const glm::dvec3& position_m) const;

@@ -14,7 +14,8 @@
 
 namespace updraft {
 
-/// A tree, a boulder or a disc golf basket. Trunks, boulders and metal are solid; crowns and chains drag.
+/// A tree, a boulder or a disc golf basket. Trunks, limbs, boulders and metal are solid; leaves and chains
+/// drag. A tree's place seeds its limbs.
 struct Prop {
     enum class Kind : std::uint8_t { Pine, Oak, Boulder, Basket };
     static constexpr Range size_range{0.1, 100, "m"};
@@ -80,6 +81,7 @@ public:
                                  double radius_m) const override;
     bool is_clear(const glm::dvec3& centre_m, double radius_m) const override;
     double thicket_kgm3(const glm::dvec3& position_m) const override;
+    Thicket thicket_at(const glm::dvec3& position_m) const override;
     bool is_in_basket(const glm::dvec3& position_m) const override;
     double top_m(const glm::dvec2& place_m, double half_width_m) const override;
     bool is_level() const override;

@@ -33,6 +33,11 @@ inline glm::dvec3 direction_of(double heading_deg, double elevation_deg = 0) {
     return {sin_deg(heading_deg) * level, cos_deg(heading_deg) * level, sin_deg(elevation_deg)};
 }
 
+// Returns one of `count` directions that the golden angle spreads evenly over a sphere, from the top down.
+inline glm::dvec3 spread_direction(int index, int count) {
+    return direction_of(137.5 * index, glm::degrees(std::asin(1 - (2 * index + 1.0) / count)));
+}
+
 inline double opposite_deg(double heading_deg) { return std::remainder(heading_deg + 180, 360.0); }
 
 inline double heading_deg_of(const glm::dvec2& direction) {

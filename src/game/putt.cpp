@@ -74,10 +74,9 @@ std::optional<glm::dvec3> basket_putted_at(const Throw& setup, std::span<const g
 }
 
 Release suggested_putt(Throw setup, const glm::dvec3& basket_m, double top_mps) {
-    // Each shape is a launch and a nose. A lofted putt stops soonest, and a nose that is down keeps the wind
-    // from lifting or dropping it.
-    constexpr std::array<glm::dvec2, 6> shapes_deg{
-        {{10, -6}, {20, -5}, {25, -15}, {21, -15}, {24, -21}, {16, -13}}};
+    // Each shape is a launch and a nose. A little loft arrives softly, and a nose that is a little down keeps
+    // the wind from lifting or dropping the putt.
+    constexpr std::array<glm::dvec2, 5> shapes_deg{{{8, -3}, {11, 0}, {12, -6}, {15, -3}, {16, -8}}};
     constexpr double hand_m = 1.2;
     const glm::dvec2 rise_m(glm::distance(glm::dvec2(basket_m), setup.from_m),
                             basket_m.z - setup.surroundings->height_m(setup.from_m) -

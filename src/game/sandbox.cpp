@@ -2,7 +2,6 @@
 
 #include "formats/push_code.hpp"
 #include "game/putt.hpp"
-#include "world/basket.hpp"
 
 #include <glm/gtc/quaternion.hpp>
 
@@ -100,10 +99,12 @@ void Sandbox::step(Thrown& thrown, const Flight& struck) {
         }
     }
     const BodyState& state = thrown.samples.back().state;
-    if (const double now_kgm3 = world_->thicket_kgm3(state.position_m);
-        now_kgm3 > std::exchange(thrown.thicket_kgm3, now_kgm3))
-        noises_.push_back({now_kgm3 == basket::chains_kgm3 ? Noise::Kind::Chains : Noise::Kind::Leaves,
-                           state.position_m, glm::length(state.velocity_mps)});
+    // Chains hold a body, and leaves only drag.
+    const Thicket thicket = world_->thicket_at(state.position_m);
+    std::optional<Noise::Kind> rustle;
+    if (thicket.density_kgm3 > 0) rustle = thicket.hold_pa > 0 ? Noise::Kind::Chains : Noise::Kind::Leaves;
+    if (std::exchange(thrown.rustle, rustle) != rustle && rustle)
+        noises_.push_back({*rustle, state.position_m, glm::length(state.velocity_mps)});
     if (!flight.ended()) return;
     ended_.push_back(record_of(thrown));
     lean_on(thrown);

@@ -22,23 +22,6 @@ struct TimedImpact {
 // How long the arm takes from its wind-up to the release.
 constexpr double pull_s = 0.15;
 
-struct Thrown {
-    Flight flight;
-    std::vector<FlightSample> samples; // There is one sample for each tick.
-    std::vector<TimedImpact> impacts;
-    double age_s = 0;         // The time since the release, which goes on after the flight has ended.
-    double thicket_kgm3 = 0;  // The density of leaves or chains round the body, after the last step.
-    std::vector<Push> pushes; // The pushes that cloth gave the body.
-    // A body that ends against cloth goes on in this flight, so that it falls when the cloth gives way. That
-    // moves its last sample, and not its result.
-    std::optional<Flight> leaning;
-    double unpushed_s = std::numeric_limits<double>::infinity(); // The time since the last push.
-
-    bool is_in_hand() const { return age_s < -tick_s / 2; }
-    // The flight is null while the body is in the hand, and once it lies still.
-    Flight* moving();
-};
-
 // Something that can be heard.
 struct Noise {
     enum class Kind { Release, Leaves, Chains, Impact };
@@ -47,6 +30,23 @@ struct Noise {
     glm::dvec3 position_m;
     double speed_mps;
     Surface surface = Surface::Grass; // The surface that an impact struck.
+};
+
+struct Thrown {
+    Flight flight;
+    std::vector<FlightSample> samples; // There is one sample for each tick.
+    std::vector<TimedImpact> impacts;
+    double age_s = 0; // The time since the release, which goes on after the flight has ended.
+    std::optional<Noise::Kind> rustle; // This is set while the body is among leaves or chains.
+    std::vector<Push> pushes;          // The pushes that cloth gave the body.
+    // A body that ends against cloth goes on in this flight, so that it falls when the cloth gives way. That
+    // moves its last sample, and not its result.
+    std::optional<Flight> leaning;
+    double unpushed_s = std::numeric_limits<double>::infinity(); // The time since the last push.
+
+    bool is_in_hand() const { return age_s < -tick_s / 2; }
+    // The flight is null while the body is in the hand, and once it lies still.
+    Flight* moving();
 };
 
 using ThrowEnded = FlightRecord;

@@ -143,7 +143,7 @@ FlightStepper::Conditions FlightStepper::conditions_now() const {
 
 kernel::AirLoads<float> FlightStepper::kick(RigidState& state, const Conditions& conditions,
                                             double dt_s) const {
-    brush_thicket(model_, collider.surroundings.thicket_kgm3(collider.origin_m + to_glm(state.position_m)),
+    brush_thicket(model_, collider.surroundings.thicket_at(collider.origin_m + to_glm(state.position_m)),
                   dt_s, state);
     const kernel::AirLoads<float> loads = model_.kick(state, conditions, static_cast<float>(dt_s));
     if (!forces.empty()) apply_impulse(model_.mass, added_.force_n * dt_s, added_.torque_nm * dt_s, state);

@@ -25,7 +25,7 @@ std::optional<Strike> strike_in(std::span<const FlightSample> samples, double no
     for (auto sample = std::ranges::lower_bound(samples, now_s - swing_lasts_s, {}, &FlightSample::time_s);
          sample != samples.end() && sample->time_s <= now_s; ++sample)
         if (const glm::dvec3 point_m = (sample->state.position_m - foot_m) / scale;
-            basket::is_in_chains(point_m))
+            basket::chains_at(point_m).density_kgm3 > 0)
             return Strike{point_m, sample->state.velocity_mps, now_s - sample->time_s};
     return std::nullopt;
 }

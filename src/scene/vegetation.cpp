@@ -1,15 +1,16 @@
 #include "scene/vegetation.hpp"
 
 #include "core/geometry.hpp"
-#include "core/noise.hpp"
 #include "core/random.hpp"
 #include "scene/course_plan.hpp"
 #include "scene/crowns.hpp"
 #include "scene/layers.hpp"
+#include "world/placed_tree.hpp"
 #include "world/prop_shape.hpp"
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <string>
 
@@ -20,17 +21,6 @@ using Species = Vegetation::Species;
 
 constexpr std::array species_names{"oak", "birch", "maple", "spruce", "larch", "shrub", "azalea", "boulder"};
 constexpr std::array detail_endings{"", "-mid", "-far"};
-
-// Birches and larches grow in stands, and a maple here and there.
-Species species_of(const Prop& prop) {
-    const float luck =
-        lattice_noise(static_cast<int>(4 * prop.place_m.x), static_cast<int>(4 * prop.place_m.y), 1);
-    const bool is_light = smooth_noise(prop.place_m / 45.0, 2) + 0.6F * luck > 0.35F;
-    if (prop.kind == Prop::Kind::Pine) return is_light ? Species::Larch : Species::Spruce;
-    if (prop.kind != Prop::Kind::Oak) return Species::Boulder;
-    if (luck < -0.84F) return Species::Maple;
-    return is_light ? Species::Birch : Species::Oak;
-}
 
 // Returns a batch for each species at each level of detail, the finest first.
 std::vector<Batch> empty_batches(ModelCache& models) {
@@ -69,6 +59,20 @@ bool is_in_the_way(const Prop& prop, const glm::dvec3& foot_m, const Snapshot& s
     });
 }
 
+// A tree whose leaves would fill the view shows only its trunk and its near limbs, which still stop a throw.
+void add_bare_tree(const Prop& tree, const glm::dvec3& foot_m, ModelCache& models, Scene& scene) {
+    constexpr glm::vec3 bark{0.42F, 0.31F, 0.22F};
+    constexpr double limbs_shown_m = 4;
+    add_rod(foot_m - up, foot_m + up * (0.7 * tree.size_m), shape_of(tree.kind).solid_radius * tree.size_m,
+            bark, models, scene);
+    const PlacedTree placed(tree, foot_m.z);
+    for (TreeForm::LimbSet near = placed.limbs_within(limbs_shown_m, scene.camera.eye_m()); near != 0;
+         near &= near - 1) {
+        const Limb limb_m = placed.limb_m(std::countr_zero(near));
+        add_rod(limb_m.root, limb_m.tip, limb_m.radius, bark, models, scene);
+    }
+}
+
 } // namespace
 
 glm::vec2 lean_in(const glm::dvec3& wind_mps, double most) {
@@ -97,7 +101,12 @@ Vegetation::Vegetation(const Landscape& landscape) {
     };
     for (const Prop& prop : world.def().props) {
         if (prop.kind == Prop::Kind::Basket) continue;
-        plant(species_of(prop), prop, prop.place_m, prop.size_m);
+        plant(is_tree(prop.kind) ? Species::Oak : Species::Boulder, prop, prop.place_m, prop.size_m);
+        if (is_tree(prop.kind)) {
+            const PlacedTree tree(prop, 0);
+            plants_.back().species = static_cast<Species>(tree.species());
+            plants_.back().instance.turn = tree.facing();
+        }
         const glm::dvec2 beside_m = ThrowingLine{prop.place_m, random.uniform(0, 360)}.at_m(4);
         if (is_tree(prop.kind) && random.uniform() < 0.5 && world.surface(beside_m) == Surface::Rough)
             plant(Species::Shrub, std::nullopt, beside_m, random.uniform(0.7, 1.4));
@@ -153,8 +162,7 @@ void Vegetation::add_to(const Snapshot& snapshot, Horizon& horizon, ModelCache& 
         const auto detail = detail_for(scene.camera, scene.quality, middle_m, size_m, is_a_tree);
         if (!detail || horizon.hides(plant.foot_m + up * size_m, size_m / 2)) continue;
         if (plant.prop && is_in_the_way(*plant.prop, plant.foot_m, snapshot, scene.camera))
-            add_rod(plant.foot_m - up, middle_m + up * (0.2 * size_m),
-                    shape_of(plant.prop->kind).solid_radius * size_m, {0.42F, 0.31F, 0.22F}, models, scene);
+            add_bare_tree(*plant.prop, plant.foot_m, models, scene);
         else
             add(*detail, seen);
     }

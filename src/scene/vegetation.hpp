@@ -11,7 +11,7 @@ glm::vec2 lean_in(const glm::dvec3& wind_mps, double most);
 
 class Vegetation {
 public:
-    // The first three are what the physics calls an oak, and the next two a pine.
+    // The first five are those of `TreeSpecies`, in its order.
     enum class Species { Oak, Birch, Maple, Spruce, Larch, Shrub, Azalea, Boulder };
 
     explicit Vegetation(const Landscape& landscape);

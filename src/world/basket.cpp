@@ -1,5 +1,7 @@
 #include "world/basket.hpp"
 
+#include <glm/common.hpp>
+
 #include <array>
 #include <limits>
 
@@ -35,11 +37,19 @@ Gap gap_to_metal(const glm::dvec3& point_m) {
     return {unit_or(outward * away_m.x + up * away_m.y, up), least_m};
 }
 
-bool is_in_chains(const glm::dvec3& point_m) {
-    constexpr double disc_reach_m = 0.07;
-    return point_m.z > rim_m - 0.04 && point_m.z < band_m + 0.08 &&
-           glm::length(glm::dvec2(point_m)) < std::min(chain_radius_m(point_m.z) + disc_reach_m,
-                                                       point_m.z > band_m ? band_radius_m : tray_radius_m);
+// A disc shares its momentum with the strands that it meets, which is a drag, and lifts them as it swings
+// them aside, which takes the same work at any speed. That work stops a putt, and a hard throw goes on
+// through. All the figures here are chosen.
+Thicket chains_at(const glm::dvec3& point_m) {
+    constexpr Thicket full{.density_kgm3 = 70, .hold_pa = 1000};
+    constexpr double disc_reach_m = 0.09;
+    if (point_m.z < rim_m - 0.04 || point_m.z > band_m) return {};
+    const double depth_m = chain_radius_m(point_m.z) + disc_reach_m - glm::length(glm::dvec2(point_m));
+    // A disc at the edge meets only a strand or two.
+    const double strands = glm::smoothstep(0.0, 0.16, depth_m);
+    // Near their hooks the strands cannot swing far, and so take up little.
+    const double slack = glm::smoothstep(0.0, 0.26, band_m - point_m.z);
+    return {full.density_kgm3 * strands, full.hold_pa * strands * slack};
 }
 
 bool is_in_tray(const glm::dvec3& point_m) {

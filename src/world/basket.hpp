@@ -4,6 +4,8 @@
 
 #include "core/geometry.hpp"
 
+#include <updraft/surroundings.hpp>
+
 #include <algorithm>
 #include <cmath>
 
@@ -19,9 +21,6 @@ constexpr double band_radius_m = 0.285;
 constexpr double band_m = 1.33; // The height of the top band's lower edge, from which the chains hang.
 constexpr double chains_middle_m = (rim_m + band_m) / 2;
 
-// The chains drag like air of this density. It is chosen so that they hold a putt, but not every drive.
-constexpr double chains_kgm3 = 250;
-
 // The outer chains hang straight at first, and sweep in to the pole inside the tray.
 inline double chain_radius_m(double at_height_m) {
     const double drop = std::clamp((band_m - at_height_m) / (band_m - floor_m - 0.06), 0.0, 1.0);
@@ -35,8 +34,8 @@ struct Gap {
 };
 
 Gap gap_to_metal(const glm::dvec3& point_m);
-// Returns whether a disc with its middle here is pushing chains aside.
-bool is_in_chains(const glm::dvec3& point_m);
+// Returns how the chains resist a disc with its middle here.
+Thicket chains_at(const glm::dvec3& point_m);
 bool is_in_tray(const glm::dvec3& point_m);
 
 } // namespace updraft::basket

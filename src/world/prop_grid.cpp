@@ -5,6 +5,7 @@
 #include "world/prop_shape.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 
 namespace updraft {
@@ -14,6 +15,38 @@ Surface surface_of(const std::optional<Prop::Kind>& kind) {
     if (!kind || kind == Prop::Kind::Basket) return Surface::Metal;
     return kind == Prop::Kind::Boulder ? Surface::Rock : Surface::Wood;
 }
+
+basket::Gap gap_to_limb(const Limb& limb_m, const glm::dvec3& point_m) {
+    const glm::dvec3 offset_m = point_m - nearest_on_segment(limb_m.root, limb_m.tip, point_m);
+    return {unit_or(offset_m, up), glm::length(offset_m) - limb_m.radius};
+}
+
+constexpr double touching_m = 1e-5;
+
+// A sphere on a straight move, with the first contact that it has been found to make.
+struct SphereSweep {
+    glm::dvec3 from_m;
+    glm::dvec3 move_m;
+    double radius_m;
+    std::optional<Contact> first;
+
+    // The distance to a convex shape is convex along a line, so Newton's steps never pass the touch. With any
+    // other shape, any move may close the gap.
+    template <class GapTo>
+    void meet(const GapTo& gap_to, bool is_convex, Surface surface) {
+        for (double fraction = 0; fraction <= (first ? first->fraction : 1);) {
+            const glm::dvec3 centre_m = from_m + move_m * fraction;
+            const auto [normal, distance_m] = gap_to(centre_m);
+            if (distance_m - radius_m < touching_m) {
+                first = {fraction, centre_m - normal * distance_m, normal, surface};
+                return;
+            }
+            const double closing_m = is_convex ? -glm::dot(move_m, normal) : glm::length(move_m);
+            if (closing_m <= 0) return;
+            fraction += std::max(distance_m - radius_m, is_convex ? 0 : 2e-4) / closing_m;
+        }
+    }
+};
 
 } // namespace
 
@@ -51,6 +84,9 @@ std::vector<PropGrid::Planted> PropGrid::plant(const WorldDef& world, const Terr
                        is_tree(prop.kind) ? radius_m : reach_m,
                        radius_m,
                        shape.solid_top * prop.size_m});
+        if (!is_tree(prop.kind)) continue;
+        all.back().tree = &trees_.emplace_back(prop, all.back().foot_m.z);
+        all.back().lowest_limb_m = trees_.back().lowest_limb_m();
     }
     for (const PlacedCloth& cloth : world.cloths)
         for (const Pole& pole : poles_of(cloth.def))
@@ -87,30 +123,22 @@ basket::Gap PropGrid::Planted::gap_to(const glm::dvec3& point_m) const {
 
 std::optional<Contact> PropGrid::sweep(const glm::dvec3& from_m, const glm::dvec3& to_m,
                                        double radius_m) const {
-    constexpr double touching_m = 1e-5;
-    const glm::dvec3 move_m = to_m - from_m;
-    std::optional<Contact> first;
-    const glm::dvec2 middle_m = from_m + move_m / 2.0;
-    const double around_m = (std::abs(move_m.x) + std::abs(move_m.y)) / 2 + radius_m + touching_m;
+    SphereSweep sphere{from_m, to_m - from_m, radius_m, {}};
+    const glm::dvec3 middle_m = from_m + sphere.move_m / 2.0;
+    const double around_m = glm::length(sphere.move_m) / 2 + radius_m + touching_m;
     for_each_near(middle_m, around_m, [&](const Planted& prop) {
-        if (!prop.is_within(prop.solid_reach_m + around_m, middle_m)) return;
-        // The distance to a convex shape is convex along a line, so Newton's steps never pass the touch.
-        for (double fraction = 0; fraction <= (first ? first->fraction : 1);) {
-            const glm::dvec3 centre_m = from_m + move_m * fraction;
-            const auto [normal, distance_m] = prop.gap_to(centre_m);
-            if (distance_m - radius_m < touching_m) {
-                first = {fraction, centre_m - normal * distance_m, normal, surface_of(prop.kind)};
-                return;
-            }
-            // A basket is not convex, so there any move may close the gap.
-            const double closing_m =
-                prop.kind == Prop::Kind::Basket ? glm::length(move_m) : -glm::dot(move_m, normal);
-            if (closing_m <= 0) return;
-            fraction +=
-                std::max(distance_m - radius_m, prop.kind == Prop::Kind::Basket ? 2e-4 : 0) / closing_m;
+        if (prop.is_within(prop.solid_reach_m + around_m, middle_m))
+            sphere.meet([&](const glm::dvec3& point_m) { return prop.gap_to(point_m); },
+                        prop.kind != Prop::Kind::Basket, surface_of(prop.kind));
+        if (!prop.may_have_limbs_within(around_m, middle_m)) return;
+        for (TreeForm::LimbSet near = prop.tree->limbs_within(around_m, middle_m); near != 0;
+             near &= near - 1) {
+            const Limb limb_m = prop.tree->limb_m(std::countr_zero(near));
+            sphere.meet([&](const glm::dvec3& point_m) { return gap_to_limb(limb_m, point_m); }, true,
+                        Surface::Wood);
         }
     });
-    return first;
+    return sphere.first;
 }
 
 bool PropGrid::is_clear(const glm::dvec3& centre_m, double radius_m) const {
@@ -118,24 +146,30 @@ bool PropGrid::is_clear(const glm::dvec3& centre_m, double radius_m) const {
     for_each_near(centre_m, radius_m, [&](const Planted& prop) {
         if (clear && prop.is_within(prop.solid_reach_m + radius_m, centre_m))
             clear = prop.gap_to(centre_m).distance_m > radius_m;
+        if (clear && prop.may_have_limbs_within(radius_m, centre_m))
+            clear = prop.tree->limbs_within(radius_m, centre_m) == 0;
     });
     return clear;
 }
 
-double PropGrid::thicket_kgm3(const glm::dvec3& position_m) const {
-    // This density is chosen so that a drive through 4 m of crown keeps about a quarter of its speed.
-    constexpr double crown_kgm3 = 11;
-    double densest_kgm3 = 0;
+Thicket PropGrid::thicket_at(const glm::dvec3& position_m) const {
+    // These densities are chosen. In 4 m of leaves a drive keeps 0.7 of its speed, and in needles 0.45.
+    constexpr double leaves_kgm3 = 2.8;
+    constexpr double needles_kgm3 = 6.3;
+    Thicket thickest;
     for_each_near(position_m, 0, [&](const Planted& prop) {
         if (!prop.kind || !prop.is_within(prop.reach_m, position_m)) return;
-        const glm::dvec3 local = (position_m - prop.foot_m) / prop.size_m;
-        if (prop.kind == Prop::Kind::Basket) {
-            if (basket::is_in_chains(prop.in_basket_frame_m(position_m))) densest_kgm3 = basket::chains_kgm3;
-        } else if (glm::length(glm::dvec2(local)) < crown_radius_at(*prop.kind, local.z)) {
-            densest_kgm3 = std::max(densest_kgm3, crown_kgm3);
-        }
+        Thicket here;
+        if (prop.kind == Prop::Kind::Basket)
+            here = basket::chains_at(prop.in_basket_frame_m(position_m));
+        else if (const double radius =
+                     crown_radius_at(*prop.kind, (position_m.z - prop.foot_m.z) / prop.size_m);
+                 radius > 0 && prop.is_within(radius * prop.size_m, position_m))
+            here.density_kgm3 = prop.kind == Prop::Kind::Pine ? needles_kgm3 : leaves_kgm3;
+        thickest = {std::max(thickest.density_kgm3, here.density_kgm3),
+                    std::max(thickest.hold_pa, here.hold_pa)};
     });
-    return densest_kgm3;
+    return thickest;
 }
 
 bool PropGrid::is_in_basket(const glm::dvec3& position_m) const {

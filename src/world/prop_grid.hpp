@@ -2,9 +2,12 @@
 #pragma once
 
 #include "world/basket.hpp"
+#include "world/placed_tree.hpp"
 
 #include <updraft/world.hpp>
 
+#include <deque>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -13,10 +16,12 @@ namespace updraft {
 class PropGrid {
 public:
     PropGrid(const WorldDef& world, const Terrain& terrain);
+    PropGrid(const PropGrid&) = delete;
+    PropGrid& operator=(const PropGrid&) = delete;
 
     std::optional<Contact> sweep(const glm::dvec3& from_m, const glm::dvec3& to_m, double radius_m) const;
     bool is_clear(const glm::dvec3& centre_m, double radius_m) const;
-    double thicket_kgm3(const glm::dvec3& position_m) const;
+    Thicket thicket_at(const glm::dvec3& position_m) const;
     bool is_in_basket(const glm::dvec3& position_m) const;
     double top_m(const glm::dvec2& place_m, double half_width_m) const;
     glm::dvec2 standing_room_m(glm::dvec2 place_m, double radius_m) const;
@@ -26,10 +31,12 @@ private:
         std::optional<Prop::Kind> kind; // A pole has no kind.
         glm::dvec3 foot_m;
         double size_m;
-        double reach_m; // Both reaches are horizontal.
+        double reach_m; // Both reaches are horizontal, and the second leaves out a tree's limbs.
         double solid_reach_m;
-        double solid_radius_m; // The solid part is an upright capsule.
+        double solid_radius_m; // A trunk, a boulder or a pole is an upright capsule.
         double solid_top_m;    // The height of the centre of the capsule's round top.
+        double lowest_limb_m = std::numeric_limits<double>::infinity(); // This is a height in the world.
+        const PlacedTree* tree = nullptr;
 
         bool is_within(double distance_m, const glm::dvec2& place_m) const {
             const glm::dvec2 apart_m = place_m - glm::dvec2(foot_m);
@@ -40,9 +47,13 @@ private:
             return (point_m - foot_m) * (basket::height_m / size_m);
         }
         basket::Gap gap_to(const glm::dvec3& point_m) const;
+
+        bool may_have_limbs_within(double distance_m, const glm::dvec3& point_m) const {
+            return point_m.z + distance_m > lowest_limb_m && is_within(reach_m + distance_m, point_m);
+        }
     };
 
-    static std::vector<Planted> plant(const WorldDef& world, const Terrain& terrain);
+    std::vector<Planted> plant(const WorldDef& world, const Terrain& terrain);
 
     // Calls `visit` with the index of each bin that the square overlaps.
     template <class Visit>
@@ -50,6 +61,7 @@ private:
     template <class Visit>
     void for_each_near(const glm::dvec2& centre_m, double reach_m, const Visit& visit) const;
 
+    std::deque<PlacedTree> trees_; // The bins point into this.
     glm::dvec2 corner_m_{};
     double bins_per_m_ = 1;
     glm::ivec2 bin_count_{0, 0};

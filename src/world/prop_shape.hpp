@@ -33,4 +33,10 @@ inline double crown_radius_at(Prop::Kind kind, double height) {
     return shape.crown_radius * (kind == Prop::Kind::Pine ? 1 - rise : 2 * std::sqrt(rise * (1 - rise)));
 }
 
+// Returns the height of one of a conifer's whorls of boughs, which crowd together toward its top.
+inline double whorl_height(int whorl, int whorls) {
+    return std::lerp(shape_of(Prop::Kind::Pine).crown_bottom, 0.97,
+                     std::pow(static_cast<double>(whorl) / whorls, 0.9));
+}
+
 } // namespace updraft

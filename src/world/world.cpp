@@ -69,7 +69,9 @@ bool World::is_clear(const glm::dvec3& centre_m, double radius_m) const {
     return terrain_.is_clear(centre_m, radius_m) && props_->is_clear(centre_m, radius_m);
 }
 
-double World::thicket_kgm3(const glm::dvec3& position_m) const { return props_->thicket_kgm3(position_m); }
+double World::thicket_kgm3(const glm::dvec3& position_m) const { return thicket_at(position_m).density_kgm3; }
+
+Thicket World::thicket_at(const glm::dvec3& position_m) const { return props_->thicket_at(position_m); }
 
 bool World::is_in_basket(const glm::dvec3& position_m) const { return props_->is_in_basket(position_m); }
 

@@ -71,7 +71,7 @@ TEST_CASE("Thousands of random throws on rough terrain are all sound") {
     }
 }
 
-TEST_CASE("Random throws at a tree in a gale end on the ground or are still on their way") {
+TEST_CASE("Random throws at a tree in a gale end on the ground or a limb or are still on their way") {
     const auto world = land([](double east_m, double) { return 0.7 * east_m; }, Surface::Grass, 8,
                             {.props = {{GENERATE(Prop::Kind::Oak, Prop::Kind::Pine), {0, 0}, 15}}});
     const auto bodies = all_bodies();
@@ -92,7 +92,7 @@ TEST_CASE("Random throws at a tree in a gale end on the ground or are still on t
         CAPTURE(index, flight.setup.body->def().name);
         REQUIRE(is_finite(flight));
         if (flight.result.outcome == Outcome::Rest)
-            REQUIRE(last_m.z - world->height_m(last_m) < flight.setup.body->size_m());
+            REQUIRE_FALSE(world->is_clear(last_m, 0.7 * flight.setup.body->size_m()));
         if (flight.result.outcome == Outcome::Timeout)
             REQUIRE(glm::distance(last_m, flight.samples[flight.samples.size() / 2].state.position_m) > 10);
     }

@@ -31,6 +31,30 @@ TEST_CASE("Trees and grass lean with the wind") {
     CHECK(kinds >= 4);
 }
 
+TEST_CASE("A near tree's wood is drawn where bodies meet it") {
+    const Prop tree{GENERATE(Prop::Kind::Oak, Prop::Kind::Pine), {GENERATE(-2.0, 0.5, 3.0), 16}, 15};
+    const auto world = level_land(Surface::Grass, {.props = {tree}});
+    Watched watched(world);
+    int wood = 0;
+    int solid = 0;
+    for (const Batch& batch : watched.frame().batches)
+        for (const Instance& instance : batch.instances)
+            for (const Mesh::Vertex& vertex : batch.model->mesh.vertices) {
+                if (instance.size_m != 15 || vertex.uv.x != 1 || vertex.position.z < 0.1) continue;
+                const glm::vec2 x_axis = instance.turn;
+                const glm::vec2 turned =
+                    x_axis * vertex.position.x + glm::vec2(-x_axis.y, x_axis.x) * vertex.position.y;
+                ++wood;
+                solid +=
+                    world->is_clear({tree.place_m + 15.0 * glm::dvec2(turned), 15 * vertex.position.z}, 0.06)
+                        ? 0
+                        : 1;
+            }
+    CHECK(wood > 300);
+    // The last few are on wood that is thin enough to give way.
+    CHECK(solid > 0.99 * wood);
+}
+
 TEST_CASE("Beyond the terrain's edge there are no shadows of trees that are not there") {
     const auto world = level_land(Surface::Grass, {.props = {{Prop::Kind::Oak, {0, 0}, 14}},
                                                    .look = {.sun_from_deg = 270, .sun_elevation_deg = 45}});
@@ -82,7 +106,7 @@ TEST_CASE("Chains swing when a putt hits them and then hang still") {
         return meshes;
     };
     CHECK(chains(0.1).empty());
-    while (watched.game.sandbox().throws().back().thicket_kgm3 == 0)
+    while (!watched.game.sandbox().throws().back().rustle)
         REQUIRE(chains(game::tick_s).size() <=
                 (watched.game.sandbox().throws().back().flight.ended() ? 0 : 1));
     const Mesh struck = chains(game::tick_s).at(0).mesh;

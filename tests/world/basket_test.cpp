@@ -38,13 +38,19 @@ TEST_CASE("The chains hold a fair putt") {
     CHECK(putts_held(GENERATE(5.0, 8.0), GENERATE(-0.15, 0.0, 0.15)) >= 38);
 }
 
-// The chains' drag is chosen, not measured, so these shares hold that choice. Each margin is about two
+// The chains' figures are chosen, not measured, so these shares hold that choice. Each margin is about two
 // standard errors of 120 putts.
 TEST_CASE("The harder a throw hits the chains the less often they hold it") {
     const auto [speed_mps, share, margin] =
-        GENERATE(std::tuple{12.0, 0.94, 0.05}, std::tuple{16.0, 0.64, 0.09}, std::tuple{20.0, 0.28, 0.08});
-    const int held = putts_held(speed_mps, -0.2) + putts_held(speed_mps, 0) + putts_held(speed_mps, 0.2);
+        GENERATE(std::tuple{10.0, 0.95, 0.05}, std::tuple{13.0, 0.5, 0.09}, std::tuple{16.0, 0.15, 0.08});
+    const int held = putts_held(speed_mps, -0.12) + putts_held(speed_mps, 0) + putts_held(speed_mps, 0.12);
     CHECK(held / 120.0 == within(margin, share));
+}
+
+TEST_CASE("A firm putt that is high or off centre is held less often than a soft one") {
+    CHECK(putts_held(5, 0.2) >= 30);
+    CHECK(putts_held(10, 0.22) <= 8);
+    CHECK(putts_held(11, 0, 1.29) < putts_held(11, 0) - 10);
 }
 
 TEST_CASE("A putt that is wide or low or high is not holed") {

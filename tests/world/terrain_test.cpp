@@ -53,9 +53,11 @@ TEST_CASE("A trunk stops a disc and a crown slows it") {
     const Prop oak{Prop::Kind::Oak, {0, 5}, 10};
     CHECK(carry_m(1.5, {oak}).carry.value().north_m == within(0.1, 5 - 0.28 - 0.13));
     CHECK(carry_m(1.5, {oak}).end.north_m < 5);
-    const double through_crown_m = carry_m(7, {oak}).carry.value().distance_m();
-    CHECK(through_crown_m > 6);
-    CHECK(through_crown_m < 0.5 * carry_m(7, {}).carry.value().distance_m());
+    // This line passes through the crown's edge, beyond the limbs.
+    const double through_leaves_m =
+        carry_m(6.5, {{Prop::Kind::Oak, {3.6, 5}, 10}}).carry.value().distance_m();
+    CHECK(through_leaves_m > 15);
+    CHECK(through_leaves_m < 0.9 * carry_m(6.5, {}).carry.value().distance_m());
 }
 
 TEST_CASE("No ground within a sphere stands in front of its bounding plane") {

@@ -159,9 +159,8 @@ void LaneScheduler::prepare_step(int lane) {
         // A step that starts outside the box must be tested for contact, wherever it ends.
         box.floor_m = endless;
         own.unbrushed_mps = now.velocity_mps;
-        brush_thicket(shared_.body->model(),
-                      surroundings_->thicket_kgm3(own.origin_m + to_glm(now.position_m)), 1 / shared_.rate_hz,
-                      now);
+        brush_thicket(shared_.body->model(), surroundings_->thicket_at(own.origin_m + to_glm(now.position_m)),
+                      1 / shared_.rate_hz, now);
         write_lane(now.velocity_mps, pack_.now.velocity_mps, lane);
     }
     write_lane(box, pack_.open_air, lane);

@@ -19,12 +19,19 @@ RigidState to_local_state(const MassProperties& mass, const BodyState& state, co
             to_kernel(angular_momentum(mass, state.axis(), state.angular_velocity_radps))};
 }
 
-void brush_thicket(const BodyModel& model, double thicket_kgm3, double dt_s, RigidState& state) {
-    if (thicket_kgm3 <= 0) return;
-    const glm::dvec3 velocity_mps = to_glm(state.velocity_mps);
+void brush_thicket(const BodyModel& model, const Thicket& thicket, double dt_s, RigidState& state) {
+    if (thicket.density_kgm3 <= 0 && thicket.hold_pa <= 0) return;
+    glm::dvec3 velocity_mps = to_glm(state.velocity_mps);
     // The drag is flow * v, with flow = density * area * speed / 2, in one implicit Euler step.
-    const double flow_kgps = thicket_kgm3 * model.brush_area_m2 * glm::length(velocity_mps) / 2;
-    state.velocity_mps = to_kernel(velocity_mps / (1 + flow_kgps * dt_s / model.mass.mass_kg));
+    const double flow_kgps =
+        std::max(thicket.density_kgm3, 0.0) * model.brush_area_m2 * glm::length(velocity_mps) / 2;
+    velocity_mps /= 1 + flow_kgps * dt_s / model.mass.mass_kg;
+    if (thicket.hold_pa > 0) {
+        const glm::dvec3 level_mps = across(velocity_mps, up);
+        const double lost_mps = thicket.hold_pa * model.brush_area_m2 * dt_s / model.mass.mass_kg;
+        velocity_mps -= level_mps * (lost_mps / std::max(glm::length(level_mps), lost_mps));
+    }
+    state.velocity_mps = to_kernel(velocity_mps);
 }
 
 namespace {
@@ -85,14 +92,18 @@ void Touches::reduce() {
     if (count <= kept || !std::ranges::all_of(all(), is_on_first_face)) return;
     const std::span touches(items.data(), count);
     std::swap(touches[0], *std::ranges::min_element(touches, {}, &Touch::gap_m));
+    // Each touch's squared distance from the nearest of those that are kept so far.
+    std::array<double, probe_count> apart_m2;
+    apart_m2.fill(std::numeric_limits<double>::infinity());
     for (count = 1; count < kept; ++count) {
-        const auto apart_m2 = [&](const Touch& touch) {
-            double least_m2 = std::numeric_limits<double>::infinity();
-            for (const Touch& other : all())
-                least_m2 = std::min(least_m2, glm::dot(touch.arm_m - other.arm_m, touch.arm_m - other.arm_m));
-            return least_m2;
-        };
-        std::swap(touches[count], *std::ranges::max_element(touches.subspan(count), {}, apart_m2));
+        std::size_t furthest = count;
+        for (std::size_t index = count; index < touches.size(); ++index) {
+            const glm::dvec3 apart_m = touches[index].arm_m - touches[count - 1].arm_m;
+            apart_m2[index] = std::min(apart_m2[index], glm::dot(apart_m, apart_m));
+            if (apart_m2[index] > apart_m2[furthest]) furthest = index;
+        }
+        std::swap(touches[count], touches[furthest]);
+        std::swap(apart_m2[count], apart_m2[furthest]);
     }
 }
 

@@ -30,8 +30,8 @@ double kinetic_energy_j(const MassProperties& mass, const RigidState& state);
 
 RigidState to_local_state(const MassProperties& mass, const BodyState& state, const glm::dvec3& origin_m);
 
-// Slows the body as leaves of this density do in one step.
-void brush_thicket(const BodyModel& model, double thicket_kgm3, double dt_s, RigidState& state);
+// Slows the body as these leaves or chains do in one step.
+void brush_thicket(const BodyModel& model, const Thicket& thicket, double dt_s, RigidState& state);
 
 // Returns the probes with their offsets in the world's frame, as they lie over level ground.
 Probes place_probes(const BodyModel& model, const RigidState& state);

@@ -22,8 +22,8 @@ void write_meshes(const std::filesystem::path& assets) {
     write_plain(folder, {{"ball", ball({0, 0, 0}, glm::vec3(1), 7, 12, glm::vec3(1))},
                          {"rod", scene::turned_mesh({{glm::vec2(1), 0}, {glm::vec2(1), 1}}, 12)}});
     write_plain(folder / "course", course_meshes());
-    write_plain(folder / "nature", tree_meshes());
     write_plain(folder / "nature", ground_cover_meshes());
+    for (const auto& [name, mesh] : tree_meshes()) write_obj(folder / "nature" / (name + ".obj"), mesh);
     write_plain(folder / "thrower", thrower_meshes());
     for (const std::string& name : body_names()) {
         const auto body = load_body(name);

@@ -4,6 +4,7 @@
 #include "tools/assets/generate.hpp"
 #include "tools/assets/solids.hpp"
 #include "world/prop_shape.hpp"
+#include "world/tree_form.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -15,11 +16,6 @@ namespace {
 enum class Detail { Near, Mid, Far };
 
 constexpr glm::vec3 brown_bark{0.42F, 0.31F, 0.22F};
-
-// Returns one of `count` directions that the golden angle spreads evenly over a sphere, from the top down.
-glm::dvec3 spread_direction(int index, int count) {
-    return direction_of(137.5 * index, glm::degrees(std::asin(1 - (2 * index + 1.0) / count)));
-}
 
 glm::dvec3 random_direction(Random& random) {
     const double heading_deg = random.uniform(0, 360);
@@ -38,20 +34,20 @@ struct Foliage {
     glm::vec3 light;
 };
 
-struct Clumps {
-    int count;
-    double radius;
-    int leaves; // Each clump has this many leaves.
-    double leaf_length;
+struct Leaves {
+    int count; // Each clump has this many leaves.
+    double length;
 };
 
 struct Broadleaf {
     Foliage foliage;
-    Clumps clumps;
+    Leaves leaves;
+    TreeForm form;
     glm::dvec3 radii; // The radii of the crown.
     glm::dvec3 centre = up * ((1 + shape_of(Prop::Kind::Oak).crown_bottom) / 2);
     double trunk_radius = shape_of(Prop::Kind::Oak).solid_radius;
     glm::vec3 bark = brown_bark;
+    double core = 0.5; // From near, this share of a clump's radius is solid, and limbs show through the rest.
     std::optional<glm::vec3> blossom;
 };
 
@@ -69,16 +65,16 @@ Mesh::Vertex foliage_at(const Broadleaf& kind, const glm::dvec3& clump, const gl
 void add_clump(const Broadleaf& kind, const glm::dvec3& centre, double radius, Detail detail, Random& random,
                Mesh& mesh) {
     const bool is_near = detail == Detail::Near;
-    Mesh core = ball(centre, glm::vec3(static_cast<float>(radius * (is_near ? 0.74 : 1.0))), is_near ? 3 : 2,
-                     is_near ? 6 : 4, {});
+    Mesh core = ball(centre, glm::vec3(static_cast<float>(radius * (is_near ? kind.core : 1.0))),
+                     is_near ? 3 : 2, is_near ? 6 : 4, {});
     for (Mesh::Vertex& vertex : core.vertices)
         vertex = foliage_at(kind, centre, vertex.position, is_near ? 0.9 : 0.95);
     mesh.append(core);
-    const int count = is_near ? kind.clumps.leaves : 9;
-    const double length = kind.clumps.leaf_length * (is_near ? 1 : 1.55);
+    const int count = is_near ? kind.leaves.count : 9;
+    const double length = kind.leaves.length * (is_near ? 1 : 1.55);
     for (int leaf = 0; leaf < count; ++leaf) {
         const glm::dvec3 out = unit_or(spread_direction(leaf, count) + 0.3 * random_direction(random), up);
-        const glm::dvec3 root = centre + out * (radius * random.uniform(0.55, 0.76));
+        const glm::dvec3 root = centre + out * (radius * random.uniform(kind.core - 0.15, 0.76));
         const glm::dvec3 along =
             unit_or(0.8 * out + 0.6 * random_direction(random) - 0.35 * up, out) * length;
         const glm::dvec3 side =
@@ -98,6 +94,20 @@ void add_clump(const Broadleaf& kind, const glm::dvec3& centre, double radius, D
     }
 }
 
+// The wind moves leaves and leaves wood still, so that limbs are where bodies meet them. A vertex says that
+// it is wood by its first texture coordinate.
+constexpr glm::vec2 wood_uv{1, 0};
+
+Mesh as_wood(Mesh mesh) {
+    for (Mesh::Vertex& vertex : mesh.vertices) vertex.uv = wood_uv;
+    return mesh;
+}
+
+Mesh limb_mesh(const Limb& limb, int sides, const glm::vec3& bark) {
+    // A tube of few sides is thinner than its circle, and this taper has the capsule's mean width.
+    return as_wood(wire(limb.root, limb.tip, static_cast<float>(1.35 * limb.radius), bark, sides, 0.7F));
+}
+
 Mesh trunk(double radius, double top, int sides, float taper, const glm::vec3& bark) {
     const glm::vec2 width(static_cast<float>(radius));
     if (sides == 3)
@@ -111,7 +121,7 @@ Mesh trunk(double radius, double top, int sides, float taper, const glm::vec3& b
 Mesh far_broadleaf(const Broadleaf& kind) {
     // Corners that stand in and out, and are light and dark, take the place of the clumps.
     Mesh mesh = roughened(ball(kind.centre, kind.radii * 1.08, 4, 5, {}), 0.075F);
-    Random random(kind.clumps.count);
+    Random random(kind.form.clumps().size());
     for (Mesh::Vertex& vertex : mesh.vertices)
         vertex = foliage_at(kind, kind.centre, vertex.position, random.uniform(0.72, 1.12));
     if (kind.trunk_radius > 0) mesh.append(trunk(kind.trunk_radius, 0, 3, 0, kind.bark));
@@ -122,30 +132,41 @@ Mesh broadleaf(const Broadleaf& kind, Detail detail) {
     if (detail == Detail::Far) return far_broadleaf(kind);
     const bool is_near = detail == Detail::Near;
     Mesh mesh;
-    // The near and middle levels share a seed, so that they have the same clumps.
-    Random layout(kind.clumps.count);
     Random leaves(1);
-    for (int clump = 0; clump < kind.clumps.count; ++clump) {
-        const double radius = kind.clumps.radius * layout.uniform(0.8, 1.15);
-        // The very bottom is left open, for the boughs to be seen.
-        const glm::dvec3 centre = kind.centre + spread_direction(clump, kind.clumps.count + 1) *
-                                                    (kind.radii - 0.85 * radius) * layout.uniform(0.85, 1.1);
-        add_clump(kind, centre, radius, detail, leaves, mesh);
-        if (is_near && kind.trunk_radius > 0 && clump > kind.clumps.count / 3)
-            mesh.append(wire(up * (0.1 + 0.38 * centre.z), centre,
-                             static_cast<float>(0.5 * kind.trunk_radius), kind.bark, 4, 0.4F));
+    for (const Clump& clump : kind.form.clumps())
+        add_clump(kind, clump.centre, clump.radius, detail, leaves, mesh);
+    // From further off the limbs are a few pixels wide, and a dark heart stands for them.
+    if (!is_near || kind.form.limbs().empty()) {
+        Mesh heart = ball(kind.centre, kind.radii * 0.58, 3, 5, {});
+        for (Mesh::Vertex& vertex : heart.vertices)
+            vertex = foliage_at(kind, kind.centre, vertex.position, 0.75);
+        mesh.append(heart);
     }
-    Mesh heart = ball(kind.centre, kind.radii * 0.58, 3, 5, {});
-    for (Mesh::Vertex& vertex : heart.vertices) vertex = foliage_at(kind, kind.centre, vertex.position, 0.75);
-    mesh.append(heart);
-    if (kind.trunk_radius > 0) mesh.append(trunk(kind.trunk_radius, 0.62, is_near ? 8 : 4, 0.55F, kind.bark));
+    for (const Limb& limb : kind.form.limbs())
+        if (is_near || limb.root.z < 0.36) mesh.append(limb_mesh(limb, is_near ? 4 : 3, kind.bark));
+    if (kind.trunk_radius > 0)
+        mesh.append(as_wood(trunk(kind.trunk_radius, 0.58, is_near ? 8 : 4, 0.6F, kind.bark)));
     return mesh;
+}
+
+// A shrub stops nothing, so it has no limbs.
+TreeForm shrub_form(const glm::dvec3& centre, const glm::dvec3& radii) {
+    constexpr int count = 9;
+    Random random(count);
+    std::vector<Clump> clumps;
+    for (int clump = 0; clump < count; ++clump) {
+        const double radius = 0.34 * random.uniform(0.8, 1.15);
+        clumps.push_back({centre + spread_direction(clump, count + 1) * (radii - 0.85 * radius) *
+                                       random.uniform(0.85, 1.1),
+                          radius});
+    }
+    return {{}, clumps};
 }
 
 struct Conifer {
     Foliage foliage;
     int tiers;
-    double droop; // The slope of a bough.
+    TreeForm form;
 };
 
 Mesh::Vertex needles_at(const Conifer& kind, const glm::dvec3& position, double outer) {
@@ -173,14 +194,13 @@ Mesh skirt(const Conifer& kind, double hem, double top, double radius, int corne
     return mesh;
 }
 
-// A bough is a spine with sprays to each side.
-void add_bough(const Conifer& kind, const glm::dvec3& tip, double shade, Mesh& mesh) {
-    const double length = glm::length(glm::dvec2(tip));
-    const glm::dvec3 side = glm::cross(tip, up);
+// A bough is a limb with sprays to each side, which reach a little beyond its tip.
+void add_bough(const Conifer& kind, const Limb& limb, double shade, Mesh& mesh) {
+    const glm::dvec3 span = 1.22 * (limb.tip - limb.root);
+    const glm::dvec3 side = glm::cross(span, up);
     const auto at = [&](double along, double aside) {
-        const double sag =
-            kind.droop * length * (std::pow(std::max(1 - along, 0.0), 1.4) - 0.9 * std::abs(aside));
-        return needles_at(kind, glm::dvec3(glm::dvec2(tip) * along, tip.z + sag) + side * aside,
+        const double rise = limb.radius + 0.9 * span.z * std::abs(aside);
+        return needles_at(kind, limb.root + span * along + side * aside + up * rise,
                           shade * (along * along + std::abs(aside)));
     };
     for (const double along : {0.2, 0.42, 0.64}) {
@@ -202,22 +222,20 @@ Mesh conifer(const Conifer& kind, Detail detail) {
     }
     const bool is_near = detail == Detail::Near;
     const int tiers = is_near ? kind.tiers : kind.tiers / 2;
-    Mesh mesh = trunk(shape.solid_radius, 0.7, is_near ? 8 : 4, 0.4F, brown_bark);
-    Random random(3);
+    Mesh mesh = as_wood(trunk(shape.solid_radius, 0.7, is_near ? 8 : 4, 0.4F, brown_bark));
     for (int tier = 0; tier < tiers; ++tier) {
-        const double hem =
-            std::lerp(shape.crown_bottom, 0.97, std::pow(static_cast<double>(tier) / tiers, 0.9));
+        const double hem = whorl_height(tier, tiers);
         const double top = std::min(hem + 1.9 / tiers, 1.0);
-        mesh.append(is_near ? skirt(kind, hem + 0.015, top, 0.62 * radius_at(hem), 10, 0.25, 0.4)
+        mesh.append(is_near ? skirt(kind, hem + 0.04, top, 0.55 * radius_at(hem), 10, 0.25, 0.4)
                             : skirt(kind, hem, top, 1.12 * radius_at(hem), 14, 0.36, 0.95));
-        const int boughs = is_near ? 10 - 5 * tier / tiers : 0;
-        for (int bough = 0; bough < boughs; ++bough) {
-            const glm::dvec3 out =
-                direction_of(360.0 * (bough + random.uniform(-0.25, 0.25)) / boughs + 77 * tier);
-            const double length = radius_at(hem) * random.uniform(0.85, 1.08);
-            const double height = hem + random.uniform(-0.012, 0.018);
-            add_bough(kind, out * length + up * height, random.uniform(0.7, 1), mesh);
-        }
+    }
+    if (!is_near) return mesh;
+    Random random(3);
+    const std::vector<Limb>& limbs = kind.form.limbs();
+    for (std::size_t index = 0; index < limbs.size(); ++index) {
+        if (index < TreeForm::most_solid_limbs) mesh.append(limb_mesh(limbs[index], 3, brown_bark));
+        // The first limb is the trunk's own top.
+        if (index > 0) add_bough(kind, limbs[index], random.uniform(0.7, 1), mesh);
     }
     return mesh;
 }
@@ -235,22 +253,29 @@ Mesh boulder(Detail detail) {
 NamedMeshes tree_meshes() {
     const PropShape shape = shape_of(Prop::Kind::Oak);
     const glm::dvec3 radii(shape.crown_radius, shape.crown_radius, (1 - shape.crown_bottom) / 2);
-    const Broadleaf oak{{{0.23F, 0.44F, 0.19F}, {0.46F, 0.65F, 0.22F}}, {16, 0.142, 56, 0.066}, radii};
-    const Broadleaf maple{{{0.58F, 0.3F, 0.14F}, {0.9F, 0.62F, 0.2F}}, {14, 0.148, 58, 0.068}, radii};
+    const Broadleaf oak{
+        {{0.23F, 0.44F, 0.19F}, {0.46F, 0.65F, 0.22F}}, {64, 0.066}, form_of(TreeSpecies::Oak), radii};
+    const Broadleaf maple{
+        {{0.58F, 0.3F, 0.14F}, {0.9F, 0.62F, 0.2F}}, {66, 0.068}, form_of(TreeSpecies::Maple), radii};
     const Broadleaf birch{.foliage = {{0.31F, 0.54F, 0.24F}, {0.58F, 0.75F, 0.31F}},
-                          .clumps = {21, 0.116, 42, 0.058},
+                          .leaves = {46, 0.058},
+                          .form = form_of(TreeSpecies::Birch),
                           .radii = radii * glm::dvec3(0.86, 0.86, 1.02),
                           .trunk_radius = 0.7 * shape.solid_radius,
                           .bark = {0.76F, 0.77F, 0.74F}};
+    constexpr glm::dvec3 shrub_radii{0.75, 0.75, 0.62};
+    constexpr glm::dvec3 shrub_centre{0, 0, 0.36};
     const Broadleaf shrub{.foliage = {{0.2F, 0.41F, 0.19F}, {0.38F, 0.58F, 0.22F}},
-                          .clumps = {9, 0.34, 60, 0.16},
-                          .radii = {0.75, 0.75, 0.62},
-                          .centre = up * 0.36,
-                          .trunk_radius = 0};
+                          .leaves = {60, 0.16},
+                          .form = shrub_form(shrub_centre, shrub_radii),
+                          .radii = shrub_radii,
+                          .centre = shrub_centre,
+                          .trunk_radius = 0,
+                          .core = 0.74};
     Broadleaf flowering = shrub;
     flowering.blossom = {0.92F, 0.52F, 0.68F};
-    const Conifer spruce{{{0.11F, 0.27F, 0.2F}, {0.23F, 0.47F, 0.29F}}, 13, 0.62};
-    const Conifer larch{{{0.18F, 0.35F, 0.17F}, {0.42F, 0.59F, 0.25F}}, 11, 0.34};
+    const Conifer spruce{{{0.11F, 0.27F, 0.2F}, {0.23F, 0.47F, 0.29F}}, 13, form_of(TreeSpecies::Spruce)};
+    const Conifer larch{{{0.18F, 0.35F, 0.17F}, {0.42F, 0.59F, 0.25F}}, 11, form_of(TreeSpecies::Larch)};
 
     NamedMeshes meshes;
     for (const auto& [detail, ending] :
@@ -261,6 +286,9 @@ NamedMeshes tree_meshes() {
                                 {"azalea", broadleaf(flowering, detail)}, {"boulder", boulder(detail)}};
         for (const auto& [name, mesh] : level) meshes.emplace_back(name + ending, mesh);
     }
+    for (auto& [name, mesh] : meshes)
+        for (Mesh::Vertex& vertex : mesh.vertices)
+            if (vertex.uv != wood_uv) vertex.uv = {};
     return meshes;
 }
 
