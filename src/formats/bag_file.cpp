@@ -30,6 +30,7 @@ const KnownColumns bag_columns{{{"name", "disc name", "disc", "mold", "mould", "
                                {{"mass", "weight", "wt", "wgt", "disc weight", "grams"}, "kg"},
                                {{"colour", "color"}, {}},
                                {{"body"}, {}},
+                               {{"wear"}, {}},
                                {{"flight numbers", "speed glide turn fade", "s g t f", "flight ratings",
                                  "flight rating", "numbers", "ratings", "flight"},
                                 {}}};
@@ -118,6 +119,30 @@ std::optional<double> mass_in(std::string_view cell, const std::string& unit, co
     return lower_case(cell).starts_with("max") ? std::optional(most_legal_kg(base)) : std::nullopt;
 }
 
+// There is no wear if the cell is none of the words, a share or a percentage.
+std::optional<double> wear_in(std::string_view cell) {
+    static const std::map<std::string, double, std::less<>> words{
+        {"", 0}, {"new", 0}, {"used", 0.25}, {"seasoned", 0.5}, {"worn", 0.75}, {"beat", 1}, {"beaten", 1}};
+    if (const auto word = words.find(lower_case(cell)); word != words.end()) return word->second;
+    const bool is_percent = cell.ends_with('%');
+    const double wear =
+        parse_number(trimmed(cell.substr(0, cell.size() - (is_percent ? 1 : 0)))).value_or(-1) /
+        (is_percent ? 100 : 1);
+    return wear >= 0 && wear <= 1 ? std::optional(wear) : std::nullopt;
+}
+
+// Blows bend a disc's rim down, so that it turns more and fades less. These two figures are chosen.
+FlightNumbers worn(FlightNumbers numbers, double wear) {
+    constexpr double turn_lost = 1.5;
+    constexpr double fade_lost = 1;
+    const auto less = [&](double number, double lost, const Range& range) {
+        return std::max(std::round(100 * (number - lost * wear)) / 100, range.min) + 0.0;
+    };
+    numbers.turn = less(numbers.turn, turn_lost, FlightNumbers::turn_range);
+    numbers.fade = less(numbers.fade, fade_lost, FlightNumbers::fade_range);
+    return numbers;
+}
+
 BagDisc disc_in(const CsvRow& row, const BagHeader& header, const std::filesystem::path& file, BagFile& bag) {
     if (!row.fault.empty()) throw InputError(row.fault);
     if (row.cells.size() > header.row.cells.size())
@@ -134,6 +159,16 @@ BagDisc disc_in(const CsvRow& row, const BagHeader& header, const std::filesyste
     if (!mass.empty() && !mass_kg)
         bag.notes.push_back(fmt::format("line {}: '{}' is no weight, so {:.4g} g is taken", row.line,
                                         excerpt(mass), 1000 * disc.mass_kg));
+
+    const std::string_view wear = header.cell(row, "wear");
+    disc.wear = wear_in(wear).value_or(0);
+    if (!wear_in(wear))
+        bag.notes.push_back(fmt::format("line {}: '{}' is no wear, so the disc is taken as new; write new, "
+                                        "used, seasoned, worn, beaten, or 0% to 100%",
+                                        row.line, excerpt(wear)));
+    if (disc.wear > 0 && !disc.printed)
+        bag.notes.push_back(
+            fmt::format("line {}: this disc flies by its table, so its wear is not used", row.line));
 
     const std::string_view colour = header.cell(row, "colour");
     if (!colour.empty() && !parse_colour(colour))
@@ -176,16 +211,36 @@ void note_unused_columns(const BagHeader& header, const std::vector<CsvRow>& row
 } // namespace
 
 BagDisc BagDisc::of(const Body& body) {
-    return {body.def().name, body.def().source, body.mass().mass_kg, body.def().look.colour,
-            std::make_shared<const Body>(body)};
+    return {.name = body.def().name,
+            .source = body.def().source,
+            .mass_kg = body.mass().mass_kg,
+            .colour = body.def().look.colour,
+            .body = std::make_shared<const Body>(body),
+            .printed = traits_of(body).flight_numbers};
 }
 
 BagDisc BagDisc::made_from(const Body& base) const {
     if (!traits_of(base).can_be_holed) throw InputError(fmt::format("{} is not a disc", base.def().name));
-    BodyDef def = with_mass(base, mass_kg)->def();
+    BagDisc disc = *this;
+    disc.source = base.def().source;
+    disc.printed = traits_of(base).flight_numbers;
+    if (!disc.printed) disc.wear = 0;
+    // A worn disc is made from other numbers, so a link or a saved throw repeats it with no word of wear.
+    BodyDef def = disc.wear > 0 ? with_mass(Body(golf_disc_from(worn(*disc.printed, wear))), mass_kg)->def()
+                                : with_mass(base, mass_kg)->def();
     def.name = name;
+    def.look = base.def().look;
     def.look.colour = colour;
-    return {name, def.source, mass_kg, colour, std::make_shared<const Body>(def), id};
+    disc.body = std::make_shared<const Body>(def);
+    return disc;
+}
+
+std::shared_ptr<const Body> BagDisc::when_new() const {
+    if (!printed || body->def().source == source) return body;
+    BodyDef def = golf_disc_from(*printed);
+    def.source = source;
+    def.look = body->def().look;
+    return std::make_shared<const Body>(def);
 }
 
 const BagDiscs& shipped_bag() {
@@ -244,14 +299,14 @@ BagFile read_bag_file(const std::filesystem::path& file) {
 }
 
 std::string bag_csv(const BagDiscs& discs) {
-    std::string csv = "name,speed,glide,turn,fade,mass,colour,body\n";
+    std::string csv = "name,speed,glide,turn,fade,mass,colour,body,wear\n";
     for (const BagDisc& disc : discs) {
-        const std::optional<FlightNumbers> rated =
-            disc.body ? traits_of(*disc.body).flight_numbers.value : std::nullopt;
+        const std::optional<FlightNumbers>& rated = disc.printed;
         const std::string numbers =
             rated ? fmt::format("{},{},{},{}", rated->speed, rated->glide, rated->turn, rated->fade) : ",,,";
-        csv += fmt::format("{},{},{:.6g},{},{}\n", csv_text_cell(disc.name), numbers, 1000 * disc.mass_kg,
-                           colour_code(disc.colour), rated ? "" : csv_text_cell(disc.source));
+        csv += fmt::format("{},{},{:.6g},{},{},{:.4g}%\n", csv_text_cell(disc.name), numbers,
+                           1000 * disc.mass_kg, colour_code(disc.colour),
+                           rated ? "" : csv_text_cell(disc.source), 100 * disc.wear);
     }
     return csv;
 }

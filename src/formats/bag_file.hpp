@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,17 +14,24 @@ namespace updraft {
 struct BagDisc {
     static constexpr std::size_t most = 40;
     static constexpr Range mass_range{0.05, 0.3, "kg"};
+    static constexpr Range wear_range{0, 1, ""};
 
     std::string name;
     std::string source; // The source is flight numbers, a shipped name or a file, as `load_body` takes it.
     double mass_kg = 0;
     glm::vec3 colour{};
     std::shared_ptr<const Body> body; // The body is null until it is made, or if its file has gone.
-    std::string id; // A disc gets its id when it joins the player's bag, and keeps it through edits.
+    std::string id;  // A disc gets its id when it joins the player's bag, and keeps it through edits.
+    double wear = 0; // The wear runs from 0 for a new disc to 1 for a beaten one.
+    // These are the numbers that are printed on the disc. Its body has those that it flies by, with its wear.
+    std::optional<FlightNumbers> printed;
 
     static BagDisc of(const Body& body);
-    // Makes a body of `base` in this name, mass and colour. Throws InputError if it is no disc.
+    // Makes a body of `base` in this name, mass, colour and wear. Throws InputError if it is no disc.
     BagDisc made_from(const Body& base) const;
+
+    // Returns the body as it was before any wear.
+    std::shared_ptr<const Body> when_new() const;
 
     bool operator==(const BagDisc&) const = default;
 };

@@ -17,7 +17,7 @@ const BagDisc* disc_with_id(const BagDiscs& bag, const std::string& id) {
 // Only what a file holds counts, since a disc that was read again has another body.
 DiscChanges changes_between(const BagDisc& one, const BagDisc& other) {
     return {one.name != other.name, one.source != other.source, std::abs(one.mass_kg - other.mass_kg) > 1e-9,
-            colour_code(one.colour) != colour_code(other.colour)};
+            colour_code(one.colour) != colour_code(other.colour), one.wear != other.wear};
 }
 
 bool is_same_disc(const BagDisc& one, const BagDisc& other) {
@@ -33,7 +33,8 @@ BagDisc merged_disc(const BagDisc& base, const BagDisc& mine, const BagDisc& the
             (own.mass ? mine : theirs).mass_kg,
             (own.colour ? mine : theirs).colour,
             nullptr,
-            mine.id};
+            mine.id,
+            (own.wear ? mine : theirs).wear};
 }
 
 // Returns the discs of `bag` that `other` lacks.
@@ -81,7 +82,7 @@ void BagHistory::note(const BagDiscs& before, const BagDiscs& after) {
         step.words = "Undo changing " + changed[0].name;
         step.changed_id = changed[0].id;
         step.changes = changes_between(*disc_with_id(discs_in(before), step.changed_id), changed[0]);
-        const bool is_slid = step.changes.source || step.changes.mass;
+        const bool is_slid = step.changes.source || step.changes.mass || step.changes.wear;
         if (is_slid && !steps_.empty() && steps_.back().changed_id == step.changed_id &&
             steps_.back().changes == step.changes && steps_.back().after == before) {
             step.before = std::move(steps_.back().before);

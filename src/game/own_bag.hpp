@@ -22,13 +22,15 @@ struct DiscChanges {
     bool source = false;
     bool mass = false;
     bool colour = false;
+    bool wear = false;
 
     bool operator==(const DiscChanges&) const = default;
 };
 
 class BagHistory {
 public:
-    // A slider makes many changes to one disc's mass or flight numbers, and those in a row make one step.
+    // A slider makes many changes to one disc's mass, wear or flight numbers, and those in a row make one
+    // step.
     void note(const BagDiscs& before, const BagDiscs& after);
     // Says what `undo` would take back. Empty if there is nothing.
     std::string undo_words() const { return steps_.empty() ? "" : steps_.back().words; }

@@ -21,6 +21,7 @@ Json bag_json(const BagDiscs& discs) {
                         {"name", disc.name},
                         {"body", disc.source},
                         {"mass_kg", disc.mass_kg},
+                        {"wear", disc.wear},
                         {"colour", colour_code(disc.colour)}});
     return list;
 }
@@ -38,7 +39,8 @@ BagDiscs bag_from(const Json& list) {
         const std::string id = disc.value("id", checksum_of(std::to_string(discs.size()) + to_line(disc)));
         discs.push_back({one_short_line(disc.at("name").get<std::string>()),
                          disc.at("body").get<std::string>(),
-                         number_in(disc.at("mass_kg"), body_mass_range, "mass_kg"), *colour, nullptr, id});
+                         number_in(disc.at("mass_kg"), body_mass_range, "mass_kg"), *colour, nullptr, id,
+                         number_in(disc.value("wear", Json(0)), BagDisc::wear_range, "wear")});
     }
     return discs;
 }

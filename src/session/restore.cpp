@@ -30,7 +30,7 @@ bool is_same_in_any_home(const BagDisc& one, const BagDisc& other) {
         return source.starts_with('/') ? std::filesystem::path(source).filename().string() : source;
     };
     return one.name == other.name && model(one.source) == model(other.source) &&
-           std::abs(one.mass_kg - other.mass_kg) < 1e-9 &&
+           std::abs(one.mass_kg - other.mass_kg) < 1e-9 && one.wear == other.wear &&
            colour_code(one.colour) == colour_code(other.colour);
 }
 

@@ -31,6 +31,28 @@ TEST_CASE("A bag gives the same discs however its spreadsheet was saved") {
     CHECK(discs[1].body->mass().mass_kg == 0.175);
 }
 
+TEST_CASE("Wear makes a disc less stable, and an export keeps it beside the printed numbers") {
+    const Scratch scratch;
+    const BagFile bag = read_bag_file(scratch.write(
+        "bag.csv", "name,body,Wear\nA,12/5/-1/3,\nB,12/5/-1/3,Seasoned\nC,12/5/-1/3,50 %\nD,12/5/-1/3,0.5\n"
+                   "E,12/5/-1/3,beaten\nF,11/6/-5/0,1\nG,12/5/-1/3,7\nH,tunnel-driver,beaten\n"));
+    const auto flown = [&](std::size_t index) { return bag.discs.at(index).body->disc()->numbers; };
+    CHECK(flown(0) == FlightNumbers{12, 5, -1, 3});
+    for (const std::size_t index : {1, 2, 3}) CHECK(flown(index) == FlightNumbers{12, 5, -1.75, 2.5});
+    CHECK(flown(4) == FlightNumbers{12, 5, -2.5, 2});
+    CHECK(flown(5) == FlightNumbers{11, 6, -6, 0});
+    CHECK(flown(6) == flown(0));
+    REQUIRE(bag.notes.size() == 2);
+    CHECK_THAT(bag.notes[0], mentions("'7' is no wear"));
+    CHECK_THAT(bag.notes[1], mentions("flies by its table"));
+    // A link names a body by its source.
+    CHECK(load_body(bag.discs[4].body->def().source)->disc()->numbers == flown(4));
+
+    const std::string exported = bag_csv(bag.discs);
+    CHECK_THAT(exported, mentions("E,12,5,-1,3,175,"));
+    CHECK(bag_csv(read_bag_file(scratch.write("again.csv", exported)).discs) == exported);
+}
+
 TEST_CASE("A bad bag is refused with its line and cause") {
     const Scratch scratch;
     std::string many;

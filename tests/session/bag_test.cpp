@@ -1,3 +1,4 @@
+#include "session/screen_reader.hpp"
 #include "session/test_session.hpp"
 #include "support/catch.hpp"
 #include "support/scenes.hpp"
@@ -26,6 +27,29 @@ TEST_CASE("An imported bag is kept and rounds choose from it") {
     played.run(match::StartMatch{&match::golf(), 1});
     played.run(session::SelectNumber{1});
     CHECK(played.session.stance().next_throw().body->mass().mass_kg == Approx(0.17));
+}
+
+TEST_CASE("A disc's wear is kept through edits and restarts, and can be taken off again") {
+    const Scratch home;
+    const auto type = [](TestSession& played, const char* label, const char* typed) {
+        ScreenReader(played.session).type(label, typed);
+        played.wait(0.05);
+        return played.session.settings().bag_in_use().at(0).body->disc()->numbers.value();
+    };
+    {
+        TestSession first(home);
+        click(first, {"Menu", "Bag"});
+        CHECK(type(first, "Wear", "100") == FlightNumbers{2, 3, -1.5, 0});
+        CHECK(type(first, "Mass", "170") == FlightNumbers{2, 3, -1.5, 0});
+        CHECK(type(first, "Fade", "3") == FlightNumbers{2, 3, -1.5, 2});
+        first.session.finish();
+    }
+    TestSession second(home);
+    click(second, {"Menu", "Bag"});
+    CHECK_THAT(ScreenReader(second.session).words, mentions("it flies like"));
+    CHECK(type(second, "Name", "Old friend") == FlightNumbers{2, 3, -1.5, 2});
+    CHECK(type(second, "Wear", "0") == FlightNumbers{2, 3, 0, 3});
+    CHECK(second.session.settings().bag.at(0).body->mass().mass_kg == Approx(0.17));
 }
 
 std::string names_in(const BagDiscs& bag) {

@@ -1,7 +1,7 @@
 // The player's own discs.
 #include "formats/colour.hpp"
 #include "formats/text.hpp"
-#include "physics/bodies/body_traits.hpp"
+#include "screens/wording.hpp"
 #include "session/activities/menu/pages.hpp"
 #include "session/panels/tabs.hpp"
 #include "session/services.hpp"
@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace updraft::session {
 namespace {
@@ -18,17 +19,24 @@ namespace {
 void disc_rows(Form& form, const Draft<BagDiscs>& bag, std::size_t index) {
     const Draft<BagDisc> disc(bag->at(index), [bag, index](const BagDisc& edited) {
         bag.edit([&](BagDiscs& discs) {
-            if (edited != discs[index]) discs[index] = edited.made_from(*edited.body);
+            if (edited != discs[index]) discs[index] = edited.made_from(*edited.when_new());
         });
     });
     form.field("Name", "", disc->name, [set = disc.setter(&BagDisc::name)](const std::string& name) {
         if (!one_short_line(name).empty()) set(one_short_line(name));
     });
-    const auto rate = [set = disc.setter(&BagDisc::body)](const FlightNumbers& numbers) {
-        set(std::make_shared<const Body>(golf_disc_from(numbers)));
+    const auto rate = [disc](const FlightNumbers& numbers) {
+        disc.edit([&](BagDisc& edited) { edited = edited.made_from(Body(golf_disc_from(numbers))); });
     };
-    if (const auto& rated = traits_of(*disc->body).flight_numbers.value)
-        flight_number_rows(form, {*rated, rate});
+    if (disc->printed) {
+        flight_number_rows(form, {*disc->printed, rate});
+        form.number(
+            {"Wear", {0, 100, "%"}, 0, 100, "From new to beaten. A worn disc turns more and fades less"},
+            100 * disc->wear,
+            [set = disc.setter(&BagDisc::wear)](double percent) { set(std::round(percent) / 100); });
+        if (disc->wear > 0)
+            form.text("With this wear it flies like a " + screens::flight_number_words(*disc->body) + ".");
+    }
     const Range grams{1000 * BagDisc::mass_range.min, 1000 * BagDisc::mass_range.max, "g"};
     form.number({"Mass", grams, 120, 200, "A lighter disc flies as if it were thrown faster"},
                 1000 * disc->mass_kg,
