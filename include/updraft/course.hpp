@@ -28,6 +28,8 @@ struct Mandatory {
 
     glm::dvec2 place_m{};
     Side pass = Side::Left;
+    /// A miss is played on from here. With no drop zone, it is played again from the same lie.
+    std::optional<glm::dvec2> drop_zone_m;
 
     bool operator==(const Mandatory&) const = default;
 };

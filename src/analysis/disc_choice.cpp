@@ -35,7 +35,7 @@ struct ScatterTrial {
     }
     bool is_penalty(const glm::dvec2& lie_m) const {
         const World& world = world_of(base);
-        return question.hole ? !is_in_bounds(world, *question.hole, lie_m)
+        return question.hole ? !is_partly_in_bounds(world, *question.hole, lie_m, base.body->size_m() / 2)
                              : world.surface(lie_m) == Surface::Water;
     }
 };

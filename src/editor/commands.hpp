@@ -11,14 +11,17 @@ namespace updraft::editor {
 
 // A thing on the course that can be picked, dragged and removed.
 struct Part {
-    enum class Kind { HolePoint, Mandatory, Prop, Cloth, OutOfBounds, Water };
+    enum class Kind { HolePoint, Mandatory, DropZone, Prop, Cloth, OutOfBounds, Water };
 
     Kind kind;
     std::size_t index; // This is the index of the hole, the prop, the cloth or the area.
-    // This picks a point of the hole's line, a mandatory or a corner. A whole hole or area has none.
+    // This picks a point of the hole's line, a mandatory, its drop zone, or a corner. A whole hole or area
+    // has none.
     std::optional<std::size_t> point;
 
-    bool is_of_hole() const { return kind == Kind::HolePoint || kind == Kind::Mandatory; }
+    bool is_of_hole() const {
+        return kind == Kind::HolePoint || kind == Kind::Mandatory || kind == Kind::DropZone;
+    }
     bool is_of_area() const { return kind == Kind::OutOfBounds || kind == Kind::Water; }
     bool operator==(const Part&) const = default;
 };
@@ -38,6 +41,11 @@ struct AddBend {
 struct AddMandatory {
     std::size_t hole;
     glm::dvec2 place_m;
+};
+
+// The drop zone starts on the hole's line, beside the mandatory.
+struct AddDropZone {
+    Part mandatory;
 };
 
 struct AddCloth {
@@ -82,8 +90,8 @@ struct Rename {
 };
 
 // An edit that is a Prop or a Wood adds it to the course.
-using Edit = std::variant<AddHole, AddBend, AddMandatory, Prop, AddCloth, AddArea, Wood, MovePart, RemovePart,
-                          SetHole, SetProp, ReorderHole, Rename>;
+using Edit = std::variant<AddHole, AddBend, AddMandatory, AddDropZone, Prop, AddCloth, AddArea, Wood,
+                          MovePart, RemovePart, SetHole, SetProp, ReorderHole, Rename>;
 
 // One of the many edits of a drag. They are undone together, once `Action::EndDrag` or another edit ends it.
 struct Drag {

@@ -1,5 +1,6 @@
 #include "editor/edits.hpp"
 
+#include "core/geometry.hpp"
 #include "editor/parts.hpp"
 #include "formats/text.hpp"
 #include "game/cloth_system.hpp"
@@ -70,6 +71,14 @@ struct Applier {
         result.selected = {Kind::Mandatory, edit.hole, hole.mandatories.size() - 1};
     }
 
+    void operator()(const AddDropZone& edit) {
+        const glm::dvec2 marker_m = checked_place_m(edit.mandatory);
+        const std::vector<glm::dvec2>& line_m = holes[edit.mandatory.index].line_m;
+        const std::size_t leg = nearest_leg(line_m, marker_m);
+        move_drop_zone({Kind::DropZone, edit.mandatory.index, edit.mandatory.point},
+                       nearest_on_segment(line_m[leg], line_m[leg + 1], marker_m));
+    }
+
     void operator()(const Prop& prop) {
         check_room(course.props.size() + 1, CourseDescription::most_props, "course",
                    "trees and rocks that are placed one by one");
@@ -103,7 +112,10 @@ struct Applier {
             holes[part.index].line_m[part.point.value_or(0)] = to_m;
             follow_line(holes[part.index]);
         } else if (part.kind == Kind::Mandatory) {
-            holes[part.index].mandatories[*part.point] = {to_m, side_of_line(holes[part.index], to_m)};
+            Mandatory& mandatory = holes[part.index].mandatories[*part.point];
+            mandatory = {to_m, side_of_line(holes[part.index], to_m), mandatory.drop_zone_m};
+        } else if (part.kind == Kind::DropZone) {
+            move_drop_zone(part, to_m);
         } else if (part.kind == Kind::Prop) {
             course.props[part.index].place_m = to_m;
         } else if (part.kind == Kind::Cloth) {
@@ -193,10 +205,18 @@ struct Applier {
         for (Mandatory& mandatory : hole.mandatories) mandatory.pass = side_of_line(hole, mandatory.place_m);
     }
 
+    void move_drop_zone(const Part& part, const glm::dvec2& to_m) {
+        if (ground.is_under_water(to_m)) throw InputError("A drop zone cannot be in the lake");
+        holes[part.index].mandatories[part.point.value()].drop_zone_m = on_map_m(to_m);
+        result.selected = part;
+    }
+
     void remove_from_hole(const Part& part) {
         Hole& hole = holes[part.index];
         if (part.kind == Kind::Mandatory) {
             hole.mandatories.erase(iterator_at(hole.mandatories, *part.point));
+        } else if (part.kind == Kind::DropZone) {
+            hole.mandatories[*part.point].drop_zone_m.reset();
         } else if (part.point > 0U && *part.point + 1 < hole.line_m.size()) {
             hole.line_m.erase(iterator_at(hole.line_m, *part.point));
             follow_line(hole);

@@ -27,9 +27,10 @@ std::optional<glm::dvec2> place_of(const Part& part, const CourseDescription& co
         if (hole != nullptr) return place_in(hole->line_m, part.point.value_or(0));
         break;
     case Part::Kind::Mandatory:
+    case Part::Kind::DropZone:
         if (const Mandatory* mandatory =
                 hole != nullptr ? item_at(hole->mandatories, part.point.value()) : nullptr)
-            return mandatory->place_m;
+            return part.kind == Part::Kind::DropZone ? mandatory->drop_zone_m : mandatory->place_m;
         break;
     case Part::Kind::Prop:
         if (const Prop* prop = item_at(course.props, part.index)) return prop->place_m;
@@ -56,7 +57,10 @@ std::vector<Part> parts_of(const CourseDescription& course, const std::optional<
     };
     for (std::size_t index = 0; index < course.course.holes.size(); ++index) {
         add_points(Part::Kind::HolePoint, index, course.course.holes[index].line_m.size());
-        add_points(Part::Kind::Mandatory, index, course.course.holes[index].mandatories.size());
+        const std::vector<Mandatory>& mandatories = course.course.holes[index].mandatories;
+        add_points(Part::Kind::Mandatory, index, mandatories.size());
+        for (std::size_t point = 0; point < mandatories.size(); ++point)
+            if (mandatories[point].drop_zone_m) parts.push_back({Part::Kind::DropZone, index, point});
     }
     if (selected && selected->is_of_area())
         add_points(selected->kind, selected->index,
@@ -80,6 +84,8 @@ std::string name_of(const Part& part, const CourseDescription& course) {
                    : fmt::format("Bend {} of hole {}", *part.point, number);
     case Part::Kind::Mandatory:
         return fmt::format("Mandatory of hole {}", number);
+    case Part::Kind::DropZone:
+        return fmt::format("Drop zone of hole {}", number);
     case Part::Kind::Prop:
         return props.at(static_cast<std::size_t>(course.props.at(part.index).kind));
     case Part::Kind::Cloth:

@@ -44,9 +44,14 @@ Hole read_hole(const TomlTable& table, const PlaceCheck& check) {
     check_place(table, "tee_m", hole.tee_m(), check);
     check_place(table, "basket_m", hole.basket_m(), check);
     for (const TomlTable& mandatory : table.tables("mandatories", CourseDescription::most_mandatories)) {
-        mandatory.allow({"at_m", "pass"});
+        mandatory.allow({"at_m", "pass", "drop_zone_m"});
         hole.mandatories.push_back({mandatory.pair("at_m", course_place_range),
                                     static_cast<Mandatory::Side>(mandatory.choice("pass", side_names))});
+        if (!mandatory.has("drop_zone_m")) continue;
+        check_place(
+            mandatory, "drop_zone_m",
+            hole.mandatories.back().drop_zone_m.emplace(mandatory.pair("drop_zone_m", course_place_range)),
+            check);
     }
     return hole;
 }
@@ -106,9 +111,12 @@ std::string hole_toml(const Hole& hole) {
                     toml_string(hole.name), toml_string(hole.tip), hole.par, toml_pair(hole.tee_m()),
                     pairs_toml(std::span(hole.line_m).subspan(1, hole.line_m.size() - 2)),
                     toml_pair(hole.basket_m()), hole.fairway_m, hole.bounds_m);
-    for (const Mandatory& mandatory : hole.mandatories)
+    for (const Mandatory& mandatory : hole.mandatories) {
         text += fmt::format("\n[[holes.mandatories]]\nat_m = {}\npass = {}\n", toml_pair(mandatory.place_m),
                             toml_string(name_of(mandatory.pass, side_names)));
+        if (mandatory.drop_zone_m)
+            text += fmt::format("drop_zone_m = {}\n", toml_pair(*mandatory.drop_zone_m));
+    }
     return text;
 }
 

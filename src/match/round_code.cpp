@@ -94,6 +94,7 @@ std::string layout_of(const World& world) {
     for (const Hole& hole : def.course.holes) {
         add({hole.par, hole.bounds_m});
         std::ranges::for_each(hole.line_m, add);
+        // Drop zones are left out, so that a course keeps its records when it gains one.
         for (const Mandatory& mandatory : hole.mandatories) {
             add(mandatory.place_m);
             text += static_cast<char>('a' + static_cast<int>(mandatory.pass));

@@ -23,7 +23,23 @@ void TurnController::begin(const Turn& turn, bool is_new_stage) {
     ruling_.reset();
     review_.reset();
     if (!match_.mode().traits.repeats_last_throw) stance_.sandbox().clear_throws();
+    other_lie_m_ = last_lie_m();
     seat().begin(turn);
+}
+
+// Returns the lie from which this person has just gone out, unless they are on it already.
+std::optional<glm::dvec2> TurnController::last_lie_m() const {
+    const Ruling* last = match_.last_ruling(turn_.player, turn_.stage);
+    if (person() == nullptr || last == nullptr ||
+        (last->call != Call::Water && last->call != Call::OutOfBounds))
+        return std::nullopt;
+    // A resumed match has only its rulings to go by.
+    glm::dvec2 lie_m = hole()->tee_m();
+    for (const Ruling& ruling : match_.rulings())
+        if (&ruling < last && ruling.player == turn_.player && ruling.stage == turn_.stage)
+            lie_m = ruling.place_m;
+    if (thrown_from_m_.contains(turn_.player)) lie_m = thrown_from_m_.at(turn_.player);
+    return glm::distance(lie_m, turn_.from_m) > 1 ? std::optional(lie_m) : std::nullopt;
 }
 
 void TurnController::go_on() {
@@ -52,6 +68,9 @@ void TurnController::take(const SeatInput& input) {
     const bool is_glance = played_ && std::get_if<game::Look>(command) != nullptr;
     if (is_glance || is(game::Press::NextCamera) || std::get_if<game::CameraMode>(command) != nullptr) {
         stance_.adjust(*command);
+    } else if (is(game::Press::GoToLanding) && has_choice_of_lie()) {
+        std::swap(turn_.from_m, other_lie_m_.value());
+        seat().begin(turn_);
     } else if (!played_) {
         fly(seat().take(input));
     } else if (is(game::Press::Next) || is(game::Press::GoToLanding)) {
@@ -66,6 +85,7 @@ void TurnController::take(const SeatInput& input) {
 void TurnController::fly(const std::optional<PlayedThrow>& played) {
     if (!played) return;
     played_ = played;
+    thrown_from_m_[turn_.player] = turn_.from_m;
     // A swing has already brought the arm through.
     stance_.launch(played->thrown, played->swing ? 0 : game::pull_s);
     on_release_(*played);

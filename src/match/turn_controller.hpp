@@ -6,6 +6,7 @@
 #include "match/review.hpp"
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -48,12 +49,17 @@ public:
     // Returns the seat whose turn it is, or null if that is the computer's.
     const PersonSeat* person() const { return dynamic_cast<const PersonSeat*>(&seat()); }
     bool is_planning() const;
+    // After a disc has gone out, a person may choose between the relief and their last lie (PDGA rule
+    // 806.02). `Press::GoToLanding` then changes from one to the other.
+    bool has_choice_of_lie() const { return other_lie_m_ && !played_; }
+    bool is_on_last_lie() const { return turn_.from_m != match_.turn().value().from_m; }
     // Returns how far the flyover has got, from 0 to 1.
     std::optional<double> flyover() const { return flyover_; }
 
 private:
     Seat& seat() const { return *seats_.at(turn_.player); }
     void begin(const Turn& turn, bool is_new_stage);
+    std::optional<glm::dvec2> last_lie_m() const;
     void fly(const std::optional<PlayedThrow>& played);
     void go_on();
 
@@ -62,6 +68,8 @@ private:
     std::function<void(const PlayedThrow&)> on_release_;
     std::vector<std::unique_ptr<Seat>> seats_; // A ghost has none, since its throws are already ruled on.
     Turn turn_;
+    std::optional<glm::dvec2> other_lie_m_;
+    std::map<int, glm::dvec2> thrown_from_m_; // Each player last threw from here.
     std::optional<PlayedThrow> played_;
     std::optional<Ruling> ruling_;
     std::optional<Review> review_;

@@ -46,6 +46,17 @@ void add_area_stakes(const Area& area, const Camera& camera, MarkPainter& painte
                         camera, painter);
 }
 
+void add_drop_zone(const glm::dvec2& place_m, const Camera& camera, MarkPainter& painter) {
+    std::vector<Rung> rungs;
+    for (int angle_deg = 0; angle_deg <= 360; angle_deg += 15)
+        rungs.push_back({painter.on_ground_m(ThrowingLine{place_m, 1.0 * angle_deg}.at_m(0.9)), chalk});
+    painter.line(Stroke::Line, rungs, 0.06, 2);
+    // From further off, these words would crowd those of the mandatory.
+    if (const glm::dvec3 top_m = painter.on_ground_m(place_m) + up * 0.3;
+        camera.distance_m(top_m) < 30 && camera.distance_m(top_m) > 7)
+        painter.label(top_m, "Drop zone", 1, glm::vec3(chalk));
+}
+
 void add_mandatory(const Hole& hole, const Mandatory& mandatory, bool is_in_play, const Camera& camera,
                    MarkPainter& painter) {
     constexpr double height_m = 3;
@@ -55,6 +66,7 @@ void add_mandatory(const Hole& hole, const Mandatory& mandatory, bool is_in_play
     add_post(mandatory.place_m, height_m, warning_red, painter);
     if (is_in_play)
         add_staked_line(mandatory.place_m, barred_to_m(hole, mandatory), warning_red, camera, painter);
+    if (is_in_play && mandatory.drop_zone_m) add_drop_zone(*mandatory.drop_zone_m, camera, painter);
     // Left and right are as seen along the hole.
     const glm::dvec2 along = direction_of(line_at_marker(hole, mandatory.place_m).heading_deg);
     const bool is_ahead = glm::dot(mandatory.place_m - glm::dvec2(camera.eye_m()), along) > 0;

@@ -19,7 +19,7 @@ using match::Ruling;
 // A straight flight from the lie, by way of some places.
 Ruling play_to(Match& match, const std::vector<glm::dvec2>& places_m, Outcome outcome = Outcome::Rest) {
     const match::Turn turn = match.turn().value();
-    FlightRecord flight{.result = {.outcome = outcome}};
+    FlightRecord flight{.setup = {.body = load_body("putter")}, .result = {.outcome = outcome}};
     glm::dvec2 from_m = turn.from_m;
     for (const glm::dvec2& to_m : places_m) {
         for (int step = 0; step <= 1000; ++step)
@@ -50,6 +50,29 @@ TEST_CASE("Out of bounds costs a throw and is played from a metre inside where i
     CHECK(out.call == Call::OutOfBounds);
     CHECK(out.place_m.x == within(0.05, 9));
     CHECK(match.turn()->throws_so_far == 3);
+}
+
+TEST_CASE("Relief is a metre from the line at right angles, however shallow the way out") {
+    Match match({}, level_land(Surface::Grass,
+                               {.course = {.holes = {{.line_m = {{0, 0}, {0, 90}}, .bounds_m = 10}}}}));
+    const Ruling out = play_to(match, {{12, 60}});
+    CHECK(out.call == Call::OutOfBounds);
+    CHECK(glm::distance(out.place_m, glm::dvec2(9, 50)) < 0.05);
+}
+
+TEST_CASE("A disc is out only if it is wholly out") {
+    const auto [east_m, call] = GENERATE(std::pair(10.09, Call::InPlay), std::pair(10.12, Call::OutOfBounds));
+    Match match({}, small_course());
+    const Ruling ruling = play_to(match, {{0, 15}, {east_m, 15}});
+    CHECK(ruling.call == call);
+    CHECK(ruling.score == (call == Call::InPlay ? 1 : 2));
+    CHECK(ruling.place_m.x == within(0.05, 9));
+}
+
+TEST_CASE("The computer goes back to its last lie if that is nearer than the relief") {
+    Match match({.people = 0, .computers = 1}, small_course());
+    play_to(match, {{0, 14}});
+    CHECK(play_to(match, {{20, 0}}).place_m == glm::dvec2(0, 14));
 }
 
 TEST_CASE("Water costs a throw and is played from the shore") {
@@ -83,11 +106,34 @@ TEST_CASE("A missed mandatory costs a throw and is played again from the same li
         GENERATE(table<std::vector<glm::dvec2>, Call>({{{{30, 38}}, Call::MissedMandatory},
                                                        {{{3, 35}, {30, 38}}, Call::InPlay},
                                                        {{{12, 25}}, Call::InPlay},
-                                                       {{{12, 33}, {12, 25}}, Call::InPlay}}));
+                                                       {{{12, 29.85}}, Call::InPlay},
+                                                       {{{12, 29.95}}, Call::MissedMandatory},
+                                                       {{{3, 35}, {12, 35}, {12, 25}}, Call::MissedMandatory},
+                                                       {{{12, 33}, {12, 25}}, Call::MissedMandatory}}));
     Match match({}, level_land(Surface::Grass, {.course = {.holes = {dogleg}}}));
     CHECK(play_to(match, way_m).call == call);
     CHECK(match.turn()->from_m == (call == Call::InPlay ? way_m.back() : dogleg.tee_m()));
     CHECK(match.turn()->throws_so_far == (call == Call::InPlay ? 1 : 2));
+}
+
+TEST_CASE("A miss is played on from the drop zone of the first mandatory that was missed") {
+    const Hole hole{.line_m = {{0, 0}, {0, 80}},
+                    .mandatories = {{{5, 50}, Mandatory::Side::Left, glm::dvec2(0, 48)},
+                                    {{5, 30}, Mandatory::Side::Left, glm::dvec2(1, 28)}}};
+    Match match({}, level_land(Surface::Grass, {.course = {.holes = {hole}}}));
+    const match::Turn turn = match.turn().value();
+    const Ruling missed = play_to(match, {{15, 60}});
+    CHECK(missed.score == 2);
+    CHECK(match.turn()->from_m == glm::dvec2(1, 28));
+    CHECK_THAT(match.mode().ruling_words(match, turn, missed, Units::Metric).detail, mentions("drop zone"));
+}
+
+TEST_CASE("A mandatory does not bar the fairway of a hole that doubles back") {
+    const Hole hairpin{.line_m = {{0, 0}, {0, 50}, {30, 50}, {30, 10}},
+                       .mandatories = {{{5, 30}, Mandatory::Side::Left}}};
+    Match match({}, level_land(Surface::Grass, {.course = {.holes = {hairpin}}}));
+    CHECK(play_to(match, {{12, 40}}).call == Call::MissedMandatory);
+    CHECK(play_to(match, {{0, 50}, {30, 50}, {30, 20}}).call == Call::InPlay);
 }
 
 bool note(match::Records& records, const Match& match, const std::string& sitting = "first") {

@@ -19,6 +19,11 @@ std::vector<editor::Edit> one_of_each_edit() {
             editor::AddHole{{-20, 60}, {-20, 0}},
             editor::AddBend{0, {10, 30}},
             editor::AddMandatory{0, {2, 30}},
+            editor::AddDropZone{{PartKind::Mandatory, 0, 0}},
+            editor::RemovePart{{PartKind::DropZone, 0, 0}},
+            editor::AddDropZone{{PartKind::Mandatory, 0, 0}},
+            editor::MovePart{{PartKind::DropZone, 0, 0}, {12, 28}},
+            editor::MovePart{{PartKind::Mandatory, 0, 0}, {2, 31}},
             Prop{Prop::Kind::Oak, {5, 50}, 12},
             editor::SetProp{0, {Prop::Kind::Oak, {5, 50}, 7}},
             editor::AddCloth{Rig::Banner, {8, 5}, 20},
@@ -63,6 +68,7 @@ TEST_CASE("An edit reaches the world and leaves the player where they stand") {
     CHECK(world.surface({40, 60}) == Surface::Water);
     CHECK(world.surface({-80, 30}) == Surface::Rough);
     CHECK(world.def().course.holes[1].mandatories.at(0).pass == Mandatory::Side::Right);
+    CHECK(world.def().course.holes[1].mandatories.at(0).drop_zone_m == glm::dvec2(12, 28));
     // The banner, and a flag on each basket.
     CHECK(editing.session.game().sandbox().cloth_system().cloths().size() == 3);
     CHECK(editing.session.game().player().place_m == glm::dvec2(12, -7));

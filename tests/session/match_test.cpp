@@ -11,6 +11,43 @@ using game::Press;
 
 void throw_and_go_on(TestSession& played) { played.press(Press::Next, 4); }
 
+TEST_CASE("After going out a player may go back to the last lie, even in a resumed game") {
+    const Scratch home;
+    TestSession played(home, small_course());
+    played.run(match::StartMatch{&match::golf(), 1});
+    const glm::dvec2 tee_m = played.session.turns()->turn().from_m;
+    CHECK_FALSE(played.session.turns()->has_choice_of_lie());
+    for (const auto& [name, value] :
+         {std::pair{"heading", 85.0}, {"hyzer", 0.0}, {"speed", 25.0}, {"launch", 10.0}})
+        played.run(game::SetParameter{&parameter(name), value});
+    played.play(1);
+    REQUIRE(played.match()->rulings().back().call == match::Call::OutOfBounds);
+    const glm::dvec2 relief_m = played.match()->rulings().back().place_m;
+    REQUIRE(relief_m != tee_m);
+    played.run(Press::Next);
+    if (GENERATE(false, true)) {
+        played.run(match::LeaveMatch());
+        played.resume_latest();
+    }
+    for (const glm::dvec2& lie_m : {tee_m, relief_m, tee_m}) {
+        played.run(Press::GoToLanding);
+        CHECK(played.session.stance().next_throw().from_m == lie_m);
+    }
+    played.play(1);
+    CHECK(played.session.turns()->played()->thrown.from_m == tee_m);
+    CHECK(played.match()->score_so_far(0, 1) >= 3);
+}
+
+TEST_CASE("A change of grip changes the spin") {
+    const Scratch home;
+    TestSession played(home);
+    const double backhand_rpm = played.session.stance().next_throw().release.spin_rpm;
+    played.run(game::SetStyle{Style::RightForehand});
+    CHECK(played.session.stance().next_throw().release.spin_rpm == within(1, backhand_rpm * 0.31 / 0.49));
+    played.run(game::SetStyle{Style::LeftBackhand});
+    CHECK(played.session.stance().next_throw().release.spin_rpm == within(1, backhand_rpm));
+}
+
 TEST_CASE("A match caps the speed and shortens the preview and locks what would make it easy") {
     const Scratch home;
     TestSession played(home, small_course());

@@ -21,16 +21,13 @@ constexpr double tap_in_m = 1.5;
 // A hole is given up at this many throws over par.
 constexpr int most_over_par = 5;
 
-// The next lie is a metre back along the path from where the disc was last in bounds.
-glm::dvec2 relief_m(const World& world, const Hole& hole, const Turn& turn, const FlightRecord& flight) {
-    std::optional<glm::dvec2> crossing_m;
-    for (std::size_t i = flight.samples.size(); i-- > 0;) {
-        const glm::dvec2 place_m = flight.samples[i].state.position_m;
-        if (!is_in_bounds(world, hole, place_m)) continue;
-        if (!crossing_m) crossing_m = place_m;
-        if (glm::distance(place_m, *crossing_m) >= 1) return place_m;
-    }
-    return turn.from_m;
+// A player may take relief or go back to the last lie (PDGA rule 806.02). The computer takes the nearer of
+// the two, and a person is asked on their turn.
+glm::dvec2 lie_after_going_out_m(const Match& match, const Turn& turn, const FlightRecord& flight) {
+    const Hole& hole = match.course().holes.at(turn.stage);
+    const glm::dvec2 place_m = relief_m(*match.world(), hole, flight).value_or(turn.from_m);
+    const bool is_further = distance_to_go_m(hole, place_m) > distance_to_go_m(hole, turn.from_m);
+    return is_further && match.is_computer(turn.player) ? turn.from_m : place_m;
 }
 
 // A rule of thumb for the throws that it takes to hole out.
@@ -105,17 +102,21 @@ public:
         const Hole& hole = match.course().holes.at(turn.stage);
         Ruling ruling{turn.player, turn.stage, Call::InPlay, flight.samples.back().state.position_m, 1};
         const bool is_near = glm::distance(ruling.place_m, hole.basket_m()) < tap_in_m;
-        if (misses_mandatory(hole, flight)) {
-            ruling = {turn.player, turn.stage, Call::MissedMandatory, turn.from_m, 2};
+        if (const Mandatory* missed = missed_mandatory(hole, flight)) {
+            ruling = {turn.player, turn.stage, Call::MissedMandatory,
+                      missed->drop_zone_m.value_or(turn.from_m), 2};
         } else if (is_near && flight.result.outcome == Outcome::Holed) {
             ruling.call = Call::Holed;
-        } else if (flight.result.outcome == Outcome::Water || !is_in_bounds(world, hole, ruling.place_m)) {
+        } else if (!is_partly_in_bounds(world, hole, ruling.place_m, flight.setup.body->size_m() / 2)) {
             ruling.call = flight.result.outcome == Outcome::Water ? Call::Water : Call::OutOfBounds;
-            ruling.place_m = relief_m(world, hole, turn, flight);
+            ruling.place_m = lie_after_going_out_m(match, turn, flight);
             ruling.score = 2;
         } else if (is_near) {
             ruling.call = Call::TapIn;
             ruling.score = 2;
+        } else if (!is_in_bounds(world, hole, ruling.place_m)) {
+            // A disc on the line is in, and its player may stand a metre from that line with no penalty.
+            ruling.place_m = relief_m(world, hole, flight).value_or(ruling.place_m);
         }
         ruling.place_m = world.standing_room_m(ruling.place_m, 0.5);
 
@@ -187,11 +188,15 @@ public:
         if (ruling.call == Call::InPlay)
             return {length_text(glm::distance(ruling.place_m, turn.target_m), units, 1) + " to go", ""};
         if (ruling.call == Call::PickedUp) return {"Picked up", fmt::format("The hole counts {}", throws)};
+        const char* again = glm::distance(ruling.place_m, turn.from_m) < 0.01
+                                ? "One penalty throw; play again from the same lie"
+                                : nullptr;
         if (ruling.call == Call::MissedMandatory)
-            return {"Missed the mandatory", "One penalty throw; play again from the same lie"};
+            return {"Missed the mandatory",
+                    again != nullptr ? again : "One penalty throw; play on from the drop zone"};
         if (!ruling.ends_stage())
             return {ruling.call == Call::Water ? "In the water" : "Out of bounds",
-                    "One penalty throw; play on from where it went out"};
+                    again != nullptr ? again : "One penalty throw; play on from where it went out"};
         return {hole_score_name(throws, match.course().holes.at(turn.stage).par),
                 fmt::format("{} for {}",
                             ruling.call == Call::Holed ? "In the basket" : "Near enough to drop in", throws)};

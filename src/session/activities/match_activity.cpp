@@ -302,7 +302,10 @@ void MatchActivity::describe(screens::Screen& screen) {
                      {camera_hint(),
                       {{form.frontend().pad_buttons ? Shortcut::UsePanel : Shortcut::Panel}, "Numbers"},
                       {{Shortcut::Menu}, "Menu", {"Esc"}}});
-    add_hints(form, screen, turn_hints(turns_, form.display().is_touched), more_keys);
+    Hints hints = turn_hints(turns_, form.display().is_touched);
+    if (turns_.has_choice_of_lie() && !turns_.person()->swing().is_under_way())
+        hints.push_back({{Press::GoToLanding}, turns_.is_on_last_lie() ? "Where it went out" : "Last lie"});
+    add_hints(form, screen, hints, more_keys);
 }
 
 void MatchActivity::add_panel(screens::Screen& screen) {

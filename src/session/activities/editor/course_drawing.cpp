@@ -136,6 +136,7 @@ private:
         Ink colour = part.kind == Part::Kind::Mandatory || part.kind == Part::Kind::OutOfBounds ? barred_ink
                                                                                                 : prop_ink;
         if (part.kind == Part::Kind::Water) colour = pond_ink;
+        if (part.kind == Part::Kind::DropZone) colour = text_colour;
         const bool is_tee = part.kind == Part::Kind::HolePoint && part.point == 0U;
         if (part.kind == Part::Kind::HolePoint) {
             const bool is_basket = *part.point + 1 == course_.course.holes[part.index].line_m.size();

@@ -61,6 +61,10 @@ void part_rows(Form& form, const editor::Part& part) {
     form.separator();
     form.add(screens::Buttons{
         {form.button("Remove", Action::RemoveSelected)}, editor::name_of(part, course), "", 214, true});
+    if (part.kind == Kind::Mandatory && !editor::place_of({Kind::DropZone, part.index, part.point}, course))
+        form.buttons(
+            {form.button("Add a drop zone", editor::Edit(editor::AddDropZone{part}))},
+            "A miss is played on from its drop zone. With none, it is played again from the same lie");
     if (part.kind != Kind::Prop) return;
     const Prop& prop = course.props.at(part.index);
     const bool is_rock = prop.kind == Prop::Kind::Boulder;
