@@ -125,8 +125,9 @@ ChosenKeys rebound(ChosenKeys chosen, const screens::Action& action, int key) {
     return chosen;
 }
 
-ChosenKeys stepping_keys() {
-    return rebound(rebound({}, Control::StepLeft, GLFW_KEY_A), Control::StepRight, GLFW_KEY_D);
+ChosenKeys with_a_and_d(const ChosenKeys& chosen, bool steps) {
+    return rebound(rebound(chosen, steps ? Control::StepLeft : Control::Rise, GLFW_KEY_A),
+                   steps ? Control::StepRight : Control::Sink, GLFW_KEY_D);
 }
 
 ChosenKeys keys_in_use(const ChosenKeys& chosen, ChosenKeys own) {
@@ -142,7 +143,10 @@ ChosenKeys keys_in_use(const ChosenKeys& chosen, ChosenKeys own) {
 }
 
 screens::KeyLabels key_labels(const ChosenKeys& chosen, const std::function<std::string(int key)>& key_name) {
-    screens::KeyLabels labels{.stepping_preset = stepping_keys()};
+    screens::KeyLabels labels{
+        .floating_keys = with_a_and_d(chosen, false),
+        .stepping_keys = with_a_and_d(chosen, true),
+        .steps = std::ranges::count(actions_of(chosen, GLFW_KEY_A), screens::Action(Control::StepLeft)) > 0};
     for (const Binding& binding : bindings)
         labels.rows.push_back({binding.action, binding.meaning, label_of(binding.key(chosen), key_name)});
     return labels;

@@ -17,8 +17,8 @@ using ChosenKeys = std::map<std::string, int>;
 std::vector<screens::Action> actions_of(const ChosenKeys& chosen, int key);
 // An action that had this key gets the one that is given up, if that is free.
 ChosenKeys rebound(ChosenKeys chosen, const screens::Action& action, int key);
-// Returns the preset in which A and D step sideways.
-ChosenKeys stepping_keys();
+// Returns the keys with A and D rebound, so that they step sideways or else float.
+ChosenKeys with_a_and_d(const ChosenKeys& chosen, bool steps);
 // The player's keys, and for the rest the window's own. Where the player has given such a key, or the key of
 // an action that is newer than their settings, to something else, the action gets none.
 ChosenKeys keys_in_use(const ChosenKeys& chosen, ChosenKeys own);

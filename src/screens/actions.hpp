@@ -39,8 +39,11 @@ struct KeyLabels {
         std::string meaning;
         std::string label;
     };
-    std::vector<Row> rows;                      // Every action that has a key has a row.
-    std::map<std::string, int> stepping_preset; // With these keys, A and D step sideways.
+    std::vector<Row> rows; // Every action that has a key has a row.
+    // These are the player's keys as they would be if A and D floated, and if they stepped sideways.
+    std::map<std::string, int> floating_keys;
+    std::map<std::string, int> stepping_keys;
+    bool steps = false;
 
     std::string of(const Action& action) const {
         const auto row = std::ranges::find(rows, action, &Row::action);

@@ -15,9 +15,16 @@ using Actions = std::vector<screens::Action>;
 using game::Control;
 
 TEST_CASE("In the stepping preset A and D step and still aim and Q and E float") {
-    const app::ChosenKeys keys = app::stepping_keys();
+    const app::ChosenKeys keys = app::with_a_and_d({}, true);
     CHECK(app::actions_of(keys, GLFW_KEY_A) == Actions{Control::StepLeft, Control::TurnLeft});
     CHECK(app::actions_of(keys, GLFW_KEY_E) == Actions{Control::Sink});
+}
+
+TEST_CASE("The choice for A and D leaves no clash with a player's own keys") {
+    const app::ChosenKeys own = app::rebound({}, game::Press::Again, GLFW_KEY_Q);
+    const app::ChosenKeys keys = app::with_a_and_d(app::with_a_and_d(own, true), GENERATE(false, true));
+    CHECK(app::actions_of(keys, GLFW_KEY_Q) == Actions{game::Press::Again});
+    CHECK(app::actions_of(keys, GLFW_KEY_A).size() == 2);
 }
 
 TEST_CASE("A rebound key never does two things at once") {

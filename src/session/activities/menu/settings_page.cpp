@@ -34,19 +34,12 @@ void key_rows(Form& form) {
     }
 }
 
-// The choice changes only the four keys that it is about.
 void floating_row(Form& form) {
-    const std::map<std::string, int>& preset = form.frontend().keys.stepping_preset;
-    std::map<std::string, int> keys = form.settings().keys;
-    const bool steps = std::ranges::all_of(preset, [&](const auto& key) {
-        return keys.contains(key.first) && keys.at(key.first) == key.second;
-    });
+    const screens::KeyLabels& keys = form.frontend().keys;
     form.options(
-        "A and D", {"Float", "Step sideways"}, steps ? 1 : 0,
-        [&form, preset, keys](std::size_t index) mutable {
-            for (const auto& [name, key] : preset) keys.erase(name);
-            if (index == 1) keys.insert(preset.begin(), preset.end());
-            form.send(ChangeSetting(&Settings::keys, keys));
+        "A and D", {"Float", "Step sideways"}, keys.steps ? 1 : 0,
+        [&form, &keys](std::size_t index) {
+            form.send(ChangeSetting(&Settings::keys, index == 1 ? keys.stepping_keys : keys.floating_keys));
         },
         "What these keys do while you walk. Q and E do the other");
 }
