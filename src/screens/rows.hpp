@@ -226,7 +226,7 @@ struct Section {
 };
 
 struct Group {
-    enum class Kind { Disabled, Scrolling, ScrollingBeside };
+    enum class Kind { Scrolling, ScrollingBeside };
 
     Kind kind;
     Rows rows;

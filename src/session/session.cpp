@@ -72,8 +72,7 @@ void Session::update(double frame_s) {
         if (has_listed_throws_) services_.lab.archive().refresh();
         follow_course_file(services_);
     }
-    // The screen from which a course is renamed or deleted lies over the sandbox, which cannot follow that
-    // then.
+    // A course can change under any screen, but a match keeps the world that it began in.
     if (turns() == nullptr) services_.messages.attempt([&] { follow_editor(services_); });
     run_commands();
     take_file_results();

@@ -150,8 +150,7 @@ void draw_row(const screens::Number& row) {
     row_label(row.label, usual_label_width());
     help_on_hover(row.help);
     const float field_width = std::max(scaled(74), text_width(row.shown) + scaled(14));
-    const Slide slide =
-        slider(row.label, row.share, room_in_row() - std::max(field_width, scaled(74)) - scaled(6));
+    const Slide slide = slider(row.label, row.share, room_in_row() - field_width - scaled(6));
     if (slide.share) row.slide(*slide.share);
     ImGui::SameLine(0, scaled(6));
     ImGui::SetNextItemWidth(room_in_row());

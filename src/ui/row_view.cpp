@@ -80,18 +80,11 @@ void RowView::draw(const screens::Rows& rows) {
 }
 
 void RowView::draw_group(const screens::Group& group) {
-    using enum screens::Group::Kind;
-    if (group.kind == Disabled) {
-        ImGui::BeginDisabled();
-        draw(group.rows);
-        ImGui::EndDisabled();
-    } else {
-        if (group.kind == ScrollingBeside) ImGui::SameLine(0, scaled(16));
-        ImGui::BeginChild("rows", to_imgui(scaled(group.size)));
-        keep_clear_of_scrollbar();
-        draw(group.rows);
-        ImGui::EndChild();
-    }
+    if (group.kind == screens::Group::Kind::ScrollingBeside) ImGui::SameLine(0, scaled(16));
+    ImGui::BeginChild("rows", to_imgui(scaled(group.size)));
+    keep_clear_of_scrollbar();
+    draw(group.rows);
+    ImGui::EndChild();
 }
 
 // The map stands in the middle of the window's width.

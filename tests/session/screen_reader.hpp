@@ -59,9 +59,7 @@ private:
                 words += tile.title + ": " + tile.detail + " " + tile.figure + "\n";
             }
         };
-        const auto read_group = [&](const screens::Group& group) {
-            if (group.kind != screens::Group::Kind::Disabled) read(group.rows);
-        };
+        const auto read_group = [&](const screens::Group& group) { read(group.rows); };
         for (const screens::Row& row : rows)
             std::visit(
                 Overloaded{

@@ -153,7 +153,6 @@ public:
         // Someone who throws in the sandbox has chosen that over their unfinished game.
         has_declined_game_ = has_declined_game_ || services().game.phase() == Phase::Flight;
         tips_.update(services().form);
-        follow_editor(services());
     }
 
     void be_covered() override { quit_asks_for_s_ = 30; }

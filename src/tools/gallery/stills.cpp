@@ -62,6 +62,7 @@ void take_games(Studio& studio) {
     for (std::size_t course = 0; course < studio.services().editor.courses().size(); ++course)
         studio.send({game::Look{0, 0}});
     studio.take("menu");
+    studio.send({session::Shortcut::Menu, session::Shortcut::Map});
     studio.take("map");
     studio.send({session::Shortcut::Map});
     studio.start_match("golf", 3);

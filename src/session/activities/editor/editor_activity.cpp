@@ -109,7 +109,6 @@ public:
 
     // When a phone is turned, the panel moves to where the course was.
     void update(double /*frame_s*/) override {
-        follow_editor(services());
         const bool is_narrow = services().frontend.display.is_narrow();
         if (const Box box = box_of(editor().course().course);
             std::exchange(was_narrow_, is_narrow) != is_narrow && !box.is_empty())

@@ -3,7 +3,6 @@
 #include "session/activities/match_activity.hpp"
 #include "session/activities/menu/pages.hpp"
 #include "session/panels/tabs.hpp"
-#include "session/worlds.hpp"
 
 #include <fmt/format.h>
 
@@ -55,7 +54,6 @@ public:
     }
 
     void update(double /*frame_s*/) override {
-        if (state_.playing == nullptr) follow_editor(services());
         if (page_ == Page::Courses ||
             (page_ == Page::Play && services().game.world().def().course.holes.empty()))
             services().summaries.want();
