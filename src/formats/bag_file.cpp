@@ -125,9 +125,9 @@ std::optional<double> wear_in(std::string_view cell) {
         {"", 0}, {"new", 0}, {"used", 0.25}, {"seasoned", 0.5}, {"worn", 0.75}, {"beat", 1}, {"beaten", 1}};
     if (const auto word = words.find(lower_case(cell)); word != words.end()) return word->second;
     const bool is_percent = cell.ends_with('%');
-    const double wear =
-        parse_number(trimmed(cell.substr(0, cell.size() - (is_percent ? 1 : 0)))).value_or(-1) /
-        (is_percent ? 100 : 1);
+    double wear = parse_number(trimmed(cell.substr(0, cell.size() - (is_percent ? 1 : 0)))).value_or(-1);
+    // Traders grade discs from 1 to 10, with 10 as new, so a bare number is a percentage only above that.
+    if (is_percent || wear > 10) wear /= 100;
     return wear >= 0 && wear <= 1 ? std::optional(wear) : std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #include "match/person_seat.hpp"
 
+#include "game/aiming.hpp"
 #include "match/default_throws.hpp"
 #include "search/arm.hpp"
 
@@ -64,7 +65,10 @@ std::optional<PlayedThrow> PersonSeat::take(const SeatInput& input) {
     const auto& command = std::get<game::Command>(input);
     const auto* change = std::get_if<game::SetParameter>(&command);
     if (change != nullptr && change->parameter->group != Parameter::Group::Hand) return std::nullopt;
+    const double before_mps = stance().release().speed_mps;
     stance().adjust(command);
+    if (change != nullptr && change->parameter->name == "speed")
+        game::keep_spin_with_speed(*stance().in_hand().body, before_mps, stance().release());
     const auto* pressed = std::get_if<Press>(&command);
     const std::optional<PlayedThrow> played = pressed != nullptr ? press(*pressed) : std::nullopt;
     // Another disc needs its own throw before the next command of the same frame.

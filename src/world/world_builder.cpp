@@ -5,6 +5,8 @@
 #include "world/course_layout.hpp"
 #include "world/start_place.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace updraft {
@@ -51,6 +53,12 @@ std::shared_ptr<const World> build_world(WorldDescription description, JobSystem
                    description.cover);
     world.props = scatter_props(terrain, world, description.scatter);
     if (description.course) lay_out_course(*description.course, description.flag, terrain, world);
+    for (const Hole& hole : world.course.holes)
+        for (const Mandatory& mandatory : hole.mandatories)
+            if (mandatory.drop_zone_m && hole.distance_from_line_m(*mandatory.drop_zone_m) > hole.bounds_m)
+                world.notes.push_back(
+                    fmt::format("a drop zone of hole {} is out of bounds, so it is not used",
+                                &hole - world.course.holes.data() + 1));
     world.props.insert(world.props.end(), description.props.begin(), description.props.end());
     return std::make_shared<const World>(std::move(description.terrain), std::move(world));
 }

@@ -34,7 +34,7 @@ TEST_CASE("A bag gives the same discs however its spreadsheet was saved") {
 TEST_CASE("Wear makes a disc less stable, and an export keeps it beside the printed numbers") {
     const Scratch scratch;
     const BagFile bag = read_bag_file(scratch.write(
-        "bag.csv", "name,body,Wear\nA,12/5/-1/3,\nB,12/5/-1/3,Seasoned\nC,12/5/-1/3,50 %\nD,12/5/-1/3,0.5\n"
+        "bag.csv", "name,body,Wear\nA,12/5/-1/3,\nB,12/5/-1/3,Seasoned\nC,12/5/-1/3,50\nD,12/5/-1/3,0.5\n"
                    "E,12/5/-1/3,beaten\nF,11/6/-5/0,1\nG,12/5/-1/3,7\nH,tunnel-driver,beaten\n"));
     const auto flown = [&](std::size_t index) { return bag.discs.at(index).body->disc()->numbers; };
     CHECK(flown(0) == FlightNumbers{12, 5, -1, 3});

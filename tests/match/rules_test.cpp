@@ -128,6 +128,13 @@ TEST_CASE("A miss is played on from the drop zone of the first mandatory that wa
     CHECK_THAT(match.mode().ruling_words(match, turn, missed, Units::Metric).detail, mentions("drop zone"));
 }
 
+TEST_CASE("A drop zone that is out of bounds is not used") {
+    const Hole hole{.line_m = {{0, 0}, {0, 80}},
+                    .mandatories = {{{5, 30}, Mandatory::Side::Left, glm::dvec2(60, 30)}}};
+    Match match({}, level_land(Surface::Grass, {.course = {.holes = {hole}}}));
+    CHECK(play_to(match, {{15, 60}}).place_m == hole.tee_m());
+}
+
 TEST_CASE("A mandatory does not bar the fairway of a hole that doubles back") {
     const Hole hairpin{.line_m = {{0, 0}, {0, 50}, {30, 50}, {30, 10}},
                        .mandatories = {{{5, 30}, Mandatory::Side::Left}}};

@@ -48,6 +48,15 @@ TEST_CASE("A change of grip changes the spin") {
     CHECK(played.session.stance().next_throw().release.spin_rpm == within(1, backhand_rpm));
 }
 
+TEST_CASE("In a match the spin follows a typed speed") {
+    const Scratch home;
+    TestSession played(home, small_course());
+    played.run(match::StartMatch{&match::golf(), 1});
+    played.run(game::SetParameter{&parameter("speed"), 12});
+    const Throw setup = played.session.stance().next_throw();
+    CHECK(setup.release.spin_rpm == within(10, setup.body->usual_spin_rpm(12, setup.release.style)));
+}
+
 TEST_CASE("A match caps the speed and shortens the preview and locks what would make it easy") {
     const Scratch home;
     TestSession played(home, small_course());

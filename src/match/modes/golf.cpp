@@ -30,6 +30,12 @@ glm::dvec2 lie_after_going_out_m(const Match& match, const Turn& turn, const Fli
     return is_further && match.is_computer(turn.player) ? turn.from_m : place_m;
 }
 
+// An edit can leave a drop zone out of bounds, where nobody could play from it.
+std::optional<glm::dvec2> drop_zone_m(const World& world, const Hole& hole, const Mandatory& mandatory) {
+    return mandatory.drop_zone_m && is_in_bounds(world, hole, *mandatory.drop_zone_m) ? mandatory.drop_zone_m
+                                                                                      : std::nullopt;
+}
+
 // A rule of thumb for the throws that it takes to hole out.
 double throws_to_go(double distance_m) {
     const double putt_chance = 1 / (1 + std::pow(distance_m / 7, 2.5));
@@ -104,7 +110,7 @@ public:
         const bool is_near = glm::distance(ruling.place_m, hole.basket_m()) < tap_in_m;
         if (const Mandatory* missed = missed_mandatory(hole, flight)) {
             ruling = {turn.player, turn.stage, Call::MissedMandatory,
-                      missed->drop_zone_m.value_or(turn.from_m), 2};
+                      drop_zone_m(world, hole, *missed).value_or(turn.from_m), 2};
         } else if (is_near && flight.result.outcome == Outcome::Holed) {
             ruling.call = Call::Holed;
         } else if (!is_partly_in_bounds(world, hole, ruling.place_m, flight.setup.body->size_m() / 2)) {
@@ -283,7 +289,8 @@ public:
         if (turn.stage != match.def().first_stage) return "";
         if (is_putt(turn)) return putting_tip;
         if (match.skill_of(turn.player) == Skill::Beginner) return "";
-        return "This throw does not allow for all of the wind. A headwind lifts a disc and turns it over.";
+        return "This throw does not allow for all of the wind. A headwind turns a disc over, and a tailwind "
+               "drops it.";
     }
 
 private:

@@ -303,8 +303,14 @@ void MatchActivity::describe(screens::Screen& screen) {
                       {{form.frontend().pad_buttons ? Shortcut::UsePanel : Shortcut::Panel}, "Numbers"},
                       {{Shortcut::Menu}, "Menu", {"Esc"}}});
     Hints hints = turn_hints(turns_, form.display().is_touched);
-    if (turns_.has_choice_of_lie() && !turns_.person()->swing().is_under_way())
-        hints.push_back({{Press::GoToLanding}, turns_.is_on_last_lie() ? "Where it went out" : "Last lie"});
+    if (turns_.has_choice_of_lie() && !turns_.person()->swing().is_under_way()) {
+        const char* other_lie = turns_.is_on_last_lie() ? "Relief" : "Last lie";
+        // A finger's hints lie round the grip, where there is no room for this.
+        if (form.display().is_touched)
+            screen.tools.push_back(form.button(other_lie, Press::GoToLanding));
+        else
+            hints.push_back({{Press::GoToLanding}, other_lie});
+    }
     add_hints(form, screen, hints, more_keys);
 }
 

@@ -37,7 +37,8 @@ screens::Map hole_map(const match::TurnController& turns, const glm::vec2& size)
     for (std::size_t leg = 1; leg < hole.line_m.size() && !is_near; ++leg)
         painter.line(hole.line_m[leg - 1], hole.line_m[leg], rgb(255, 255, 255, 70), 1);
     for (const Mandatory& mandatory : hole.mandatories) {
-        if (mandatory.drop_zone_m) painter.dot(*mandatory.drop_zone_m, rgb(235, 235, 225), 6).words = "D";
+        if (mandatory.drop_zone_m && !is_near)
+            painter.dot(*mandatory.drop_zone_m, rgb(235, 235, 225), 6).words = "D";
         painter.dot(mandatory.place_m, rgb(255, 170, 90), 7).words = "M";
     }
     painter.flag(hole.basket_m());

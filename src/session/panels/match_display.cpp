@@ -205,6 +205,10 @@ std::string match_tip(const Form& form, const TurnController& turns) {
     const bool is_ready = form.display().is_touched ? is_new_to_it && !turns.flyover()
                                                     : turns.stance().phase() == game::Phase::Power;
     if (person->takes_swing() && is_ready) return swing_tip(form, *person);
+    if (turns.has_choice_of_lie())
+        return turns.is_on_last_lie()
+                   ? "You are at your last lie. Relief takes you to where the disc went out."
+                   : "You may play from here, or choose Last lie to throw again from there.";
     if (const std::string warning = cloth_warning(form, turns.stance()); !warning.empty())
         return "This may hit cloth at " + warning;
     return match.mode().tip(match, turns.turn());

@@ -110,8 +110,10 @@ void bag_page(Form& form, PageState& state) {
     const auto item = [&form, &discs = settings.bag_in_use(), selected](std::size_t index) {
         const auto choose = [&form, index] { form.panel().selected_disc = index; };
         const BagDisc& disc = discs[index];
-        return disc.body ? disc_item(*disc.body, index == selected, choose)
-                         : screens::Item{disc.name, "its file has gone", index == selected, choose};
+        if (!disc.body) return screens::Item{disc.name, "its file has gone", index == selected, choose};
+        screens::Item row = disc_item(*disc.body, index == selected, choose);
+        if (disc.wear > 0) row.figure = "worn to " + row.figure;
+        return row;
     };
     const char* use =
         state.playing != nullptr ? "Your next round uses these discs." : "Your rounds use these discs.";
