@@ -76,8 +76,9 @@ def _thread_count(threads: object) -> int:
 def throw(*, interval: float = 0, **keywords: Keyword) -> Flight:
     """Flies one throw. `interval` thins its path to one row in so many seconds.
 
-    With a speed, the angles start at 0, and a disc gets its style's usual spin. With none, the release is the body's
-    own. A number may be text with a unit, such as "55mph". `body` and `world` also take a Body and a World.
+    With a speed, the angles start at 0, and a disc gets its style's usual spin. With none, the release is
+    the body's own. A number may be text with a unit, such as "55mph". `body` and `world` also take a Body
+    and a World.
     """
     throws = Throws(keywords)
     setup = _core.Setup(throws.description, throws.body, throws.world)
