@@ -29,7 +29,7 @@ std::vector<MeasuredThrow> field_session(int count, double noise_m) {
 }
 
 TEST_CASE("A fit finds the numbers that made exact throws") {
-    const DiscFit fit = fit_disc(test_jobs(), stamped, field_session(10, 0));
+    const DiscFit fit = fit_disc(test_jobs(), stamped, field_session(20, 0));
     CHECK(fit.numbers.speed == within(0.1, 10));
     CHECK(fit.numbers.glide == within(0.1, 5));
     CHECK(fit.numbers.turn == within(0.1, -2.5));
