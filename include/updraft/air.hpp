@@ -11,7 +11,7 @@ namespace updraft {
 
 /// The conditions that every body and cloth shares. The world is x east, y north, z up.
 struct Air {
-    double wind_mps = 0;      ///< The mean speed 2 m above the ground.
+    double wind_mps = 0;      ///< The mean speed 2 m above open, level ground.
     double wind_from_deg = 0; ///< The direction that the wind comes from, clockwise from north.
     double gust = 0;          ///< The strength of the gusts: 0 is a steady wind, and 1 is natural.
     std::uint32_t seed = 0;   ///< The seed picks the pattern of gusts.
@@ -28,7 +28,10 @@ UPDRAFT_API double standard_temperature_c(double altitude_m);
 /// if a value is outside `altitude_range` or `temperature_range`.
 UPDRAFT_API double air_density_kgm3(double altitude_m, double temperature_c);
 
-/// The wind field: a logarithmic profile, plus gusts that drift downwind. It never changes once it is made.
+class Surroundings;
+
+/// The wind field: a logarithmic profile, which the land may bend, plus gusts that drift downwind. It never
+/// changes once it is made.
 class UPDRAFT_API Wind {
 public:
     /// One plane wave of the gust pattern.
@@ -43,7 +46,13 @@ public:
     /// Throws InputError if a value is out of the range that `parameters()` gives.
     explicit Wind(const Air& air);
 
-    /// Returns the wind. The mean depends on the height above the ground, and the gusts on the position.
+    /// Returns the wind that bodies and cloth meet in those surroundings.
+    glm::dvec3 velocity_mps(const glm::dvec3& position_m, const Surroundings& surroundings,
+                            double time_s) const;
+    /// Returns that wind without its gusts.
+    glm::dvec3 mean_mps(const glm::dvec3& position_m, const Surroundings& surroundings) const;
+    /// Returns the wind over open, level ground. The mean depends on the height, and the gusts on the
+    /// position.
     glm::dvec3 velocity_mps(const glm::dvec3& position_m, double height_above_ground_m, double time_s) const;
 
     const Air& air() const { return air_; }

@@ -53,6 +53,8 @@ struct Thicket {
     double hold_pa = 0;
 };
 
+class LandWind;
+
 /// All that bodies and cloth know of the world. For your own ground, you need override only `height_m`. A
 /// volley calls these functions from several threads at once.
 class UPDRAFT_API Surroundings {
@@ -93,6 +95,9 @@ public:
     /// Returns a plane along the ground that has nothing solid in front of it within the sphere. A body near
     /// the ground then sweeps only its parts that reach the plane. The default is none, which is always safe.
     virtual std::optional<SurfacePlane> bounding_plane(const glm::dvec3& centre_m, double radius_m) const;
+
+    /// Returns how this land bends the wind. The default is null, for a wind that is the same everywhere.
+    virtual const LandWind* land_wind() const;
 
     /// Returns the material that a body meets at a contact. The default is `material_of(contact.surface)`.
     virtual const Material& material_at(const Contact& contact) const;

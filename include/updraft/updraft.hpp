@@ -8,6 +8,7 @@
 #include <updraft/fit.hpp>
 #include <updraft/flight.hpp>
 #include <updraft/jobs.hpp>
+#include <updraft/land_wind.hpp>
 #include <updraft/parameters.hpp>
 #include <updraft/solve.hpp>
 #include <updraft/world.hpp>

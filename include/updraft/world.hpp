@@ -4,12 +4,14 @@
 #include <updraft/course.hpp>
 #include <updraft/export.hpp>
 #include <updraft/heightmap_file.hpp>
+#include <updraft/land_wind.hpp>
 
 #include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace updraft {
@@ -70,6 +72,7 @@ class PropGrid;
 class UPDRAFT_API World final : public Surroundings {
 public:
     /// Throws InputError if the surfaces do not match the terrain.
+    World(Terrain terrain, WorldDef def, JobSystem& jobs);
     World(Terrain terrain, WorldDef def);
 
     const Terrain& terrain() const { return terrain_; }
@@ -85,12 +88,16 @@ public:
     bool is_in_basket(const glm::dvec3& position_m) const override;
     double top_m(const glm::dvec2& place_m, double half_width_m) const override;
     bool is_level() const override;
+    const LandWind* land_wind() const override { return land_wind_ ? &*land_wind_ : nullptr; }
     std::optional<SurfacePlane> bounding_plane(const glm::dvec3& centre_m, double radius_m) const override;
 
     /// Returns the nearest place at which a person of this radius stands clear of trunks and boulders.
     glm::dvec2 standing_room_m(const glm::dvec2& place_m, double radius_m) const;
 
 private:
+    World(Terrain terrain, WorldDef def, JobSystem&& jobs)
+        : World(std::move(terrain), std::move(def), jobs) {}
+
     Surface land_surface(const glm::dvec2& place_m) const;
     bool reaches_water(double bottom_m) const {
         return def_.water_level_m && bottom_m <= *def_.water_level_m;
@@ -100,6 +107,7 @@ private:
     WorldDef def_;
     std::shared_ptr<const PropGrid> props_;
     std::shared_ptr<const AreaIndex> ponds_;
+    std::optional<LandWind> land_wind_;
 };
 
 } // namespace updraft

@@ -22,10 +22,8 @@ std::shared_ptr<const World> first_world(const Arguments& arguments, const Throw
         return round.world.empty() ? make_world(given, "valley", Wording::Plain, jobs)
                                    : load_world(round.world, {.course = round.course}, jobs);
     }
-    if (is_link(arguments.text("link"), LinkKind::Lesson)) {
-        lab::linked_lesson(arguments.text("link"));
-        return load_world(lab::lesson_world, {}, jobs);
-    }
+    if (is_link(arguments.text("link"), LinkKind::Lesson))
+        return load_world(lab::linked_lesson(arguments.text("link")).world, {}, jobs);
     if (is_link(arguments.text("link"), LinkKind::Course))
         return load_world(read_course_link(arguments.text("link")).site.world, {}, jobs);
     const ReceivedThrow received = read_link(arguments.text("link"), {});

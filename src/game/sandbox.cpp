@@ -188,7 +188,7 @@ void Sandbox::set_air(const Air& air) {
 }
 
 glm::dvec3 Sandbox::wind_at_mps(const glm::dvec3& position_m) const {
-    return wind_.velocity_mps(position_m, position_m.z - world_->height_m(position_m), time_s_);
+    return wind_.velocity_mps(position_m, *world_, time_s_);
 }
 
 } // namespace updraft::game

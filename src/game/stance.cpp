@@ -173,8 +173,7 @@ std::optional<glm::dvec3> Stance::putt_basket_m() const {
 
 glm::dvec3 Stance::wind_here_mps() const {
     const glm::dvec3 head_m = player_.feet_m(world()) + glm::dvec3(0, 0, 2);
-    return sandbox_->wind().velocity_mps(head_m, 2 + player_.floating_m,
-                                         held_time_s_.value_or(sandbox_->time_s()));
+    return sandbox_->wind().velocity_mps(head_m, world(), held_time_s_.value_or(sandbox_->time_s()));
 }
 
 Throw Stance::aimed_throw() const {

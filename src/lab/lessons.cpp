@@ -71,6 +71,23 @@ std::span<const Lesson> lessons() {
             {{"spin", 200, 2000}, {"nose", -6, 10}},
             Overhead,
             true},
+        Lesson{.name = "cliff",
+               .title = "Why a disc climbs at a cliff",
+               .question = "This frisbee is thrown level, off a cliff and into the wind. Why does it climb? "
+                           "Try it in calm "
+                           "air, and then with the wind from the land, at 90°.",
+               .answer =
+                   "Wind cannot blow through a cliff, so it goes up the face and over the top, where it is "
+                   "twice as fast as out at sea. A disc always sinks through the air round it. Where that "
+                   "air rises faster than the disc sinks, the disc is carried up, as a gull or a glider is. "
+                   "With the wind from the land there is no such lift, and the air sinks behind the edge.",
+               .body = "frisbee",
+               .release = {.speed_mps = 12, .spin_rpm = 1000, .heading_deg = 270},
+               .sliders = {{"wind", 0, 12}, {"wind-from", 0, 360}},
+               .camera = Side,
+               .world = "headland",
+               .from_m = {-159, -3},
+               .air = {.wind_mps = 6, .wind_from_deg = 270}},
         Lesson{
             "flag",
             "A flag's k and c",
@@ -105,9 +122,10 @@ std::string Lesson::link() const { return link_naming(name, LinkKind::Lesson); }
 
 std::vector<game::Command> Lesson::set_up() const {
     const std::shared_ptr<const Body> held = load_body(has_flag() ? "frisbee" : body);
-    const game::LoadThrow load{{.body = held, .release = has_flag() ? held->def().release : release}};
+    const game::LoadThrow load{
+        {.body = held, .release = has_flag() ? held->def().release : release, .air = air, .from_m = from_m}};
     if (has_flag()) return {load, game::GoTo{{0, 0}, 0}, camera, game::PlantCloth{lesson_flag()}};
-    return {game::GoTo{{0, 0}, 0}, load, game::Press::Next, camera};
+    return {game::GoTo{from_m, release.heading_deg}, load, game::Press::Next, camera};
 }
 
 std::string Lesson::settings_of(const Throw& setup) const {

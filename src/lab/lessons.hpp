@@ -12,8 +12,8 @@
 
 namespace updraft::lab {
 
-// The lessons are on level grass, where nothing else affects a flight.
-constexpr const char* lesson_world = "flat";
+// Most lessons are on level grass, where nothing else affects a flight.
+constexpr const char* level_lesson_world = "flat";
 
 struct FreeSlider {
     std::string_view parameter;
@@ -35,6 +35,9 @@ struct Lesson {
     std::vector<FreeSlider> sliders;
     game::CameraMode camera;
     bool shows_bank = false;
+    const char* world = level_lesson_world;
+    glm::dvec2 from_m{};
+    Air air; // A lesson with a wind shows its streamlines.
 
     bool has_flag() const { return body == nullptr; }
     bool frees(const Parameter& entry) const;

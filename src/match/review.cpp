@@ -2,29 +2,15 @@
 
 #include "core/geometry.hpp"
 #include "formats/text.hpp"
+#include "game/land_effect.hpp"
 #include "game/putt.hpp"
 #include "match/default_throws.hpp"
 
 #include <fmt/format.h>
 
-#include <cmath>
-
 namespace updraft::match {
-namespace {
-
-std::vector<std::string> offset_words(const glm::dvec2& off_m, double least_m, Units units) {
-    std::vector<std::string> parts;
-    if (std::abs(off_m.y) >= least_m)
-        parts.push_back(length_text(std::abs(off_m.y), units, 1) + (off_m.y > 0 ? " right" : " left"));
-    if (std::abs(off_m.x) >= least_m)
-        parts.push_back(length_text(std::abs(off_m.x), units, 1) + (off_m.x > 0 ? " long" : " short"));
-    return parts;
-}
-
-} // namespace
-
 Review review_of(const Match& match, const Turn& turn, const PlayedThrow& released,
-                 const FlightRecord& flight) {
+                 const FlightRecord& flight, Units units) {
     const Throw& aimed = released.aimed;
     const FlightRecord meant = roll_out(aimed);
     const ThrowingLine end{meant.samples.back().state.position_m,
@@ -39,6 +25,7 @@ Review review_of(const Match& match, const Turn& turn, const PlayedThrow& releas
     Throw in_calm = aimed;
     in_calm.air.wind_mps = 0;
     review.blown_m = -end.ahead_and_right_m(roll_out(in_calm).samples.back().state.position_m);
+    review.land_effect = game::land_effect_words(flight, units);
     const std::size_t stride = 1 + meant.samples.size() / 100;
     for (std::size_t i = 0; i < meant.samples.size(); i += stride)
         review.aimed_path_m.push_back(meant.samples[i].state.position_m);
@@ -56,15 +43,16 @@ std::string cost_words(const Match& match, const Turn& turn, const Ruling& rulin
     if (was_aimed_in) return review.cause + ": as aimed it would have gone in";
     if (review.is_putt) return review.cause + ", but as aimed it would have missed too";
 
-    const std::vector<std::string> parts = offset_words(review.off_m, 0.3, units);
+    const std::vector<std::string> parts = game::offset_words(review.off_m, 0.3, units);
+    const std::string land = review.land_effect.empty() ? "" : ". " + review.land_effect;
     if (parts.empty() && ruling.call == review.aimed_ruling.call) {
-        const std::vector<std::string> blown = offset_words(review.blown_m, 4, units);
+        const std::vector<std::string> blown = game::offset_words(review.blown_m, 4, units);
         return review.cause + ": it flew as aimed" +
-               (blown.empty() ? "" : ". The wind took it " + joined(blown, " and "));
+               (blown.empty() || !land.empty() ? land : ". The wind took it " + joined(blown, " and "));
     }
     return fmt::format(
-        "{}{}{}. As aimed: {}", review.cause, parts.empty() ? "" : ": ", joined(parts),
-        lower_case(match.mode().ruling_words(match, turn, review.aimed_ruling, units).headline));
+        "{}{}{}. As aimed: {}{}", review.cause, parts.empty() ? "" : ": ", joined(parts),
+        lower_case(match.mode().ruling_words(match, turn, review.aimed_ruling, units).headline), land);
 }
 
 } // namespace updraft::match

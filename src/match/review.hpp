@@ -15,12 +15,13 @@ struct Review {
     Ruling aimed_ruling;
     bool is_putt = false;
     std::vector<glm::dvec3> aimed_path_m;
-    glm::dvec2 blown_m{}; // Like `off_m`: what the wind did to the throw that was aimed.
+    glm::dvec2 blown_m{};    // Like `off_m`: what the wind did to the throw that was aimed.
+    std::string land_effect; // These words are empty unless the land's wind decided the throw.
 };
 
 // Call this before the throw's own ruling is added to the match.
 Review review_of(const Match& match, const Turn& turn, const PlayedThrow& released,
-                 const FlightRecord& flight);
+                 const FlightRecord& flight, Units units);
 
 // Says in one line what the error cost.
 std::string cost_words(const Match& match, const Turn& turn, const Ruling& ruling, const Review& review,

@@ -22,6 +22,10 @@ public:
     const std::map<std::string, std::string, std::less<>>& all() const { return values_; }
     bool has(std::string_view name) const { return values_.contains(name); }
     std::string text(std::string_view name, std::string_view fallback = {}) const;
+    // Returns each value of a flag that may be repeated.
+    std::vector<std::string> texts(const std::string& name) const {
+        return repeated_.contains(name) ? repeated_.at(name) : std::vector<std::string>();
+    }
     std::optional<double> quantity(std::string_view name, const Range& range) const;
     std::optional<std::int64_t> whole(std::string_view name, const Range& range) const;
     // Returns the index of the name that was given, or the value of an enumeration that has that index.
@@ -41,8 +45,12 @@ public:
     void check_outputs(std::initializer_list<std::string_view> flags) const;
 
     void set(std::string_view name, std::string value) { values_[std::string(name)] = std::move(value); }
+    void set_all(const std::string& name, std::vector<std::string> values) {
+        repeated_[name] = std::move(values);
+    }
 
 private:
+    std::map<std::string, std::vector<std::string>> repeated_;
     std::map<std::string, std::string, std::less<>> values_;
 };
 

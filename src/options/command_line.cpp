@@ -76,7 +76,9 @@ int run(const CLI::App& app, const Command& command) {
         const std::vector<std::string>& values = app.get_option(known.back())->results();
         if (values.empty()) continue;
         arguments.set(flag.name, values.back());
-        if (std::ranges::count(values, values.back()) < std::ssize(values))
+        if (flag.may_repeat)
+            arguments.set_all(flag.name, values);
+        else if (std::ranges::count(values, values.back()) < std::ssize(values))
             print_note(fmt::format("--{} is given more than once, and only the last counts", flag.name));
     }
     for (const std::string& extra : app.remaining()) {

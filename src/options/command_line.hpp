@@ -16,6 +16,7 @@ struct Flag {
     std::string value; // The help shows this placeholder. A switch has none.
     std::string help;
     bool is_positional = false;
+    bool may_repeat = false; // Each value counts, and not only the last.
 };
 
 struct Command {

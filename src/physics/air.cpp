@@ -72,8 +72,23 @@ glm::dvec3 Wind::velocity_mps(const glm::dvec3& position_m, double height_above_
                                                               static_cast<float>(height_above_ground_m), 0));
 }
 
+glm::dvec3 Wind::velocity_mps(const glm::dvec3& position_m, const Surroundings& surroundings,
+                              double time_s) const {
+    const auto height_m = static_cast<float>(position_m.z - ground_height_m(surroundings, position_m));
+    kernel::LocalWind local = localise(*this, position_m, time_s);
+    if (const land::WindOverLand land(*this, surroundings); land) local.mean = land.at(position_m, height_m);
+    return to_glm(kernel::HWY_NAMESPACE::wind_velocity<float>(local, {0, 0, 0}, height_m, 0));
+}
+
+glm::dvec3 Wind::mean_mps(const glm::dvec3& position_m, const Surroundings& surroundings) const {
+    const auto height_m = static_cast<float>(position_m.z - ground_height_m(surroundings, position_m));
+    const land::WindOverLand land(*this, surroundings);
+    return (land ? to_glm(land.at(position_m, height_m).velocity_mps) : mean_mps_) *
+           double{kernel::HWY_NAMESPACE::wind_profile(height_m)};
+}
+
 kernel::LocalWind localise(const Wind& wind, const glm::dvec3& origin_m, double time_s) {
-    kernel::LocalWind local{.mean_mps = to_kernel(wind.mean_mps()),
+    kernel::LocalWind local{.mean = {to_kernel(wind.mean_mps()), 1},
                             .waves = {},
                             .blows = wind.air().wind_mps > 0,
                             .gusty = wind.air().gust > 0};
@@ -93,7 +108,9 @@ float height_above_ground_m(const Surroundings& surroundings, const glm::dvec3& 
     return static_cast<float>(place_m.z - ground_height_m(surroundings, place_m));
 }
 
-kernel::WindRamp<float> first_ramp(const kernel::LocalWind& wind, const kernel::Vec3<float>& position_m) {
+kernel::WindRamp<float> first_ramp(kernel::LocalWind wind, const land::WindOverLand& land,
+                                   const glm::dvec3& origin_m, const kernel::Vec3<float>& position_m) {
+    if (land) wind.mean = land.at(origin_m + to_glm(position_m), position_m.z);
     return {kernel::HWY_NAMESPACE::wind_velocity(wind, position_m, position_m.z, 0.0F), {0, 0, 0}};
 }
 

@@ -5,6 +5,7 @@
 #include "physics/contact/collider.hpp"
 #include "physics/contact/entry.hpp"
 #include "physics/contact/rest_detector.hpp"
+#include "physics/land/wind_over_land.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -24,8 +25,7 @@ public:
     // The throw must be valid.
     FlightStepper(Throw throw_setup, const BodyState& start);
     // Goes on from where a volley's lane has got to. The result's apex counts only from there.
-    FlightStepper(Throw throw_setup, const glm::dvec3& origin_m, const kernel::LocalWind& wind,
-                  const Airborne& airborne);
+    FlightStepper(Throw throw_setup, const glm::dvec3& origin_m, const Wind& wind, const Airborne& airborne);
 
     // These implement the functions of the same names in `Flight`.
     void step();
@@ -66,9 +66,10 @@ private:
 
     const BodyModel& model_ = collider.model;
     const int steps_per_sample_ = kernel::steps_per_wind_sample(setup.rate_hz);
-    const kernel::LocalWind wind_;
+    kernel::LocalWind wind_{}; // Its mean is set anew for each sample.
+    land::WindOverLand land_;
     RigidState state_;
-    kernel::WindRamp<float> wind_ramp_;
+    kernel::WindRamp<float> wind_ramp_{};
     std::int64_t steps_ = 0;
     double woken_at_s_ = 0;
     Load added_; // The sum of `forces` during the current step.

@@ -34,6 +34,8 @@ bool Surroundings::is_clear(const glm::dvec3& /*centre_m*/, double /*radius_m*/)
 
 double Surroundings::thicket_kgm3(const glm::dvec3& /*position_m*/) const { return 0; }
 
+const LandWind* Surroundings::land_wind() const { return nullptr; }
+
 Thicket Surroundings::thicket_at(const glm::dvec3& position_m) const { return {thicket_kgm3(position_m)}; }
 
 bool Surroundings::is_in_basket(const glm::dvec3& /*position_m*/) const { return false; }

@@ -80,15 +80,20 @@ std::vector<Arrow> arrows_of(const lab::Replay& replay, Units units) {
                      force_n / (flight.setup.body->mass().mass_kg * Air().gravity_mps2), colour(index)};
     };
     const glm::dvec3 spin = spin_radps(*flight.setup.body, state) / radps_per_rpm;
-    return {{"Velocity", speed_text(glm::length(state.velocity_mps), units),
-             state.velocity_mps * (2.2 / top_mps), glm::vec3(1)},
-            force("Lift", now.lift_n, 1),
-            force("Drag", now.drag_n, 4),
-            force("Weight", now.weight_n, 6),
-            {"Torque", fmt::format("{:.1f} mN m", 1000 * glm::length(now.torque_nm)),
-             now.torque_nm * (2.2 / top_nm), colour(3)},
-            {"Spin axis", fmt::format("{:.0f} rpm", glm::length(spin)),
-             glm::length(spin) > 1 ? 0.45 * glm::normalize(spin) : glm::dvec3(0), colour(2)}};
+    std::vector<Arrow> arrows{{"Velocity", speed_text(glm::length(state.velocity_mps), units),
+                               state.velocity_mps * (2.2 / top_mps), glm::vec3(1)},
+                              force("Lift", now.lift_n, 1),
+                              force("Drag", now.drag_n, 4),
+                              force("Weight", now.weight_n, 6),
+                              {"Torque", fmt::format("{:.1f} mN m", 1000 * glm::length(now.torque_nm)),
+                               now.torque_nm * (2.2 / top_nm), colour(3)},
+                              {"Spin axis", fmt::format("{:.0f} rpm", glm::length(spin)),
+                               glm::length(spin) > 1 ? 0.45 * glm::normalize(spin) : glm::dvec3(0),
+                               colour(2)}};
+    if (flight.setup.air.wind_mps > 0)
+        arrows.push_back({"Wind", speed_text(glm::length(now.wind_mps), units),
+                          now.wind_mps * (2.2 / top_mps), colour(0)});
+    return arrows;
 }
 
 void add_arrows(const Snapshot& snapshot, Scene& scene) {

@@ -37,6 +37,10 @@ void add_grounds(const Snapshot& snapshot, ModelCache& models, Scene& scene);
 void add_cloud(const Snapshot& snapshot, Scene& scene);
 // Adds the logbook's throws, each in its colour.
 void add_kept_trails(const Snapshot& snapshot, Scene& scene);
+// Adds streamlines of the mean wind, if the snapshot shows them.
+void add_streamlines(const Snapshot& snapshot, Scene& scene);
+// Adds the wind that a replay's body met along its path.
+void add_path_winds(const Snapshot& snapshot, Scene& scene);
 // Adds arrows for what acts on the body in a replay.
 void add_arrows(const Snapshot& snapshot, Scene& scene);
 

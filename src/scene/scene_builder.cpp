@@ -98,6 +98,8 @@ Scene SceneBuilder::build(const Snapshot& snapshot, const glm::ivec2& size_px, c
     add_cloths(snapshot, models_, scene);
     add_bodies(snapshot, models_, scene);
     thrower_.add_to(snapshot, frame_s, models_, scene);
+    add_streamlines(snapshot, scene);
+    add_path_winds(snapshot, scene);
     add_cloud(snapshot, scene);
     add_trails(snapshot, scene);
     add_guides(snapshot, scene);

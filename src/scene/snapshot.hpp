@@ -107,7 +107,8 @@ struct Snapshot {
     std::optional<lab::Replay> replay;
     std::optional<Turn> turn;
     std::optional<double> flyover; // The flight over the turn's hole has got this far, from 0 to 1.
-    bool is_lesson = false;        // A lesson hides the prediction, and keeps all of its trails in view.
+    bool shows_flow = false;
+    bool is_lesson = false; // A lesson hides the prediction, and keeps all of its trails in view.
 
     Units units = Units::Metric;
     double field_deg = usual_field_deg;

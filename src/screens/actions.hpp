@@ -27,6 +27,7 @@ enum class Shortcut {
     Panel,
     UsePanel, // Shows the panel. The arrow keys then move among its controls.
     Map,
+    Flow, // Shows or hides the wind's streamlines.
 };
 
 enum class WindowAction { Screenshot, Fullscreen, Quit };

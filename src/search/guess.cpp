@@ -15,19 +15,24 @@ namespace {
 // The ground shapes the wind, and touches nothing. Contact would take most of a flight's time.
 class OpenAir final : public Surroundings {
 public:
-    explicit OpenAir(std::shared_ptr<const Surroundings> whole) : whole_(std::move(whole)) {}
+    OpenAir(std::shared_ptr<const Surroundings> whole, Land land) : whole_(std::move(whole)), land_(land) {}
 
     double height_m(const glm::dvec2& place_m) const override { return whole_->height_m(place_m); }
     bool is_clear(const glm::dvec3& /*centre_m*/, double /*radius_m*/) const override { return true; }
+    const LandWind* land_wind() const override {
+        return land_ == Land::BendsWind ? whole_->land_wind() : nullptr;
+    }
 
 private:
     std::shared_ptr<const Surroundings> whole_;
+    Land land_;
 };
 
 // Returns where the body's centre comes down, or sooner, where `distance_left_m` falls to 0.
-glm::dvec3 open_flight_end_m(Throw setup, const std::function<double(const glm::dvec3&)>& distance_left_m) {
+glm::dvec3 open_flight_end_m(Throw setup, const std::function<double(const glm::dvec3&)>& distance_left_m,
+                             Land land = Land::BendsWind) {
     constexpr double longest_s = 20;
-    setup.surroundings = std::make_shared<const OpenAir>(setup.surroundings);
+    setup.surroundings = std::make_shared<const OpenAir>(setup.surroundings, land);
     const auto room_m = [&](const glm::dvec3& point_m) {
         return std::min(point_m.z - setup.surroundings->height_m(point_m), distance_left_m(point_m));
     };
@@ -91,9 +96,10 @@ Release guess_release(Throw setup, const Aim& aim) {
     return setup.release;
 }
 
-glm::dvec2 carry_place_m(Throw setup) {
+glm::dvec2 carry_place_m(Throw setup, Land land) {
     setup.rate_hz = 60;
-    return open_flight_end_m(std::move(setup), [](const glm::dvec3& /*point_m*/) { return 1e9; });
+    return open_flight_end_m(
+        std::move(setup), [](const glm::dvec3& /*point_m*/) { return 1e9; }, land);
 }
 
 glm::dvec3 crossing_m(const Throw& setup, const glm::dvec2& place_m) {

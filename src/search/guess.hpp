@@ -22,8 +22,10 @@ struct Aim {
 // Finds the speed that reaches the target, and steers onto the line to it. The rest of the release stays.
 Release guess_release(Throw setup, const Aim& aim);
 
+enum class Land { BendsWind, LeavesWind };
+
 // Returns where the throw comes down, flown in coarse steps.
-glm::dvec2 carry_place_m(Throw setup);
+glm::dvec2 carry_place_m(Throw setup, Land land = Land::BendsWind);
 // Returns where the throw passes a place, or where it comes down short of it.
 glm::dvec3 crossing_m(const Throw& setup, const glm::dvec2& place_m);
 

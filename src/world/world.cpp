@@ -2,6 +2,7 @@
 #include "physics/contact/plane.hpp"
 #include "world/areas.hpp"
 #include "world/prop_grid.hpp"
+#include "world/windy_land.hpp"
 
 #include <updraft/error.hpp>
 #include <updraft/world.hpp>
@@ -11,7 +12,10 @@
 
 namespace updraft {
 
-World::World(Terrain terrain, WorldDef def) : terrain_(std::move(terrain)), def_(std::move(def)) {
+World::World(Terrain terrain, WorldDef def) : World(std::move(terrain), std::move(def), SerialJobs()) {}
+
+World::World(Terrain terrain, WorldDef def, JobSystem& jobs)
+    : terrain_(std::move(terrain)), def_(std::move(def)) {
     if (!def_.surfaces.empty() && def_.surfaces.size() != terrain_.map().heights_m.size())
         throw InputError("a world needs one surface for each point of its terrain, or none");
     for (const Prop& prop : def_.props) {
@@ -25,6 +29,8 @@ World::World(Terrain terrain, WorldDef def) : terrain_(std::move(terrain)), def_
                                      "a pole's distance from the middle");
     props_ = std::make_shared<const PropGrid>(def_, terrain_);
     ponds_ = std::make_shared<const AreaIndex>(def_.course.water);
+    if (LandWind land(*this, land_wind_of(terrain_, def_), jobs); !land.is_plain())
+        land_wind_ = std::move(land);
 }
 
 double World::height_m(const glm::dvec2& place_m) const {

@@ -60,7 +60,7 @@ std::shared_ptr<const World> build_world(WorldDescription description, JobSystem
                     fmt::format("a drop zone of hole {} is out of bounds, so it is not used",
                                 &hole - world.course.holes.data() + 1));
     world.props.insert(world.props.end(), description.props.begin(), description.props.end());
-    return std::make_shared<const World>(std::move(description.terrain), std::move(world));
+    return std::make_shared<const World>(std::move(description.terrain), std::move(world), jobs);
 }
 
 } // namespace updraft

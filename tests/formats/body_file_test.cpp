@@ -82,7 +82,7 @@ TEST_CASE("A spear's table replaces its outline over the angles that it covers")
 
 TEST_CASE("Unknown names and missing files say what is there") {
     CHECK_THROWS_WITH(load_body("frisby"), mentions("did you mean 'frisbee'?"));
-    CHECK_THROWS_WITH(load_world("xyzzy"), mentions("flat, valley"));
+    CHECK_THROWS_WITH(load_world("xyzzy"), mentions("flat, headland, valley"));
     CHECK_THROWS_WITH(load_body("absent.toml"), mentions("absent.toml: cannot be opened"));
     CHECK(load_body("Frisbee")->def().name == "Frisbee");
 }

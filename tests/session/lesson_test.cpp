@@ -44,7 +44,22 @@ TEST_CASE("A lesson frees only its sliders and keeps the last trail") {
     pupil.run(session::OpenLink{"#lesson=curve"});
     CHECK(pupil.session.game().in_hand().body->def().name == "Football");
     pupil.run(session::OpenLink{"#lesson=sums"});
-    CHECK_THAT(pupil.told("no lesson"), mentions("air, curve, roll, flag"));
+    CHECK_THAT(pupil.told("no lesson"), mentions("air, curve, roll, cliff, flag"));
+}
+
+TEST_CASE("A frisbee climbs at the cliff only in a wind from the sea") {
+    const Scratch home;
+    Pupil pupil(home, "cliff");
+    const auto climb_m = [&](std::string_view name, double value) {
+        pupil.carry_with(name, value);
+        const FlightRecord& flight = *pupil.throws().back().flight;
+        return flight.result.apex_m - flight.setup.release.height_m;
+    };
+    CHECK(climb_m("wind", 6) > 8);
+    CHECK(climb_m("wind-from", 90) < 0.5);
+    CHECK(climb_m("wind", 0) < 0.5);
+    pupil.run(session::LeaveLesson());
+    CHECK(pupil.session.game().world().def().source == "valley");
 }
 
 TEST_CASE("The throwing lessons show what their answers say") {

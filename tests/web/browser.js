@@ -52,6 +52,8 @@ function drawLess() {
 export class Game {
     /** Console errors, complaints from WebGL, uncaught exceptions, and requests that fail or go elsewhere. */
     faults = [];
+    /** A test that breaks the network sets this to a pattern for the errors that it expects. */
+    allowed = undefined;
     #events = [];
     #widgets = [];
 
@@ -60,6 +62,7 @@ export class Game {
         page.setDefaultTimeout(patienceMs);
         page.on("console", (message) => {
             const text = message.text();
+            if (this.allowed?.test(text)) return;
             // Chromium logs an error when a frame is refused the clipboard, which the page provides for.
             if (
                 (message.type() === "error" && !/ermissions policy/.test(text)) ||

@@ -5,7 +5,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { eventually, Game, isolation, launchChromium, project, serveSite } from "./browser.js";
+import { eventually, Game, isolation, launchChromium, project, serveSite, simulate } from "./browser.js";
 
 const browser = await launchChromium();
 after(() => browser.close());
@@ -92,6 +92,30 @@ test("A first visit fetches at most 7 MB, and from then on the game starts offli
     await game.open(site.url + flat);
     assert.deepEqual(await versionsLoadedBy(game), versionOf(site));
     assert.equal(programsSentBy(site).includes("threaded"), false);
+    await game.close();
+});
+
+test("The headland is fetched when it is first chosen, can be tried again, and then opens offline", async () => {
+    const site = await host();
+    const game = await (await Game.in(browser, { viewport, goesOffline: true })).open(site.url + flat);
+    await game.waitUntilStored();
+    assert.equal(site.sent.filter(({ name }) => name.includes("headland")).length, 0);
+    const { link, end } = simulate("throw --world headland --from=-150,-3 --heading 250 --wind 5 --wind-from 262 --share");
+    const choose = () => game.page.evaluate((hash) => (location.hash = hash), link);
+
+    site.cuts = /headland/;
+    game.allowed = /Failed to load resource/;
+    await choose();
+    await game.next("error", { text: /could not be downloaded/ });
+    site.cuts = undefined;
+    await choose();
+    await game.next("notice", { text: /^Opened Shared/ });
+
+    site.isOffline = true;
+    await game.open(site.url + flat);
+    await choose();
+    await game.next("notice", { text: /^Opened Shared/ });
+    assert.deepEqual((await game.throwFromWalk()).end, end);
     await game.close();
 });
 

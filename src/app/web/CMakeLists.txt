@@ -51,6 +51,10 @@ foreach(folder assets/bodies assets/courses assets/fabrics assets/meshes assets/
   file(GLOB_RECURSE files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*")
   list(APPEND packed_files ${files})
 endforeach()
+# page/worlds.js fetches this when a player first chooses its world.
+set(late_heights "${PROJECT_SOURCE_DIR}/assets/worlds/headland-heights.png")
+list(APPEND packed "--exclude-file=${late_heights}")
+configure_file("${late_heights}" "${parts}/world-headland.bin" COPYONLY)
 foreach(weight Regular SemiBold)
   list(APPEND packed "--preload-file=${UPDRAFT_SYSTEM_PREFIX}/share/fonts/opentype/inter/Inter-${weight}.otf@/game/fonts/")
 endforeach()

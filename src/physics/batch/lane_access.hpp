@@ -38,10 +38,15 @@ inline void write_lane(const RigidState& state, kernel::RigidState<Row>& rows, i
     rows.attitude.z[lane] = state.attitude.z;
 }
 
+inline void write_lane(const kernel::MeanFlow<float>& mean, kernel::MeanFlow<Row>& rows, int lane) {
+    write_lane(mean.velocity_mps, rows.velocity_mps, lane);
+    rows.gust_share[lane] = mean.gust_share;
+}
+
 inline void write_lane(const kernel::LocalWind& wind, kernel::WindField<Row>& rows, int lane) {
     rows.blows = rows.blows || wind.blows;
     rows.gusty = rows.gusty || wind.gusty;
-    write_lane(wind.mean_mps, rows.mean_mps, lane);
+    write_lane(wind.mean, rows.mean, lane);
     for (std::size_t i = 0; rows.gusty && i < wind.waves.size(); ++i) {
         write_lane(wind.waves[i].turns_per_m, rows.waves[i].turns_per_m, lane);
         write_lane(wind.waves[i].amplitude_mps, rows.waves[i].amplitude_mps, lane);

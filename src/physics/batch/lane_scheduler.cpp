@@ -100,6 +100,9 @@ void LaneScheduler::start_sample() {
         pack_.height_ahead_m[lane] = is_level_ || !pack_.wind.blows
                                          ? ahead_m.z
                                          : height_above_ground_m(*surroundings_, own.origin_m, ahead_m);
+        if (own.land)
+            write_lane(own.land.at(own.origin_m + to_glm(ahead_m), pack_.height_ahead_m[lane]),
+                       pack_.wind.mean, lane);
     }
     if (pack_.wind.blows) sample_wind(pack_);
 }
@@ -131,7 +134,8 @@ void LaneScheduler::fill(int lane) {
     if (pack_.wind.blows || setup_.air.wind_mps > 0) {
         const kernel::LocalWind wind = localise(wind_, own.origin_m, setup_.time_s);
         write_lane(wind, pack_.wind, lane);
-        write_lane(first_ramp(wind, state.position_m), pack_.wind_ramp, lane);
+        own.land = {wind_, *surroundings_};
+        write_lane(first_ramp(wind, own.land, own.origin_m, state.position_m), pack_.wind_ramp, lane);
     }
     pack_.density_kgm3[lane] = static_cast<float>(setup_.air.density_kgm3);
     pack_.gravity_mps2[lane] = static_cast<float>(setup_.air.gravity_mps2);
@@ -227,7 +231,7 @@ void LaneScheduler::fly_to_rest(int lane) {
     if (setup_.air != wind_.air()) wind_ = Wind(setup_.air);
     Airborne airborne{read_lane(pack_.before, lane), read_lane(pack_.wind_ramp, lane), landing.steps - 1};
     airborne.state.velocity_mps = own.unbrushed_mps.value_or(airborne.state.velocity_mps);
-    FlightStepper flight(setup_, own.origin_m, localise(wind_, own.origin_m, setup_.time_s), airborne);
+    FlightStepper flight(setup_, own.origin_m, wind_, airborne);
     constexpr int steps_between_pauses = 128;
     for (int step = 1; !flight.ended; ++step) {
         if (step % steps_between_pauses == 0 && pause()) {

@@ -12,7 +12,7 @@ namespace updraft::kernel::HWY_NAMESPACE {
 HWY_INLINE void load(const WindField<Row>& rows, int first, WindField<Lanes>& wind) {
     wind.blows = rows.blows;
     wind.gusty = rows.gusty;
-    wind.mean_mps = load(rows.mean_mps, first);
+    wind.mean = {load(rows.mean.velocity_mps, first), load(&rows.mean.gust_share[first])};
     for (std::size_t i = 0; rows.gusty && i < rows.waves.size(); ++i) {
         const WindField<Row>::Wave& wave = rows.waves[i];
         wind.waves[i] = {load(wave.turns_per_m, first), load(&wave.turns_per_s[first]),

@@ -69,19 +69,28 @@ void Stepper::step(const Wind& wind, const Surroundings& surroundings, double ti
     if (sleep.is_asleep()) return;
 
     const Pace calm_pace = is_coarse ? Pace::Coarse : Pace::Usual;
-    advance(wind, time_s, dt_s, is_struck ? Pace::Struck : calm_pace);
+    advance(wind, {wind, surroundings}, time_s, dt_s, is_struck ? Pace::Struck : calm_pace);
     if (!is_disturbed) sleep.watch(sheet, dt_s);
     if (sleep.is_asleep()) fall_asleep(surroundings);
 }
 
-void Stepper::advance(const Wind& wind, double time_s, double dt_s, Pace pace) {
+void Stepper::advance(const Wind& wind, const land::WindOverLand& land, double time_s, double dt_s,
+                      Pace pace) {
     if (tuned_ != std::pair(dt_s, pace)) tune(dt_s, pace);
     settings_.wind = localise(wind, sheet.def.foot_m, time_s);
     settings_.gravity_mps2 = static_cast<float>(wind.air().gravity_mps2);
     settings_.air_kgm3 = static_cast<float>(wind.air().density_kgm3);
+    Breeze breeze{wind.mean_mps(), -direction_of(wind.air().wind_from_deg), wind.air().wind_mps};
+    if (land) {
+        // A cloth is smaller than a cell of the land's wind, so one sample serves for all of it.
+        settings_.wind.mean =
+            land.at(sheet.def.foot_m, static_cast<float>(sheet.def.top_m - sheet.def.height_m / 2));
+        const glm::dvec3 mean_mps = to_glm(settings_.wind.mean.velocity_mps);
+        breeze = {mean_mps, unit_or(mean_mps, breeze.downwind), glm::length(mean_mps)};
+    }
     settings_.ripple_m2ps =
-        static_cast<float>(wind.air().density_kgm3 > 0 ? wind.air().wind_mps * ripple_length_m : 0);
-    drift_eddies(wind, dt_s);
+        static_cast<float>(wind.air().density_kgm3 > 0 ? breeze.speed_mps * ripple_length_m : 0);
+    drift_eddies(breeze, dt_s);
     settings_.mixes = !particles;
     if (sheet.def.rig == Rig::Windsock) turn_hoop(dt_s);
 
@@ -178,16 +187,15 @@ void Stepper::tune(double dt_s, Pace pace) {
 
 // Eddies of about the cloth's own size ride the wind. They stand for the poles' wake, and for gusts that are
 // too fine for the wind field. They seed the waves that the clinging air amplifies.
-void Stepper::drift_eddies(const Wind& wind, double dt_s) {
-    const glm::dvec3 downwind = -direction_of(wind.air().wind_from_deg);
+void Stepper::drift_eddies(const Breeze& breeze, double dt_s) {
     for (std::size_t i = 0; i < eddies.size(); ++i) {
         const Eddy& eddy = eddies.at(i);
         const double turns_per_m = 1 / (eddy.size * sheet.def.length_m);
         kernel::LocalWind::Wave& wave = settings_.eddies.at(i);
-        const double phase_turns = wave.phase_turns - turns_per_m * wind.air().wind_mps * dt_s;
-        wave = {to_kernel((downwind + up * eddy.slant) * turns_per_m), 0,
+        const double phase_turns = wave.phase_turns - turns_per_m * breeze.speed_mps * dt_s;
+        wave = {to_kernel((breeze.downwind + up * eddy.slant) * turns_per_m), 0,
                 static_cast<float>(phase_turns - std::floor(phase_turns)),
-                to_kernel(glm::cross(up, wind.mean_mps()) * eddy.strength)};
+                to_kernel(glm::cross(up, breeze.mean_mps) * eddy.strength)};
     }
 }
 

@@ -7,6 +7,7 @@
 #include "physics/cloth/self_collision.hpp"
 #include "physics/cloth/sleep.hpp"
 #include "physics/cloth/strikes.hpp"
+#include "physics/land/wind_over_land.hpp"
 
 #include <optional>
 #include <span>
@@ -37,13 +38,20 @@ public:
     glm::dvec3 air_force_n{};
 
 private:
+    // The mean wind where the cloth stands, at 2 m.
+    struct Breeze {
+        glm::dvec3 mean_mps;
+        glm::dvec3 downwind;
+        double speed_mps;
+    };
+
     void after_forces(float air_dt_s) override;
     void after_springs(float substep_s) override;
 
-    void advance(const Wind& wind, double time_s, double dt_s, Pace pace);
+    void advance(const Wind& wind, const land::WindOverLand& land, double time_s, double dt_s, Pace pace);
     void fall_asleep(const Surroundings& surroundings);
     void tune(double dt_s, Pace pace);
-    void drift_eddies(const Wind& wind, double dt_s);
+    void drift_eddies(const Breeze& breeze, double dt_s);
     bool fit_ground(const Surroundings& surroundings);
     void turn_hoop(double dt_s);
 

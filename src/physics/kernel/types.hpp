@@ -63,6 +63,13 @@ struct EvenTable {
     std::vector<float> values; // One spare value ends the list, since rows are read in fours.
 };
 
+// The wind as the land leaves it at one place, before the profile with height.
+template <class F>
+struct MeanFlow {
+    Vec3<F> velocity_mps;
+    F gust_share;
+};
+
 // The wind around one place and moment, in local coordinates.
 template <class F>
 struct WindField {
@@ -72,7 +79,7 @@ struct WindField {
         F phase_turns;
         Vec3<F> amplitude_mps;
     };
-    Vec3<F> mean_mps;
+    MeanFlow<F> mean;
     std::array<Wave, 12> waves;
     bool blows;
     bool gusty;

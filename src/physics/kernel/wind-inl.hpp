@@ -28,14 +28,14 @@ HWY_INLINE F swing_of(const Wave& wave, const Vec3<F>& position_m, F time_s) {
 template <class F, class Stored>
 HWY_INLINE Vec3<F> wind_velocity(const WindField<Stored>& wind, const Vec3<F>& position_m, F height_m,
                                  F time_s) {
-    Vec3<F> velocity_mps = broadcast<F>(wind.mean_mps);
+    Vec3<F> velocity_mps = broadcast<F>(wind.mean.velocity_mps);
     if (!wind.blows) return velocity_mps;
     const F profile = wind_profile(height_m);
     velocity_mps = velocity_mps * profile;
     if (!wind.gusty) return velocity_mps;
 
     // Gusts die out at the ground, and are about equally strong at every height above 2 m.
-    const F strength = min(profile, F(1.0F));
+    const F strength = min(profile, F(1.0F)) * F(wind.mean.gust_share);
     for (const auto& wave : wind.waves)
         velocity_mps =
             velocity_mps + broadcast<F>(wave.amplitude_mps) * (strength * swing_of(wave, position_m, time_s));

@@ -35,11 +35,13 @@ void attempt_rows(Form& form, const lab::Lesson& lesson, const lab::KeptThrow& k
               screens::to_ink(glm::mix(scene::to_colour(series_colour(kept.id)), glm::vec3(1), 0.35F)));
     if (!flight.result.carry) return;
     const FlightMark& carry = *flight.result.carry;
-    const std::string aside = std::abs(carry.east_m) < 0.05
-                                  ? ""
-                                  : fmt::format(", {} {}", form.length(std::abs(carry.east_m)),
-                                                carry.east_m < 0 ? "left" : "right");
-    form.readout("Lands", form.length(carry.north_m) + " ahead" + aside);
+    const glm::dvec2 off_m =
+        ThrowingLine{{}, flight.setup.release.heading_deg}.ahead_and_right_m({carry.east_m, carry.north_m});
+    const std::string aside =
+        std::abs(off_m.y) < 0.05
+            ? ""
+            : fmt::format(", {} {}", form.length(std::abs(off_m.y)), off_m.y < 0 ? "left" : "right");
+    form.readout("Lands", form.length(std::abs(off_m.x)) + (off_m.x < 0 ? " behind" : " ahead") + aside);
     if (!lesson.shows_bank) {
         form.readout("In the air",
                      fmt::format("{:.1f} s, up to {}", carry.time_s, form.length(flight.result.apex_m)));
@@ -131,6 +133,7 @@ public:
     scene::Snapshot snapshot(double blend) const override {
         scene::Snapshot now = below().snapshot(blend);
         now.is_lesson = true;
+        now.shows_flow = lesson_.air.wind_mps > 0;
         now.cloth_grip.reset();
         return now;
     }
@@ -170,7 +173,7 @@ private:
 
     void status_rows(Form& form) const {
         form.title("Lesson", accent_colour);
-        wind_rows(form, game().wind_here_mps(), game().sandbox().wind().air());
+        wind_rows(form, wind_figure(form, game()));
         if (game().is_aiming()) {
             form.title(game().in_hand().body->def().name);
             aim_rows(form, game());
@@ -231,10 +234,11 @@ private:
 void open_lesson(Services& services, const lab::Lesson& lesson) {
     // Throws that are still in the air belong to what came before.
     services.land_throws();
-    const WorldSource lesson_world{lab::lesson_world, {}};
+    const WorldSource lesson_world{lesson.world, {}};
     const WorldSource here = source_of(services.game.world());
     const auto* earlier = services.stack.find<LessonActivity>();
-    const WorldSource usual = here == lesson_world ? WorldSource{"valley", {}} : here;
+    const WorldSource usual =
+        here == WorldSource{lab::level_lesson_world, {}} ? WorldSource{"valley", {}} : here;
     const auto begin = [&services, &lesson, way_back = earlier != nullptr ? earlier->way_back() : usual] {
         services.stack.close_above(services.stack.bottom());
         services.stack.push(std::make_unique<LessonActivity>(services, lesson, way_back));

@@ -1,4 +1,5 @@
 // A map of the course and its surroundings, which takes the player to a place on it.
+#include "formats/wind_marks.hpp"
 #include "scene/course_plan.hpp"
 #include "session/activities/activities.hpp"
 #include "session/panels/maps.hpp"
@@ -85,6 +86,8 @@ private:
         painter.map.click = [this, side](const glm::vec2& share) {
             choose(view_.place_m(share), view_.size_m.x / side);
         };
+        // In a game, the wind is the player's to read.
+        if (may_travel_) draw_wind(painter, std::max(view_.size_m.x / 20, 24 * view_.size_m.x / side));
         for (const Hole& hole : services().game.world().def().course.holes) {
             for (std::size_t leg = 1; leg < hole.line_m.size(); ++leg)
                 painter.line(hole.line_m[leg - 1], hole.line_m[leg], screens::rgb(255, 255, 255, 170), 2);
@@ -103,6 +106,16 @@ private:
         label.shape = screens::Drawing::Mark::Shape::Label;
         label.words = "You";
         return std::move(painter.map);
+    }
+
+    void draw_wind(MapPainter& painter, double spacing_m) const {
+        const game::Game& game = services().game;
+        for (const WindArrow& arrow : wind_arrows(game.world(), game.sandbox().wind(),
+                                                  {view_.middle.place_m, view_.size_m}, spacing_m)) {
+            const screens::Ink ink = screens::to_ink(colour_of_wind(arrow.wind_mps, glm::vec3(0.82F)));
+            for (const std::size_t end : {0, 2, 4})
+                painter.line(arrow.line_m.at(end), arrow.line_m[1], ink, 1.2F);
+        }
     }
 
     // Chooses the nearest site if one is near, or else the bare place.

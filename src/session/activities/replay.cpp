@@ -208,7 +208,7 @@ private:
 
     void add_rows(Form& form) const {
         form.title(replay_.is_shared ? "A shared throw" : "Replay", accent_colour);
-        wind_rows(form, replay_.sample().wind_mps, replay_.flight->setup.air);
+        wind_rows(form, wind_figure(form, replay_.sample().wind_mps, replay_.sample().wind_mps));
         (replay_.shows_forces() ? force_rows : shared_rows)(form, replay_);
         if (const std::string words = explanation_of(replay_); !words.empty()) {
             form.separator();

@@ -1,4 +1,5 @@
 // Free play, which lies at the bottom of the stack. It allows everything.
+#include "game/land_effect.hpp"
 #include "scene/pick.hpp"
 #include "session/activities/activities.hpp"
 #include "session/files.hpp"
@@ -38,7 +39,7 @@ std::vector<screens::Figure> free_play_figures(Form& form) {
         figures.insert(figures.begin(), flight_figure(form, game));
         return figures;
     }
-    const screens::Figure wind = wind_figure(form, game.wind_here_mps(), game.sandbox().wind().air());
+    const screens::Figure wind = wind_figure(form, game);
     if (!game.is_aiming()) return {{game.in_hand().body->def().name, "In hand"}, wind};
     std::vector<screens::Figure> figures = figures_in(form.collect([&] {
         prediction_row(form);
@@ -51,7 +52,7 @@ std::vector<screens::Figure> free_play_figures(Form& form) {
 void free_play_rows(Form& form) {
     const game::Game& game = form.game();
     phase_row(form, game.phase());
-    wind_rows(form, game.wind_here_mps(), game.sandbox().wind().air());
+    wind_rows(form, wind_figure(form, game));
     if (game.phase() == Phase::Flight)
         flight_rows(form, game);
     else
@@ -115,6 +116,8 @@ public:
             handle(*start);
         } else if (is(input, Shortcut::Map)) {
             open_map(services(), true);
+        } else if (is(input, Shortcut::Flow)) {
+            services().panel.shows_flow = !services().panel.shows_flow;
         } else {
             take_common_shortcut(input);
         }
@@ -156,7 +159,10 @@ public:
     }
 
     void be_covered() override { quit_asks_for_s_ = 30; }
-    void note(const game::ThrowEnded& ended) override { services().lab.list(ended); }
+    void note(const game::ThrowEnded& ended) override {
+        services().lab.list(ended);
+        land_effect_ = game::land_effect_words(ended, services().settings().units);
+    }
     game::Stance& stance() override { return services().game; }
     const char* name() const override { return "sandbox"; }
 
@@ -171,6 +177,7 @@ public:
                 now.trails.push_back({kept.flight, kept.id, kept.name});
         now.sought_m = lab().advisor.finding().value_or(lab::FindThrow()).target_m;
         now.search_rules = lab().search_rules;
+        now.shows_flow = services().panel.shows_flow;
         return now;
     }
 
@@ -190,18 +197,25 @@ public:
         add_tools(screen);
 
         Hints more_keys{camera_hint(), {{Press::NextBody}, "Body", {"1–7"}, true}};
-        if (game.phase() == Phase::Walk) more_keys.push_back({{Shortcut::Map}, "Map"});
+        if (game.phase() == Phase::Walk)
+            more_keys.insert(more_keys.end(),
+                             {{{Shortcut::Map}, "Map"}, {{Shortcut::Flow}, "Wind", {}, true}});
         more_keys.push_back({{form.frontend().pad_buttons ? Shortcut::UsePanel : Shortcut::Panel}, "Panel"});
         more_keys.push_back({{Shortcut::Menu}, "Menu"});
         add_hints(form, screen, free_play_hints(form), more_keys);
         // A newcomer must find the games, so the button has its name wherever that fits.
         if (!screen.panel) screen.menu_button.value().label = "Menu";
         if (offered_game() == nullptr) screen.tip = Tips::current(form);
+        if (services().panel.shows_flow && game.phase() == Phase::Walk)
+            screen.tip = game.sandbox().wind().air().wind_mps > 0
+                             ? "Orange air rises, and blue air sinks. Longer streaks are faster."
+                             : "There is no wind to show.";
         if (display.is_compact() && lab().advisor.finding()) screen.tip = "Finding the throw...";
         if (game.is_aiming()) screen.drag = screens::Screen::Drag::Aims;
         if (game.phase() == Phase::Flight && game.sandbox().throws().back().flight.ended()) {
             const screens::Figure result = flight_figure(form, game);
             screen.spoken = result.value + ". " + result.caption;
+            if (!land_effect_.empty()) screen.tip = land_effect_ + ".";
         }
     }
 
@@ -303,6 +317,7 @@ private:
     }
 
     Tips tips_;
+    std::string land_effect_; // These words are of the last throw that ended.
     CloudCard cloud_card_;
     bool has_declined_game_ = false;
     double quit_asks_for_s_ = 0; // Just after Esc has meant something else, it asks before it quits.

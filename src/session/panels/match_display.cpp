@@ -62,7 +62,7 @@ Figure turn_wind_figure(const Form& form, const TurnController& turns) {
     constexpr std::array ways{"tailwind", "behind, left", "from the left",  "ahead, left",
                               "headwind", "ahead, right", "from the right", "behind, right"};
     const game::Stance& stance = turns.stance();
-    Figure wind = wind_figure(form, stance.wind_here_mps(), stance.sandbox().wind().air());
+    Figure wind = wind_figure(form, stance);
     const double toward_deg = heading_deg_of(stance.wind_here_mps()) -
                               heading_deg_of(turns.turn().target_m - stance.player().place_m);
     if (wind.dial.value().toward_deg)

@@ -42,6 +42,7 @@ public:
 
     bool makes_way = false; // A shared throw is watched without the panel.
     lab::HeatAxes heat_axes{&parameter("hyzer"), &parameter("launch")};
+    bool shows_flow = false;
     double altitude_m = 0;
     std::optional<double> temperature_c; // Until the player sets one, it follows the altitude.
     double compared_wind_mps = 5;

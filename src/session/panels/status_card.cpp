@@ -17,13 +17,14 @@ void phase_row(Form& form, game::Phase phase) {
     form.add(screens::Steps{{"Walk", "Aim", "Power", "Flight"}, static_cast<std::size_t>(phase)});
 }
 
-screens::Figure wind_figure(const Form& form, const glm::dvec3& wind_mps, const Air& air) {
+screens::Figure wind_figure(const Form& form, const glm::dvec3& wind_mps, const glm::dvec3& mean_mps) {
     constexpr std::array points{"north", "north-east", "east", "south-east",
                                 "south", "south-west", "west", "north-west"};
     const double view_deg = form.services().camera.value_or(scene::Camera()).heading_deg();
     const double speed_mps = glm::length(glm::dvec2(wind_mps));
-    const std::string from = points.at(static_cast<std::size_t>(std::lround(air.wind_from_deg / 45) & 7));
-    const std::string source = air.wind_mps > 0 ? "from the " + from : "calm";
+    const std::string from =
+        points.at(static_cast<std::size_t>(std::lround(heading_deg_of(-mean_mps) / 45) & 7));
+    const std::string source = glm::length(mean_mps) > 0 ? "from the " + from : "calm";
     return {form.speed(speed_mps), source, text_colour,
             screens::WindDial{-view_deg,
                               speed_mps > 0.05 ? std::optional(heading_deg_of(wind_mps) - view_deg)
@@ -31,8 +32,14 @@ screens::Figure wind_figure(const Form& form, const glm::dvec3& wind_mps, const 
                               "Wind " + form.speed(speed_mps), source}};
 }
 
-void wind_rows(Form& form, const glm::dvec3& wind_mps, const Air& air) {
-    form.add(wind_figure(form, wind_mps, air).dial.value());
+screens::Figure wind_figure(const Form& form, const game::Stance& stance) {
+    const glm::dvec3 head_m = stance.player().feet_m(stance.world()) + up * 2.0;
+    return wind_figure(form, stance.wind_here_mps(),
+                       stance.sandbox().wind().mean_mps(head_m, stance.world()));
+}
+
+void wind_rows(Form& form, const screens::Figure& wind) {
+    form.add(wind.dial.value());
     form.separator();
 }
 

@@ -80,8 +80,10 @@ void release_rows(Form& form) {
 }
 
 void air_rows(Form& form) {
-    parameter_rows(form, form.game().next_throw(), Parameter::Group::Weather);
     Panel& panel = form.panel();
+    form.check("Show the wind over the land", panel.shows_flow,
+               [&panel](bool shows) { panel.shows_flow = shows; });
+    parameter_rows(form, form.game().next_throw(), Parameter::Group::Weather);
     const auto temperature_c = [&panel] {
         return panel.temperature_c.value_or(standard_temperature_c(panel.altitude_m));
     };

@@ -12,6 +12,7 @@ namespace updraft::assets {
 
 void write_valley(const std::filesystem::path& assets);
 void write_downs(const std::filesystem::path& assets);
+void write_headland(const std::filesystem::path& assets);
 void write_textures(const std::filesystem::path& assets);
 void write_flags(const std::filesystem::path& assets);
 

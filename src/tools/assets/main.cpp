@@ -41,6 +41,7 @@ int run(const Arguments& arguments, JobSystem& /*jobs*/) {
     write_flags(assets);
     write_valley(assets);
     write_downs(assets);
+    write_headland(assets);
     return 0;
 }
 

@@ -107,6 +107,9 @@ void take_lessons(Studio& studio) {
         attempt(13);
         studio.take(std::string("lesson-") + name);
     }
+    studio.send({session::OpenLink{"#lesson=cliff"}});
+    attempt(6);
+    studio.take("wind");
     studio.send({session::OpenLink{"#lesson=flag"}});
     studio.wait(2);
     attempt(2.5);

@@ -18,6 +18,7 @@ Command fit_command();
 Command round_command();
 Command import_command();
 Command cloth_command();
+Command wind_command();
 Command list_command();
 
 } // namespace updraft::sim

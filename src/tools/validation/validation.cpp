@@ -21,6 +21,7 @@ const std::vector<NamedSection>& sections() {
                                                {"classic", classic_paper},
                                                {"spear", spear_paper},
                                                {"step-size", step_size},
+                                               {"wind", wind_over_land},
                                                {"cloth", flags_and_windsock}};
     return all;
 }

@@ -50,6 +50,7 @@ Section javelin_rules();
 Section classic_paper();
 Section spear_paper();
 Section step_size();
+Section wind_over_land();
 Section flags_and_windsock();
 
 struct NamedSection {

@@ -15,13 +15,14 @@ async function versionCaches() {
     return (await caches.keys()).filter(isOurs);
 }
 
-/** Returns the paths to keep. Of the two programs, only one that the page has stored is wanted. */
+/** Returns the paths to keep. A program or a late world is wanted only if the page has stored it. */
 async function wantedPaths() {
-    const programOf = (/** @type {string} */ path) => path.match(/\/(sliced|threaded)[^/]*\.bin$/)?.[1];
+    const optionOf = (/** @type {string} */ path) =>
+        path.match(/\/(sliced|threaded|world-\w+)[^/]*\.bin$/)?.[1];
     const used = new Set();
     for (const name of await versionCaches())
-        for (const request of await (await caches.open(name)).keys()) used.add(programOf(request.url));
-    return Object.keys(digests).filter((path) => !programOf(path) || used.has(programOf(path)));
+        for (const request of await (await caches.open(name)).keys()) used.add(optionOf(request.url));
+    return Object.keys(digests).filter((path) => !optionOf(path) || used.has(optionOf(path)));
 }
 
 async function fetchPage() {

@@ -1,0 +1,71 @@
+#include "game/land_effect.hpp"
+
+#include "core/geometry.hpp"
+#include "formats/text.hpp"
+#include "search/guess.hpp"
+
+#include <updraft/course.hpp>
+#include <updraft/parameters.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace updraft::game {
+namespace {
+
+// Names the greatest way in which the wind along the path differed from the plain one.
+const char* cause_of(const FlightRecord& flight, const Wind& wind, const Wind& plain) {
+    const Surroundings& land = *flight.setup.surroundings;
+    double rise_mps = 0;
+    double faster_mps = 0;
+    double aside_mps = 0;
+    for (const FlightSample& sample : flight.samples) {
+        if (flight.result.carry && sample.time_s > flight.result.carry->time_s) break;
+        const glm::dvec3& position_m = sample.state.position_m;
+        const glm::dvec3 met_mps = wind.mean_mps(position_m, land);
+        const glm::dvec3 plain_mps =
+            plain.velocity_mps(position_m, position_m.z - land.height_m(position_m), 0);
+        rise_mps += met_mps.z;
+        faster_mps += glm::length(met_mps) - glm::length(plain_mps);
+        aside_mps += glm::cross(unit_or(plain_mps, glm::dvec3(0)), met_mps).z;
+    }
+    // A disc answers several times as much to a rising wind as to a level one.
+    if (4 * std::abs(rise_mps) > std::max(std::abs(faster_mps), std::abs(aside_mps)))
+        return rise_mps > 0 ? "Air rising over the land" : "Air sinking over the land";
+    if (std::abs(aside_mps) > std::abs(faster_mps)) return "Wind bending round the land";
+    return faster_mps > 0 ? "A stronger wind further out" : "Shelter further out";
+}
+
+} // namespace
+
+std::vector<std::string> offset_words(const glm::dvec2& off_m, double least_m, Units units) {
+    std::vector<std::string> parts;
+    if (std::abs(off_m.y) >= least_m)
+        parts.push_back(length_text(std::abs(off_m.y), units, 1) + (off_m.y > 0 ? " right" : " left"));
+    if (std::abs(off_m.x) >= least_m)
+        parts.push_back(length_text(std::abs(off_m.x), units, 1) + (off_m.x > 0 ? " long" : " short"));
+    return parts;
+}
+
+std::string land_effect_words(const FlightRecord& flight, Units units) {
+    Throw steady = flight.setup;
+    steady.air.gust = 0;
+    if (!steady.surroundings || steady.surroundings->land_wind() == nullptr || steady.air.wind_mps == 0)
+        return "";
+    // The player reads the wind where they stand, so the plain wind is that one, blowing everywhere.
+    const Wind wind(steady.air);
+    const glm::dvec2 here_mps = wind.mean_mps(flight.origin_m + up * 2.0, *steady.surroundings);
+    Throw plain = steady;
+    plain.air.wind_mps = std::min(glm::length(here_mps), parameter("wind").range.max);
+    plain.air.wind_from_deg = heading_deg_of(-here_mps);
+    const ThrowingLine plain_end{search::carry_place_m(plain, search::Land::LeavesWind),
+                                 steady.release.heading_deg};
+    const glm::dvec2 end_m = search::carry_place_m(steady);
+    const double least_m = std::max(4.0, 0.08 * glm::distance(end_m, steady.from_m));
+    const std::vector<std::string> parts = offset_words(plain_end.ahead_and_right_m(end_m), least_m, units);
+    return parts.empty()
+               ? ""
+               : std::string(cause_of(flight, wind, Wind(plain.air))) + " took it " + joined(parts, " and ");
+}
+
+} // namespace updraft::game
