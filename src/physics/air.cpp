@@ -108,9 +108,9 @@ float height_above_ground_m(const Surroundings& surroundings, const glm::dvec3& 
     return static_cast<float>(place_m.z - ground_height_m(surroundings, place_m));
 }
 
-kernel::WindRamp<float> first_ramp(kernel::LocalWind wind, const land::WindOverLand& land,
-                                   const glm::dvec3& origin_m, const kernel::Vec3<float>& position_m) {
-    if (land) wind.mean = land.at(origin_m + to_glm(position_m), position_m.z);
+kernel::WindRamp<float> first_ramp(kernel::LocalWind wind, const land::PathWind& land,
+                                   const kernel::Vec3<float>& position_m) {
+    if (land) wind.mean = land.mean();
     return {kernel::HWY_NAMESPACE::wind_velocity(wind, position_m, position_m.z, 0.0F), {0, 0, 0}};
 }
 

@@ -36,6 +36,8 @@ void FlightStepper::archive(Archive& archive) {
     archive(state_.position_m, state_.velocity_mps, state_.attitude, state_.momentum_kgm2ps,
             wind_ramp_.start_mps, wind_ramp_.change_mps, steps_, woken_at_s_, ended, touching_, rest_,
             in_basket_for_s_, piercing_);
+    archive(land_.ramp.now, land_.ramp.change);
+    archive.below(land_.ramp.samples_left, land::PathWind::most_samples);
     archive_result(archive, result);
     if (archive.holds(impact)) archive_impact(archive, impact.value());
     // The next step reads only the normals and the velocities of the last touches.

@@ -38,8 +38,8 @@ FlightStepper::FlightStepper(Throw throw_setup, const BodyState& start)
       state_(to_local_state(model_.mass, start, collider.origin_m)) {
     const Wind wind(setup.air);
     wind_ = localise(wind, collider.origin_m, setup.time_s);
-    land_ = {wind, collider.surroundings};
-    wind_ramp_ = first_ramp(wind_, land_, collider.origin_m, state_.position_m);
+    land_ = {wind, collider.surroundings, collider.origin_m + to_glm(state_.position_m)};
+    wind_ramp_ = first_ramp(wind_, land_, state_.position_m);
     result.apex_m = state_.position_m.z;
     sample_wind();
 }
@@ -47,8 +47,8 @@ FlightStepper::FlightStepper(Throw throw_setup, const BodyState& start)
 FlightStepper::FlightStepper(Throw throw_setup, const glm::dvec3& origin_m, const Wind& wind,
                              const Airborne& airborne)
     : setup(std::move(throw_setup)), collider{setup.body->model(), surroundings_of(setup), origin_m},
-      wind_(localise(wind, origin_m, setup.time_s)), land_(wind, collider.surroundings),
-      state_(airborne.state), wind_ramp_(airborne.wind_ramp), steps_(airborne.steps) {}
+      wind_(localise(wind, origin_m, setup.time_s)), land_(airborne.land), state_(airborne.state),
+      wind_ramp_(airborne.wind_ramp), steps_(airborne.steps) {}
 
 void FlightStepper::step() {
     impact.reset();
@@ -134,7 +134,11 @@ void FlightStepper::sample_wind() {
     const kernel::Vec3<float> ahead_m =
         one_lane::place_ahead_m(state_.position_m, state_.velocity_mps, steps_per_sample_, dt_s);
     const float height_m = height_above_ground_m(collider.surroundings, collider.origin_m, ahead_m);
-    if (land_) wind_.mean = land_.at(collider.origin_m + to_glm(ahead_m), height_m);
+    if (land_) {
+        land_.advance(collider.origin_m + to_glm(state_.position_m),
+                      to_glm(ahead_m) - to_glm(state_.position_m));
+        wind_.mean = land_.mean();
+    }
     const float ahead_s = static_cast<float>(steps_ + steps_per_sample_) * dt_s;
     wind_ramp_ = one_lane::next_ramp(wind_ramp_, one_lane::wind_velocity(wind_, ahead_m, height_m, ahead_s),
                                      steps_per_sample_);

@@ -5,7 +5,7 @@
 #include "physics/contact/collider.hpp"
 #include "physics/contact/entry.hpp"
 #include "physics/contact/rest_detector.hpp"
-#include "physics/land/wind_over_land.hpp"
+#include "physics/land/path_wind.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -17,6 +17,7 @@ namespace updraft {
 struct Airborne {
     RigidState state;
     kernel::WindRamp<float> wind_ramp;
+    land::PathWind land;
     std::int64_t steps;
 };
 
@@ -67,7 +68,7 @@ private:
     const BodyModel& model_ = collider.model;
     const int steps_per_sample_ = kernel::steps_per_wind_sample(setup.rate_hz);
     kernel::LocalWind wind_{}; // Its mean is set anew for each sample.
-    land::WindOverLand land_;
+    land::PathWind land_;
     RigidState state_;
     kernel::WindRamp<float> wind_ramp_{};
     std::int64_t steps_ = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "physics/kernel/types.hpp"
-#include "physics/land/wind_over_land.hpp"
+#include "physics/land/path_wind.hpp"
 
 #include <updraft/air.hpp>
 #include <updraft/surroundings.hpp>
@@ -16,7 +16,7 @@ float height_above_ground_m(const Surroundings& surroundings, const glm::dvec3& 
                             const kernel::Vec3<float>& position_m);
 
 // Returns a ramp that holds the wind at the release, with no change.
-kernel::WindRamp<float> first_ramp(kernel::LocalWind wind, const land::WindOverLand& land,
-                                   const glm::dvec3& origin_m, const kernel::Vec3<float>& position_m);
+kernel::WindRamp<float> first_ramp(kernel::LocalWind wind, const land::PathWind& land,
+                                   const kernel::Vec3<float>& position_m);
 
 } // namespace updraft

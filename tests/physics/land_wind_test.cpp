@@ -128,6 +128,13 @@ TEST_CASE("A flight meets the land's wind, alike alone and in a volley, on any t
                                                                sample.time_s)) < 0.3);
     }
 
+    Flight first(setup);
+    for (int step = 0; step < 333; ++step) first.step();
+    Flight second(setup);
+    second.restore(first.save());
+    while (!second.ended()) second.step();
+    CHECK(second.result().end.east_m == flight.result.end.east_m);
+
     setup.surroundings = load_world("headland", {}, test_jobs());
     const Sweep sweep(setup, {vary("wind-from", 262, 82, 19)});
     for (const auto target : hwy::SupportedAndGeneratedTargets()) {

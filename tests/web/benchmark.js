@@ -28,6 +28,10 @@ for (const [kind, headers] of Object.entries({ slices: {}, threads: isolation })
             }),
         );
     }
+    for (const name of ["valley", "downs", "headland"]) {
+        const { open_ms, turn_ms } = await game.next("wind", { case: name });
+        console.log(JSON.stringify({ case: `${kind}, the wind over ${name}`, open_ms, turn_ms }));
+    }
     await game.close();
     site.close();
 }

@@ -91,7 +91,7 @@ void LaneScheduler::start_sample() {
     for (int lane = 0; flying_ < width_ && lane < width_; ++lane)
         if (!lanes_[lane].is_flying && take_next()) fill(lane);
     for (int lane = 0; (pack_.wind.blows || options_.trace) && lane < width_; ++lane) {
-        const Lane& own = lanes_[lane];
+        Lane& own = lanes_[lane];
         if (!own.is_flying) continue;
         const kernel::Vec3<float> position_m = read_lane(pack_.now.position_m, lane);
         if (options_.trace) options_.trace(own.index, own.origin_m + to_glm(position_m));
@@ -100,9 +100,9 @@ void LaneScheduler::start_sample() {
         pack_.height_ahead_m[lane] = is_level_ || !pack_.wind.blows
                                          ? ahead_m.z
                                          : height_above_ground_m(*surroundings_, own.origin_m, ahead_m);
-        if (own.land)
-            write_lane(own.land.at(own.origin_m + to_glm(ahead_m), pack_.height_ahead_m[lane]),
-                       pack_.wind.mean, lane);
+        if (!own.land) continue;
+        own.land.advance(own.origin_m + to_glm(position_m), to_glm(ahead_m) - to_glm(position_m));
+        write_lane(own.land.mean(), pack_.wind.mean, lane);
     }
     if (pack_.wind.blows) sample_wind(pack_);
 }
@@ -134,8 +134,8 @@ void LaneScheduler::fill(int lane) {
     if (pack_.wind.blows || setup_.air.wind_mps > 0) {
         const kernel::LocalWind wind = localise(wind_, own.origin_m, setup_.time_s);
         write_lane(wind, pack_.wind, lane);
-        own.land = {wind_, *surroundings_};
-        write_lane(first_ramp(wind, own.land, own.origin_m, state.position_m), pack_.wind_ramp, lane);
+        own.land = {wind_, *surroundings_, own.origin_m + to_glm(state.position_m)};
+        write_lane(first_ramp(wind, own.land, state.position_m), pack_.wind_ramp, lane);
     }
     pack_.density_kgm3[lane] = static_cast<float>(setup_.air.density_kgm3);
     pack_.gravity_mps2[lane] = static_cast<float>(setup_.air.gravity_mps2);
@@ -229,7 +229,8 @@ void LaneScheduler::fly_to_rest(int lane) {
     Landing& landing = landings_[own.index];
     describe_(own.index, setup_);
     if (setup_.air != wind_.air()) wind_ = Wind(setup_.air);
-    Airborne airborne{read_lane(pack_.before, lane), read_lane(pack_.wind_ramp, lane), landing.steps - 1};
+    Airborne airborne{read_lane(pack_.before, lane), read_lane(pack_.wind_ramp, lane), own.land,
+                      landing.steps - 1};
     airborne.state.velocity_mps = own.unbrushed_mps.value_or(airborne.state.velocity_mps);
     FlightStepper flight(setup_, own.origin_m, wind_, airborne);
     constexpr int steps_between_pauses = 128;

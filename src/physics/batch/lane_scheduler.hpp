@@ -3,7 +3,7 @@
 
 #include "physics/batch/pack.hpp"
 #include "physics/contact/collider.hpp"
-#include "physics/land/wind_over_land.hpp"
+#include "physics/land/path_wind.hpp"
 
 #include <updraft/volley.hpp>
 
@@ -28,7 +28,7 @@ private:
         std::size_t index = 0;
         glm::dvec3 origin_m{};
         OpenAir<float> open_air{};
-        land::WindOverLand land;
+        land::PathWind land;
         // The velocity before leaves slowed it, if they did in the last step.
         std::optional<kernel::Vec3<float>> unbrushed_mps;
     };

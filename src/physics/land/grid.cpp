@@ -7,8 +7,6 @@
 namespace updraft::land {
 
 Grid::Grid(const LandArea& area) : points(3), low_m(area.middle_m - area.size_m / 2.0) {
-    // The trees' shelter is not stable on finer cells. The slack lets a map of 4 m cells keep them all.
-    constexpr double finest_cell_m = 3.99;
     constexpr int most_points = 257;
     for (int axis = 0; axis < 2; ++axis)
         while (points[axis] < most_points && area.size_m[axis] / (2 * (points[axis] - 1)) >= finest_cell_m)

@@ -12,6 +12,9 @@
 
 namespace updraft::land {
 
+// The trees' shelter is not stable on finer cells. The slack lets a map of 4 m cells keep them all.
+constexpr double finest_cell_m = 3.99;
+
 // The four points round a place, and their weights.
 struct Corners {
     std::array<std::size_t, 4> indices;

@@ -15,6 +15,7 @@ public:
 
     // Returns false if there is no wind, or no land to change it.
     explicit operator bool() const { return model_ != nullptr; }
+    float stated_mps() const { return speed_mps_; }
     // Returns what takes the place of the stated wind here. The profile with height is still to be applied.
     kernel::MeanFlow<float> at(const glm::dvec2& place_m, float height_m) const;
 
