@@ -12,7 +12,7 @@
 namespace updraft {
 
 constexpr glm::vec3 rising_air_colour{1.0F, 0.52F, 0.1F};
-constexpr glm::vec3 sinking_air_colour{0.1F, 0.5F, 1.0F};
+constexpr glm::vec3 sinking_air_colour{0.08F, 0.3F, 1.0F};
 
 // Returns the colour of air that rises or sinks, which is full at a slope of about 1 in 4.
 inline glm::vec3 colour_of_wind(const glm::dvec3& wind_mps, const glm::vec3& level_colour = glm::vec3(1)) {

@@ -31,21 +31,12 @@ const char* cause_of(const FlightRecord& flight, const Wind& wind, const Wind& p
     }
     // A disc answers several times as much to a rising wind as to a level one.
     if (4 * std::abs(rise_mps) > std::max(std::abs(faster_mps), std::abs(aside_mps)))
-        return rise_mps > 0 ? "Air rising over the land" : "Air sinking over the land";
+        return rise_mps > 0 ? "Rising air" : "Sinking air";
     if (std::abs(aside_mps) > std::abs(faster_mps)) return "Wind bending round the land";
-    return faster_mps > 0 ? "A stronger wind further out" : "Shelter further out";
+    return faster_mps > 0 ? "A stronger wind than at your feet" : "A weaker wind than at your feet";
 }
 
 } // namespace
-
-std::vector<std::string> offset_words(const glm::dvec2& off_m, double least_m, Units units) {
-    std::vector<std::string> parts;
-    if (std::abs(off_m.y) >= least_m)
-        parts.push_back(length_text(std::abs(off_m.y), units, 1) + (off_m.y > 0 ? " right" : " left"));
-    if (std::abs(off_m.x) >= least_m)
-        parts.push_back(length_text(std::abs(off_m.x), units, 1) + (off_m.x > 0 ? " long" : " short"));
-    return parts;
-}
 
 std::string land_effect_words(const FlightRecord& flight, Units units) {
     Throw steady = flight.setup;
@@ -62,10 +53,17 @@ std::string land_effect_words(const FlightRecord& flight, Units units) {
                                  steady.release.heading_deg};
     const glm::dvec2 end_m = search::carry_place_m(steady);
     const double least_m = std::max(4.0, 0.08 * glm::distance(end_m, steady.from_m));
-    const std::vector<std::string> parts = offset_words(plain_end.ahead_and_right_m(end_m), least_m, units);
+    const glm::dvec2 off_m = plain_end.ahead_and_right_m(end_m);
+    // These words differ from those of a miss, which are measured from the aim.
+    std::vector<std::string> parts;
+    if (std::abs(off_m.x) >= least_m)
+        parts.push_back(length_text(std::abs(off_m.x), units, 0) + (off_m.x > 0 ? " further" : " back"));
+    if (std::abs(off_m.y) >= least_m)
+        parts.push_back(length_text(std::abs(off_m.y), units, 0) +
+                        (off_m.y > 0 ? " to the right" : " to the left"));
     return parts.empty()
                ? ""
-               : std::string(cause_of(flight, wind, Wind(plain.air))) + " took it " + joined(parts, " and ");
+               : std::string(cause_of(flight, wind, Wind(plain.air))) + " moved it " + joined(parts, " and ");
 }
 
 } // namespace updraft::game

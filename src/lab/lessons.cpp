@@ -74,8 +74,8 @@ std::span<const Lesson> lessons() {
         Lesson{.name = "cliff",
                .title = "Why a disc climbs at a cliff",
                .question = "This frisbee is thrown level, off a cliff and into the wind. Why does it climb? "
-                           "Try it in calm "
-                           "air, and then with the wind from the land, at 90°.",
+                           "The slider sets the wind out at sea, and the orange streaks are rising air. Try "
+                           "it in calm air, and then with the wind from the land, at 90°.",
                .answer =
                    "Wind cannot blow through a cliff, so it goes up the face and over the top, where it is "
                    "twice as fast as out at sea. A disc always sinks through the air round it. Where that "

@@ -11,8 +11,9 @@ namespace updraft::match {
 struct StartMatch {
     const Mode* mode;
     int first_stage = 0;
-    std::string day;       // If there is a day, the match is that day's daily round.
-    bool is_trial = false; // A trial is of one hole, and leaves no record.
+    std::string day;              // If there is a day, the match is that day's daily round.
+    bool is_trial = false;        // A trial is of one hole, and leaves no record.
+    std::optional<MeanWind> wind; // This replaces the world's wind.
 };
 
 // Plays against a finished round, whose world must be open.

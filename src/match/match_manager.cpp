@@ -50,6 +50,7 @@ Match MatchManager::begin(const StartMatch& command, const SharedWorld& world) {
                  {settings_.names.begin(), settings_.names.begin() + lineup_.people},
                  {settings_.computer_skills.begin(), settings_.computer_skills.begin() + lineup_.computers}};
     def.is_trial = command.is_trial;
+    def.wind = command.wind;
     return sit_down({command.day.empty() ? def : on_day(def, command.day), world});
 }
 

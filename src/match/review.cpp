@@ -8,7 +8,22 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace updraft::match {
+namespace {
+
+std::vector<std::string> offset_words(const glm::dvec2& off_m, double least_m, Units units) {
+    std::vector<std::string> parts;
+    if (std::abs(off_m.y) >= least_m)
+        parts.push_back(length_text(std::abs(off_m.y), units, 1) + (off_m.y > 0 ? " right" : " left"));
+    if (std::abs(off_m.x) >= least_m)
+        parts.push_back(length_text(std::abs(off_m.x), units, 1) + (off_m.x > 0 ? " long" : " short"));
+    return parts;
+}
+
+} // namespace
+
 Review review_of(const Match& match, const Turn& turn, const PlayedThrow& released,
                  const FlightRecord& flight, Units units) {
     const Throw& aimed = released.aimed;
@@ -43,10 +58,10 @@ std::string cost_words(const Match& match, const Turn& turn, const Ruling& rulin
     if (was_aimed_in) return review.cause + ": as aimed it would have gone in";
     if (review.is_putt) return review.cause + ", but as aimed it would have missed too";
 
-    const std::vector<std::string> parts = game::offset_words(review.off_m, 0.3, units);
+    const std::vector<std::string> parts = offset_words(review.off_m, 0.3, units);
     const std::string land = review.land_effect.empty() ? "" : ". " + review.land_effect;
     if (parts.empty() && ruling.call == review.aimed_ruling.call) {
-        const std::vector<std::string> blown = game::offset_words(review.blown_m, 4, units);
+        const std::vector<std::string> blown = offset_words(review.blown_m, 4, units);
         return review.cause + ": it flew as aimed" +
                (blown.empty() || !land.empty() ? land : ". The wind took it " + joined(blown, " and "));
     }

@@ -90,9 +90,11 @@ std::vector<Arrow> arrows_of(const lab::Replay& replay, Units units) {
                               {"Spin axis", fmt::format("{:.0f} rpm", glm::length(spin)),
                                glm::length(spin) > 1 ? 0.45 * glm::normalize(spin) : glm::dvec3(0),
                                colour(2)}};
+    // The dial gives the wind's speed, and cannot show that it rises or sinks.
     if (flight.setup.air.wind_mps > 0)
-        arrows.push_back({"Wind", speed_text(glm::length(now.wind_mps), units),
-                          now.wind_mps * (2.2 / top_mps), colour(0)});
+        arrows.push_back(
+            {"Wind", (now.wind_mps.z < 0 ? "sinks " : "rises ") + speed_text(std::abs(now.wind_mps.z), units),
+             now.wind_mps * (2.2 / top_mps), colour(0)});
     return arrows;
 }
 

@@ -12,9 +12,9 @@
 namespace updraft::scene {
 namespace {
 
-constexpr int streak_steps = 14;
+constexpr int streak_steps = 20;
 // The stated wind would carry a streak this far in a step.
-constexpr double stated_step_m = 1.7;
+constexpr double stated_step_m = 1.2;
 
 // A streak is where the air goes in equal times, so it is long where the air is fast. A bright head runs
 // along it at the air's own speed.
@@ -27,7 +27,7 @@ void add_streak(const Snapshot& snapshot, glm::dvec3 position_m, double phase, f
     for (int step = 0; step <= streak_steps; ++step) {
         const glm::dvec3 wind_mps = wind.mean_mps(position_m, world);
         const double along = static_cast<double>(step) / streak_steps;
-        const double glow = 0.3 + 0.7 * std::pow(1 - glm::fract(head - along), 2);
+        const double glow = 0.45 + 0.55 * std::pow(1 - glm::fract(head - along), 2);
         const double ends = std::min(6 * std::min(along, 1 - along), 1.0);
         // A streak that passes the eye would fill the view.
         const double far = glm::smoothstep(2.0, 7.0, scene.camera.distance_m(position_m));
@@ -82,11 +82,11 @@ void add_path_winds(const Snapshot& snapshot, Scene& scene) {
         // Near the body, its own arrows need the room.
         const double opacity = glm::smoothstep(4.0, 9.0, scene.camera.distance_m(from_m + span_m / 2.0));
         const glm::vec4 colour(colour_of_wind(sample.wind_mps), opacity);
-        const glm::dvec3 neck_m = from_m + 0.72 * span_m;
+        const glm::dvec3 neck_m = from_m + 0.86 * span_m;
         std::array shaft{Rung{from_m, colour}, Rung{neck_m, colour}};
-        painter.line(Stroke::Line, shaft, 0.04, 3);
+        painter.line(Stroke::Line, shaft, 0.06, 4);
         const glm::dvec3 barb_m =
-            unit_or(glm::cross(span_m, neck_m - scene.camera.eye_m()), up) * (0.1 * glm::length(span_m));
+            unit_or(glm::cross(span_m, neck_m - scene.camera.eye_m()), up) * (0.045 * glm::length(span_m));
         painter.fill({neck_m - barb_m, neck_m, neck_m + barb_m, from_m + span_m}, colour);
     }
 }

@@ -102,6 +102,16 @@ TEST_CASE("A caller's own ground bends the wind as a world of its shape does") {
                       mentions("crown's height"));
 }
 
+TEST_CASE("The wind climbs a cliff steeply, and does not pour down it") {
+    const auto headland = load_world("headland");
+    const auto slope = [&](double from_deg) {
+        const glm::dvec3 wind_mps = mean_at(*headland, {-162, -3}, from_deg);
+        return wind_mps.z / glm::length(glm::dvec2(wind_mps));
+    };
+    CHECK(slope(270) > 0.7);
+    CHECK(slope(90) == within(0.1, -0.26));
+}
+
 TEST_CASE("A flag hangs in a wood, and flies outside it") {
     WorldDef wood;
     for (int tree = 0; tree < 200; ++tree)

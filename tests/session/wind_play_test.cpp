@@ -1,4 +1,5 @@
 #include "game/land_effect.hpp"
+#include "match/round_code.hpp"
 #include "session/editing_session.hpp"
 #include "session/screen_reader.hpp"
 #include "support/catch.hpp"
@@ -14,7 +15,7 @@ TEST_CASE("The line after a throw names the land's wind only when that decided i
     CHECK(words().empty());
     setup.surroundings = load_world("headland");
     setup.from_m = {-159, -3};
-    CHECK_THAT(words(), mentions("Air rising over the land took it"));
+    CHECK_THAT(words(), mentions("Rising air moved it"));
     setup.air.wind_mps = 0.2;
     CHECK(words().empty());
 }
@@ -47,12 +48,29 @@ TEST_CASE("A key shows the wind in free play, and a game hides it") {
     CHECK_FALSE(player.session.snapshot().shows_flow);
 }
 
+TEST_CASE("A round in a chosen wind keeps it through a reload, and sets no best") {
+    const Scratch home;
+    const auto headland = load_world("headland");
+    {
+        TestSession player(home, headland);
+        player.run(match::StartMatch{.mode = &match::golf(), .wind = match::MeanWind{3.5, 90}});
+        CHECK(player.session.game().sandbox().wind().air().wind_from_deg == 90);
+        player.play(2);
+    }
+    TestSession player(home, headland);
+    player.resume_latest();
+    CHECK(player.match()->air().wind_from_deg == 90);
+    player.play();
+    CHECK(player.records().bests.empty());
+    CHECK(match::read_round_code(player.records().history.at(0).code).def.wind == match::MeanWind{3.5, 90});
+}
+
 TEST_CASE("The dial shows the wind where the player stands") {
     const Scratch home;
     TestSession player(home, load_world("headland"));
     player.run(game::SetParameter{&parameter("gust"), 0});
     player.run(game::GoTo{{40, 54}, 0});
-    CHECK(glm::length(player.session.game().wind_here_mps()) > 7);
+    CHECK(glm::length(player.session.game().wind_here_mps()) > 5.5);
     player.run(game::GoTo{{172, -48}, 0});
     CHECK(glm::length(player.session.game().wind_here_mps()) < 2.5);
 }

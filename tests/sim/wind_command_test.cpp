@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "support/json.hpp"
+#include "support/scenes.hpp"
 
 namespace updraft::test {
 namespace {
@@ -16,6 +17,16 @@ TEST_CASE("wind gives the mean wind at each place, in order") {
     CHECK(sim_json(cliff + "270", {"--plot", scratch.path("wind.svg")})["points"][0]["up_mps"] > 3);
     CHECK_THAT(contents(scratch.path("wind.svg")), mentions("orange rises"));
     CHECK(sim_json(cliff + "90")["points"][0]["up_mps"] < 0);
+}
+
+TEST_CASE("round takes another wind") {
+    const Scratch scratch;
+    const std::string round = "round --seed 1 --world flat --wind-from ";
+    const Words course{"--course", scratch.write("small.toml", small_course_file)};
+    CHECK(run_sim(round + "90 --wind 3", course).code == 0);
+    CHECK(run_sim(round + "90 --wind 500", course).code == 2);
+    CHECK(sim_json(round + "0 --wind 25", course)["over_par"] >
+          sim_json(round + "0 --wind 0", course)["over_par"]);
 }
 
 TEST_CASE("wind refuses a place that is not three numbers above the ground") {

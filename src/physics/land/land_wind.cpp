@@ -79,9 +79,12 @@ kernel::MeanFlow<float> WindOverLand::at(const glm::dvec2& place_m, float height
     const float left_over = share_in_lee(hills.lee_m, height_m) *
                             (model_->shelter ? model_->shelter->wind_share(place_m, height_m, bearing_) : 1);
     const glm::vec2 level = (downwind_ * along + left * across) * left_over;
-    const float rise = glm::dot(level, hills.slope);
-    // Tilting the wind along the slope keeps its speed.
     const float square = glm::dot(level, level);
+    float rise = glm::dot(level, hills.slope);
+    // The wind climbs any face, but it leaves an edge and does not pour down the far side.
+    constexpr float steepest_descent = 0.35F;
+    if (rise < 0) rise /= std::sqrt(1 + rise * rise / (steepest_descent * steepest_descent * square));
+    // Tilting the wind along the slope keeps its speed.
     const float scale_mps = speed_mps_ * std::sqrt(square / (square + rise * rise + 1e-12F));
     // Gusts are no stronger on a crest, and die down less than the mean does in shelter.
     return {{level.x * scale_mps, level.y * scale_mps, rise * scale_mps},

@@ -55,7 +55,7 @@ public:
     void describe(screens::Screen& screen) override {
         Form& form = services().form;
         const std::string& credit = form.game().world().def().course.attribution;
-        const float taken = form.display().is_touched ? 165 : 135;
+        const float taken = (form.display().is_touched ? 165.0F : 135.0F) + (shows_wind() ? 24.0F : 0.0F);
         const glm::vec2 room = form.display().size - glm::vec2(44, taken + (credit.empty() ? 0 : 38));
         const float side = std::clamp(std::min(room.x, room.y), 60.0F, 560.0F);
         const auto travel = [this] {
@@ -68,6 +68,7 @@ public:
             form.choice("Place", chosen_ ? chosen_->name : "Pick one", names,
                         [this](std::size_t index) { chosen_ = sites_[index]; });
             form.add(picture(side));
+            if (shows_wind()) form.text("Orange wind rises, and blue sinks.");
             if (!credit.empty()) form.text(credit);
         };
         screens::Buttons ways_out{{{"Close", [this] { close(); }}}};
@@ -81,13 +82,15 @@ public:
     }
 
 private:
+    // In a game, the wind is the player's to read.
+    bool shows_wind() const { return may_travel_ && services().game.sandbox().wind().air().wind_mps > 0; }
+
     screens::Map picture(float side) {
         MapPainter painter{{view_, glm::vec2(side)}};
         painter.map.click = [this, side](const glm::vec2& share) {
             choose(view_.place_m(share), view_.size_m.x / side);
         };
-        // In a game, the wind is the player's to read.
-        if (may_travel_) draw_wind(painter, std::max(view_.size_m.x / 20, 24 * view_.size_m.x / side));
+        if (shows_wind()) draw_wind(painter, std::max(view_.size_m.x / 20, 24 * view_.size_m.x / side));
         for (const Hole& hole : services().game.world().def().course.holes) {
             for (std::size_t leg = 1; leg < hole.line_m.size(); ++leg)
                 painter.line(hole.line_m[leg - 1], hole.line_m[leg], screens::rgb(255, 255, 255, 170), 2);
@@ -114,7 +117,7 @@ private:
                                                   {view_.middle.place_m, view_.size_m}, spacing_m)) {
             const screens::Ink ink = screens::to_ink(colour_of_wind(arrow.wind_mps, glm::vec3(0.82F)));
             for (const std::size_t end : {0, 2, 4})
-                painter.line(arrow.line_m.at(end), arrow.line_m[1], ink, 1.2F);
+                painter.line(arrow.line_m.at(end), arrow.line_m[1], ink, 1.6F);
         }
     }
 

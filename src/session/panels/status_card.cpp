@@ -17,14 +17,16 @@ void phase_row(Form& form, game::Phase phase) {
     form.add(screens::Steps{{"Walk", "Aim", "Power", "Flight"}, static_cast<std::size_t>(phase)});
 }
 
-screens::Figure wind_figure(const Form& form, const glm::dvec3& wind_mps, const glm::dvec3& mean_mps) {
+std::string wind_source(double from_deg) {
     constexpr std::array points{"north", "north-east", "east", "south-east",
                                 "south", "south-west", "west", "north-west"};
+    return std::string("from the ") + points.at(static_cast<std::size_t>(std::lround(from_deg / 45) & 7));
+}
+
+screens::Figure wind_figure(const Form& form, const glm::dvec3& wind_mps, const glm::dvec3& mean_mps) {
     const double view_deg = form.services().camera.value_or(scene::Camera()).heading_deg();
     const double speed_mps = glm::length(glm::dvec2(wind_mps));
-    const std::string from =
-        points.at(static_cast<std::size_t>(std::lround(heading_deg_of(-mean_mps) / 45) & 7));
-    const std::string source = glm::length(mean_mps) > 0 ? "from the " + from : "calm";
+    const std::string source = glm::length(mean_mps) > 0 ? wind_source(heading_deg_of(-mean_mps)) : "calm";
     return {form.speed(speed_mps), source, text_colour,
             screens::WindDial{-view_deg,
                               speed_mps > 0.05 ? std::optional(heading_deg_of(wind_mps) - view_deg)

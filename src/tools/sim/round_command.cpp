@@ -48,6 +48,10 @@ int run_round(const Arguments& arguments, JobSystem& jobs) {
                         .computers = 1};
     def.skill = arguments.choice<Skill>("skill", skill_names).value_or(def.skill);
     const std::shared_ptr<const World> world = read_world(arguments, "valley", jobs);
+    if (arguments.has("wind") || arguments.has("wind-from")) {
+        const Air air = make_air(read_description(arguments), world->def().air);
+        def.wind = {air.wind_mps, air.wind_from_deg};
+    }
     match::Match match(def, world);
     match::play_out(jobs, match);
     if (arguments.has("json"))
@@ -60,11 +64,14 @@ int run_round(const Arguments& arguments, JobSystem& jobs) {
 } // namespace
 
 Command round_command() {
-    const std::vector<Flag> own{{"seed", "N", "Picks the scatter and the gusts"},
-                                {"skill", "NAME", "beginner, amateur (the default) or professional"},
-                                threads_flag,
-                                units_flag,
-                                json_flag};
+    const std::vector<Flag> own{
+        {"seed", "N", "Picks the scatter and the gusts"},
+        {"skill", "NAME", "beginner, amateur (the default) or professional"},
+        {"wind", "m/s", "Mean wind 2 m above open, level ground; default the world's own"},
+        {"wind-from", "deg", "Direction that it comes from; default the world's own"},
+        threads_flag,
+        units_flag,
+        json_flag};
     return {"round", "Has the computer play a round of disc golf, by default in the valley.",
             own + world_flags(), run_round};
 }

@@ -157,7 +157,7 @@ Section wind_over_land() {
                       "is 0.85, where 0.88 was measured. Its RMS error is 0.05 on the hilltop's profile from "
                       "3 to 34 m, 0.06 at the "
                       "six windward masts of line A, and 0.08 at the three in the lee. The upward angle's "
-                      "error is 1.9° RMS, and "
+                      "error is 1.7° RMS, and "
                       "3.6° at most. The inner layer's depth and the limit on speed-up were chosen with this "
                       "hill in view, and the "
                       "lee's term was fitted to those three masts, so elsewhere in a lee expect errors of "

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "editor/course_folder.hpp"
+#include "match/match_def.hpp"
 #include "session/panels/form.hpp"
 
+#include <optional>
 #include <string>
 
 namespace updraft::session {
@@ -14,6 +16,7 @@ class MatchActivity;
 struct PageState {
     std::string opened; // This is the key of the thing that is shown in full, or empty for the list.
     std::size_t tab = 0;
+    std::optional<match::MeanWind> wind; // The next game is played in this, and not in the world's own wind.
     const MatchActivity* playing = nullptr;
 };
 
@@ -25,7 +28,5 @@ void history_page(Form& form, PageState& state);
 void settings_page(Form& form, PageState& state);
 
 screens::Tile course_card(const Form& form, const editor::ListedCourse& course);
-// Starts a practice round at the hole that is picked.
-void hole_picker(Form& form, const match::Mode& mode);
 
 } // namespace updraft::session

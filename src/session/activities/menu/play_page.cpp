@@ -7,12 +7,14 @@
 #include "session/activities/match_activity.hpp"
 #include "session/activities/menu/pages.hpp"
 #include "session/panels/match_display.hpp"
+#include "session/panels/status_card.hpp"
 #include "session/panels/tabs.hpp"
 #include "session/services.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace updraft::session {
@@ -65,7 +67,22 @@ screens::Tile daily_tile(const Form& form, const match::Mode* mode, const match:
             false, best ? "Today " + mode->standing_words(*best, form.settings().units) : ""};
 }
 
-void sport_tiles(Form& form) {
+// Where the land bends the wind, another direction makes another course.
+void wind_row(Form& form, std::optional<match::MeanWind>& wind) {
+    const World& world = form.game().world();
+    const double speed_mps = std::round(10 * world.def().air.wind_mps) / 10;
+    if (world.land_wind() == nullptr || speed_mps == 0) return;
+    std::vector<std::string> names{"The usual, " + wind_source(world.def().air.wind_from_deg)};
+    for (int from_deg = 0; from_deg < 360; from_deg += 45) names.push_back("A wind " + wind_source(from_deg));
+    form.choice("Wind", names.at(wind ? 1 + std::lround(wind->from_deg / 45) : 0), names,
+                [&wind, speed_mps](std::size_t index) {
+                    wind.reset();
+                    if (index > 0) wind = {speed_mps, 45.0 * static_cast<double>(index - 1)};
+                });
+    if (wind) form.text("Only a game in the usual wind can set a personal best.");
+}
+
+void sport_tiles(Form& form, const std::optional<match::MeanWind>& wind) {
     const Course& course = form.game().world().def().course;
     const match::Venue venue = match::venue_of(form.game().world());
     const game::Settings& settings = form.settings();
@@ -78,7 +95,7 @@ void sport_tiles(Form& form) {
         grid.tiles.push_back({mode->traits.title.value,
                               fmt::format("{} {}{}", stages, lower_case(mode->traits.stage_word.value),
                                           stages == 1 ? "" : "s"),
-                              form.sends(match::StartMatch{mode}), grid.tiles.empty(),
+                              form.sends(match::StartMatch{.mode = mode, .wind = wind}), grid.tiles.empty(),
                               best ? "Best " + mode->standing_words(*best, settings.units) : ""});
         if (mode->hole(course, 0) != nullptr) grid.tiles.push_back(daily_tile(form, mode, venue));
     }
@@ -108,6 +125,17 @@ void course_tiles(Form& form) {
     form.add(std::move(grid));
 }
 
+// Starts a practice round at the hole that is picked.
+void hole_picker(Form& form, const match::Mode& mode, const std::optional<match::MeanWind>& wind) {
+    std::vector<std::string> holes;
+    for (const Hole& hole : form.game().world().def().course.holes)
+        holes.push_back(fmt::format("{}, par {}, {}", match::hole_title(holes.size(), hole), hole.par,
+                                    form.length(hole.length_m(), 0)));
+    form.choice("Play from", "Pick a hole", holes, [&form, &mode, wind](std::size_t index) {
+        form.send(match::StartMatch{.mode = &mode, .first_stage = static_cast<int>(index), .wind = wind});
+    });
+}
+
 void paused_rows(Form& form, const MatchActivity& playing) {
     const match::TurnController& turns = playing.turns();
     form.page_title(
@@ -117,22 +145,15 @@ void paused_rows(Form& form, const MatchActivity& playing) {
     if (turns.hole() != nullptr && !turns.played())
         ways.insert(ways.begin(), form.button("Fly over the hole", Shortcut::FlyOver));
     form.buttons(ways);
-    if (turns.hole() != nullptr && !turns.match().def().is_trial) hole_picker(form, turns.match().mode());
+    if (turns.hole() != nullptr && !turns.match().def().is_trial)
+        hole_picker(form, turns.match().mode(),
+                    turns.match().def().day.empty() ? turns.match().def().wind : std::nullopt);
     form.text(playing.leaving_words());
-    if (!turns.match().def().is_trial) form.section("Another game", false, [&form] { sport_tiles(form); });
+    if (!turns.match().def().is_trial)
+        form.section("Another game", false, [&form] { sport_tiles(form, {}); });
 }
 
 } // namespace
-
-void hole_picker(Form& form, const match::Mode& mode) {
-    std::vector<std::string> holes;
-    for (const Hole& hole : form.game().world().def().course.holes)
-        holes.push_back(fmt::format("{}, par {}, {}", match::hole_title(holes.size(), hole), hole.par,
-                                    form.length(hole.length_m(), 0)));
-    form.choice("Play from", "Pick a hole", holes, [&form, &mode](std::size_t index) {
-        form.send(match::StartMatch{&mode, static_cast<int>(index)});
-    });
-}
 
 void play_page(Form& form, PageState& state) {
     if (state.playing != nullptr) {
@@ -143,11 +164,13 @@ void play_page(Form& form, PageState& state) {
     const bool is_earlier = form.services().editor.folder().is_kept_layout(world.options.course);
     form.page_title(world.course.name.empty() ? "Pick a course" : world.course.name,
                     is_earlier ? "This is an earlier layout." : "");
-    sport_tiles(form);
-    if (world.course.holes.empty())
+    sport_tiles(form, state.wind);
+    if (world.course.holes.empty()) {
         course_tiles(form);
-    else
-        hole_picker(form, match::golf());
+    } else {
+        hole_picker(form, match::golf(), state.wind);
+        wind_row(form, state.wind);
+    }
     player_section(form);
     form.field("Friend's code", "Paste it here", "",
                [&form](const std::string& code) { form.send(OpenLink{code}); });
