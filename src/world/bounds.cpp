@@ -62,8 +62,8 @@ bool is_partly_in_bounds(const World& world, const Hole& hole, const glm::dvec2&
 std::optional<glm::dvec2> relief_m(const World& world, const Hole& hole, const FlightRecord& flight) {
     const auto is_in = [&](const glm::dvec2& place_m) { return is_in_bounds(world, hole, place_m); };
     const auto last_in =
-        std::find_if(flight.samples.rbegin(), flight.samples.rend(),
-                     [&](const FlightSample& sample) { return is_in(sample.state.position_m); });
+        std::ranges::find_if(flight.samples.rbegin(), flight.samples.rend(),
+                             [&](const FlightSample& sample) { return is_in(sample.state.position_m); });
     if (last_in == flight.samples.rend()) return std::nullopt;
     const glm::dvec2 inside_m = last_in->state.position_m;
     const glm::dvec2 outside_m =

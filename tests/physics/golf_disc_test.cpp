@@ -102,8 +102,10 @@ TEST_CASE("A table that covers only some angles keeps its rows and is completed 
     CHECK(whole.alpha_deg.front() == -90);
     CHECK(whole.alpha_deg.back() == 90);
     for (const auto column : {&AeroTable::lift, &AeroTable::drag, &AeroTable::pitch_moment}) {
-        CHECK(std::search((whole.*column).begin(), (whole.*column).end(), (part.*column).begin(),
-                          (part.*column).end()) != (whole.*column).end());
+        const auto first =
+            (whole.*column).begin() +
+            (std::ranges::find(whole.alpha_deg, part.alpha_deg.front()) - whole.alpha_deg.begin());
+        CHECK(std::vector(first, first + std::ssize(part.alpha_deg)) == part.*column);
         for (std::size_t row = 1; row < whole.alpha_deg.size(); ++row)
             CHECK((whole.*column)[row] ==
                   within(0.05 * (whole.alpha_deg[row] - whole.alpha_deg[row - 1]), (whole.*column)[row - 1]));

@@ -108,7 +108,7 @@ void take_lessons(Studio& studio) {
         studio.take(std::string("lesson-") + name);
     }
     studio.send({session::OpenLink{"#lesson=cliff"}});
-    attempt(6);
+    attempt(23);
     studio.take("wind");
     studio.send({session::OpenLink{"#lesson=flag"}});
     studio.wait(2);
