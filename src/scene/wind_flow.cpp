@@ -48,7 +48,9 @@ void add_streamlines(const Snapshot& snapshot, Scene& scene) {
     // wider one.
     const double spacing_m = eye_m.z - world.height_m(eye_m) > 70 ? 22 : 11;
     constexpr int reach = 14;
-    const glm::ivec2 middle = floor_to_int(glm::dvec2(eye_m) / spacing_m);
+    // A lesson's camera may stand far back from the air that matters.
+    const glm::dvec2 middle_m = snapshot.is_lesson ? snapshot.player.place_m : glm::dvec2(eye_m);
+    const glm::ivec2 middle = floor_to_int(middle_m / spacing_m);
     for (int row = middle.y - reach; row <= middle.y + reach; ++row)
         for (int column = middle.x - reach; column <= middle.x + reach; ++column) {
             const auto luck = [&](std::uint32_t stream) {
@@ -56,8 +58,7 @@ void add_streamlines(const Snapshot& snapshot, Scene& scene) {
             };
             const glm::dvec2 place_m = (glm::dvec2(column, row) + glm::dvec2(luck(1), luck(2))) * spacing_m;
             const double opacity =
-                1 -
-                glm::smoothstep(0.6, 0.95, glm::distance(place_m, glm::dvec2(eye_m)) / (reach * spacing_m));
+                1 - glm::smoothstep(0.6, 0.95, glm::distance(place_m, middle_m) / (reach * spacing_m));
             const glm::dvec3 start_m(place_m, world.height_m(place_m) + 2 + 22 * std::pow(luck(3), 3));
             if (opacity > 0 && scene.camera.sees(start_m, glm::dvec3(2 * streak_steps * stated_step_m)))
                 add_streak(snapshot, start_m, luck(4), static_cast<float>(opacity), scene);
