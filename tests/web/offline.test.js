@@ -100,7 +100,9 @@ test("The headland is fetched when it is first chosen, can be tried again, and t
     const game = await (await Game.in(browser, { viewport, goesOffline: true })).open(site.url + flat);
     await game.waitUntilStored();
     assert.equal(site.sent.filter(({ name }) => name.includes("headland")).length, 0);
-    const { link, end } = simulate("throw --world headland --from=-150,-3 --heading 250 --wind 5 --wind-from 262 --share");
+    const { link, end } = simulate(
+        "throw --world headland --from=-150,-3 --heading 250 --wind 5 --wind-from 262 --share",
+    );
     const choose = () => game.page.evaluate((hash) => (location.hash = hash), link);
 
     site.cuts = /headland/;
