@@ -96,7 +96,8 @@ test("A key and the mouse swing, and a finished game's link starts a game agains
     const options = { permissions: ["clipboard-read", "clipboard-write"] };
     const game = await (await Game.in(browser, options)).open(`${site.url}?play=javelin&log-widgets`);
     await game.press("Space");
-    // The events' own times count, however late they come.
+    // The events' own times count, however late they come. None can be from before the page was opened.
+    await game.page.waitForFunction(() => performance.now() > 3500);
     const devTools = await game.page.context().newCDPSession(game.page);
     const swing = async () => {
         const start = Date.now() / 1000 - 3;
