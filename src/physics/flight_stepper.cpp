@@ -18,7 +18,6 @@ namespace {
 
 namespace one_lane = kernel::HWY_NAMESPACE;
 
-constexpr double contact_margin_m = 0.002;
 // A disc that a basket has held this long is holed, even if it still rocks.
 constexpr double holding_time_s = 1.5;
 
@@ -26,6 +25,11 @@ void apply_impulse(const MassProperties& mass, const glm::dvec3& impulse_ns,
                    const glm::dvec3& angular_impulse_nms, RigidState& state) {
     state.velocity_mps = to_kernel(to_glm(state.velocity_mps) + impulse_ns / mass.mass_kg);
     state.momentum_kgm2ps = to_kernel(to_glm(state.momentum_kgm2ps) + angular_impulse_nms);
+}
+
+// Air does not flow into a solid, so the wind cannot pin a body to one.
+glm::dvec3 wind_beside_mps(const glm::dvec3& normal, const glm::dvec3& wind_mps) {
+    return wind_mps - normal * std::min(glm::dot(wind_mps, normal), 0.0);
 }
 
 } // namespace
@@ -112,7 +116,7 @@ BodyState FlightStepper::state() const {
 FlightSample FlightStepper::sample() const {
     const Conditions conditions = conditions_now();
     RigidState scratch = state_;
-    const kernel::AirLoads<float> loads = kick(scratch, conditions, 1 / setup.rate_hz);
+    const kernel::AirLoads<float> loads = kick(scratch, conditions, thicket_at(state_), 1 / setup.rate_hz);
     const glm::dvec3 wind_mps = to_glm(conditions.wind_mps);
     const glm::dvec3 force_n = to_glm(loads.force_n);
     const glm::dvec3 lift_n = across(force_n, unit_or(to_glm(state_.velocity_mps) - wind_mps, up));
@@ -149,10 +153,13 @@ FlightStepper::Conditions FlightStepper::conditions_now() const {
             static_cast<float>(setup.air.density_kgm3), static_cast<float>(setup.air.gravity_mps2)};
 }
 
+Thicket FlightStepper::thicket_at(const RigidState& state) const {
+    return collider.surroundings.thicket_at(collider.origin_m + to_glm(state.position_m));
+}
+
 kernel::AirLoads<float> FlightStepper::kick(RigidState& state, const Conditions& conditions,
-                                            double dt_s) const {
-    brush_thicket(model_, collider.surroundings.thicket_at(collider.origin_m + to_glm(state.position_m)),
-                  dt_s, state);
+                                            const Thicket& thicket, double dt_s) const {
+    brush_thicket(model_, thicket, dt_s, state);
     const kernel::AirLoads<float> loads = model_.kick(state, conditions, static_cast<float>(dt_s));
     if (!forces.empty()) apply_impulse(model_.mass, added_.force_n * dt_s, added_.torque_nm * dt_s, state);
     return loads;
@@ -168,7 +175,7 @@ RigidState FlightStepper::drifted(const RigidState& state, double dt_s) const {
 bool FlightStepper::fly_freely(const Conditions& conditions) {
     const double dt_s = 1 / setup.rate_hz;
     RigidState next = state_;
-    kick(next, conditions, dt_s);
+    kick(next, conditions, thicket_at(state_), dt_s);
     next = drifted(next, dt_s);
     collider.find(state_, next, 0, touches_);
     const Touch* first = touches_.earliest();
@@ -195,27 +202,60 @@ void FlightStepper::mark_first_contact(const Touch& touch, const RigidState& nex
 }
 
 // Impulses assume straight moves, so each substep may turn and travel only a little.
-int FlightStepper::substep_count() const {
+double FlightStepper::longest_substep_s() const {
     constexpr double longest_s = 1 / 480.0;
     constexpr double most_turn_rad = 0.15;
     constexpr double most_travel_m = 0.02;
-    constexpr double shortest_s = 1 / 20000.0;
     const double turning_radps = glm::length(to_glm(state_.momentum_kgm2ps)) * model_.inverse.transverse;
-    const double rate_hz = std::max({1 / longest_s, turning_radps / most_turn_rad,
-                                     glm::length(to_glm(state_.velocity_mps)) / most_travel_m});
-    return static_cast<int>(std::ceil(std::min(rate_hz, 1 / shortest_s) / setup.rate_hz));
+    return 1 / std::max({1 / longest_s, turning_radps / most_turn_rad,
+                         glm::length(to_glm(state_.velocity_mps)) / most_travel_m});
 }
 
-void FlightStepper::step_in_contact(const Conditions& conditions) {
-    const int count = substep_count();
-    UPDRAFT_ASSERT(count >= 1, "a step in contact has a substep");
+int FlightStepper::substep_count(double longest_s) const {
+    constexpr double shortest_s = 1 / 20000.0;
+    const double share = std::max(longest_s, shortest_s) * setup.rate_hz;
+    return share >= 1 ? 1 : static_cast<int>(std::ceil(1 / share - 1e-9));
+}
+
+void FlightStepper::step_against_touches(const Conditions& conditions) {
+    const int count = substep_count(longest_substep_s());
     const double dt_s = 1 / (setup.rate_hz * count);
-    touching_ = false;
     for (int i = 0; i < count && !ended; ++i) {
         if (!piercing_) substep(conditions, dt_s);
         if (piercing_ && piercing_->advance(dt_s, state_)) end(Outcome::Stuck);
     }
     touching_ = touching_ || piercing_;
+}
+
+// Returns true if friction has stopped the disc.
+bool FlightStepper::step_on_rim(const RimContact& rim, Conditions conditions) {
+    const int count = substep_count(rim.cushion_s());
+    const double dt_s = 1 / (setup.rate_hz * count);
+    const Thicket thicket = thicket_at(state_);
+    conditions.wind_mps = to_kernel(wind_beside_mps(rim.normal(), to_glm(conditions.wind_mps)));
+    touches_.count = 0;
+    for (int i = 0; i < count; ++i) {
+        kick(state_, conditions, thicket, dt_s);
+        const RimContact::Result met = rim.apply(setup.air.gravity_mps2, dt_s, state_);
+        state_ = drifted(state_, dt_s);
+        touching_ = touching_ || met.is_down;
+        if (!met.impact) continue;
+        const glm::dvec3 impulse_ns = met.impact->impulse_ns + (impact ? impact->impulse_ns : glm::dvec3(0));
+        if (!impact || met.impact->speed_mps > impact->speed_mps) impact = met.impact;
+        impact->impulse_ns = impulse_ns;
+        // A caller's force may yet grow, and move the disc on.
+        if (met.is_held && forces.empty()) return true;
+    }
+    return false;
+}
+
+void FlightStepper::step_in_contact(const Conditions& conditions) {
+    touching_ = false;
+    bool is_held = false;
+    if (const std::optional<RimContact> rim = RimContact::find(collider, state_, 1 / setup.rate_hz))
+        is_held = step_on_rim(*rim, conditions);
+    else
+        step_against_touches(conditions);
 
     if (ended) return;
     if (touches_.any_moves()) rest_ = {};
@@ -223,24 +263,25 @@ void FlightStepper::step_in_contact(const Conditions& conditions) {
         model_.traits.can_be_holed &&
         collider.surroundings.is_in_basket(collider.origin_m + to_glm(state_.position_m));
     in_basket_for_s_ = is_in_basket ? in_basket_for_s_ + 1 / setup.rate_hz : 0;
-    const double speed_mps = std::sqrt(2 * kinetic_energy_j(model_.mass, state_) / model_.mass.mass_kg);
-    if (rest_.is_at_rest({time_s(), to_glm(state_.position_m), speed_mps, touching_}) ||
+    // The spin counts too, but it cannot change the verdict on a body that still travels briskly.
+    double speed_mps = glm::length(to_glm(state_.velocity_mps));
+    if (speed_mps <= RestDetector::brisk_mps)
+        speed_mps = std::sqrt(2 * kinetic_energy_j(model_.mass, state_) / model_.mass.mass_kg);
+    if (rest_.is_at_rest({time_s(), to_glm(state_.position_m), speed_mps, touching_}) || is_held ||
         in_basket_for_s_ > holding_time_s)
         end(is_in_basket ? Outcome::Holed : Outcome::Rest);
 }
 
-// Air does not flow into a solid, so the wind cannot pin a body to one.
 FlightStepper::Conditions FlightStepper::beside_surfaces(Conditions conditions) const {
     glm::dvec3 wind_mps = to_glm(conditions.wind_mps);
-    for (const Touch& touch : touches_.all())
-        wind_mps -= touch.contact.normal * std::min(glm::dot(wind_mps, touch.contact.normal), 0.0);
+    for (const Touch& touch : touches_.all()) wind_mps = wind_beside_mps(touch.contact.normal, wind_mps);
     conditions.wind_mps = to_kernel(wind_mps);
     return conditions;
 }
 
 void FlightStepper::substep(const Conditions& conditions, double dt_s) {
     const RigidState start = state_;
-    kick(state_, beside_surfaces(conditions), dt_s);
+    kick(state_, beside_surfaces(conditions), thicket_at(state_), dt_s);
     const RigidState free = drifted(state_, dt_s);
     collider.find(start, free, contact_margin_m, touches_);
     if (touches_.count == 0) {
@@ -255,7 +296,7 @@ void FlightStepper::substep(const Conditions& conditions, double dt_s) {
     apply_cover_drag(model_, touches_, dt_s, state_);
     const RigidState approach = state_;
     apply_contact_impulses(model_, touches_, dt_s, state_);
-    apply_ploughing(model_, touches_, approach, state_);
+    apply_ploughing(model_, touches_, approach, setup.air.gravity_mps2 * dt_s, state_);
     if (impact) impact->impulse_ns += (to_glm(state_.velocity_mps) - untouched_mps) * model_.mass.mass_kg;
     push_out(model_.mass, touches_, setup.air.gravity_mps2, dt_s, state_);
     state_ = drifted(state_, dt_s);

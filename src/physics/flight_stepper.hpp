@@ -5,6 +5,7 @@
 #include "physics/contact/collider.hpp"
 #include "physics/contact/entry.hpp"
 #include "physics/contact/rest_detector.hpp"
+#include "physics/contact/rim_contact.hpp"
 #include "physics/land/path_wind.hpp"
 
 #include <cstdint>
@@ -54,11 +55,16 @@ private:
     Load added_load() const;
     void sample_wind();
     Conditions conditions_now() const;
-    kernel::AirLoads<float> kick(RigidState& state, const Conditions& conditions, double dt_s) const;
+    Thicket thicket_at(const RigidState& state) const;
+    kernel::AirLoads<float> kick(RigidState& state, const Conditions& conditions, const Thicket& thicket,
+                                 double dt_s) const;
     RigidState drifted(const RigidState& state, double dt_s) const;
     bool fly_freely(const Conditions& conditions);
     void mark_first_contact(const Touch& touch, const RigidState& next, double dt_s);
-    int substep_count() const;
+    double longest_substep_s() const;
+    int substep_count(double longest_s) const;
+    void step_against_touches(const Conditions& conditions);
+    bool step_on_rim(const RimContact& rim, Conditions conditions);
     void step_in_contact(const Conditions& conditions);
     Conditions beside_surfaces(Conditions conditions) const;
     void substep(const Conditions& conditions, double dt_s);

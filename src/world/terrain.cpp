@@ -149,7 +149,10 @@ std::optional<SurfacePlane> Terrain::bounding_plane(const glm::dvec3& centre_m, 
     if (std::max(last.x - first.x, last.y - first.y) > 2) return std::nullopt;
     const Facet under = facet_under(*this, centre_m);
     double steeper2 = 0;
-    for (int row = first.y; row <= last.y; ++row)
+    // Most often the sphere is over that one triangle.
+    const bool is_over_one = first == last && std::abs(under.within.x - under.within.y) >
+                                                  radius_m * (cells_per_m_.x + cells_per_m_.y);
+    for (int row = first.y; !is_over_one && row <= last.y; ++row)
         for (int column = first.x; column <= last.x; ++column)
             for (const glm::dvec2 corner : {glm::dvec2(1, 0), glm::dvec2(0, 1)}) {
                 const glm::dvec2 steeper = facet_in(*this, {column, row}, corner).slope - under.slope;

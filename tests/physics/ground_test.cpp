@@ -87,6 +87,24 @@ TEST_CASE("A roller runs over 20 m without slipping and curls") {
     CHECK(std::abs(at(1).axis().z) > 0.99);
 }
 
+TEST_CASE("The run on the ground does not depend on the substep") {
+    const double hyzer_deg = GENERATE(0.0, -65.0);
+    const auto mean_run_m = [&](double rate_hz) {
+        constexpr int throws = 12;
+        double total_m = 0;
+        for (int i = 0; i < throws; ++i) {
+            Throw setup = throw_of("driver", {.speed_mps = 15.0 + i,
+                                              .spin_rpm = 900,
+                                              .launch_deg = 3.0 + i % 5,
+                                              .hyzer_deg = hyzer_deg + 6 * (i % 4)});
+            setup.rate_hz = rate_hz;
+            total_m += ground_run_m(fly(setup));
+        }
+        return total_m / throws;
+    };
+    CHECK(mean_run_m(240) == Approx(mean_run_m(2400)).epsilon(0.08));
+}
+
 TEST_CASE("Surfaces differ") {
     const auto run_m = [](Surface surface) {
         return ground_run_m(fly(

@@ -16,9 +16,8 @@ Volley::~Volley() = default;
 std::vector<Landing> Volley::fly(const Throw& base, std::size_t count, const Describe& describe,
                                  const Options& options) {
     if (!describe) throw InputError("a volley needs a function that describes its throws");
-    // Lanes idle at the end of each share, so shares are as long as a fair division allows. Throws that are
-    // flown to rest get short shares, since the time that contact takes differs far more from throw to throw.
-    const std::size_t longest_share = options.until == Until::Carry ? 1024 : 32;
+    // Lanes idle at the end of each share, so shares are as long as a fair division allows.
+    constexpr std::size_t longest_share = 1024;
     const std::size_t threads = std::max(jobs_.thread_count(), 1);
     const std::size_t rounds = std::max<std::size_t>(count / (threads * longest_share), 1);
     const std::size_t shares = std::clamp<std::size_t>(count / 16, 1, threads * rounds);

@@ -43,13 +43,6 @@ glm::dmat3 probe_frame(const RigidState& state, const glm::dvec3& ground_normal,
     return {lowest, glm::cross(axis, lowest) * spin_sign, axis};
 }
 
-const Material& checked_material(const Surroundings& surroundings, const Contact& contact) {
-    const Material& material = surroundings.material_at(contact);
-    if (&material != &material_of(contact.surface)) material.check();
-    check_speed(contact);
-    return material;
-}
-
 // How far a body's probes are in front of a plane, worked out in the body's frame.
 struct Clearance {
     Clearance(const SurfacePlane& plane, const glm::dvec3& position_m, const glm::dmat3& frame)
@@ -64,6 +57,13 @@ struct Clearance {
 };
 
 } // namespace
+
+const Material& checked_material(const Surroundings& surroundings, const Contact& contact) {
+    const Material& material = surroundings.material_at(contact);
+    if (&material != &material_of(contact.surface)) material.check();
+    check_speed(contact);
+    return material;
+}
 
 Probes place_probes(const BodyModel& model, const RigidState& state) {
     const glm::dmat3 frame = probe_frame(state, up, 1);

@@ -44,6 +44,9 @@ inline void check_speed(const Contact& contact) {
         Range{0, 1000, "m/s"}.check(glm::length(contact.velocity_mps), "the speed of an obstacle");
 }
 
+// Throws InputError if a caller's material or obstacle is out of range.
+const Material& checked_material(const Surroundings& surroundings, const Contact& contact);
+
 struct Touch {
     Contact contact;
     int probe = 0;

@@ -26,8 +26,6 @@ namespace {
 
 constexpr int max_iterations = 16;
 constexpr double settled_mps = 1e-4;
-constexpr double slowest_bounce_mps = 1;
-constexpr double allowed_overlap_m = 0.0005;
 
 // One direction in which a touch can push or twist the body, with what a unit of that impulse does.
 struct ImpulseAxis {
@@ -87,8 +85,7 @@ public:
     Friction() = default;
     Friction(const Motion& motion, const Touch& touch) : total_(0) {
         const glm::dvec3& normal = touch.contact.normal;
-        const glm::dvec3 any = std::abs(normal.z) < 0.7 ? up : glm::dvec3(0, 1, 0);
-        const glm::dvec3 first = glm::normalize(across(any, normal));
+        const glm::dvec3 first = any_across(normal);
         const glm::dvec3 second = glm::cross(normal, first);
         first_ = {motion, touch, first, glm::cross(touch.arm_m, first)};
         second_ = {motion, touch, second, glm::cross(touch.arm_m, second)};
@@ -160,8 +157,7 @@ public:
 
         const double resistance = material_->rolling_resistance_m * support_;
         rolling_.solve(resistance, motion);
-        // The patch that a rim or a shaft presses flat is narrow, so it pivots more freely than it rolls.
-        pivoting_.solve(resistance / 3, motion);
+        pivoting_.solve(pivoting_share * resistance, motion);
         return std::abs(pushed) + rubbed;
     }
 
@@ -247,18 +243,23 @@ void apply_contact_impulses(const BodyModel& model, const Touches& touches, doub
 
 // Turf gives like a spring, so a blow lasts about as long however hard it is, and a drag in proportion to the
 // speed takes a fixed share of it. A blow too light to press through the grass takes less, and resting none.
-void apply_ploughing(const BodyModel& model, const Touches& touches, const RigidState& before,
-                     RigidState& state) {
+double ploughing_share(const Material& material, double stopped_mps, double closing_mps) {
     constexpr double full_dent_jpkg = 0.75;
+    const double dent = std::max(stopped_mps, 0.0) * std::max(closing_mps, 0.0) * (0.5 / full_dent_jpkg);
+    return material.ploughing * (dent < 0.01 ? dent : std::tanh(dent));
+}
+
+void apply_ploughing(const BodyModel& model, const Touches& touches, const RigidState& before,
+                     double fallen_mps, RigidState& state) {
     UPDRAFT_ASSERT(touches.count > 0, "ploughing needs a touch");
     const Motion approach(model.mass, before);
     const Touch& hardest = *std::ranges::max_element(
         touches.all(), {}, [&](const Touch& touch) { return approach.closing_mps(touch); });
     const glm::dvec3& normal = hardest.contact.normal;
     const glm::dvec3 velocity_mps = to_glm(state.velocity_mps);
-    const double stopped_mps = std::max(glm::dot(velocity_mps - approach.velocity_mps, normal), 0.0);
-    const double work_jpkg = stopped_mps * std::max(approach.closing_mps(hardest), 0.0) / 2;
-    const double share = hardest.material.ploughing * std::tanh(work_jpkg / full_dent_jpkg);
+    const double share =
+        ploughing_share(hardest.material, glm::dot(velocity_mps - approach.velocity_mps, normal),
+                        approach.closing_mps(hardest) - fallen_mps);
     state.velocity_mps =
         to_kernel(velocity_mps - across(velocity_mps - hardest.contact.velocity_mps, normal) * share);
     // A ball rolls out of its dent, so its spin pays the same share.
@@ -296,6 +297,11 @@ void push_out(const MassProperties& mass, const Touches& touches, double gravity
         const double overlap_m = -touch.gap_m - allowed_overlap_m - glm::dot(shift_m, touch.contact.normal);
         if (overlap_m > 0) shift_m += touch.contact.normal * overlap_m;
     }
+    lift(mass, shift_m, gravity_mps2, dt_s, state);
+}
+
+void lift(const MassProperties& mass, glm::dvec3 shift_m, double gravity_mps2, double dt_s,
+          RigidState& state) {
     const double work_j = mass.mass_kg * gravity_mps2 * shift_m.z;
     if (work_j > 0) {
         // Scaling every speed by s leaves s^2 of the energy, and s^2 = 1 - work / energy pays for the lift.

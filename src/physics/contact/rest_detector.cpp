@@ -32,7 +32,6 @@ bool RestDetector::has_stopped(const Step& step) {
 bool RestDetector::only_creeps(const Step& step) {
     constexpr double creep_m = 1;
     constexpr double creep_time_s = 4;
-    constexpr double brisk_mps = 0.4;
     constexpr double brisk_time_s = 20;
     if (glm::distance(step.position_m, anchor_m_) > creep_m) {
         anchor_m_ = step.position_m;

@@ -9,6 +9,8 @@ namespace updraft {
 
 class RestDetector {
 public:
+    static constexpr double brisk_mps = 0.4; // All speeds above this count alike.
+
     struct Step {
         double time_s;
         glm::dvec3 position_m;
