@@ -140,7 +140,7 @@ endif()
 find_package(CLI11 REQUIRED)
 target_link_libraries(${options_target} PRIVATE CLI11::CLI11)
 target_compile_definitions(${options_target} PRIVATE UPDRAFT_VERSION="${PROJECT_VERSION}")
-add_program(updraft-sim tools/sim updraft_analysis updraft_match)
+add_program(updraft-sim tools/sim updraft_book)
 
 add_tested_program(updraft-validate validation PUBLIC updraft_formats updraft_search)
 

@@ -24,7 +24,7 @@ struct UPDRAFT_API Spread {
     bool operator==(const Spread&) const = default;
 };
 
-/// The figures behind these levels are chosen to play well; they are not measurements.
+/// With a disc, these are golfers rated 800, 950 and 1025. For other bodies, the figures are chosen.
 enum class Skill { Beginner, Amateur, Professional };
 
 /// The fastest that such a thrower can release this body.

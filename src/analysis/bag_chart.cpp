@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace updraft::analysis {
 namespace {
@@ -18,34 +19,21 @@ glm::dvec2 offset_m(const FlightMark& mark) { return {mark.east_m, mark.north_m}
 double overlap_limit_m(double distance_m) { return 0.05 * distance_m; }
 double gap_limit_m(double distance_m) { return std::max(5.0, 0.12 * distance_m); }
 
-bool are_thrown_alike(const FlightRecord& a, const FlightRecord& b) {
-    return a.setup.release == b.setup.release;
-}
-
-// The flights are compared at equal shares of their own times in the air.
-double most_apart_m(const FlightRecord& a, const FlightRecord& b) {
-    const auto place_m = [](const FlightRecord& flight, double share) {
-        return glm::dvec2(
-            flight.samples[step_at(flight, share * landing_of(flight.result).time_s)].state.position_m);
-    };
-    double most_m = 0;
-    for (const double share : {0.25, 0.5, 0.75, 1.0})
-        most_m = std::max(most_m, glm::distance(place_m(a, share), place_m(b, share)));
-    return most_m;
+// Two discs differ in how far they go, and in how stable they are. A golfer can make up for some of the
+// second.
+double apart_m(const BestLine& one, const BestLine& other) {
+    return std::hypot(one.carry_m - other.carry_m, (one.fade_m - other.fade_m) / 2);
 }
 
 // Each disc is paired only with the nearest before it, or ten of a kind would make 45 pairs.
-std::vector<BagChart::Overlap> overlaps_in(const std::vector<FlightRecord>& flights) {
+std::vector<BagChart::Overlap> overlaps_in(const std::vector<BestLine>& lines) {
     std::vector<BagChart::Overlap> overlaps;
-    for (std::size_t second = 1; second < flights.size(); ++second) {
+    for (std::size_t second = 1; second < lines.size(); ++second) {
         std::vector<BagChart::Overlap> pairs;
         for (std::size_t first = 0; first < second; ++first)
-            if (are_thrown_alike(flights[first], flights[second]))
-                pairs.push_back({first, second, most_apart_m(flights[first], flights[second])});
-        if (pairs.empty()) continue;
+            pairs.push_back({first, second, apart_m(lines[first], lines[second])});
         const BagChart::Overlap nearest = std::ranges::min(pairs, {}, &BagChart::Overlap::apart_m);
-        if (nearest.apart_m <= overlap_limit_m(landing_of(flights[second].result).distance_m()))
-            overlaps.push_back(nearest);
+        if (nearest.apart_m <= overlap_limit_m(lines[second].carry_m)) overlaps.push_back(nearest);
     }
     return overlaps;
 }
@@ -60,29 +48,27 @@ constexpr std::array<FlightNumbers, 20> common_discs{{
     {12, 6, -3, 2}, {12, 5, -2, 2}, {12, 5, -1, 3}, {12, 4, 0, 4}}};
 // clang-format on
 
-std::vector<BagChart::Gap> gaps_in(const std::vector<FlightRecord>& flights, const ThrowOf& throw_of,
-                                   const ProgressMonitor& monitor) {
+std::vector<BagChart::Gap> widest_gaps(std::vector<BagChart::Gap> candidates,
+                                       const std::vector<BestLine>& lines) {
     constexpr std::size_t most_gaps = 3;
-    std::vector<BagChart::Gap> candidates;
-    for (const FlightNumbers& numbers : common_discs) {
-        if (monitor.should_stop()) return {};
-        candidates.push_back(
-            {numbers, landing_of(fly(throw_of(std::make_shared<const Body>(golf_disc_from(numbers))))), 1e9});
-        monitor.report(static_cast<double>(candidates.size()) / common_discs.size());
-    }
-    const auto cover = [&](const FlightMark& landing) {
-        for (BagChart::Gap& gap : candidates)
-            gap.clear_m = std::min(gap.clear_m, glm::distance(offset_m(gap.carry), offset_m(landing)));
+    const auto cover = [&](const BestLine& line) {
+        for (BagChart::Gap& gap : candidates) gap.clear_m = std::min(gap.clear_m, apart_m(gap.line, line));
     };
-    for (const FlightRecord& flight : flights) cover(landing_of(flight.result));
+    for (const BestLine& line : lines) cover(line);
     std::vector<BagChart::Gap> gaps;
     while (gaps.size() < most_gaps) {
         const BagChart::Gap widest = std::ranges::max(candidates, {}, &BagChart::Gap::clear_m);
-        if (widest.clear_m < gap_limit_m(widest.carry.distance_m())) break;
+        if (widest.clear_m < gap_limit_m(widest.line.carry_m)) break;
         gaps.push_back(widest);
-        cover(widest.carry);
+        cover(widest.line);
     }
     return gaps;
+}
+
+// The words are for this arm. The same disc is less stable for a faster one.
+const char* stability_word(const BestLine& line) {
+    const double share = line.fade_m / std::max(line.carry_m, 1.0);
+    return share > 0.25 ? "overstable" : share > 0.08 ? "stable" : share > -0.12 ? "straight" : "understable";
 }
 
 std::string numbers_text(const Body& disc) {
@@ -90,27 +76,46 @@ std::string numbers_text(const Body& disc) {
     return numbers ? golf_disc_from(*numbers).name : "";
 }
 
-std::string shared_release_text(const std::vector<FlightRecord>& flights, Units units) {
-    const auto is_alike = [&](const FlightRecord& flight) {
-        return are_thrown_alike(flight, flights.front());
-    };
-    return std::ranges::all_of(flights, is_alike)
-               ? fmt::format("Each disc is thrown at {}.", release_text(flights.front().setup.release, units))
-               : "Each disc is thrown with a release of its own. Give one speed, to compare them at your "
-                 "arm's.";
+std::string question_text(const BagChart& chart, Units units) {
+    const Throw& first = chart.flights.front().setup;
+    Release release = first.release;
+    const bool is_best = chart.angles == BagChart::Angles::Best;
+    if (is_best) release.launch_deg = release.hyzer_deg = 0;
+    const auto is_alike = [&](const FlightRecord& flight) { return flight.setup.release == first.release; };
+    const std::string how = is_best || std::ranges::all_of(chart.flights, is_alike)
+                                ? "at " + release_text(release, units)
+                                : "with a release of its own";
+    return fmt::format("Each disc is thrown {} {}{}, {}.", style_text(release.style), how,
+                       is_best ? ", on its own best line" : "", wind_text(first.air, units));
 }
 
 } // namespace
 
-BagChart chart_bag(const BagDiscs& bag, const ThrowOf& throw_of, const ProgressMonitor& monitor) {
-    BagChart chart;
-    for (const BagDisc& disc : bag) {
+BagChart chart_bag(JobSystem& jobs, const BagDiscs& bag, const ThrowOf& throw_of, BagChart::Angles angles,
+                   const ProgressMonitor& monitor) {
+    BagChart chart{angles};
+    std::vector<std::shared_ptr<const Body>> discs = bodies_in(bag);
+    for (const FlightNumbers& numbers : common_discs)
+        discs.push_back(std::make_shared<const Body>(golf_disc_from(numbers)));
+    std::vector<BagChart::Gap> candidates;
+    for (std::size_t index = 0; index < discs.size(); ++index) {
         if (monitor.should_stop()) return chart;
-        chart.flights.push_back(record(Flight(throw_of(disc.body))));
-        monitor.report(0.5 * static_cast<double>(chart.flights.size()) / static_cast<double>(bag.size()));
+        Throw setup = throw_of(discs[index]);
+        const BestLine line = best_line_of(jobs, setup);
+        if (angles == BagChart::Angles::Best) {
+            setup.release.launch_deg = line.launch_deg;
+            setup.release.hyzer_deg = line.hyzer_deg;
+        }
+        if (index < bag.size()) {
+            chart.lines.push_back(line);
+            chart.flights.push_back(record(Flight(setup)));
+        } else {
+            candidates.push_back({common_discs.at(index - bag.size()), line, landing_of(fly(setup)), 1e9});
+        }
+        monitor.report(static_cast<double>(index + 1) / static_cast<double>(discs.size()));
     }
-    chart.overlaps = overlaps_in(chart.flights);
-    chart.gaps = gaps_in(chart.flights, throw_of, monitor.part(0.5, 1));
+    chart.overlaps = overlaps_in(chart.lines);
+    chart.gaps = widest_gaps(candidates, chart.lines);
     return chart;
 }
 
@@ -123,26 +128,29 @@ Report report_of(const BagChart& chart, Units units) {
     };
     const auto name_at = [&](std::size_t index) { return chart.flights[index].setup.body->def().name; };
     const PlanView view(line, units);
-    Report report{{{"Disc", "Numbers", "Carry", "Lands", "Height"}},
-                  {shared_release_text(chart.flights, units)},
+    Report report{{{"Disc", "Numbers", "Carry", "Lands", "Height", "For you", "Best line"}},
+                  {question_text(chart, units)},
                   view.empty_chart("The bag from above, to the first contact")};
 
     for (const FlightRecord& flight : chart.flights) {
         const FlightMark landing = landing_of(flight.result);
         const unsigned colour = series_colour(&flight - chart.flights.data());
+        const BestLine& best = chart.lines[&flight - chart.flights.data()];
         const Body& disc = *flight.setup.body;
         report.table.push_back(
             {disc.def().name, numbers_text(disc),
              flight.result.carry ? length_text(landing.ahead_m(line.heading_deg), units, 0) : "none",
-             side_of(landing), length_text(flight.result.apex_m, units, 1)});
+             side_of(landing), length_text(flight.result.apex_m, units, 1), stability_word(best),
+             fmt::format("{} up, {} {}", degrees_text(best.launch_deg),
+                         degrees_text(std::abs(best.hyzer_deg)), best.hyzer_deg < 0 ? "anhyzer" : "hyzer")});
         report.chart.series.push_back({disc.def().name, view.path(flight, landing), false, colour});
         report.chart.series.push_back({"", {view.point(place_m(landing))}, true, colour, 0.8});
     }
     for (const BagChart::Gap& gap : chart.gaps) {
         const std::string filler = golf_disc_from(gap.filler).name;
-        report.findings.push_back(fmt::format(
-            "Gap: nothing lands near {} out and {}. A disc like {} would.",
-            length_text(line.ahead_and_right_m(place_m(gap.carry)).x, units, 0), side_of(gap.carry), filler));
+        report.findings.push_back(fmt::format("Gap: nothing {} goes about {}. A disc like {} would.",
+                                              stability_word(gap.line),
+                                              length_text(gap.line.carry_m, units, 0), filler));
         report.chart.series.push_back(
             {.name = "Gap: try " + filler,
              .points = view.ring(place_m(gap.carry), std::min(gap.clear_m / 2, 5.0)),
@@ -150,11 +158,10 @@ Report report_of(const BagChart& chart, Units units) {
              .weight = 0.7});
     }
     if (chart.gaps.empty())
-        report.findings.emplace_back("No gaps: no common kind of disc lands far from all of these.");
+        report.findings.emplace_back("No gaps: no common kind of disc flies much unlike all of these.");
     for (const BagChart::Overlap& overlap : chart.overlaps) {
-        report.findings.push_back(fmt::format("Overlap: {} and {} stay within {} of each other.",
-                                              name_at(overlap.first), name_at(overlap.second),
-                                              length_text(overlap.apart_m, units, 1)));
+        report.findings.push_back(fmt::format("Overlap: {} and {} do the same job.", name_at(overlap.first),
+                                              name_at(overlap.second)));
         const glm::dvec2 middle_m = (place_m(landing_of(chart.flights[overlap.first].result)) +
                                      place_m(landing_of(chart.flights[overlap.second].result))) /
                                     2.0;
@@ -164,8 +171,7 @@ Report report_of(const BagChart& chart, Units units) {
              .colour = grey_ink,
              .weight = 0.7});
     }
-    if (chart.overlaps.empty())
-        report.findings.emplace_back("No overlaps: no two that are thrown alike fly alike.");
+    if (chart.overlaps.empty()) report.findings.emplace_back("No overlaps: no two of these fly alike.");
     return report;
 }
 

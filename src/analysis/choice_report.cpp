@@ -1,7 +1,6 @@
 
 #include "analysis/disc_choice.hpp"
 #include "core/geometry.hpp"
-#include "formats/names.hpp"
 #include "world/bounds.hpp"
 #include "world/prop_shape.hpp"
 #include "world/world_of.hpp"
@@ -17,8 +16,6 @@ namespace {
 
 constexpr std::size_t most_drawn_discs = 3;
 constexpr std::size_t most_drawn_attempts = 200;
-
-std::string percent_text(double share) { return fmt::format("{:.0f}%", 100 * share); }
 
 // The ground goes behind what is drawn already, and reaches a little beyond it.
 void add_ground(const ChoiceQuestion& question, const PlanView& view, Chart& chart) {
@@ -68,8 +65,7 @@ Chart chart_of(const ChoiceQuestion& question, const std::vector<RankedDisc>& ra
         Throw steady = disc.meant;
         steady.air.gust = 0;
         const FlightRecord flight = record(Flight(steady));
-        chart.series.push_back({.name = fmt::format("{}. {}, {}", rank + 1, disc.meant.body->def().name,
-                                                    percent_text(disc.close_share)),
+        chart.series.push_back({.name = fmt::format("{}. {}", rank + 1, disc.meant.body->def().name),
                                 .points = view.path(flight, flight.result.end),
                                 .colour = colours.at(rank)});
     }
@@ -81,22 +77,19 @@ Chart chart_of(const ChoiceQuestion& question, const std::vector<RankedDisc>& ra
     return chart;
 }
 
-std::string verdict_of(const ChoiceQuestion& question, const std::vector<RankedDisc>& ranked, Units units) {
+std::string verdict_of(const std::vector<RankedDisc>& ranked) {
+    // Smaller differences than this are luck, or the planner's own roughness.
+    constexpr double noticed_throws = 0.05;
     const RankedDisc& best = ranked.front();
-    const std::string& name = best.meant.body->def().name;
-    if (best.close_share == 0)
-        return fmt::format("No disc gets that close. {} does best, and leaves {} on average.", name,
-                           length_text(best.mean_miss_m, units, 0));
-    // Luck is two standard errors of a difference between two shares.
-    const double luck =
-        2 * std::sqrt(2 * best.close_share * (1 - best.close_share) / static_cast<double>(question.throws));
-    const auto rivals =
-        std::ranges::count_if(
-            ranked, [&](const RankedDisc& disc) { return disc.close_share >= best.close_share - luck; }) -
-        1;
-    if (rivals == 0) return fmt::format("Throw {}.", name);
-    return fmt::format("Throw {}. The next {} as good, within the luck of {} throws.", name,
-                       rivals == 1 ? "one is" : fmt::format("{} are", rivals), question.throws);
+    const std::string advice = fmt::format("Throw {}, {}.", best.meant.body->def().name,
+                                           style_text(best.meant.release.style, best.is_roller));
+    const auto is_rival = [&](const RankedDisc& disc) {
+        return disc.expected_throws < best.expected_throws + noticed_throws;
+    };
+    const auto rivals = std::count_if(ranked.begin() + 1, ranked.end(), is_rival);
+    if (rivals == 0) return advice;
+    return fmt::format("{} {} about as well, but this is the plainest shot for its score.", advice,
+                       rivals == 1 ? "One other disc scores" : fmt::format("{} other discs score", rivals));
 }
 
 } // namespace
@@ -104,21 +97,20 @@ std::string verdict_of(const ChoiceQuestion& question, const std::vector<RankedD
 Report report_of(const ChoiceQuestion& question, const std::vector<RankedDisc>& ranked, Units units) {
     const glm::dvec2 offset_m = question.target_m - question.base.from_m;
     const ThrowingLine line{question.base.from_m, heading_deg_of(offset_m)};
-    Report report{{{"Disc", "Within " + length_text(close_m, units, 0), "Penalty", "Mean miss", "Speed",
+    Report report{{{"Disc", "Throws", "In " + length_text(close_m, units, 0), "Penalty", "Style", "Speed",
                     "Aim", "Launch", "Hyzer"}},
-                  {fmt::format("To a target {} away, at up to {}, with {} scatter.",
+                  {fmt::format("The target is {} away. This is for {}, {}.",
                                length_text(glm::length(offset_m), units, 0),
-                               speed_text(question.base.release.speed_mps, units),
-                               question.spread ? "your measured"
-                                               : "the " + name_of(question.skill, skill_names) + "'s"),
-                   verdict_of(question, ranked, units)},
+                               thrower_text(question.thrower, units), wind_text(question.base.air, units)),
+                   verdict_of(ranked)},
                   chart_of(question, ranked, PlanView(line, units), units)};
     for (const RankedDisc& disc : ranked) {
         const Release& release = disc.meant.release;
         const double right_deg = std::round(std::remainder(release.heading_deg - line.heading_deg, 360.0));
         const char* side = right_deg > 0 ? " right" : " left";
-        report.table.push_back({disc.meant.body->def().name, percent_text(disc.close_share),
-                                percent_text(disc.penalty_share), length_text(disc.mean_miss_m, units, 0),
+        report.table.push_back({disc.meant.body->def().name, fmt::format("{:.2f}", disc.expected_throws),
+                                percent_text(disc.close_share), percent_text(disc.penalty_share),
+                                style_text(release.style, disc.is_roller),
                                 speed_text(release.speed_mps, units),
                                 right_deg == 0 ? "at it" : degrees_text(std::abs(right_deg)) + side,
                                 degrees_text(release.launch_deg), degrees_text(release.hyzer_deg)});

@@ -1,6 +1,7 @@
 #include "analysis/report.hpp"
 
 #include "core/geometry.hpp"
+#include "formats/text.hpp"
 
 #include <fmt/core.h>
 
@@ -48,6 +49,30 @@ std::string side_text(double right_m, Units units) {
 }
 
 std::string degrees_text(double angle_deg) { return fmt::format("{}°", std::lround(angle_deg)); }
+
+std::string percent_text(double share) { return fmt::format("{:.0f}%", 100 * share); }
+
+std::string style_text(Style style, bool is_roller) {
+    return fmt::format("{}{}{}", style == in_that_hand(style, true) ? "left " : "",
+                       is_forehand(style) ? "forehand" : "backhand", is_roller ? " roller" : "");
+}
+
+std::string thrower_text(const Thrower& thrower, Units units) {
+    std::vector<std::string> arms;
+    for (const Style style : thrower.styles())
+        arms.push_back(style_text(style) + " " + speed_text(thrower.release(style).speed_mps, units));
+    const bool is_rated = thrower.arms == rerated(thrower, thrower.rating).arms;
+    const std::string who = !thrower.name.empty() ? thrower.name + ", a player" : "a player";
+    if (is_rated) return fmt::format("{} rated {:.0f} ({})", who, thrower.rating, joined(arms));
+    return fmt::format("{} with their own arm ({}), otherwise rated {:.0f}", who, joined(arms),
+                       thrower.rating);
+}
+
+std::string wind_text(const Air& air, Units units) {
+    if (air.wind_mps == 0) return "in still air";
+    return fmt::format("in a {} wind of {} {}", air.gust > 0 ? "gusty" : "steady",
+                       speed_text(air.wind_mps, units), wind_source(air.wind_from_deg));
+}
 
 std::string release_text(const Release& release, Units units) {
     std::string words = speed_text(release.speed_mps, units);

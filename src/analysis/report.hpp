@@ -3,6 +3,7 @@
 
 #include "formats/chart.hpp"
 #include "formats/units.hpp"
+#include "search/thrower.hpp"
 
 #include <updraft/course.hpp>
 #include <updraft/flight.hpp>
@@ -50,6 +51,13 @@ constexpr unsigned red_ink = 0xE5484D;
 std::string side_text(double right_m, Units units);
 // Rounds to whole degrees.
 std::string degrees_text(double angle_deg);
+std::string percent_text(double share);
+// Returns words such as "forehand roller" or "left backhand".
+std::string style_text(Style style, bool is_roller = false);
+// Returns words such as "a player rated 900 (backhand 23.3 m/s, forehand 23.2 m/s)".
+std::string thrower_text(const Thrower& thrower, Units units);
+// Returns words such as "in still air".
+std::string wind_text(const Air& air, Units units);
 // Names the speed, the spin and the angles that are not zero.
 std::string release_text(const Release& release, Units units);
 

@@ -1,5 +1,7 @@
 #include "analysis/thrower_profile.hpp"
 
+#include "search/tidied.hpp"
+
 #include <algorithm>
 #include <vector>
 
@@ -18,8 +20,7 @@ ThrowerProfiles profiles_of(std::span<const Release> releases) {
               &Release::nose_deg, &Release::wobble_deg, &Release::height_m})
             for (const Release& release : group)
                 usual.*member += release.*member / static_cast<double>(group.size());
-        profiles[style] = {*spread, usual, std::ranges::max(group, {}, &Release::speed_mps).speed_mps,
-                           group.size()};
+        profiles[style] = {*spread, usual, group.size()};
     }
     return profiles;
 }
@@ -29,14 +30,23 @@ Style most_thrown(const ThrowerProfiles& profiles) {
         ->first;
 }
 
-Release full_effort(const std::optional<ThrowerProfile>& profile, Skill skill, Style style, const Body& disc,
-                    std::optional<double> top_mps) {
-    Release release = profile ? profile->usual : Release{.style = style};
-    const double speed_mps = top_mps.value_or(profile ? profile->top_mps : top_speed_mps(skill, disc));
-    release.spin_rpm = release.speed_mps > 0 ? release.spin_rpm * speed_mps / release.speed_mps
-                                             : disc.usual_spin_rpm(speed_mps, style);
-    release.speed_mps = speed_mps;
-    return release;
+Thrower as_measured(const std::optional<Thrower>& start, const ThrowerProfiles& profiles) {
+    const Style usual = most_thrown(profiles);
+    Thrower thrower = start.value_or(rated_thrower(rating_of_speed(profiles.at(usual).usual.speed_mps)));
+    thrower.is_left_handed = usual == in_that_hand(usual, true);
+    for (const auto& [style, profile] : profiles) {
+        if (style != in_that_hand(style, thrower.is_left_handed)) continue;
+        Thrower::Arm& arm = thrower.arm(style);
+        // A disc's own sensor cannot tell where it was aimed.
+        const double heading_deg =
+            profile.spread.heading_deg > 0 ? profile.spread.heading_deg : arm.spread.heading_deg;
+        arm = {tidied(profile.usual), profile.spread};
+        arm.spread.heading_deg = heading_deg;
+        arm.usual.style = Release().style;
+        arm.usual.speed_mps =
+            std::clamp(arm.usual.speed_mps, Thrower::speed_range.min, Thrower::speed_range.max);
+    }
+    return thrower;
 }
 
 } // namespace updraft::analysis

@@ -1,7 +1,7 @@
 // What a person's measured releases say about them.
 #pragma once
 
-#include <updraft/skill.hpp>
+#include "search/thrower.hpp"
 
 #include <map>
 #include <optional>
@@ -13,7 +13,6 @@ namespace updraft::analysis {
 struct ThrowerProfile {
     Spread spread;
     Release usual; // This is the mean release, with a heading of 0.
-    double top_mps = 0;
     std::size_t throws = 0;
 };
 
@@ -24,8 +23,8 @@ ThrowerProfiles profiles_of(std::span<const Release> releases);
 // There must be a profile.
 Style most_thrown(const ThrowerProfiles& profiles);
 
-// Returns the hardest throw of a measured thrower, or else of a skill, with their spin for its speed.
-Release full_effort(const std::optional<ThrowerProfile>& profile, Skill skill, Style style, const Body& disc,
-                    std::optional<double> top_mps);
+// Gives a thrower the arms that were measured, in the hand that threw most. With no thrower to start from,
+// the rest is that of the rating which has such a speed. There must be a profile.
+Thrower as_measured(const std::optional<Thrower>& start, const ThrowerProfiles& profiles);
 
 } // namespace updraft::analysis

@@ -38,6 +38,8 @@ std::vector<Flag> start_flags() {
         {"play", "GAME", "Starts golf, putting, javelin or targets at once, for one person"},
         {"controls", "NAME", "How a scored throw is made: swing or assisted; by default as in the settings"},
         {"bag", "FILE.csv", "The discs to carry, in place of your saved bag"},
+        {"thrower", "FILE.toml", "Whom the questions about the bag are for, in place of your saved thrower"},
+        {"rating", "N", "The same, for a player of that PDGA rating"},
         {"link", "LINK",
          "Replays a shared throw, plays a shared round's ghost, or opens a course or a lesson"},
         {"log", "", "Prints one line of JSON for each event"},
@@ -47,8 +49,14 @@ std::vector<Flag> start_flags() {
 
 session::Start read_start(const Arguments& arguments, JobSystem& jobs) {
     const ThrowDescription given = read_description(arguments);
+    const std::shared_ptr<const Body> body = make_body(given);
+    // A disc of the bag is in hand under its place in the bag, and not under a name that might be a file's.
+    const BagDiscs bag = given.bag ? *given.bag : BagDiscs();
+    const auto own = std::ranges::find(bag, body, &BagDisc::body);
     session::Start start{
-        {given.body.value_or("frisbee"), make_body(given)}, first_world(arguments, given, jobs), {}};
+        {own != bag.end() ? game::own_disc_id(own - bag.begin()) : given.body.value_or("frisbee"), body},
+        first_world(arguments, given, jobs),
+        {}};
     start.quality = arguments.choice<scene::QualityLevel>("quality", scene::quality_names);
     start.controls = arguments.choice<game::Controls>("controls", game::controls_names);
     if (const auto mode = arguments.choice("play", match::mode_names())) {
@@ -58,7 +66,8 @@ session::Start read_start(const Arguments& arguments, JobSystem& jobs) {
             match::Match({.mode = start.mode}, start.world).turn();
         });
     }
-    if (arguments.has("bag")) start.bag = read_bag(arguments);
+    start.bag = bag;
+    start.thrower = read_named_thrower(arguments);
     start.air = make_air(given, start.world->def().air);
     if (given.seed) start.match_seed = start.air.seed;
     for (const std::string& note : start.world->def().notes) print_note(note);

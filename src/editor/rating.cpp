@@ -1,23 +1,13 @@
 #include "editor/rating.hpp"
 
-#include "match/computer.hpp"
+#include "book/hole_plays.hpp"
+#include "formats/bag_file.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace updraft::editor {
-namespace {
-
-std::vector<glm::dvec3> coarse_path_m(const FlightRecord& flight) {
-    std::vector<glm::dvec3> path_m{flight.samples.front().state.position_m};
-    for (const FlightSample& sample : flight.samples)
-        if (glm::distance(sample.state.position_m, path_m.back()) > 6)
-            path_m.push_back(sample.state.position_m);
-    path_m.push_back(flight.samples.back().state.position_m);
-    return path_m;
-}
-
-} // namespace
 
 int Rating::suggested_par() const {
     return std::clamp(
@@ -27,24 +17,19 @@ int Rating::suggested_par() const {
 Rating rate_hole(JobSystem& jobs, const std::shared_ptr<const World>& world, std::size_t hole,
                  const ProgressMonitor& monitor) {
     Rating rating{.hole = hole};
-    const int stage = static_cast<int>(hole);
-    const int all_plays = Rating::plays * static_cast<int>(rating.skills.size());
-    for (int play = 0; play < all_plays && !monitor.should_stop(); ++play) {
-        const int skill = play / Rating::plays;
-        Rating::AtSkill& result = rating.skills.at(skill);
-        match::Match match({.skill = static_cast<Skill>(skill),
-                            .seed = static_cast<std::uint32_t>(play + 1),
-                            .people = 0,
-                            .computers = 1,
-                            .first_stage = stage,
-                            .is_trial = true},
-                           world);
-        match::play_out(jobs, match,
-                        [&](const FlightRecord& flight) { result.paths_m.push_back(coarse_path_m(flight)); });
-        result.mean_throws += match.score(0, stage).value() / Rating::plays;
-        if (std::ranges::any_of(match.rulings(), &match::Ruling::is_penalty))
-            result.penalty_share += 1.0 / Rating::plays;
-        monitor.report((play + 1.0) / all_plays);
+    const match::Match trial = book::trial_of(world, static_cast<int>(hole));
+    for (std::size_t skill = 0; skill < rating.skills.size(); ++skill) {
+        match::Computer computer(rated_thrower(static_cast<Skill>(skill)), bodies_in(shipped_bag()));
+        const match::Computer::HolePlan* plan = computer.study(jobs, trial, trial.def().first_stage, monitor);
+        if (plan == nullptr) break;
+        const auto share = [&](std::size_t done) {
+            return static_cast<double>(done) / static_cast<double>(rating.skills.size());
+        };
+        const book::HolePlays played = book::play_hole(jobs, computer, trial, plan->tee, Rating::plays,
+                                                       monitor.part(share(skill), share(skill + 1)));
+        Rating::AtSkill& result = rating.skills.at(skill) = {played.mean_throws(), played.penalty_share()};
+        for (const book::HolePlays::Play& play : std::span(played.plays).first(Rating::drawn_plays))
+            result.paths_m.insert(result.paths_m.end(), play.paths_m.begin(), play.paths_m.end());
     }
     return rating;
 }

@@ -12,7 +12,8 @@
 namespace updraft::editor {
 
 struct Rating {
-    static constexpr int plays = 16; // The hole is played this many times at each skill.
+    static constexpr int plays = 48; // The hole is played this many times at each skill.
+    static constexpr int drawn_plays = 16;
 
     struct AtSkill {
         double mean_throws = 0;

@@ -254,6 +254,12 @@ const BagDiscs& shipped_bag() {
     return discs;
 }
 
+std::vector<std::shared_ptr<const Body>> bodies_in(const BagDiscs& bag) {
+    std::vector<std::shared_ptr<const Body>> bodies(bag.size());
+    std::ranges::transform(bag, bodies.begin(), &BagDisc::body);
+    return bodies;
+}
+
 bool is_bag_file(const std::filesystem::path& file) {
     const BagHeader header(find_header(read_text(file, 32 * mebibyte), bag_columns));
     // A list of throws may name their bodies too, or give each one's flight numbers.

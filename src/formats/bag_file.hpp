@@ -41,6 +41,7 @@ using BagDiscs = std::vector<BagDisc>;
 inline const std::vector<std::string> shipped_disc_names{"putter", "midrange",          "fairway",
                                                          "driver", "driver-overstable", "driver-understable"};
 const BagDiscs& shipped_bag();
+std::vector<std::shared_ptr<const Body>> bodies_in(const BagDiscs& bag);
 
 struct BagFile {
     BagDiscs discs;                 // There is at least one disc.

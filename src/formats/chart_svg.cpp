@@ -1,8 +1,7 @@
 #include "formats/chart.hpp"
-#include "formats/report.hpp"
+#include "formats/markup.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <string>
@@ -17,26 +16,10 @@ constexpr glm::dvec2 chart_size{460, 340};
 constexpr glm::dvec2 plot_corner{60, 34};
 constexpr glm::dvec2 plot_size{384, 222};
 
-// A user's name for a body must stay text. XML forbids some characters even when they are escaped, and a
-// name that came from a file's name may not be UTF-8.
-std::string escaped(std::string_view text) {
-    // Writing JSON replaces what is not UTF-8.
-    const auto letters = Json::parse(to_line(text)).get<std::string>();
-    std::string safe;
-    for (const unsigned char byte : letters) {
-        if (byte == '<' || byte == '>' || byte == '&' || byte == '"')
-            safe += fmt::format("&#{};", byte);
-        else
-            safe += byte < ' ' ? ' ' : static_cast<char>(byte);
-        if (safe.ends_with("\uFFFE") || safe.ends_with("\uFFFF")) safe.replace(safe.size() - 3, 3, " ");
-    }
-    return safe;
-}
-
 std::string text_at(const glm::dvec2& at, std::string_view words,
                     std::string_view attributes = R"(text-anchor="middle")") {
     return fmt::format("<text x=\"{:.1f}\" y=\"{:.1f}\" {}>{}</text>\n", at.x, at.y, attributes,
-                       escaped(words));
+                       markup_escaped(words));
 }
 
 std::string path_through(const std::vector<glm::dvec2>& points, unsigned colour, double width) {

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <map>
@@ -48,6 +49,12 @@ std::string speed_text(double speed_mps, Units units, int decimals) {
 }
 
 std::string angle_text(double angle_deg) { return fixed_text(angle_deg, 1) + "°"; }
+
+std::string wind_source(double from_deg) {
+    constexpr std::array points{"north", "north-east", "east", "south-east",
+                                "south", "south-west", "west", "north-west"};
+    return std::string("from the ") + points.at(static_cast<std::size_t>(std::lround(from_deg / 45) & 7));
+}
 
 double parse_shown(const std::string& text, const Range& metric, std::string_view what, Units units) {
     const ShownUnit unit = shown_unit(metric.unit, units);

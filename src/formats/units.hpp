@@ -24,6 +24,8 @@ std::string_view printed_unit(std::string_view unit);
 std::string length_text(double length_m, Units units, int decimals);
 std::string speed_text(double speed_mps, Units units, int decimals = 1);
 std::string angle_text(double angle_deg);
+// Returns words such as "from the north-east".
+std::string wind_source(double from_deg);
 
 // Works like `parse_quantity`, but a bare number and the limits in an error are in the unit that is shown.
 double parse_shown(const std::string& text, const Range& metric, std::string_view what, Units units);

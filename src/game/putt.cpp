@@ -4,6 +4,7 @@
 #include "game/aiming.hpp"
 #include "physics/bodies/body_traits.hpp"
 #include "search/guess.hpp"
+#include "search/thrower.hpp"
 #include "search/tidied.hpp"
 #include "world/basket.hpp"
 

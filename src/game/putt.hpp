@@ -11,8 +11,6 @@
 namespace updraft::game {
 
 constexpr double putting_circle_m = 10;
-// People still putt from a few steps outside the circle.
-constexpr double longest_putt_m = 14;
 
 std::vector<glm::dvec3> baskets_of(const World& world);
 

@@ -4,6 +4,7 @@
 #include "formats/units.hpp"
 #include "game/own_bag.hpp"
 #include "game/swing.hpp"
+#include "search/thrower.hpp"
 
 #include <updraft/range.hpp>
 #include <updraft/skill.hpp>
@@ -37,15 +38,20 @@ struct Settings {
     BagDiscs bag;                     // This is empty until the player changes the shipped bag.
     std::array<std::string, 4> names; // A person with no name here gets the usual one.
     std::array<Skill, 3> computer_skills{Skill::Amateur, Skill::Beginner, Skill::Professional};
+    std::optional<Thrower> thrower; // Questions about the bag are for this thrower, or else for the skill.
 
     // These come from the command line and replace what is saved. They are not saved themselves.
     std::optional<Controls> controls_for_run;
     BagDiscs bag_for_run;
+    std::optional<Thrower> thrower_for_run;
 
     Controls controls_in_use() const { return controls_for_run.value_or(controls); }
     // Returns the setting that holds the player's own discs in this run.
     BagDiscs Settings::*own_bag() const {
         return bag_for_run.empty() ? &Settings::bag : &Settings::bag_for_run;
+    }
+    std::optional<Thrower> Settings::*own_thrower() const {
+        return thrower_for_run ? &Settings::thrower_for_run : &Settings::thrower;
     }
     const BagDiscs& bag_in_use() const { return discs_in(this->*own_bag()); }
 

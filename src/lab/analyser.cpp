@@ -4,6 +4,8 @@
 #include "analysis/disc_choice.hpp"
 #include "analysis/disc_fitting.hpp"
 #include "analysis/gains.hpp"
+#include "book/advice.hpp"
+#include "book/book_html.hpp"
 
 #include <updraft/error.hpp>
 
@@ -17,6 +19,7 @@ struct AnalysisJob {
     Analyse question;
     BagDiscs bag;
     analysis::ChoiceQuestion choice;
+    std::shared_ptr<const World> world;
     std::shared_ptr<const ImportedSheet> sheet;
     Units units;
     bool left_handed;
@@ -45,11 +48,23 @@ struct AnalysisJob {
         answer.fitted = disc.made_from(*fitted.body).body;
     }
 
+    void write_book(JobSystem& jobs, const ProgressMonitor& monitor, Analysis& answer) const {
+        const Air& air = choice.base.air;
+        const book::Book book = book::make_book(
+            jobs,
+            {world, choice.thrower, bag, match::MeanWind{air.wind_mps, air.wind_from_deg}, question.hole},
+            monitor);
+        if (monitor.should_stop()) return;
+        answer.report = summary_of(book, units);
+        answer.book_html = book_html(book, units);
+    }
+
     void work_out(JobSystem& jobs, const ProgressMonitor& monitor, Analysis& answer) const {
         switch (question.topic) {
         case Topic::Chart: {
             const analysis::BagChart chart = analysis::chart_bag(
-                bag, [this](const auto& disc) { return on_a_field(disc); }, monitor);
+                jobs, bag, [this](const auto& disc) { return on_a_field(disc); },
+                analysis::BagChart::Angles::Best, monitor);
             if (!monitor.should_stop()) answer.report = report_of(chart, units);
             break;
         }
@@ -69,6 +84,9 @@ struct AnalysisJob {
         case Topic::Fit:
             fit(jobs, monitor, answer);
             break;
+        case Topic::Book:
+            write_book(jobs, monitor, answer);
+            break;
         }
     }
 
@@ -84,9 +102,8 @@ struct AnalysisJob {
     }
 };
 
-analysis::ChoiceQuestion choice_for(const Analyse& question, const game::Game& game, Skill skill) {
-    analysis::ChoiceQuestion choice{.base = game.next_throw(), .skill = skill};
-    choice.base.release = question.release;
+analysis::ChoiceQuestion choice_for(const Analyse& question, const game::Game& game, const Thrower& thrower) {
+    analysis::ChoiceQuestion choice{.base = game.next_throw(), .thrower = thrower};
     choice.target_m = ThrowingLine{game.player().place_m, game.player().heading_deg}.at_m(question.ahead_m);
     if (const std::vector<Hole>& holes = game.world().def().course.holes;
         question.hole && *question.hole < holes.size()) {
@@ -100,18 +117,24 @@ analysis::ChoiceQuestion choice_for(const Analyse& question, const game::Game& g
 } // namespace
 
 void Analyser::ask(const Analyse& question, const game::Game& game, const game::Settings& settings,
-                   const std::shared_ptr<const ImportedSheet>& sheet, bool uses_its_scatter) {
-    AnalysisJob job{question, settings.bag_in_use(), choice_for(question, game, settings.skill),
-                    sheet,    settings.units,        settings.left_handed};
+                   const Thrower& thrower, const std::shared_ptr<const ImportedSheet>& sheet) {
+    AnalysisJob job{question,
+                    settings.bag_in_use(),
+                    choice_for(question, game, thrower),
+                    game.sandbox().world(),
+                    sheet,
+                    settings.units,
+                    settings.left_handed};
     std::erase_if(job.bag, [](const BagDisc& disc) { return !disc.body; });
-    if (uses_its_scatter && sheet && sheet->profiles.contains(question.release.style))
-        job.choice.spread = sheet->profiles.at(question.release.style).spread;
     task_.cancel();
     task_.queue_monitored(std::move(job));
 }
 
-void Analyser::update() {
-    if (std::optional<Analysis> fresh = task_.poll()) answer_ = std::move(fresh);
+bool Analyser::update() {
+    std::optional<Analysis> fresh = task_.poll();
+    if (!fresh) return false;
+    answer_ = std::move(fresh);
+    return true;
 }
 
 } // namespace updraft::lab

@@ -19,6 +19,7 @@ struct Analysis {
     std::string fault;                  // This says why there is no report.
     std::vector<Throw> throws;          // Choose gives one throw for each row.
     std::shared_ptr<const Body> fitted; // Fit gives this disc.
+    std::string book_html;
 };
 
 class Analyser {
@@ -26,13 +27,12 @@ public:
     // The player waits behind a dialog, so the work does not give way to a software renderer.
     explicit Analyser(JobSystem& jobs) : task_(jobs, JobSystem::Priority::Normal) {}
 
-    // The sheet may be null. If `uses_its_scatter`, that of its throws in the question's style replaces the
-    // skill's.
+    // The sheet may be null.
     void ask(const Analyse& question, const game::Game& game, const game::Settings& settings,
-             const std::shared_ptr<const ImportedSheet>& sheet, bool uses_its_scatter);
+             const Thrower& thrower, const std::shared_ptr<const ImportedSheet>& sheet);
     void stop() { task_.cancel(); }
-    // Call this every frame, so that the answer is taken when it comes.
-    void update();
+    // Call this every frame, so that the answer is taken when it comes. Returns true if it just has.
+    bool update();
 
     // Returns the last answer, which stays while the next is worked out.
     const std::optional<Analysis>& answer() const { return answer_; }

@@ -69,14 +69,14 @@ struct SearchRules {
     bool operator==(const SearchRules&) const = default;
 };
 
-// Asks one of the four questions about the bag. A topic ignores the members that it does not use.
+// Asks a question about the bag, for the player's thrower. A topic ignores the members that it does not use.
 struct Analyse {
-    enum class Topic { Chart, Choose, Gains, Fit };
+    enum class Topic { Chart, Choose, Gains, Fit, Book };
 
     Topic topic = Topic::Chart;
-    Release release;                  // Choose takes this as the hardest throw.
+    Release release;                  // Chart and Gains start from this.
     std::shared_ptr<const Body> body; // Gains throws this body, and Fit starts from it.
-    std::optional<std::size_t> hole;  // Choose throws from this hole's tee.
+    std::optional<std::size_t> hole;  // Choose throws from this hole's tee, and Book plans only this hole.
     double ahead_m = 70;              // With no hole, Choose aims this far ahead of the player.
 
     bool operator==(const Analyse&) const = default;

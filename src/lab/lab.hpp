@@ -32,13 +32,9 @@ struct Lab {
     }
 };
 
-// Returns the style that the player threw most in the import that is in use, or else their hand's backhand.
+// Returns the saved thrower, or else the skill's, with the arms of the import that is in use.
+Thrower thrower_in_use(const Lab& lab, const game::Settings& settings);
+// Returns the style that the player threw most in that import, or else their first.
 Style usual_style(const Lab& lab, const game::Settings& settings);
-// Returns the same grip in the player's hand, unless the import has it only in the other.
-Style in_players_hand(Style grip, const Lab& lab, const game::Settings& settings);
-
-// Returns the release that a question starts from. Choose gets the hardest imported throw in that style, and
-// the others a typical one. With no such throws, it is a drive at the skill's top speed.
-Release players_release(Analyse::Topic topic, Style style, const Lab& lab, const game::Settings& settings);
 
 } // namespace updraft::lab

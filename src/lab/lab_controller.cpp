@@ -131,24 +131,29 @@ Replay LabController::show(const SharedThrow& shared) {
     return replay;
 }
 
+void LabController::export_analysis() {
+    const std::optional<Analysis>& answer = lab_.analyser.answer();
+    if (!answer || !answer->report) return;
+    if (answer->book_html.empty())
+        archive_.write_export("analysis", ".svg", [report = *answer->report] { return report.svg(); });
+    else
+        archive_.write_export("caddie-book", ".html", [html = answer->book_html] { return html; });
+}
+
 std::optional<Replay> LabController::apply(const Command& command) {
     std::optional<Replay> replay;
     const auto search = [&](const FindThrow& question) {
         if (game_.phase() == game::Phase::Flight) game_.apply(game::Press::Next);
         lab_.advisor.find(game_, question, lab_.search_rules);
     };
-    const auto export_analysis = [&](ExportAnalysis /*command*/) {
-        if (const std::optional<Analysis>& answer = lab_.analyser.answer(); answer && answer->report)
-            archive_.write_export("analysis", ".svg", [report = *answer->report] { return report.svg(); });
-    };
-    std::visit(Overloaded{search, export_analysis,
+    std::visit(Overloaded{search, [&](ExportAnalysis /*command*/) { export_analysis(); },
                           [&](const OnThrow& on_throw) { replay = handle(on_throw); },
                           [&](const SharedThrow& shared) { replay = show(shared); },
                           [&](StopSearch /*command*/) { lab_.advisor.stop_search(); },
                           [&](const SearchRules& rules) { lab_.search_rules = rules; },
                           [&](const Analyse& question) {
-                              lab_.analyser.ask(question, game_, settings_, lab_.imported,
-                                                lab_.uses_imported_spread);
+                              lab_.analyser.ask(question, game_, settings_, thrower_in_use(lab_, settings_),
+                                                lab_.imported);
                           },
                           [&](StopAnalysis /*command*/) { lab_.analyser.stop(); },
                           [&](const UseImportedSpread& choice) { lab_.uses_imported_spread = choice.on; },
@@ -271,7 +276,8 @@ void LabController::update(bool is_free_play, const std::optional<HeatAxes>& hea
             profile ? profile->spread : spread_of(settings_.skill, *held.body, held.release.speed_mps);
     }
     if (!is_free_play) lab_.advisor.stop_search();
-    lab_.analyser.update();
+    // A book takes long to make, so it is saved before another answer can take its place.
+    if (lab_.analyser.update() && !lab_.analyser.answer().value().book_html.empty()) export_analysis();
     if (const std::optional<Advice> advice = lab_.advisor.update(game_, watchlist)) take_advice(*advice);
 }
 

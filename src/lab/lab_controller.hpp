@@ -44,6 +44,7 @@ private:
     Replay replay_of(KeptThrow& kept);
     // Flies variations of a throw, and shows only them and it.
     Replay compare(int original_id, const std::vector<NamedThrow>& others);
+    void export_analysis();
     void take_advice(const Advice& advice);
 
     game::Game& game_;

@@ -12,9 +12,10 @@ ComputerSeat::ComputerSeat(const Match& match, game::Stance& stance, JobSystem& 
 void ComputerSeat::begin(const Turn& turn) {
     aimed_for_s_.reset();
     load(opening_throw(deal(turn), false));
+    if (!computer_) computer_ = std::make_shared<Computer>(rated_thrower(skill()), bodies());
     planner_.queue(
-        [match = match(), turn, bodies = bodies()](JobSystem& jobs, const std::atomic<bool>& stop) {
-            return plan_throw(jobs, match, turn, bodies, &stop);
+        [match = match(), turn, computer = computer_](JobSystem& jobs, const std::atomic<bool>& stop) {
+            return computer->plan_throw(jobs, match, turn, {&stop});
         });
 }
 

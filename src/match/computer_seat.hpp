@@ -6,6 +6,8 @@
 
 namespace updraft::match {
 
+class Computer;
+
 class ComputerSeat final : public Seat {
 public:
     ComputerSeat(const Match& match, game::Stance& stance, JobSystem& jobs);
@@ -16,6 +18,7 @@ public:
     bool is_planning() const { return planner_.is_busy(); }
 
 private:
+    std::shared_ptr<Computer> computer_; // Only the task uses it, and the task may outlive the seat.
     BackgroundTask<Throw> planner_;
     std::optional<double> aimed_for_s_; // This stays empty until the plan is ready.
 };

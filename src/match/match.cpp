@@ -2,6 +2,7 @@
 
 #include "formats/field_error.hpp"
 #include "match/mode.hpp"
+#include "physics/bodies/body_traits.hpp"
 
 #include <updraft/error.hpp>
 
@@ -80,6 +81,12 @@ Skill Match::skill_of(int player) const {
     const int computer = player - def_.people;
     return computer >= 0 && computer < std::ssize(def_.computer_skills) ? def_.computer_skills[computer]
                                                                         : def_.skill;
+}
+
+Spread Match::spread_of(const Turn& turn, const Body& body, const Release& meant) const {
+    const Skill skill = skill_of(turn.player);
+    if (!traits_of(body).can_be_holed) return updraft::spread_of(skill, body, meant.speed_mps);
+    return rated_thrower(skill).spread_of(meant, turn.is_putt());
 }
 
 std::string MatchDef::player_name(int player) const {

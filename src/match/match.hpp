@@ -2,6 +2,7 @@
 #pragma once
 
 #include "match/match_def.hpp"
+#include "search/thrower.hpp"
 
 #include <updraft/range.hpp>
 #include <updraft/skill.hpp>
@@ -26,6 +27,8 @@ struct Turn {
     // Returns the throw's moment in the gusts. To be fair, it is the same for everyone's first throw on a
     // hole, and so on, however long they aim.
     double gust_time_s() const { return 1000.0 * stage + 60.0 * throws_so_far; }
+    // Returns whether a disc that is thrown from here is putted.
+    bool is_putt() const { return glm::distance(from_m, target_m) < longest_putt_m; }
 };
 
 inline constexpr std::array<const char*, MatchDef::most_players> computer_names{"Kestrel", "Puffin", "Falcon",
@@ -50,6 +53,8 @@ public:
     int stage_count() const;
     bool is_computer(int player) const { return player >= def_.people && player < def_.throwers(); }
     Skill skill_of(int player) const;
+    // Returns the scatter of an assisted throw.
+    Spread spread_of(const Turn& turn, const Body& body, const Release& meant) const;
     std::string player_name(int player) const { return def_.player_name(player); }
 
     // Returns nothing once the match is over.

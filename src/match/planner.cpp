@@ -1,44 +1,21 @@
 #include "match/planner.hpp"
 
 #include "core/geometry.hpp"
-#include "core/random.hpp"
 #include "match/default_throws.hpp"
 #include "match/mode.hpp"
-#include "physics/bodies/restyled.hpp"
 #include "search/arm.hpp"
 #include "search/search.hpp"
 
-#include <updraft/parameters.hpp>
-
 #include <algorithm>
-#include <cmath>
 #include <cstdint>
 #include <utility>
 
 namespace updraft::match {
-namespace {
-
-// Nobody reads the wind exactly. The error is chosen to play well, and differs from throw to throw.
-Air air_as_read(const Match& match, const Turn& turn) {
-    constexpr std::array error_share{0.45, 0.3, 0.15};
-    Air air = match.air();
-    const double error_mps =
-        air.wind_mps * error_share.at(static_cast<std::size_t>(match.skill_of(turn.player)));
-    // The complement keeps it apart from the draw of the throw's own scatter.
-    QuickRandom random(~match.draw());
-    const glm::dvec2 from_mps = glm::dvec2(direction_of(air.wind_from_deg)) * air.wind_mps +
-                                glm::dvec2{random.normal(), random.normal()} * error_mps;
-    air.wind_mps = std::min(glm::length(from_mps), parameter("wind").range.max);
-    air.wind_from_deg = heading_deg_of(from_mps);
-    return air;
-}
-
-} // namespace
 
 Planner::Planner(JobSystem& jobs, const Match& match, const Turn& turn, std::shared_ptr<const Body> body,
-                 const std::atomic<bool>* stop)
+                 const Air& air, const ProgressMonitor& monitor)
     : jobs_(jobs), match_(match), turn_(turn), skill_(match.skill_of(turn.player)), body_(std::move(body)),
-      air_(air_as_read(match, turn)), monitor_{stop} {}
+      air_(air), monitor_{monitor.stop} {}
 
 Throw Planner::add_default() {
     Air steady = air_;
@@ -67,28 +44,6 @@ void Planner::add_throws_to_target(const Throw& base) {
     goal.target_m =
         turn_.target_m - turn_.from_m - overshoot_m * std::min(1.0, 10 / (glm::length(overshoot_m) + 1e-9));
     add_solutions(base, goal, 35);
-}
-
-// The solver is asked only about the first contact, so a roller is aimed by trial and correction.
-void Planner::add_rollers(Throw base) {
-    const std::vector<Preset>& presets = base.body->def().presets;
-    const auto roller = std::ranges::find(presets, "roller", &Preset::name);
-    if (roller == presets.end()) return;
-    const glm::dvec2 wanted_m = turn_.target_m - turn_.from_m;
-    Release& release = base.release = restyled(roller->release, *base.body, base.release.style);
-    release.heading_deg = heading_deg_of(wanted_m);
-    for (int trial = 0; trial < 3; ++trial) {
-        release = within_reach(release, *base.body, skill_);
-        const glm::dvec2 reached_m =
-            glm::dvec2(roll_out(base).samples.back().state.position_m) - turn_.from_m;
-        const double scale =
-            std::clamp(std::pow(glm::length(wanted_m) / (glm::length(reached_m) + 1), 0.6), 0.7, 1.3);
-        release.heading_deg += std::remainder(heading_deg_of(wanted_m) - heading_deg_of(reached_m), 360.0);
-        release.speed_mps *= scale;
-        release.spin_rpm *= scale;
-        if (trial > 0) throws_.push_back(base);
-        jobs_.yield();
-    }
 }
 
 Throw Planner::choose() const {

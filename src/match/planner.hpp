@@ -1,4 +1,5 @@
-// Gathers the throws that the computer might make in one turn, and chooses among them.
+// Gathers the throws that the computer might make in one turn, other than a golfer's drives and
+// approaches, and chooses among them.
 #pragma once
 
 #include "match/match.hpp"
@@ -9,8 +10,9 @@ namespace updraft::match {
 
 class Planner {
 public:
+    // The air is what the thrower takes it to be.
     Planner(JobSystem& jobs, const Match& match, const Turn& turn, std::shared_ptr<const Body> body,
-            const std::atomic<bool>* stop);
+            const Air& air, const ProgressMonitor& monitor);
 
     // Adds the mode's default throw in the mean wind, and returns it.
     Throw add_default();
@@ -18,8 +20,6 @@ public:
     Throw add_solutions(const Throw& base, const Goal& goal, double either_side_deg);
     // Adds throws whose ruling, after any slide or roll, is at the target.
     void add_throws_to_target(const Throw& base);
-    // Adds throws that roll to the target on their rim, in the style of `base`.
-    void add_rollers(Throw base);
 
     // Returns the throw that costs least when it is flown to rest with the player's scatter.
     Throw choose() const;

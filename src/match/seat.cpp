@@ -39,8 +39,8 @@ PlayedThrow Seat::play(const std::optional<game::Swing>& swing) const {
     PlayedThrow played{stance_.next_throw(), stance_.next_throw(), swing};
     const Body& body = *played.aimed.body;
     const Release& aimed = played.aimed.release = within_reach(played.aimed.release, body, skill());
-    played.thrown.release =
-        swing ? game::swung(aimed, body, skill(), *swing) : as_thrown(aimed, body, skill(), match_.draw());
+    played.thrown.release = swing ? game::swung(aimed, body, skill(), *swing)
+                                  : match_.spread_of(turn_, body, aimed).attempt(aimed, match_.draw());
     return played;
 }
 

@@ -1,6 +1,7 @@
 // A command line's flags as text. Their values are parsed later, where their units are known.
 #pragma once
 
+#include "formats/bag_file.hpp"
 #include "formats/field_error.hpp"
 #include "options/field_values.hpp"
 
@@ -8,6 +9,7 @@
 #include <functional>
 #include <initializer_list>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -48,6 +50,8 @@ public:
     void set_all(const std::string& name, std::vector<std::string> values) {
         repeated_[name] = std::move(values);
     }
+
+    mutable std::shared_ptr<const BagDiscs> bag; // This holds the discs of --bag, once they are read.
 
 private:
     std::map<std::string, std::vector<std::string>> repeated_;

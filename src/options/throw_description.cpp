@@ -1,6 +1,7 @@
 #include "options/throw_description.hpp"
 
 #include "formats/quantity.hpp"
+#include "formats/text.hpp"
 #include "formats/world_file.hpp"
 #include "options/field_values.hpp"
 #include "physics/bodies/body_traits.hpp"
@@ -9,6 +10,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace updraft {
@@ -26,6 +28,22 @@ Release starting_release(const ThrowDescription& given, const Body& body) {
     return release;
 }
 
+std::shared_ptr<const Body> named_body(const ThrowDescription& given) {
+    if (!given.bag || !given.body) return load_body(given.body.value_or("frisbee"));
+    std::vector<std::string> names;
+    for (const BagDisc& disc : *given.bag) names.push_back(disc.name);
+    // The very spelling wins, since two discs may differ only in their capitals.
+    auto named = std::ranges::find(names, trimmed(*given.body));
+    if (named == names.end()) named = std::ranges::find(names, lower_case(trimmed(*given.body)), lower_case);
+    if (named != names.end()) return given.bag->at(named - names.begin()).body;
+    try {
+        return load_body(*given.body);
+    } catch (const InputError& fault) {
+        throw InputError(
+            fmt::format("{}. Nor is it in the bag, which holds {}", fault.what(), joined(names)));
+    }
+}
+
 void take_numbers(const ThrowDescription& given, Parameter::Group group, Throw& setup) {
     for (const Parameter& entry : parameters())
         if (entry.group == group) entry.field(setup) = given.numbers[entry].value_or(entry.field(setup));
@@ -35,7 +53,7 @@ void take_numbers(const ThrowDescription& given, Parameter::Group group, Throw& 
 
 std::shared_ptr<const Body> make_body(const ThrowDescription& given, std::shared_ptr<const Body> own) {
     std::shared_ptr<const Body> body = std::move(own);
-    if (!body) blame("body", [&] { body = load_body(given.body.value_or("frisbee")); });
+    if (!body) blame("body", [&] { body = named_body(given); });
     if (given.mass_kg) blame("mass", [&] { body = with_mass(*body, *given.mass_kg); });
     return body;
 }

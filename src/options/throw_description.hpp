@@ -2,6 +2,7 @@
 // all read into this struct, and written from it.
 #pragma once
 
+#include "formats/bag_file.hpp"
 #include "formats/field_error.hpp"
 
 #include <updraft/files.hpp>
@@ -46,6 +47,7 @@ struct ThrowDescription {
     std::optional<glm::dvec2> from_m;
     std::optional<std::string> world; // The world is named as `load_world` takes it.
     HeightmapOptions world_options;
+    std::shared_ptr<const BagDiscs> bag; // The body may name one of these discs. The bag is no field itself.
 };
 
 // The functions that make something of a description throw FieldError.

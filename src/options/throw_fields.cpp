@@ -129,6 +129,7 @@ ThrowDescription filled_in(ThrowDescription given, const ThrowDescription& defau
             if (!is_given(member)) member = usual;
         },
         given, defaults);
+    if (!given.bag) given.bag = defaults.bag;
     return given;
 }
 

@@ -1,8 +1,12 @@
 #include "options/throw_flags.hpp"
 
+#include "caddie/thrower_file.hpp"
 #include "formats/names.hpp"
 #include "formats/text.hpp"
 #include "options/throw_fields.hpp"
+
+#include <algorithm>
+#include <array>
 
 namespace updraft {
 namespace {
@@ -24,6 +28,16 @@ std::shared_ptr<const World> load_noted_world(const ThrowDescription& given, std
     std::shared_ptr<const World> world = make_world(given, fallback, Wording::Flag, jobs);
     for (const std::string& note : world->def().notes) print_note(note);
     return world;
+}
+
+// The file is read once, since it may be a pipe, and so that its notes are printed once.
+std::shared_ptr<const BagDiscs> given_bag(const Arguments& arguments) {
+    if (arguments.has("bag") && !arguments.bag) {
+        BagFile file = blame("bag", [&] { return read_bag_file(arguments.text("bag")); });
+        for (const std::string& note : file.notes) print_note(note);
+        arguments.bag = std::make_shared<const BagDiscs>(std::move(file.discs));
+    }
+    return arguments.bag;
 }
 
 Throw load_throw(const ThrowDescription& given, JobSystem& jobs) {
@@ -86,14 +100,24 @@ Units read_units(const Arguments& arguments) {
 }
 
 BagDiscs read_bag(const Arguments& arguments) {
-    if (!arguments.has("bag")) return shipped_bag();
-    const BagFile bag = blame("bag", [&] { return read_bag_file(arguments.text("bag")); });
-    for (const std::string& note : bag.notes) print_note(note);
-    return bag.discs;
+    const std::shared_ptr<const BagDiscs> bag = given_bag(arguments);
+    return bag ? *bag : shipped_bag();
+}
+
+std::optional<Thrower> read_named_thrower(const Arguments& arguments) {
+    if (std::ranges::count(
+            std::array{arguments.has("skill"), arguments.has("rating"), arguments.has("thrower")}, true) > 1)
+        throw InputError("give only one of --skill, --rating and --thrower");
+    if (arguments.has("thrower"))
+        return blame("thrower", [&] { return caddie::read_thrower_file(arguments.text("thrower")); });
+    if (const auto rating = arguments.quantity("rating", Thrower::rating_range))
+        return rated_thrower(*rating);
+    if (const auto skill = arguments.choice<Skill>("skill", skill_names)) return rated_thrower(*skill);
+    return std::nullopt;
 }
 
 ThrowDescription read_description(const Arguments& arguments) {
-    ThrowDescription given;
+    ThrowDescription given{.bag = given_bag(arguments)};
     for (const auto& [name, text] : arguments.all()) read_field(given, name, text);
     return given;
 }
@@ -113,7 +137,9 @@ Throw read_throw(const Arguments& arguments, JobSystem& jobs) {
 VariedThrow read_varied_throw(const Arguments& arguments, Spans spans, JobSystem& jobs) {
     VariedDescription given;
     for (const auto& [name, text] : arguments.all()) given.read(name, text, spans);
-    VariedThrow varied = given.varied(load_throw(given.first(), jobs));
+    ThrowDescription first = given.first();
+    first.bag = given_bag(arguments);
+    VariedThrow varied = given.varied(load_throw(first, jobs));
     print_ignored(ignored_fields(given.first(), varied.base, varied.variations));
     return varied;
 }

@@ -1,5 +1,6 @@
 #include "saves/settings_file.hpp"
 
+#include "caddie/thrower_file.hpp"
 #include "formats/colour.hpp"
 #include "formats/link_code.hpp"
 #include "formats/names.hpp"
@@ -85,6 +86,7 @@ Json to_json(const game::Settings& settings) {
             {"tips_seen", settings.tips_seen},
             {"names", settings.names},
             {"computer_skills", skills_json(settings.computer_skills)},
+            {"thrower", settings.thrower ? caddie::thrower_toml(*settings.thrower) : ""},
             {"bag", bag_json(settings.bag)}};
 }
 
@@ -111,6 +113,8 @@ game::Settings settings_from(const Json& json) {
     for (const auto& [action, key] : keys.items())
         settings.keys[action] = static_cast<int>(number_in(key, game::Settings::key_range, action));
     settings.bag = bag_from(json.value("bag", Json::array()));
+    if (const std::string toml = json.value("thrower", ""); !toml.empty())
+        settings.thrower = caddie::parse_thrower(toml, "thrower");
     read_players(json, settings);
     return settings;
 }

@@ -1,6 +1,7 @@
 #include "core/random.hpp"
 #include "physics/bodies/body_traits.hpp"
 #include "physics/bodies/own_releases.hpp"
+#include "search/thrower.hpp"
 
 #include <updraft/parameters.hpp>
 #include <updraft/skill.hpp>
@@ -13,6 +14,7 @@
 namespace updraft {
 namespace {
 
+// A rating says nothing of spears and balls, so these figures are chosen.
 struct Arm {
     double javelin_speed_mps;
     Spread at_full_power;
@@ -48,8 +50,11 @@ double top_speed_mps(Skill skill, const Body& body) {
     // The same work goes into the arm and whatever it holds.
     constexpr double arm_kg = 2.5;
     constexpr double javelin_kg = 0.8;
+    constexpr double disc_kg = 0.175;
+    const bool is_disc = traits_of(body).can_be_holed;
     const double speed_mps =
-        arm_of(skill).javelin_speed_mps * std::sqrt((arm_kg + javelin_kg) / (arm_kg + body.mass().mass_kg));
+        (is_disc ? rated_thrower(skill).arms.front().usual.speed_mps : arm_of(skill).javelin_speed_mps) *
+        std::sqrt((arm_kg + (is_disc ? disc_kg : javelin_kg)) / (arm_kg + body.mass().mass_kg));
     // The hardest of the body's own releases stands for an amateur's strike.
     double struck_mps = most_in_own_releases(parameter("speed"), body);
     struck_mps *= traits_of(body).may_be_struck
@@ -59,11 +64,9 @@ double top_speed_mps(Skill skill, const Body& body) {
 }
 
 Spread spread_of(Skill skill, const Body& body, double speed_mps) {
-    const double effort = std::min(speed_mps / top_speed_mps(skill, body), 1.2);
-    const double share = 0.45 + 0.55 * effort * effort;
-    const Spread& full = arm_of(skill).at_full_power;
-    return {full.speed_share * share, full.spin_share * share, full.heading_deg * share,
-            full.launch_deg * share,  full.hyzer_deg * share,  full.nose_deg * share};
+    return eased(traits_of(body).can_be_holed ? rated_thrower(skill).arms.front().spread
+                                              : arm_of(skill).at_full_power,
+                 speed_mps / top_speed_mps(skill, body));
 }
 
 std::optional<Spread> spread_of(std::span<const Release> releases) {

@@ -73,6 +73,13 @@ struct ImportBag {
 
 struct ExportBag {};
 
+// Makes this the thrower that questions about the bag are for.
+struct KeepThrower {
+    Thrower thrower;
+};
+
+struct ExportThrower {};
+
 // Exports all that the player has stored, as one file.
 struct BackUp {};
 
@@ -123,9 +130,9 @@ struct AutomaticQuality {};
 using Command =
     std::variant<game::Command, lab::Command, match::Command, editor::Command, game::Hold, match::SwingInput,
                  lab::OnReplay, Shortcut, Escape, SelectNumber, ClickGround, Paste, OpenFile, OpenCourse,
-                 OpenLink, LeaveLesson, OpenSavedThrow, ImportBag, ExportBag, UndoBagChange, ListFolder,
-                 BackUp, RestoreBackup, RenameCourse, DeleteCourse, OpenBody, OpenPicture, ChangeSetting,
-                 scene::QualityLevel, AutomaticQuality, game::Message>;
+                 OpenLink, LeaveLesson, OpenSavedThrow, ImportBag, ExportBag, KeepThrower, ExportThrower,
+                 UndoBagChange, ListFolder, BackUp, RestoreBackup, RenameCourse, DeleteCourse, OpenBody,
+                 OpenPicture, ChangeSetting, scene::QualityLevel, AutomaticQuality, game::Message>;
 
 template <class Kind, class Group>
 inline constexpr bool is_among = false;

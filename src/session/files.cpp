@@ -1,5 +1,6 @@
 #include "session/files.hpp"
 
+#include "caddie/thrower_file.hpp"
 #include "core/overloaded.hpp"
 #include "core/platform.hpp"
 #include "formats/bag_file.hpp"
@@ -75,9 +76,10 @@ std::optional<Command> request_to_open(const std::string& file) {
     if (is_map_data(file)) return OpenCourse{file};
     if (extension != ".toml") return std::nullopt;
     std::vector<std::string> words = body_kinds();
-    words.insert(words.begin(), {"world", "course"});
+    words.insert(words.begin(), {"world", "course", "thrower"});
     const std::string& word = words.at(TomlTable::open(file, words).choice("kind", words));
     if (word == "world") return std::nullopt;
+    if (word == "thrower") return KeepThrower{caddie::read_thrower_file(file)};
     return word == "course" ? Command(OpenCourse{file}) : OpenBody{file};
 }
 
@@ -161,6 +163,20 @@ void export_bag(Services& services) {
                                         [bag = services.settings().bag_in_use()] { return bag_csv(bag); });
 }
 
+// The hand is a setting of its own, and the import is now part of the thrower.
+void keep_thrower(Services& services, Thrower thrower) {
+    if (std::exchange(thrower.is_left_handed, false))
+        services.send(ChangeSetting(&game::Settings::left_handed, true));
+    services.send(ChangeSetting(services.settings().own_thrower(), std::optional(thrower)));
+    services.lab.apply(lab::UseImportedSpread{false});
+}
+
+void export_thrower(Services& services) {
+    const Thrower thrower = thrower_in_use(services.lab.lab(), services.settings());
+    services.lab.archive().write_export("thrower", ".toml",
+                                        [thrower] { return caddie::thrower_toml(thrower); });
+}
+
 void browse(Services& services, std::filesystem::path folder) {
     if (folder.empty()) folder = services.folder.folder;
     if (folder.empty()) folder = platform::exports_folder().parent_path();
@@ -180,6 +196,8 @@ void use_files(Services& services, const Command& request) {
                           [&](const OpenPicture& open) { open_picture(services, open.file); },
                           [&](const ImportBag& bag) { import_bag(services, bag.file); },
                           [&](ExportBag /*request*/) { export_bag(services); },
+                          [&](const KeepThrower& keep) { keep_thrower(services, keep.thrower); },
+                          [&](ExportThrower /*request*/) { export_thrower(services); },
                           [&](BackUp /*request*/) { back_up(services); },
                           [&](const RestoreBackup& restore) { restore_backup(services, restore.file); },
                           [&](const RenameCourse& rename) { rename_course(services, rename); },

@@ -27,6 +27,7 @@ Preferences::Preferences(const Start& start, saves::Store& store, game::Game& ga
     if (!quality_ && chosen != scene::quality_names.end())
         quality_ = static_cast<scene::QualityLevel>(chosen - scene::quality_names.begin());
     settings_.controls_for_run = start.controls;
+    settings_.thrower_for_run = start.thrower;
     settings_.bag_for_run = start.bag;
     for (BagDisc& disc : settings_.bag_for_run) disc.id = new_id();
     // A disc whose file has gone stays listed, in case the file comes back.

@@ -59,6 +59,7 @@ game::Settings with_restored_settings(const game::Settings& own, const game::Set
     settings.quality = own.quality;
     settings.tips_seen = own.tips_seen;
     settings.controls_for_run = own.controls_for_run;
+    settings.thrower_for_run = own.thrower_for_run;
     settings.bag_for_run = own.bag_for_run;
     settings.bag = with_restored_discs(own.bag, backed_up.bag, files);
     // A key must not end up with two actions.

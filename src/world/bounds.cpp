@@ -116,16 +116,20 @@ glm::dvec2 barred_to_m(const Hole& hole, const Mandatory& mandatory) {
     return line_at_marker(hole, mandatory.place_m).at_m(0, barred_right_m(hole, mandatory));
 }
 
-const Mandatory* missed_mandatory(const Hole& hole, const FlightRecord& flight) {
+std::optional<glm::dvec2> drop_zone_m(const World& world, const Hole& hole, const Mandatory& mandatory) {
+    return mandatory.drop_zone_m && is_in_bounds(world, hole, *mandatory.drop_zone_m) ? mandatory.drop_zone_m
+                                                                                      : std::nullopt;
+}
+
+const Mandatory* missed_mandatory(const Hole& hole, const std::vector<glm::dvec2>& path_m, double radius_m) {
     const Mandatory* missed = nullptr;
-    std::size_t end = flight.samples.size();
+    std::size_t end = path_m.size();
     for (const Mandatory& mandatory : hole.mandatories) {
         const BarredLine line{line_at_marker(hole, mandatory.place_m), barred_right_m(hole, mandatory)};
-        glm::dvec2 from_m = line.marker.ahead_and_right_m(flight.samples.front().state.position_m);
+        glm::dvec2 from_m = line.marker.ahead_and_right_m(path_m.front());
         for (std::size_t step = 1; step < end; ++step) {
-            const glm::dvec2 to_m = line.marker.ahead_and_right_m(flight.samples[step].state.position_m);
-            if (!line.is_entered(std::exchange(from_m, to_m), to_m, flight.setup.body->size_m() / 2))
-                continue;
+            const glm::dvec2 to_m = line.marker.ahead_and_right_m(path_m[step]);
+            if (!line.is_entered(std::exchange(from_m, to_m), to_m, radius_m)) continue;
             missed = &mandatory;
             end = step;
         }

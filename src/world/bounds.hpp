@@ -23,6 +23,8 @@ Mandatory::Side side_of_line(const Hole& hole, const glm::dvec2& marker_m);
 // Returns the far end of the line that a disc may not cross, which runs from the marker to its wrong side.
 glm::dvec2 barred_to_m(const Hole& hole, const Mandatory& mandatory);
 // Returns the first mandatory whose line any part of the disc enters, from either side (PDGA rule 804.01).
-const Mandatory* missed_mandatory(const Hole& hole, const FlightRecord& flight);
+const Mandatory* missed_mandatory(const Hole& hole, const std::vector<glm::dvec2>& path_m, double radius_m);
+// An edit can leave a drop zone out of bounds, where nobody could play from it. It then does not count.
+std::optional<glm::dvec2> drop_zone_m(const World& world, const Hole& hole, const Mandatory& mandatory);
 
 } // namespace updraft

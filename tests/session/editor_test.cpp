@@ -220,7 +220,7 @@ TEST_CASE("A rating gives a long hole more throws and a weaker arm more still") 
     const editor::Rating rating = editor::rate_hole(test_jobs(), world, 0, {});
     CHECK(rating.skills[0].mean_throws > rating.skills[1].mean_throws);
     CHECK(rating.skills[1].mean_throws > rating.skills[2].mean_throws);
-    CHECK(rating.skills[2].paths_m.size() >= std::size_t{2} * editor::Rating::plays);
+    CHECK(rating.skills[2].paths_m.size() >= std::size_t{2} * editor::Rating::drawn_plays);
     CHECK(rating.suggested_par() == 4);
 }
 

@@ -30,10 +30,11 @@ glm::dvec2 lie_after_going_out_m(const Match& match, const Turn& turn, const Fli
     return is_further && match.is_computer(turn.player) ? turn.from_m : place_m;
 }
 
-// An edit can leave a drop zone out of bounds, where nobody could play from it.
-std::optional<glm::dvec2> drop_zone_m(const World& world, const Hole& hole, const Mandatory& mandatory) {
-    return mandatory.drop_zone_m && is_in_bounds(world, hole, *mandatory.drop_zone_m) ? mandatory.drop_zone_m
-                                                                                      : std::nullopt;
+std::vector<glm::dvec2> path_from_above_m(const FlightRecord& flight) {
+    std::vector<glm::dvec2> path_m;
+    path_m.reserve(flight.samples.size());
+    for (const FlightSample& sample : flight.samples) path_m.emplace_back(sample.state.position_m);
+    return path_m;
 }
 
 // A rule of thumb for the throws that it takes to hole out.
@@ -108,7 +109,8 @@ public:
         const Hole& hole = match.course().holes.at(turn.stage);
         Ruling ruling{turn.player, turn.stage, Call::InPlay, flight.samples.back().state.position_m, 1};
         const bool is_near = glm::distance(ruling.place_m, hole.basket_m()) < tap_in_m;
-        if (const Mandatory* missed = missed_mandatory(hole, flight)) {
+        if (const Mandatory* missed =
+                missed_mandatory(hole, path_from_above_m(flight), flight.setup.body->size_m() / 2)) {
             ruling = {turn.player, turn.stage, Call::MissedMandatory,
                       drop_zone_m(world, hole, *missed).value_or(turn.from_m), 2};
         } else if (is_near && flight.result.outcome == Outcome::Holed) {
@@ -154,24 +156,19 @@ public:
     std::size_t suitable_body(const Match& match, const Turn& turn, const Bodies& bodies) const override {
         const double distance_m = distance_to_go_m(match.course().holes.at(turn.stage), turn.from_m) +
                                   2 * rise_m(match, turn.from_m, turn.target_m);
-        return disc_for(is_putt(turn) ? 0 : distance_m, match.skill_of(turn.player), bodies);
+        return disc_for(turn.is_putt() ? 0 : distance_m, match.skill_of(turn.player), bodies);
     }
 
     Release default_release(const Match& match, const Turn& turn, const Throw& base) const override {
-        if (!is_putt(turn)) return suggested_drive(match, turn, base);
+        if (!turn.is_putt()) return suggested_drive(match, turn, base);
         return suggested_putt(match, turn, base);
     }
 
     Release opening_release(const Match& /*match*/, Release release) const override { return release; }
 
-    void propose_throws(const Match& /*match*/, const Turn& turn, Planner& planner) const override {
-        Throw base = planner.add_default();
-        if (is_putt(turn)) return;
-        for (const Style style : {Style::RightBackhand, Style::RightForehand}) {
-            base.release.style = style;
-            planner.add_throws_to_target(base);
-            if (glm::distance(turn.from_m, turn.target_m) > 30) planner.add_rollers(base);
-        }
+    // The caddie plans every throw but a putt.
+    void propose_throws(const Match& /*match*/, const Turn& /*turn*/, Planner& planner) const override {
+        planner.add_default();
     }
 
     double cost_of(const Match& match, const Turn& turn, const Ruling& ruling) const override {
@@ -287,7 +284,7 @@ public:
     std::string tip(const Match& match, const Turn& turn) const override {
         if (turn.throws_so_far == 0) return match.course().holes.at(turn.stage).tip;
         if (turn.stage != match.def().first_stage) return "";
-        if (is_putt(turn)) return putting_tip;
+        if (turn.is_putt()) return putting_tip;
         if (match.skill_of(turn.player) == Skill::Beginner) return "";
         return "This throw does not allow for all of the wind. A headwind turns a disc over, and a tailwind "
                "drops it.";

@@ -98,8 +98,6 @@ double distance_to_go_m(const Hole& hole, const glm::dvec2& from_m) {
     return rest.length_m();
 }
 
-bool is_putt(const Turn& turn) { return glm::distance(turn.from_m, turn.target_m) < game::longest_putt_m; }
-
 Release suggested_putt(const Match& match, const Turn& turn, Throw base) {
     const Skill skill = match.skill_of(turn.player);
     if (skill != Skill::Beginner) base.air.gust = 0;

@@ -9,7 +9,6 @@ constexpr const char* putting_tip = "The ring shows where the putt will pass. Ai
 
 // The distance to the basket, by way of the bends that are still well ahead.
 double distance_to_go_m(const Hole& hole, const glm::dvec2& from_m);
-bool is_putt(const Turn& turn);
 
 // The slowest disc that covers the distance, and of those the straightest.
 std::size_t disc_for(double distance_m, Skill skill, const Bodies& discs);

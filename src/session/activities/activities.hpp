@@ -9,7 +9,7 @@
 
 namespace updraft::session {
 
-inline const std::vector<std::string> analysis_topics{"Chart", "Choose", "Gains", "Fit"};
+inline const std::vector<std::string> analysis_topics{"Chart", "Choose", "Gains", "Fit", "Book"};
 
 void open_sandbox(Services& services);
 // Starts, resumes or deletes a match. It is played on top of `host`, in place of whatever was there.

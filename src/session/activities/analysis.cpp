@@ -1,7 +1,5 @@
-// The four questions about the bag: what is asked, and the picture and the table that answer it.
-#include "analysis/disc_choice.hpp"
+// The questions about the bag: what is asked, and the picture and the table that answer it.
 #include "lab/lab.hpp"
-#include "physics/bodies/restyled.hpp"
 #include "session/activities/activities.hpp"
 #include "session/panels/tabs.hpp"
 
@@ -21,7 +19,9 @@ constexpr std::array topic_questions{
     "Where are the gaps in my bag? On level ground, in still air.",
     "Which disc for this hole? In today's wind, with the trees, the water and the bounds.",
     "What should I train? On level ground, in still air.",
-    "Which flight numbers does my disc really have? From throws whose landings you measured."};
+    "Which flight numbers does my disc really have? From throws whose landings you measured.",
+    "How should I play this course? The book plans each hole in today's wind, as a page for your phone or to "
+    "print."};
 
 void finding_rows(Form& form, const analysis::Report& report) {
     form.separator();
@@ -31,8 +31,8 @@ void finding_rows(Form& form, const analysis::Report& report) {
 
 // An arm gives a disc spin in step with its speed.
 void arm_speed_row(Form& form, const char* label, Release& release) {
-    form.number({label, analysis::ChoiceQuestion::speed_range, 10, 36, "The spin follows it"},
-                release.speed_mps, [&release](double speed_mps) {
+    form.number({label, Thrower::speed_range, 10, 36, "The spin follows it"}, release.speed_mps,
+                [&release](double speed_mps) {
                     release.spin_rpm = std::min(release.spin_rpm * speed_mps / release.speed_mps,
                                                 parameter("spin").range.max);
                     release.speed_mps = speed_mps;
@@ -61,14 +61,15 @@ void bag_disc_row(Form& form, const char* label, std::shared_ptr<const Body>& bo
 }
 
 void asked_target_rows(Form& form, lab::Analyse& question) {
-    std::vector<std::string> names{"Straight ahead of me"};
+    const bool is_book = question.topic == Topic::Book;
+    std::vector<std::string> names{is_book ? "Every hole" : "Straight ahead of me"};
     for (const Hole& hole : form.game().world().def().course.holes)
         names.push_back(fmt::format("Hole {}, {}", names.size(), form.length(hole.length_m(), 0)));
-    form.choice("Target", names.at(question.hole ? *question.hole + 1 : 0), names,
+    form.choice(is_book ? "Holes" : "Target", names.at(question.hole ? *question.hole + 1 : 0), names,
                 [&question](std::size_t index) {
                     question.hole = index == 0 ? std::nullopt : std::optional(index - 1);
                 });
-    if (!question.hole)
+    if (!question.hole && !is_book)
         form.number({"Distance", {1, 500, "m"}, 10, 140, ""}, question.ahead_m,
                     [&question](double ahead_m) { question.ahead_m = ahead_m; });
 }
@@ -94,23 +95,23 @@ public:
         question_.body = held->disc() != nullptr && held->disc()->numbers
                              ? held
                              : std::ranges::find(shipped_bag(), "driver", &BagDisc::source)->body;
-        if (question_.hole >= services.game.world().def().course.holes.size()) question_.hole.reset();
+        if (topic == Topic::Book || question_.hole >= services.game.world().def().course.holes.size())
+            question_.hole.reset();
     }
 
-    // The sliders keep what the player sets, until there is a new import or another skill.
+    // The sliders keep what the player sets, until the thrower changes.
     void update(double /*frame_s*/) override {
-        const game::Settings& settings = services().settings();
-        const std::tuple source{lab().import_count, lab().uses_imported_spread, settings.skill,
-                                settings.left_handed};
-        if (std::exchange(kept_.filled_from, source) != source) {
+        const Thrower thrower = thrower_in_use(lab(), services().settings());
+        if (std::exchange(kept_.filled_from, thrower) != thrower) {
             kept_.releases.clear();
-            kept_.style = usual_style(lab(), settings);
+            kept_.style = usual_style(lab(), services().settings());
             asked_.reset();
         }
         if (question_.topic != Topic::Fit) question_.release = release();
         if (std::exchange(asked_, question_) == question_) return;
-        is_stopped_ = false;
-        services().lab.apply(question_);
+        // A book takes a minute, so it waits to be asked for.
+        is_stopped_ = question_.topic == Topic::Book;
+        services().lab.apply(is_stopped_ ? lab::Command(lab::StopAnalysis()) : question_);
     }
 
     void leave() override { services().lab.apply(lab::StopAnalysis()); }
@@ -124,21 +125,17 @@ public:
 private:
     const lab::Lab& lab() const { return services().lab.lab(); }
 
-    // A measured style has a typical throw and a hardest one. The styles that are not measured share one
-    // release.
     Release& release() {
-        std::optional<std::pair<Style, bool>> key;
-        if (lab().profile_in_use(kept_.style)) key = {kept_.style, question_.topic == Topic::Choose};
-        if (!kept_.releases.contains(key))
-            kept_.releases[key] = players_release(question_.topic, kept_.style, lab(), services().settings());
-        return kept_.releases[key] = restyled(kept_.releases[key], *question_.body, kept_.style);
+        if (!kept_.releases.contains(kept_.style))
+            kept_.releases[kept_.style] = thrower_in_use(lab(), services().settings()).release(kept_.style);
+        return kept_.releases[kept_.style];
     }
 
     const lab::Analysis* answer() const {
         const std::optional<lab::Analysis>& latest = lab().analyser.answer();
         // An answer for another target would mislead for the seconds that the new one takes.
-        const bool is_stale =
-            question_.topic == Topic::Choose && (lab().analyser.progress() || asked_ != question_);
+        const bool is_stale = (question_.topic == Topic::Choose || question_.topic == Topic::Book) &&
+                              (lab().analyser.progress() || asked_ != question_);
         return latest && latest->topic == question_.topic && !is_stopped_ && !is_stale ? &*latest : nullptr;
     }
 
@@ -147,12 +144,13 @@ private:
         switch (question_.topic) {
         case Topic::Chart:
             arm_speed_row(form, "Arm speed", release());
-            asked_release_rows(form, {"launch", "hyzer", "nose"}, release());
+            asked_release_rows(form, {"nose"}, release());
             break;
         case Topic::Choose:
+        case Topic::Book:
             asked_target_rows(form, question_);
-            arm_speed_row(form, "Top speed", release());
-            break;
+            thrower_button(form);
+            return;
         case Topic::Gains:
             bag_disc_row(form, "Disc", question_.body);
             arm_speed_row(form, "Speed", release());
@@ -166,17 +164,27 @@ private:
         }
         form.options(
             "", {"Backhand", "Forehand"}, is_forehand(kept_.style) ? 1 : 0, [this](std::size_t index) {
-                kept_.style = in_players_hand(index == 0 ? Style::RightBackhand : Style::RightForehand, lab(),
-                                              services().settings());
+                kept_.style = in_that_hand(index == 0 ? Style::RightBackhand : Style::RightForehand,
+                                           thrower_in_use(lab(), services().settings()).is_left_handed);
             });
-        if (!lab().profile_in_use(kept_.style)) own_skill_row(form);
+        thrower_button(form);
+    }
+
+    void thrower_button(Form& form) const {
         imported_spread_rows(form, "As in my imported throws", kept_.style);
+        const std::string label =
+            fmt::format("Thrower: rated {:.0f}...", thrower_in_use(lab(), services().settings()).rating);
+        form.buttons({{label, [&form] { form.open_thrower(); }}});
     }
 
     void picture_rows(Form& form) {
         const lab::Analysis* found = answer();
         if (found == nullptr) {
-            form.text(is_stopped_ ? "Stopped." : "Throwing...");
+            if (question_.topic != Topic::Book)
+                form.text(is_stopped_ ? "Stopped." : "Throwing...");
+            else
+                form.text(is_stopped_ ? "A book takes a few seconds for each hole."
+                                      : "Playing each hole a few hundred times...");
             return;
         }
         if (!found->report) {
@@ -186,6 +194,7 @@ private:
             form.text(words, accent_colour);
             return;
         }
+        if (question_.topic == Topic::Book) return;
         const analysis::Report& report = *found->report;
         form.add(screens::Graph{report.chart, std::min(report.chart.y_label.empty() ? 170.0F : 300.0F,
                                                        0.42F * form.display().size.y)});
@@ -217,11 +226,17 @@ private:
         };
         std::vector<screens::Button> buttons;
         if (progress) buttons.push_back({"Stop", stop});
-        if (is_stopped_) buttons.push_back({"Work it out", [this] { asked_.reset(); }});
+        const bool is_book = question_.topic == Topic::Book;
+        const auto start = [this] {
+            is_stopped_ = false;
+            services().send(question_);
+        };
+        if (is_stopped_) buttons.push_back({is_book ? "Make the book" : "Work it out", start, true});
         if (found != nullptr && found->fitted)
             buttons.push_back({"Add to my bag", [&form, found] { add_to_bag(form, *found->fitted); }});
         if (found != nullptr && found->report)
-            buttons.push_back(form.button("Picture as SVG", lab::ExportAnalysis()));
+            buttons.push_back(
+                form.button(is_book ? "Save it again" : "Picture as SVG", lab::ExportAnalysis()));
         buttons.push_back({"Close", [this] { close(); }});
         form.add(screens::ProgressBar{progress.value_or(0)});
         form.buttons(buttons);

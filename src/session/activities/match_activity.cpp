@@ -179,7 +179,7 @@ void MatchActivity::handle(const Command& request) {
             services().messages.notice("That is locked during a game");
         else
             below().handle(request);
-    } else if (is_any<OpenFile, OpenCourse, ExportBag>(request)) {
+    } else if (is_any<OpenFile, OpenCourse, ExportBag, KeepThrower, ExportThrower>(request)) {
         below().handle(request);
     } else if (is_any<OpenLink, OpenSavedThrow, ImportBag, OpenBody, OpenPicture, lab::ImportSheet,
                       SharedThrow>(request)) {

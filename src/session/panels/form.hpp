@@ -87,10 +87,11 @@ public:
     void show_error(std::string words) const { send(game::Message{std::move(words), true}); }
     // Runs the work, and shows any bad input that it meets as an error.
     void attempt(const Callback<>& work) const;
-    // These two open dialogs, in whose files they are defined. The first asks before it sends a command that
-    // destroys work.
+    // These three open dialogs, in whose files they are defined. The first asks before it sends a command
+    // that destroys work.
     void confirm(std::string title, std::string words, std::string yes, Command command) const;
     void open_analysis(lab::Analyse::Topic topic) const;
+    void open_thrower() const;
     template <class Value>
     Callback<Value> setter(Value game::Settings::*setting) const {
         return [this, setting](Value value) { send(ChangeSetting(setting, std::move(value))); };

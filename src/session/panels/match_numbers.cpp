@@ -46,7 +46,8 @@ void power_rows(Form& form, const TurnController& turns) {
     else
         form.readout(
             "Scatter",
-            fmt::format("±{:.1f}°", spread_of(skill, *held.body, held.release.speed_mps).heading_deg));
+            fmt::format("±{:.1f}°",
+                        turns.match().spread_of(turns.turn(), *held.body, held.release).heading_deg));
 }
 
 void wind_part_rows(Form& form, const TurnController& turns) {

@@ -23,10 +23,8 @@ public:
     struct Questions {
         lab::Analyse question;
         Style style = Style::RightBackhand;
-        // The sliders have left these releases, by the measured style and whether it is the hardest throw.
-        std::map<std::optional<std::pair<Style, bool>>, Release> releases;
-        // The releases were last filled in for this import, use of it, skill and hand.
-        std::optional<std::tuple<int, bool, Skill, bool>> filled_from;
+        std::map<Style, Release> releases;  // The sliders have left these.
+        std::optional<Thrower> filled_from; // The releases were last filled in for this thrower.
     };
 
     // Until the player chooses, the panel is shown wherever there is room for it.

@@ -8,19 +8,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace updraft::session {
 
 void phase_row(Form& form, game::Phase phase) {
     form.add(screens::Steps{{"Walk", "Aim", "Power", "Flight"}, static_cast<std::size_t>(phase)});
-}
-
-std::string wind_source(double from_deg) {
-    constexpr std::array points{"north", "north-east", "east", "south-east",
-                                "south", "south-west", "west", "north-west"};
-    return std::string("from the ") + points.at(static_cast<std::size_t>(std::lround(from_deg / 45) & 7));
 }
 
 screens::Figure wind_figure(const Form& form, const glm::dvec3& wind_mps, const glm::dvec3& mean_mps) {

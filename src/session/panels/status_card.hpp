@@ -17,8 +17,6 @@ void aim_rows(Form& form, const game::Stance& stance);
 std::string cloth_warning(const Form& form, const game::Stance& stance);
 void flight_rows(Form& form, const game::Stance& stance);
 
-// Returns words such as "from the north-east".
-std::string wind_source(double from_deg);
 // The words for the direction follow the mean wind, so that gusts do not make them flicker.
 screens::Figure wind_figure(const Form& form, const glm::dvec3& wind_mps, const glm::dvec3& mean_mps);
 screens::Figure wind_figure(const Form& form, const game::Stance& stance);

@@ -128,7 +128,7 @@ Command batch_command() {
     return {"batch",
             "Flies each row of a CSV file to its first contact or to rest, and prints CSV. Flags fill in the "
             "rest.",
-            own + throw_flags(), run_batch};
+            own + throw_flags() + std::vector{named_discs_flag}, run_batch};
 }
 
 } // namespace updraft::sim

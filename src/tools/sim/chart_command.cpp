@@ -2,6 +2,7 @@
 #include "tools/sim/commands.hpp"
 #include "tools/sim/progress_bar.hpp"
 #include "tools/sim/shared_flags.hpp"
+#include "tools/sim/thrower_flags.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -16,7 +17,7 @@ Json chart_json(const analysis::BagChart& chart) {
         disc.update(throw_report(chart.flights[index].setup, chart.flights[index].result));
         json["discs"].push_back(disc);
     }
-    for (const auto& [filler, carry, clear_m] : chart.gaps)
+    for (const auto& [filler, line, carry, clear_m] : chart.gaps)
         json["gaps"].push_back({{"flight_numbers", {filler.speed, filler.glide, filler.turn, filler.fade}},
                                 {"east_m", carry.east_m},
                                 {"north_m", carry.north_m},
@@ -32,15 +33,20 @@ int run_chart(const Arguments& arguments, JobSystem& jobs) {
     const BagDiscs bag = read_bag(arguments);
     const ThrowDescription given = read_description(arguments);
     const std::shared_ptr<const World> world = read_world(arguments, "flat", jobs);
+    std::optional<Thrower> thrower = read_named_thrower(arguments);
+    if (!thrower && !arguments.has("speed")) thrower = rated_thrower(Skill::Amateur);
     const auto throw_of = [&](const std::shared_ptr<const Body>& disc) {
-        return make_throw(given, disc, world);
+        return as_thrown_by(thrower, given, make_throw(given, disc, world));
     };
     print_ignored(ignored_fields(given, throw_of(bag.front().body)));
-    note_level_throw(arguments);
+    using enum analysis::BagChart::Angles;
+    const auto angles =
+        arguments.has("launch") || arguments.has("hyzer") || arguments.has("preset") ? Given : Best;
     arguments.check_outputs({"plot"});
     analysis::BagChart chart;
-    with_progress(
-        [&](const ProgressMonitor& monitor) { chart = analysis::chart_bag(bag, throw_of, monitor); });
+    with_progress([&](const ProgressMonitor& monitor) {
+        chart = analysis::chart_bag(jobs, bag, throw_of, angles, monitor);
+    });
     show_report(arguments, report_of(chart, units), chart_json(chart));
     return 0;
 }
@@ -49,7 +55,9 @@ int run_chart(const Arguments& arguments, JobSystem& jobs) {
 
 Command chart_command() {
     return {"chart", "Flies every disc of a bag, and points out its gaps and overlaps.",
-            std::vector{bag_flag} + bag_throw_flags() + report_flags + std::vector{json_flag}, run_chart};
+            std::vector{bag_flag} + thrower_flags() + bag_throw_flags() + report_flags +
+                std::vector{json_flag},
+            run_chart};
 }
 
 } // namespace updraft::sim

@@ -13,6 +13,8 @@ Command solve_command();
 Command batch_command();
 Command chart_command();
 Command choose_command();
+Command caddie_command();
+Command thrower_command();
 Command gains_command();
 Command fit_command();
 Command round_command();

@@ -63,7 +63,9 @@ Command fit_command() {
                                 hand_flag};
     return {"fit",
             "Finds a disc's flight numbers from ten or more measured throws. --body is where it starts.",
-            own + throw_flags() + report_flags + std::vector{threads_flag, json_flag}, run_fit};
+            own + throw_flags() + std::vector{named_discs_flag} + report_flags +
+                std::vector{threads_flag, json_flag},
+            run_fit};
 }
 
 } // namespace updraft::sim

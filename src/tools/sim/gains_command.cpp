@@ -2,6 +2,7 @@
 #include "tools/sim/commands.hpp"
 #include "tools/sim/progress_bar.hpp"
 #include "tools/sim/shared_flags.hpp"
+#include "tools/sim/thrower_flags.hpp"
 
 #include <updraft/sweep.hpp>
 
@@ -36,7 +37,7 @@ analysis::SpeedLoss read_speed_loss(const Arguments& arguments, const Throw& giv
 
 int run_gains(const Arguments& arguments, JobSystem& jobs) {
     const Units units = read_units(arguments);
-    const Throw given = read_throw(arguments, jobs);
+    const Throw given = read_throwers_throw(arguments, jobs);
     const analysis::SpeedLoss loss = read_speed_loss(arguments, given);
     note_level_throw(arguments);
     arguments.check_outputs({"plot"});
@@ -55,7 +56,9 @@ Command gains_command() {
          "Speed lost for each degree more of launch; default 0.13 for a spear, or else 0"},
         {"speed-at", "deg", "The launch at which --speed holds; default --launch, or else the body's own"}};
     return {"gains", "Says what 5 mph, 200 rpm, 2 degrees of nose and half the wobble each add to a throw.",
-            throw_flags() + own + report_flags + std::vector{threads_flag, json_flag}, run_gains};
+            throw_flags() + own + std::vector{named_discs_flag} + thrower_flags() + report_flags +
+                std::vector{threads_flag, json_flag},
+            run_gains};
 }
 
 } // namespace updraft::sim

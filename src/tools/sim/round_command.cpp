@@ -1,8 +1,12 @@
+#include "core/for_each_reporting.hpp"
 #include "formats/names.hpp"
 #include "formats/report.hpp"
 #include "match/computer.hpp"
 #include "options/throw_flags.hpp"
 #include "tools/sim/commands.hpp"
+#include "tools/sim/progress_bar.hpp"
+#include "tools/sim/shared_flags.hpp"
+#include "tools/sim/thrower_flags.hpp"
 
 #include <updraft/parameters.hpp>
 
@@ -10,12 +14,31 @@
 #include <nlohmann/json.hpp>
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 namespace updraft::sim {
 namespace {
 
-void print_round_json(const match::Match& match) {
+// The rounds are of one course, so the first stands for all in what does not vary.
+using Rounds = std::vector<match::Match>;
+
+double mean_of(const Rounds& rounds, const std::function<double(const match::Match&)>& figure) {
+    double total = 0;
+    for (const match::Match& round : rounds) total += figure(round);
+    return total / static_cast<double>(rounds.size());
+}
+
+double mean_throws(const Rounds& rounds, int stage) {
+    return mean_of(rounds, [&](const match::Match& round) { return round.score(0, stage).value(); });
+}
+
+double mean_over_par(const Rounds& rounds) {
+    return mean_of(rounds, [](const match::Match& round) { return round.standing(0); });
+}
+
+void print_round_json(const Rounds& rounds) {
+    const match::Match& match = rounds.front();
     Json holes = Json::array();
     for (int stage = 0; stage < match.stage_count(); ++stage) {
         Json calls = Json::array();
@@ -25,39 +48,52 @@ void print_round_json(const match::Match& match) {
                          {"length_m", match.course().holes[stage].length_m()},
                          {"throws", static_cast<int>(match.score(0, stage).value())},
                          {"holed", match.last_ruling(0, stage)->call != match::Call::PickedUp},
-                         {"calls", calls}});
+                         {"calls", calls},
+                         {"mean_throws", mean_throws(rounds, stage)}});
     }
-    fmt::print("{}\n", to_line({{"holes", holes}, {"over_par", static_cast<int>(match.standing(0))}}));
+    fmt::print("{}\n", to_line({{"holes", holes},
+                                {"over_par", static_cast<int>(match.standing(0))},
+                                {"mean_over_par", mean_over_par(rounds)}}));
 }
 
-void print_round_table(const match::Match& match, Units units) {
+void print_round_table(const Rounds& rounds, Units units) {
+    const match::Match& match = rounds.front();
+    const bool is_one = rounds.size() == 1;
     fmt::print("{}\n\nhole   length  par  throws\n", match.course().name);
     for (int stage = 0; stage < match.stage_count(); ++stage) {
         const Hole& hole = match.course().holes[stage];
-        fmt::print("{:>4}{:>9}{:>5}{:>8}  {}{}\n", stage + 1, length_text(hole.length_m(), units, 0),
-                   hole.par, match.score(0, stage).value(), hole.name,
-                   match.last_ruling(0, stage)->call == match::Call::PickedUp ? " (given up)" : "");
+        fmt::print("{:>4}{:>9}{:>5}{:>8.{}f}  {}{}\n", stage + 1, length_text(hole.length_m(), units, 0),
+                   hole.par, mean_throws(rounds, stage), is_one ? 0 : 2, hole.name,
+                   is_one && match.last_ruling(0, stage)->call == match::Call::PickedUp ? " (given up)" : "");
     }
-    fmt::print("\n{:+} to par\n", match.standing(0));
+    fmt::print("\n{:+.{}f} to par{}\n", mean_over_par(rounds), is_one ? 0 : 1,
+               is_one ? "" : fmt::format(", on average over {} rounds", rounds.size()));
 }
 
 int run_round(const Arguments& arguments, JobSystem& jobs) {
     const Units units = read_units(arguments);
-    match::MatchDef def{.seed = static_cast<std::uint32_t>(arguments.whole("seed", seed_range).value_or(0)),
-                        .people = 0,
-                        .computers = 1};
-    def.skill = arguments.choice<Skill>("skill", skill_names).value_or(def.skill);
+    const std::int64_t first_seed = arguments.whole("seed", seed_range).value_or(0);
+    const std::int64_t count = arguments.whole("rounds", {1, 10000, ""}).value_or(1);
+    match::Computer computer(read_named_thrower(arguments).value_or(rated_thrower(Skill::Amateur)),
+                             bodies_in(read_bag(arguments)));
     const std::shared_ptr<const World> world = read_world(arguments, "valley", jobs);
-    if (arguments.has("wind") || arguments.has("wind-from")) {
-        const Air air = make_air(read_description(arguments), world->def().air);
-        def.wind = {air.wind_mps, air.wind_from_deg};
+    match::MatchDef def{.people = 0, .computers = 1, .wind = read_mean_wind(arguments, *world)};
+    Rounds rounds;
+    for (std::int64_t round = 0; round < count; ++round) {
+        def.seed = static_cast<std::uint32_t>(first_seed + round);
+        rounds.emplace_back(def, world);
     }
-    match::Match match(def, world);
-    match::play_out(jobs, match);
+    with_progress([&](const ProgressMonitor& monitor) {
+        // The first round studies every hole, and the rest can then be played side by side.
+        computer.play_out(jobs, rounds.front(), {}, monitor);
+        for_each_reporting(jobs, rounds.size(), monitor, [&](std::size_t round) {
+            computer.play_out(jobs, rounds[round], {}, {monitor.stop});
+        });
+    });
     if (arguments.has("json"))
-        print_round_json(match);
+        print_round_json(rounds);
     else
-        print_round_table(match, units);
+        print_round_table(rounds, units);
     return 0;
 }
 
@@ -66,14 +102,13 @@ int run_round(const Arguments& arguments, JobSystem& jobs) {
 Command round_command() {
     const std::vector<Flag> own{
         {"seed", "N", "Picks the scatter and the gusts"},
-        {"skill", "NAME", "beginner, amateur (the default) or professional"},
-        {"wind", "m/s", "Mean wind 2 m above open, level ground; default the world's own"},
-        {"wind-from", "deg", "Direction that it comes from; default the world's own"},
+        {"rounds", "N", "Plays so many rounds, each with the next seed, and gives their means"},
+        bag_flag,
         threads_flag,
         units_flag,
         json_flag};
     return {"round", "Has the computer play a round of disc golf, by default in the valley.",
-            own + world_flags(), run_round};
+            own + thrower_flags() + mean_wind_flags + world_flags(), run_round};
 }
 
 } // namespace updraft::sim

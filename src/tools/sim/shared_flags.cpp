@@ -46,19 +46,31 @@ std::string default_world(const Arguments& arguments) {
     return arguments.text("world", arguments.has("hole") ? "valley" : "flat");
 }
 
-std::optional<Hole> take_hole(const Arguments& arguments, Throw& setup) {
+std::optional<match::MeanWind> read_mean_wind(const Arguments& arguments, const World& world) {
+    if (!arguments.has("wind") && !arguments.has("wind-from")) return std::nullopt;
+    const Air air = make_air(read_description(arguments), world.def().air);
+    return match::MeanWind{air.wind_mps, air.wind_from_deg};
+}
+
+std::optional<std::size_t> read_hole(const Arguments& arguments, const World& world) {
     if (!arguments.has("hole")) return std::nullopt;
-    const std::vector<Hole>& holes = world_of(setup).def().course.holes;
+    const std::vector<Hole>& holes = world.def().course.holes;
     if (holes.empty())
         throw InputError("--hole needs a course, and this world has none; give --course or --world valley");
-    const Hole& hole =
-        holes.at(arguments.whole("hole", {1, static_cast<double>(holes.size()), ""}).value() - 1);
+    return arguments.whole("hole", {1, static_cast<double>(holes.size()), ""}).value() - 1;
+}
+
+std::optional<Hole> take_hole(const Arguments& arguments, Throw& setup) {
+    const std::optional<std::size_t> index = read_hole(arguments, world_of(setup));
+    if (!index) return std::nullopt;
+    const Hole& hole = world_of(setup).def().course.holes.at(*index);
     if (!arguments.has("from")) setup.from_m = hole.tee_m();
     return hole;
 }
 
 void note_level_throw(const Arguments& arguments) {
-    if (arguments.has("speed") && !arguments.has("launch") && !arguments.has("preset"))
+    if (arguments.has("speed") && !arguments.has("launch") && !arguments.has("preset") &&
+        !read_named_thrower(arguments))
         print_note("with --speed alone a throw is level; a drive has about --launch 10");
 }
 

@@ -162,7 +162,7 @@ Command solve_command() {
         units_flag,
         json_flag};
     return {"solve", "Finds a release. Give the numbers that it may change as FROM:TO.",
-            varied_throw_flags() + own, run_solve};
+            varied_throw_flags() + own + std::vector{named_discs_flag}, run_solve};
 }
 
 } // namespace updraft::sim

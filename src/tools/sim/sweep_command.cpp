@@ -148,7 +148,7 @@ Command sweep_command() {
                                 json_flag};
     return {"sweep",
             "Flies every combination to its first contact or to rest. Give any number as FROM:TO:COUNT.",
-            varied_throw_flags() + own, run_sweep};
+            varied_throw_flags() + own + std::vector{named_discs_flag}, run_sweep};
 }
 
 } // namespace updraft::sim

@@ -7,6 +7,8 @@
 #include "options/throw_link.hpp"
 #include "tools/sim/commands.hpp"
 #include "tools/sim/result_table.hpp"
+#include "tools/sim/shared_flags.hpp"
+#include "tools/sim/thrower_flags.hpp"
 #include "world/world_of.hpp"
 
 #include <fmt/core.h>
@@ -20,7 +22,7 @@ namespace updraft::sim {
 namespace {
 
 int run_throw(const Arguments& arguments, JobSystem& jobs) {
-    const Throw setup = read_throw(arguments, jobs);
+    const Throw setup = read_throwers_throw(arguments, jobs);
     const Units units = read_units(arguments);
     arguments.check_outputs({"path", "plot"});
     const double interval_s = arguments.quantity("interval", path_interval_range).value_or(0);
@@ -64,7 +66,8 @@ Command throw_command() {
         pushes_flag,
         units_flag,
         json_flag};
-    return {"throw", "Flies one throw to its end.", throw_flags() + own, run_throw};
+    return {"throw", "Flies one throw to its end.",
+            throw_flags() + own + std::vector{named_discs_flag} + thrower_flags(), run_throw};
 }
 
 } // namespace updraft::sim

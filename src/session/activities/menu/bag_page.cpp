@@ -76,7 +76,9 @@ void question_tiles(Form& form) {
     form.add(screens::Tiles{{{"Chart", "Where are the gaps?", asks(lab::Analyse::Topic::Chart)},
                              {"Choose", "Which disc for a hole?", asks(lab::Analyse::Topic::Choose)},
                              {"Gains", "What should I train?", asks(lab::Analyse::Topic::Gains)},
-                             {"Fit", "What are its real numbers?", asks(lab::Analyse::Topic::Fit)}},
+                             {"Fit", "What are its real numbers?", asks(lab::Analyse::Topic::Fit)},
+                             {"Caddie book", "How do I play this course?", asks(lab::Analyse::Topic::Book)},
+                             {"Thrower", "Whom are these answers for?", [&form] { form.open_thrower(); }}},
                             140});
 }
 
