@@ -67,8 +67,14 @@ std::vector<BagChart::Gap> widest_gaps(std::vector<BagChart::Gap> candidates,
 
 // The words are for this arm. The same disc is less stable for a faster one.
 const char* stability_word(const BestLine& line) {
-    const double share = line.fade_m / std::max(line.carry_m, 1.0);
-    return share > 0.25 ? "overstable" : share > 0.08 ? "stable" : share > -0.12 ? "straight" : "understable";
+    if (line.hyzer_deg < -1) return line.hyzer_deg < -12 ? "overstable" : "stable";
+    return line.hyzer_deg < 13 ? "straight" : "understable";
+}
+
+std::string line_text(const BestLine& line) {
+    const std::string bank =
+        degrees_text(std::abs(line.hyzer_deg)) + (line.hyzer_deg < 0 ? " anhyzer" : " hyzer");
+    return fmt::format("{} up, {}", degrees_text(line.launch_deg), line.hyzer_deg == 0 ? "flat" : bank);
 }
 
 std::string numbers_text(const Body& disc) {
@@ -141,8 +147,7 @@ Report report_of(const BagChart& chart, Units units) {
             {disc.def().name, numbers_text(disc),
              flight.result.carry ? length_text(landing.ahead_m(line.heading_deg), units, 0) : "none",
              side_of(landing), length_text(flight.result.apex_m, units, 1), stability_word(best),
-             fmt::format("{} up, {} {}", degrees_text(best.launch_deg),
-                         degrees_text(std::abs(best.hyzer_deg)), best.hyzer_deg < 0 ? "anhyzer" : "hyzer")});
+             line_text(best)});
         report.chart.series.push_back({disc.def().name, view.path(flight, landing), false, colour});
         report.chart.series.push_back({"", {view.point(place_m(landing))}, true, colour, 0.8});
     }

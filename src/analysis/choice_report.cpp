@@ -102,7 +102,9 @@ Report report_of(const ChoiceQuestion& question, const std::vector<RankedDisc>& 
                   {fmt::format("The target is {} away. This is for {}, {}.",
                                length_text(glm::length(offset_m), units, 0),
                                thrower_text(question.thrower, units), wind_text(question.base.air, units)),
-                   verdict_of(ranked)},
+                   verdict_of(ranked),
+                   "The throws count to holing out. An awkward shot ranks below a plain one unless it is "
+                   "clearly better."},
                   chart_of(question, ranked, PlanView(line, units), units)};
     for (const RankedDisc& disc : ranked) {
         const Release& release = disc.meant.release;

@@ -5,6 +5,7 @@
 #include "lab/lessons.hpp"
 #include "match/mode.hpp"
 #include "match/round_code.hpp"
+#include "options/named_thrower.hpp"
 #include "options/throw_flags.hpp"
 #include "options/throw_link.hpp"
 

@@ -92,6 +92,10 @@ std::string release_words(const PlannedShot& shot, const Hole& hole) {
 
 std::string flight_words(const PlannedShot& shot, const Hole& hole, Units units) {
     const double left_m = glm::distance(shot.end_m, hole.basket_m());
+    if (!shot.is_roller && shot.clean_m > 8 + 1.15 * glm::distance(shot.end_m, shot.meant.from_m))
+        return fmt::format("It {}. A clean one goes about {}, but most hit something and leave about {}.",
+                           shape_words(shot), length_text(shot.clean_m, units, 0),
+                           length_text(left_m, units, 0));
     const std::string length = length_text(glm::distance(shot.end_m, shot.meant.from_m), units, 0);
     if (left_m < longest_putt_m)
         return fmt::format("It {}, and goes about {} to the green.", shape_words(shot), length);
@@ -100,7 +104,7 @@ std::string flight_words(const PlannedShot& shot, const Hole& hole, Units units)
 }
 
 LineNames names_of_lines(const Page& page, int par) {
-    if (!page.other) return {"The line", "", "There is no other line worth trying."};
+    if (!page.other) return {"The plan", "", "There is no other line worth trying."};
     const HolePlays& plan = page.plan.played;
     const HolePlays& other = page.other->played;
     constexpr double noticed = 0.02;
@@ -108,13 +112,20 @@ LineNames names_of_lines(const Page& page, int par) {
     const double fewer_bogeys = other.share_of(0, par) - plan.share_of(0, par);
     const double cost = other.mean_throws() - plan.mean_throws();
     const std::string price = cost < 1.5 * std::hypot(plan.standard_error(), other.standard_error())
-                                  ? "The two score about alike"
-                                  : fmt::format("The second costs {:.1f} of a throw on average", cost);
-    if (more_birdies > noticed && more_birdies > fewer_bogeys)
-        return {"The safe line", "The bold line", price + ". Take the bold one when you need a birdie."};
-    if (fewer_bogeys > noticed)
-        return {"The bold line", "The safe line", price + ". Take the safe one when a par will do."};
-    return {"The safe and bold line", "The next best", price + ", and it is no safer and no bolder."};
+                                  ? "The two lines score about alike"
+                                  : fmt::format("The second line costs {:.1f} of a throw on average", cost);
+    const bool is_bolder = more_birdies > noticed;
+    const bool is_safer = fewer_bogeys > noticed;
+    if (is_bolder && is_safer)
+        return {"The plan", "Just as good",
+                "The two lines score within luck of each other, so take the one that you trust."};
+    if (is_bolder)
+        return {"The plan: the safe line", "The bold line",
+                price + ". Take the bold one when you need a birdie."};
+    if (is_safer)
+        return {"The plan: the bold line", "The safe line",
+                price + ". Take the safe one when a par will do."};
+    return {"The plan", "The next best", price + ". The plan is both the safe line and the bold one."};
 }
 
 std::string wind_name(InOtherWind::Wind wind) {
@@ -141,7 +152,8 @@ std::string change_words(const Book& book, const Page& page, const InOtherWind& 
         changes.push_back(degrees_text(std::abs(higher_deg)) + (higher_deg > 0 ? " higher" : " lower"));
     if (power_words(to, thrower) != power_words(from, thrower))
         changes.push_back("at " + power_words(to, thrower));
-    return changes.empty() ? "The same shot." : fmt::format("The same disc, {}.", joined(changes));
+    return changes.empty() ? "Throw the same shot."
+                           : fmt::format("Throw the same disc, {}.", joined(changes));
 }
 
 analysis::Report summary_of(const Book& book, Units units) {

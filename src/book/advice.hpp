@@ -8,9 +8,9 @@ namespace updraft::book {
 
 // Returns words such as "Driver, backhand, 90% power".
 std::string grip_words(const PlannedShot& shot, const Thrower& thrower);
-// Returns words such as "Aim 12° right of the basket, on a slight hyzer (6°), and launch it low (7° up)."
+// Returns words such as "Aim 12° right of the basket. Release it flat, and throw it low (7° up)."
 std::string release_words(const PlannedShot& shot, const Hole& hole);
-// Returns words such as "It turns right, fades back left, and usually stops 6 m from the basket."
+// Returns words such as "It drifts right, fades back left, and goes about 80 m to the green."
 std::string flight_words(const PlannedShot& shot, const Hole& hole, Units units);
 
 struct LineNames {

@@ -25,10 +25,18 @@ std::vector<caddie::Attempt> fresh_attempts(const caddie::Situation& situation, 
     return attempt_shots(situation, {&shot, 1}, Until::NearRest, 1000, 120).front();
 }
 
+glm::dvec2 clean_end_m(const caddie::Situation& situation, const caddie::Shot& shot) {
+    if (shot.is_roller) return shot.target_m;
+    const glm::dvec2 carry_m = search::carry_place_m(situation.throw_of(shot)) - situation.from_m;
+    return situation.from_m + carry_m +
+           glm::dvec2(unit_or({carry_m, 0}, up)) * caddie::usual_run_m(glm::length(carry_m));
+}
+
 PlannedShot planned(const caddie::Situation& situation, const caddie::Shot& shot,
                     const std::vector<caddie::Attempt>& attempts) {
     PlannedShot result{
         .meant = situation.throw_of(shot), .is_roller = shot.is_roller, .end_m = usual_end_m(attempts)};
+    result.clean_m = glm::distance(clean_end_m(situation, shot), situation.from_m);
     // The very throw that is meant may clip a limb that most attempts miss, so near ones are tried too.
     const Spread spread = eased(situation.repertoire.thrower().spread_of(shot.release), 0);
     const auto miss_m = [&](const Path& path_m) {
@@ -46,7 +54,7 @@ PlannedShot planned(const caddie::Situation& situation, const caddie::Shot& shot
 std::vector<PlannedShot> shots_after(caddie::Situation situation, caddie::Shot shot) {
     constexpr std::size_t most_shots = 8;
     std::vector<PlannedShot> shots;
-    for (;; shot = find_shot_thoroughly(situation)) {
+    for (;; shot = find_shot(situation, caddie::Care::Middling)) {
         situation.from_m =
             shots.emplace_back(planned(situation, shot, fresh_attempts(situation, shot))).end_m;
         if (glm::distance(situation.from_m, situation.hole.basket_m()) < longest_putt_m ||
@@ -56,9 +64,10 @@ std::vector<PlannedShot> shots_after(caddie::Situation situation, caddie::Shot s
 }
 
 // The winds are named for the way from the tee to where the plan's drive ends.
-std::vector<InOtherWind> in_other_winds(const caddie::Situation& usual, const caddie::Shot& plan) {
+std::vector<InOtherWind> in_other_winds(const caddie::Situation& usual, caddie::Shot plan) {
     using enum InOtherWind::Wind;
     const caddie::TriedShot today{plan, fresh_attempts(usual, plan)};
+    plan.target_m = clean_end_m(usual, plan);
     const double heading_deg = heading_deg_of(plan.target_m - usual.from_m);
     std::vector<InOtherWind> winds;
     for (const auto& [wind, from_deg] :
@@ -83,15 +92,25 @@ std::optional<Page> make_page(JobSystem& jobs, match::Computer& computer, const 
     const caddie::Situation situation = computer.situation(jobs, trial, tee, monitor);
     // A long hole is played less often, so that every page takes about as long.
     const auto plays =
-        static_cast<std::size_t>(std::clamp(300 / (plan->lies.throws_from(tee.from_m) - 1.5), 60.0, 240.0));
-    const auto line_of = [&](const caddie::Shot& shot, const ProgressMonitor& part) {
-        return Line{shots_after(situation, shot), play_hole(jobs, computer, trial, shot, plays, part)};
+        static_cast<std::size_t>(std::clamp(240 / (plan->lies.throws_from(tee.from_m) - 1.5), 60.0, 200.0));
+    const auto line_of = [&](const caddie::Shot& shot, std::size_t count, const ProgressMonitor& part) {
+        return Line{shots_after(situation, shot), play_hole(jobs, computer, trial, shot, count, part)};
     };
     Page page{.hole = static_cast<std::size_t>(tee.stage),
-              .plan = line_of(plan->tee, monitor.part(0.1, 0.4))};
-    if (const std::optional<caddie::Shot> other = find_other_line(situation, plan->tee))
-        page.other = line_of(*other, monitor.part(0.5, 0.8));
-    page.winds = in_other_winds(situation, plan->tee);
+              .plan = line_of(plan->tee, plays, monitor.part(0.1, 0.5))};
+    caddie::Shot drive = plan->tee;
+    if (const std::optional<caddie::Shot> other = find_other_line(situation, drive)) {
+        page.other = line_of(*other, 2 * plays / 3, monitor.part(0.6, 0.85));
+        // The search only estimates the later throws, so clear evidence from real play overrules it.
+        const HolePlays& played = page.plan.played;
+        if (page.other->played.mean_throws() <
+            played.mean_throws() -
+                1.5 * std::hypot(played.standard_error(), page.other->played.standard_error())) {
+            std::swap(page.plan, *page.other);
+            drive = *other;
+        }
+    }
+    page.winds = in_other_winds(situation, drive);
     return monitor.should_stop() ? std::nullopt : std::optional(std::move(page));
 }
 

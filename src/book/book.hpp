@@ -19,6 +19,7 @@ struct PlannedShot {
     bool is_roller = false;
     Path path_m;        // This flight ends about where the shot usually does.
     glm::dvec2 end_m{}; // The shot usually ends here.
+    double clean_m = 0; // It goes this far if it hits nothing.
 };
 
 // A way to play a hole. Each shot is from where the last usually ends, until there is only a putt left.

@@ -20,7 +20,8 @@ body{font:16px/1.4 system-ui,sans-serif;color:#1c2420;background:#fff;max-width:
 h1,h2,h3{line-height:1.2;margin:0}h1{margin-top:1rem}h3{font-size:1.05rem}p,ol{margin:.35rem 0}ol{padding-left:1.3rem}
 a{color:inherit}small,.facts{color:#505c55}small{display:block;line-height:1.3}
 table{border-collapse:collapse;width:100%;margin:.5rem 0}td,th{text-align:left;vertical-align:top;padding:.25rem .4rem .25rem 0;border-bottom:1px solid #dde3df}
-th,.card td:not(:last-child),.winds td:last-child{white-space:nowrap}.winds{font-size:.92rem}
+th,.card td:not(:last-child){white-space:nowrap}.card a{text-decoration:none;display:block}
+.winds{font-size:.92rem;list-style:none;padding:0;margin:.3rem 0}.winds li{padding:.2rem 0;border-bottom:1px solid #dde3df}
 section{border-top:3px solid #1c2420;margin-top:1.6rem;padding-top:.6rem}figure{margin:.5rem 0}
 .line{border-left:6px solid #d55e00;padding-left:.6rem;margin:.7rem 0}.line.second{border-left:6px dotted #0060b0}
 .odds{display:flex;flex-wrap:wrap;gap:0 .9rem}.odds b{font-size:1.1rem}
@@ -45,10 +46,10 @@ std::string line_html(const Book& book, const Page& page, const Line& line, cons
     const bool is_plan = &line == &page.plan;
     const HolePlays& played = line.played;
     std::string html = fmt::format(
-        R"(<div class="line{}"><h3>{}{}</h3><p class="odds"><span><b>{:.2f}</b> ± {:.2f} throws</span><span><b>{}</b> birdie</span><span><b>{}</b> par</span><span><b>{}</b> bogey</span>)",
-        is_plan ? "" : " second", name, is_plan && page.other ? " (the plan)" : "", played.mean_throws(),
-        2 * played.standard_error(), percent_text(played.share_of(0, hole.par - 1)),
-        percent_text(played.share_of(hole.par, hole.par)), percent_text(1 - played.share_of(0, hole.par)));
+        R"(<div class="line{}"><h3>{}</h3><p class="odds"><span><b>{:.2f}</b> ± {:.2f} throws</span><span><b>{}</b> birdie</span><span><b>{}</b> par</span><span><b>{}</b> bogey</span>)",
+        is_plan ? "" : " second", name, played.mean_throws(), 2 * played.standard_error(),
+        percent_text(played.share_of(0, hole.par - 1)), percent_text(played.share_of(hole.par, hole.par)),
+        percent_text(1 - played.share_of(0, hole.par)));
     if (played.penalty_share() >= 0.02)
         html += fmt::format("<span><b>{}</b> penalty</span>", percent_text(played.penalty_share()));
     html += "</p><ol>";
@@ -78,14 +79,14 @@ std::string page_html(const Book& book, const Page& page, Units units) {
                              : fmt::format("Contours are {} apart, and count from the tee.", map.contours));
     html += line_html(book, page, page.plan, names.plan, units);
     if (page.other) html += line_html(book, page, *page.other, names.other, units);
-    html += fmt::format(R"(<p>{}</p><h3>The drive in other winds, of {}</h3><table class="winds">)",
+    html += fmt::format(R"(<p>{}</p><h3>The drive in other winds, of {}</h3><ul class="winds">)",
                         names.verdict, speed_text(InOtherWind::speed_mps, units, 0));
     for (const InOtherWind& other : page.winds)
-        html +=
-            fmt::format("<tr><th>{}</th><td>{}</td><td>{}</td></tr>", wind_name(other.wind),
-                        markup_escaped(change_words(book, page, other)),
-                        std::abs(other.more_throws) < 0.05 ? "" : fmt::format("{:+.1f}", other.more_throws));
-    return html + "</table><small>The last column estimates the change in your "
+        html += fmt::format("<li><b>{}{}:</b> {}</li>", wind_name(other.wind),
+                            std::abs(other.more_throws) < 0.05 ? ""
+                                                               : fmt::format(" ({:+.1f})", other.more_throws),
+                            markup_escaped(change_words(book, page, other)));
+    return html + "</ul><small>A figure in brackets estimates the change in your "
                   "score.</small></div></div></section>\n";
 }
 
@@ -119,7 +120,7 @@ std::string book_html(const Book& book, Units units) {
     std::string html = fmt::format(
         R"(<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{0}</title><style>{1}.card a{{text-decoration:none;display:block}}</style></head><body><h1 id="top">{0}</h1>
+<title>{0}</title><style>{1}</style></head><body><h1 id="top">{0}</h1>
 )",
         title, style_sheet);
     html += summary_html(book, units);

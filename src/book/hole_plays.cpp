@@ -7,6 +7,23 @@
 
 namespace updraft::book {
 
+namespace {
+
+// The plays already keep every thread busy, and one play's few flights fill the lanes better undivided.
+class OnThisThread final : public JobSystem {
+public:
+    explicit OnThisThread(JobSystem& all) : all_(all) {}
+
+    int thread_count() const override { return 1; }
+    void submit(std::function<void()> job, Priority /*priority*/) override { job(); }
+    void yield() override { all_.yield(); }
+
+private:
+    JobSystem& all_;
+};
+
+} // namespace
+
 Path coarse_path_m(const FlightRecord& flight) {
     Path path_m{flight.samples.front().state.position_m};
     for (const FlightSample& sample : flight.samples)
@@ -56,7 +73,8 @@ HolePlays play_hole(JobSystem& jobs, match::Computer& computer, const match::Mat
         HolePlays::Play& play = result.plays[index];
         const auto keep = [&](const FlightRecord& flight) { play.paths_m.push_back(coarse_path_m(flight)); };
         keep(computer.play_shot(match, tee_shot));
-        computer.play_out(jobs, match, keep, {monitor.stop});
+        OnThisThread alone(jobs);
+        computer.play_out(alone, match, keep, {monitor.stop});
         play.throws = static_cast<int>(match.score_so_far(0, def.first_stage));
         play.has_penalty = std::ranges::any_of(match.rulings(), &match::Ruling::is_penalty);
         play.is_tee_shot_lost = match.rulings().front().is_penalty();

@@ -148,13 +148,21 @@ std::vector<std::vector<Attempt>> attempt_shots(const Situation& situation, std:
 
 void aim_at_targets(const Situation& situation, std::span<Shot> shots) {
     const auto bare = std::make_shared<const BareLand>(*situation.world);
-    for (int pass = 0; pass < 3; ++pass) {
+    constexpr int passes = 3;
+    for (int pass = 1; pass <= passes; ++pass) {
         const std::vector<Path> paths =
-            paths_of(situation, shots, Until::Carry, 1,
+            paths_of(situation, shots, pass == passes ? Until::NearRest : Until::Carry, 1,
                      [&](std::size_t /*attempt*/, Throw& setup) { setup.surroundings = bare; });
-        for (std::size_t index = 0; index < shots.size(); ++index)
-            correct(shots[index].release, paths[index].back() - situation.from_m,
-                    shots[index].target_m - situation.from_m, situation.repertoire.thrower());
+        for (std::size_t index = 0; index < shots.size(); ++index) {
+            Shot& shot = shots[index];
+            const glm::dvec2 reached_m = paths[index].back() - situation.from_m;
+            const glm::dvec2 wanted_m = shot.target_m - situation.from_m;
+            shot.run_m = glm::distance(paths[index].back(), paths[index].end()[-2]);
+            correct(shot.release, reached_m, wanted_m, situation.repertoire.thrower());
+            if (pass == passes && glm::length(reached_m) < 0.95 * glm::length(wanted_m))
+                shot.target_m =
+                    situation.from_m + glm::normalize(wanted_m) * std::max(glm::length(reached_m), 1.0);
+        }
     }
 }
 

@@ -36,7 +36,7 @@ std::vector<std::vector<Attempt>> attempt_shots(const Situation& situation, std:
                                                 Until until, std::size_t first_draw, std::size_t count);
 
 // Corrects each shot's heading and speed for the wind and the slope, so that it would stop at its target if
-// nothing stood in the way.
+// nothing stood in the way. A target that is out of reach is brought nearer.
 void aim_at_targets(const Situation& situation, std::span<Shot> shots);
 
 // Returns the air that a thrower takes this air to be.

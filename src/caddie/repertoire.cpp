@@ -23,7 +23,7 @@ FlightNumbers numbers_of(const Body& disc) {
 std::vector<std::size_t> rollers_in(const Discs& discs) {
     std::vector<std::size_t> order(discs.size());
     std::iota(order.begin(), order.end(), 0);
-    std::erase_if(order, [&](std::size_t disc) { return numbers_of(*discs[disc]).speed < 5; });
+    std::erase_if(order, [&](std::size_t disc) { return numbers_of(*discs[disc]).speed < 6; });
     std::ranges::stable_sort(order, {}, [&](std::size_t disc) {
         const FlightNumbers numbers = numbers_of(*discs[disc]);
         return numbers.turn + numbers.fade;
@@ -56,9 +56,10 @@ Repertoire::Repertoire(JobSystem& jobs, Thrower thrower, Discs discs, const Prog
         for (const std::size_t disc : rollers_in(discs_)) add_shapes(jobs, disc, style, true, monitor);
     }
     for (const Shape& shape : shapes_)
-        if (const End& end = shape.ends.back(); !shape.shot.is_roller)
-            reaches_m_[shape.shot.disc] =
-                std::max(reaches_m_[shape.shot.disc], end.distance_m - 0.5 * end.scatter_m);
+        for (const End& end : shape.ends)
+            if (!shape.shot.is_roller)
+                reaches_m_[shape.shot.disc] =
+                    std::max(reaches_m_[shape.shot.disc], end.distance_m - 0.5 * end.scatter_m);
     for (int step = 0; step * scatter_step_m <= reach_m() + 2 * scatter_step_m; ++step) {
         const std::vector<Option> options = options_for(std::min(step * scatter_step_m, reach_m()), 0);
         scatters_m_.push_back(options.empty() ? 0 : std::ranges::min(options, {}, &Option::miss_m).miss_m);
@@ -135,7 +136,10 @@ std::vector<Repertoire::Option> Repertoire::options_for(double distance_m, doubl
     std::vector<Option> options;
     for (const Shape& shape : shapes_) {
         std::size_t above = 1;
-        while (above + 1 < powers.size() && shape.ends.at(above).distance_m < distance_m) ++above;
+        // More power stops helping once it turns the disc over.
+        while (above + 1 < powers.size() &&
+               shape.ends.at(above).distance_m < std::min(distance_m, shape.ends.at(above + 1).distance_m))
+            ++above;
         const End& low = shape.ends.at(above - 1);
         const End& high = shape.ends.at(above);
         const double short_m = std::max(distance_m - high.distance_m, 0.0);
@@ -166,11 +170,13 @@ double Repertoire::fanciness(const Shot& shot, const glm::dvec2& from_m) const {
     for (std::size_t disc = 0; disc < discs_.size(); ++disc)
         if (0.93 * reaches_m_[disc] >= distance_m) enough = std::min(enough, numbers_of(*discs_[disc]).speed);
     const double price = 0.012 * (speed - enough) + (is_forehand(release.style) ? 0.02 : 0);
-    if (shot.is_roller) return price + 0.12;
+    if (shot.is_roller) return price + 0.22;
     const double aside_deg =
         std::remainder(release.heading_deg - heading_deg_of(shot.target_m - from_m), 360.0);
-    return price + 0.003 * beyond(release.hyzer_deg, 15) + 0.005 * beyond(-release.hyzer_deg, 3) +
-           0.005 * beyond(release.launch_deg, 15) + 0.002 * beyond(std::abs(aside_deg), 18);
+    // A disc that lands on its edge by accident may roll anywhere.
+    return price + 0.03 * beyond(shot.run_m, 5) + 0.003 * beyond(release.hyzer_deg, 15) +
+           0.005 * beyond(-release.hyzer_deg, 3) + 0.005 * beyond(release.launch_deg, 15) +
+           0.002 * beyond(std::abs(aside_deg), 18);
 }
 
 } // namespace updraft::caddie

@@ -17,6 +17,7 @@ struct Shot {
     Release release;
     bool is_roller = false;
     glm::dvec2 target_m{}; // The shot was first aimed to stop at this place in the world.
+    double run_m = 0;      // As it was aimed, it ran this far on the ground.
 
     bool operator==(const Shot&) const = default;
 };

@@ -23,36 +23,49 @@ struct Effort {
     int rounds;            // Each round tries to improve every finalist.
     std::size_t round_attempts;
     std::size_t last_attempts;
-    std::optional<std::size_t> only_disc;
     bool tries_rollers = true;
+    Until second_until = Until::NearRest; // The second heat is flown this far.
     std::vector<Aim> aims{Aim::Fewest};
+    std::optional<std::size_t> only_disc;
     std::optional<Shot> unlike; // Shots like this one are left out.
-    std::optional<Shot> usual;  // Another disc or style must be clearly better than this shot's.
+    std::optional<Shot>
+        usual; // Any change from this shot must be clearly better, and above all another disc.
 };
 
 const Effort thorough{.targets = 5,
                       .seeds_per_target = 44,
                       .first_attempts = 12,
-                      .finalists = 5,
+                      .finalists = 6,
                       .rounds = 3,
                       .round_attempts = 40,
-                      .last_attempts = 160};
+                      .last_attempts = 200};
 
 const Effort middling{.targets = 3,
-                      .seeds_per_target = 32,
+                      .seeds_per_target = 24,
                       .first_attempts = 10,
                       .finalists = 3,
-                      .rounds = 3,
+                      .rounds = 2,
                       .round_attempts = 32,
                       .last_attempts = 96};
 const Effort brief{.targets = 3,
-                   .seeds_per_target = 12,
-                   .first_attempts = 6,
+                   .seeds_per_target = 8,
+                   .first_attempts = 4,
                    .finalists = 2,
                    .rounds = 1,
-                   .round_attempts = 16,
-                   .last_attempts = 16,
-                   .tries_rollers = false};
+                   .round_attempts = 12,
+                   .last_attempts = 12,
+                   .tries_rollers = false,
+                   .second_until = Until::Carry};
+
+const Effort among_trees{.targets = 4,
+                         .seeds_per_target = 20,
+                         .first_attempts = 6,
+                         .finalists = 2,
+                         .rounds = 2,
+                         .round_attempts = 16,
+                         .last_attempts = 24,
+                         .tries_rollers = false,
+                         .second_until = Until::Carry};
 
 // A golfer would call shots of one kind the same line, whatever the disc.
 auto kind_of(const Shot& shot, double aside_deg) {
@@ -73,7 +86,8 @@ bool are_alike(const Shot& one, const Shot& other) {
     return one.release.style == other.release.style && one.is_roller == other.is_roller &&
            std::abs(std::remainder(one.release.heading_deg - other.release.heading_deg, 360.0)) < 12 &&
            std::abs(one.release.launch_deg - other.release.launch_deg) < 9 &&
-           glm::distance(one.target_m, other.target_m) < 20;
+           (one.disc == other.disc ? std::abs(one.release.speed_mps / other.release.speed_mps - 1) < 0.2
+                                   : glm::distance(one.target_m, other.target_m) < 20);
 }
 
 class ShotSearch {
@@ -95,16 +109,18 @@ public:
                              situation_.hole.basket_m()});
         if (effort_.usual) shots.push_back(*effort_.usual);
         aim_at_targets(situation_, shots);
+        const Shot aimed_anew = shots.back();
         leave_out_alike(shots);
         std::vector<TriedShot> field = tried(shots, Until::Carry, effort_.first_attempts);
-        field = tried(shots_of(leaders(field, 5)), Until::Carry, 3 * effort_.first_attempts);
+        field = tried(shots_of(leaders(field, 4)), effort_.second_until, 3 * effort_.first_attempts);
         std::vector<Entry> entries = leaders(field, 1);
-        if (effort_.usual) entries.push_back({shots.back(), Aim::Fewest});
+        if (effort_.usual) entries.push_back({aimed_anew, Aim::Fewest});
         for (int round = 0; round < effort_.rounds && !entries.empty(); ++round)
             improve(entries, 1.0 - 0.2 * round);
 
         shots = shots_of(entries);
         leave_out_alike(shots);
+        if (effort_.usual) shots.insert(shots.end(), {*effort_.usual, aimed_anew});
         if (effort_.unlike) shots.push_back(*effort_.unlike);
         return tried(shots, Until::NearRest, effort_.last_attempts);
     }
@@ -116,7 +132,8 @@ public:
 
     double cost_of(const TriedShot& each, Aim aim) const {
         double throws = each.mean_throws() + repertoire_.fanciness(each.shot, situation_.from_m);
-        if (effort_.usual && !has_same_grip(each.shot, *effort_.usual)) throws += 0.06;
+        if (effort_.usual && each.shot != *effort_.usual)
+            throws += has_same_grip(each.shot, *effort_.usual) ? 0.05 : 0.13;
         if (aim == Aim::Fewest) return throws;
         // The mean still counts a little, so that neither line is foolish where its own odds are all alike.
         const int par = situation_.hole.par;
@@ -201,11 +218,14 @@ private:
             for (std::size_t index = 0; index < field.size(); ++index)
                 order.emplace_back(cost_of(field[index], aim), index);
             std::ranges::sort(order);
-            const std::size_t count = std::min(times * effort_.finalists, field.size());
+            const std::size_t count = entries.size() + times * effort_.finalists;
             std::vector<TriedShot> rest;
-            for (std::size_t rank = 0; rank < order.size(); ++rank) {
-                TriedShot& each = field[order[rank].second];
-                if (rank < count)
+            for (const auto& [cost, index] : order) {
+                TriedShot& each = field[index];
+                // Near twins would crowd out the other lines, so no line has more than two in the final.
+                const auto is_twin = [&](const Entry& entry) { return are_alike(entry.shot, each.shot); };
+                if (entries.size() < count &&
+                    std::ranges::count_if(entries, is_twin) < 2 * static_cast<int>(times))
                     entries.push_back({each.shot, aim});
                 else
                     rest.push_back(std::move(each));
@@ -269,12 +289,24 @@ double TriedShot::chance_within(int throws) const {
     return total / static_cast<double>(attempts.size());
 }
 
-Shot find_shot_thoroughly(const Situation& situation) { return ShotSearch(situation, thorough).best().shot; }
+Shot find_shot(const Situation& situation, Care care) {
+    if (care != Care::Brief)
+        return ShotSearch(situation, care == Care::Middling ? middling : thorough).best().shot;
+    // If trees often stop the obvious shot, a less obvious one is worth seeking.
+    const TriedShot obvious = ShotSearch(situation, brief).best();
+    const double length_m = glm::distance(obvious.shot.target_m, situation.from_m);
+    const auto stopped = std::ranges::count_if(obvious.attempts, [&](const Attempt& attempt) {
+        return glm::distance(attempt.end_m, situation.from_m) < 0.7 * length_m;
+    });
+    return 3 * stopped < std::ssize(obvious.attempts) ? obvious.shot
+                                                      : ShotSearch(situation, among_trees).best().shot;
+}
 
 std::optional<Shot> find_other_line(const Situation& situation, const Shot& best) {
     Effort effort = thorough;
     effort.targets = 8;
     effort.finalists = 3;
+    effort.last_attempts = 120;
     effort.aims = {Aim::Safe, Aim::Bold};
     effort.unlike = best;
     ShotSearch search(situation, effort);
@@ -293,14 +325,15 @@ std::optional<Shot> find_other_line(const Situation& situation, const Shot& best
 Shot find_shot_in_place_of(const Situation& situation, const Shot& usual) {
     Effort effort = middling;
     effort.usual = usual;
+    effort.tries_rollers = false;
+    effort.second_until = Until::Carry;
     return ShotSearch(situation, effort).best().shot;
 }
-
-Shot find_shot(const Situation& situation) { return ShotSearch(situation, brief).best().shot; }
 
 Shot find_shot_with(const Situation& situation, std::size_t disc) {
     Effort effort = middling;
     effort.only_disc = disc;
+    effort.rounds = 3;
     return ShotSearch(situation, effort).best().shot;
 }
 

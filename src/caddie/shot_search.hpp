@@ -14,16 +14,16 @@ struct TriedShot {
     double chance_within(int throws) const;
 };
 
+// Each takes about five times as long as the one before. A brief search tries no rollers.
+enum class Care { Brief, Middling, Thorough };
+
 // After a stop, these answers mean nothing.
 
-// Searches widely, and tries rollers too.
-Shot find_shot_thoroughly(const Situation& situation);
-// Searches about twenty times as briefly.
-Shot find_shot(const Situation& situation);
+Shot find_shot(const Situation& situation, Care care);
 Shot find_shot_with(const Situation& situation, std::size_t disc);
 // Returns the different line from the tee that does most to avoid a bogey, or else to make a birdie.
 std::optional<Shot> find_other_line(const Situation& situation, const Shot& best);
-// Adapts a shot to other air. Its disc and its style change only if that is clearly better.
+// Adapts a shot to other air. Its target must be where it stops in its own air, if nothing is in the way.
 Shot find_shot_in_place_of(const Situation& situation, const Shot& usual);
 
 } // namespace updraft::caddie

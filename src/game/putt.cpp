@@ -89,21 +89,23 @@ Release suggested_putt(Throw setup, const glm::dvec3& basket_m, double top_mps) 
                           .speed = vary_speed_with_spin(1, std::min(top_mps, fastest_putt_mps)),
                           .halvings = 10,
                           .steering = search::Aim::Steering::Heading};
-    Release best;
+    // Coarse steps are enough to tell the shapes apart.
+    Throw rough = setup;
+    rough.rate_hz = 60;
     double least_cost = std::numeric_limits<double>::infinity();
     for (const glm::dvec2& shape_deg : shapes_deg) {
-        setup.release = {.heading_deg = heading_deg_of(aim.target_m - setup.from_m),
+        rough.release = {.heading_deg = heading_deg_of(aim.target_m - setup.from_m),
                          .launch_deg = shape_deg.x + slope_deg,
                          .nose_deg = shape_deg.y,
                          .height_m = hand_m,
                          .style = style};
-        setup.release = search::guess_release(setup, aim);
-        if (const double cost = putt_cost(setup, basket_m); cost < least_cost) {
+        rough.release = search::guess_release(rough, aim);
+        if (const double cost = putt_cost(rough, basket_m); cost < least_cost) {
             least_cost = cost;
-            best = setup.release;
+            setup.release = rough.release;
         }
     }
-    return tidied(best);
+    return tidied(search::guess_release(setup, aim));
 }
 
 } // namespace updraft::game

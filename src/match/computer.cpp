@@ -19,8 +19,9 @@ const Computer::HolePlan* Computer::study(JobSystem& jobs, const Match& match, i
     }
     const Hole& hole = match.course().holes.at(stage);
     caddie::LieMap lies(jobs, *match.world(), hole, *repertoire_, monitor);
-    const caddie::Shot tee = caddie::find_shot_thoroughly(
-        {jobs, *repertoire_, match.world(), hole, lies, match.air(), hole.tee_m(), monitor});
+    const caddie::Shot tee =
+        caddie::find_shot({jobs, *repertoire_, match.world(), hole, lies, match.air(), hole.tee_m(), monitor},
+                          caddie::Care::Thorough);
     if (monitor.should_stop()) return nullptr;
     return &plans_.emplace(stage, HolePlan{std::move(lies), tee}).first->second;
 }
@@ -62,8 +63,9 @@ Throw Computer::plan_throw(JobSystem& jobs, const Match& match, const Turn& turn
         const HolePlan* plan = study(jobs, match, turn.stage, monitor);
         if (plan == nullptr) return {};
         return as_aimed(match, turn,
-                        turn.from_m == hole->tee_m() ? plan->tee
-                                                     : find_shot(situation(jobs, match, turn, monitor)));
+                        turn.from_m == hole->tee_m()
+                            ? plan->tee
+                            : find_shot(situation(jobs, match, turn, monitor), caddie::Care::Brief));
     }
     Planner planner(jobs, match, turn, bodies_.at(mode.suitable_body(match, turn, bodies_)),
                     air_as_read(match), monitor);

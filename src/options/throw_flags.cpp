@@ -1,12 +1,8 @@
 #include "options/throw_flags.hpp"
 
-#include "caddie/thrower_file.hpp"
 #include "formats/names.hpp"
 #include "formats/text.hpp"
 #include "options/throw_fields.hpp"
-
-#include <algorithm>
-#include <array>
 
 namespace updraft {
 namespace {
@@ -102,18 +98,6 @@ Units read_units(const Arguments& arguments) {
 BagDiscs read_bag(const Arguments& arguments) {
     const std::shared_ptr<const BagDiscs> bag = given_bag(arguments);
     return bag ? *bag : shipped_bag();
-}
-
-std::optional<Thrower> read_named_thrower(const Arguments& arguments) {
-    if (std::ranges::count(
-            std::array{arguments.has("skill"), arguments.has("rating"), arguments.has("thrower")}, true) > 1)
-        throw InputError("give only one of --skill, --rating and --thrower");
-    if (arguments.has("thrower"))
-        return blame("thrower", [&] { return caddie::read_thrower_file(arguments.text("thrower")); });
-    if (const auto rating = arguments.quantity("rating", Thrower::rating_range))
-        return rated_thrower(*rating);
-    if (const auto skill = arguments.choice<Skill>("skill", skill_names)) return rated_thrower(*skill);
-    return std::nullopt;
 }
 
 ThrowDescription read_description(const Arguments& arguments) {

@@ -7,7 +7,6 @@
 #include "options/ignored_fields.hpp"
 #include "options/throw_description.hpp"
 #include "options/varied_throw.hpp"
-#include "search/thrower.hpp"
 
 #include <memory>
 #include <string_view>
@@ -32,8 +31,6 @@ std::vector<Flag> varied_throw_flags();
 Units read_units(const Arguments& arguments);
 // Returns the shipped bag if there is no --bag.
 BagDiscs read_bag(const Arguments& arguments);
-// Returns the thrower that --skill, --rating or --thrower gives, if any does.
-std::optional<Thrower> read_named_thrower(const Arguments& arguments);
 ThrowDescription read_description(const Arguments& arguments);
 
 // These three load what the flags name. They print the world's notes, and which flags have no effect.

@@ -23,8 +23,8 @@ struct Start {
     std::optional<game::Controls> controls;
     const match::Mode* mode = nullptr;        // A match in this mode starts at once.
     BagDiscs bag;                             // Unless it is empty, this replaces the saved bag.
-    std::optional<Thrower> thrower;           // This replaces the saved thrower.
     int map_texels = scene::usual_map_texels; // A coarser ground is quicker to bake.
+    std::optional<Thrower> thrower;           // This replaces the saved thrower.
 };
 
 } // namespace updraft::session

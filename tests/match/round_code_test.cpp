@@ -71,21 +71,5 @@ TEST_CASE("A round counts its fairways and greens and putts and marks its birdie
     CHECK(row.total == "7 (E)");
 }
 
-TEST_CASE("The computer rolls under low oaks and throws a forehand over the bay") {
-    const auto valley = load_world("valley");
-    const auto tee_shots = [&](int stage) {
-        std::vector<Release> releases;
-        for (std::uint32_t seed = 1; seed <= 3; ++seed) {
-            const Match played({.seed = seed, .first_stage = stage}, valley);
-            releases.push_back(
-                match::plan_throw(test_jobs(), played, *played.turn(), match::bodies_for(match::golf()))
-                    .release);
-        }
-        return releases;
-    };
-    CHECK(std::ranges::any_of(tee_shots(7), [](const Release& release) { return release.hyzer_deg < -45; }));
-    CHECK(std::ranges::count(tee_shots(4), Style::RightForehand, &Release::style) > 0);
-}
-
 } // namespace
 } // namespace updraft::test

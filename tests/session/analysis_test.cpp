@@ -13,6 +13,10 @@ lab::Analyse question_on(Topic topic) {
     return {topic, {.speed_mps = 23, .spin_rpm = 950, .launch_deg = 10}, load_body("driver")};
 }
 
+Thrower thrower_in(const TestSession& played) {
+    return lab::thrower_in_use(played.session.lab(), played.session.settings());
+}
+
 lab::Analysis answer_to(TestSession& played, const lab::Analyse& question) {
     played.run(question);
     REQUIRE(eventually([&] {
@@ -68,24 +72,47 @@ TEST_CASE("The game's solver holes out under a ceiling") {
     CHECK(result.apex_m < 3.5);
 }
 
-TEST_CASE("The lab's questions start from each style's own typical throw, and Choose from its hardest") {
+TEST_CASE("The lab's questions are for the imported arms, which can be kept") {
     const Scratch home;
-    TestSession played(home);
-    played.run(session::OpenFile{UPDRAFT_TEST_DATA "/both_arms.csv"});
-    const lab::Lab& lab = played.session.lab();
-    const auto mph = [&](Topic topic, Style style) {
-        return lab::players_release(topic, style, lab, {}).speed_mps / mps_per_mph;
+    const auto mph = [](const TestSession& played, Style style) {
+        return thrower_in(played).release(style).speed_mps / mps_per_mph;
     };
-    CHECK(lab::usual_style(lab, {}) == Style::RightBackhand);
-    CHECK(mph(Topic::Chart, Style::RightBackhand) == within(0.01, 55.87));
-    CHECK(mph(Topic::Chart, Style::RightForehand) == within(0.01, 47.91));
-    CHECK(mph(Topic::Gains, Style::RightForehand) == within(0.01, 47.91));
-    CHECK(mph(Topic::Choose, Style::RightForehand) == within(0.01, 50.73));
-    CHECK(lab::players_release(Topic::Gains, Style::RightForehand, lab, {}).spin_rpm == within(0.1, 733.9));
+    Thrower kept;
+    {
+        TestSession played(home);
+        played.run(session::OpenFile{UPDRAFT_TEST_DATA "/both_arms.csv"});
+        CHECK(lab::usual_style(played.session.lab(), {}) == Style::RightBackhand);
+        CHECK(mph(played, Style::RightBackhand) == within(0.01, 55.87));
+        CHECK(mph(played, Style::RightForehand) == within(0.01, 47.91));
+        CHECK_THAT(answer_to(played, question_on(Topic::Choose)).report.value().findings.at(0),
+                   mentions("their own arm (backhand 25.0 m/s, forehand 21.4 m/s)") && mentions("still air"));
+        kept = thrower_in(played);
+        played.run(session::KeepThrower{kept});
+        played.session.finish();
+    }
+    CHECK(thrower_in(TestSession(home)) == kept);
+}
 
-    lab::Analyse question = question_on(Topic::Choose);
-    question.release.style = Style::LeftBackhand;
-    CHECK_THAT(answer_to(played, question).report.value().findings.at(0), mentions("the amateur's scatter"));
+TEST_CASE("A thrower's file opens in the game, and outlasts another window's change") {
+    const Scratch home;
+    TestSession first(home);
+    TestSession second(home);
+    first.run(session::OpenFile{home.write("me.toml", "kind = 'thrower'\nrating = 880\nhand = 'left'\n")});
+    first.session.finish();
+    second.run(session::ChangeSetting(&game::Settings::volume, 0.1));
+    second.session.finish();
+    const Thrower thrower = thrower_in(TestSession(home));
+    CHECK(thrower.rating == 880);
+    CHECK(thrower.is_left_handed);
+}
+
+TEST_CASE("The game saves a book as soon as it is made") {
+    const Scratch home;
+    TestSession played(home, small_course());
+    lab::Analyse question = question_on(Topic::Book);
+    question.hole = 0;
+    CHECK(answer_to(played, question).report.value().table.size() == 2);
+    CHECK_THAT(played.told("caddie-book"), mentions(".html"));
 }
 
 TEST_CASE("The game's farthest throw and its heat map go by the heading") {

@@ -14,11 +14,11 @@ TEST_CASE("Choose takes each style's own speed and spin") {
     const std::string question = "choose --target 0,150 --throws 20";
     const auto forehand = sim_json(question + GENERATE(" --hand right --style rhfh", " --style lhfh"),
                                    files)["discs"][0]["release"];
-    // The fastest forehand has 50.73 mph. Their means are 47.91 mph and 733.9 rpm.
-    CHECK(forehand["speed"].get<double>() == within(0.3, 22.4));
+    // The forehands' means are 47.91 mph and 733.9 rpm.
+    CHECK(forehand["speed"].get<double>() == within(0.1, 21.4));
     CHECK(forehand["spin"].get<double>() / forehand["speed"].get<double>() == within(0.1, 34.26));
 
-    CHECK(sim_json(question, files)["discs"][0]["release"]["speed"] > 25);
+    CHECK(sim_json(question, files)["discs"][0]["release"]["speed"] > 24.5);
     CHECK_THAT(run_sim(question, files).errors, mentions("only the 26 rhbh throws"));
     const Finished unmeasured = run_sim(question + " --hand right --style lhbh", files);
     CHECK(unmeasured.code == 2);

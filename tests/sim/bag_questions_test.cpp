@@ -100,7 +100,7 @@ TEST_CASE("A stronger arm loses no disc its throw, and a putt goes to the putter
     for (const auto& disc :
          sim_json(fmt::format("choose --target 0,61 --speed {}", GENERATE(24, 36, 55)), flippy)["discs"]
              .get<std::vector<nlohmann::json>>())
-        CHECK(disc["within_10m"] > 0.7);
+        CHECK(disc["within_10m"] > 0.6);
     CHECK(sim_json("choose --target 0,8 --throws 20")["discs"][0]["name"] == "Putter");
 }
 

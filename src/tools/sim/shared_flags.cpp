@@ -2,6 +2,7 @@
 
 #include "formats/file_io.hpp"
 #include "formats/names.hpp"
+#include "options/named_thrower.hpp"
 #include "world/world_of.hpp"
 
 #include <fmt/format.h>

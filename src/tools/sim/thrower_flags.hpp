@@ -1,8 +1,8 @@
 // The flags that say who throws.
 #pragma once
 
+#include "options/named_thrower.hpp"
 #include "options/throw_flags.hpp"
-#include "search/thrower.hpp"
 
 namespace updraft::sim {
 

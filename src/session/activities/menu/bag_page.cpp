@@ -76,9 +76,7 @@ void question_tiles(Form& form) {
     form.add(screens::Tiles{{{"Chart", "Where are the gaps?", asks(lab::Analyse::Topic::Chart)},
                              {"Choose", "Which disc for a hole?", asks(lab::Analyse::Topic::Choose)},
                              {"Gains", "What should I train?", asks(lab::Analyse::Topic::Gains)},
-                             {"Fit", "What are its real numbers?", asks(lab::Analyse::Topic::Fit)},
-                             {"Caddie book", "How do I play this course?", asks(lab::Analyse::Topic::Book)},
-                             {"Thrower", "Whom are these answers for?", [&form] { form.open_thrower(); }}},
+                             {"Fit", "What are its real numbers?", asks(lab::Analyse::Topic::Fit)}},
                             140});
 }
 
@@ -122,6 +120,9 @@ void bag_page(Form& form, PageState& state) {
     form.page_title("Bag", settings.bag_for_run.empty()
                                ? use
                                : "These discs are for this run only. Export them to keep a change.");
+    if (state.playing == nullptr)
+        form.buttons({{"Caddie book", [&form] { form.open_analysis(lab::Analyse::Topic::Book); }},
+                      {"Thrower", [&form] { form.open_thrower(); }}});
     form.add(screens::List{"bag", bag->size(), item, static_cast<float>(bag->size())});
     form.separator();
     if (bag->at(selected).body) disc_rows(form, bag, selected);
