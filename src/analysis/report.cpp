@@ -61,7 +61,9 @@ std::string thrower_text(const Thrower& thrower, Units units) {
     std::vector<std::string> arms;
     for (const Style style : thrower.styles())
         arms.push_back(style_text(style) + " " + speed_text(thrower.release(style).speed_mps, units));
-    const bool is_rated = thrower.arms == rerated(thrower, thrower.rating).arms;
+    const bool is_rated = std::ranges::all_of(thrower.styles(), [&](Style style) {
+        return thrower.arm(style) == rated_thrower(thrower.rating).arm(style);
+    });
     const std::string who = !thrower.name.empty() ? thrower.name + ", a player" : "a player";
     if (is_rated) return fmt::format("{} rated {:.0f} ({})", who, thrower.rating, joined(arms));
     return fmt::format("{} with their own arm ({}), otherwise rated {:.0f}", who, joined(arms),

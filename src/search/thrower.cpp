@@ -98,13 +98,20 @@ Thrower rated_thrower(double rating) {
             .wind_error_share = at(&RatedRow::wind_error_share)};
 }
 
-Thrower rerated(const Thrower& thrower, double rating) {
-    Thrower other = rated_thrower(rating);
-    other.name = thrower.name;
-    other.is_left_handed = thrower.is_left_handed;
-    for (std::size_t grip = 0; grip < other.arms.size(); ++grip)
-        other.arms.at(grip).is_used = thrower.arms.at(grip).is_used;
-    return other;
+Thrower rerated(Thrower thrower, double rating) {
+    const Thrower before = rated_thrower(thrower.rating);
+    const Thrower after = rated_thrower(rating);
+    const auto follow = [](auto& own, const auto& was, const auto& now) {
+        if (own == was) own = now;
+    };
+    thrower.rating = rating;
+    follow(thrower.even_putt_m, before.even_putt_m, after.even_putt_m);
+    follow(thrower.wind_error_share, before.wind_error_share, after.wind_error_share);
+    for (std::size_t grip = 0; grip < thrower.arms.size(); ++grip) {
+        follow(thrower.arms.at(grip).usual, before.arms.at(grip).usual, after.arms.at(grip).usual);
+        follow(thrower.arms.at(grip).spread, before.arms.at(grip).spread, after.arms.at(grip).spread);
+    }
+    return thrower;
 }
 
 double rating_of_speed(double backhand_mps) {

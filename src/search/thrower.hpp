@@ -57,8 +57,8 @@ struct Thrower {
 
 // Throws InputError if the rating is out of range.
 Thrower rated_thrower(double rating);
-// Returns a thrower of another rating, who keeps their name, their hand and their choice of styles.
-Thrower rerated(const Thrower& thrower, double rating);
+// Changes the rating, and with it every figure that was not measured or stated.
+Thrower rerated(Thrower thrower, double rating);
 // Returns the rating whose backhand has this speed, or the nearest in range.
 double rating_of_speed(double backhand_mps);
 double rating_of(Skill skill);

@@ -51,6 +51,8 @@ TEST_CASE("A thrower's file reads back whole, and its rating fills in the rest")
     CHECK(thrower.release(Style::LeftForehand).speed_mps == Approx(22.352));
     CHECK(thrower.arms[1].spread.heading_deg == 2);
     CHECK(thrower.arms[1].spread.hyzer_deg == rated_thrower(910.0).arms[1].spread.hyzer_deg);
+    CHECK(rerated(thrower, 1000).arms[1].usual == thrower.arms[1].usual);
+    CHECK(rerated(thrower, 1000).even_putt_m == rated_thrower(1000.0).even_putt_m);
     CHECK(caddie::parse_thrower(caddie::thrower_toml(thrower), "again.toml") == thrower);
     CHECK_THROWS_WITH(caddie::parse_thrower("kind = 'thrower'\n[backhand]\nsped = 20\n", "me.toml"),
                       mentions("me.toml:3") && mentions("speed"));

@@ -177,14 +177,36 @@ private:
         form.buttons({{label, [&form] { form.open_thrower(); }}});
     }
 
+    void waiting_book_rows(Form& form) const {
+        const Course& course = form.game().world().def().course;
+        const Units units = form.settings().units;
+        if (course.holes.empty()) {
+            form.text("There are no holes here. Open a course under Courses in the menu first.",
+                      accent_colour);
+            return;
+        }
+        form.title(course.name);
+        form.text(fmt::format("The book will be for {}, {}.",
+                              analysis::thrower_text(thrower_in_use(lab(), form.settings()), units),
+                              analysis::wind_text(form.game().next_throw().air, units)),
+                  text_colour);
+        if (const std::optional<double> progress = lab().analyser.progress(); progress && !is_stopped_)
+            form.text(
+                fmt::format("Playing each line over and over: {} done.", analysis::percent_text(*progress)),
+                accent_colour);
+        else
+            form.text("Each hole gets a map, a safe and a bold line, their odds, and what to change in other "
+                      "winds. That takes "
+                      "a few seconds a hole. The book is then saved as a file.");
+    }
+
     void picture_rows(Form& form) {
         const lab::Analysis* found = answer();
         if (found == nullptr) {
-            if (question_.topic != Topic::Book)
-                form.text(is_stopped_ ? "Stopped." : "Throwing...");
+            if (question_.topic == Topic::Book)
+                waiting_book_rows(form);
             else
-                form.text(is_stopped_ ? "A book takes a few seconds for each hole."
-                                      : "Playing each hole a few hundred times...");
+                form.text(is_stopped_ ? "Stopped." : "Throwing...");
             return;
         }
         if (!found->report) {

@@ -37,7 +37,7 @@ void thrower_rows(Form& form) {
               text_colour);
     const Range& ratings = Thrower::rating_range;
     form.number({"Rating", ratings, ratings.min, ratings.max,
-                 "A PDGA rating. It sets all that is below, and your scatter"},
+                 "A PDGA rating. It sets whatever you have not set yourself"},
                 thrower->rating, [thrower](double rating) {
                     thrower.edit([&](Thrower& edited) { edited = rerated(edited, std::round(rating)); });
                 });
