@@ -65,7 +65,7 @@ Chart chart_of(const ChoiceQuestion& question, const std::vector<RankedDisc>& ra
         Throw steady = disc.meant;
         steady.air.gust = 0;
         const FlightRecord flight = record(Flight(steady));
-        chart.series.push_back({.name = fmt::format("{}. {}", rank + 1, disc.meant.body->def().name),
+        chart.series.push_back({.name = disc.meant.body->def().name,
                                 .points = view.path(flight, flight.result.end),
                                 .colour = colours.at(rank)});
     }
@@ -97,15 +97,15 @@ std::string verdict_of(const std::vector<RankedDisc>& ranked) {
 Report report_of(const ChoiceQuestion& question, const std::vector<RankedDisc>& ranked, Units units) {
     const glm::dvec2 offset_m = question.target_m - question.base.from_m;
     const ThrowingLine line{question.base.from_m, heading_deg_of(offset_m)};
-    Report report{{{"Disc", "Throws", "In " + length_text(close_m, units, 0), "Penalty", "Style", "Speed",
-                    "Aim", "Launch", "Hyzer"}},
-                  {fmt::format("The target is {} away. This is for {}, {}.",
-                               length_text(glm::length(offset_m), units, 0),
-                               thrower_text(question.thrower, units), wind_text(question.base.air, units)),
-                   verdict_of(ranked),
-                   "The throws count to holing out. An awkward shot ranks below a plain one unless it is "
-                   "clearly better."},
-                  chart_of(question, ranked, PlanView(line, units), units)};
+    Report report{
+        {{"Disc", "Throws", "In " + length_text(close_m, units, 0), "Penalty", "Style", "Speed", "Aim",
+          "Launch", "Hyzer"}},
+        {fmt::format("The target is {} away. This is for {}, {}.",
+                     length_text(glm::length(offset_m), units, 0), thrower_text(question.thrower, units),
+                     wind_text(question.base.air, units)),
+         verdict_of(ranked),
+         "The throws count to holing out. A plain shot comes first unless an awkward one is clearly better."},
+        chart_of(question, ranked, PlanView(line, units), units)};
     for (const RankedDisc& disc : ranked) {
         const Release& release = disc.meant.release;
         const double right_deg = std::round(std::remainder(release.heading_deg - line.heading_deg, 360.0));

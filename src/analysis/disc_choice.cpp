@@ -36,7 +36,7 @@ std::vector<RankedDisc> rank_discs(JobSystem& jobs, const BagDiscs& bag, const C
     const Hole hole =
         question.hole.value_or(Hole{.line_m = {question.base.from_m, question.target_m}, .bounds_m = 1e9});
     const caddie::Repertoire repertoire(jobs, question.thrower, bodies_in(bag), monitor);
-    const caddie::LieMap lies(jobs, *world, hole, repertoire, monitor);
+    const caddie::LieMap lies(jobs, *world, hole, repertoire, question.base.air, monitor);
     const caddie::Situation situation{
         jobs, repertoire, world, hole, lies, question.base.air, question.base.from_m, monitor};
     std::vector<RankedDisc> ranked;
@@ -47,11 +47,16 @@ std::vector<RankedDisc> rank_discs(JobSystem& jobs, const BagDiscs& bag, const C
                         .fanciness = repertoire.fanciness(shot, situation.from_m)};
         disc.meant.air = question.base.air;
         measure(situation, shot, question, disc);
+        // A golfer putts from this near, and the search only lays up.
+        if (glm::distance(situation.from_m, question.target_m) < longest_putt_m)
+            disc.expected_throws = lies.throws_from(situation.from_m);
         ranked.push_back(std::move(disc));
         monitor.report(static_cast<double>(ranked.size()) / static_cast<double>(bag.size()));
     }
-    std::ranges::stable_sort(ranked, {},
-                             [](const RankedDisc& disc) { return disc.expected_throws + disc.fanciness; });
+    std::ranges::stable_sort(ranked, {}, &RankedDisc::expected_throws);
+    const auto advised = std::ranges::min_element(
+        ranked, {}, [](const RankedDisc& disc) { return disc.expected_throws + disc.fanciness; });
+    if (advised != ranked.end()) std::rotate(ranked.begin(), advised, advised + 1);
     return ranked;
 }
 

@@ -33,7 +33,8 @@ struct RankedDisc {
     double mean_miss_m = 0;
 };
 
-// The best disc comes first. All get the same errors and gusts, but not those that they were tuned on.
+// The advised disc comes first, and the rest follow by their throws. All get the same errors and gusts, but
+// not those that they were tuned on.
 std::vector<RankedDisc> rank_discs(JobSystem& jobs, const BagDiscs& bag, const ChoiceQuestion& question,
                                    const ProgressMonitor& monitor);
 

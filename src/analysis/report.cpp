@@ -66,7 +66,7 @@ std::string thrower_text(const Thrower& thrower, Units units) {
     });
     const std::string who = !thrower.name.empty() ? thrower.name + ", a player" : "a player";
     if (is_rated) return fmt::format("{} rated {:.0f} ({})", who, thrower.rating, joined(arms));
-    return fmt::format("{} with their own arm ({}), otherwise rated {:.0f}", who, joined(arms),
+    return fmt::format("{} who throws {}, and is otherwise like one rated {:.0f}", who, joined(arms, " and "),
                        thrower.rating);
 }
 

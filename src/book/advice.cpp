@@ -37,6 +37,28 @@ std::string bank_words(double hyzer_deg) {
     return fmt::format("on {} {} ({})", article, hyzer_deg > 0 ? "hyzer" : "anhyzer", degrees_text(size_deg));
 }
 
+// An angle is hard to judge on a tee, so the distance beside the basket comes first.
+std::string aim_words(const PlannedShot& shot, const Hole& hole, Units units) {
+    const double right_deg = aside_deg(shot, hole);
+    if (std::abs(right_deg) < 1.5) return "straight at the basket";
+    const std::string angle = degrees_text(std::abs(right_deg));
+    if (std::abs(right_deg) > 45) return fmt::format("{} {} of the basket", angle, side_word(right_deg));
+    const double aside_m =
+        std::tan(glm::radians(std::abs(right_deg))) * glm::distance(shot.meant.from_m, hole.basket_m());
+    return fmt::format("{} {} of the basket ({})", length_text(aside_m, units, 0), side_word(right_deg),
+                       angle);
+}
+
+std::string launch_words(double launch_deg) {
+    if (std::abs(launch_deg) < 1.5) return "level";
+    if (launch_deg < 0) return degrees_text(-launch_deg) + " downward";
+    return fmt::format("{}{} up",
+                       launch_deg < 5.5    ? "low, "
+                       : launch_deg > 17.5 ? "high, "
+                                           : "",
+                       degrees_text(launch_deg));
+}
+
 // The flight's heading is compared at its start, at its furthest toward the side that a fast disc turns to,
 // and at its end.
 std::string shape_words(const PlannedShot& shot) {
@@ -71,27 +93,17 @@ std::string grip_words(const PlannedShot& shot, const Thrower& thrower) {
                        power_words(shot.meant.release, thrower));
 }
 
-std::string release_words(const PlannedShot& shot, const Hole& hole) {
+std::string release_words(const PlannedShot& shot, const Hole& hole, Units units) {
     const Release& release = shot.meant.release;
-    const double right_deg = aside_deg(shot, hole);
-    const std::string aim =
-        std::abs(right_deg) < 1.5
-            ? "straight at"
-            : fmt::format("{} {} of", degrees_text(std::abs(right_deg)), side_word(right_deg));
-    const double launch_deg = release.launch_deg;
-    const std::string launch = std::abs(launch_deg) < 1.5 ? "level"
-                               : launch_deg < 0           ? degrees_text(-launch_deg) + " downward"
-                                                          : fmt::format("{} ({} up)",
-                                                              launch_deg < 7.5    ? "low"
-                                                                        : launch_deg < 15.5 ? "at a normal height"
-                                                                                            : "high",
-                                                                        degrees_text(launch_deg));
-    return fmt::format("Aim {} the basket. Release it {}, and throw it {}.", aim,
-                       bank_words(release.hyzer_deg), launch);
+    return fmt::format("Aim {}. Release it {}, and throw it {}.", aim_words(shot, hole, units),
+                       bank_words(release.hyzer_deg), launch_words(release.launch_deg));
 }
 
 std::string flight_words(const PlannedShot& shot, const Hole& hole, Units units) {
     const double left_m = glm::distance(shot.end_m, hole.basket_m());
+    if (shot.penalty_share > 0.5)
+        return "Most of these end in a penalty, and the caddie found no safer way on.";
+    if (glm::distance(shot.meant.from_m, hole.basket_m()) < longest_putt_m) return "This is a putt.";
     if (!shot.is_roller && shot.clean_m > 8 + 1.15 * glm::distance(shot.end_m, shot.meant.from_m))
         return fmt::format("It {}. A clean one goes about {}, but most hit something and leave about {}.",
                            shape_words(shot), length_text(shot.clean_m, units, 0),
@@ -104,28 +116,55 @@ std::string flight_words(const PlannedShot& shot, const Hole& hole, Units units)
 }
 
 LineNames names_of_lines(const Page& page, int par) {
-    if (!page.other) return {"The plan", "", "There is no other line worth trying."};
     const HolePlays& plan = page.plan.played;
+    const auto given_up = std::ranges::count_if(plan.plays, &HolePlays::Play::is_given_up);
+    if (5 * given_up > std::ssize(plan.plays))
+        return {"The plan", "Another try",
+                "This hole is often beyond this arm. A play that is given up counts five over par, so the "
+                "true score is higher."};
+    if (!page.other) return {"The plan", "", "There is no other line worth trying."};
     const HolePlays& other = page.other->played;
     constexpr double noticed = 0.02;
     const double more_birdies = other.share_of(0, par - 1) - plan.share_of(0, par - 1);
     const double fewer_bogeys = other.share_of(0, par) - plan.share_of(0, par);
     const double cost = other.mean_throws() - plan.mean_throws();
-    const std::string price = cost < 1.5 * std::hypot(plan.standard_error(), other.standard_error())
+    const std::string price = cost < noticed_throws
                                   ? "The two lines score about alike"
                                   : fmt::format("The second line costs {:.1f} of a throw on average", cost);
-    const bool is_bolder = more_birdies > noticed;
-    const bool is_safer = fewer_bogeys > noticed;
-    if (is_bolder && is_safer)
-        return {"The plan", "Just as good",
-                "The two lines score within luck of each other, so take the one that you trust."};
-    if (is_bolder)
+    if (more_birdies > noticed && fewer_bogeys < 0)
         return {"The plan: the safe line", "The bold line",
                 price + ". Take the bold one when you need a birdie."};
-    if (is_safer)
+    if (fewer_bogeys > noticed && more_birdies < 0)
         return {"The plan: the bold line", "The safe line",
                 price + ". Take the safe one when a par will do."};
-    return {"The plan", "The next best", price + ". The plan is both the safe line and the bold one."};
+    if (cost < noticed_throws)
+        return {"The plan", "About as good", price + ", so take the one that you trust."};
+    return {"The plan", "The next best", price + ", and is hardly safer or bolder."};
+}
+
+std::string setting_words(const Book& book, const Page& page, Units units) {
+    const Hole& hole = book.hole_of(page);
+    const World& world = *book.request.world;
+    const double straight_m = glm::distance(hole.tee_m(), hole.basket_m());
+    std::string words = fmt::format("Par {}, {}", hole.par, length_text(hole.length_m(), units, 0));
+    if (hole.length_m() > straight_m + 2)
+        words += fmt::format(" ({} in a straight line)", length_text(straight_m, units, 0));
+    const double climb_m = world.height_m(hole.basket_m()) - world.height_m(hole.tee_m());
+    words += std::abs(climb_m) < 1 ? ", level."
+                                   : fmt::format(", {} {}.", length_text(std::abs(climb_m), units, 0),
+                                                 climb_m > 0 ? "uphill" : "downhill");
+    if (book.air.wind_mps > 0) {
+        constexpr std::array sides{"ahead",  "ahead and right", "the right", "behind and right",
+                                   "behind", "behind and left", "the left",  "ahead and left"};
+        const double from_deg = book.air.wind_from_deg - heading_deg_of(hole.basket_m() - hole.tee_m());
+        words += fmt::format(" The plan's wind comes from {}.",
+                             sides.at(static_cast<std::size_t>(std::lround(from_deg / 45) & 7)));
+    }
+    for (const Mandatory& mandatory : hole.mandatories)
+        words += fmt::format(" You must pass {} of the red marker, {} out.",
+                             mandatory.pass == Mandatory::Side::Left ? "left" : "right",
+                             length_text(glm::distance(mandatory.place_m, hole.tee_m()), units, 0));
+    return words;
 }
 
 std::string wind_name(InOtherWind::Wind wind) {
@@ -133,7 +172,7 @@ std::string wind_name(InOtherWind::Wind wind) {
         static_cast<std::size_t>(wind));
 }
 
-std::string change_words(const Book& book, const Page& page, const InOtherWind& other) {
+std::string change_words(const Book& book, const Page& page, const InOtherWind& other, Units units) {
     const Thrower& thrower = book.request.thrower;
     const PlannedShot& usual = page.plan.shots.front();
     const Release& from = usual.meant.release;
@@ -141,15 +180,12 @@ std::string change_words(const Book& book, const Page& page, const InOtherWind& 
     if (usual.meant.body != other.shot.meant.body || from.style != to.style ||
         usual.is_roller != other.shot.is_roller)
         return fmt::format("{}. {}", grip_words(other.shot, thrower),
-                           release_words(other.shot, book.hole_of(page)));
+                           release_words(other.shot, book.hole_of(page), units));
     std::vector<std::string> changes;
-    if (const double right_deg = std::remainder(to.heading_deg - from.heading_deg, 360.0);
-        std::abs(right_deg) >= 2.5)
-        changes.push_back(
-            fmt::format("aimed {} further {}", degrees_text(std::abs(right_deg)), side_word(right_deg)));
+    if (std::abs(std::remainder(to.heading_deg - from.heading_deg, 360.0)) >= 2.5)
+        changes.push_back("aimed " + aim_words(other.shot, book.hole_of(page), units));
     if (std::abs(to.hyzer_deg - from.hyzer_deg) >= 4) changes.push_back(bank_words(to.hyzer_deg));
-    if (const double higher_deg = to.launch_deg - from.launch_deg; std::abs(higher_deg) >= 3)
-        changes.push_back(degrees_text(std::abs(higher_deg)) + (higher_deg > 0 ? " higher" : " lower"));
+    if (std::abs(to.launch_deg - from.launch_deg) >= 3) changes.push_back(launch_words(to.launch_deg));
     if (power_words(to, thrower) != power_words(from, thrower))
         changes.push_back("at " + power_words(to, thrower));
     return changes.empty() ? "Throw the same shot."

@@ -8,8 +8,8 @@ namespace updraft::book {
 
 // Returns words such as "Driver, backhand, 90% power".
 std::string grip_words(const PlannedShot& shot, const Thrower& thrower);
-// Returns words such as "Aim 12° right of the basket. Release it flat, and throw it low (7° up)."
-std::string release_words(const PlannedShot& shot, const Hole& hole);
+// Returns words such as "Aim 15 m right of the basket (12°). Release it flat, and throw it 9° up."
+std::string release_words(const PlannedShot& shot, const Hole& hole, Units units);
 // Returns words such as "It drifts right, fades back left, and goes about 80 m to the green."
 std::string flight_words(const PlannedShot& shot, const Hole& hole, Units units);
 
@@ -20,9 +20,12 @@ struct LineNames {
 };
 LineNames names_of_lines(const Page& page, int par);
 
+// Gives the par, the length, the climb, the wind and any mandatory.
+std::string setting_words(const Book& book, const Page& page, Units units);
+
 std::string wind_name(InOtherWind::Wind wind);
 // Says what changes from the plan's tee shot.
-std::string change_words(const Book& book, const Page& page, const InOtherWind& other);
+std::string change_words(const Book& book, const Page& page, const InOtherWind& other, Units units);
 
 // Returns a row for each hole, and the sentences that head the book. The report has no chart.
 analysis::Report summary_of(const Book& book, Units units);

@@ -37,6 +37,9 @@ PlannedShot planned(const caddie::Situation& situation, const caddie::Shot& shot
     PlannedShot result{
         .meant = situation.throw_of(shot), .is_roller = shot.is_roller, .end_m = usual_end_m(attempts)};
     result.clean_m = glm::distance(clean_end_m(situation, shot), situation.from_m);
+    result.penalty_share =
+        static_cast<double>(std::ranges::count_if(attempts, &caddie::Attempt::is_penalty)) /
+        static_cast<double>(attempts.size());
     // The very throw that is meant may clip a limb that most attempts miss, so near ones are tried too.
     const Spread spread = eased(situation.repertoire.thrower().spread_of(shot.release), 0);
     const auto miss_m = [&](const Path& path_m) {
@@ -58,7 +61,7 @@ std::vector<PlannedShot> shots_after(caddie::Situation situation, caddie::Shot s
         situation.from_m =
             shots.emplace_back(planned(situation, shot, fresh_attempts(situation, shot))).end_m;
         if (glm::distance(situation.from_m, situation.hole.basket_m()) < longest_putt_m ||
-            shots.size() == most_shots || situation.monitor.should_stop())
+            shots.size() == most_shots || shots.back().penalty_share > 0.5 || situation.monitor.should_stop())
             return shots;
     }
 }
@@ -98,14 +101,17 @@ std::optional<Page> make_page(JobSystem& jobs, match::Computer& computer, const 
     };
     Page page{.hole = static_cast<std::size_t>(tee.stage),
               .plan = line_of(plan->tee, plays, monitor.part(0.1, 0.5))};
+    if (tee.is_putt()) {
+        const Throw putt = computer.plan_throw(jobs, trial, tee, monitor);
+        page.plan.shots = {
+            {.meant = putt, .path_m = coarse_path_m(record(Flight(putt))), .end_m = tee.target_m}};
+        return monitor.should_stop() ? std::nullopt : std::optional(std::move(page));
+    }
     caddie::Shot drive = plan->tee;
     if (const std::optional<caddie::Shot> other = find_other_line(situation, drive)) {
         page.other = line_of(*other, 2 * plays / 3, monitor.part(0.6, 0.85));
-        // The search only estimates the later throws, so clear evidence from real play overrules it.
-        const HolePlays& played = page.plan.played;
-        if (page.other->played.mean_throws() <
-            played.mean_throws() -
-                1.5 * std::hypot(played.standard_error(), page.other->played.standard_error())) {
+        // The search only estimates the later throws, so real play overrules it.
+        if (page.other->played.mean_throws() < page.plan.played.mean_throws() - noticed_throws) {
             std::swap(page.plan, *page.other);
             drive = *other;
         }

@@ -6,6 +6,9 @@
 
 namespace updraft::book {
 
+// Two lines whose scores differ by less than this are called alike.
+constexpr double noticed_throws = 0.1;
+
 struct Request {
     std::shared_ptr<const World> world;
     Thrower thrower;
@@ -19,6 +22,7 @@ struct PlannedShot {
     bool is_roller = false;
     Path path_m;        // This flight ends about where the shot usually does.
     glm::dvec2 end_m{}; // The shot usually ends here.
+    double penalty_share = 0;
     double clean_m = 0; // It goes this far if it hits nothing.
 };
 

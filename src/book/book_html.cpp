@@ -17,7 +17,7 @@ using analysis::percent_text;
 constexpr const char* style_sheet = R"(
 *{box-sizing:border-box}
 body{font:16px/1.4 system-ui,sans-serif;color:#1c2420;background:#fff;max-width:62rem;margin:auto;padding:0 .8rem 2rem;overflow-wrap:anywhere}
-h1,h2,h3{line-height:1.2;margin:0}h1{margin-top:1rem}h3{font-size:1.05rem}p,ol{margin:.35rem 0}ol{padding-left:1.3rem}
+h1,h2,h3{line-height:1.2;margin:0}h1{margin-top:1rem}h3{font-size:1.05rem}small+h3{margin-top:.5rem}p,ol{margin:.35rem 0}ol{padding-left:1.3rem}
 a{color:inherit}small,.facts{color:#505c55}small{display:block;line-height:1.3}
 table{border-collapse:collapse;width:100%;margin:.5rem 0}td,th{text-align:left;vertical-align:top;padding:.25rem .4rem .25rem 0;border-bottom:1px solid #dde3df}
 th,.card td:not(:last-child){white-space:nowrap}.card a{text-decoration:none;display:block}
@@ -56,7 +56,7 @@ std::string line_html(const Book& book, const Page& page, const Line& line, cons
     for (const PlannedShot& shot : line.shots) {
         html += fmt::format("<li><b>{}.</b> ", markup_escaped(grip_words(shot, book.request.thrower)));
         // A later lie is never quite the usual one, so its angles would be false precision.
-        if (&shot == line.shots.data()) html += release_words(shot, hole) + " ";
+        if (&shot == line.shots.data()) html += release_words(shot, hole, units) + " ";
         html += flight_words(shot, hole, units) + "</li>";
     }
     return html + "</ol></div>";
@@ -64,28 +64,27 @@ std::string line_html(const Book& book, const Page& page, const Line& line, cons
 
 std::string page_html(const Book& book, const Page& page, Units units) {
     const Hole& hole = book.hole_of(page);
-    const World& world = *book.request.world;
-    const double climb_m = world.height_m(hole.basket_m()) - world.height_m(hole.tee_m());
-    const std::string climb = std::abs(climb_m) < 1 ? "level"
-                                                    : length_text(std::abs(climb_m), units, 0) +
-                                                          (climb_m > 0 ? " uphill" : " downhill");
     const HoleMap map = map_of(book, page, units);
     const LineNames names = names_of_lines(page, hole.par);
     std::string html = fmt::format(
-        R"(<section id="hole-{}"><h2>{}</h2><p class="facts">Par {}, {}, {}. <a class="back" href="#top">All holes</a></p><div class="hole"><figure>{}<small>Dots are where drives ended, and a red ring is a penalty. Grey is out of bounds. {}</small></figure><div>)",
-        page.hole + 1, markup_escaped(match::hole_title(page.hole, hole)), hole.par,
-        length_text(hole.length_m(), units, 0), climb, map.svg,
+        R"(<section id="hole-{}"><h2>{}</h2><p class="facts">{} <a class="back" href="#top">All holes</a></p><div class="hole"><figure>{}<small>Dots are where drives ended, and a red ring is a penalty. The dashed circle is the green. Grey is out of bounds. {}</small></figure><div>)",
+        page.hole + 1, markup_escaped(match::hole_title(page.hole, hole)), setting_words(book, page, units),
+        map.svg,
         map.contours.empty() ? ""
                              : fmt::format("Contours are {} apart, and count from the tee.", map.contours));
     html += line_html(book, page, page.plan, names.plan, units);
     if (page.other) html += line_html(book, page, *page.other, names.other, units);
-    html += fmt::format(R"(<p>{}</p><h3>The drive in other winds, of {}</h3><ul class="winds">)",
-                        names.verdict, speed_text(InOtherWind::speed_mps, units, 0));
+    html += fmt::format("<p>{}</p>", names.verdict);
+    if (!hole.tip.empty())
+        html += fmt::format("<small>The course's own tip: {}</small>", markup_escaped(hole.tip));
+    if (page.winds.empty()) return html + "</div></div></section>\n";
+    html += fmt::format(R"(<h3>The drive in calm, or in a wind of {}</h3><ul class="winds">)",
+                        speed_text(InOtherWind::speed_mps, units, 0));
     for (const InOtherWind& other : page.winds)
         html += fmt::format("<li><b>{}{}:</b> {}</li>", wind_name(other.wind),
                             std::abs(other.more_throws) < 0.05 ? ""
                                                                : fmt::format(" ({:+.1f})", other.more_throws),
-                            markup_escaped(change_words(book, page, other)));
+                            markup_escaped(change_words(book, page, other, units)));
     return html + "</ul><small>A figure in brackets estimates the change in your "
                   "score.</small></div></div></section>\n";
 }

@@ -99,14 +99,6 @@ public:
             circle(is_tree(prop.kind) ? "trunk" : "rock", prop.place_m,
                    std::max(shape.solid_radius * prop.size_m * per_m_, 1.0));
         }
-        for (const Mandatory& mandatory : hole_.mandatories) {
-            add(R"(<path class="barred" d="{}"/>)",
-                outline(std::array{mandatory.place_m, barred_to_m(hole_, mandatory)}));
-            circle("lost", mandatory.place_m, 5);
-            label("note", point(mandatory.place_m) + glm::dvec2(0, -10),
-                  mandatory.pass == Mandatory::Side::Left ? "pass left" : "pass right");
-            if (mandatory.drop_zone_m) label("note", point(*mandatory.drop_zone_m), "DZ");
-        }
         circle("green", hole_.basket_m(), 10 * per_m_);
     }
 
@@ -128,6 +120,14 @@ public:
     }
 
     void draw_marks(const Air& air, Units units) {
+        for (const Mandatory& mandatory : hole_.mandatories) {
+            add(R"(<path class="barred" d="{}"/>)",
+                outline(std::array{mandatory.place_m, barred_to_m(hole_, mandatory)}));
+            circle("lost", mandatory.place_m, 5);
+            label("note", point(mandatory.place_m) + glm::dvec2(0, -10),
+                  mandatory.pass == Mandatory::Side::Left ? "pass left" : "pass right");
+            if (mandatory.drop_zone_m) label("note", point(*mandatory.drop_zone_m), "DZ");
+        }
         const glm::dvec2 tee = point(hole_.tee_m());
         add(R"(<rect class="tee" x="{:.1f}" y="{:.1f}" width="10" height="14"/>)", tee.x - 5, tee.y);
         circle("basket", hole_.basket_m(), 5);

@@ -72,12 +72,14 @@ HolePlays play_hole(JobSystem& jobs, match::Computer& computer, const match::Mat
         match::Match match(def, trial.world());
         HolePlays::Play& play = result.plays[index];
         const auto keep = [&](const FlightRecord& flight) { play.paths_m.push_back(coarse_path_m(flight)); };
-        keep(computer.play_shot(match, tee_shot));
+        if (!match.turn().value().is_putt()) keep(computer.play_shot(match, tee_shot));
         OnThisThread alone(jobs);
         computer.play_out(alone, match, keep, {monitor.stop});
         play.throws = static_cast<int>(match.score_so_far(0, def.first_stage));
         play.has_penalty = std::ranges::any_of(match.rulings(), &match::Ruling::is_penalty);
+        if (match.rulings().empty()) return;
         play.is_tee_shot_lost = match.rulings().front().is_penalty();
+        play.is_given_up = match.rulings().back().call == match::Call::PickedUp;
     });
     return result;
 }

@@ -14,6 +14,7 @@ struct HolePlays {
         int throws = 0;
         bool has_penalty = false;
         bool is_tee_shot_lost = false;
+        bool is_given_up = false;
         std::vector<Path> paths_m;
     };
 
@@ -30,8 +31,8 @@ struct HolePlays {
 match::Match trial_of(const std::shared_ptr<const World>& world, int hole,
                       const std::optional<match::MeanWind>& wind = {});
 
-// The computer must have studied the trial's hole. Each play starts with `tee_shot`, and has its own scatter
-// and gusts. After a stop, the answer means nothing.
+// The computer must have studied the trial's hole. Each play starts with `tee_shot`, unless it is a putt, and
+// has its own scatter and gusts. After a stop, the answer means nothing.
 HolePlays play_hole(JobSystem& jobs, match::Computer& computer, const match::Match& trial,
                     const caddie::Shot& tee_shot, std::size_t count, const ProgressMonitor& monitor);
 

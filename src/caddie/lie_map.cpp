@@ -28,8 +28,11 @@ double distance_along_m(const Hole& hole, const glm::dvec2& from_m) {
 } // namespace
 
 LieMap::LieMap(JobSystem& jobs, const World& world, const Hole& hole, const Repertoire& repertoire,
-               const ProgressMonitor& monitor)
+               const Air& air, const ProgressMonitor& monitor)
     : thrower_(repertoire.thrower()), basket_m_(hole.basket_m()), reach_m_(repertoire.reach_m()) {
+    // This loss is fitted to flown putts in a gusty wind.
+    const glm::dvec3 over_basket_m(basket_m_, world.height_m(basket_m_) + 2);
+    thrower_.even_putt_m /= 1 + 0.09 * glm::length(Wind(air).mean_mps(over_basket_m, world));
     constexpr double most_cells = 9000;
     const Box box = box_of(hole, std::min(hole.bounds_m, widest_m) + 8);
     cell_m_ = std::max(2.5, std::sqrt(box.size_m().x * box.size_m().y / most_cells));
@@ -253,7 +256,9 @@ std::vector<glm::dvec2> LieMap::targets_m(const glm::dvec2& from_m, double reach
     for (int heading_deg = 0; heading_deg < 360; heading_deg += 2) {
         const glm::dvec2 way = direction_of(heading_deg);
         follow(from_m, way, reach_m, [&](double distance_m, double /*through*/, double throws) {
-            all.push_back({from_m + way * distance_m, throws});
+            // No golfer throws past the basket in the hope of a tree.
+            if (distance_m < glm::distance(from_m, basket_m_) + 5)
+                all.push_back({from_m + way * distance_m, throws});
         });
     }
     // Real flights bend, so they may reach places that no straight line does. The basket is one, and the best

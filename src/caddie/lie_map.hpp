@@ -13,9 +13,9 @@ namespace updraft::caddie {
 
 class LieMap {
 public:
-    // After a stop, the map means nothing.
+    // The air counts only for putts. After a stop, the map means nothing.
     LieMap(JobSystem& jobs, const World& world, const Hole& hole, const Repertoire& repertoire,
-           const ProgressMonitor& monitor);
+           const Air& air, const ProgressMonitor& monitor);
 
     double throws_from(const glm::dvec2& lie_m) const;
     // Returns up to `count` places to aim for, from lay-ups to the longest drive.

@@ -17,7 +17,7 @@ enum class Aim { Fewest, Safe, Bold };
 
 struct Effort {
     std::size_t targets;
-    std::size_t seeds_per_target;
+    std::size_t seeds_per_target; // The likeliest target gets twice as many.
     std::size_t first_attempts;
     std::size_t finalists; // There are so many for each aim.
     int rounds;            // Each round tries to improve every finalist.
@@ -33,7 +33,7 @@ struct Effort {
 };
 
 const Effort thorough{.targets = 5,
-                      .seeds_per_target = 44,
+                      .seeds_per_target = 40,
                       .first_attempts = 12,
                       .finalists = 6,
                       .rounds = 3,
@@ -41,14 +41,14 @@ const Effort thorough{.targets = 5,
                       .last_attempts = 200};
 
 const Effort middling{.targets = 3,
-                      .seeds_per_target = 24,
+                      .seeds_per_target = 20,
                       .first_attempts = 10,
                       .finalists = 3,
                       .rounds = 2,
                       .round_attempts = 32,
                       .last_attempts = 96};
 const Effort brief{.targets = 3,
-                   .seeds_per_target = 8,
+                   .seeds_per_target = 6,
                    .first_attempts = 4,
                    .finalists = 2,
                    .rounds = 1,
@@ -58,7 +58,7 @@ const Effort brief{.targets = 3,
                    .second_until = Until::Carry};
 
 const Effort among_trees{.targets = 4,
-                         .seeds_per_target = 20,
+                         .seeds_per_target = 16,
                          .first_attempts = 6,
                          .finalists = 2,
                          .rounds = 2,
@@ -71,7 +71,7 @@ const Effort among_trees{.targets = 4,
 auto kind_of(const Shot& shot, double aside_deg) {
     const Release& release = shot.release;
     const double fade_deg = spins_clockwise(release.style) ? aside_deg : -aside_deg;
-    const int curve = fade_deg < -6 ? 0 : fade_deg < 7 ? 1 : fade_deg < 20 ? 2 : 3;
+    const int curve = static_cast<int>(std::clamp(std::round(fade_deg / 11), -2.0, 3.0));
     const int height = release.launch_deg < 9 ? 0 : release.launch_deg < 17 ? 1 : 2;
     return std::tuple(release.style, shot.is_roller, shot.is_roller ? 0 : curve, shot.is_roller ? 0 : height);
 }
@@ -131,13 +131,15 @@ public:
     }
 
     double cost_of(const TriedShot& each, Aim aim) const {
-        double throws = each.mean_throws() + repertoire_.fanciness(each.shot, situation_.from_m);
+        // A shot that counts on being stopped is no plain one, however well it scores.
+        double price = repertoire_.fanciness(each.shot, situation_.from_m) +
+                       0.15 * each.stopped_share(situation_.from_m);
         if (effort_.usual && each.shot != *effort_.usual)
-            throws += has_same_grip(each.shot, *effort_.usual) ? 0.05 : 0.13;
-        if (aim == Aim::Fewest) return throws;
+            price += has_same_grip(each.shot, *effort_.usual) ? 0.05 : 0.16;
+        if (aim == Aim::Fewest) return each.mean_throws() + price;
         // The mean still counts a little, so that neither line is foolish where its own odds are all alike.
         const int par = situation_.hole.par;
-        return 0.25 * throws - each.chance_within(aim == Aim::Safe ? par : par - 1);
+        return 0.25 * each.mean_throws() + 0.7 * price - each.chance_within(aim == Aim::Safe ? par : par - 1);
     }
 
 private:
@@ -201,7 +203,7 @@ private:
             discs.push_back(option.shot.disc);
         }
         std::ranges::stable_sort(seeds, {}, &std::pair<std::size_t, Shot>::first);
-        seeds.resize(std::min(seeds.size(), effort_.seeds_per_target));
+        seeds.resize(std::min(seeds.size(), effort_.seeds_per_target * (shots.empty() ? 2 : 1)));
         for (auto& [rank, shot] : seeds) {
             shot.target_m = target_m;
             shot.release.heading_deg += heading_deg_of(offset_m);
@@ -281,6 +283,13 @@ double TriedShot::mean_throws() const {
     return total / static_cast<double>(attempts.size());
 }
 
+double TriedShot::stopped_share(const glm::dvec2& from_m) const {
+    const double short_m = 0.7 * glm::distance(shot.target_m, from_m);
+    const auto count = std::ranges::count_if(
+        attempts, [&](const Attempt& attempt) { return glm::distance(attempt.end_m, from_m) < short_m; });
+    return static_cast<double>(count) / static_cast<double>(attempts.size());
+}
+
 // A score is a whole number near its expected value, and this curve blurs the one into the other.
 double TriedShot::chance_within(int throws) const {
     double total = 0;
@@ -294,12 +303,8 @@ Shot find_shot(const Situation& situation, Care care) {
         return ShotSearch(situation, care == Care::Middling ? middling : thorough).best().shot;
     // If trees often stop the obvious shot, a less obvious one is worth seeking.
     const TriedShot obvious = ShotSearch(situation, brief).best();
-    const double length_m = glm::distance(obvious.shot.target_m, situation.from_m);
-    const auto stopped = std::ranges::count_if(obvious.attempts, [&](const Attempt& attempt) {
-        return glm::distance(attempt.end_m, situation.from_m) < 0.7 * length_m;
-    });
-    return 3 * stopped < std::ssize(obvious.attempts) ? obvious.shot
-                                                      : ShotSearch(situation, among_trees).best().shot;
+    return obvious.stopped_share(situation.from_m) < 0.3 ? obvious.shot
+                                                         : ShotSearch(situation, among_trees).best().shot;
 }
 
 std::optional<Shot> find_other_line(const Situation& situation, const Shot& best) {

@@ -10,6 +10,8 @@ struct TriedShot {
     std::vector<Attempt> attempts;
 
     double mean_throws() const;
+    // Returns the share of the attempts that ended well short of the target, as when a tree stops them.
+    double stopped_share(const glm::dvec2& from_m) const;
     // Returns about the chance of holing out in so many throws or fewer.
     double chance_within(int throws) const;
 };

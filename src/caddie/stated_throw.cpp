@@ -8,6 +8,7 @@
 #include "search/tidied.hpp"
 
 #include <updraft/error.hpp>
+#include <updraft/files.hpp>
 #include <updraft/flight.hpp>
 
 #include <fmt/core.h>
@@ -15,6 +16,7 @@
 #include <algorithm>
 #include <cctype>
 #include <cmath>
+#include <utility>
 
 namespace updraft::caddie {
 namespace {
@@ -44,11 +46,92 @@ bool take_phrase(std::string& words, std::initializer_list<std::string_view> spe
 }
 
 // A name is taken out of the words, since it may hold a number.
-std::shared_ptr<const Body> take_disc(std::string& words, BagDiscs bag) {
+std::shared_ptr<const Body> take_name(std::string& words, BagDiscs bag) {
     std::ranges::stable_sort(bag, std::greater(), [](const BagDisc& disc) { return disc.name.size(); });
     for (const BagDisc& disc : bag)
         if (disc.body && take_phrase(words, {disc.name})) return disc.body;
     return nullptr;
+}
+
+std::shared_ptr<const Body> take_disc(std::string& words, const BagDiscs& bag,
+                                      const std::shared_ptr<const Body>& in_hand) {
+    const bool holds_golf_disc = in_hand && traits_of(*in_hand).flight_numbers.value;
+    if (holds_golf_disc && take_phrase(words, {"this", "it goes"})) return in_hand;
+    for (const BagDiscs* discs : {&bag, &shipped_bag()})
+        if (std::shared_ptr<const Body> named = take_name(words, *discs)) return named;
+    if (take_phrase(words, {"mid", "mid-range", "mid range"})) return load_body("midrange");
+    if (take_phrase(words, {"fairway"})) return load_body("fairway");
+    // Golfers state their distance with a driver, unless they say otherwise.
+    std::string rest = words;
+    if (take_phrase(rest, {"i throw", "i can throw", "i drive", "my drive", "my drives", "my backhand",
+                           "my forehand", "my sidearm", "my flick"}))
+        return load_body("driver");
+    std::vector<std::string> names(bag.size());
+    std::ranges::transform(bag, names.begin(), &BagDisc::name);
+    throw InputError(fmt::format("name a disc of the bag ({}), or say driver, fairway, midrange or putter",
+                                 joined(names)));
+}
+
+void take_style(std::string& words, StatedThrow& stated) {
+    stated.is_left_handed = take_phrase(words, {"left-handed", "left handed", "left hand", "lefty"});
+    take_phrase(words, {"right-handed", "right handed", "right hand"});
+    const bool lacks_forehand =
+        take_phrase(words, {"no forehand", "no sidearm", "don't have a forehand", "don’t have a forehand"});
+    stated.is_forehand = take_phrase(words, {"forehand", "sidearm", "flick"});
+    const bool names_style = stated.is_forehand || take_phrase(words, {"backhand"});
+    stated.is_only_style =
+        lacks_forehand ||
+        (names_style && take_phrase(words, {"only throw", "i only", "only forehand", "only backhand"}));
+    // Any other denial could turn the sentence round.
+    if (take_phrase(words, {"no", "not", "never", "don't", "don’t", "can't", "can’t", "cannot"}))
+        throw InputError(fmt::format("say only what you do throw; {}", example));
+}
+
+void read_distances(std::string_view words, Units units, StatedThrow& stated) {
+    std::vector<std::string> distances;
+    std::vector<std::pair<std::string, double>> sides; // Each has the sign of its side.
+    while (!trimmed(words).empty()) {
+        std::string number(take_word(words));
+        if (number == "left" || number == "right")
+            throw InputError(fmt::format("say how far {} it ends; {}", number, example));
+        if (!starts_with_number(number)) continue;
+        std::string_view after = words;
+        std::string_view next = take_word(after);
+        if (!next.empty() && is_any_unit(next) && parse_number(number)) {
+            number += next;
+            words = after;
+            next = take_word(after);
+        }
+        if (number.ends_with('g')) continue; // This is the disc's weight.
+        while (next == "to" || next == "the") next = take_word(after);
+        if (next == "left" || next == "right") {
+            sides.emplace_back(number, next == "left" ? -1 : 1);
+            words = after;
+        } else {
+            distances.push_back(number);
+        }
+    }
+    if (distances.size() != 1 || sides.size() > 1)
+        throw InputError(fmt::format("give one distance, and at most one to the side; {}", example));
+    const std::string& distance = distances.front();
+    const std::string unit =
+        distance.substr(std::min(distance.find_first_not_of("0123456789.,"), distance.size()));
+    stated.distance_m =
+        parse_shown(distance, {10, 250, "m"},
+                    unit.empty() ? "a distance with no unit, such as ft," : "the distance", units);
+    for (const auto& [side, sign] : sides)
+        stated.right_m = sign * parse_shown(parse_number(side) ? side + unit : side, {0, 100, "m"},
+                                            "the distance to the side", units);
+}
+
+// Returns the rating of the faster of the arms that were stated or measured, if there is one.
+std::optional<double> rating_of_own_arms(const Thrower& thrower) {
+    std::optional<double> rating;
+    for (const Style style : thrower.styles())
+        if (const Release& usual = thrower.arm(style).usual;
+            usual != rated_thrower(thrower.rating).arm(style).usual)
+            rating = std::max(rating.value_or(0), rating_of_speed(usual.speed_mps));
+    return rating;
 }
 
 // Returns where the throw stops, as right and ahead of its line.
@@ -60,45 +143,23 @@ glm::dvec2 end_m(const Throw& setup) {
 
 } // namespace
 
+std::string StatedThrow::words(Units units) const {
+    const std::string side =
+        right_m == 0 ? "on the line"
+                     : length_text(std::abs(right_m), units, 0) + (right_m > 0 ? " right" : " left");
+    return fmt::format("{}, {}, {}, ending {}", disc->def().name, is_forehand ? "forehand" : "backhand",
+                       length_text(distance_m, units, 0), side);
+}
+
 StatedThrow read_stated_throw(std::string_view text, const BagDiscs& bag,
                               const std::shared_ptr<const Body>& in_hand, Units units) {
     std::string words = spaced(text);
-    StatedThrow stated{.disc = in_hand && take_phrase(words, {"this"}) ? in_hand : take_disc(words, bag)};
-    if (!stated.disc) stated.disc = take_disc(words, shipped_bag());
-    if (!stated.disc) stated.disc = in_hand;
-    if (!stated.disc || !traits_of(*stated.disc).can_be_holed)
-        throw InputError(fmt::format("name a disc of the bag; {}", example));
-    stated.is_forehand = take_phrase(words, {"forehand", "sidearm", "flick"});
-    stated.is_left_handed = take_phrase(words, {"left-handed", "left handed", "left hand", "lefty"});
-    take_phrase(words, {"right-handed", "right handed", "right hand"});
-
-    std::vector<double> distances_m;
-    std::vector<double> sides_m;
-    for (std::string_view rest = words; !trimmed(rest).empty();) {
-        std::string number(take_word(rest));
-        if (number == "left" || number == "right")
-            throw InputError(fmt::format("say how far {} it ends; {}", number, example));
-        if (!starts_with_number(number)) continue;
-        std::string_view after = rest;
-        std::string_view next = take_word(after);
-        if (is_any_unit(next) && parse_number(number) && !next.empty()) {
-            number += next;
-            rest = after;
-            next = take_word(after);
-        }
-        while (next == "to" || next == "the") next = take_word(after);
-        if (next != "left" && next != "right") {
-            distances_m.push_back(parse_shown(number, {10, 250, "m"}, "the distance", units));
-            continue;
-        }
-        sides_m.push_back(parse_shown(number, {0, 100, "m"}, "the distance to the side", units) *
-                          (next == "left" ? -1 : 1));
-        rest = after;
-    }
-    if (distances_m.size() != 1 || sides_m.size() > 1)
-        throw InputError(fmt::format("give one distance, and at most one to the side; {}", example));
-    stated.distance_m = distances_m.front();
-    stated.right_m = sides_m.empty() ? 0 : sides_m.front();
+    StatedThrow stated{.disc = take_disc(words, bag, in_hand)};
+    take_style(words, stated);
+    if (take_phrase(words, {"uphill", "downhill", "wind", "headwind", "tailwind"}))
+        throw InputError("describe a throw on a level field, in still air");
+    take_phrase(words, {"right down"});
+    read_distances(words, units, stated);
     return stated;
 }
 
@@ -107,9 +168,16 @@ Thrower thrower_who_makes(const StatedThrow& stated, const std::optional<Thrower
     is_left_handed = is_left_handed || stated.is_left_handed;
     const Style style =
         in_that_hand(stated.is_forehand ? Style::RightForehand : Style::RightBackhand, is_left_handed);
+    const bool is_rating_free = !start || rating_of_own_arms(*start) == start->rating;
     Thrower thrower;
     const auto end_at_m = [&](double speed_mps) {
-        thrower = start.value_or(rated_thrower(rating_of_speed(speed_mps)));
+        thrower = start.value_or(rated_thrower(Skill::Amateur));
+        if (is_rating_free) {
+            // The arm goes back to the rating's, so that its spin suits the new speed.
+            thrower.arm(style).usual = rated_thrower(thrower.rating).arm(style).usual;
+            thrower = rerated(thrower,
+                              std::max(rating_of_own_arms(thrower).value_or(0), rating_of_speed(speed_mps)));
+        }
         thrower.set_speed(style, speed_mps);
         Throw setup{.body = stated.disc, .release = thrower.release(style), .rate_hz = planning_rate_hz};
         setup.release.hyzer_deg = thrower.arm(style).usual.hyzer_deg =
@@ -129,7 +197,8 @@ Thrower thrower_who_makes(const StatedThrow& stated, const std::optional<Thrower
             fmt::format("no arm makes {} fly like that on a level field", stated.disc->def().name));
     thrower.is_left_handed = is_left_handed;
     thrower.arm(style).usual = tidied(thrower.arm(style).usual);
-    thrower.arm(style).is_used = true;
+    for (Thrower::Arm& arm : thrower.arms)
+        arm.is_used = &arm == &thrower.arm(style) || (arm.is_used && !stated.is_only_style);
     return thrower;
 }
 

@@ -13,16 +13,19 @@ struct StatedThrow {
     double right_m = 0;
     bool is_forehand = false;
     bool is_left_handed = false; // The words say so.
+    bool is_only_style = false;  // The words rule the other style out.
+
+    // Returns what was understood, such as "Driver, backhand, 100 m, ending 10 m left".
+    std::string words(Units units) const;
 };
 
-// The words may name a disc of the bag. If they do not, the disc is `in_hand`, which may be null, or else the
-// shipped disc that they name. A bare number is in `units`. Throws InputError, which says what is missing.
+// The words name a disc of the bag or a kind of disc, or call `in_hand` "this". That may be null. A bare
+// distance is in `units`. Throws InputError, which says what is missing.
 StatedThrow read_stated_throw(std::string_view words, const BagDiscs& bag,
                               const std::shared_ptr<const Body>& in_hand, Units units);
 
-// Gives one style the speed and the hyzer that make this throw, on a level field in still air. With no
-// thrower to start from, the rest is that of the rating with such a speed. Throws InputError if no arm can do
-// it.
+// Gives one style the speed and the hyzer that make this throw, on a level field in still air. The rating
+// follows the faster arm, unless `start` was given its own. Throws InputError if no arm can do it.
 Thrower thrower_who_makes(const StatedThrow& stated, const std::optional<Thrower>& start,
                           bool is_left_handed);
 

@@ -38,11 +38,11 @@ const char* cause_of(const FlightRecord& flight, const Wind& wind, const Wind& p
 
 } // namespace
 
-std::string land_effect_words(const FlightRecord& flight, Units units) {
+std::optional<LandEffect> land_effect_of(const FlightRecord& flight) {
     Throw steady = flight.setup;
     steady.air.gust = 0;
     if (!steady.surroundings || steady.surroundings->land_wind() == nullptr || steady.air.wind_mps == 0)
-        return "";
+        return std::nullopt;
     // The player reads the wind where they stand, so the plain wind is that one, blowing everywhere.
     const Wind wind(steady.air);
     const glm::dvec2 here_mps = wind.mean_mps(flight.origin_m + up * 2.0, *steady.surroundings);
@@ -54,16 +54,20 @@ std::string land_effect_words(const FlightRecord& flight, Units units) {
     const glm::dvec2 end_m = search::carry_place_m(steady);
     const double least_m = std::max(4.0, 0.08 * glm::distance(end_m, steady.from_m));
     const glm::dvec2 off_m = plain_end.ahead_and_right_m(end_m);
-    // These words differ from those of a miss, which are measured from the aim.
+    const glm::dvec2 moved_m = off_m * glm::step(least_m, glm::abs(off_m));
+    if (moved_m == glm::dvec2(0)) return std::nullopt;
+    return LandEffect{cause_of(flight, wind, Wind(plain.air)), moved_m};
+}
+
+// These words differ from those of a miss, which are measured from the aim.
+std::string LandEffect::words(Units units) const {
     std::vector<std::string> parts;
-    if (std::abs(off_m.x) >= least_m)
-        parts.push_back(length_text(std::abs(off_m.x), units, 0) + (off_m.x > 0 ? " further" : " back"));
-    if (std::abs(off_m.y) >= least_m)
-        parts.push_back(length_text(std::abs(off_m.y), units, 0) +
-                        (off_m.y > 0 ? " to the right" : " to the left"));
-    return parts.empty()
-               ? ""
-               : std::string(cause_of(flight, wind, Wind(plain.air))) + " moved it " + joined(parts, " and ");
+    if (moved_m.x != 0)
+        parts.push_back(length_text(std::abs(moved_m.x), units, 0) + (moved_m.x > 0 ? " further" : " back"));
+    if (moved_m.y != 0)
+        parts.push_back(length_text(std::abs(moved_m.y), units, 0) +
+                        (moved_m.y > 0 ? " to the right" : " to the left"));
+    return std::string(cause) + " moved it " + joined(parts, " and ");
 }
 
 } // namespace updraft::game

@@ -5,11 +5,21 @@
 
 #include <updraft/flight.hpp>
 
+#include <optional>
 #include <string>
 
 namespace updraft::game {
 
-// Returns a sentence with no full stop, or nothing if the land made little difference.
-std::string land_effect_words(const FlightRecord& flight, Units units);
+struct LandEffect {
+    const char* cause;
+    glm::dvec2 moved_m; // The landing moved this far ahead and to the right. A part that is too small to
+                        // matter is 0.
+
+    // Returns a sentence with no full stop.
+    std::string words(Units units) const;
+};
+
+// Returns nothing if the land made little difference.
+std::optional<LandEffect> land_effect_of(const FlightRecord& flight);
 
 } // namespace updraft::game

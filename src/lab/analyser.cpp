@@ -56,6 +56,8 @@ struct AnalysisJob {
             monitor);
         if (monitor.should_stop()) return;
         answer.report = summary_of(book, units);
+        const std::string& id = world->def().course.id;
+        answer.book_stem = id.empty() ? "caddie-book" : "caddie-book-" + id;
         answer.book_html = book_html(book, units);
     }
 

@@ -20,6 +20,7 @@ struct Analysis {
     std::vector<Throw> throws;          // Choose gives one throw for each row.
     std::shared_ptr<const Body> fitted; // Fit gives this disc.
     std::string book_html;
+    std::string book_stem; // The name of the book's file starts with this.
 };
 
 class Analyser {

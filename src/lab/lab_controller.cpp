@@ -137,7 +137,7 @@ void LabController::export_analysis() {
     if (answer->book_html.empty())
         archive_.write_export("analysis", ".svg", [report = *answer->report] { return report.svg(); });
     else
-        archive_.write_export("caddie-book", ".html", [html = answer->book_html] { return html; });
+        archive_.write_export(answer->book_stem, ".html", [html = answer->book_html] { return html; });
 }
 
 std::optional<Replay> LabController::apply(const Command& command) {

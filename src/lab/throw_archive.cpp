@@ -111,7 +111,7 @@ void ThrowArchive::remove(int id) {
     });
 }
 
-void ThrowArchive::write_export(const char* stem, const char* extension,
+void ThrowArchive::write_export(const std::string& stem, const char* extension,
                                 std::function<std::string()> make_text) {
     writing_.post(
         [=, make_text = std::move(make_text)] { return updraft::write_export(stem, extension, make_text()); },

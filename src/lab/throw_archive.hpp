@@ -25,7 +25,7 @@ public:
     // The throws that were made on a draft belong to the file that has taken its place.
     void follow_course(const std::string& old_file, const std::string& new_file);
     // Makes a text in the background, and writes it where the player would look for it.
-    void write_export(const char* stem, const char* extension, std::function<std::string()> make_text);
+    void write_export(const std::string& stem, const char* extension, std::function<std::string()> make_text);
 
     // The session delivers their results.
     JobQueue& reading() { return reading_; }

@@ -18,7 +18,7 @@ const Computer::HolePlan* Computer::study(JobSystem& jobs, const Match& match, i
         repertoire_ = std::move(repertoire);
     }
     const Hole& hole = match.course().holes.at(stage);
-    caddie::LieMap lies(jobs, *match.world(), hole, *repertoire_, monitor);
+    caddie::LieMap lies(jobs, *match.world(), hole, *repertoire_, match.air(), monitor);
     const caddie::Shot tee =
         caddie::find_shot({jobs, *repertoire_, match.world(), hole, lies, match.air(), hole.tee_m(), monitor},
                           caddie::Care::Thorough);

@@ -2,7 +2,6 @@
 
 #include "core/geometry.hpp"
 #include "formats/text.hpp"
-#include "game/land_effect.hpp"
 #include "game/putt.hpp"
 #include "match/default_throws.hpp"
 
@@ -25,7 +24,7 @@ std::vector<std::string> offset_words(const glm::dvec2& off_m, double least_m, U
 } // namespace
 
 Review review_of(const Match& match, const Turn& turn, const PlayedThrow& released,
-                 const FlightRecord& flight, Units units) {
+                 const FlightRecord& flight) {
     const Throw& aimed = released.aimed;
     const FlightRecord meant = roll_out(aimed);
     const ThrowingLine end{meant.samples.back().state.position_m,
@@ -37,10 +36,12 @@ Review review_of(const Match& match, const Turn& turn, const PlayedThrow& releas
                   match.mode().judge(match, turn, meant),
                   game::basket_putted_at(aimed, game::baskets_of(*match.world())).has_value(),
                   {}};
-    Throw in_calm = aimed;
-    in_calm.air.wind_mps = 0;
-    review.blown_m = -end.ahead_and_right_m(roll_out(in_calm).samples.back().state.position_m);
-    review.land_effect = game::land_effect_words(flight, units);
+    review.land_effect = game::land_effect_of(flight);
+    if (!review.land_effect) {
+        Throw in_calm = aimed;
+        in_calm.air.wind_mps = 0;
+        review.blown_m = -end.ahead_and_right_m(roll_out(in_calm).samples.back().state.position_m);
+    }
     const std::size_t stride = 1 + meant.samples.size() / 100;
     for (std::size_t i = 0; i < meant.samples.size(); i += stride)
         review.aimed_path_m.push_back(meant.samples[i].state.position_m);
@@ -59,11 +60,11 @@ std::string cost_words(const Match& match, const Turn& turn, const Ruling& rulin
     if (review.is_putt) return review.cause + ", but as aimed it would have missed too";
 
     const std::vector<std::string> parts = offset_words(review.off_m, 0.3, units);
-    const std::string land = review.land_effect.empty() ? "" : ". " + review.land_effect;
+    const std::string land = review.land_effect ? ". " + review.land_effect->words(units) : "";
     if (parts.empty() && ruling.call == review.aimed_ruling.call) {
         const std::vector<std::string> blown = offset_words(review.blown_m, 4, units);
         return review.cause + ": it flew as aimed" +
-               (blown.empty() || !land.empty() ? land : ". The wind took it " + joined(blown, " and "));
+               (blown.empty() ? land : ". The wind took it " + joined(blown, " and "));
     }
     return fmt::format(
         "{}{}{}. As aimed: {}{}", review.cause, parts.empty() ? "" : ": ", joined(parts),

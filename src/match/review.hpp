@@ -1,6 +1,7 @@
 // What a throw's error cost, found by also flying the throw that was aimed.
 #pragma once
 
+#include "game/land_effect.hpp"
 #include "match/mode.hpp"
 #include "match/played_throw.hpp"
 
@@ -15,13 +16,15 @@ struct Review {
     Ruling aimed_ruling;
     bool is_putt = false;
     std::vector<glm::dvec3> aimed_path_m;
-    glm::dvec2 blown_m{};    // Like `off_m`: what the wind did to the throw that was aimed.
-    std::string land_effect; // These words are empty unless the land's wind decided the throw.
+    // If the land's wind did not decide the throw, `blown_m` is what the wind did to the throw that was
+    // aimed.
+    std::optional<game::LandEffect> land_effect;
+    glm::dvec2 blown_m{};
 };
 
 // Call this before the throw's own ruling is added to the match.
 Review review_of(const Match& match, const Turn& turn, const PlayedThrow& released,
-                 const FlightRecord& flight, Units units);
+                 const FlightRecord& flight);
 
 // Says in one line what the error cost.
 std::string cost_words(const Match& match, const Turn& turn, const Ruling& ruling, const Review& review,

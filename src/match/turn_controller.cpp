@@ -6,8 +6,7 @@ namespace updraft::match {
 
 TurnController::TurnController(Match match, game::Stance stance, const game::Settings& settings,
                                JobSystem& jobs, std::function<void(const PlayedThrow&)> on_release)
-    : match_(std::move(match)), stance_(std::move(stance)), settings_(settings),
-      on_release_(std::move(on_release)) {
+    : match_(std::move(match)), stance_(std::move(stance)), on_release_(std::move(on_release)) {
     for (int player = 0; player < match_.def().throwers(); ++player)
         if (match_.is_computer(player))
             seats_.push_back(std::make_unique<ComputerSeat>(match_, stance_, jobs));
@@ -95,7 +94,7 @@ void TurnController::fly(const std::optional<PlayedThrow>& played) {
 
 void TurnController::rule(const game::ThrowEnded& flight) {
     ruling_ = match_.mode().judge(match_, turn_, flight);
-    if (person() != nullptr) review_ = review_of(match_, turn_, played_.value(), flight, settings_.units);
+    if (person() != nullptr) review_ = review_of(match_, turn_, played_.value(), flight);
     match_.add(*ruling_);
     since_ruling_s_ = 0;
 }

@@ -65,7 +65,6 @@ private:
 
     Match match_;
     game::Stance stance_;
-    const game::Settings& settings_;
     std::function<void(const PlayedThrow&)> on_release_;
     std::vector<std::unique_ptr<Seat>> seats_; // A ghost has none, since its throws are already ruled on.
     Turn turn_;

@@ -74,14 +74,14 @@ glm::dvec3 Wind::velocity_mps(const glm::dvec3& position_m, double height_above_
 
 glm::dvec3 Wind::velocity_mps(const glm::dvec3& position_m, const Surroundings& surroundings,
                               double time_s) const {
-    const auto height_m = static_cast<float>(position_m.z - ground_height_m(surroundings, position_m));
+    const float height_m = height_above_ground_m(surroundings, position_m);
     kernel::LocalWind local = localise(*this, position_m, time_s);
     if (const land::WindOverLand land(*this, surroundings); land) local.mean = land.at(position_m, height_m);
     return to_glm(kernel::HWY_NAMESPACE::wind_velocity<float>(local, {0, 0, 0}, height_m, 0));
 }
 
 glm::dvec3 Wind::mean_mps(const glm::dvec3& position_m, const Surroundings& surroundings) const {
-    const auto height_m = static_cast<float>(position_m.z - ground_height_m(surroundings, position_m));
+    const float height_m = height_above_ground_m(surroundings, position_m);
     const land::WindOverLand land(*this, surroundings);
     return (land ? to_glm(land.at(position_m, height_m).velocity_mps) : mean_mps_) *
            double{kernel::HWY_NAMESPACE::wind_profile(height_m)};

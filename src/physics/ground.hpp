@@ -25,6 +25,10 @@ inline double ground_height_m(const Surroundings& surroundings, const glm::dvec2
     return height_m;
 }
 
+inline float height_above_ground_m(const Surroundings& surroundings, const glm::dvec3& position_m) {
+    return static_cast<float>(position_m.z - ground_height_m(surroundings, position_m));
+}
+
 // Returns whether a body that has come down is slow and close to the ground.
 inline bool is_near_rest(const Surroundings& surroundings, const BodyState& state) {
     return glm::length(state.velocity_mps) < 0.5 &&

@@ -31,14 +31,13 @@ private:
 // Returns where the body's centre comes down, or sooner, where `distance_left_m` falls to 0.
 glm::dvec3 open_flight_end_m(Throw setup, const std::function<double(const glm::dvec3&)>& distance_left_m,
                              Land land = Land::BendsWind) {
-    constexpr double longest_s = 20;
     setup.surroundings = std::make_shared<const OpenAir>(setup.surroundings, land);
     const auto room_m = [&](const glm::dvec3& point_m) {
         return std::min(point_m.z - setup.surroundings->height_m(point_m), distance_left_m(point_m));
     };
     Flight flight(setup);
     glm::dvec3 point_m = flight.state().position_m;
-    while (!flight.ended() && flight.time_s() < longest_s) {
+    while (!flight.ended()) {
         flight.step();
         const glm::dvec3 last_m = std::exchange(point_m, flight.state().position_m);
         if (const double after_m = room_m(point_m); after_m < 0) {

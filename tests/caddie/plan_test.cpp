@@ -1,4 +1,5 @@
 // The shots that the caddie chooses, and the book that gives them.
+#include "book/advice.hpp"
 #include "book/book_html.hpp"
 #include "book/contours.hpp"
 #include "core/geometry.hpp"
@@ -24,9 +25,10 @@ struct Drive {
     double penalty_share;
 };
 
+// The air is still.
 Drive drive_on(const std::shared_ptr<const World>& world, const Thrower& thrower, int hole = 0) {
     match::Computer computer(thrower, bodies_in(shipped_bag()));
-    const match::Match trial = book::trial_of(world, hole);
+    const match::Match trial = book::trial_of(world, hole, match::MeanWind());
     const caddie::Shot shot = computer.study(test_jobs(), trial, hole, {})->tee;
     const book::HolePlays played = book::play_hole(test_jobs(), computer, trial, shot, 40, {});
     Drive drive{shot, {}, 0};
@@ -114,6 +116,19 @@ TEST_CASE("A rated book's score agrees with playing it, and its names stay text"
     CHECK_THAT(html, mentions("&#60;script&#62;") && mentions("&#60;i&#62;One") &&
                          mentions("&#60;u&#62;Me") && mentions("Headwind"));
     CHECK_THAT(html, !mentions("<script") && !mentions("<i>") && !mentions("<u>"));
+}
+
+TEST_CASE("A rated book putts on a hole that is a putt, and owns up to one that is too hard") {
+    const Scratch scratch;
+    const auto page_of = [&](double length_m, const std::string& more) {
+        const auto world = load_world("flat", {.course = one_hole(scratch, length_m, more)});
+        return book::make_book(test_jobs(), {world, rated_thrower(950.0), {shipped_bag().front()}}, {})
+            .pages.at(0);
+    };
+    CHECK(page_of(5, "").plan.played.mean_throws() < 1.5);
+    const book::Page lake =
+        page_of(160, "[[water]]\npoints_m = [[-90, 5], [90, 5], [90, 150], [-90, 150]]\n");
+    CHECK_THAT(book::names_of_lines(lake, 3).verdict, mentions("beyond this arm"));
 }
 
 TEST_CASE("A book that is stopped has no half page") {

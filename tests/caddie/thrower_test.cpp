@@ -76,12 +76,32 @@ TEST_CASE("A thrower from plain words makes that throw") {
     CHECK(forehand["end"]["east_m"].get<double>() == within(2.5, 5));
 }
 
-TEST_CASE("Words that do not state one throw are refused") {
+TEST_CASE("The order of two sentences does not change the rating") {
+    const auto rating = [](const char* first, const char* second) {
+        const std::string toml = run_sim("thrower", {"--says", first, "--says", second}).output;
+        return caddie::parse_thrower(toml, "me.toml").rating;
+    };
+    CHECK(rating("I throw 120 m", "my forehand goes 60 m") ==
+          rating("my forehand goes 60 m", "I throw 120 m"));
+}
+
+TEST_CASE("Words are read as golfers mean them, or else refused") {
     const auto read = [](const char* words) {
         return caddie::read_stated_throw(words, shipped_bag(), nullptr, Units::Imperial);
     };
     CHECK(read("my fairway driver goes 300").distance_m == Approx(91.44));
     CHECK(read("my fairway driver goes 300").disc->def().name == "Fairway driver");
+    CHECK(read("I throw 200 feet").words(Units::Imperial) == "Driver, backhand, 200 ft, ending on the line");
+    CHECK(read("my 175 g mid goes 80 m and ends 5 left").words(Units::Metric) ==
+          "Midrange, backhand, 80 m, ending 5 m left");
+    CHECK(read("my driver goes 110 yards right down the middle").right_m == 0);
+    CHECK_FALSE(read("I don't have a forehand, my driver goes 100 m").is_forehand);
+    CHECK(caddie::thrower_who_makes(read("I only throw forehand, my driver goes 90 m"), {}, false).styles() ==
+          std::vector{Style::RightForehand});
+    CHECK_THROWS_WITH(read("my driver goes 130 m downhill"), mentions("level field"));
+    CHECK_THROWS_WITH(
+        caddie::read_stated_throw("this goes 60 m", shipped_bag(), load_body("frisbee"), Units::Metric),
+        mentions("name a disc"));
     CHECK_THROWS_WITH(read("it goes 100 m"), mentions("name a disc"));
     CHECK_THROWS_WITH(read("my driver goes 90 m or 100 m"), mentions("one distance"));
     CHECK_THROWS_WITH(read("my driver goes 90 m and fades left"), mentions("how far left"));

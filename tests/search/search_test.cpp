@@ -1,5 +1,7 @@
+#include "search/guess.hpp"
 #include "search/search.hpp"
 #include "support/catch.hpp"
+#include "support/scenes.hpp"
 
 #include <functional>
 #include <vector>
@@ -19,6 +21,15 @@ search::Cost counted_cost(std::size_t& throws, const std::function<double(const 
         throws += count;
         return costs;
     };
+}
+
+TEST_CASE("The guess follows a flight of over 20 s to its end") {
+    Throw setup = usual_throw("shot");
+    setup.air.gravity_mps2 = 0.5;
+    setup.surroundings = load_world("flat");
+    const FlightMark carry = fly(setup).carry.value();
+    REQUIRE(carry.time_s > 22);
+    CHECK(search::carry_place_m(setup).y == within(1, carry.north_m));
 }
 
 TEST_CASE("A search refines both styles side by side, and keeps clear of a cliff by its scatter") {

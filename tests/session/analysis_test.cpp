@@ -85,7 +85,7 @@ TEST_CASE("The lab's questions are for the imported arms, which can be kept") {
         CHECK(mph(played, Style::RightBackhand) == within(0.01, 55.87));
         CHECK(mph(played, Style::RightForehand) == within(0.01, 47.91));
         CHECK_THAT(answer_to(played, question_on(Topic::Choose)).report.value().findings.at(0),
-                   mentions("their own arm (backhand 25.0 m/s, forehand 21.4 m/s)") && mentions("still air"));
+                   mentions("backhand 25.0 m/s and forehand 21.4 m/s") && mentions("wind of 4.0 m/s"));
         kept = thrower_in(played);
         played.run(session::KeepThrower{kept});
         played.session.finish();
@@ -104,6 +104,18 @@ TEST_CASE("A thrower's file opens in the game, and outlasts another window's cha
     const Thrower thrower = thrower_in(TestSession(home));
     CHECK(thrower.rating == 880);
     CHECK(thrower.is_left_handed);
+}
+
+TEST_CASE("Throws that are opened in the thrower's dialog are saved at once") {
+    const Scratch home;
+    {
+        TestSession played(home);
+        played.session.services().form.open_thrower();
+        played.run(session::OpenFile{UPDRAFT_TEST_DATA "/both_arms.csv"});
+        played.session.finish();
+    }
+    CHECK(thrower_in(TestSession(home)).release(Style::RightForehand).speed_mps / mps_per_mph ==
+          within(0.01, 47.91));
 }
 
 TEST_CASE("The game saves a book as soon as it is made") {

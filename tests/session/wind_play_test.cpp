@@ -11,7 +11,10 @@ namespace {
 TEST_CASE("The line after a throw names the land's wind only when that decided it") {
     Throw setup = throw_of("frisbee", {.speed_mps = 12, .spin_rpm = 1000, .heading_deg = 270},
                            {.wind_mps = 6, .wind_from_deg = 270});
-    const auto words = [&] { return game::land_effect_words(recorded(setup), Units::Metric); };
+    const auto words = [&] {
+        const auto effect = game::land_effect_of(recorded(setup));
+        return effect ? effect->words(Units::Metric) : "";
+    };
     CHECK(words().empty());
     setup.surroundings = load_world("headland");
     setup.from_m = {-159, -3};

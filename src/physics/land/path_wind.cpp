@@ -26,7 +26,7 @@ void PathWind::look_ahead(const glm::dvec3& position_m, const glm::dvec3& move_m
 
 glm::vec4 PathWind::read(const glm::dvec3& position_m) const {
     const auto [velocity_mps, gust_share] =
-        land_.at(position_m, static_cast<float>(position_m.z - ground_height_m(*surroundings_, position_m)));
+        land_.at(position_m, height_above_ground_m(*surroundings_, position_m));
     return {velocity_mps.x, velocity_mps.y, velocity_mps.z, gust_share};
 }
 

@@ -216,7 +216,12 @@ private:
             form.text(words, accent_colour);
             return;
         }
-        if (question_.topic == Topic::Book) return;
+        if (question_.topic == Topic::Book) {
+            form.text("The book is saved with your exports, as a caddie-book file. Open it in a browser for "
+                      "the maps and the lines.",
+                      accent_colour);
+            return;
+        }
         const analysis::Report& report = *found->report;
         form.add(screens::Graph{report.chart, std::min(report.chart.y_label.empty() ? 170.0F : 300.0F,
                                                        0.42F * form.display().size.y)});

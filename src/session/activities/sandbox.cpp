@@ -161,7 +161,7 @@ public:
     void be_covered() override { quit_asks_for_s_ = 30; }
     void note(const game::ThrowEnded& ended) override {
         services().lab.list(ended);
-        land_effect_ = game::land_effect_words(ended, services().settings().units);
+        land_effect_ = game::land_effect_of(ended);
     }
     game::Stance& stance() override { return services().game; }
     const char* name() const override { return "sandbox"; }
@@ -215,7 +215,7 @@ public:
         if (game.phase() == Phase::Flight && game.sandbox().throws().back().flight.ended()) {
             const screens::Figure result = flight_figure(form, game);
             screen.spoken = result.value + ". " + result.caption;
-            if (!land_effect_.empty()) screen.tip = land_effect_ + ".";
+            if (land_effect_) screen.tip = land_effect_->words(services().settings().units) + ".";
         }
     }
 
@@ -317,7 +317,7 @@ private:
     }
 
     Tips tips_;
-    std::string land_effect_; // These words are of the last throw that ended.
+    std::optional<game::LandEffect> land_effect_; // This is of the last throw that ended.
     CloudCard cloud_card_;
     bool has_declined_game_ = false;
     double quit_asks_for_s_ = 0; // Just after Esc has meant something else, it asks before it quits.

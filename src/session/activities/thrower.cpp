@@ -3,6 +3,8 @@
 #include "session/activity.hpp"
 #include "session/services.hpp"
 
+#include <updraft/error.hpp>
+
 #include <fmt/core.h>
 
 #include <cmath>
@@ -25,7 +27,7 @@ void arm_rows(Form& form, const Draft<Thrower>& thrower) {
                     thrower->arm(style).usual.speed_mps, [thrower, style](double speed_mps) {
                         thrower.edit([&](Thrower& edited) { edited.set_speed(style, speed_mps); });
                     });
-    form.number({"Even putt", Thrower::putt_range, 2, 14, "You make half of your putts from this far"},
+    form.number({"50% putt", Thrower::putt_range, 2, 14, "You make half of your putts from this far"},
                 thrower->even_putt_m, thrower.setter(&Thrower::even_putt_m));
 }
 
@@ -51,6 +53,7 @@ void thrower_rows(Form& form) {
             const bool is_described = settings.*settings.own_thrower() || form.lab().uses_imported_spread;
             form.send(KeepThrower{thrower_who_makes(
                 stated, is_described ? std::optional(*thrower) : std::nullopt, thrower->is_left_handed)});
+            form.send(game::Message{"Read as: " + stated.words(settings.units), false});
         });
     });
     arm_rows(form, thrower);
@@ -60,7 +63,7 @@ void thrower_rows(Form& form) {
     form.file("Open a file", screens::FileUse::Any,
               [&form](const std::string& file) { form.send(OpenFile{file}); });
     if (form.lab().uses_imported_spread)
-        form.buttons({form.button("Keep these throws as mine", KeepThrower{*thrower}, true)});
+        form.buttons({form.button("Save the imported throws as mine", KeepThrower{*thrower}, true)});
     std::vector buttons{form.button("Export", ExportThrower())};
     if (form.settings().*form.settings().own_thrower())
         buttons.push_back({"Forget",
@@ -77,6 +80,27 @@ void thrower_rows(Form& form) {
 class ThrowerActivity final : public Activity {
 public:
     using Activity::Activity;
+
+    // Throws that are opened here describe the player, and are not listed in the lab.
+    void handle(const Command& request) override {
+        const auto* sheet = as<lab::ImportSheet>(request);
+        if (sheet == nullptr) {
+            below().handle(request);
+            return;
+        }
+        Services& all = services();
+        const auto read = [file = sheet->file, here = all.game.next_throw(),
+                           world = all.game.sandbox().world(), is_left = all.settings().left_handed] {
+            SerialJobs jobs;
+            return lab::import_sheet(file, here, world, is_left, jobs).sheet->profiles;
+        };
+        all.loader.reading().post(read, [&all](const analysis::ThrowerProfiles& profiles) {
+            if (profiles.empty()) throw InputError("The file needs at least two throws of one style");
+            all.send(
+                KeepThrower{analysis::as_measured(all.settings().*all.settings().own_thrower(), profiles)});
+            all.messages.notice("Your thrower now has the speed, spin and scatter of those throws");
+        });
+    }
 
     void describe(screens::Screen& screen) override {
         Form& form = services().form;

@@ -8,6 +8,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace updraft::sim {
 namespace {
 
@@ -20,11 +22,15 @@ int run_thrower(const Arguments& arguments, JobSystem& jobs) {
         const analysis::ThrowerProfiles profiles = analysis::profiles_of(read_scatter(arguments, jobs));
         thrower = analysis::as_measured(thrower, profiles);
     }
+    std::set<bool> are_forehands;
     for (const std::string& words : arguments.texts("says"))
         blame("says", [&] {
             const caddie::StatedThrow stated =
                 caddie::read_stated_throw(words, given.bag ? *given.bag : shipped_bag(),
                                           given.body ? make_body(given) : nullptr, units);
+            if (!are_forehands.insert(stated.is_forehand).second)
+                throw InputError("give only one throw for each style, since each sets its speed");
+            print_note("that is read as: " + stated.words(units));
             thrower = thrower_who_makes(stated, thrower,
                                         thrower ? thrower->is_left_handed : given.hand == ThrowingHand::Left);
         });

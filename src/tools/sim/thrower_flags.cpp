@@ -87,7 +87,8 @@ Thrower adjusted(Thrower thrower, const Arguments& arguments, JobSystem& jobs) {
     for (const Style style : thrower.styles()) {
         Throw arm{.release = thrower.release(style)};
         const double spin_share = arm.release.spin_rpm / std::max(first.spin_rpm, 1.0);
-        thrower.set_speed(style, arm.release.speed_mps / first.speed_mps * speed_mps);
+        if (arguments.has("speed"))
+            thrower.set_speed(style, arm.release.speed_mps / first.speed_mps * speed_mps);
         arm.release = thrower.arm(style).usual;
         if (const auto spin_rpm = given.numbers["spin"])
             arm.release.spin_rpm = *spin_rpm * std::min(spin_share, 1.0);
