@@ -15,9 +15,15 @@ namespace {
 using analysis::degrees_text;
 using analysis::percent_text;
 
-double aside_deg(const PlannedShot& shot, const Hole& hole) {
-    return std::remainder(
-        shot.meant.release.heading_deg - heading_deg_of(hole.basket_m() - shot.meant.from_m), 360.0);
+// Returns the place on the hole's line that is this far from the tee, or else the basket.
+glm::dvec2 place_along_m(const Hole& hole, double distance_m) {
+    for (std::size_t point = 1; point < hole.line_m.size(); ++point) {
+        const double leg_m = glm::distance(hole.line_m[point - 1], hole.line_m[point]);
+        if (distance_m < leg_m)
+            return glm::mix(hole.line_m[point - 1], hole.line_m[point], distance_m / leg_m);
+        distance_m -= leg_m;
+    }
+    return hole.basket_m();
 }
 
 const char* side_word(double right) { return right > 0 ? "right" : "left"; }
@@ -37,16 +43,20 @@ std::string bank_words(double hyzer_deg) {
     return fmt::format("on {} {} ({})", article, hyzer_deg > 0 ? "hyzer" : "anhyzer", degrees_text(size_deg));
 }
 
-// An angle is hard to judge on a tee, so the distance beside the basket comes first.
+// An angle is hard to judge on a tee, so the distance to the side comes first. A basket that is far out of
+// reach is no mark to aim by.
 std::string aim_words(const PlannedShot& shot, const Hole& hole, Units units) {
-    const double right_deg = aside_deg(shot, hole);
-    if (std::abs(right_deg) < 1.5) return "straight at the basket";
+    const double out_m = 10 * std::round(shot.clean_m / 10);
+    const bool is_far = out_m > 0 && hole.length_m() > out_m + 35;
+    const glm::dvec2 offset_m = (is_far ? place_along_m(hole, out_m) : hole.basket_m()) - shot.meant.from_m;
+    const std::string mark =
+        is_far ? fmt::format("the fairway's middle at {}", length_text(out_m, units, 0)) : "the basket";
+    const double right_deg = std::remainder(shot.meant.release.heading_deg - heading_deg_of(offset_m), 360.0);
+    if (std::abs(right_deg) < 1.5) return "straight at " + mark;
     const std::string angle = degrees_text(std::abs(right_deg));
-    if (std::abs(right_deg) > 45) return fmt::format("{} {} of the basket", angle, side_word(right_deg));
-    const double aside_m =
-        std::tan(glm::radians(std::abs(right_deg))) * glm::distance(shot.meant.from_m, hole.basket_m());
-    return fmt::format("{} {} of the basket ({})", length_text(aside_m, units, 0), side_word(right_deg),
-                       angle);
+    if (std::abs(right_deg) > 45) return fmt::format("{} {} of {}", angle, side_word(right_deg), mark);
+    const double aside_m = std::tan(glm::radians(std::abs(right_deg))) * glm::length(offset_m);
+    return fmt::format("{} ({}) {} of {}", length_text(aside_m, units, 0), angle, side_word(right_deg), mark);
 }
 
 std::string launch_words(double launch_deg) {
@@ -186,7 +196,7 @@ std::string change_words(const Book& book, const Page& page, const InOtherWind& 
         changes.push_back("aimed " + aim_words(other.shot, book.hole_of(page), units));
     if (std::abs(to.hyzer_deg - from.hyzer_deg) >= 4) changes.push_back(bank_words(to.hyzer_deg));
     if (std::abs(to.launch_deg - from.launch_deg) >= 3) changes.push_back(launch_words(to.launch_deg));
-    if (power_words(to, thrower) != power_words(from, thrower))
+    if (std::abs(thrower.power_of(to) - thrower.power_of(from)) >= 0.05)
         changes.push_back("at " + power_words(to, thrower));
     return changes.empty() ? "Throw the same shot."
                            : fmt::format("Throw the same disc, {}.", joined(changes));

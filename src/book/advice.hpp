@@ -8,7 +8,7 @@ namespace updraft::book {
 
 // Returns words such as "Driver, backhand, 90% power".
 std::string grip_words(const PlannedShot& shot, const Thrower& thrower);
-// Returns words such as "Aim 15 m right of the basket (12°). Release it flat, and throw it 9° up."
+// Returns words such as "Aim 15 m (12°) right of the basket. Release it flat, and throw it 9° up."
 std::string release_words(const PlannedShot& shot, const Hole& hole, Units units);
 // Returns words such as "It drifts right, fades back left, and goes about 80 m to the green."
 std::string flight_words(const PlannedShot& shot, const Hole& hole, Units units);

@@ -161,6 +161,7 @@ std::vector<Repertoire::Option> Repertoire::options_for(double distance_m, doubl
 
 // These prices are chosen. They are small, so they decide only between shots that score about alike.
 double Repertoire::fanciness(const Shot& shot, const glm::dvec2& from_m) const {
+    if (shot.is_roller) return 0.22;
     const Release& release = shot.release;
     const auto beyond = [](double value, double plain) { return std::max(value - plain, 0.0); };
     // The plain disc is the slowest that gets there with power to spare.
@@ -170,7 +171,6 @@ double Repertoire::fanciness(const Shot& shot, const glm::dvec2& from_m) const {
     for (std::size_t disc = 0; disc < discs_.size(); ++disc)
         if (0.93 * reaches_m_[disc] >= distance_m) enough = std::min(enough, numbers_of(*discs_[disc]).speed);
     const double price = 0.012 * (speed - enough) + (is_forehand(release.style) ? 0.02 : 0);
-    if (shot.is_roller) return price + 0.22;
     const double aside_deg =
         std::remainder(release.heading_deg - heading_deg_of(shot.target_m - from_m), 360.0);
     // A disc that lands on its edge by accident may roll anywhere.

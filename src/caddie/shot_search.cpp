@@ -28,8 +28,8 @@ struct Effort {
     std::vector<Aim> aims{Aim::Fewest};
     std::optional<std::size_t> only_disc;
     std::optional<Shot> unlike; // Shots like this one are left out.
-    std::optional<Shot>
-        usual; // Any change from this shot must be clearly better, and above all another disc.
+    std::optional<Shot> usual; // Once this shot is aimed anew, any change from it must be clearly better, and
+                               // above all another disc.
 };
 
 const Effort thorough{.targets = 5,
@@ -109,18 +109,18 @@ public:
                              situation_.hole.basket_m()});
         if (effort_.usual) shots.push_back(*effort_.usual);
         aim_at_targets(situation_, shots);
-        const Shot aimed_anew = shots.back();
+        if (effort_.usual) effort_.usual = shots.back();
         leave_out_alike(shots);
         std::vector<TriedShot> field = tried(shots, Until::Carry, effort_.first_attempts);
         field = tried(shots_of(leaders(field, 4)), effort_.second_until, 3 * effort_.first_attempts);
         std::vector<Entry> entries = leaders(field, 1);
-        if (effort_.usual) entries.push_back({aimed_anew, Aim::Fewest});
+        if (effort_.usual) entries.push_back({*effort_.usual, Aim::Fewest});
         for (int round = 0; round < effort_.rounds && !entries.empty(); ++round)
             improve(entries, 1.0 - 0.2 * round);
 
         shots = shots_of(entries);
         leave_out_alike(shots);
-        if (effort_.usual) shots.insert(shots.end(), {*effort_.usual, aimed_anew});
+        if (effort_.usual) shots.push_back(*effort_.usual);
         if (effort_.unlike) shots.push_back(*effort_.unlike);
         return tried(shots, Until::NearRest, effort_.last_attempts);
     }
@@ -197,9 +197,10 @@ private:
         for (const Repertoire::Option& option : options) {
             std::vector<std::size_t>& discs =
                 discs_of_kind[kind_of(option.shot, option.shot.release.heading_deg)];
-            if (!effort_.only_disc && std::ranges::count(discs, option.shot.disc) > 0) continue;
-            if (option.shot.is_roller && !discs.empty()) continue;
-            seeds.emplace_back(discs.size(), option.shot);
+            const bool is_roller = option.shot.is_roller;
+            if (!is_roller && !effort_.only_disc && std::ranges::count(discs, option.shot.disc) > 0) continue;
+            // Rollers are few, and each curls in its own way, so all of them are tried.
+            seeds.emplace_back(is_roller ? 0 : 1 + discs.size(), option.shot);
             discs.push_back(option.shot.disc);
         }
         std::ranges::stable_sort(seeds, {}, &std::pair<std::size_t, Shot>::first);
@@ -271,7 +272,7 @@ private:
 
     const Situation& situation_;
     const Repertoire& repertoire_ = situation_.repertoire;
-    const Effort effort_;
+    Effort effort_;
     std::size_t next_draw_ = 0;
 };
 

@@ -8,6 +8,8 @@
 #include "support/json.hpp"
 #include "support/scenes.hpp"
 
+#include <fmt/core.h>
+
 #include <atomic>
 
 namespace updraft::test {
@@ -80,6 +82,18 @@ TEST_CASE("A rated drive follows a bend in the woods, in the style that the thro
     CHECK(drive.shot.release.style == good);
     CHECK(std::remainder(drive.shot.release.heading_deg - heading_deg_of(crook.basket_m() - crook.tee_m()),
                          360.0) < -8);
+}
+
+TEST_CASE("A rated book rolls under low boughs") {
+    std::string orchard;
+    for (int north_m = 5; north_m < 66; north_m += 6)
+        for (const double east_m : {-12.0, -7.0, -2.5, 2.5, 7.0, 12.0})
+            orchard += fmt::format("[[props]]\nkind = 'oak'\nat_m = [{}, {}]\nsize_m = 9\n", east_m, north_m);
+    const Scratch scratch;
+    const auto world = load_world("flat", {.course = one_hole(scratch, 65, "bounds_m = 25\n" + orchard)});
+    const book::Book book =
+        book::make_book(test_jobs(), {world, rated_thrower(950.0), shipped_bag(), match::MeanWind()}, {});
+    CHECK(book.pages.at(0).plan.shots.at(0).is_roller);
 }
 
 TEST_CASE("A rated player scores as the PDGA's did") {
