@@ -81,8 +81,8 @@ std::string verdict_of(const std::vector<RankedDisc>& ranked) {
     // Smaller differences than this are luck, or the planner's own roughness.
     constexpr double noticed_throws = 0.05;
     const RankedDisc& best = ranked.front();
-    const std::string advice = fmt::format("Throw {}, {}.", best.meant.body->def().name,
-                                           style_text(best.meant.release.style, best.is_roller));
+    std::string advice = fmt::format("Throw {}, {}.", best.meant.body->def().name,
+                                     style_text(best.meant.release.style, best.is_roller));
     const auto is_rival = [&](const RankedDisc& disc) {
         return disc.expected_throws < best.expected_throws + noticed_throws;
     };

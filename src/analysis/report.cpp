@@ -3,7 +3,7 @@
 #include "core/geometry.hpp"
 #include "formats/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

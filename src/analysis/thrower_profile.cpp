@@ -36,6 +36,7 @@ Thrower as_measured(const std::optional<Thrower>& start, const ThrowerProfiles& 
     thrower.is_left_handed = usual == in_that_hand(usual, true);
     for (const auto& [style, profile] : profiles) {
         if (style != in_that_hand(style, thrower.is_left_handed)) continue;
+        thrower.allow(style, false);
         Thrower::Arm& arm = thrower.arm(style);
         // A disc's own sensor cannot tell where it was aimed.
         const double heading_deg =

@@ -36,10 +36,9 @@ std::string power_words(const Release& release, const Thrower& thrower) {
 std::string bank_words(double hyzer_deg) {
     const double size_deg = std::abs(hyzer_deg);
     if (size_deg < 3.5) return "flat";
-    const char* article = size_deg < 11    ? "a slight"
-                          : size_deg >= 26 ? "a steep"
-                          : hyzer_deg > 0  ? "a"
-                                           : "an";
+    const char* article = hyzer_deg > 0 ? "a" : "an";
+    if (size_deg < 11) article = "a slight";
+    if (size_deg >= 26) article = "a steep";
     return fmt::format("on {} {} ({})", article, hyzer_deg > 0 ? "hyzer" : "anhyzer", degrees_text(size_deg));
 }
 
@@ -62,11 +61,9 @@ std::string aim_words(const PlannedShot& shot, const Hole& hole, Units units) {
 std::string launch_words(double launch_deg) {
     if (std::abs(launch_deg) < 1.5) return "level";
     if (launch_deg < 0) return degrees_text(-launch_deg) + " downward";
-    return fmt::format("{}{} up",
-                       launch_deg < 5.5    ? "low, "
-                       : launch_deg > 17.5 ? "high, "
-                                           : "",
-                       degrees_text(launch_deg));
+    const std::string angle = degrees_text(launch_deg) + " up";
+    if (launch_deg < 5.5) return "low, " + angle;
+    return (launch_deg > 17.5 ? "high, " : "") + angle;
 }
 
 // The flight's heading is compared at its start, at its furthest toward the side that a fast disc turns to,

@@ -92,12 +92,11 @@ Attempt ruling_on(const Situation& situation, const Path& path, double radius_m)
     };
     if (const Mandatory* missed = missed_mandatory(hole, path, radius_m))
         return penalised(drop_zone_m(world, hole, *missed).value_or(situation.from_m));
-    const auto last_in = std::find_if(path.rbegin(), path.rend(), [&](const glm::dvec2& place_m) {
-        return is_in_bounds(world, hole, place_m);
-    });
-    if (last_in == path.rbegin()) return {path.back(), false, 1 + situation.lies.throws_from(path.back())};
+    std::size_t end = path.size();
+    while (end > 0 && !is_in_bounds(world, hole, path[end - 1])) --end;
+    if (end == path.size()) return {path.back(), false, 1 + situation.lies.throws_from(path.back())};
     return std::ranges::min(
-        {penalised(situation.from_m), penalised(last_in == path.rend() ? situation.from_m : *last_in)}, {},
+        {penalised(situation.from_m), penalised(end == 0 ? situation.from_m : path[end - 1])}, {},
         &Attempt::throws);
 }
 

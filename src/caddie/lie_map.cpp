@@ -127,7 +127,7 @@ void LieMap::mark_obstacles(const World& world, const Hole& hole) {
     constexpr double flight_height_m = 4;
     Field stops(throws_.size());
     const auto mark = [&](const glm::dvec2& centre_m, double radius_m, double per_m) {
-        const int cells = static_cast<int>(radius_m / cell_m_ + 0.5);
+        const int cells = static_cast<int>(radius_m / cell_m_);
         for (int row = -cells; row <= cells; ++row)
             for (int column = -cells; column <= cells; ++column) {
                 const glm::dvec2 offset_m = glm::dvec2(column, row) * cell_m_;
@@ -183,7 +183,7 @@ void LieMap::follow(const glm::dvec2& from_m, const glm::dvec2& way, double reac
         if (!index && last) return;
         if (!index) continue;
         // A throw strays further from its line as it goes.
-        const std::size_t blur = distance_m < 20 ? 0 : distance_m < 55 ? 1 : 2;
+        const std::size_t blur = (distance_m < 20 ? 0 : 1) + (distance_m < 55 ? 0 : 1);
         const double stopped = through * std::min(stops_per_m_[blur][*index] * cell_m_, 0.9);
         stopped_throws += stopped * landing_throws_[1][last.value_or(*index)];
         through -= stopped;

@@ -72,7 +72,7 @@ auto kind_of(const Shot& shot, double aside_deg) {
     const Release& release = shot.release;
     const double fade_deg = spins_clockwise(release.style) ? aside_deg : -aside_deg;
     const int curve = static_cast<int>(std::clamp(std::round(fade_deg / 11), -2.0, 3.0));
-    const int height = release.launch_deg < 9 ? 0 : release.launch_deg < 17 ? 1 : 2;
+    const int height = (release.launch_deg < 9 ? 0 : 1) + (release.launch_deg < 17 ? 0 : 1);
     return std::tuple(release.style, shot.is_roller, shot.is_roller ? 0 : curve, shot.is_roller ? 0 : height);
 }
 
@@ -164,6 +164,7 @@ private:
         std::vector<std::vector<Attempt>> attempts =
             attempt_shots(situation_, shots, until, std::exchange(next_draw_, next_draw_ + count), count);
         std::vector<TriedShot> field;
+        field.reserve(shots.size());
         for (std::size_t index = 0; index < shots.size(); ++index)
             field.push_back({shots[index], std::move(attempts[index])});
         return field;
@@ -218,6 +219,7 @@ private:
         std::vector<Entry> entries;
         for (const Aim aim : effort_.aims) {
             std::vector<std::pair<double, std::size_t>> order;
+            order.reserve(field.size());
             for (std::size_t index = 0; index < field.size(); ++index)
                 order.emplace_back(cost_of(field[index], aim), index);
             std::ranges::sort(order);

@@ -11,7 +11,7 @@
 #include <updraft/files.hpp>
 #include <updraft/flight.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
@@ -87,29 +87,42 @@ void take_style(std::string& words, StatedThrow& stated) {
         throw InputError(fmt::format("say only what you do throw; {}", example));
 }
 
+// Takes a number off the words, with its unit if that follows as a word of its own.
+std::string take_quantity(std::string_view& words) {
+    std::string quantity(take_word(words));
+    std::string_view after = words;
+    if (const std::string_view unit = take_word(after);
+        !unit.empty() && is_any_unit(unit) && parse_number(quantity)) {
+        quantity += unit;
+        words = after;
+    }
+    return quantity;
+}
+
+// Takes words such as "to the left" off the front, and returns -1 for left, 1 for right, or 0 if there are
+// none.
+double take_side(std::string_view& words) {
+    std::string_view after = words;
+    std::string_view next = take_word(after);
+    while (next == "to" || next == "the") next = take_word(after);
+    if (next != "left" && next != "right") return 0;
+    words = after;
+    return next == "left" ? -1 : 1;
+}
+
 void read_distances(std::string_view words, Units units, StatedThrow& stated) {
     std::vector<std::string> distances;
     std::vector<std::pair<std::string, double>> sides; // Each has the sign of its side.
     while (!trimmed(words).empty()) {
-        std::string number(take_word(words));
-        if (number == "left" || number == "right")
-            throw InputError(fmt::format("say how far {} it ends; {}", number, example));
-        if (!starts_with_number(number)) continue;
-        std::string_view after = words;
-        std::string_view next = take_word(after);
-        if (!next.empty() && is_any_unit(next) && parse_number(number)) {
-            number += next;
-            words = after;
-            next = take_word(after);
-        }
-        if (number.ends_with('g')) continue; // This is the disc's weight.
-        while (next == "to" || next == "the") next = take_word(after);
-        if (next == "left" || next == "right") {
-            sides.emplace_back(number, next == "left" ? -1 : 1);
-            words = after;
-        } else {
-            distances.push_back(number);
-        }
+        const std::string word = take_quantity(words);
+        if (word == "left" || word == "right")
+            throw InputError(fmt::format("say how far {} it ends; {}", word, example));
+        // A number of grams is the disc's weight.
+        if (!starts_with_number(word) || word.ends_with('g')) continue;
+        if (const double sign = take_side(words); sign != 0)
+            sides.emplace_back(word, sign);
+        else
+            distances.push_back(word);
     }
     if (distances.size() != 1 || sides.size() > 1)
         throw InputError(fmt::format("give one distance, and at most one to the side; {}", example));
@@ -197,8 +210,7 @@ Thrower thrower_who_makes(const StatedThrow& stated, const std::optional<Thrower
             fmt::format("no arm makes {} fly like that on a level field", stated.disc->def().name));
     thrower.is_left_handed = is_left_handed;
     thrower.arm(style).usual = tidied(thrower.arm(style).usual);
-    for (Thrower::Arm& arm : thrower.arms)
-        arm.is_used = &arm == &thrower.arm(style) || (arm.is_used && !stated.is_only_style);
+    thrower.allow(style, stated.is_only_style);
     return thrower;
 }
 

@@ -21,7 +21,7 @@ struct StatedThrow {
 
 // The words name a disc of the bag or a kind of disc, or call `in_hand` "this". That may be null. A bare
 // distance is in `units`. Throws InputError, which says what is missing.
-StatedThrow read_stated_throw(std::string_view words, const BagDiscs& bag,
+StatedThrow read_stated_throw(std::string_view text, const BagDiscs& bag,
                               const std::shared_ptr<const Body>& in_hand, Units units);
 
 // Gives one style the speed and the hyzer that make this throw, on a level field in still air. The rating

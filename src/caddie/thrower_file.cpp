@@ -11,7 +11,7 @@ namespace updraft::caddie {
 namespace {
 
 const std::vector<std::string> grip_names{"backhand", "forehand"};
-const std::vector<std::string> used_names{"backhand", "forehand", "both"};
+const std::vector<std::string> used_names{"both", "backhand", "forehand"};
 const std::vector<std::string> release_keys{"speed", "spin", "launch", "hyzer", "nose", "wobble", "height"};
 
 struct ScatterKey {
@@ -63,9 +63,8 @@ Thrower thrower_in(const TomlTable& file) {
     thrower.is_left_handed = file.choice("hand", hand_names, 0) == 1;
     thrower.even_putt_m = file.quantity("even_putt_m", Thrower::putt_range, thrower.even_putt_m);
     thrower.wind_error_share = file.quantity("wind_error_share", {0, 1, ""}, thrower.wind_error_share);
-    const std::size_t used = file.choice("throws", used_names, 2);
+    thrower.grips = static_cast<Thrower::Grips>(file.choice("throws", used_names, 0));
     for (std::size_t grip = 0; grip < tables.size(); ++grip) {
-        thrower.arms.at(grip).is_used = used == grip || used == 2;
         if (const std::optional<TomlTable>& table = tables.at(grip))
             read_arm(*table, grip == 0 ? Style::RightBackhand : Style::RightForehand, thrower);
     }
@@ -83,14 +82,12 @@ Thrower parse_thrower(std::string_view toml, const std::filesystem::path& name) 
 }
 
 std::string thrower_toml(const Thrower& thrower) {
-    const auto& [backhand, forehand] = thrower.arms;
     std::string text = "format = 1\nkind = \"thrower\"\n";
     if (!thrower.name.empty()) text += fmt::format("name = {}\n", toml_string(thrower.name));
     text +=
         fmt::format("rating = {}\nhand = \"{}\"\nthrows = \"{}\"\neven_putt_m = {}\nwind_error_share = {}\n",
                     thrower.rating, hand_names.at(thrower.is_left_handed ? 1 : 0),
-                    used_names.at(backhand.is_used ? (forehand.is_used ? 2 : 0) : 1), thrower.even_putt_m,
-                    thrower.wind_error_share);
+                    name_of(thrower.grips, used_names), thrower.even_putt_m, thrower.wind_error_share);
     for (std::size_t grip = 0; grip < thrower.arms.size(); ++grip) {
         const Thrower::Arm& arm = thrower.arms.at(grip);
         text += fmt::format("\n[{}]\n", grip_names[grip]);

@@ -50,9 +50,14 @@ double column_at(double RatedRow::*known, double value, double RatedRow::*wanted
 
 std::vector<Style> Thrower::styles() const {
     std::vector<Style> used;
-    for (const Style grip : {Style::RightBackhand, Style::RightForehand})
-        if (arm(grip).is_used) used.push_back(in_that_hand(grip, is_left_handed));
+    if (grips != Grips::Forehand) used.push_back(in_that_hand(Style::RightBackhand, is_left_handed));
+    if (grips != Grips::Backhand) used.push_back(in_that_hand(Style::RightForehand, is_left_handed));
     return used;
+}
+
+void Thrower::allow(Style style, bool is_only) {
+    const Grips own = is_forehand(style) ? Grips::Forehand : Grips::Backhand;
+    grips = is_only || grips == own ? own : Grips::Both;
 }
 
 Release Thrower::release(Style style, double power) const {

@@ -22,16 +22,18 @@ struct Thrower {
     struct Arm {
         Release usual; // Its heading and its style mean nothing.
         Spread spread;
-        bool is_used = true;
 
         bool operator==(const Arm&) const = default;
     };
 
+    enum class Grips { Both, Backhand, Forehand };
+
     std::string name;
     double rating = 0; // This PDGA rating gave every figure that was not measured or stated.
     bool is_left_handed = false;
-    std::array<Arm, 2> arms; // The backhand comes first. At least one is used.
-    double even_putt_m = 0;  // In still air, half of the putts from this far drop.
+    Grips grips = Grips::Both; // These are the grips that they throw with.
+    std::array<Arm, 2> arms;   // The backhand comes first.
+    double even_putt_m = 0;    // In still air, half of the putts from this far drop.
     double wind_error_share =
         0; // The standard deviation of their guess at the wind, as a share of its speed.
 
@@ -49,6 +51,8 @@ struct Thrower {
     // Returns the chance of a putt on open, level ground.
     double putt_chance(double distance_m) const;
 
+    // Lets them throw in this style, and perhaps in no other.
+    void allow(Style style, bool is_only);
     // Sets one style's full speed, and the spin that goes with it.
     void set_speed(Style style, double speed_mps);
 

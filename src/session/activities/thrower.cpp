@@ -13,13 +13,9 @@ namespace updraft::session {
 namespace {
 
 void arm_rows(Form& form, const Draft<Thrower>& thrower) {
-    const auto& [backhand, forehand] = thrower->arms;
-    form.options("I throw", {"Both", "Backhand", "Forehand"},
-                 backhand.is_used ? (forehand.is_used ? 0 : 1) : 2, [thrower](std::size_t index) {
-                     thrower.edit([&](Thrower& edited) {
-                         edited.arms[0].is_used = index != 2;
-                         edited.arms[1].is_used = index != 1;
-                     });
+    form.options("I throw", {"Both", "Backhand", "Forehand"}, static_cast<std::size_t>(thrower->grips),
+                 [set = thrower.setter(&Thrower::grips)](std::size_t index) {
+                     set(static_cast<Thrower::Grips>(index));
                  });
     for (const Style style : thrower->styles())
         form.number({is_forehand(style) ? "Forehand" : "Backhand", Thrower::speed_range, 10, 36,

@@ -78,8 +78,7 @@ Thrower adjusted(Thrower thrower, const Arguments& arguments, JobSystem& jobs) {
         only = blame("scatter", [&] { return measured_style(arguments, profiles, releases.size()); });
         thrower = analysis::as_measured(thrower, {{*only, profiles.at(*only)}});
     }
-    for (const Style grip : {Style::RightBackhand, Style::RightForehand})
-        if (only) thrower.arm(grip).is_used = is_forehand(grip) == is_forehand(*only);
+    if (only) thrower.allow(*only, true);
 
     // The speed and the spin are those of the first style, and the other keeps its proportion to them.
     const Release first = thrower.release(thrower.styles().front());
