@@ -30,6 +30,7 @@ std::vector<BagChart::Overlap> overlaps_in(const std::vector<BestLine>& lines) {
     std::vector<BagChart::Overlap> overlaps;
     for (std::size_t second = 1; second < lines.size(); ++second) {
         std::vector<BagChart::Overlap> pairs;
+        pairs.reserve(second);
         for (std::size_t first = 0; first < second; ++first)
             pairs.push_back({first, second, apart_m(lines[first], lines[second])});
         const BagChart::Overlap nearest = std::ranges::min(pairs, {}, &BagChart::Overlap::apart_m);

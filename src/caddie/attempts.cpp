@@ -95,9 +95,9 @@ Attempt ruling_on(const Situation& situation, const Path& path, double radius_m)
     std::size_t end = path.size();
     while (end > 0 && !is_in_bounds(world, hole, path[end - 1])) --end;
     if (end == path.size()) return {path.back(), false, 1 + situation.lies.throws_from(path.back())};
-    return std::ranges::min(
-        {penalised(situation.from_m), penalised(end == 0 ? situation.from_m : path[end - 1])}, {},
-        &Attempt::throws);
+    const Attempt again = penalised(situation.from_m);
+    const Attempt with_relief = end == 0 ? again : penalised(path[end - 1]);
+    return with_relief.throws < again.throws ? with_relief : again;
 }
 
 // Turns a release, and changes its power, so that what ended at `reached_m` ends at about `wanted_m`. Both

@@ -115,8 +115,12 @@ public:
         field = tried(shots_of(leaders(field, 4)), effort_.second_until, 3 * effort_.first_attempts);
         std::vector<Entry> entries = leaders(field, 1);
         if (effort_.usual) entries.push_back({*effort_.usual, Aim::Fewest});
-        for (int round = 0; round < effort_.rounds && !entries.empty(); ++round)
-            improve(entries, 1.0 - 0.2 * round);
+        // Rollers take many times as long to fly, so only the first round improves them.
+        const auto flies = [](const Entry& entry) { return !entry.shot.is_roller; };
+        std::ranges::stable_sort(entries, std::greater(), flies);
+        const auto flying = static_cast<std::size_t>(std::ranges::count_if(entries, flies));
+        for (int round = 0; round < effort_.rounds; ++round)
+            improve(std::span(entries).first(round == 0 ? entries.size() : flying), 1.0 - 0.2 * round);
 
         shots = shots_of(entries);
         leave_out_alike(shots);
@@ -241,7 +245,8 @@ private:
     }
 
     // Tries a step to each side in the aim, the power, the launch and the hyzer, and takes the best one.
-    void improve(std::vector<Entry>& entries, double step) {
+    void improve(std::span<Entry> entries, double step) {
+        if (entries.empty()) return;
         const Thrower& thrower = repertoire_.thrower();
         std::vector<Shot> shots;
         for (const Entry& entry : entries) {

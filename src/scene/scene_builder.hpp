@@ -52,7 +52,7 @@ private:
     std::shared_ptr<const Landscape> landscape_;
     std::optional<Vegetation> vegetation_;
     Furniture furniture_;
-    Thrower thrower_;
+    ThrowerFigure thrower_;
     TerrainPatches patches_;
     double time_s_ = 0;
     glm::dvec2 wind_drift_m_{};

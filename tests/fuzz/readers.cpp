@@ -1,5 +1,6 @@
 #include "fuzz/readers.hpp"
 
+#include "caddie/thrower_file.hpp"
 #include "formats/course_link.hpp"
 #include "formats/flight_plots.hpp"
 #include "formats/link_code.hpp"
@@ -68,6 +69,10 @@ void feed_body(std::string_view bytes, const Scratch& scratch) {
     const std::string file = scratch.write("body.toml", bytes);
     if (bytes.find("fabric") != std::string_view::npos) {
         load_fabric(file).check();
+        return;
+    }
+    if (bytes.find("thrower") != std::string_view::npos) {
+        caddie::parse_thrower(caddie::thrower_toml(caddie::read_thrower_file(file)), "again.toml");
         return;
     }
     const std::shared_ptr<const Body> body = load_body(file);

@@ -33,6 +33,7 @@ set(desktop_only "/(app/desktop|app/web)/|/(platform|png_writer|exif|gl_driver|a
 add_layers("${desktop_only}" -Oz)
 target_compile_options(updraft_core PRIVATE -Os)
 target_compile_options(updraft_formats PRIVATE -Os)
+target_compile_options(updraft_caddie PRIVATE -Os)
 target_compile_definitions(${render_target} PRIVATE UPDRAFT_GL_HEADER="app/web/gl_api.hpp")
 
 file(GLOB web_sources CONFIGURE_DEPENDS *.cpp replacements/*.cpp)

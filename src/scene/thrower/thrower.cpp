@@ -81,7 +81,7 @@ Motion motion_of(const Throw& setup, bool is_putt) {
     return is_putt ? Motion::Putt : Motion::Backhand;
 }
 
-std::optional<Thrower::Action> Thrower::follow_throw(const Snapshot& snapshot, double frame_s) {
+std::optional<ThrowerFigure::Action> ThrowerFigure::follow_throw(const Snapshot& snapshot, double frame_s) {
     const auto action = [&](const Throw& setup, const BodyState& release, bool is_in_hand) {
         const bool is_putt = game::basket_putted_at(setup, snapshot.sandbox->baskets_m()).has_value();
         return Action{setup, release, motion_of(setup, is_putt), stage_, is_in_hand};
@@ -108,7 +108,7 @@ std::optional<Thrower::Action> Thrower::follow_throw(const Snapshot& snapshot, d
     return action(snapshot.held, release_state(snapshot.held), true);
 }
 
-void Thrower::follow_feet(const Snapshot& snapshot, double frame_s) {
+void ThrowerFigure::follow_feet(const Snapshot& snapshot, double frame_s) {
     const glm::dvec2 place_m = snapshot.player.place_m;
     const glm::dvec2 moved_m = place_m - std::exchange(place_m_, place_m);
     if (std::exchange(teleports_, snapshot.teleports) != snapshot.teleports || glm::length(moved_m) > 5) {
@@ -120,8 +120,8 @@ void Thrower::follow_feet(const Snapshot& snapshot, double frame_s) {
     }
 }
 
-Pose Thrower::pose_for(const Snapshot& snapshot, const std::optional<Action>& action, double side,
-                       bool is_close_up) const {
+Pose ThrowerFigure::pose_for(const Snapshot& snapshot, const std::optional<Action>& action, double side,
+                             bool is_close_up) const {
     const game::Player& player = snapshot.player;
     const glm::dvec2 velocity_mps = glm::dvec3(velocity_mps_, 0) * axes_of(player, side);
     const Pose walking = walking_pose(velocity_mps, strides_);
@@ -143,7 +143,7 @@ Pose Thrower::pose_for(const Snapshot& snapshot, const std::optional<Action>& ac
     return blended(pose, run, running);
 }
 
-Pose Thrower::eased(const Pose& wanted, std::optional<Motion> motion, double frame_s) {
+Pose ThrowerFigure::eased(const Pose& wanted, std::optional<Motion> motion, double frame_s) {
     if (std::exchange(motion_, motion) != motion) {
         eased_from_ = shown_;
         easing_ = 0;
@@ -156,7 +156,7 @@ Pose Thrower::eased(const Pose& wanted, std::optional<Motion> motion, double fra
     return shown_;
 }
 
-void Thrower::add_to(const Snapshot& snapshot, double frame_s, ModelCache& models, Scene& scene) {
+void ThrowerFigure::add_to(const Snapshot& snapshot, double frame_s, ModelCache& models, Scene& scene) {
     follow_feet(snapshot, frame_s);
     const std::optional<Action> action = follow_throw(snapshot, frame_s);
     const game::Player& player = snapshot.player;

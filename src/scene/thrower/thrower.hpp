@@ -13,7 +13,7 @@ namespace updraft::scene {
 
 Motion motion_of(const Throw& setup, bool is_putt);
 
-class Thrower {
+class ThrowerFigure {
 public:
     void add_to(const Snapshot& snapshot, double frame_s, ModelCache& models, Scene& scene);
 
