@@ -31,9 +31,9 @@ target_compile_options(libraries PRIVATE -w)
 set(desktop_only "/(app/desktop|app/web)/|/(platform|png_writer|exif|gl_driver|al_driver|command_line)\\.cpp$")
 # The site must stay small, so only the layers with long loops are compiled for speed.
 add_layers("${desktop_only}" -Oz)
-target_compile_options(updraft_core PRIVATE -Os)
-target_compile_options(updraft_formats PRIVATE -Os)
-target_compile_options(updraft_caddie PRIVATE -Os)
+foreach(layer core formats search caddie)
+  target_compile_options(updraft_${layer} PRIVATE -Os)
+endforeach()
 target_compile_definitions(${render_target} PRIVATE UPDRAFT_GL_HEADER="app/web/gl_api.hpp")
 
 file(GLOB web_sources CONFIGURE_DEPENDS *.cpp replacements/*.cpp)

@@ -94,9 +94,11 @@ void whole_bag_rows(Form& form) {
     form.separator();
     form.file("Import a CSV", screens::FileUse::Any,
               [&form](const std::string& file) { form.send(ImportBag{file}); });
-    form.buttons({form.button("Export as CSV", ExportBag()), {"The shipped bag", restore, false, true}});
+    std::vector<screens::Button> buttons{form.button("Export as CSV", ExportBag()),
+                                         {"The shipped bag", restore, false, true}};
     if (const std::string words = form.services().preferences.bag_history().undo_words(); !words.empty())
-        form.buttons({form.button(words, UndoBagChange())});
+        buttons.push_back(form.button(words, UndoBagChange()));
+    form.buttons(buttons);
 }
 
 } // namespace
