@@ -32,11 +32,17 @@ glm::dvec2 clean_end_m(const caddie::Situation& situation, const caddie::Shot& s
            glm::dvec2(unit_or({carry_m, 0}, up)) * caddie::usual_run_m(glm::length(carry_m));
 }
 
-PlannedShot planned(const caddie::Situation& situation, const caddie::Shot& shot,
-                    const std::vector<caddie::Attempt>& attempts) {
-    PlannedShot result{
-        .meant = situation.throw_of(shot), .is_roller = shot.is_roller, .end_m = usual_end_m(attempts)};
-    result.clean_m = glm::distance(clean_end_m(situation, shot), situation.from_m);
+// Leaves out where the shot usually ends, which only the map and the following shots need.
+PlannedShot as_meant(const caddie::Situation& situation, const caddie::Shot& shot) {
+    return {.meant = situation.throw_of(shot),
+            .is_roller = shot.is_roller,
+            .clean_m = glm::distance(clean_end_m(situation, shot), situation.from_m)};
+}
+
+PlannedShot planned(const caddie::Situation& situation, const caddie::Shot& shot) {
+    const std::vector<caddie::Attempt> attempts = fresh_attempts(situation, shot);
+    PlannedShot result = as_meant(situation, shot);
+    result.end_m = usual_end_m(attempts);
     result.penalty_share =
         static_cast<double>(std::ranges::count_if(attempts, &caddie::Attempt::is_penalty)) /
         static_cast<double>(attempts.size());
@@ -58,8 +64,7 @@ std::vector<PlannedShot> shots_after(caddie::Situation situation, caddie::Shot s
     constexpr std::size_t most_shots = 8;
     std::vector<PlannedShot> shots;
     for (;; shot = find_shot(situation, caddie::Care::Middling)) {
-        situation.from_m =
-            shots.emplace_back(planned(situation, shot, fresh_attempts(situation, shot))).end_m;
+        situation.from_m = shots.emplace_back(planned(situation, shot)).end_m;
         if (glm::distance(situation.from_m, situation.hole.basket_m()) < longest_putt_m ||
             shots.size() == most_shots || shots.back().penalty_share > 0.5 || situation.monitor.should_stop())
             return shots;
@@ -81,8 +86,7 @@ std::vector<InOtherWind> in_other_winds(const caddie::Situation& usual, caddie::
         situation.air.wind_from_deg = std::remainder(heading_deg + from_deg, 360.0);
         caddie::TriedShot found{find_shot_in_place_of(situation, plan)};
         found.attempts = fresh_attempts(situation, found.shot);
-        winds.push_back({wind, planned(situation, found.shot, found.attempts),
-                         found.mean_throws() - today.mean_throws()});
+        winds.push_back({wind, as_meant(situation, found.shot), found.mean_throws() - today.mean_throws()});
     }
     return winds;
 }
