@@ -84,8 +84,9 @@ int run_round(const Arguments& arguments, JobSystem& jobs) {
         rounds.emplace_back(def, world);
     }
     with_progress([&](const ProgressMonitor& monitor) {
-        // The first round studies every hole, and the rest can then be played side by side.
-        computer.play_out(jobs, rounds.front(), {}, monitor);
+        // Once every hole is studied, the rounds can be played side by side.
+        for (int stage = 0; stage < rounds.front().stage_count(); ++stage)
+            computer.study(jobs, rounds.front(), stage, monitor);
         for_each_reporting(jobs, rounds.size(), monitor, [&](std::size_t round) {
             computer.play_out(jobs, rounds[round], {}, {monitor.stop});
         });
