@@ -87,9 +87,12 @@ Report report_of(const Gains& gains, Units units) {
     const ShownUnit unit = shown_unit("m", units);
     const bool banks = parameter("hyzer").applies_to(*gains.given.body);
     const bool slows = gains.loss.mps_per_deg > 0;
+    const std::string style =
+        traits_of(*gains.given.body).has_style ? ", " + style_text(gains.given.release.style) + "," : "";
     Report report{
         {{"Change", "Worth", "Carry", "Lands", "Launch"}},
-        {fmt::format("{} at {}.", gains.given.body->def().name, release_text(gains.given.release, units)),
+        {fmt::format("{}{} at {}, {}.", gains.given.body->def().name, style,
+                     release_text(gains.given.release, units), wind_text(gains.given.air, units)),
          "Each change is made alone and gets its own best angles, so it is measured against the best angles.",
          "The carry is measured along the heading, however far aside the throw lands."},
         {.title = "What each change is worth", .x_label = fmt::format("more carry ({})", unit.name)}};

@@ -123,6 +123,11 @@ TEST_CASE("A bag's discs are thrown by their names in every command") {
     CHECK_THAT(run_sim("throw --body Blue", {named[0], named[1]}).errors, mentions("holds Pink"));
 }
 
+TEST_CASE("Gains says which style and wind it supposed") {
+    CHECK_THAT(run_sim("gains --rating 900 --style rhfh").output,
+               mentions("Driver, forehand, at") && mentions("in still air"));
+}
+
 TEST_CASE("A chart's gaps do not change with a few degrees of hyzer") {
     const auto fillers = [](const std::string& angles) {
         nlohmann::json numbers = nlohmann::json::array();
