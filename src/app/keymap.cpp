@@ -60,6 +60,7 @@ constexpr std::array bindings{
     Binding{Shortcut::CopyLink,   "link",          "Copy a link to the throw", GLFW_KEY_L},
     Binding{Shortcut::Map,        "map",           "Map",                    GLFW_KEY_M},
     Binding{Shortcut::Flow,       "flow",          "Show the wind",          GLFW_KEY_V},
+    Binding{Shortcut::Caddie,     "caddie",        "Ask the caddie",         GLFW_KEY_H},
     Binding{WindowAction::Screenshot, "screenshot",    "Screenshot",             GLFW_KEY_F12},
     Binding{Shortcut::Panel,      "panel",         "Panel",                  GLFW_KEY_TAB},
     Binding{Shortcut::UsePanel,   "use_panel",     "Use the panel with keys", GLFW_KEY_U},
@@ -138,6 +139,7 @@ ChosenKeys keys_in_use(const ChosenKeys& chosen, ChosenKeys own) {
     own.emplace("use_panel", GLFW_KEY_U);
     own.emplace("menu", GLFW_KEY_N);
     own.emplace("flow", GLFW_KEY_V);
+    own.emplace("caddie", GLFW_KEY_H);
     ChosenKeys keys = chosen;
     for (const auto& [name, key] : own)
         keys.emplace(name, std::ranges::count(chosen, key, &ChosenKeys::value_type::second) > 0 ? 0 : key);

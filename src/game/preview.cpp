@@ -11,6 +11,7 @@
 #include <array>
 #include <cmath>
 #include <span>
+#include <utility>
 
 namespace updraft::game {
 namespace {
@@ -78,6 +79,14 @@ std::optional<ClothInWay> cloth_in_way(std::span<const glm::dvec3> path_m, doubl
     return first;
 }
 
+// The ground is level with the thrower's feet.
+Preview over_level_ground(Throw setup) {
+    const double ground_m = std::exchange(setup.surroundings, nullptr)->height_m(setup.from_m);
+    Preview preview = predict(setup);
+    for (glm::dvec3& point_m : preview.path_m) point_m.z += ground_m;
+    return preview;
+}
+
 } // namespace
 
 Preview predict(const Throw& setup) {
@@ -94,11 +103,14 @@ Preview predict(const Throw& setup) {
     return preview;
 }
 
-Preview preview_of(const Stance& stance, bool is_brief) {
+Preview preview_of(const Stance& stance, Guide guide) {
     constexpr std::size_t most_brief_points = 36;
-    const Throw setup = stance.next_throw();
-    Preview preview = predict(setup);
-    if (is_brief) {
+    Throw setup = stance.next_throw();
+    const bool is_usual = guide == Guide::UsualFlight;
+    if (is_usual) setup.air.wind_mps = 0;
+    Preview preview = is_usual && !stance.putt_basket_m() ? over_level_ground(setup) : predict(setup);
+    preview.is_usual = is_usual;
+    if (guide == Guide::Start) {
         preview.path_m.resize(std::min(most_brief_points, 1 + preview.path_m.size() * 2 / 5));
         preview.result = {};
     }

@@ -21,10 +21,17 @@ struct Preview {
     FlightResult result; // There is no carry if the body is still aloft when the preview stops.
     std::optional<glm::dvec3> crossing_m; // A putt passes its basket here.
     std::optional<ClothInWay> cloth;      // Beyond this cloth, the path and the result do not hold.
+    bool is_usual = false;                // The flight is not the real one, but that of `Guide::UsualFlight`.
+};
+
+enum class Guide {
+    Whole,
+    Start,      // Only the first moments are shown, with no result.
+    UsualFlight // The throw is flown in calm air and, unless it is a putt, over open and level ground.
 };
 
 Preview predict(const Throw& setup);
-// Predicts the throw in the thrower's hand. If `is_brief`, it shows only the first moments, and no result.
-Preview preview_of(const Stance& stance, bool is_brief = false);
+// Predicts the throw in the thrower's hand.
+Preview preview_of(const Stance& stance, Guide guide = Guide::Whole);
 
 } // namespace updraft::game

@@ -9,7 +9,8 @@ Settings merged_settings(const Settings& base, const Settings& mine, const Setti
     };
     merge(&Settings::units, &Settings::quality, &Settings::skill, &Settings::controls, &Settings::left_handed,
           &Settings::shows_cloud, &Settings::forgives, &Settings::volume, &Settings::mouse_sensitivity,
-          &Settings::inverts_look, &Settings::field_deg, &Settings::tips_seen, &Settings::thrower);
+          &Settings::inverts_look, &Settings::field_deg, &Settings::tips_seen, &Settings::thrower,
+          &Settings::plays_rated);
 
     const auto merge_each = [&](auto list) {
         for (std::size_t index = 0; index < (mine.*list).size(); ++index)

@@ -26,6 +26,7 @@ struct Settings {
     std::string quality; // If this is empty, the quality suits the graphics device.
     Skill skill = Skill::Amateur;
     Controls controls = Controls::Swing;
+    bool plays_rated = true; // Whole games of golf and putting are rated, and not casual.
     bool left_handed = false;
     bool shows_cloud = true;
     bool forgives = false; // The solver prefers what forgives the skill's scatter.

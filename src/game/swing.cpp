@@ -36,30 +36,34 @@ struct Misses {
     double jerk;
     double slow;
     double length;
+    double run;
 };
 
-Misses misses_of(const Release& aimed, const Body& body, Skill skill, const Swing& swing) {
+Misses misses_of(const Release& aimed, const Body& body, const Ability& ability, const Swing& swing,
+                 double putt_m) {
     const Tolerance allowed =
-        tolerance_of(skill, body, aimed.speed_mps * std::min(swing.length, longest_pull));
-    return {swing.late_s / allowed.timing_s,
-            swing.drift_deg / allowed.drift_deg,
-            swing.bow / allowed.bow,
-            swing.jerk / allowed.jerk,
-            std::max(swing.push_s - slowest_push_s, 0.0) / 0.25,
-            (std::min(swing.length, longest_pull) - 1) / allowed.length};
+        tolerance_of(ability, body, aimed.speed_mps * std::min(swing.length, longest_pull), putt_m);
+    return {swing.late_s / allowed.timing_s, swing.drift_deg / allowed.drift_deg, swing.bow / allowed.bow,
+            swing.jerk / allowed.jerk, std::max(swing.push_s - slowest_push_s, 0.0) / 0.25,
+            (std::min(swing.length, longest_pull) - 1) / allowed.length,
+            // A flick cannot be timed as finely as a key.
+            (swing.run_share - 1) * Swing::run_s /
+                (swing.push_s > 0 ? 3 * allowed.timing_s : allowed.timing_s)};
 }
 
 } // namespace
 
-Tolerance tolerance_of(Skill skill, const Body& body, double speed_mps) {
+Tolerance tolerance_of(const Ability& ability, const Body& body, double speed_mps, double putt_m) {
     constexpr std::array by_skill{1.5, 1.0, 0.75};
-    const double effort = std::min(speed_mps / top_speed_mps(skill, body), 1.2);
-    const double width = by_skill.at(static_cast<std::size_t>(skill)) * (1.45 - 0.45 * effort * effort);
+    const double effort = std::min(speed_mps / ability.top_speed_mps(body), 1.2);
+    const double for_throw = putt_m > 0 ? 2.6 / (1 + putt_m / 4) : 1.45 - 0.45 * effort * effort;
+    const double width = by_skill.at(static_cast<std::size_t>(ability.skill)) * for_throw;
     return {0.04 * width, 0.06 * width, 6 * width, 0.045 * width, 0.018 * width};
 }
 
-Release swung(const Release& aimed, const Body& body, Skill skill, const Swing& swing) {
-    const Misses miss = misses_of(aimed, body, skill, swing);
+Release swung(const Release& aimed, const Body& body, const Ability& ability, const Swing& swing,
+              double putt_m) {
+    const Misses miss = misses_of(aimed, body, ability, swing, putt_m);
     const double late = error_of(miss.late);
     // An arm that turns clockwise points further right the later it lets go.
     const BodyTraits& traits = traits_of(body);
@@ -68,13 +72,15 @@ Release swung(const Release& aimed, const Body& body, Skill skill, const Swing& 
     const double pull = std::min(swing.length, longest_pull) - 1;
     const double pulled = pull == 0 ? 1 : 1 + pull * softened(miss.length) / miss.length;
     // A run-up gives about three tenths of a javelin's speed, and past the mark the thrower has to brake.
-    const double run = 1 - 0.3 * std::abs(swing.run_share - 1);
+    // The front leg must also be planted on the instant, so even the best of six throws shows the timing.
+    const double run =
+        (1 - 0.3 * std::abs(swing.run_share - 1)) * (1 - 0.15 * std::tanh(std::abs(miss.run) / 0.6));
     // Speed has hardly any flat part, so that the best throw is always the best timed.
     const double timed =
         1 - 0.06 * std::tanh((std::hypot(miss.late, 0.2) - 0.2) / 3) - 0.015 * std::abs(late);
     const double power = pulled * run * timed * (1 - 0.06 * error_of(miss.slow));
     const double most_power =
-        aimed.speed_mps > 0 ? std::max(top_speed_mps(skill, body) / aimed.speed_mps, 1.0) : 1;
+        aimed.speed_mps > 0 ? std::max(ability.top_speed_mps(body) / aimed.speed_mps, 1.0) : 1;
 
     Throw setup{.release = aimed};
     const auto add = [&](std::string_view name, double change) {
@@ -95,8 +101,9 @@ Release swung(const Release& aimed, const Body& body, Skill skill, const Swing& 
     return setup.release;
 }
 
-std::string swing_words(const Release& aimed, const Body& body, Skill skill, const Swing& swing) {
-    const Misses miss = misses_of(aimed, body, skill, swing);
+std::string swing_words(const Release& aimed, const Body& body, const Ability& ability, const Swing& swing,
+                        double putt_m) {
+    const Misses miss = misses_of(aimed, body, ability, swing, putt_m);
     const auto side = [](double to_right) { return to_right > 0 ? "right" : "left"; };
     const std::array<std::pair<double, std::string>, 8> faults{
         {{0.5, swing.late_s != 0 ? "On the mark" : "A clean swing"},

@@ -1,7 +1,7 @@
 // How a player's swing changes the throw that was aimed. Nothing here is random.
 #pragma once
 
-#include <updraft/skill.hpp>
+#include "search/arm.hpp"
 
 #include <string>
 #include <vector>
@@ -16,6 +16,8 @@ inline const std::vector<std::string> controls_names{"swing", "assisted"};
 struct Swing {
     // A push ends this far ahead of the grip, which a stick that springs back does not reach.
     static constexpr double finish_depth = -0.25;
+    // A run-up takes this long to reach its mark.
+    static constexpr double run_s = 2.4;
 
     double late_s = 0; // A key was let go this long after the mark, or before it if this is negative.
 
@@ -41,13 +43,17 @@ struct Tolerance {
     double jerk;
 };
 
-// A beginner is forgiven most, and more power narrows every window.
-Tolerance tolerance_of(Skill skill, const Body& body, double speed_mps);
+// In each of these, `putt_m` is the length of the putt, or 0 for any other throw.
+
+// A beginner is forgiven most. More power narrows every window, and so does a longer putt.
+Tolerance tolerance_of(const Ability& ability, const Body& body, double speed_mps, double putt_m = 0);
 
 // Returns what leaves the hand. A perfect swing gives `aimed`, bit for bit.
-Release swung(const Release& aimed, const Body& body, Skill skill, const Swing& swing);
+Release swung(const Release& aimed, const Body& body, const Ability& ability, const Swing& swing,
+              double putt_m = 0);
 
 // Returns the swing's greatest fault, such as "60 ms late", or praise if it has none.
-std::string swing_words(const Release& aimed, const Body& body, Skill skill, const Swing& swing);
+std::string swing_words(const Release& aimed, const Body& body, const Ability& ability, const Swing& swing,
+                        double putt_m = 0);
 
 } // namespace updraft::game

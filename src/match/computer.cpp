@@ -19,9 +19,8 @@ const Computer::HolePlan* Computer::study(JobSystem& jobs, const Match& match, i
     }
     const Hole& hole = match.course().holes.at(stage);
     caddie::LieMap lies(jobs, *match.world(), hole, *repertoire_, match.air(), monitor);
-    const caddie::Shot tee =
-        caddie::find_shot({jobs, *repertoire_, match.world(), hole, lies, match.air(), hole.tee_m(), monitor},
-                          caddie::Care::Thorough);
+    const caddie::Shot tee = caddie::find_shot(
+        {jobs, *repertoire_, match.world(), hole, lies, match.air(), hole.tee_m(), monitor}, tee_care_);
     if (monitor.should_stop()) return nullptr;
     return &plans_.emplace(stage, HolePlan{std::move(lies), tee}).first->second;
 }
@@ -44,12 +43,8 @@ Air Computer::air_as_read(const Match& match) const {
 }
 
 Throw Computer::as_aimed(const Match& match, const Turn& turn, const caddie::Shot& shot) const {
-    Throw setup{.body = bodies_.at(shot.disc),
-                .release = shot.release,
-                .air = match.air(),
-                .surroundings = match.world(),
-                .from_m = turn.from_m,
-                .time_s = turn.gust_time_s()};
+    Throw setup = bare_throw(match, turn, bodies_.at(shot.disc));
+    setup.release = shot.release;
     setup.air.gust = 0;
     setup.release = caddie::misjudged(setup, air_as_read(match), thrower_);
     setup.air = match.air();

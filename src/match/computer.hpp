@@ -19,7 +19,8 @@ public:
     using Watcher = std::function<void(const FlightRecord&)>;
 
     // The thrower counts for discs. Other bodies are thrown at the match's skill.
-    Computer(Thrower thrower, Bodies bodies) : thrower_(std::move(thrower)), bodies_(std::move(bodies)) {}
+    Computer(Thrower thrower, Bodies bodies, caddie::Care tee_care = caddie::Care::Thorough)
+        : thrower_(std::move(thrower)), bodies_(std::move(bodies)), tee_care_(tee_care) {}
 
     // Returns null after a stop. Once a hole is studied, several threads may play it at once.
     const HolePlan* study(JobSystem& jobs, const Match& match, int stage, const ProgressMonitor& monitor);
@@ -43,6 +44,7 @@ private:
 
     Thrower thrower_;
     Bodies bodies_;
+    caddie::Care tee_care_;
     std::optional<caddie::Repertoire> repertoire_;
     std::map<int, HolePlan> plans_;
 };

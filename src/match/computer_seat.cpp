@@ -12,7 +12,7 @@ ComputerSeat::ComputerSeat(const Match& match, game::Stance& stance, JobSystem& 
 void ComputerSeat::begin(const Turn& turn) {
     aimed_for_s_.reset();
     load(opening_throw(deal(turn), false));
-    if (!computer_) computer_ = std::make_shared<Computer>(rated_thrower(skill()), bodies());
+    if (!computer_) computer_ = std::make_shared<Computer>(ability().thrower(), bodies());
     planner_.queue(
         [match = match(), turn, computer = computer_](JobSystem& jobs, const std::atomic<bool>& stop) {
             return computer->plan_throw(jobs, match, turn, {&stop});

@@ -12,14 +12,20 @@ Bodies bodies_for(const Mode& mode) {
     return bodies;
 }
 
+Throw bare_throw(const Match& match, const Turn& turn, const std::shared_ptr<const Body>& body,
+                 bool left_handed) {
+    return {.body = body,
+            .release = {.style = in_that_hand(Style::RightBackhand, left_handed)},
+            .air = match.air(),
+            .surroundings = match.world(),
+            .from_m = turn.from_m,
+            .time_s = turn.gust_time_s()};
+}
+
 Throw default_throw(const Match& match, const Turn& turn, const std::shared_ptr<const Body>& body,
                     bool left_handed, const Air& air) {
-    Throw setup{.body = body,
-                .release = {.style = in_that_hand(Style::RightBackhand, left_handed)},
-                .air = air,
-                .surroundings = match.world(),
-                .from_m = turn.from_m,
-                .time_s = turn.gust_time_s()};
+    Throw setup = bare_throw(match, turn, body, left_handed);
+    setup.air = air;
     setup.release = match.mode().default_release(match, turn, setup);
     return setup;
 }

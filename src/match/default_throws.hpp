@@ -8,6 +8,9 @@ namespace updraft::match {
 // Returns the shipped bodies of a mode.
 Bodies bodies_for(const Mode& mode);
 
+// Returns the turn's place, air and moment, with a release that has only its style.
+Throw bare_throw(const Match& match, const Turn& turn, const std::shared_ptr<const Body>& body,
+                 bool left_handed = false);
 // Returns a throw that suits the turn in `air`, which is what the thrower believes the air to be.
 Throw default_throw(const Match& match, const Turn& turn, const std::shared_ptr<const Body>& body,
                     bool left_handed, const Air& air);

@@ -32,14 +32,19 @@ std::vector<Ruling> rulings_of_ghost(const MatchDef& def, const std::shared_ptr<
 
 } // namespace
 
+double Turn::putt_m(const Body& body) const {
+    return is_putt() && traits_of(body).can_be_holed ? glm::distance(from_m, target_m) : 0;
+}
+
 std::vector<std::string> mode_names() {
     std::vector<std::string> names;
     for (const Mode* mode : modes()) names.emplace_back(mode->traits.name.value);
     return names;
 }
 
-Match::Match(const MatchDef& def, std::shared_ptr<const World> world, const std::vector<Ruling>& rulings)
-    : def_(def), world_(std::move(world)) {
+Match::Match(const MatchDef& def, std::shared_ptr<const World> world, const std::vector<Ruling>& rulings,
+             std::vector<Ask> asks)
+    : def_(def), world_(std::move(world)), asks_(std::move(asks)) {
     if (stage_count() == 0)
         throw FieldError({fmt::format("{} has no grounds for {}; give it a ", world_->def().name,
                                       mode().traits.name.value),
@@ -65,6 +70,19 @@ void Match::add(const Ruling& ruling) {
     append(ruling);
 }
 
+bool Match::ask_caddie(int player) {
+    const Ask ask{player, static_cast<int>(rulings_.size())};
+    if (!def_.is_rated || std::ranges::count(asks_, ask) > 0) return true;
+    if (asks_left(player) == 0) return false;
+    asks_.push_back(ask);
+    return true;
+}
+
+std::optional<int> Match::asks_left(int player) const {
+    if (!def_.is_rated) return std::nullopt;
+    return std::max(rated_asks - static_cast<int>(std::ranges::count(asks_, player, &Ask::player)), 0);
+}
+
 void Match::append(const Ruling& ruling) {
     rulings_.push_back(ruling);
     if (const std::optional<Turn> next = turn(); next && next->stage == ruling.stage) return;
@@ -83,10 +101,14 @@ Skill Match::skill_of(int player) const {
                                                                         : def_.skill;
 }
 
+Ability Match::ability_of(int player) const {
+    return {skill_of(player), is_computer(player) ? std::nullopt : def_.arm_rating};
+}
+
 Spread Match::spread_of(const Turn& turn, const Body& body, const Release& meant) const {
-    const Skill skill = skill_of(turn.player);
-    if (!traits_of(body).can_be_holed) return updraft::spread_of(skill, body, meant.speed_mps);
-    return rated_thrower(skill).spread_of(meant, turn.is_putt());
+    const Ability ability = ability_of(turn.player);
+    if (!traits_of(body).can_be_holed) return updraft::spread_of(ability.skill, body, meant.speed_mps);
+    return ability.thrower().spread_of(meant, turn.is_putt());
 }
 
 std::string MatchDef::player_name(int player) const {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "match/match_def.hpp"
-#include "search/thrower.hpp"
+#include "search/arm.hpp"
 
 #include <updraft/range.hpp>
 #include <updraft/skill.hpp>
@@ -29,18 +29,36 @@ struct Turn {
     double gust_time_s() const { return 1000.0 * stage + 60.0 * throws_so_far; }
     // Returns whether a disc that is thrown from here is putted.
     bool is_putt() const { return glm::distance(from_m, target_m) < longest_putt_m; }
+    // Returns the length of the putt if this body is putted from here, and otherwise 0.
+    double putt_m(const Body& body) const;
 };
 
 inline constexpr std::array<const char*, MatchDef::most_players> computer_names{"Kestrel", "Puffin", "Falcon",
                                                                                 "Swift"};
 
+// A player asked the caddie after this many of the match's rulings.
+struct Ask {
+    int player = 0;
+    int rulings = 0;
+
+    bool operator==(const Ask&) const = default;
+};
+
 class Match {
 public:
+    static constexpr int rated_asks = 3;
+
     // Throws InputError if the world has no grounds for it, or the rulings are not those of such a match.
-    Match(const MatchDef& def, std::shared_ptr<const World> world, const std::vector<Ruling>& rulings = {});
+    Match(const MatchDef& def, std::shared_ptr<const World> world, const std::vector<Ruling>& rulings = {},
+          std::vector<Ask> asks = {});
 
     // Throws InputError if it is out of turn.
     void add(const Ruling& ruling);
+    // Returns false if the player has no advice left. Asking again before the same throw is free.
+    bool ask_caddie(int player);
+    // Returns nothing if the advice is free.
+    std::optional<int> asks_left(int player) const;
+    const std::vector<Ask>& asks() const { return asks_; }
 
     const MatchDef& def() const { return def_; }
     const Mode& mode() const { return *def_.mode; }
@@ -53,6 +71,7 @@ public:
     int stage_count() const;
     bool is_computer(int player) const { return player >= def_.people && player < def_.throwers(); }
     Skill skill_of(int player) const;
+    Ability ability_of(int player) const;
     // Returns the scatter of an assisted throw.
     Spread spread_of(const Turn& turn, const Body& body, const Release& meant) const;
     std::string player_name(int player) const { return def_.player_name(player); }
@@ -81,6 +100,7 @@ private:
     std::shared_ptr<const World> world_;
     std::vector<Ruling> rulings_;
     std::vector<Ruling> ghost_rulings_;
+    std::vector<Ask> asks_;
 };
 
 // Returns what cards and lists call a hole.

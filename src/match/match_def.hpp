@@ -53,6 +53,10 @@ struct MatchDef {
     std::string day;                    // A daily round has a date, such as "2026-03-14".
     std::optional<Ghost> ghost;
     bool is_trial = false; // The editor's trial plays only the first stage, and leaves no record.
+    // The caddie's advice is rationed in a rated game, and free in a casual one. Games of earlier releases
+    // had free advice, and so are casual.
+    bool is_rated = false;
+    std::optional<double> arm_rating; // This replaces the rating of the people's skill.
 
     int throwers() const { return people + computers; }
     int players() const { return throwers() + (ghost ? 1 : 0); }

@@ -51,6 +51,8 @@ Match MatchManager::begin(const StartMatch& command, const SharedWorld& world) {
                  {settings_.computer_skills.begin(), settings_.computer_skills.begin() + lineup_.computers}};
     def.is_trial = command.is_trial;
     def.wind = command.wind;
+    const bool is_whole = command.first_stage == 0 && !command.is_trial;
+    def.is_rated = def.mode->traits.has_caddie && is_whole && (settings_.plays_rated || !command.day.empty());
     return sit_down({command.day.empty() ? def : on_day(def, command.day), world});
 }
 
@@ -81,7 +83,7 @@ Match MatchManager::begin(const ResumeMatch& command, const SharedWorld& world) 
     const Unfinished* saved = records_.find_unfinished(command.id);
     if (saved == nullptr) throw InputError("That game has been finished or deleted");
     if (!saved->venue.is_laid_out_as(venue_of(*world))) throw InputError("That game is on another course");
-    Match match = sit_down({saved->def, world, saved->rulings}, saved);
+    Match match = sit_down({saved->def, world, saved->rulings, saved->asks}, saved);
     if (!saved->def.ghost) lineup_ = {saved->def.people, saved->def.computers};
     return match;
 }

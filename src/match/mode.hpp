@@ -22,7 +22,9 @@ struct ModeTraits {
     Required<const char*> title;
     Required<const char*> stage_word;
     Required<std::vector<std::string>> body_names;
-    Required<bool> uses_own_bag;       // People throw their own discs, in place of those.
+    Required<bool> uses_own_bag; // People throw their own discs, in place of those.
+    // A person starts from a plain throw, sees its usual flight, and may ask the caddie.
+    Required<bool> has_caddie;
     Required<bool> repeats_last_throw; // A player's turn starts from what they last meant to throw.
     Required<std::optional<double>> target_label_height_m; // A mode with no one target has none.
     Required<int> scorecard_columns;                       // Further columns go on another block of rows.
@@ -65,14 +67,14 @@ public:
     virtual std::vector<double> merit(const Match& match, int player) const = 0;
     virtual bool beats(double standing, std::optional<double> best) const = 0;
 
-    // Default throws, which suit the distance and the ground.
+    // The throws that a turn starts from.
 
     // Returns an index into `bodies`.
     virtual std::size_t suitable_body(const Match& match, const Turn& turn, const Bodies& bodies) const = 0;
-    // Returns a release for the body, the place, the air and the hand of `base`.
+    // Both return a release for the body, the place, the air and the hand of `base`. The default is the
+    // computer's first thought, and a person is handed the opening one.
     virtual Release default_release(const Match& match, const Turn& turn, const Throw& base) const = 0;
-    // Returns what a person is handed in place of the default.
-    virtual Release opening_release(const Match& match, Release release) const = 0;
+    virtual Release opening_release(const Match& match, const Turn& turn, const Throw& base) const = 0;
 
     // The computer's player.
 

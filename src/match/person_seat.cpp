@@ -10,18 +10,18 @@ namespace {
 using game::Phase;
 using game::Press;
 
-Bodies own_bodies(const Mode& mode, const game::Settings& settings) {
-    Bodies bodies;
-    if (mode.traits.uses_own_bag)
-        for (const BagDisc& disc : settings.bag_in_use())
-            if (disc.body) bodies.push_back(disc.body);
-    return bodies.empty() ? bodies_for(mode) : bodies;
-}
-
 } // namespace
 
+Bodies peoples_bodies(const Match& match, const game::Settings& settings) {
+    Bodies bodies;
+    if (match.mode().traits.uses_own_bag)
+        for (const BagDisc& disc : settings.bag_in_use())
+            if (disc.body) bodies.push_back(disc.body);
+    return bodies.empty() ? bodies_for(match.mode()) : bodies;
+}
+
 PersonSeat::PersonSeat(const Match& match, game::Stance& stance, const game::Settings& settings)
-    : Seat(match, stance, own_bodies(match.mode(), settings)), settings_(settings) {
+    : Seat(match, stance, peoples_bodies(match, settings)), settings_(settings) {
     const ThrowingLine* line = match.mode().foul_line(match.course());
     if (line != nullptr && match.def().controls == game::Controls::Swing) run_up_ = {*line};
 }
@@ -35,29 +35,19 @@ std::optional<glm::dvec2> PersonSeat::lie_m() const {
 
 void PersonSeat::begin(const Turn& turn) {
     swing_.cancel();
-    suggest(deal(turn), 0);
+    const std::shared_ptr<const Body> body = deal(turn);
+    hold(last_meant_ ? *last_meant_ : opening_throw(body, settings_.left_handed));
 }
 
-// `turned_deg` is how far the player had turned from the last suggestion, which is their allowance for the
-// wind.
-void PersonSeat::suggest(const std::shared_ptr<const Body>& body, double turned_deg) {
-    Throw setup = suggested_ = opening_throw(body, settings_.left_handed);
-    setup.release.heading_deg += turned_deg;
-    setup = last_meant_.value_or(setup);
+void PersonSeat::hold(Throw setup) {
     setup.from_m = lie_m().value_or(setup.from_m);
     load(setup);
-}
-
-std::optional<PlayedThrow> PersonSeat::update(double /*frame_s*/, bool /*is_hurried*/) {
-    if (stance().is_aiming() && stance().in_hand().body != suggested_.body)
-        suggest(stance().in_hand().body, stance().player().heading_deg - suggested_.release.heading_deg);
-    return std::nullopt;
 }
 
 void PersonSeat::steer(const game::HeldControls& controls) {
     stance().steer(controls, true);
     stance().stop_floating();
-    stance().release() = within_reach(stance().release(), *stance().in_hand().body, skill());
+    stance().release() = within_reach(stance().release(), *stance().in_hand().body, ability());
 }
 
 std::optional<PlayedThrow> PersonSeat::take(const SeatInput& input) {
@@ -65,14 +55,15 @@ std::optional<PlayedThrow> PersonSeat::take(const SeatInput& input) {
     const auto& command = std::get<game::Command>(input);
     const auto* change = std::get_if<game::SetParameter>(&command);
     if (change != nullptr && change->parameter->group != Parameter::Group::Hand) return std::nullopt;
-    const double before_mps = stance().release().speed_mps;
+    const game::BagEntry before = stance().in_hand();
     stance().adjust(command);
     if (change != nullptr && change->parameter->name == "speed")
-        game::keep_spin_with_speed(*stance().in_hand().body, before_mps, stance().release());
+        game::keep_spin_with_speed(*before.body, before.release.speed_mps, stance().release());
+    // Another disc gets the same throw, so that the guide shows how the two differ.
+    if (stance().in_hand().id != before.id)
+        stance().release() = within_reach(before.release, *stance().in_hand().body, ability());
     const auto* pressed = std::get_if<Press>(&command);
-    const std::optional<PlayedThrow> played = pressed != nullptr ? press(*pressed) : std::nullopt;
-    // Another disc needs its own throw before the next command of the same frame.
-    return played ? played : update(0, false);
+    return pressed != nullptr ? press(*pressed) : std::nullopt;
 }
 
 std::optional<PlayedThrow> PersonSeat::press(Press press) {

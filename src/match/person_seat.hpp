@@ -12,7 +12,7 @@ namespace updraft::match {
 
 // A thrower's run toward a foul line gathers speed evenly. The figures are chosen to play well.
 struct RunUp {
-    static constexpr double mark_s = 2.4;
+    static constexpr double mark_s = game::Swing::run_s;
     static constexpr double length_m = 7.2;    // The thrower reaches 6 m/s at the mark, after this far.
     static constexpr double room_m = 0.6;      // The line is this far beyond the mark.
     static constexpr double last_share = 1.15; // The thrower stops here, well over the line.
@@ -25,14 +25,17 @@ struct RunUp {
     glm::dvec2 place_m(double share) const { return line.at_m(length_m * (share * share - 1) - room_m); }
 };
 
+Bodies peoples_bodies(const Match& match, const game::Settings& settings);
+
 class PersonSeat final : public Seat {
 public:
     PersonSeat(const Match& match, game::Stance& stance, const game::Settings& settings);
 
     void begin(const Turn& turn) override;
     std::optional<PlayedThrow> take(const SeatInput& input) override;
-    std::optional<PlayedThrow> update(double frame_s, bool is_hurried) override;
     void steer(const game::HeldControls& controls) override;
+    // Puts this throw in the person's hand, at their lie.
+    void hold(Throw setup);
 
     // Returns whether a swing would throw now.
     bool takes_swing() const {
@@ -45,7 +48,6 @@ public:
 
 private:
     std::optional<glm::dvec2> lie_m() const;
-    void suggest(const std::shared_ptr<const Body>& body, double turned_deg);
     std::optional<PlayedThrow> press(game::Press press);
     std::optional<PlayedThrow> follow_swing(const SwingInput& input);
     PlayedThrow release(const std::optional<game::Swing>& swing);
@@ -53,7 +55,6 @@ private:
     const game::Settings& settings_;
     std::optional<RunUp> run_up_;
     SwingReader swing_;
-    Throw suggested_;                 // This was suggested for the body in hand.
     std::optional<Throw> last_meant_; // Some modes start each turn from the last throw that was meant.
 };
 

@@ -21,7 +21,7 @@ bool leads_to(const std::vector<Ruling>& earlier, const std::vector<Ruling>& lat
 
 bool is_same_contest(const Best& known, const Best& here) {
     return known.venue.is(here.venue) && known.mode == here.mode && known.skill == here.skill &&
-           known.controls == here.controls;
+           known.controls == here.controls && known.is_rated == here.is_rated;
 }
 
 // A copy from another home has other paths, and its course may have been given another id.
@@ -30,7 +30,7 @@ bool is_same_result(const Best& one, const Best& other) {
         one.venue.layout == other.venue.layout || one.venue.layout.empty() || other.venue.layout.empty();
     return one.sitting == other.sitting && one.venue.name == other.venue.name && is_same_layout &&
            one.mode == other.mode && one.skill == other.skill && one.controls == other.controls &&
-           one.standing == other.standing;
+           one.is_rated == other.is_rated && one.standing == other.standing;
 }
 
 bool is_same_round(const PastRound& one, const PastRound& other) {
@@ -60,12 +60,13 @@ int Unfinished::next_stage() const {
 Progress progress_of(const Match& match, const Sitting& sitting, const std::string& time, Units units) {
     const MatchDef& def = match.def();
     const Venue venue = venue_of(*match.world());
-    Progress progress{sitting, {venue, def, match.rulings(), sitting.match_id, sitting.id, time}, {}};
+    Progress progress{
+        sitting, {venue, def, match.rulings(), sitting.match_id, sitting.id, time, match.asks()}, {}};
     for (int player = 0; player < def.people && !match.turn(); ++player)
         progress.rounds.push_back(
             {time,
              match.player_name(player),
-             {venue, def.mode, def.skill, match.standing(player), def.controls, sitting.id},
+             {venue, def.mode, def.skill, match.standing(player), def.controls, sitting.id, def.is_rated},
              def.first_stage,
              def.day,
              match.mode().tallies(match, player, units),
@@ -89,8 +90,8 @@ ScoreTable scorecard_of(const PastRound& round, Units units) {
 }
 
 std::optional<double> Records::best(const Venue& venue, const Mode* mode, Skill skill,
-                                    game::Controls controls) const {
-    const Best wanted{venue, mode, skill, 0, controls};
+                                    game::Controls controls, bool is_rated) const {
+    const Best wanted{venue, mode, skill, 0, controls, "", is_rated};
     std::optional<double> found;
     for (const Best& known : bests)
         if (is_same_contest(known, wanted) && (!found || mode->beats(known.standing, found)))
@@ -128,9 +129,9 @@ bool Records::note(const Progress& progress) {
     for (const PastRound& round : progress.rounds) {
         history.push_back(round);
         const Best& result = round.result;
-        if (match.def.first_stage > 0 || match.def.wind ||
-            !result.mode->beats(result.standing,
-                                best(result.venue, result.mode, result.skill, result.controls)))
+        if (match.def.first_stage > 0 || match.def.wind || match.def.arm_rating ||
+            !result.mode->beats(result.standing, best(result.venue, result.mode, result.skill,
+                                                      result.controls, result.is_rated)))
             continue;
         if (!progress.is_foreseen)
             std::erase_if(bests, [&](const Best& known) {

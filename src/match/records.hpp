@@ -21,6 +21,7 @@ struct Best {
     double standing; // This is what Match::standing gave.
     game::Controls controls = game::Controls::Assisted;
     std::string sitting; // The id of the sitting that set it.
+    bool is_rated = false;
 
     bool operator==(const Best&) const = default;
 };
@@ -32,6 +33,7 @@ struct Unfinished {
     std::string id;
     std::string sitting; // The id of the sitting that last played it.
     std::string time;    // When that was, as `local_date_and_time` gives it. Release 0.2 stored none.
+    std::vector<Ask> asks;
 
     // The stage at which it would go on.
     int next_stage() const;
@@ -97,8 +99,8 @@ struct Records {
     // Adds them. An unfinished match replaces an earlier state of itself.
     void take_in(const Records& others);
 
-    std::optional<double> best(const Venue& venue, const Mode* mode, Skill skill,
-                               game::Controls controls) const;
+    std::optional<double> best(const Venue& venue, const Mode* mode, Skill skill, game::Controls controls,
+                               bool is_rated = false) const;
     const Unfinished* find_unfinished(std::string_view id) const;
 
     bool operator==(const Records&) const = default;

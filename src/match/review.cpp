@@ -4,20 +4,24 @@
 #include "formats/text.hpp"
 #include "game/putt.hpp"
 #include "match/default_throws.hpp"
+#include "search/guess.hpp"
 
 #include <fmt/format.h>
 
+#include <array>
 #include <cmath>
 
 namespace updraft::match {
 namespace {
 
-std::vector<std::string> offset_words(const glm::dvec2& off_m, double least_m, Units units) {
+std::vector<std::string> offset_words(const glm::dvec2& off_m, double least_m, Units units,
+                                      bool is_upright = false) {
     std::vector<std::string> parts;
     if (std::abs(off_m.y) >= least_m)
         parts.push_back(length_text(std::abs(off_m.y), units, 1) + (off_m.y > 0 ? " right" : " left"));
+    const std::array ways = is_upright ? std::array{" down", " up"} : std::array{" short", " long"};
     if (std::abs(off_m.x) >= least_m)
-        parts.push_back(length_text(std::abs(off_m.x), units, 1) + (off_m.x > 0 ? " long" : " short"));
+        parts.push_back(length_text(std::abs(off_m.x), units, 1) + ways.at(off_m.x > 0 ? 1 : 0));
     return parts;
 }
 
@@ -29,17 +33,21 @@ Review review_of(const Match& match, const Turn& turn, const PlayedThrow& releas
     const FlightRecord meant = roll_out(aimed);
     const ThrowingLine end{meant.samples.back().state.position_m,
                            heading_deg_of(turn.target_m - turn.from_m)};
-    Review review{released.swing ? game::swing_words(aimed.release, *aimed.body, match.skill_of(turn.player),
-                                                     *released.swing)
-                                 : "A slightly uneven release",
+    Review review{released.swing
+                      ? game::swing_words(aimed.release, *aimed.body, match.ability_of(turn.player),
+                                          *released.swing, turn.putt_m(*aimed.body))
+                      : "A slightly uneven release",
                   end.ahead_and_right_m(flight.samples.back().state.position_m),
                   match.mode().judge(match, turn, meant),
                   game::basket_putted_at(aimed, game::baskets_of(*match.world())).has_value(),
                   {}};
-    review.land_effect = game::land_effect_of(flight);
-    if (!review.land_effect) {
-        Throw in_calm = aimed;
-        in_calm.air.wind_mps = 0;
+    Throw in_calm = aimed;
+    in_calm.air.wind_mps = 0;
+    if (review.is_putt) {
+        const glm::dvec3 blown_m =
+            search::crossing_m(aimed, turn.target_m) - search::crossing_m(in_calm, turn.target_m);
+        review.blown_m = {blown_m.z, glm::dot(blown_m, direction_of(end.heading_deg + 90))};
+    } else if (review.land_effect = game::land_effect_of(flight); !review.land_effect) {
         review.blown_m = -end.ahead_and_right_m(roll_out(in_calm).samples.back().state.position_m);
     }
     const std::size_t stride = 1 + meant.samples.size() / 100;
@@ -57,18 +65,18 @@ std::string cost_words(const Match& match, const Turn& turn, const Ruling& rulin
         return review.cause +
                (was_aimed_in ? ": it went in as aimed" : ", and lucky: as aimed it would have missed");
     if (was_aimed_in) return review.cause + ": as aimed it would have gone in";
-    if (review.is_putt) return review.cause + ", but as aimed it would have missed too";
+    const std::vector<std::string> blown =
+        offset_words(review.blown_m, review.is_putt ? 0.1 : 4, units, review.is_putt);
+    const std::string wind = blown.empty() ? "" : ". The wind took it " + joined(blown, " and ");
+    if (review.is_putt) return review.cause + ", but as aimed it would have missed too" + wind;
 
     const std::vector<std::string> parts = offset_words(review.off_m, 0.3, units);
     const std::string land = review.land_effect ? ". " + review.land_effect->words(units) : "";
-    if (parts.empty() && ruling.call == review.aimed_ruling.call) {
-        const std::vector<std::string> blown = offset_words(review.blown_m, 4, units);
-        return review.cause + ": it flew as aimed" +
-               (blown.empty() ? land : ". The wind took it " + joined(blown, " and "));
-    }
+    if (parts.empty() && ruling.call == review.aimed_ruling.call)
+        return review.cause + ": it flew as aimed" + land + wind;
     return fmt::format(
         "{}{}{}. As aimed: {}{}", review.cause, parts.empty() ? "" : ": ", joined(parts),
-        lower_case(match.mode().ruling_words(match, turn, review.aimed_ruling, units).headline), land);
+        lower_case(match.mode().ruling_words(match, turn, review.aimed_ruling, units).headline), land + wind);
 }
 
 } // namespace updraft::match

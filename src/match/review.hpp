@@ -17,7 +17,7 @@ struct Review {
     bool is_putt = false;
     std::vector<glm::dvec3> aimed_path_m;
     // If the land's wind did not decide the throw, `blown_m` is what the wind did to the throw that was
-    // aimed.
+    // aimed: ahead and right, or for a putt, up and right at the basket.
     std::optional<game::LandEffect> land_effect;
     glm::dvec2 blown_m{};
 };

@@ -22,8 +22,8 @@ std::shared_ptr<const Body> Seat::deal(const Turn& turn) {
 }
 
 Throw Seat::opening_throw(const std::shared_ptr<const Body>& body, bool is_left_handed) const {
-    Throw setup = default_throw(match_, turn_, body, is_left_handed, match_.air());
-    setup.release = match_.mode().opening_release(match_, setup.release);
+    Throw setup = bare_throw(match_, turn_, body, is_left_handed);
+    setup.release = match_.mode().opening_release(match_, turn_, setup);
     return setup;
 }
 
@@ -38,8 +38,8 @@ void Seat::load(Throw setup) const {
 PlayedThrow Seat::play(const std::optional<game::Swing>& swing) const {
     PlayedThrow played{stance_.next_throw(), stance_.next_throw(), swing};
     const Body& body = *played.aimed.body;
-    const Release& aimed = played.aimed.release = within_reach(played.aimed.release, body, skill());
-    played.thrown.release = swing ? game::swung(aimed, body, skill(), *swing)
+    const Release& aimed = played.aimed.release = within_reach(played.aimed.release, body, ability());
+    played.thrown.release = swing ? game::swung(aimed, body, ability(), *swing, turn_.putt_m(body))
                                   : match_.spread_of(turn_, body, aimed).attempt(aimed, match_.draw());
     return played;
 }

@@ -27,7 +27,9 @@ public:
     // These three are called until the seat returns a throw.
     virtual std::optional<PlayedThrow> take(const SeatInput& /*input*/) { return std::nullopt; }
     // If `is_hurried`, no one wants to watch this seat aim.
-    virtual std::optional<PlayedThrow> update(double frame_s, bool is_hurried) = 0;
+    virtual std::optional<PlayedThrow> update(double /*frame_s*/, bool /*is_hurried*/) {
+        return std::nullopt;
+    }
     virtual void steer(const game::HeldControls& /*controls*/) {}
 
 protected:
@@ -35,7 +37,7 @@ protected:
     game::Stance& stance() const { return stance_; }
     const Bodies& bodies() const { return bodies_; }
     const Turn& turn() const { return turn_; }
-    Skill skill() const { return match_.skill_of(turn_.player); }
+    Ability ability() const { return match_.ability_of(turn_.player); }
 
     // Starts a turn with this seat's bodies in the bag, and returns the one that suits it.
     std::shared_ptr<const Body> deal(const Turn& turn);

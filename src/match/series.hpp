@@ -35,7 +35,9 @@ public:
                               const Bodies& /*bodies*/) const override {
         return 0;
     }
-    Release opening_release(const Match& /*match*/, Release release) const override { return release; }
+    Release opening_release(const Match& match, const Turn& turn, const Throw& base) const override {
+        return default_release(match, turn, base);
+    }
     double cost_of(const Match& /*match*/, const Turn& /*turn*/, const Ruling& ruling) const override {
         return -ruling.score;
     }

@@ -6,7 +6,8 @@ namespace updraft::match {
 
 TurnController::TurnController(Match match, game::Stance stance, const game::Settings& settings,
                                JobSystem& jobs, std::function<void(const PlayedThrow&)> on_release)
-    : match_(std::move(match)), stance_(std::move(stance)), on_release_(std::move(on_release)) {
+    : match_(std::move(match)), stance_(std::move(stance)), settings_(settings),
+      adviser_(peoples_bodies(match_, settings), jobs), on_release_(std::move(on_release)) {
     for (int player = 0; player < match_.def().throwers(); ++player)
         if (match_.is_computer(player))
             seats_.push_back(std::make_unique<ComputerSeat>(match_, stance_, jobs));
@@ -22,6 +23,7 @@ void TurnController::begin(const Turn& turn, bool is_new_stage) {
     played_.reset();
     ruling_.reset();
     review_.reset();
+    advice_.reset();
     if (!match_.mode().traits.repeats_last_throw) stance_.sandbox().clear_throws();
     other_lie_m_ = last_lie_m();
     seat().begin(turn);
@@ -58,6 +60,18 @@ bool TurnController::is_planning() const {
     return computer != nullptr && computer->is_planning();
 }
 
+bool TurnController::may_ask_caddie() const {
+    return match_.mode().traits.has_caddie && person() != nullptr && !played_ &&
+           !person()->swing().is_under_way();
+}
+
+bool TurnController::ask_caddie() {
+    if (!match_.ask_caddie(turn_.player)) return false;
+    end_flyover();
+    if (!adviser_.is_thinking()) adviser_.ask(match_, turn_, settings_.left_handed);
+    return true;
+}
+
 void TurnController::take(const SeatInput& input) {
     const auto* command = std::get_if<game::Command>(&input);
     const auto* press = std::get_if<game::Press>(command);
@@ -70,6 +84,8 @@ void TurnController::take(const SeatInput& input) {
         stance_.adjust(*command);
     } else if (is(game::Press::GoToLanding) && has_choice_of_lie()) {
         std::swap(turn_.from_m, other_lie_m_.value());
+        adviser_.cancel();
+        advice_.reset();
         seat().begin(turn_);
     } else if (!played_) {
         fly(seat().take(input));
@@ -84,6 +100,7 @@ void TurnController::take(const SeatInput& input) {
 
 void TurnController::fly(const std::optional<PlayedThrow>& played) {
     if (!played) return;
+    adviser_.cancel();
     played_ = played;
     thrown_from_m_[turn_.player] = turn_.from_m;
     // A swing has already brought the arm through.
@@ -107,6 +124,9 @@ void TurnController::tick(const game::HeldControls& controls) {
 void TurnController::update(double frame_s) {
     if (flyover_) *flyover_ += frame_s / flyover_s;
     if (flyover_ && *flyover_ >= 1) end_flyover();
+    // Advice waits for a swing to be taken back, so that the throw never changes under the player's hand.
+    if (const std::optional<Throw> advice = may_ask_caddie() ? adviser_.poll() : std::nullopt)
+        dynamic_cast<PersonSeat&>(seat()).hold(advice_.emplace(*advice));
     if (!played_) fly(seat().update(flyover_ ? 0 : frame_s, is_skipping_));
     if (!ruling_ || person() != nullptr) return;
     // The computer goes on by itself, but leaves a finished stage on screen.

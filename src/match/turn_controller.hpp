@@ -1,6 +1,7 @@
 // A match as it is played: it gives each turn to a seat, flies the throw that comes back, and rules on it.
 #pragma once
 
+#include "match/adviser.hpp"
 #include "match/computer_seat.hpp"
 #include "match/person_seat.hpp"
 #include "match/review.hpp"
@@ -29,6 +30,8 @@ public:
     void tick(const game::HeldControls& controls);
     void update(double frame_s);
     void rule(const game::ThrowEnded& flight);
+    // The advice comes in a later update, into the person's hand. Returns false if they have none left.
+    bool ask_caddie();
     // Shows the hole from the air, as before its first throw.
     void fly_over();
     void end_flyover() { flyover_.reset(); }
@@ -49,6 +52,9 @@ public:
     // Returns the seat whose turn it is, or null if that is the computer's.
     const PersonSeat* person() const { return dynamic_cast<const PersonSeat*>(&seat()); }
     bool is_planning() const;
+    bool may_ask_caddie() const;
+    bool is_caddie_thinking() const { return adviser_.is_thinking(); }
+    const std::optional<Throw>& advice() const { return advice_; }
     // After a disc has gone out, a person may choose between the relief and their last lie (PDGA rule
     // 806.02). `Press::GoToLanding` then changes from one to the other.
     bool has_choice_of_lie() const { return other_lie_m_ && !played_; }
@@ -65,6 +71,9 @@ private:
 
     Match match_;
     game::Stance stance_;
+    const game::Settings& settings_;
+    Adviser adviser_;
+    std::optional<Throw> advice_;
     std::function<void(const PlayedThrow&)> on_release_;
     std::vector<std::unique_ptr<Seat>> seats_; // A ghost has none, since its throws are already ruled on.
     Turn turn_;

@@ -76,7 +76,8 @@ match::Best best_from(const Json& json) {
             static_cast<Skill>(choice_in(json, "skill", skill_names)),
             number_in(json.at("standing"), {-1e6, 1e6, ""}, "standing"),
             controls_in(json),
-            json.value("sitting", "")};
+            json.value("sitting", ""),
+            json.value("rated", false)};
 }
 
 Json best_json(const match::Best& result) {
@@ -86,6 +87,7 @@ Json best_json(const match::Best& result) {
                  {"controls", name_of(result.controls, game::controls_names)},
                  {"standing", result.standing},
                  {"sitting", result.sitting}});
+    if (result.is_rated) json["rated"] = true;
     return json;
 }
 
@@ -105,6 +107,12 @@ match::Unfinished unfinished_from(const Json& json) {
     match.sitting = json.value("sitting", "");
     match.time = json.value("time", "");
     match.def.day = json.value("day", "");
+    match.def.is_rated = json.value("rated", false);
+    if (json.contains("arm_rating"))
+        match.def.arm_rating = number_in(json.at("arm_rating"), Thrower::rating_range, "arm_rating");
+    for (const Json& row : json.value("asks", Json::array()))
+        match.asks.push_back(
+            {whole_in(row.at(0), most - 1, "a player"), whole_in(row.at(1), 1e5, "a count")});
     if (json.contains("wind"))
         match.def.wind = {number_in(json.at("wind"), parameter("wind").range, "wind"),
                           number_in(json.at("wind_from"), parameter("wind-from").range, "wind_from")};
@@ -134,6 +142,9 @@ Json unfinished_json(const match::Unfinished& match) {
         json["rulings"].push_back({ruling.player, ruling.stage, name_of(ruling.call, match::call_names),
                                    ruling.place_m.x, ruling.place_m.y, ruling.score});
     if (!def.day.empty()) json["day"] = def.day;
+    if (def.is_rated) json["rated"] = true;
+    if (def.arm_rating) json["arm_rating"] = *def.arm_rating;
+    for (const match::Ask& ask : match.asks) json["asks"].push_back({ask.player, ask.rulings});
     if (def.wind) json.update({{"wind", def.wind->speed_mps}, {"wind_from", def.wind->from_deg}});
     if (def.ghost) json["ghost"] = match::round_code({.def = def});
     return json;

@@ -75,6 +75,7 @@ Json to_json(const game::Settings& settings) {
             {"quality", settings.quality},
             {"skill", name_of(settings.skill, skill_names)},
             {"controls", name_of(settings.controls, game::controls_names)},
+            {"plays_rated", settings.plays_rated},
             {"left_handed", settings.left_handed},
             {"shows_cloud", settings.shows_cloud},
             {"forgives", settings.forgives},
@@ -100,6 +101,7 @@ game::Settings settings_from(const Json& json) {
     if (json.contains("controls"))
         settings.controls = static_cast<game::Controls>(choice_in(json, "controls", game::controls_names));
     settings.quality = json.value("quality", settings.quality);
+    settings.plays_rated = json.value("plays_rated", settings.plays_rated);
     settings.left_handed = json.value("left_handed", settings.left_handed);
     settings.shows_cloud = json.value("shows_cloud", settings.shows_cloud);
     settings.forgives = json.value("forgives", settings.forgives);

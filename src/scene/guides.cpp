@@ -69,6 +69,16 @@ void add_preview(const game::Preview& preview, Units units, MarkPainter& painter
     }
     if (!preview.result.carry || preview.crossing_m) return;
     const glm::dvec3& end_m = preview.path_m.back();
+    if (preview.is_usual) {
+        // The real ground may be far above or below this end, so a plumb line ties the two together.
+        std::array plumb{Rung{end_m, {1, 1, 1, 0.5F}}, Rung{painter.on_ground_m(end_m), {1, 1, 1, 0.5F}}};
+        painter.line(Stroke::Line, plumb, 0, 2);
+        painter.decal(Spot::Ring, end_m, std::max(0.6, 14 * painter.pixel_m(end_m)), chalk);
+        painter.label(plumb[1].centre_m - up * (34 * painter.pixel_m(end_m)),
+                      length_text(preview.result.carry->distance_m(), units, 0) + " if calm and level",
+                      0.95F);
+        return;
+    }
     painter.decal(Spot::Target, end_m, std::max(0.8, 18 * painter.pixel_m(end_m)), {1, 0.85F, 0.3F, 0.95F});
     painter.label(end_m + up * (20 * painter.pixel_m(end_m)),
                   length_text(preview.result.carry->distance_m(), units, 0));

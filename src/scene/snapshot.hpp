@@ -95,6 +95,7 @@ struct Snapshot {
     std::optional<Watched> watched;
     std::optional<glm::dvec3> putt_basket_m;
     const game::Preview* preview = nullptr;
+    game::Guide guide = game::Guide::Whole;
     bool takes_swing = false;
     std::optional<Swing> swing; // This is empty unless a swing is under way.
 

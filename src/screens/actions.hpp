@@ -28,6 +28,7 @@ enum class Shortcut {
     UsePanel, // Shows the panel. The arrow keys then move among its controls.
     Map,
     Flow, // Shows or hides the wind's streamlines.
+    Caddie,
 };
 
 enum class WindowAction { Screenshot, Fullscreen, Quit };

@@ -77,9 +77,17 @@ struct DiscRow {
         Callback<> choose;
     };
 
+    struct Power {
+        std::string words;
+        double share; // The slider stands this far along, from 0 to 1.
+        Callback<double> slide;
+    };
+
     std::vector<Disc> discs;
     std::size_t held;
-    std::string words;           // These describe the disc in hand.
+    std::string name; // The name and the detail describe the disc in hand, and how it is held.
+    std::string detail;
+    Power power;
     std::optional<Button> style; // This changes between backhand and forehand.
 };
 

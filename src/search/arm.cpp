@@ -21,6 +21,13 @@ Variation vary_aimed_launch(const BodyTraits& traits, double top_mps) {
 
 } // namespace
 
+Thrower Ability::thrower() const {
+    Thrower golfer = rated_thrower(skill);
+    for (const Style style : golfer.styles())
+        golfer.arm(style).usual = rated_thrower(rating).arm(style).usual;
+    return golfer;
+}
+
 std::vector<Variation> arm_ranges(const Body& body, double top_mps, double heading_deg,
                                   double either_side_deg) {
     const BodyTraits& traits = traits_of(body);
@@ -33,8 +40,8 @@ std::vector<Variation> arm_ranges(const Body& body, double top_mps, double headi
     return ranges;
 }
 
-Release within_reach(Release release, const Body& body, Skill skill) {
-    const double top_mps = top_speed_mps(skill, body);
+Release within_reach(Release release, const Body& body, const Ability& ability) {
+    const double top_mps = ability.top_speed_mps(body);
     release.speed_mps = std::min(release.speed_mps, top_mps);
     const BodyTraits& traits = traits_of(body);
     if (!traits.may_be_struck)

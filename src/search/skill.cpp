@@ -1,7 +1,7 @@
 #include "core/random.hpp"
 #include "physics/bodies/body_traits.hpp"
 #include "physics/bodies/own_releases.hpp"
-#include "search/thrower.hpp"
+#include "search/arm.hpp"
 
 #include <updraft/parameters.hpp>
 #include <updraft/skill.hpp>
@@ -46,14 +46,16 @@ Release Spread::attempt(const Release& meant, std::uint64_t draw) const {
     return release;
 }
 
-double top_speed_mps(Skill skill, const Body& body) {
+double top_speed_mps(Skill skill, const Body& body) { return Ability(skill).top_speed_mps(body); }
+
+double Ability::top_speed_mps(const Body& body) const {
     // The same work goes into the arm and whatever it holds.
     constexpr double arm_kg = 2.5;
     constexpr double javelin_kg = 0.8;
     constexpr double disc_kg = 0.175;
     const bool is_disc = traits_of(body).can_be_holed;
     const double speed_mps =
-        (is_disc ? rated_thrower(skill).arms.front().usual.speed_mps : arm_of(skill).javelin_speed_mps) *
+        (is_disc ? rated_thrower(rating).arms.front().usual.speed_mps : arm_of(skill).javelin_speed_mps) *
         std::sqrt((arm_kg + (is_disc ? disc_kg : javelin_kg)) / (arm_kg + body.mass().mass_kg));
     // The hardest of the body's own releases stands for an amateur's strike.
     double struck_mps = most_in_own_releases(parameter("speed"), body);

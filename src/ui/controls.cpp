@@ -94,14 +94,14 @@ std::optional<std::size_t> choice_box(const std::string& name, const std::string
     return chosen;
 }
 
-Slide slider(const std::string& name, double share, float width) {
+Slide slider(const std::string& name, double share, float width, float drop) {
     // A step of the keys is never smaller than one of the round steps that a form's numbers take.
     constexpr double key_step = 1 / 36.0;
     ImGui::PushID("slider");
     const Pressable control = pressable(name + " slider", {width, control_height()}, Widget::Kind::Slider);
     ImGui::PopID();
     const float radius = scaled(display().is_touched ? 10 : 7);
-    const glm::vec2 start = control.rect.at(0, 0.5F) + glm::vec2(radius, 0);
+    const glm::vec2 start = control.rect.at(0, 0.5F) + glm::vec2(radius, drop);
     const float length = std::max(width - 2 * radius, 1.0F);
     const glm::vec2 knob = start + glm::vec2(length * std::clamp(share, 0.0, 1.0), 0);
     const glm::vec2 half = scaled({0, 2});

@@ -1,4 +1,4 @@
-// The row of discs that a player picks from in a game.
+// The row of discs that a player picks from in a game, below the slider for the power.
 #include "ui/button.hpp"
 #include "ui/layout.hpp"
 #include "ui/views.hpp"
@@ -35,6 +35,19 @@ void draw_page_arrow(Icon icon, const screens::DiscRow::Disc& disc, float side) 
     ImGui::SameLine(0, 0);
 }
 
+void draw_power_line(const screens::DiscRow& row, const Rect& rect) {
+    const float words_width = std::min(0.44F * rect.size().x, scaled(190));
+    const glm::vec2 start = rect.at(0, 0.5F) + scaled({9, 0});
+    small_text(start, {0, 1}, shortened(row.name, words_width - scaled(12), Font::Small), text_colour);
+    small_text(start + scaled({0, 2}), {0, 0}, shortened(row.detail, words_width - scaled(12), Font::Small));
+    const float slider_width = rect.size().x - words_width - scaled(6);
+    small_text({rect.high.x - scaled(6) - slider_width / 2, rect.low.y + scaled(2)}, {0.5F, 0},
+               row.power.words, text_colour);
+    ImGui::SetCursorScreenPos({rect.low.x + words_width, rect.high.y - control_height()});
+    if (const Slide slide = slider("Power", row.power.share, slider_width, scaled(6)); slide.share)
+        row.power.slide(*slide.share);
+}
+
 } // namespace
 
 float draw_disc_row(const screens::DiscRow& row, const Rect& area, OverlayLayout& layout) {
@@ -52,13 +65,15 @@ float draw_disc_row(const screens::DiscRow& row, const Rect& area, OverlayLayout
 
     const float discs_width = side * static_cast<float>(std::min(count, slots));
     const bool has_style_beside = is_below || !display().is_compact();
-    const float width = is_below ? area.size().x : discs_width + (has_style_beside ? style_width : 0);
-    const Rect rect{{area.low.x, area.high.y - side - scaled(21)}, {area.low.x + width, area.high.y}};
+    const float least_width =
+        std::min(scaled(display().is_compact() ? 240 : 380), area.size().x - scaled(76));
+    const float width =
+        is_below ? area.size().x : std::max(discs_width + (has_style_beside ? style_width : 0), least_width);
+    const Rect rect{{area.low.x, area.high.y - 2 * side - scaled(1)}, {area.low.x + width, area.high.y}};
     layout.parts.push_back(rect);
     begin_bare_window("discs", rect);
     fill(*ImGui::GetWindowDrawList(), rect, card_colour, scaled(10));
-    small_text(rect.low + scaled({9, 5}), {0, 0}, shortened(row.words, width - scaled(16), Font::Small),
-               text_colour);
+    draw_power_line(row, {rect.low, {rect.high.x, rect.low.y + side}});
     ImGui::SetCursorScreenPos({rect.low.x, rect.high.y - side - scaled(1)});
     if (page < count) draw_page_arrow(Icon::Left, row.discs[(first + count - 1) % count], side);
     for (std::size_t index = first; index < last; ++index) {

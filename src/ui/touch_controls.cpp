@@ -88,7 +88,7 @@ void touch_grip(OverlayLayout& layout, const screens::Grip& grip, const Rect& ar
             left = std::max(left, part.high.x + scaled(6));
     // The hand is about three quarters of the way down, and there must be room below it to pull back.
     const float bottom = std::min(
-        {0.76F * height + size.y / 2, area.high.y - (is_upright ? scaled(71) : 0), height - scaled(46)});
+        {0.76F * height + size.y / 2, area.high.y - (is_upright ? scaled(95) : 0), height - scaled(46)});
     const Rect rect{{left, bottom - size.y}, {left + size.x, bottom}};
     layout.touch.grip = {rect, grip.swings};
     Focus::current().add_place("Grip", rect);
@@ -121,7 +121,7 @@ void draw_touch_controls(const screens::Screen& screen, const Rect& area, const 
     if (hints.empty()) return;
 
     Rect room = area;
-    if (screen.discs && !is_cramped && display().is_narrow()) room.high.y -= scaled(71);
+    if (screen.discs && !is_cramped && display().is_narrow()) room.high.y -= scaled(95);
     const float side = std::ceil(scaled(is_cramped || screen.grip ? 56 : 80));
     const glm::vec2 size(std::max(side, text_width(hints.front().meaning, Font::Bold) + scaled(14)), side);
     touch_button(layout, hints.front(), {room.high - size, room.high}, true);

@@ -58,7 +58,8 @@ struct Slide {
     std::optional<double> share; // The player has just moved the slider here.
     bool is_chosen = false;      // The player has pressed a key on it.
 };
-Slide slider(const std::string& name, double share, float width);
+// The track lies `drop` below the middle of the control.
+Slide slider(const std::string& name, double share, float width, float drop = 0);
 
 // A frame says where a chart's values lie on the screen.
 struct PlotFrame {

@@ -253,37 +253,6 @@ TEST_CASE("A landing takes back a best that was foreseen at the release") {
     CHECK(records.history[1].result.standing == 30);
 }
 
-TEST_CASE("A suggested drive ends near the basket in still air and in bounds in the valley's wind") {
-    static const auto valley = load_world("valley");
-    const Match match({.skill = GENERATE(Skill::Amateur, Skill::Professional)}, valley);
-    const match::Bodies discs = match::bodies_for(match.mode());
-    for (int stage = 0; stage < match.stage_count(); ++stage) {
-        CAPTURE(stage);
-        const Hole& hole = match.course().holes.at(stage);
-        const match::Turn turn = match.mode().turn_of(match, 0, stage);
-        const auto& disc = discs.at(match.mode().suitable_body(match, turn, discs));
-        Throw setup = match::default_throw(match, turn, disc, false, match.air());
-        CHECK(hole.distance_from_line_m(recorded(setup).samples.back().state.position_m) < hole.bounds_m);
-        setup = match::default_throw(match, turn, disc, false, {});
-        const glm::dvec2 end_m = recorded(setup).samples.back().state.position_m;
-        // The climb of hole 2 is out of an amateur's reach.
-        CHECK(glm::distance(end_m, turn.target_m) < (stage == 1 ? 20 : 4));
-    }
-}
-
-TEST_CASE("A suggested drive curves round a bend as a hyzer for either hand") {
-    const double side = GENERATE(-1, 1);
-    const bool is_left_handed = GENERATE(false, true);
-    const Match match(
-        {},
-        level_land(Surface::Grass, {.course = {.holes = {{.line_m = {{0, 0}, {0, 35}, {side * 18, 55}}}}}}));
-    const Throw setup = match::default_throw(match, *match.turn(), load_body("fairway"), is_left_handed, {});
-    CHECK(setup.release.heading_deg == within(1, 0));
-    CHECK(spins_clockwise(setup.release.style) == (side < 0));
-    CHECK(setup.release.hyzer_deg > 5);
-    CHECK(glm::distance(glm::dvec2(recorded(setup).samples.back().state.position_m), {side * 18, 55}) < 4);
-}
-
 TEST_CASE("In still air every skill's default throw sticks in the rings of every target") {
     Match match({.mode = &match::targets(), .skill = GENERATE(Skill::Beginner, Skill::Professional)},
                 small_course());

@@ -203,7 +203,7 @@ TEST_CASE("Trying a hole plays it alone and keeps no record and a best belongs t
     editing.play_to_the_end();
     const auto best = [&] {
         return editing.session.matches().records().best(match::venue_of(editing.world()), &match::golf(),
-                                                        Skill::Amateur, game::Controls::Assisted);
+                                                        Skill::Amateur, game::Controls::Assisted, true);
     };
     CHECK(best());
     editing.run(Prop{Prop::Kind::Oak, {0, 15}, 12});

@@ -57,7 +57,7 @@ TEST_CASE("In a match the spin follows a typed speed") {
     CHECK(setup.release.spin_rpm == within(10, setup.body->usual_spin_rpm(12, setup.release.style)));
 }
 
-TEST_CASE("A match caps the speed and shortens the preview and locks what would make it easy") {
+TEST_CASE("A match caps the speed and locks what would make it easy") {
     const Scratch home;
     TestSession played(home, small_course());
     session::Session& session = played.session;
@@ -66,7 +66,7 @@ TEST_CASE("A match caps the speed and shortens the preview and locks what would 
     played.press(session::Shortcut::Play);
     REQUIRE(session.turns());
     const game::Stance& game = session.stance();
-    CHECK(game.in_hand().body->mass().mass_kg == 0.175);
+    CHECK(game.bag().entries().front().body->mass().mass_kg == 0.175);
 
     const Air air = game.next_throw().air;
     for (const auto& [name, value] : {std::pair{"speed", 40.0}, {"wind", 0.0}, {"height", 9.0}})
@@ -82,10 +82,9 @@ TEST_CASE("A match caps the speed and shortens the preview and locks what would 
     CHECK(game.next_throw().air == air);
     CHECK(game.next_throw().release.speed_mps == 25.5);
     CHECK(game.next_throw().release.height_m == 2.2);
-    CHECK(game.in_hand().id == "putter");
+    CHECK(game.in_hand().id == "midrange");
     CHECK_FALSE(session.lab().advisor.cloud());
     CHECK_FALSE(session.lab().advisor.finding());
-    CHECK(glm::length(session.snapshot().preview->path_m.back()) < 22);
 
     played.press(Press::Next, 2);
     CHECK(game.sandbox().throws().back().flight.setup().release.speed_mps != 25.5);

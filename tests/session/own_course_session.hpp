@@ -44,9 +44,9 @@ struct OwnCourseSession : EditingSession {
         save_throw("Kept");
     }
 
-    std::optional<double> golf_best_here() {
+    std::optional<double> golf_best_here(bool is_rated = true) {
         return records().best(match::venue_of(world()), &match::golf(), Skill::Amateur,
-                              game::Controls::Assisted);
+                              game::Controls::Assisted, is_rated);
     }
 
     // Returns the errors since the last call, one to a line.

@@ -128,7 +128,7 @@ TEST_CASE("A game of release 0.2 resumes after its course has been renamed or de
     REQUIRE(played.records().unfinished.back().venue.name == "Back field in Flat");
     played.resume_latest();
     REQUIRE(played.match() != nullptr);
-    CHECK(played.golf_best_here() == -2);
+    CHECK(played.golf_best_here(false) == -2);
 }
 
 TEST_CASE("Saved throws follow another window's saves and renames and deletions") {

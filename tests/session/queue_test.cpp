@@ -23,7 +23,7 @@ TEST_CASE("What a command sends runs before the commands behind it") {
     TestSession played(home, small_course());
     played.session.send(session::Shortcut::Play);
     played.run(game::SetParameter{&parameter("speed"), 7});
-    CHECK(played.session.stance().in_hand().id == "putter");
+    CHECK(played.session.stance().in_hand().id == "midrange");
     CHECK(played.session.stance().in_hand().release.speed_mps == 7);
 }
 
@@ -44,7 +44,7 @@ TEST_CASE("A body cannot be opened during a match") {
     played.run(match::StartMatch{&match::golf()});
     played.run(session::OpenFile{home.write("mine.toml", golf_disc_file)});
     CHECK_THAT(played.told("first"), mentions("Leave the game from the menu first"));
-    CHECK(played.session.stance().in_hand().id == "putter");
+    CHECK(played.session.stance().in_hand().id == "midrange");
 }
 
 } // namespace

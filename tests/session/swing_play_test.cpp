@@ -19,6 +19,7 @@ struct Swinger : TestSession {
             const std::shared_ptr<const World>& world = small_course())
         : TestSession(home, world, game::Controls::Swing) {
         run(session::ChangeSetting(&game::Settings::skill, skill));
+        run(session::ChangeSetting(&game::Settings::plays_rated, false));
         run(match::StartMatch{&mode});
     }
 
@@ -45,10 +46,11 @@ struct Swinger : TestSession {
         return turns().ruling().value();
     }
 
-    // A player who takes each suggestion, and whose timing has this standard deviation.
+    // A player who takes any advice that is free, and whose timing has this standard deviation.
     double play_out(double noise_s) {
         QuickRandom random(7);
         for (;;) {
+            if (turns().may_ask_caddie()) take_advice();
             swing(noise_s * random.normal());
             land();
             if (!turns().match().turn()) return turns().match().standing(0);
@@ -114,6 +116,7 @@ TEST_CASE("A throw is reviewed beside the one that was aimed") {
     const Scratch home;
     Swinger played(home, match::putting(), Skill::Beginner);
     const auto review = [&](double late_s) {
+        if (played.turns().may_ask_caddie()) played.take_advice();
         played.swing(late_s);
         const match::Ruling ruling = played.land();
         std::string words = match::cost_words(played.turns().match(), played.turns().turn(), ruling,
@@ -209,7 +212,7 @@ TEST_CASE("Near a basket the sandbox putts and afterwards the disc has its drive
     CHECK(game.in_hand().release.launch_deg == drive.launch_deg);
 }
 
-TEST_CASE("A round starts on a clean hole and another disc comes with its own throw") {
+TEST_CASE("A round starts on a clean hole and another disc gets the same throw") {
     const Scratch home;
     TestSession played(home, small_course());
     played.press(Press::Next, 3);
@@ -220,7 +223,7 @@ TEST_CASE("A round starts on a clean hole and another disc comes with its own th
     played.run(game::Look{5, 0});
     played.run(session::SelectNumber{4});
     CHECK(game.in_hand().id == "driver");
-    CHECK(game.next_throw().release.speed_mps != first.speed_mps);
+    CHECK(game.next_throw().release.speed_mps == first.speed_mps);
     CHECK(game.next_throw().release.heading_deg == within(0.01, first.heading_deg + 5));
 }
 

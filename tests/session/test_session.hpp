@@ -76,7 +76,15 @@ struct TestSession {
     const match::Match* match() const { return session.turns() ? &session.turns()->match() : nullptr; }
     void resume_latest() { run(match::ResumeMatch{records().unfinished.back().id}); }
 
-    // Throws as suggested until the match has this many more rulings, or is over.
+    void take_advice() {
+        run(session::Shortcut::Caddie);
+        eventually([&] {
+            session.update(0);
+            return !session.turns()->is_caddie_thinking();
+        });
+    }
+
+    // Makes the throw that each turn starts with, until the match has this many more rulings, or is over.
     void play(std::size_t throws = 1000) {
         const std::size_t rulings = match()->rulings().size() + throws;
         while (match()->turn() && match()->rulings().size() < rulings) run(game::Press::Next);

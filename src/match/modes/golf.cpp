@@ -74,6 +74,7 @@ public:
                 .stage_word = "Hole",
                 .body_names = shipped_disc_names,
                 .uses_own_bag = true,
+                .has_caddie = true,
                 .repeats_last_throw = false,
                 .target_label_height_m = std::optional(2.4),
                 .scorecard_columns = 9,
@@ -152,19 +153,17 @@ public:
         return !best || standing < *best;
     }
 
-    // A metre of climb costs about two of distance, and a drop gives them back.
-    std::size_t suitable_body(const Match& match, const Turn& turn, const Bodies& bodies) const override {
-        const double distance_m = distance_to_go_m(match.course().holes.at(turn.stage), turn.from_m) +
-                                  2 * rise_m(match, turn.from_m, turn.target_m);
-        return disc_for(turn.is_putt() ? 0 : distance_m, match.skill_of(turn.player), bodies);
+    std::size_t suitable_body(const Match& /*match*/, const Turn& turn, const Bodies& bodies) const override {
+        return plain_disc(turn, bodies);
     }
 
     Release default_release(const Match& match, const Turn& turn, const Throw& base) const override {
-        if (!turn.is_putt()) return suggested_drive(match, turn, base);
-        return suggested_putt(match, turn, base);
+        return turn.is_putt() ? suggested_putt(match, turn, base) : plain_release(match, turn, base);
     }
 
-    Release opening_release(const Match& /*match*/, Release release) const override { return release; }
+    Release opening_release(const Match& match, const Turn& turn, const Throw& base) const override {
+        return plain_release(match, turn, base);
+    }
 
     // The caddie plans every throw but a putt.
     void propose_throws(const Match& /*match*/, const Turn& /*turn*/, Planner& planner) const override {
@@ -285,14 +284,8 @@ public:
         if (turn.throws_so_far == 0) return match.course().holes.at(turn.stage).tip;
         if (turn.stage != match.def().first_stage) return "";
         if (turn.is_putt()) return putting_tip;
-        if (match.skill_of(turn.player) == Skill::Beginner) return "";
-        return "This throw does not allow for all of the wind. A headwind turns a disc over, and a tailwind "
-               "drops it.";
-    }
-
-private:
-    static double rise_m(const Match& match, const glm::dvec2& from_m, const glm::dvec2& to_m) {
-        return match.world()->height_m(to_m) - match.world()->height_m(from_m);
+        return "The dashes show this throw in calm air, over level ground. The wind and the slope are for "
+               "you to judge.";
     }
 };
 

@@ -1,23 +1,24 @@
-// The shots that a disc golfer would think of from a lie.
+// The throws that a disc golfer's turn starts from.
 #pragma once
 
 #include "match/mode.hpp"
 
 namespace updraft::match {
 
-constexpr const char* putting_tip = "The ring shows where the putt will pass. Aim until it is blue.";
+constexpr const char* putting_tip =
+    "Aim the ring at the chains, and then allow for the wind. A headwind lifts a putt.";
 
 // The distance to the basket, by way of the bends that are still well ahead.
 double distance_to_go_m(const Hole& hole, const glm::dvec2& from_m);
 
-// The slowest disc that covers the distance, and of those the straightest.
-std::size_t disc_for(double distance_m, Skill skill, const Bodies& discs);
+// Returns the disc that is most like a putter for a putt, and like a straight midrange for any other throw.
+std::size_t plain_disc(const Turn& turn, const Bodies& discs);
 
-// A putt allows for the mean wind, and a beginner's for the gust too.
-Release suggested_putt(const Match& match, const Turn& turn, Throw base);
+// Returns a flat backhand straight at the target, which would go about that far in calm air on level ground.
+// It knows nothing of bends, trees, slopes or wind. A putt is a lay-up, too low for the chains.
+Release plain_release(const Match& match, const Turn& turn, Throw base);
 
-// A drive that follows the fairway, misses the trees and stays in bounds. It allows for all of the mean wind
-// for a beginner, half for an amateur and none for a professional.
-Release suggested_drive(const Match& match, const Turn& turn, const Throw& base);
+// A putt allows for the slope and the air of `base`.
+Release suggested_putt(const Match& match, const Turn& turn, const Throw& base);
 
 } // namespace updraft::match

@@ -21,6 +21,7 @@ public:
                   .stage_word = "Throw",
                   .body_names = std::vector<std::string>{"javelin"},
                   .uses_own_bag = false,
+                  .has_caddie = false,
                   .repeats_last_throw = true,
                   .target_label_height_m = std::optional<double>(),
                   .scorecard_columns = attempts,

@@ -46,6 +46,7 @@ public:
                   .stage_word = "Putt",
                   .body_names = std::vector<std::string>{"putter"},
                   .uses_own_bag = true,
+                  .has_caddie = true,
                   .repeats_last_throw = false,
                   .target_label_height_m = std::optional(2.4),
                   .scorecard_columns = static_cast<int>(drill_distances_m.size()),
@@ -68,8 +69,12 @@ public:
         return {turn.player, turn.stage, is_made ? Call::Holed : Call::Missed, place_m, is_made ? 1.0 : 0.0};
     }
 
-    std::size_t suitable_body(const Match& match, const Turn& turn, const Bodies& bodies) const override {
-        return disc_for(0, match.skill_of(turn.player), bodies);
+    std::size_t suitable_body(const Match& /*match*/, const Turn& turn, const Bodies& bodies) const override {
+        return plain_disc(turn, bodies);
+    }
+
+    Release opening_release(const Match& match, const Turn& turn, const Throw& base) const override {
+        return plain_release(match, turn, base);
     }
 
     Release default_release(const Match& match, const Turn& turn, const Throw& base) const override {

@@ -41,6 +41,7 @@ public:
                   .stage_word = "Throw",
                   .body_names = std::vector<std::string>{"spear"},
                   .uses_own_bag = false,
+                  .has_caddie = false,
                   .repeats_last_throw = true,
                   .target_label_height_m = std::optional(0.6),
                   .scorecard_columns = attempts,
@@ -71,7 +72,8 @@ public:
 
     // A person starts off the mark, since a spear hardly feels the wind and the default would leave nothing
     // to do.
-    Release opening_release(const Match& match, Release release) const override {
+    Release opening_release(const Match& match, const Turn& turn, const Throw& base) const override {
+        Release release = default_release(match, turn, base);
         release.heading_deg = match.course().range.value().heading_deg;
         release.speed_mps *= 1.1;
         return release;

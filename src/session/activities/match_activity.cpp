@@ -7,6 +7,7 @@
 #include "session/panels/match_display.hpp"
 #include "session/panels/sharing.hpp"
 #include "session/panels/tabs.hpp"
+#include "session/panels/throw_choices.hpp"
 #include "session/venues.hpp"
 
 #include <fmt/format.h>
@@ -147,11 +148,23 @@ void MatchActivity::take_shortcut(const Command& input) {
         turns_.end_flyover();
     } else if (is(input, Shortcut::FlyOver)) {
         turns_.fly_over();
+    } else if (is(input, Shortcut::Caddie)) {
+        ask_caddie();
     } else if (is(input, Shortcut::Map)) {
         open_map(services(), false);
     } else {
         take_common_shortcut(input);
     }
+}
+
+// An ask is saved at once, so that a reload does not give it back.
+void MatchActivity::ask_caddie() {
+    if (!turns_.may_ask_caddie()) return;
+    if (!turns_.ask_caddie())
+        services().messages.notice(fmt::format("A rated game has {} pieces of advice, and you have had them",
+                                               match::Match::rated_asks));
+    else if (turns_.match().def().is_rated)
+        services().matches.keep(turns_.match(), false);
 }
 
 void MatchActivity::escape() {
@@ -233,6 +246,8 @@ scene::Snapshot MatchActivity::snapshot(double blend) const {
     if (now.camera == game::CameraMode::Thrower && (is_long || person == nullptr))
         now.camera = game::CameraMode::Chase;
     now.flyover = turns_.flyover();
+    now.guide =
+        person != nullptr && match.mode().traits.has_caddie ? game::Guide::UsualFlight : game::Guide::Start;
     now.turn = {.player = turn.player,
                 .from_m = turn.from_m,
                 .target_m = turn.target_m,
@@ -295,6 +310,14 @@ void MatchActivity::describe(screens::Screen& screen) {
     screen.tools = {form.button(shows_numbers_ ? "Hide" : "Numbers", Shortcut::Panel)};
 
     Hints more_keys;
+    if (turns_.may_ask_caddie() && !turns_.flyover()) {
+        const std::optional<int> left = turns_.match().asks_left(turns_.turn().player);
+        const std::string count = left ? fmt::format(" ({})", *left) : "";
+        screen.tools.push_back(form.button(
+            (form.display().is_compact() ? "Caddie" : "Ask the caddie") + count, Shortcut::Caddie));
+        screen.tools.back().name = "Caddie";
+        more_keys.push_back({{Shortcut::Caddie}, "Caddie", {}, true});
+    }
     if (screen.discs && screen.discs->discs.size() > 1)
         more_keys.push_back({{Press::PreviousBody, Press::NextBody}, "Disc", {}, true});
     if (screen.discs && screen.discs->style) more_keys.push_back({{Press::Again}, "Grip", {}, true});

@@ -34,6 +34,7 @@ public:
 
 private:
     void take_shortcut(const Command& input);
+    void ask_caddie();
     void note_release(const match::PlayedThrow& played);
     void describe_result(screens::Screen& screen) const;
 

@@ -11,6 +11,17 @@ namespace updraft::session {
 using screens::player_ink;
 using screens::rgb;
 
+namespace {
+
+void add_guide(MapPainter& painter, const std::vector<glm::dvec3>& path_m) {
+    constexpr std::size_t stride = 8;
+    for (std::size_t point = 0; point + 1 < path_m.size(); point += stride)
+        painter.line(path_m[point], path_m[std::min(point + stride, path_m.size() - 1)], text_colour, 1.5F);
+    painter.dot(path_m.back(), text_colour, 2);
+}
+
+} // namespace
+
 void MapPainter::line(const glm::dvec2& from_m, const glm::dvec2& to_m, screens::Ink ink, float width) {
     map.drawing.lines.push_back({point_of(from_m), point_of(to_m), ink, width});
 }
@@ -19,7 +30,7 @@ screens::Drawing::Mark& MapPainter::dot(const glm::dvec2& place_m, screens::Ink 
     return map.drawing.marks.emplace_back(screens::Drawing::Mark{point_of(place_m), ink, radius});
 }
 
-screens::Map hole_map(const match::TurnController& turns, const glm::vec2& size) {
+screens::Map hole_map(const match::TurnController& turns, const game::Preview* guide, const glm::vec2& size) {
     const match::Match& match = turns.match();
     const int stage = turns.turn().stage;
     const Hole& hole = *turns.hole();
@@ -57,9 +68,8 @@ screens::Map hole_map(const match::TurnController& turns, const glm::vec2& size)
     if (turns.played()) {
         painter.dot(stance.sandbox().throws().back().samples.back().state.position_m, text_colour, 2.5F);
     } else {
-        const ThrowingLine aim{stance.player().place_m, stance.player().heading_deg};
-        painter.line(aim.place_m, aim.at_m(view.size_m.y / 4), text_colour, 1.5F);
-        painter.dot(aim.place_m, text_colour, 3);
+        if (guide != nullptr && guide->is_usual) add_guide(painter, guide->path_m);
+        painter.dot(stance.player().place_m, text_colour, 3);
     }
     return std::move(painter.map);
 }

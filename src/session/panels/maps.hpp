@@ -1,6 +1,7 @@
 // The small maps: of the hole that is being played, and of the landing cloud.
 #pragma once
 
+#include "game/preview.hpp"
 #include "match/turn_controller.hpp"
 #include "session/panels/form.hpp"
 
@@ -21,7 +22,7 @@ struct MapPainter {
 };
 
 // The tee is at the bottom, and the map zooms in for a throw from near the basket. The turn must have a hole.
-screens::Map hole_map(const match::TurnController& turns, const glm::vec2& size);
+screens::Map hole_map(const match::TurnController& turns, const game::Preview* guide, const glm::vec2& size);
 
 // Shows the landing cloud from above, since from eye level it is a thin streak.
 class CloudCard {

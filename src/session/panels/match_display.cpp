@@ -2,12 +2,11 @@
 
 #include "core/geometry.hpp"
 #include "formats/text.hpp"
-#include "game/aiming.hpp"
 #include "match/score_sheet.hpp"
-#include "physics/bodies/body_traits.hpp"
-#include "screens/wording.hpp"
 #include "session/panels/maps.hpp"
 #include "session/panels/status_card.hpp"
+#include "session/panels/throw_choices.hpp"
+#include "session/services.hpp"
 
 #include <fmt/format.h>
 
@@ -70,10 +69,15 @@ Figure turn_wind_figure(const Form& form, const TurnController& turns) {
     return wind;
 }
 
+const game::Preview* guide_of(const Form& form) {
+    const std::optional<game::Preview>& preview = form.services().preview;
+    return preview ? &*preview : nullptr;
+}
+
 void map_rows(Form& form, const TurnController& turns) {
     const match::Match& match = turns.match();
     if (turns.hole() != nullptr)
-        form.add(hole_map(turns, {screens::card_width - 2 * screens::window_padding, 170}));
+        form.add(hole_map(turns, guide_of(form), {screens::card_width - 2 * screens::window_padding, 170}));
     if (match.def().players() == 1 || turns.turn().stage == match.def().first_stage) return;
     for (int player = 0; player < match.def().players(); ++player)
         form.readout(match.player_name(player), standing_of(form, match, player), player_ink(player));
@@ -86,7 +90,7 @@ void add_map(Form& form, screens::Screen& screen, const TurnController& turns) {
             screen.cards.push_back({"map", std::move(rows)});
     } else if (turns.hole() != nullptr && !turns.ruling() && !screen.panel) {
         screen.cards.push_back({"small map",
-                                {hole_map(turns, {screens::corner_card_width, 112})},
+                                {hole_map(turns, guide_of(form), {screens::corner_card_width, 112})},
                                 screens::Card::Place::Corner});
     }
 }
@@ -116,36 +120,6 @@ std::string add_ruling_card(Form& form, screens::Screen& screen, const TurnContr
     };
     screen.cards.push_back({"ruling", form.collect(fill), screens::Card::Place::Middle, has_scorecard});
     return fmt::format("{}{}. {}", name.empty() ? "" : name + ": ", verdict.headline, verdict.detail);
-}
-
-screens::DiscRow disc_row(const Form& form, const game::Stance& stance) {
-    const std::vector<game::BagEntry>& bag = stance.bag().entries();
-    const game::BagEntry& held = stance.in_hand();
-    screens::DiscRow row{.held = static_cast<std::size_t>(&held - bag.data()),
-                         .words = held.body->def().name + "    " + screens::flight_number_words(*held.body)};
-    for (const game::BagEntry& entry : bag) {
-        // A disc bears its key, or else its speed.
-        const std::optional<FlightNumbers>& rated = traits_of(*entry.body).flight_numbers.value;
-        const bool has_keys = !form.display().is_touched && !form.frontend().pad_buttons;
-        std::string mark = rated && !has_keys ? fmt::format("{:.0f}", rated->speed) : "";
-        if (has_keys && row.discs.size() < 9) mark = std::to_string(row.discs.size() + 1);
-        row.discs.push_back({entry.body->def().name, mark, entry.body->def().look.colour,
-                             form.sends(game::SelectBody{entry.id})});
-    }
-    if (traits_of(*held.body).has_style)
-        row.style =
-            form.button(is_forehand(held.release.style) ? "Forehand" : "Backhand", other_style(stance));
-    return row;
-}
-
-screens::Grip grip_of(const game::Stance& stance, bool swings) {
-    const game::BagEntry& held = stance.in_hand();
-    const Parameter& bank = parameter(traits_of(*held.body).bank_parameter);
-    const double angle_deg = std::round(bank.get({.release = held.release}));
-    std::string words = fmt::format("{} {:.0f}°", bank.label, angle_deg + 0.0);
-    if (traits_of(*held.body).has_style && angle_deg <= 0)
-        words = angle_deg == 0 ? "Flat" : fmt::format("Anhyzer {:.0f}°", -angle_deg);
-    return {words, game::bank_right_deg(*held.body, held.release), swings};
 }
 
 screens::SwingGauge swing_gauge(const TurnController& turns, bool is_touched) {
@@ -204,6 +178,8 @@ std::string match_tip(const Form& form, const TurnController& turns) {
                                 : "Down to the blue band, then straight up";
     const bool is_ready = form.display().is_touched ? is_new_to_it && !turns.flyover()
                                                     : turns.stance().phase() == game::Phase::Power;
+    if (turns.is_caddie_thinking()) return "The caddie is thinking";
+    if (turns.advice() && turns.stance().phase() == game::Phase::Aim) return advice_words(form, turns);
     if (person->takes_swing() && is_ready) return swing_tip(form, *person);
     if (turns.has_choice_of_lie())
         return turns.is_on_last_lie()
@@ -237,14 +213,8 @@ std::string new_best_words(const Form& form, const match::Match& match) {
 
 game::Tolerance tolerance_in(const TurnController& turns) {
     const game::BagEntry& held = turns.stance().in_hand();
-    return game::tolerance_of(turns.match().skill_of(turns.turn().player), *held.body,
-                              held.release.speed_mps);
-}
-
-game::SetStyle other_style(const game::Stance& stance) {
-    const Style style = stance.in_hand().release.style;
-    return {in_that_hand(is_forehand(style) ? Style::RightBackhand : Style::RightForehand,
-                         game::is_left_handed(style))};
+    return game::tolerance_of(turns.match().ability_of(turns.turn().player), *held.body,
+                              held.release.speed_mps, turns.turn().putt_m(*held.body));
 }
 
 screens::Scorecard scorecard(const TurnController& turns, Units units) {
@@ -280,8 +250,7 @@ void add_match_display(Form& form, screens::Screen& screen, const TurnController
     screen.drag = screens::Screen::Drag::Aims;
     screen.grip = grip_of(stance, turns.person()->takes_swing());
     if (screen.gauge.stroke) return;
-    if (stance.bag().entries().size() > 1 || traits_of(*stance.in_hand().body).has_style)
-        screen.discs = disc_row(form, stance);
+    screen.discs = disc_row(form, turns);
 }
 
 screens::Dialog result_dialog(Form& form, const TurnController& turns, bool is_new_best) {

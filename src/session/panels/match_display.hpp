@@ -17,8 +17,6 @@ void number_rows(Form& form, const match::TurnController& turns);
 // Returns how the match has ended. Its footing is left for the ways on.
 screens::Dialog result_dialog(Form& form, const match::TurnController& turns, bool is_new_best);
 screens::Scorecard scorecard(const match::TurnController& turns, Units units);
-// Returns how the thrower's hand is changed between backhand and forehand.
-game::SetStyle other_style(const game::Stance& stance);
 
 // Returns the swing's tolerances for the throw in hand.
 game::Tolerance tolerance_in(const match::TurnController& turns);

@@ -35,9 +35,6 @@ void played_rows(Form& form, const TurnController& turns) {
 
 void power_rows(Form& form, const TurnController& turns) {
     const game::BagEntry& held = turns.stance().in_hand();
-    const Skill skill = turns.match().skill_of(turns.turn().player);
-    form.readout("Power",
-                 fmt::format("{:.0f}%", 100 * held.release.speed_mps / top_speed_mps(skill, *held.body)));
     const bool swings = turns.person() != nullptr && turns.person()->takes_swing();
     // Only a key's swing is timed.
     if (swings && form.display().is_touched) return;
@@ -72,6 +69,7 @@ void number_rows(Form& form, const TurnController& turns) {
         wind_part_rows(form, turns);
         if (turns.person() != nullptr) turn_release_rows(form, stance);
     }
+    if (turns.may_ask_caddie()) form.buttons({form.button("Ask the caddie", Shortcut::Caddie)});
     form.buttons({form.button("Change the camera", game::Press::NextCamera)});
 }
 

@@ -29,8 +29,10 @@ void entry_list(Form& form, const char* id, const Entries& entries, Describe des
 }
 
 std::string way_words(const match::Best& result) {
-    return fmt::format("{}, {}", name_of(result.skill, skill_names),
-                       name_of(result.controls, game::controls_names));
+    const char* kind = result.is_rated ? ", rated" : ", casual";
+    return fmt::format("{}, {}{}", name_of(result.skill, skill_names),
+                       name_of(result.controls, game::controls_names),
+                       result.mode->traits.has_caddie ? kind : "");
 }
 
 // An edit starts a new layout, and the player must not think that its records are lost.
@@ -132,7 +134,8 @@ void best_tiles(Form& form) {
     screens::Tiles grid;
     for (auto best = records.bests.rbegin(); best != records.bests.rend(); ++best)
         if (!best->mode->beats(
-                records.best(best->venue, best->mode, best->skill, best->controls).value_or(best->standing),
+                records.best(best->venue, best->mode, best->skill, best->controls, best->is_rated)
+                    .value_or(best->standing),
                 best->standing))
             grid.tiles.push_back(
                 {.title = best->mode->traits.title.value,

@@ -82,21 +82,30 @@ void wind_row(Form& form, std::optional<match::MeanWind>& wind) {
     if (wind) form.text("Only a game in the usual wind can set a personal best.");
 }
 
+// A casual best stays in view until there is a rated one, so that it does not seem lost.
+std::string best_words(const Form& form, const match::Venue& venue, const match::Mode* mode) {
+    const game::Settings& settings = form.settings();
+    const bool plays_rated = settings.plays_rated && mode->traits.has_caddie;
+    for (const bool is_rated : {plays_rated, false})
+        if (const std::optional<double> best = form.services().matches.records().best(
+                venue, mode, settings.skill, settings.controls_in_use(), is_rated))
+            return (is_rated == plays_rated ? "Best " : "Casual ") +
+                   mode->standing_words(*best, settings.units);
+    return "";
+}
+
 void sport_tiles(Form& form, const std::optional<match::MeanWind>& wind) {
     const Course& course = form.game().world().def().course;
     const match::Venue venue = match::venue_of(form.game().world());
-    const game::Settings& settings = form.settings();
     screens::Tiles grid{.least_width = 210};
     for (const match::Mode* mode : match::modes()) {
         const int stages = mode->stage_count(course);
         if (stages == 0) continue;
-        const std::optional<double> best =
-            form.services().matches.records().best(venue, mode, settings.skill, settings.controls_in_use());
         grid.tiles.push_back({mode->traits.title.value,
                               fmt::format("{} {}{}", stages, lower_case(mode->traits.stage_word.value),
                                           stages == 1 ? "" : "s"),
                               form.sends(match::StartMatch{.mode = mode, .wind = wind}), grid.tiles.empty(),
-                              best ? "Best " + mode->standing_words(*best, settings.units) : ""});
+                              best_words(form, venue, mode)});
         if (mode->hole(course, 0) != nullptr) grid.tiles.push_back(daily_tile(form, mode, venue));
     }
     form.add(std::move(grid));
@@ -108,12 +117,19 @@ void player_section(Form& form) {
     const auto fill = [&form] {
         own_skill_row(form);
         controls_row(form);
+        form.options(
+            "Rounds", {"Casual", "Rated"}, form.settings().plays_rated ? 1 : 0,
+            [&form](std::size_t index) {
+                form.send(ChangeSetting(&game::Settings::plays_rated, index == 1));
+            },
+            "The caddie's advice is free in a casual round, and you may ask three times in a rated one");
         lineup_rows(form);
     };
     form.section("Players", false, fill,
-                 fmt::format(": {}, {}, {}", players == 1 ? "you" : std::to_string(players),
+                 fmt::format(": {}, {}, {}{}", players == 1 ? "you" : std::to_string(players),
                              name_of(form.settings().skill, skill_names),
-                             name_of(form.settings().controls_in_use(), game::controls_names)));
+                             name_of(form.settings().controls_in_use(), game::controls_names),
+                             form.settings().plays_rated ? "" : ", casual"));
 }
 
 // With no course here, each of the others is one press from its first tee.
