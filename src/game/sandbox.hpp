@@ -24,7 +24,7 @@ constexpr double pull_s = 0.15;
 
 // Something that can be heard.
 struct Noise {
-    enum class Kind { Release, Leaves, Chains, Impact };
+    enum class Kind { Release, Leaves, Chains, Cheer, Impact };
 
     Kind kind;
     glm::dvec3 position_m;

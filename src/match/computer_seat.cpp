@@ -20,16 +20,12 @@ void ComputerSeat::begin(const Turn& turn) {
 }
 
 std::optional<PlayedThrow> ComputerSeat::update(double frame_s, bool is_hurried) {
-    constexpr double wind_up_s = 0.8;
-    constexpr double release_s = 1.4;
     if (aimed_for_s_) *aimed_for_s_ += frame_s;
     if (const std::optional<Throw> meant = planner_.poll()) {
         load(*meant);
         aimed_for_s_ = 0;
     }
-    if (!aimed_for_s_) return std::nullopt;
-    if (is_hurried || *aimed_for_s_ >= wind_up_s) stance().enter(game::Phase::Power);
-    return is_hurried || *aimed_for_s_ >= release_s ? std::optional(play()) : std::nullopt;
+    return aimed_for_s_ && has_wound_up(*aimed_for_s_, is_hurried) ? std::optional(play()) : std::nullopt;
 }
 
 } // namespace updraft::match

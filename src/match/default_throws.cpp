@@ -30,6 +30,13 @@ Throw default_throw(const Match& match, const Turn& turn, const std::shared_ptr<
     return setup;
 }
 
+Throw thrown_again(const Match& match, const Turn& turn, const RuledThrow& thrown) {
+    Throw setup = bare_throw(match, turn, thrown.thing.body());
+    setup.release = thrown.release;
+    setup.from_m = thrown.from_m;
+    return setup;
+}
+
 FlightRecord roll_out(const Throw& setup) {
     Flight flight(setup);
     FlightRecord rough{setup, flight.origin_m(), {flight.sample()}, {}};

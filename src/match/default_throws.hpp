@@ -15,6 +15,9 @@ Throw bare_throw(const Match& match, const Turn& turn, const std::shared_ptr<con
 Throw default_throw(const Match& match, const Turn& turn, const std::shared_ptr<const Body>& body,
                     bool left_handed, const Air& air);
 
+// Returns the throw that a ruling was on, in that turn's air. Throws InputError if its body has gone.
+Throw thrown_again(const Match& match, const Turn& turn, const RuledThrow& thrown);
+
 // Flies a throw until it has all but stopped. A disc's last rocking would take most of the time.
 FlightRecord roll_out(const Throw& setup);
 

@@ -16,18 +16,18 @@ namespace updraft::match {
 
 namespace {
 
-std::vector<Ruling> rulings_of_ghost(const MatchDef& def, const std::shared_ptr<const World>& world) {
+// Returns the match that the ghost would have played by itself.
+Match ghost_alone(const MatchDef& def, const std::shared_ptr<const World>& world) {
     Match alone({.mode = def.mode, .first_stage = def.first_stage}, world);
-    std::vector<Ruling> rulings;
     for (const Ghost::Throw& thrown : def.ghost->throws) {
         const std::optional<Turn> turn = alone.turn();
         if (!turn) break;
-        alone.add({0, turn->stage, thrown.call, turn->target_m + thrown.offset_m, thrown.score});
-        rulings.emplace_back(alone.rulings().back()).player = def.throwers();
+        alone.add(
+            {0, turn->stage, thrown.call, turn->target_m + thrown.offset_m, thrown.score, thrown.thrown});
     }
-    if (alone.turn() || rulings.size() < def.ghost->throws.size())
+    if (alone.turn() || alone.rulings().size() < def.ghost->throws.size())
         throw InputError("its ghost does not fit this course");
-    return rulings;
+    return alone;
 }
 
 } // namespace
@@ -51,7 +51,12 @@ Match::Match(const MatchDef& def, std::shared_ptr<const World> world, const std:
                           field("course")});
     Range{1, MatchDef::most_players, ""}.check(def.players(), "the number of players");
     Range{1, static_cast<double>(stage_count()), ""}.check(def.first_stage + 1, "the first hole");
-    if (def.ghost) ghost_rulings_ = rulings_of_ghost(def, world_);
+    if (def.ghost) {
+        const Match alone = ghost_alone(def, world_);
+        ghost_rulings_ = alone.rulings();
+        ghost_standing_ = alone.standing(0);
+        for (Ruling& ruling : ghost_rulings_) ruling.player = def.throwers();
+    }
     // Within a stage any order is taken, since the first release broke ties on the tee in another way.
     for (const Ruling& ruling : rulings) {
         if (def.ghost && ruling.player == def.throwers()) continue;
@@ -61,6 +66,12 @@ Match::Match(const MatchDef& def, std::shared_ptr<const World> world, const std:
             throw InputError("its throws do not fit this course");
         append(ruling);
     }
+}
+
+Ruling Match::ruling_on(const Turn& turn, const FlightRecord& flight) const {
+    Ruling ruling = mode().judge(*this, turn, flight);
+    ruling.thrown = RuledThrow::of(flight.setup);
+    return ruling;
 }
 
 void Match::add(const Ruling& ruling) {

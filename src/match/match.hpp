@@ -4,6 +4,7 @@
 #include "match/match_def.hpp"
 #include "search/arm.hpp"
 
+#include <updraft/flight.hpp>
 #include <updraft/range.hpp>
 #include <updraft/skill.hpp>
 #include <updraft/world.hpp>
@@ -52,6 +53,8 @@ public:
     Match(const MatchDef& def, std::shared_ptr<const World> world, const std::vector<Ruling>& rulings = {},
           std::vector<Ask> asks = {});
 
+    // Returns the mode's ruling, with the throw that it is on.
+    Ruling ruling_on(const Turn& turn, const FlightRecord& flight) const;
     // Throws InputError if it is out of turn.
     void add(const Ruling& ruling);
     // Returns false if the player has no advice left. Asking again before the same throw is free.
@@ -68,6 +71,8 @@ public:
     // Returns all of the ghost's rulings. Those of a stage join the rulings when everyone else has finished
     // it.
     const std::vector<Ruling>& ghost_rulings() const { return ghost_rulings_; }
+    // Returns the ghost's result over the whole match.
+    double ghost_standing() const { return ghost_standing_; }
     int stage_count() const;
     bool is_computer(int player) const { return player >= def_.people && player < def_.throwers(); }
     Skill skill_of(int player) const;
@@ -100,6 +105,7 @@ private:
     std::shared_ptr<const World> world_;
     std::vector<Ruling> rulings_;
     std::vector<Ruling> ghost_rulings_;
+    double ghost_standing_ = 0;
     std::vector<Ask> asks_;
 };
 

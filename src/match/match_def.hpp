@@ -18,6 +18,7 @@ struct Ghost {
         Call call = Call::InPlay;
         glm::dvec2 offset_m{}; // The ruling's place is this far from the turn's target.
         double score = 0;
+        std::optional<RuledThrow> thrown;
 
         bool operator==(const Throw&) const = default;
     };

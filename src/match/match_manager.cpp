@@ -32,7 +32,8 @@ Match MatchManager::sit_down(Match match, const Unfinished* resumed) {
     id_from_before_.clear();
     sitting_ = {new_id(), resumed != nullptr ? resumed->id : new_id()};
     is_recorded_ = resumed != nullptr;
-    // A challenge is kept before its first throw, since the link that brought it is used only once.
+    // A game against a ghost is kept before its first throw, since the link that brought it is used only
+    // once.
     if (resumed == nullptr && match.def().ghost) keep(match, false);
     return match;
 }
@@ -68,8 +69,9 @@ Match MatchManager::begin(const PlayGhost& command, const SharedWorld& world) {
     def.controls = settings_.controls_in_use();
     def.names = {settings_.names.front()};
     Match match = sit_down({def, world});
-    messages_.notice(fmt::format("{}: you play {} in the same wind, with the same skill",
-                                 def.mode->traits.title.value, match.player_name(1)));
+    messages_.notice(fmt::format("The score to beat is {}. You play {} in the same wind, with the same skill",
+                                 def.mode->standing_words(match.ghost_standing(), settings_.units),
+                                 match.player_name(1)));
     return match;
 }
 
@@ -102,10 +104,11 @@ void MatchManager::take_in(const Records& others) {
     change_records([others](Records& records) { records.take_in(others); });
 }
 
-bool MatchManager::keep(const Match& match, bool is_foreseen) {
+bool MatchManager::keep(const Match& match, bool is_foreseen, const std::optional<RoundReport>& report) {
     if (match.def().is_trial) return false;
     Progress progress = progress_of(match, sitting_, local_date_and_time(), settings_.units);
     progress.is_foreseen = is_foreseen;
+    if (report) progress.rounds.at(0).report = report;
     const bool is_best = records_.note(progress);
     is_recorded_ = progress.rounds.empty();
     take_records_from([&store = store_, progress] {

@@ -32,7 +32,7 @@ public:
     Match begin_again(const Match& match);
 
     // Saves the sitting's match. Returns whether it has ended with a personal best.
-    bool keep(const Match& match, bool is_foreseen);
+    bool keep(const Match& match, bool is_foreseen, const std::optional<RoundReport>& report = {});
     // Returns whether another window has played on in the sitting's match, or has finished or deleted it.
     bool is_overtaken(const Match& match) const;
     void remove(const DeleteMatch& command);

@@ -99,7 +99,10 @@ std::optional<PlayedThrow> PersonSeat::follow_swing(const SwingInput& input) {
 PlayedThrow PersonSeat::release(const std::optional<game::Swing>& swing) {
     if (match().mode().traits.repeats_last_throw) last_meant_ = stance().aimed_throw();
     PlayedThrow played = play(swing);
-    if (run_up_) played.aimed.from_m = run_up_->place_m(1);
+    if (run_up_) {
+        played.aimed.from_m = run_up_->place_m(1);
+        played.aimed = rounded_for_code(played.aimed);
+    }
     return played;
 }
 

@@ -1,11 +1,13 @@
 #include "match/records.hpp"
 
+#include "match/daily.hpp"
 #include "match/mode.hpp"
 #include "match/round_code.hpp"
 
 #include <updraft/error.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace updraft::match {
 namespace {
@@ -72,7 +74,8 @@ Progress progress_of(const Match& match, const Sitting& sitting, const std::stri
              match.mode().tallies(match, player, units),
              round_code(shared_round(match, player)),
              sitting.match_id,
-             sheet_of(match)});
+             sheet_of(match),
+             rating_of_round(match, player)});
     return progress;
 }
 
@@ -97,6 +100,19 @@ std::optional<double> Records::best(const Venue& venue, const Mode* mode, Skill 
         if (is_same_contest(known, wanted) && (!found || mode->beats(known.standing, found)))
             found = known.standing;
     return found;
+}
+
+std::optional<int> Records::player_rating() const {
+    constexpr int most_rounds = 10;
+    int total = 0;
+    int count = 0;
+    for (auto round = history.rbegin(); round != history.rend() && count < most_rounds; ++round)
+        if (round->result.is_rated && round->rating && round->report) {
+            total += *round->rating;
+            ++count;
+        }
+    if (count == 0) return std::nullopt;
+    return static_cast<int>(std::lround(1.0 * total / count));
 }
 
 const Unfinished* Records::find_unfinished(std::string_view id) const {
@@ -125,6 +141,7 @@ bool Records::note(const Progress& progress) {
         return false;
     }
 
+    if (const std::optional<int> day = day_number(match.def.day)) daily_days.insert(*day);
     bool is_best = false;
     for (const PastRound& round : progress.rounds) {
         history.push_back(round);
@@ -172,12 +189,14 @@ Records Records::lacking_from(Records others) const {
         return std::ranges::any_of(unfinished, holds_its_throws) ||
                std::ranges::count(history, other.id, &PastRound::match_id) > 0;
     });
+    std::erase_if(others.daily_days, [&](int day) { return daily_days.contains(day); });
     return others;
 }
 
 void Records::take_in(const Records& others) {
     const Records lacking = lacking_from(others);
     bests.insert(bests.end(), lacking.bests.begin(), lacking.bests.end());
+    daily_days.insert(lacking.daily_days.begin(), lacking.daily_days.end());
     for (Unfinished other : lacking.unfinished) {
         std::erase_if(unfinished, [&](const Unfinished& known) {
             return is_version_of(known, other) && leads_to(known.rulings, other.rulings);

@@ -3,11 +3,13 @@
 
 #include "formats/units.hpp"
 #include "match/match.hpp"
+#include "match/round_report.hpp"
 #include "match/score_sheet.hpp"
 #include "match/venue.hpp"
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -53,6 +55,8 @@ struct PastRound {
     // Earlier releases stored neither of these.
     std::string match_id;
     ScoreSheet sheet; // The sheet has every player of the match.
+    std::optional<int> rating;
+    std::optional<RoundReport> report; // Only a golfer who played with no other person has this.
 
     bool operator==(const PastRound&) const = default;
 };
@@ -86,6 +90,7 @@ struct Records {
     std::vector<Best> bests;            // It may also hold some that have been beaten.
     std::vector<Unfinished> unfinished; // The latest is last.
     std::vector<PastRound> history;     // The latest is last.
+    std::set<int> daily_days;           // These days' rounds were finished, as `day_number` counts them.
 
     // Keeps a match in place of what its sitting kept before. True if it has just ended, whole, with a
     // person's best. Only a match in the world's own wind can be that.
@@ -101,6 +106,8 @@ struct Records {
 
     std::optional<double> best(const Venue& venue, const Mode* mode, Skill skill, game::Controls controls,
                                bool is_rated = false) const;
+    // Returns the mean rating of the latest ten rated rounds that were played with no other person.
+    std::optional<int> player_rating() const;
     const Unfinished* find_unfinished(std::string_view id) const;
 
     bool operator==(const Records&) const = default;

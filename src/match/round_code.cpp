@@ -3,6 +3,7 @@
 #include "formats/catalogue.hpp"
 #include "formats/link_code.hpp"
 #include "formats/text.hpp"
+#include "match/byte_code.hpp"
 #include "match/mode.hpp"
 
 #include <updraft/error.hpp>
@@ -20,62 +21,47 @@ namespace {
 
 constexpr double offset_step_m = 0.5;
 constexpr std::uint64_t call_slots = 16;
-
-// Numbers are LEB128, so that the small ones of a round take a byte each.
-struct CodeWriter {
-    std::string bytes;
-
-    void number(std::uint64_t value) {
-        for (; value > 127; value >>= 7U) bytes += static_cast<char>(128U | (value & 127U));
-        bytes += static_cast<char>(value);
-    }
-    void steps(double value, double step) {
-        number(2 * std::llround(std::abs(value) / step) + (value < 0 ? 1 : 0));
-    }
-    void words(const std::string& text) {
-        number(text.size());
-        bytes += text;
-    }
-};
-
-struct CodeReader {
-    std::string_view bytes;
-
-    std::uint64_t number(std::uint64_t most) {
-        std::uint64_t value = 0;
-        for (unsigned shift = 0; shift < 42 && !bytes.empty(); shift += 7) {
-            const auto byte = static_cast<unsigned char>(bytes.front());
-            bytes.remove_prefix(1);
-            value |= std::uint64_t{byte & 127U} << shift;
-            if (byte < 128 && value <= most) return value;
-            if (byte < 128) break;
-        }
-        throw InputError("it holds no round");
-    }
-    double steps(double step) {
-        const std::uint64_t value = number(1U << 24U);
-        return static_cast<double>(value >> 1U) * (value % 2 == 0 ? step : -step);
-    }
-    std::string words() {
-        const std::size_t size = number(bytes.empty() ? 0 : bytes.size() - 1);
-        const std::string_view text = bytes.substr(0, size);
-        bytes.remove_prefix(text.size());
-        return one_short_line(text);
-    }
-};
+// This follows the last ruling, in place of another's call. Earlier releases take it for a newer one's code.
+constexpr std::uint64_t more_follows = 15;
+// The history keeps hundreds of codes, so one that would be longer than this leaves out its flights.
+constexpr std::size_t most_code_bytes = 3000;
 
 // A whole score is even, and one in hundredths is odd.
 std::uint64_t packed_score(double score) {
     return score == std::round(score) ? 2 * std::llround(score) : 2 * std::llround(100 * score) + 1;
 }
 
-Ghost::Throw read_ghost_throw(CodeReader& reader) {
-    const std::uint64_t packed = reader.number(call_slots * 2000000);
+Ghost::Throw read_ghost_throw(CodeReader& reader, std::uint64_t packed) {
     if (packed % call_slots >= call_names.size()) throw InputError("it is from a newer Updraft");
     const std::uint64_t score = packed / call_slots;
     return {static_cast<Call>(packed % call_slots),
             {reader.steps(offset_step_m), reader.steps(offset_step_m)},
             std::min(static_cast<double>(score >> 1U) / (score % 2 == 0 ? 1 : 100), 1e4)};
+}
+
+void write_more(CodeWriter& writer, const MatchDef& def) {
+    const std::vector<Ghost::Throw>& rulings = def.ghost.value().throws;
+    RuledThrows throws(rulings.size());
+    std::ranges::transform(rulings, throws.begin(), &Ghost::Throw::thrown);
+    CodeWriter flights;
+    write_throws(flights, throws);
+    const bool has_flights = writer.bytes.size() + flights.bytes.size() <= most_code_bytes &&
+                             std::ranges::count(throws, std::optional<RuledThrow>()) < std::ssize(throws);
+    if (!has_flights && !def.is_rated && !def.arm_rating) return;
+    writer.number(more_follows);
+    writer.number(def.is_rated ? 1 : 0);
+    writer.number(std::llround(def.arm_rating.value_or(0)));
+    if (has_flights) writer.bytes += flights.bytes;
+}
+
+void read_more(CodeReader& reader, MatchDef& def) {
+    def.is_rated = reader.number(1) == 1;
+    if (const auto rating = static_cast<double>(reader.number(10000)); rating > 0)
+        Thrower::rating_range.check(def.arm_rating.emplace(rating), "its rating");
+    if (reader.bytes.empty()) return;
+    std::vector<Ghost::Throw>& rulings = def.ghost.value().throws;
+    const RuledThrows throws = read_throws(reader, rulings.size());
+    for (std::size_t index = 0; index < rulings.size(); ++index) rulings[index].thrown = throws[index];
 }
 
 bool is_among(const std::string& name, const std::vector<std::string>& names) {
@@ -123,13 +109,15 @@ SharedRound shared_round(const Match& match, int player) {
         if (ruling.player == player)
             ghost.throws.push_back(
                 {ruling.call, ruling.place_m - match.mode().turn_of(match, player, ruling.stage).target_m,
-                 ruling.score});
+                 ruling.score, ruling.thrown});
     SharedRound round{{.mode = def.mode,
                        .skill = def.skill,
                        .seed = def.seed,
                        .first_stage = def.first_stage,
                        .wind = def.wind,
-                       .ghost = ghost},
+                       .ghost = ghost,
+                       .is_rated = def.is_rated,
+                       .arm_rating = def.arm_rating},
                       "",
                       "",
                       layout_of(*match.world())};
@@ -161,6 +149,7 @@ std::string round_code(const SharedRound& round) {
         writer.steps(thrown.offset_m.x, offset_step_m);
         writer.steps(thrown.offset_m.y, offset_step_m);
     }
+    write_more(writer, def);
     return link_holding(writer.bytes, LinkKind::Round);
 }
 
@@ -180,7 +169,14 @@ SharedRound read_round_code(std::string_view code) {
         def.first_stage = static_cast<int>(reader.number(Course::most_holes - 1));
         if (reader.number(1) == 1)
             def.wind = {static_cast<double>(reader.number(1000)) / 10, std::fmod(reader.steps(1), 360)};
-        while (!reader.bytes.empty()) ghost.throws.push_back(read_ghost_throw(reader));
+        while (!reader.bytes.empty()) {
+            const std::uint64_t packed = reader.number(call_slots * 2000000);
+            if (packed == more_follows) {
+                read_more(reader, def);
+                break;
+            }
+            ghost.throws.push_back(read_ghost_throw(reader, packed));
+        }
         return round;
     } catch (const InputError& fault) {
         throw InputError(std::string("The round's code cannot be opened: ") + fault.what());

@@ -1,6 +1,8 @@
 // The verdict on one throw.
 #pragma once
 
+#include "match/ruled_throw.hpp"
+
 #include <glm/vec2.hpp>
 
 #include <string>
@@ -30,14 +32,19 @@ struct Ruling {
     int player = 0;
     int stage = 0;
     Call call = Call::InPlay;
-    glm::dvec2 place_m{}; // This is a golfer's next lie, or the mark of a tip.
-    double score = 0;     // The score is in throws with any penalty, metres, or points.
+    glm::dvec2 place_m{};             // This is a golfer's next lie, or the mark of a tip.
+    double score = 0;                 // The score is in throws with any penalty, metres, or points.
+    std::optional<RuledThrow> thrown; // Earlier releases did not keep this.
 
     bool is_penalty() const {
         return call == Call::Water || call == Call::OutOfBounds || call == Call::MissedMandatory;
     }
     bool ends_stage() const { return call != Call::InPlay && !is_penalty(); }
-    bool operator==(const Ruling&) const = default;
+    // Only the verdict counts, since not every throw can be stored.
+    bool operator==(const Ruling& other) const {
+        return player == other.player && stage == other.stage && call == other.call &&
+               place_m == other.place_m && score == other.score;
+    }
 };
 
 } // namespace updraft::match

@@ -8,16 +8,20 @@
 
 namespace updraft::match {
 
-std::shared_ptr<const Body> Seat::deal(const Turn& turn) {
+void Seat::take_turn(const Turn& turn, const Bodies& bodies) {
     turn_ = turn;
     std::vector<game::PutBody> bag;
-    for (const std::shared_ptr<const Body>& body : bodies_) {
+    for (const std::shared_ptr<const Body>& body : bodies) {
         // A bag may hold two of a kind.
         const bool is_taken = std::ranges::count(bag, body->def().source, &game::PutBody::id) > 0;
         bag.push_back({is_taken ? game::own_disc_id(bag.size()) : body->def().source, body});
     }
     stance_.replace_bag(bag);
     stance_.enter(game::Phase::Aim);
+}
+
+std::shared_ptr<const Body> Seat::deal(const Turn& turn) {
+    take_turn(turn, bodies_);
     return bodies_.at(match_.mode().suitable_body(match_, turn, bodies_));
 }
 
@@ -41,7 +45,16 @@ PlayedThrow Seat::play(const std::optional<game::Swing>& swing) const {
     const Release& aimed = played.aimed.release = within_reach(played.aimed.release, body, ability());
     played.thrown.release = swing ? game::swung(aimed, body, ability(), *swing, turn_.putt_m(body))
                                   : match_.spread_of(turn_, body, aimed).attempt(aimed, match_.draw());
+    played.aimed = rounded_for_code(played.aimed);
+    played.thrown = rounded_for_code(played.thrown);
     return played;
+}
+
+bool Seat::has_wound_up(double aimed_for_s, bool is_hurried) const {
+    constexpr double wind_up_s = 0.8;
+    constexpr double release_s = 1.4;
+    if (is_hurried || aimed_for_s >= wind_up_s) stance_.enter(game::Phase::Power);
+    return is_hurried || aimed_for_s >= release_s;
 }
 
 } // namespace updraft::match

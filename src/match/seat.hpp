@@ -39,6 +39,7 @@ protected:
     const Turn& turn() const { return turn_; }
     Ability ability() const { return match_.ability_of(turn_.player); }
 
+    void take_turn(const Turn& turn, const Bodies& bodies);
     // Starts a turn with this seat's bodies in the bag, and returns the one that suits it.
     std::shared_ptr<const Body> deal(const Turn& turn);
     Throw opening_throw(const std::shared_ptr<const Body>& body, bool is_left_handed) const;
@@ -46,6 +47,9 @@ protected:
     void load(Throw setup) const;
     // Plays the stance's throw with a swing's errors, or else with the skill's random scatter.
     PlayedThrow play(const std::optional<game::Swing>& swing = {}) const;
+    // A thrower whom no person steers takes long enough to be seen to aim. Returns whether the release is
+    // due.
+    bool has_wound_up(double aimed_for_s, bool is_hurried) const;
 
 private:
     const Match& match_;

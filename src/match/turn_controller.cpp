@@ -13,7 +13,14 @@ TurnController::TurnController(Match match, game::Stance stance, const game::Set
             seats_.push_back(std::make_unique<ComputerSeat>(match_, stance_, jobs));
         else
             seats_.push_back(std::make_unique<PersonSeat>(match_, stance_, settings));
-    begin(match_.turn().value(), true);
+    if (match_.def().ghost) seats_.push_back(std::make_unique<GhostSeat>(match_, stance_));
+    begin(next_turn().value(), true);
+}
+
+std::optional<Turn> TurnController::next_turn() const {
+    const auto* last = dynamic_cast<const GhostSeat*>(seats_.back().get());
+    const std::optional<Turn> ghosts = last != nullptr ? last->due_turn() : std::nullopt;
+    return ghosts ? ghosts : match_.turn();
 }
 
 void TurnController::begin(const Turn& turn, bool is_new_stage) {
@@ -45,7 +52,7 @@ std::optional<glm::dvec2> TurnController::last_lie_m() const {
 }
 
 void TurnController::go_on() {
-    if (const std::optional<Turn> next = match_.turn())
+    if (const std::optional<Turn> next = next_turn())
         begin(*next, next->stage != turn_.stage);
     else
         is_over_ = true;
@@ -110,10 +117,14 @@ void TurnController::fly(const std::optional<PlayedThrow>& played) {
 }
 
 void TurnController::rule(const game::ThrowEnded& flight) {
-    ruling_ = match_.mode().judge(match_, turn_, flight);
+    since_ruling_s_ = 0;
+    if (ghost() != nullptr) {
+        ruling_ = ghost()->ruling();
+        return;
+    }
+    ruling_ = match_.ruling_on(turn_, flight);
     if (person() != nullptr) review_ = review_of(match_, turn_, played_.value(), flight);
     match_.add(*ruling_);
-    since_ruling_s_ = 0;
 }
 
 void TurnController::tick(const game::HeldControls& controls) {
@@ -131,7 +142,7 @@ void TurnController::update(double frame_s) {
     if (!ruling_ || person() != nullptr) return;
     // The computer goes on by itself, but leaves a finished stage on screen.
     since_ruling_s_ += frame_s;
-    const std::optional<Turn> next = match_.turn();
+    const std::optional<Turn> next = next_turn();
     if (since_ruling_s_ > (is_skipping_ ? 0.7 : 2) && next && next->stage == turn_.stage) go_on();
 }
 

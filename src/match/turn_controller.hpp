@@ -3,6 +3,7 @@
 
 #include "match/adviser.hpp"
 #include "match/computer_seat.hpp"
+#include "match/ghost_seat.hpp"
 #include "match/person_seat.hpp"
 #include "match/review.hpp"
 
@@ -45,12 +46,15 @@ public:
     const Turn& turn() const { return turn_; }
     const std::optional<PlayedThrow>& played() const { return played_; }
     const std::optional<Ruling>& ruling() const { return ruling_; }
+    // Returns the turn that follows a ruling, which may be a ghost's. There is none at the end of the match.
+    std::optional<Turn> next_turn() const;
     // Only a person's throw is reviewed.
     const std::optional<Review>& review() const { return review_; }
     const Hole* hole() const { return match_.mode().hole(match_.course(), turn_.stage); }
     const ThrowingLine* foul_line() const { return match_.mode().foul_line(match_.course()); }
-    // Returns the seat whose turn it is, or null if that is the computer's.
+    // Returns the seat whose turn it is, or null if that is no person's.
     const PersonSeat* person() const { return dynamic_cast<const PersonSeat*>(&seat()); }
+    const GhostSeat* ghost() const { return dynamic_cast<const GhostSeat*>(&seat()); }
     bool is_planning() const;
     bool may_ask_caddie() const;
     bool is_caddie_thinking() const { return adviser_.is_thinking(); }
@@ -75,7 +79,7 @@ private:
     Adviser adviser_;
     std::optional<Throw> advice_;
     std::function<void(const PlayedThrow&)> on_release_;
-    std::vector<std::unique_ptr<Seat>> seats_; // A ghost has none, since its throws are already ruled on.
+    std::vector<std::unique_ptr<Seat>> seats_;
     Turn turn_;
     std::optional<glm::dvec2> other_lie_m_;
     std::map<int, glm::dvec2> thrown_from_m_; // Each player last threw from here.

@@ -1,8 +1,11 @@
 #include "saves/records_file.hpp"
 
+#include "formats/base64.hpp"
 #include "formats/link_code.hpp"
 #include "formats/names.hpp"
 #include "formats/text.hpp"
+#include "match/byte_code.hpp"
+#include "match/daily.hpp"
 #include "match/mode.hpp"
 #include "match/round_code.hpp"
 #include "options/throw_fields.hpp"
@@ -13,6 +16,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -70,6 +74,27 @@ match::Ruling ruling_from(const Json& row) {
             number_in(row.at(5), {0, 1e5, ""}, "a score")};
 }
 
+// The throws are packed as in a round's code, since each has a dozen numbers.
+std::string throws_code(const std::vector<match::Ruling>& rulings) {
+    match::RuledThrows throws(rulings.size());
+    std::ranges::transform(rulings, throws.begin(), &match::Ruling::thrown);
+    match::CodeWriter writer;
+    match::write_throws(writer, throws);
+    return to_base64url(writer.bytes);
+}
+
+// The rulings decide the game, so it goes on even if its throws are damaged.
+void add_throws(const std::string& code, std::vector<match::Ruling>& rulings) {
+    const std::string bytes = from_base64url(code).value_or("");
+    match::CodeReader reader{bytes};
+    try {
+        const match::RuledThrows throws = match::read_throws(reader, rulings.size());
+        for (std::size_t index = 0; index < rulings.size(); ++index) rulings[index].thrown = throws[index];
+    } catch (const InputError&) {
+        return;
+    }
+}
+
 match::Best best_from(const Json& json) {
     return {venue_in(json),
             mode_in(json),
@@ -119,6 +144,7 @@ match::Unfinished unfinished_from(const Json& json) {
     if (json.contains("ghost"))
         match.def.ghost = match::read_round_code(json.at("ghost").get<std::string>()).def.ghost;
     for (const Json& row : json.at("rulings")) match.rulings.push_back(ruling_from(row));
+    add_throws(json.value("throws", ""), match.rulings);
     return match;
 }
 
@@ -137,7 +163,8 @@ Json unfinished_json(const match::Unfinished& match) {
                  {"first_stage", def.first_stage},
                  {"names", def.names},
                  {"computer_skills", skills_json(def.computer_skills)},
-                 {"rulings", Json::array()}});
+                 {"rulings", Json::array()},
+                 {"throws", throws_code(match.rulings)}});
     for (const match::Ruling& ruling : match.rulings)
         json["rulings"].push_back({ruling.player, ruling.stage, name_of(ruling.call, match::call_names),
                                    ruling.place_m.x, ruling.place_m.y, ruling.score});
@@ -184,6 +211,37 @@ Json sheet_json(const match::ScoreSheet& sheet) {
     return json;
 }
 
+constexpr Range gain_range{-1e4, 1e4, ""};
+
+match::Gain gain_from(const Json& row) {
+    return {whole_in(row.at(0), Course::most_holes - 1, "a hole"),
+            static_cast<match::Gain::Kind>(whole_in(row.at(1), 2, "a kind of throw")),
+            number_in(row.at(2), gain_range, "a gain"), number_in(row.at(3), {0, 1e7, ""}, "a length")};
+}
+
+Json gain_json(const match::Gain& gain) {
+    return {gain.stage, static_cast<int>(gain.kind), gain.throws, gain.length_m};
+}
+
+match::RoundReport report_from(const Json& json) {
+    match::RoundReport report{number_in(json.at("plan"), gain_range, "plan"),
+                              {},
+                              gain_from(json.at("best")),
+                              gain_from(json.at("worst")),
+                              json.at("link").get<std::string>()};
+    for (std::size_t part = 0; part < report.gains.size(); ++part)
+        report.gains.at(part) = number_in(json.at("gains").at(part), gain_range, "a gain");
+    return report;
+}
+
+Json report_json(const match::RoundReport& report) {
+    return {{"plan", report.planned_throws},
+            {"gains", report.gains},
+            {"best", gain_json(report.best)},
+            {"worst", gain_json(report.worst)},
+            {"link", report.best_link}};
+}
+
 match::PastRound past_round_from(const Json& json) {
     match::PastRound round{json.at("time").get<std::string>(),
                            json.at("player").get<std::string>(),
@@ -195,6 +253,8 @@ match::PastRound past_round_from(const Json& json) {
                            json.value("match_id", ""),
                            {}};
     if (json.contains("card")) round.sheet = sheet_from(json.at("card"), round.first_stage);
+    if (json.contains("rating")) round.rating = whole_in(json.at("rating"), 2000, "rating");
+    if (json.contains("report")) round.report = report_from(json.at("report"));
     for (const Json& row : json.at("tallies"))
         round.tallies.push_back({row.at(0).get<std::string>(), whole_in(row.at(1), 1e4, "a count"),
                                  whole_in(row.at(2), 1e4, "a count")});
@@ -211,6 +271,8 @@ Json past_round_json(const match::PastRound& round) {
                  {"code", round.code}});
     if (!round.match_id.empty()) json["match_id"] = round.match_id;
     if (!round.sheet.players.empty()) json["card"] = sheet_json(round.sheet);
+    if (round.rating) json["rating"] = *round.rating;
+    if (round.report) json["report"] = report_json(*round.report);
     for (const match::Tally& tally : round.tallies)
         json["tallies"].push_back({tally.name, tally.count, tally.out_of});
     return json;
@@ -224,6 +286,7 @@ Json to_json(const match::Records& records) {
     for (const match::Unfinished& match : records.unfinished)
         json["unfinished"].push_back(unfinished_json(match));
     for (const match::PastRound& round : records.history) json["history"].push_back(past_round_json(round));
+    json["daily_days"] = records.daily_days;
     return json;
 }
 
@@ -233,6 +296,11 @@ match::Records records_from(const Json& json) {
     for (const Json& match : json.at("unfinished")) records.unfinished.push_back(unfinished_from(match));
     for (const Json& round : json.value("history", Json::array()))
         records.history.push_back(past_round_from(round));
+    for (const Json& day : json.value("daily_days", Json::array()))
+        records.daily_days.insert(static_cast<int>(number_in(day, {-1e7, 1e7, ""}, "a day")));
+    // Earlier releases kept these days only in the history.
+    for (const match::PastRound& round : records.history)
+        if (const std::optional<int> day = match::day_number(round.day)) records.daily_days.insert(*day);
     return records;
 }
 

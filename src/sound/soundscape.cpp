@@ -9,6 +9,11 @@ namespace updraft::sound {
 
 void play_noise(const game::Noise& noise, Speakers& speakers) {
     using Kind = game::Noise::Kind;
+    // A cheer comes from all around.
+    if (noise.kind == Kind::Cheer) {
+        speakers.play({Sound::Cheer, {}, 0.6});
+        return;
+    }
     constexpr std::array by_surface{Sound::Turf,   Sound::Turf, Sound::Sand, Sound::Rock,
                                     Sound::Splash, Sound::Wood, Sound::Metal};
     constexpr std::array by_kind{Sound::Release, Sound::Leaves, Sound::Chains};

@@ -119,6 +119,18 @@ void rattle(Tape& tape) {
     }
 }
 
+// A crowd's open vowel has three formants, which rise and fall with its pitch. The claps come a moment later.
+void cheer(Tape& tape) {
+    for (const double formant_hz : {750.0, 1200.0, 2600.0})
+        tape.hiss([=](double time_s) { return 4000 / formant_hz * time_s * std::exp(-time_s / 0.45); },
+                  [=](double time_s) { return formant_hz * (0.85 + 0.7 * time_s * std::exp(-time_s / 0.7)); },
+                  7);
+    for (int clap = 0; clap < 220; ++clap) {
+        const double start_s = 0.3 + 2.8 * std::pow(tape.uniform(0, 1), 1.5);
+        tape.ring(start_s, tape.uniform(0.1, 0.35) * (3.2 - start_s), 0.003, tape.uniform(800, 2400));
+    }
+}
+
 void knock(Tape& tape, double pitch_hz, double decay_s, double click) {
     for (const double overtone : {1.0, 1.59, 2.37, 3.9})
         tape.ring(0, 1 / overtone, decay_s / std::sqrt(overtone), pitch_hz * overtone);
@@ -129,7 +141,7 @@ void knock(Tape& tape, double pitch_hz, double decay_s, double click) {
 
 std::vector<std::int16_t> synthesise(Sound sound) {
     constexpr std::array<double, sound_count> lengths_s{5.25, 2.25, 0.45, 0.35, 0.4, 0.2,
-                                                        1.0,  0.3,  1.0,  0.7,  1.3};
+                                                        1.0,  0.3,  1.0,  0.7,  1.3, 3.2};
     Tape tape(lengths_s.at(static_cast<std::size_t>(sound)));
     switch (sound) {
     case Sound::Wind:
@@ -173,6 +185,9 @@ std::vector<std::int16_t> synthesise(Sound sound) {
         break;
     case Sound::Chains:
         rattle(tape);
+        break;
+    case Sound::Cheer:
+        cheer(tape);
         break;
     }
     return tape.finish(sound == Sound::Wind || sound == Sound::Flap);

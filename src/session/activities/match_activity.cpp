@@ -1,14 +1,18 @@
 #include "session/activities/match_activity.hpp"
 
+#include "formats/text.hpp"
 #include "match/round_code.hpp"
 #include "physics/bodies/body_traits.hpp"
 #include "session/activities/activities.hpp"
 #include "session/panels/hints.hpp"
 #include "session/panels/match_display.hpp"
+#include "session/panels/result_card.hpp"
 #include "session/panels/sharing.hpp"
 #include "session/panels/tabs.hpp"
 #include "session/panels/throw_choices.hpp"
 #include "session/venues.hpp"
+
+#include <updraft/error.hpp>
 
 #include <fmt/format.h>
 
@@ -104,7 +108,12 @@ MatchActivity::MatchActivity(Services& services, match::Match match)
     : Activity(services), air_before_(services.game.sandbox().wind().air()),
       is_left_handed_(services.settings().left_handed),
       turns_(std::move(match), services.game, services.settings(), services.jobs,
-             [this](const match::PlayedThrow& played) { note_release(played); }) {}
+             [this](const match::PlayedThrow& played) { note_release(played); }) {
+    const match::Match& played = turns_.match();
+    if (turns_.hole() != nullptr && played.def().people == 1 && !played.def().is_trial)
+        reporter_.emplace(match::advised_thrower(played, is_left_handed_),
+                          match::peoples_bodies(played, services.settings()), services.jobs);
+}
 
 void MatchActivity::leave() {
     services().game.go_on_from(turns_.stance());
@@ -203,21 +212,53 @@ void MatchActivity::handle(const Command& request) {
 // A throw counts from its release, so its ruling is foreseen and saved while it is still in the air.
 void MatchActivity::note_release(const match::PlayedThrow& played) {
     services().events.emplace_back(played);
+    if (turns_.ghost() != nullptr) return;
     const game::Sandbox& sandbox = turns_.stance().sandbox();
     match::Match foreseen = turns_.match();
-    foreseen.add(foreseen.mode().judge(foreseen, turns_.turn(), sandbox.rehearse(sandbox.throws().back())));
+    foreseen.add(foreseen.ruling_on(turns_.turn(), sandbox.rehearse(sandbox.throws().back())));
     services().matches.keep(foreseen, true);
 }
 
 void MatchActivity::note(const game::ThrowEnded& ended) {
     below().note(ended);
     turns_.rule(ended);
-    is_new_best_ = services().matches.keep(turns_.match(), false);
+    if (turns_.ghost() == nullptr) is_new_best_ = services().matches.keep(turns_.match(), false);
     services().events.emplace_back(turns_.ruling().value());
+    highlight_ = Highlight::of(turns_, ended);
+    if (highlight_) services().events.emplace_back(game::Noise{game::Noise::Kind::Cheer, {}, 0});
+}
+
+// The history keeps hundreds of rounds, so it leaves out a link that is long. The card can still share that
+// shot.
+void MatchActivity::take_report(match::RoundReport report) {
+    constexpr std::size_t longest_kept_link = 800;
+    const match::Match& match = turns_.match();
+    try {
+        if (const std::optional<Throw> best = reporter_.value().best_throw(match)) {
+            best_shot_ = turns_.stance().sandbox().rehearse(*best);
+            if (const std::string link = link_to(best_shot()); link.size() <= longest_kept_link)
+                report.best_link = link;
+        }
+    } catch (const InputError&) {
+        // The disc's file has gone, or the course is the player's own, which no link can name.
+    }
+    services().matches.keep(match, false, report_.emplace(std::move(report)));
+}
+
+SharedThrow MatchActivity::best_shot() const {
+    SharedThrow shared = shared_throw(*turns_.match().world(), best_shot_.value().setup);
+    shared.name = "Best shot at " + turns_.match().course().name;
+    shared.pushes = best_shot_->pushes;
+    return shared;
 }
 
 void MatchActivity::update(double frame_s) {
     ruled_for_s_ = turns_.ruling() ? ruled_for_s_ + frame_s : 0;
+    if (highlight_ && (!turns_.ruling() || turns_.is_over() || !highlight_->advance(frame_s)))
+        highlight_.reset();
+    if (reporter_)
+        if (std::optional<match::RoundReport> report = reporter_->update(turns_.match()))
+            take_report(std::move(*report));
     if (std::exchange(is_left_handed_, services().settings().left_handed) !=
         services().settings().left_handed)
         turns_.take(game::SetHand{is_left_handed_});
@@ -263,6 +304,7 @@ scene::Snapshot MatchActivity::snapshot(double blend) const {
         now.turn->aimed_path_m = review->aimed_path_m;
         now.turn->marks_aimed_end = glm::length(review->off_m) >= 1.5 && !review->is_putt;
     }
+    if (highlight_) highlight_->show_in(now);
     if (person == nullptr) return now;
     now.takes_swing = person->takes_swing();
     if (const match::SwingReader& swing = person->swing(); swing.is_under_way())
@@ -282,8 +324,31 @@ std::string MatchActivity::leaving_words() const {
                : "This game is not being stored, so it can be resumed only until Updraft is closed.";
 }
 
+void MatchActivity::round_rows(Form& form) {
+    const match::Match& match = turns_.match();
+    // With more people, the history has each one's rating and counts.
+    const bool is_own = reporter_.has_value();
+    if (is_own) rating_row(form, match::rating_of_round(match, 0), match.def().is_rated);
+    screens::Scorecard card = scorecard(turns_, form.settings().units);
+    card.lit_column = -1;
+    form.add(std::move(card));
+    if (!is_own) return;
+    const auto replay = [this] {
+        const int id = services().lab.list(best_shot_.value(), best_shot().name).id;
+        services().send(lab::OnThrow{lab::OnThrow::Verb::Replay, id});
+    };
+    std::vector<screens::Button> buttons{{"Replay it", replay},
+                                         {"Share it", [this, &form] { copy_link(form, best_shot()); }}};
+    if (!best_shot_) buttons.clear();
+    if (report_) report_rows(form, *report_, buttons);
+    std::vector<std::string> counts;
+    for (const match::Tally& tally : match.mode().tallies(match, 0, form.settings().units))
+        counts.push_back(fmt::format("{}: {} of {}.", tally.name, tally.count, tally.out_of));
+    form.text(joined(counts, " "));
+}
+
 // The result stays until one of its buttons is pressed.
-void MatchActivity::describe_result(screens::Screen& screen) const {
+void MatchActivity::describe_result(screens::Screen& screen) {
     Form& form = services().form;
     const match::Match& match = turns_.match();
     std::vector buttons{form.button("Play again", match::RestartMatch())};
@@ -293,7 +358,12 @@ void MatchActivity::describe_result(screens::Screen& screen) const {
                                copy_round(form, match::round_code(match::shared_round(match, 0)));
                            }});
     buttons.push_back(form.button("Done", match::LeaveMatch(), true));
-    screen.dialog = result_dialog(form, turns_, is_new_best_);
+    const auto fill = [&] {
+        result_rows(form, match, is_new_best_);
+        round_rows(form);
+    };
+    screen.dialog = {fmt::format("{} at {}", match.mode().traits.title.value, match.course().name), 560,
+                     form.collect(fill), true};
     screen.dialog->footing = form.collect([&] { form.buttons(buttons); });
     screen.spoken = std::get<screens::Text>(screen.dialog->rows.front()).words;
 }
@@ -304,6 +374,15 @@ void MatchActivity::describe(screens::Screen& screen) {
         return;
     }
     Form& form = services().form;
+    if (highlight_) {
+        const match::Announcement verdict = turns_.match().mode().ruling_words(
+            turns_.match(), turns_.turn(), turns_.ruling().value(), form.settings().units);
+        screen.figures = {{verdict.headline,
+                           "from " + form.length(glm::distance(turns_.turn().from_m, turns_.turn().target_m)),
+                           accent_colour}};
+        add_hints(form, screen, {{{Press::Next}, "Go on"}}, {});
+        return;
+    }
     add_panel(screen);
     add_match_display(form, screen, turns_);
     if (screen.panel && form.display().is_compact()) screen.tip.clear();

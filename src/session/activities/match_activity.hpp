@@ -1,7 +1,9 @@
 // A scored game. It allows only what a thrower may do, and saves each throw as it is released.
 #pragma once
 
+#include "match/round_report.hpp"
 #include "match/turn_controller.hpp"
+#include "session/activities/highlight.hpp"
 #include "session/services.hpp"
 
 #include <string>
@@ -36,7 +38,10 @@ private:
     void take_shortcut(const Command& input);
     void ask_caddie();
     void note_release(const match::PlayedThrow& played);
-    void describe_result(screens::Screen& screen) const;
+    void take_report(match::RoundReport report);
+    SharedThrow best_shot() const;
+    void describe_result(screens::Screen& screen);
+    void round_rows(Form& form);
 
     Air air_before_;
     bool is_left_handed_;
@@ -44,6 +49,10 @@ private:
     bool shows_numbers_ = false;
     double ruled_for_s_ = 0;
     match::TurnController turns_;
+    std::optional<Highlight> highlight_;
+    std::optional<match::RoundReporter> reporter_;
+    std::optional<match::RoundReport> report_;
+    std::optional<FlightRecord> best_shot_;
 };
 
 } // namespace updraft::session

@@ -63,11 +63,11 @@ std::string venue_words(const Form& form, const match::Venue& venue) {
 }
 
 std::string game_words(const match::MatchDef& def, int stage) {
-    constexpr std::array kinds{"", " practice", " daily round", " challenge"};
+    constexpr std::array kinds{"", " practice", " daily round", " against a ghost"};
     return fmt::format("{}{}, {} {}{}", def.mode->traits.title.value,
                        kinds.at(static_cast<std::size_t>(def.kind())),
                        lower_case(def.mode->traits.stage_word.value), stage + 1,
-                       def.players() > 1 ? fmt::format(", {} players", def.players()) : "");
+                       def.throwers() > 1 ? fmt::format(", {} players", def.throwers()) : "");
 }
 
 screens::Tile continue_tile(const Form& form, const match::Unfinished& saved) {

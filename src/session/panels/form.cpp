@@ -38,6 +38,10 @@ void Form::text(std::string words, screens::Ink ink, Font font) {
 }
 void Form::separator() { add(screens::Separator()); }
 
+void Form::centred(std::string words, screens::Ink ink, Font font) {
+    if (!words.empty()) add(screens::Text{std::move(words), ink, font, true});
+}
+
 void Form::page_title(std::string words, std::string detail) {
     text(std::move(words), text_colour, Font::Heading);
     if (!detail.empty()) text(std::move(detail));

@@ -104,6 +104,8 @@ public:
     void add(screens::Row row);
     void text(std::string words, screens::Ink ink = muted_colour, Font font = Font::Plain);
     void title(std::string words, screens::Ink ink = text_colour) { text(std::move(words), ink, Font::Bold); }
+    // Adds nothing if there are no words.
+    void centred(std::string words, screens::Ink ink, Font font = Font::Plain);
     void page_title(std::string words, std::string detail);
     void separator();
     void heading(std::string words);

@@ -1,7 +1,6 @@
 #include "session/panels/match_display.hpp"
 
 #include "core/geometry.hpp"
-#include "formats/text.hpp"
 #include "match/score_sheet.hpp"
 #include "session/panels/maps.hpp"
 #include "session/panels/status_card.hpp"
@@ -21,14 +20,6 @@ namespace {
 using match::TurnController;
 using screens::Figure;
 using screens::player_ink;
-
-void centred_row(Form& form, std::string words, screens::Ink ink, Font font = Font::Plain) {
-    if (!words.empty()) form.add(screens::Text{std::move(words), ink, font, true});
-}
-
-std::string standing_of(const Form& form, const match::Match& match, int player) {
-    return match.mode().standing_words(match.standing(player), form.settings().units);
-}
 
 Figure turn_figure(const TurnController& turns) {
     const match::Match& match = turns.match();
@@ -104,15 +95,15 @@ std::string add_ruling_card(Form& form, screens::Screen& screen, const TurnContr
     const bool is_compact = form.display().is_compact();
     const match::Announcement verdict = match.mode().ruling_words(match, turn, turns.ruling().value(), units);
     const std::string name = match.def().players() > 1 ? match.player_name(turn.player) : "";
-    const std::optional<match::Turn> next = match.turn();
+    const std::optional<match::Turn> next = turns.next_turn();
     const bool has_scorecard = next && next->stage != turn.stage;
     const auto fill = [&] {
-        centred_row(form, name, player_ink(turn.player), is_compact ? Font::Small : Font::Plain);
-        centred_row(form, verdict.headline, accent_colour, is_compact ? Font::Heading : Font::Large);
-        centred_row(form, verdict.detail, text_colour);
+        form.centred(name, player_ink(turn.player), is_compact ? Font::Small : Font::Plain);
+        form.centred(verdict.headline, accent_colour, is_compact ? Font::Heading : Font::Large);
+        form.centred(verdict.detail, text_colour);
         if (turns.review())
-            centred_row(form, match::cost_words(match, turn, *turns.ruling(), *turns.review(), units),
-                        aimed_colour, is_compact ? Font::Small : Font::Plain);
+            form.centred(match::cost_words(match, turn, *turns.ruling(), *turns.review(), units),
+                         aimed_colour, is_compact ? Font::Small : Font::Plain);
         if (!has_scorecard) return;
         screens::Scorecard card = scorecard(turns, units);
         card.has_one_block = true;
@@ -190,25 +181,6 @@ std::string match_tip(const Form& form, const TurnController& turns) {
     return match.mode().tip(match, turns.turn());
 }
 
-std::string result_words(const Form& form, const match::Match& match) {
-    const std::vector<int> leaders = match.leaders();
-    const std::string standing = standing_of(form, match, leaders.front());
-    if (match.def().players() == 1) return "Finished: " + standing;
-    std::vector<std::string> names(leaders.size());
-    std::ranges::transform(leaders, names.begin(), [&](int player) { return match.player_name(player); });
-    return fmt::format("{} {}: {}", joined(names, " and "), leaders.size() > 1 ? "tied" : "won", standing);
-}
-
-// Only the best of the people can have set a record.
-std::string new_best_words(const Form& form, const match::Match& match) {
-    int best = 0;
-    for (int person = 1; person < match.def().people; ++person)
-        if (match.mode().beats(match.standing(person), match.standing(best))) best = person;
-    return match.def().people == 1 ? "Your personal best: " + standing_of(form, match, best)
-                                   : fmt::format("A personal best for {}: {}", match.player_name(best),
-                                                 standing_of(form, match, best));
-}
-
 } // namespace
 
 game::Tolerance tolerance_in(const TurnController& turns) {
@@ -226,6 +198,10 @@ screens::Scorecard scorecard(const TurnController& turns, Units units) {
             match.def().first_stage / columns * columns, turns.turn().stage / traits.stages_per_column};
 }
 
+std::string standing_of(const Form& form, const match::Match& match, int player) {
+    return match.mode().standing_words(match.standing(player), form.settings().units);
+}
+
 void add_match_display(Form& form, screens::Screen& screen, const TurnController& turns) {
     const match::Match& match = turns.match();
     const game::Stance& stance = turns.stance();
@@ -235,6 +211,9 @@ void add_match_display(Form& form, screens::Screen& screen, const TurnController
                               {distance_figure(form, turns), turn_wind_figure(form, turns)});
         if (turns.turn().stage > match.def().first_stage)
             screen.figures.push_back({standing_of(form, match, turns.turn().player), "so far"});
+        if (match.def().ghost)
+            screen.figures.push_back(
+                {match.mode().standing_words(match.ghost_standing(), form.settings().units), "to beat"});
     }
     add_map(form, screen, turns);
     screen.gauge = swing_gauge(turns, form.display().is_touched);
@@ -251,24 +230,6 @@ void add_match_display(Form& form, screens::Screen& screen, const TurnController
     screen.grip = grip_of(stance, turns.person()->takes_swing());
     if (screen.gauge.stroke) return;
     screen.discs = disc_row(form, turns);
-}
-
-screens::Dialog result_dialog(Form& form, const TurnController& turns, bool is_new_best) {
-    const match::Match& match = turns.match();
-    const auto fill = [&] {
-        centred_row(form, result_words(form, match), text_colour,
-                    form.display().is_compact() ? Font::Heading : Font::Large);
-        if (is_new_best) centred_row(form, new_best_words(form, match), accent_colour, Font::Bold);
-        screens::Scorecard card = scorecard(turns, form.settings().units);
-        card.lit_column = -1;
-        form.add(std::move(card));
-        // With more people, the history has each one's counts.
-        if (match.def().is_trial || match.def().people > 1 || turns.hole() == nullptr) return;
-        for (const match::Tally& tally : match.mode().tallies(match, 0, form.settings().units))
-            form.readout(tally.name, fmt::format("{} of {}", tally.count, tally.out_of));
-    };
-    return {fmt::format("{} at {}", match.mode().traits.title.value, match.course().name), 560,
-            form.collect(fill), true};
 }
 
 } // namespace updraft::session

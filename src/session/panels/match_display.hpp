@@ -14,8 +14,7 @@ namespace updraft::session {
 void add_match_display(Form& form, screens::Screen& screen, const match::TurnController& turns);
 // Adds the wind's parts, and the release as it is set or as it was thrown.
 void number_rows(Form& form, const match::TurnController& turns);
-// Returns how the match has ended. Its footing is left for the ways on.
-screens::Dialog result_dialog(Form& form, const match::TurnController& turns, bool is_new_best);
+std::string standing_of(const Form& form, const match::Match& match, int player);
 screens::Scorecard scorecard(const match::TurnController& turns, Units units);
 
 // Returns the swing's tolerances for the throw in hand.

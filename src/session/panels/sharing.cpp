@@ -44,11 +44,12 @@ SharedThrow throw_on_screen(const game::Stance& stance) {
     return shared;
 }
 
+void copy_throw_link(const Form& form, const std::string& link) {
+    copy_code(form, link, code_words("throw"), "Copied a link that replays this throw");
+}
+
 void copy_link(const Form& form, const SharedThrow& shared) {
-    form.attempt([&] {
-        copy_code(form, link_to(lab::with_cloth(shared, form.game().sandbox())), code_words("throw"),
-                  "Copied a link that replays this throw");
-    });
+    form.attempt([&] { copy_throw_link(form, link_to(lab::with_cloth(shared, form.game().sandbox()))); });
 }
 
 void copy_round(const Form& form, const std::string& code) {

@@ -15,6 +15,7 @@ SharedThrow shared_throw(const World& world, const Throw& setup);
 // Returns the throw in hand while aiming, and otherwise the last one.
 SharedThrow throw_on_screen(const game::Stance& stance);
 
+void copy_throw_link(const Form& form, const std::string& link);
 void copy_link(const Form& form, const SharedThrow& shared);
 void copy_round(const Form& form, const std::string& code);
 void copy_lesson(const Form& form, const std::string& link);

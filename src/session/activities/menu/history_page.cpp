@@ -4,6 +4,7 @@
 #include "match/score_sheet.hpp"
 #include "session/activities/match_activity.hpp"
 #include "session/activities/menu/pages.hpp"
+#include "session/panels/result_card.hpp"
 #include "session/panels/sharing.hpp"
 #include "session/panels/tabs.hpp"
 
@@ -93,6 +94,7 @@ void round_rows(Form& form, const match::PastRound& round) {
     const match::Best& result = round.result;
     form.page_title(fmt::format("{} at {}", round_title(round), venue_words(form, result.venue)),
                     fmt::format("{}, {}; {}", round.player, round.time.substr(0, 16), way_words(result)));
+    rating_row(form, round.rating, result.is_rated);
     match::ScoreTable table = match::scorecard_of(round, form.settings().units);
     const int columns = result.mode->traits.scorecard_columns;
     form.add(screens::Scorecard{std::move(table.headings), std::move(table.players), columns,
@@ -103,6 +105,12 @@ void round_rows(Form& form, const match::PastRound& round) {
                                                             tally.name)));
     form.buttons({form.button("Play its ghost", OpenLink{round.code}),
                   {"Challenge a friend", [&form, code = round.code] { copy_round(form, code); }}});
+    if (!round.report) return;
+    const std::string& link = round.report->best_link;
+    std::vector<screens::Button> buttons{form.button("Replay it", OpenLink{link}),
+                                         {"Share it", [&form, link] { copy_throw_link(form, link); }}};
+    if (link.empty()) buttons.clear();
+    report_rows(form, *round.report, buttons);
 }
 
 void game_lists(Form& form, PageState& state) {
@@ -186,7 +194,8 @@ bool opened_rows(Form& form, const PageState& state) {
 void history_page(Form& form, PageState& state) {
     if (!state.opened.empty() && opened_rows(form, state)) return;
     state.opened.clear();
-    form.page_title("History", "");
+    const std::optional<int> rating = form.services().matches.records().player_rating();
+    form.page_title("History", rating ? fmt::format("Your rating is {}.", *rating) : "");
     form.options("", {"Games", "Bests", "Saved throws"}, state.tab,
                  [&state](std::size_t tab) { state.tab = tab; });
     if (state.tab == 0) game_lists(form, state);

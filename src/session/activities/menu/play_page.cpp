@@ -7,6 +7,7 @@
 #include "session/activities/match_activity.hpp"
 #include "session/activities/menu/pages.hpp"
 #include "session/panels/match_display.hpp"
+#include "session/panels/result_card.hpp"
 #include "session/panels/status_card.hpp"
 #include "session/panels/tabs.hpp"
 #include "session/services.hpp"
@@ -63,8 +64,14 @@ screens::Tile daily_tile(const Form& form, const match::Mode* mode, const match:
     for (const match::PastRound& round : form.services().matches.records().history)
         if (round.day == day && round.result.venue.is(venue) && mode->beats(round.result.standing, best))
             best = round.result.standing;
-    return {"Daily round", "Everyone gets the same wind today", form.sends(match::StartMatch{mode, 0, day}),
-            false, best ? "Today " + mode->standing_words(*best, form.settings().units) : ""};
+    const std::string streak = streak_words(form);
+    const bool is_kept =
+        form.services().matches.records().daily_days.contains(match::day_number(day).value());
+    return {"Daily round",
+            streak.empty() ? "Everyone gets the same wind today"
+                           : streak + (is_kept ? "" : ". Keep it going"),
+            form.sends(match::StartMatch{mode, 0, day}), false,
+            best ? "Today " + mode->standing_words(*best, form.settings().units) : ""};
 }
 
 // Where the land bends the wind, another direction makes another course.
