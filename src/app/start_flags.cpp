@@ -3,6 +3,7 @@
 #include "formats/course_link.hpp"
 #include "formats/link_code.hpp"
 #include "lab/lessons.hpp"
+#include "match/challenges/challenge_file.hpp"
 #include "match/mode.hpp"
 #include "match/round_code.hpp"
 #include "options/named_thrower.hpp"
@@ -25,6 +26,12 @@ std::shared_ptr<const World> first_world(const Arguments& arguments, const Throw
     }
     if (is_link(arguments.text("link"), LinkKind::Lesson))
         return load_world(lab::linked_lesson(arguments.text("link")).world, {}, jobs);
+    if (is_link(arguments.text("link"), LinkKind::Challenge)) {
+        // The grounds of a player's own challenge have no file until the session has written one.
+        const match::SharedChallenge challenge = match::linked_challenge(arguments.text("link"), {});
+        return load_world(challenge->world.name_or_file,
+                          challenge->own_text.empty() ? challenge->world.options : HeightmapOptions(), jobs);
+    }
     if (is_link(arguments.text("link"), LinkKind::Course))
         return load_world(read_course_link(arguments.text("link")).site.world, {}, jobs);
     const ReceivedThrow received = read_link(arguments.text("link"), {});
@@ -42,7 +49,7 @@ std::vector<Flag> start_flags() {
         {"thrower", "FILE.toml", "Whom the questions about the bag are for, in place of your saved thrower"},
         {"rating", "N", "The same, for a player of that PDGA rating"},
         {"link", "LINK",
-         "Replays a shared throw, plays a shared round's ghost, or opens a course or a lesson"},
+         "Replays a shared throw, plays a shared round's ghost, or opens a course, a lesson or a challenge"},
         {"log", "", "Prints one line of JSON for each event"},
         {"log-widgets", "", "As --log, and also says where the panel's controls are"}};
     return own + body_flags() + air_flags() + world_flags();

@@ -9,13 +9,14 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <iterator>
 #include <stdexcept>
 
 namespace updraft {
 namespace {
 
 std::filesystem::path shipped_folder(AssetKind kind) {
-    constexpr std::array folders{"bodies", "fabrics", "worlds", "courses"};
+    constexpr std::array folders{"bodies", "fabrics", "worlds", "courses", "challenges", "events"};
     return asset_folder() / folders.at(static_cast<std::size_t>(kind));
 }
 
@@ -34,6 +35,11 @@ std::vector<std::string> shipped_names(AssetKind kind) {
         throw std::runtime_error("the shipped files are not in " + asset_folder().string() +
                                  "; set UPDRAFT_DATA to the folder that holds assets");
     return names;
+}
+
+std::vector<AssetKind> kinds_found_as(AssetKind kind) {
+    if (kind != AssetKind::Courses) return {kind};
+    return {kind, AssetKind::Challenges, AssetKind::Events};
 }
 
 } // namespace
@@ -57,21 +63,30 @@ std::filesystem::path asset_folder() { return data_folder() / "assets"; }
 std::vector<std::string> body_names() { return shipped_names(AssetKind::Bodies); }
 std::vector<std::string> fabric_names() { return shipped_names(AssetKind::Fabrics); }
 std::vector<std::string> course_names() { return shipped_names(AssetKind::Courses); }
+std::vector<std::string> challenge_names() { return shipped_names(AssetKind::Challenges); }
 std::vector<std::string> world_names() { return shipped_names(AssetKind::Worlds); }
+
+std::vector<std::string> linkable_course_names() {
+    std::vector<std::string> names;
+    for (const AssetKind kind : kinds_found_as(AssetKind::Courses))
+        std::ranges::copy(installed_names(kind), std::back_inserter(names));
+    return names;
+}
 
 std::filesystem::path find_file(AssetKind kind, std::string_view name_or_file,
                                 const std::filesystem::path& base) {
     // A user's own file opens even where the shipped ones are missing.
-    const std::vector<std::string> names = installed_names(kind);
-    if (const auto shipped = std::ranges::find(names, lower_case(name_or_file)); shipped != names.end())
-        return shipped_folder(kind) / (*shipped + ".toml");
+    for (const AssetKind shipped : kinds_found_as(kind))
+        if (const std::string name = lower_case(name_or_file);
+            std::ranges::count(installed_names(shipped), name) > 0)
+            return shipped_folder(shipped) / (name + ".toml");
     std::error_code unknown;
     std::filesystem::path file = base / name_or_file;
     if (name_or_file.find_first_of("./") != std::string_view::npos ||
         std::filesystem::is_regular_file(file, unknown) ||
         (kind == AssetKind::Worlds && !name_or_file.empty() && std::filesystem::is_directory(file, unknown)))
         return file;
-    constexpr std::array items{"body", "fabric", "world", "course"};
+    constexpr std::array items{"body", "fabric", "world", "course", "challenge", "event"};
     throw InputError(
         unknown_name(items.at(static_cast<std::size_t>(kind)), name_or_file, shipped_names(kind)));
 }

@@ -8,7 +8,8 @@
 
 namespace updraft {
 
-enum class AssetKind { Bodies, Fabrics, Worlds, Courses };
+// The grounds of a challenge or of a tour's event are found as a course too, but are not listed as one.
+enum class AssetKind { Bodies, Fabrics, Worlds, Courses, Challenges, Events };
 
 // This folder holds `bin`, `lib` and `share`.
 std::filesystem::path install_folder();
@@ -27,5 +28,8 @@ std::string source_name(AssetKind kind, std::string_view name_or_file,
 inline bool is_shipped(std::string_view source) { return !std::filesystem::path(source).is_absolute(); }
 
 std::vector<std::string> course_names();
+std::vector<std::string> challenge_names();
+// Returns every name that a link may give as its course.
+std::vector<std::string> linkable_course_names();
 
 } // namespace updraft

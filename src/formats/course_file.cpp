@@ -3,6 +3,7 @@
 #include "formats/catalogue.hpp"
 #include "formats/cloth_keys.hpp"
 #include "formats/names.hpp"
+#include "formats/weather_keys.hpp"
 #include "world/basket.hpp"
 
 #include <updraft/parameters.hpp>
@@ -127,7 +128,9 @@ std::string area_toml(std::string_view key, const Area& area) {
 
 CourseSite read_site(const TomlTable& top) {
     CourseSite site{.corners_deg = top.pairs("corners_deg", {-180, 180, "deg"}),
-                    .start = read_line(top.table("start"), {})};
+                    .start = read_line(top.table("start"), {}),
+                    .air = read_air(top),
+                    .sun_deg = read_sun_deg(top)};
     if (top.has("corners_deg") && site.corners_deg.size() != 2)
         throw top.error("corners_deg", "corners_deg must be two pairs of longitude and latitude");
     if (top.has("world"))
@@ -140,7 +143,22 @@ CourseSite read_site(const TomlTable& top) {
 std::string site_toml(const CourseSite& site) {
     return (site.world.empty() ? "" : fmt::format("world = {}\n", toml_string(site.world))) +
            (site.corners_deg.empty() ? "" : fmt::format("corners_deg = {}\n", pairs_toml(site.corners_deg))) +
-           line_toml("start", site.start);
+           line_toml("start", site.start) + air_toml(site.air) + sun_toml(site.sun_deg);
+}
+
+// Lays a shipped course's trees, water, bounds and cloths under the course's own.
+void add_scenery_of(const TomlTable& top, CourseDescription& description) {
+    const std::vector<std::string> names = course_names();
+    const CourseDescription base =
+        read_course(find_file(AssetKind::Courses, names.at(top.choice("scenery", names))));
+    const auto lay_under = [](auto& own, const auto& theirs) {
+        own.insert(own.begin(), theirs.begin(), theirs.end());
+    };
+    lay_under(description.props, base.props);
+    lay_under(description.woods, base.woods);
+    lay_under(description.cloths, base.cloths);
+    lay_under(description.course.water, base.course.water);
+    lay_under(description.course.out_of_bounds, base.course.out_of_bounds);
 }
 
 } // namespace
@@ -178,12 +196,19 @@ std::string read_course_id(const TomlTable& top) {
 }
 
 CourseSite read_course_site(const std::filesystem::path& file) {
-    return read_site(TomlTable::open(file, {"course"}));
+    return read_site(TomlTable::open(file, course_kinds));
 }
 
 CourseDescription read_course(const TomlTable& top, const PlaceCheck& check) {
-    top.allow({"format", "kind", "name", "attribution", "holes", "javelin", "range", "props", "out_of_bounds",
-               "water", "woods", "cloths", "world", "corners_deg", "start", "id", "draft"});
+    std::vector<std::string> keys{"format",      "kind",         "name",
+                                  "attribution", "holes",        "javelin",
+                                  "range",       "props",        "out_of_bounds",
+                                  "water",       "woods",        "cloths",
+                                  "world",       "corners_deg",  "start",
+                                  "id",          "draft",        "scenery",
+                                  "air",         "sun_from_deg", "sun_elevation_deg"};
+    if (top.text("kind") == "challenge") keys.emplace_back("rules");
+    top.allow(keys);
     CourseDescription description{{.name = top.name(),
                                    .javelin = read_line(top.table("javelin"), check),
                                    .range = read_line(top.table("range"), check),
@@ -195,6 +220,7 @@ CourseDescription read_course(const TomlTable& top, const PlaceCheck& check) {
                                   read_woods(top),
                                   read_cloths(top, CourseDescription::most_cloths, ClothDef().heading_deg),
                                   read_site(top)};
+    if (top.has("scenery")) add_scenery_of(top, description);
     for (const TomlTable& hole : top.tables("holes", Course::most_holes))
         description.course.holes.push_back(read_hole(hole, check));
     if (description.area_points() > CourseDescription::most_area_points)
@@ -205,7 +231,7 @@ CourseDescription read_course(const TomlTable& top, const PlaceCheck& check) {
 }
 
 CourseDescription read_course(const std::filesystem::path& file, const PlaceCheck& check) {
-    return read_course(TomlTable::open(file, {"course"}), check);
+    return read_course(TomlTable::open(file, course_kinds), check);
 }
 
 std::string course_toml(const CourseDescription& description) {

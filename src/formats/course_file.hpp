@@ -12,6 +12,9 @@
 
 namespace updraft {
 
+// A challenge's file is a course's with rules, which these functions leave unread.
+inline const std::vector<std::string> course_kinds{"course", "challenge"};
+
 // The check runs for each tee, basket and throwing line. It may throw an InputError that begins with the key.
 using PlaceCheck = std::function<void(std::string_view key, const glm::dvec2& place_m)>;
 

@@ -18,19 +18,29 @@ namespace {
 
 constexpr int most_linked_bytes = 256 * 1024;
 
-CourseDescription linked_course(const std::string& text) {
+} // namespace
+
+TomlTable linked_table(const std::string& text, const std::string& kind) {
+    if (text.size() > most_linked_bytes) throw InputError("it is too large");
     // A picture's bare name is looked for beside the file, so the text stands among the shipped ones.
-    const TomlTable top = TomlTable::parse(text, asset_folder() / "textures" / "link", {"course"});
+    TomlTable top = TomlTable::parse(text, asset_folder() / "textures" / "link", {kind});
     if (std::ranges::count(world_names(), top.text("world", "")) == 0)
-        throw InputError("a link can hold only a course on shipped terrain: " + joined(world_names()));
+        throw InputError(
+            fmt::format("a link can hold only a {} on shipped terrain: {}", kind, joined(world_names())));
     for (const TomlTable& cloth : top.tables("cloths", CourseDescription::most_cloths))
         if (std::ranges::count(fabric_names(), cloth.text("fabric", "polyester")) == 0 ||
             cloth.text("picture", "").find_first_of("/\\") != std::string::npos)
             throw InputError("a link can name only shipped fabrics and pictures");
-    return read_course(top);
+    return top;
 }
 
-} // namespace
+std::string link_holding_text(const std::string& text, LinkKind kind) {
+    return link_holding(deflated(text, 64), kind);
+}
+
+std::string text_in_link(std::string_view link, LinkKind kind) {
+    return inflated(contents_of_link(link, kind), most_linked_bytes).value_or("");
+}
 
 std::string course_link(const CourseDescription& course) {
     try {
@@ -38,9 +48,8 @@ std::string course_link(const CourseDescription& course) {
         CourseDescription copy = course;
         copy.course.id.clear();
         const std::string text = course_toml(copy);
-        linked_course(text);
-        if (text.size() > most_linked_bytes) throw InputError("it is too large");
-        return link_holding(deflated(text, 64), LinkKind::Course);
+        read_course(linked_table(text, "course"));
+        return link_holding_text(text, LinkKind::Course);
     } catch (const InputError& fault) {
         throw InputError(
             fmt::format("This course cannot be a link: {}. Export it, and send the file", fault.what()));
@@ -49,10 +58,9 @@ std::string course_link(const CourseDescription& course) {
 
 CourseDescription read_course_link(std::string_view link) {
     return with_error_prefix({"The course's link cannot be opened: "}, [&] {
-        const std::optional<std::string> text =
-            inflated(contents_of_link(link, LinkKind::Course), most_linked_bytes);
-        if (!text || text->empty()) throw InputError("it holds no course");
-        return linked_course(*text);
+        const std::string text = text_in_link(link, LinkKind::Course);
+        if (text.empty()) throw InputError("it holds no course");
+        return read_course(linked_table(text, "course"));
     });
 }
 

@@ -19,7 +19,7 @@ namespace {
 constexpr std::string_view link_version = "1";
 
 std::string link_marker(LinkKind kind) {
-    constexpr std::array markers{"#throw", "#round", "#course", "#lesson"};
+    constexpr std::array markers{"#throw", "#round", "#course", "#lesson", "#challenge"};
     return markers.at(static_cast<std::size_t>(kind));
 }
 
@@ -42,7 +42,8 @@ bool is_link(std::string_view text, LinkKind kind) { return after_marker(text, k
 
 bool is_link(std::string_view text) {
     return is_link(text, LinkKind::Throw) || is_link(text, LinkKind::Round) ||
-           is_link(text, LinkKind::Course) || is_link(text, LinkKind::Lesson);
+           is_link(text, LinkKind::Course) || is_link(text, LinkKind::Lesson) ||
+           is_link(text, LinkKind::Challenge);
 }
 
 std::string checksum_of(std::string_view bytes) {

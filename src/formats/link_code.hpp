@@ -1,5 +1,5 @@
 // The envelope of a link: "#KIND=VERSION.CONTENTS.CHECKSUM". The contents are base64url.
-// A lesson's is only "#lesson=NAME", so that it can be written on a board.
+// A lesson's or a shipped challenge's is only "#KIND=NAME", so that it can be written on a board.
 #pragma once
 
 #include <string>
@@ -9,7 +9,7 @@ namespace updraft {
 
 constexpr std::size_t longest_link = 8000;
 
-enum class LinkKind { Throw, Round, Course, Lesson };
+enum class LinkKind { Throw, Round, Course, Lesson, Challenge };
 
 // These tell whether the text is meant as a link, with or without an address before it.
 bool is_link(std::string_view text, LinkKind kind);

@@ -238,6 +238,16 @@ std::string TomlTable::text(std::string_view key, const std::optional<std::strin
     return value->get();
 }
 
+std::vector<std::string> TomlTable::texts(std::string_view key, std::size_t most) const {
+    const toml::array* list = place_->required(key).as_array();
+    if (list == nullptr) return {text(key)};
+    if (list->size() > most || !list->is_homogeneous(toml::node_type::string))
+        throw error(key, fmt::format("{} must be from 1 to {} texts in quotes", key, most));
+    std::vector<std::string> values;
+    for (const toml::node& item : *list) values.push_back(item.as_string()->get());
+    return values;
+}
+
 std::size_t TomlTable::choice(std::string_view key, const std::vector<std::string>& names,
                               std::optional<std::size_t> fallback) const {
     if (fallback && !has(key)) return *fallback;

@@ -58,6 +58,8 @@ public:
     std::vector<glm::dvec2> pairs(std::string_view key, const Range& range) const;
     bool flag(std::string_view key, bool fallback) const;
     std::string text(std::string_view key, const std::optional<std::string>& fallback = {}) const;
+    // One text counts as a list of one.
+    std::vector<std::string> texts(std::string_view key, std::size_t most) const;
     std::size_t choice(std::string_view key, const std::vector<std::string>& names,
                        std::optional<std::size_t> fallback = {}) const;
     // Returns the key `name`, or else the file's own name.

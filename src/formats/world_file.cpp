@@ -10,10 +10,11 @@
 #include "formats/maps/mapped_course.hpp"
 #include "formats/names.hpp"
 #include "formats/surface_map.hpp"
-#include "formats/throw_keys.hpp"
+#include "formats/weather_keys.hpp"
 #include "world/world_builder.hpp"
 
 #include <updraft/files.hpp>
+#include <updraft/parameters.hpp>
 
 #include <fmt/format.h>
 
@@ -155,19 +156,12 @@ Elevation read_ground(const TomlTable& top, HeightmapOptions options, const Cour
     return elevation;
 }
 
-Air read_air(const TomlTable& top) {
-    const std::optional<TomlTable> table = top.table("air");
-    if (!table) return usual_air;
-    Throw setup{.air = usual_air};
-    table->allow(keys_of(Parameter::Group::Weather));
-    read_parameters(*table, Parameter::Group::Weather, setup);
-    return setup.air;
-}
-
 WorldLook read_look(const TomlTable& top) {
     WorldLook look;
-    look.sun_from_deg = top.quantity("sun_from_deg", parameter("heading").range, look.sun_from_deg);
-    look.sun_elevation_deg = top.quantity("sun_elevation_deg", {5, 90, "deg"}, look.sun_elevation_deg);
+    if (const std::optional<glm::dvec2> sun_deg = read_sun_deg(top)) {
+        look.sun_from_deg = sun_deg->x;
+        look.sun_elevation_deg = sun_deg->y;
+    }
     if (top.has("snow_line_m")) look.snow_line_m = top.quantity("snow_line_m", water_level_range);
     look.colour_map = top.file("colour_map");
     return look;
@@ -226,7 +220,7 @@ WorldDescription read_world_file(const std::filesystem::path& file, const Height
         world.water_level_m = top.quantity("water_level_m", water_level_range);
     world.start = read_start(top);
     if (!world.start) world.flag = usual_flag();
-    world.air = read_air(top);
+    world.air = read_air(top).value_or(usual_air);
     world.look = read_look(top);
     if (top.has("surface_map"))
         world.cover = read_surface_map(top.file("surface_map", asset_folder() / "worlds"));

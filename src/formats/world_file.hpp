@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/field_error.hpp"
+#include "formats/weather_keys.hpp"
 #include "world/description.hpp"
 
 #include <string_view>
@@ -11,8 +12,7 @@ namespace updraft {
 // A folder that `updraft-sim import` wrote stands for its world file, which has this name.
 constexpr const char* imported_world_name = "world.toml";
 
-// A bare heightmap gets these, and so does a world file that gives none.
-constexpr Air usual_air{.wind_mps = 4, .wind_from_deg = 250, .gust = 1};
+// A bare heightmap gets this, and so does a world file that gives none.
 constexpr Scatter usual_scatter{.trees_per_hectare = 55, .boulders_per_hectare = 3};
 
 // Returns the world that a course's file names, or else `fallback`. Map data gets level ground, unless

@@ -21,6 +21,11 @@ struct PlayGhost {
     MatchDef def;
 };
 
+// The session first opens the challenge's grounds.
+struct PlayChallenge {
+    std::shared_ptr<const Challenge> challenge;
+};
+
 // The session first opens the match's course, if the game is elsewhere.
 struct ResumeMatch {
     std::string id;
@@ -42,7 +47,7 @@ struct Lineup {
     int computers = 0;
 };
 
-using Command =
-    std::variant<StartMatch, PlayGhost, ResumeMatch, DeleteMatch, RestartMatch, LeaveMatch, Lineup>;
+using Command = std::variant<StartMatch, PlayGhost, PlayChallenge, ResumeMatch, DeleteMatch, RestartMatch,
+                             LeaveMatch, Lineup>;
 
 } // namespace updraft::match

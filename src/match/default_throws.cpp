@@ -1,15 +1,26 @@
 #include "match/default_throws.hpp"
 
+#include "match/challenges/challenge.hpp"
 #include "physics/ground.hpp"
 
 #include <updraft/files.hpp>
 
 namespace updraft::match {
 
-Bodies bodies_for(const Mode& mode) {
+namespace {
+
+Bodies bodies_named(const std::vector<std::string>& names) {
     Bodies bodies;
-    for (const std::string& name : mode.traits.body_names.value) bodies.push_back(load_body(name));
+    for (const std::string& name : names) bodies.push_back(load_body(name));
     return bodies;
+}
+
+} // namespace
+
+Bodies bodies_for(const Mode& mode) { return bodies_named(mode.traits.body_names); }
+
+Bodies bodies_for(const Match& match) {
+    return match.def().challenge ? bodies_named(match.def().challenge->body_names) : bodies_for(match.mode());
 }
 
 Throw bare_throw(const Match& match, const Turn& turn, const std::shared_ptr<const Body>& body,

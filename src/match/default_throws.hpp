@@ -7,6 +7,8 @@ namespace updraft::match {
 
 // Returns the shipped bodies of a mode.
 Bodies bodies_for(const Mode& mode);
+// Returns those of the match's challenge, or else of its mode.
+Bodies bodies_for(const Match& match);
 
 // Returns the turn's place, air and moment, with a release that has only its style.
 Throw bare_throw(const Match& match, const Turn& turn, const std::shared_ptr<const Body>& body,

@@ -117,9 +117,13 @@ Ability Match::ability_of(int player) const {
 }
 
 Spread Match::spread_of(const Turn& turn, const Body& body, const Release& meant) const {
+    // A challenge's marks are set for a good swing, and the whole of a skill's scatter would make them luck.
+    constexpr double challenge_share = 0.25;
     const Ability ability = ability_of(turn.player);
-    if (!traits_of(body).can_be_holed) return updraft::spread_of(ability.skill, body, meant.speed_mps);
-    return ability.thrower().spread_of(meant, turn.is_putt());
+    const Spread spread = traits_of(body).can_be_holed
+                              ? ability.thrower().spread_of(meant, turn.is_putt())
+                              : updraft::spread_of(ability.skill, body, meant.speed_mps);
+    return def_.challenge ? scaled(spread, challenge_share) : spread;
 }
 
 std::string MatchDef::player_name(int player) const {

@@ -6,11 +6,14 @@
 #include "match/ruling.hpp"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace updraft::match {
+
+struct Challenge;
 
 // Someone's finished game, to play against. It is what was ruled, so it holds whatever the physics becomes.
 struct Ghost {
@@ -58,6 +61,7 @@ struct MatchDef {
     // had free advice, and so are casual.
     bool is_rated = false;
     std::optional<double> arm_rating; // This replaces the rating of the people's skill.
+    std::shared_ptr<const Challenge> challenge;
 
     int throwers() const { return people + computers; }
     int players() const { return throwers() + (ghost ? 1 : 0); }

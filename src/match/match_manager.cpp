@@ -1,6 +1,7 @@
 #include "match/match_manager.hpp"
 
 #include "core/new_id.hpp"
+#include "match/challenges/results.hpp"
 #include "match/daily.hpp"
 #include "match/mode.hpp"
 
@@ -75,9 +76,15 @@ Match MatchManager::begin(const PlayGhost& command, const SharedWorld& world) {
     return match;
 }
 
+Match MatchManager::begin(const PlayChallenge& command, const SharedWorld& world) {
+    MatchDef def = match_for(command.challenge);
+    def.controls = settings_.controls_in_use();
+    return sit_down({def, world});
+}
+
 Match MatchManager::begin_again(const Match& match) {
     MatchDef def = match.def();
-    if (!def.ghost && def.day.empty()) def.seed = new_seed();
+    if (!def.ghost && def.day.empty() && !def.challenge) def.seed = new_seed();
     return sit_down({def, match.world()});
 }
 
@@ -106,6 +113,7 @@ void MatchManager::take_in(const Records& others) {
 
 bool MatchManager::keep(const Match& match, bool is_foreseen, const std::optional<RoundReport>& report) {
     if (match.def().is_trial) return false;
+    if (match.def().challenge) return keep_medal(match);
     Progress progress = progress_of(match, sitting_, local_date_and_time(), settings_.units);
     progress.is_foreseen = is_foreseen;
     if (report) progress.rounds.at(0).report = report;
@@ -115,6 +123,17 @@ bool MatchManager::keep(const Match& match, bool is_foreseen, const std::optiona
         return store.change_records([progress](Records& records) { records.note(progress); });
     });
     return is_best;
+}
+
+bool MatchManager::keep_medal(const Match& match) {
+    const Challenge& challenge = *match.def().challenge;
+    const std::optional<double> result = result_of_attempt(match, match.rulings().back().stage);
+    if (!result || challenge.medal_for(*result) == Medal::None) return false;
+    const WonMedal won{challenge.link, challenge.name, challenge.medal_for(*result),
+                       challenge.merit_of(*result)};
+    if (!records_.is_improved_by(won)) return false;
+    change_records([won](Records& records) { records.note(won); });
+    return true;
 }
 
 void MatchManager::change_records(const std::function<void(Records&)>& edit) {

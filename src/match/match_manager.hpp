@@ -28,10 +28,12 @@ public:
     // Each of these begins a sitting, and throws InputError if the match cannot be played in the world.
     Match begin(const StartMatch& command, const SharedWorld& world);
     Match begin(const PlayGhost& command, const SharedWorld& world);
+    Match begin(const PlayChallenge& command, const SharedWorld& world);
     Match begin(const ResumeMatch& command, const SharedWorld& world);
     Match begin_again(const Match& match);
 
-    // Saves the sitting's match. Returns whether it has ended with a personal best.
+    // Saves the sitting's match, or a challenge's last attempt. Returns whether it has ended with a personal
+    // best.
     bool keep(const Match& match, bool is_foreseen, const std::optional<RoundReport>& report = {});
     // Returns whether another window has played on in the sitting's match, or has finished or deleted it.
     bool is_overtaken(const Match& match) const;
@@ -60,6 +62,7 @@ public:
 
 private:
     Match sit_down(Match match, const Unfinished* resumed = nullptr);
+    bool keep_medal(const Match& match);
     std::uint32_t new_seed() const;
     void change_records(const std::function<void(Records&)>& edit);
     void take_records_from(std::function<Records()> read, std::function<void()> then = {});

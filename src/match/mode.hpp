@@ -27,7 +27,7 @@ struct ModeTraits {
     Required<bool> has_caddie;
     Required<bool> repeats_last_throw; // A player's turn starts from what they last meant to throw.
     Required<std::optional<double>> target_label_height_m; // A mode with no one target has none.
-    Required<int> scorecard_columns;                       // Further columns go on another block of rows.
+    Required<int> scorecard_columns; // Further columns go on another block. With 0 there is no card.
     Required<int> stages_per_column;
 };
 

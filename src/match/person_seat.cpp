@@ -17,7 +17,7 @@ Bodies peoples_bodies(const Match& match, const game::Settings& settings) {
     if (match.mode().traits.uses_own_bag)
         for (const BagDisc& disc : settings.bag_in_use())
             if (disc.body) bodies.push_back(disc.body);
-    return bodies.empty() ? bodies_for(match.mode()) : bodies;
+    return bodies.empty() ? bodies_for(match) : bodies;
 }
 
 PersonSeat::PersonSeat(const Match& match, game::Stance& stance, const game::Settings& settings)
@@ -36,7 +36,8 @@ std::optional<glm::dvec2> PersonSeat::lie_m() const {
 void PersonSeat::begin(const Turn& turn) {
     swing_.cancel();
     const std::shared_ptr<const Body> body = deal(turn);
-    hold(last_meant_ ? *last_meant_ : opening_throw(body, settings_.left_handed));
+    const auto last = last_meant_.find(turn.throws_so_far);
+    hold(last != last_meant_.end() ? last->second : opening_throw(body, settings_.left_handed));
 }
 
 void PersonSeat::hold(Throw setup) {
@@ -97,7 +98,7 @@ std::optional<PlayedThrow> PersonSeat::follow_swing(const SwingInput& input) {
 }
 
 PlayedThrow PersonSeat::release(const std::optional<game::Swing>& swing) {
-    if (match().mode().traits.repeats_last_throw) last_meant_ = stance().aimed_throw();
+    if (match().mode().traits.repeats_last_throw) last_meant_[turn().throws_so_far] = stance().aimed_throw();
     PlayedThrow played = play(swing);
     if (run_up_) {
         played.aimed.from_m = run_up_->place_m(1);

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace updraft::match {
 
@@ -55,7 +56,8 @@ private:
     const game::Settings& settings_;
     std::optional<RunUp> run_up_;
     SwingReader swing_;
-    std::optional<Throw> last_meant_; // Some modes start each turn from the last throw that was meant.
+    // Some modes start each turn from the last throw that was meant. The key is its place in the stage.
+    std::map<int, Throw> last_meant_;
 };
 
 } // namespace updraft::match

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace updraft::match {
 namespace {
@@ -161,6 +162,22 @@ bool Records::note(const Progress& progress) {
     return is_best;
 }
 
+const WonMedal* Records::find_medal(std::string_view link) const {
+    const auto found = std::ranges::find(medals, link, &WonMedal::link);
+    return found == medals.end() ? nullptr : &*found;
+}
+
+bool Records::is_improved_by(const WonMedal& won) const {
+    const WonMedal* known = find_medal(won.link);
+    return known == nullptr || std::pair(won.medal, won.merit) > std::pair(known->medal, known->merit);
+}
+
+void Records::note(const WonMedal& won) {
+    if (!is_improved_by(won)) return;
+    std::erase_if(medals, [&](const WonMedal& known) { return known.link == won.link; });
+    medals.push_back(won);
+}
+
 bool Records::complete_venues(const Venue& here, bool is_played) {
     bool has_changed = false;
     const auto complete = [&](Venue& known) {
@@ -190,6 +207,7 @@ Records Records::lacking_from(Records others) const {
                std::ranges::count(history, other.id, &PastRound::match_id) > 0;
     });
     std::erase_if(others.daily_days, [&](int day) { return daily_days.contains(day); });
+    std::erase_if(others.medals, [&](const WonMedal& won) { return !is_improved_by(won); });
     return others;
 }
 
@@ -197,6 +215,7 @@ void Records::take_in(const Records& others) {
     const Records lacking = lacking_from(others);
     bests.insert(bests.end(), lacking.bests.begin(), lacking.bests.end());
     daily_days.insert(lacking.daily_days.begin(), lacking.daily_days.end());
+    for (const WonMedal& won : lacking.medals) note(won);
     for (Unfinished other : lacking.unfinished) {
         std::erase_if(unfinished, [&](const Unfinished& known) {
             return is_version_of(known, other) && leads_to(known.rulings, other.rulings);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/units.hpp"
+#include "match/challenges/challenge.hpp"
 #include "match/match.hpp"
 #include "match/round_report.hpp"
 #include "match/score_sheet.hpp"
@@ -84,6 +85,16 @@ struct Progress {
 
 Progress progress_of(const Match& match, const Sitting& sitting, const std::string& time, Units units);
 
+// The best attempt at a challenge.
+struct WonMedal {
+    std::string link;
+    std::string name;
+    Medal medal = Medal::None;
+    double merit = 0; // This is what `Challenge::merit_of` gave.
+
+    bool operator==(const WonMedal&) const = default;
+};
+
 struct Records {
     static constexpr std::size_t most_past_rounds = 500;
 
@@ -91,10 +102,15 @@ struct Records {
     std::vector<Unfinished> unfinished; // The latest is last.
     std::vector<PastRound> history;     // The latest is last.
     std::set<int> daily_days;           // These days' rounds were finished, as `day_number` counts them.
+    std::vector<WonMedal> medals;
 
     // Keeps a match in place of what its sitting kept before. True if it has just ended, whole, with a
     // person's best. Only a match in the world's own wind can be that.
     bool note(const Progress& progress);
+    // Keeps a medal, unless that challenge has one as good.
+    void note(const WonMedal& won);
+    bool is_improved_by(const WonMedal& won) const;
+    const WonMedal* find_medal(std::string_view link) const;
     // Earlier releases stored only a venue's name and layout. Their records learn the rest when that venue is
     // open, before it can be renamed. One with no layout waits for a game there. False if none has changed.
     bool complete_venues(const Venue& here, bool is_played);

@@ -123,7 +123,8 @@ SharedRound shared_round(const Match& match, int player) {
                       layout_of(*match.world())};
     const WorldDef& world = match.world()->def();
     const std::string& course = world.options.course;
-    if (is_among(world.source, world_names()) && (course.empty() || is_among(course, course_names()))) {
+    if (is_among(world.source, world_names()) &&
+        (course.empty() || is_among(course, linkable_course_names()))) {
         round.world = world.source;
         round.course = course;
     }
@@ -159,7 +160,7 @@ SharedRound read_round_code(std::string_view code) {
         CodeReader reader{contents};
         SharedRound round{{}, reader.words(), reader.words(), reader.words()};
         if ((!round.world.empty() && !is_among(round.world, world_names())) ||
-            (!round.course.empty() && !is_among(round.course, course_names())))
+            (!round.course.empty() && !is_among(round.course, linkable_course_names())))
             throw InputError("it names a world or a course that this Updraft does not have");
         MatchDef& def = round.def;
         def.mode = modes().at(choose("sport", reader.words(), mode_names()));

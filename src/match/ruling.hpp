@@ -35,6 +35,7 @@ struct Ruling {
     glm::dvec2 place_m{};             // This is a golfer's next lie, or the mark of a tip.
     double score = 0;                 // The score is in throws with any penalty, metres, or points.
     std::optional<RuledThrow> thrown; // Earlier releases did not keep this.
+    std::string fault;                // A challenge says which of its rules was broken.
 
     bool is_penalty() const {
         return call == Call::Water || call == Call::OutOfBounds || call == Call::MissedMandatory;

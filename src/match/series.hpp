@@ -14,7 +14,7 @@ public:
 
     using Mode::Mode;
 
-    const Hole* hole(const Course& /*course*/, int /*stage*/) const final { return nullptr; }
+    const Hole* hole(const Course& /*course*/, int /*stage*/) const override { return nullptr; }
     const ThrowingLine* foul_line(const Course& /*course*/) const override { return nullptr; }
     double turn_priority(const Match& /*match*/, const Turn& /*turn*/) const final { return 0; }
     double standing(const Match& match, int player) const override {
@@ -42,7 +42,7 @@ public:
         return -ruling.score;
     }
 
-    Announcement turn_words(const Match& match, const Turn& turn) const final {
+    Announcement turn_words(const Match& match, const Turn& turn) const override {
         return {traits.title.value, fmt::format("{} {} of {}", lower_case(traits.stage_word.value),
                                                 turn.stage + 1, stage_count(match.course()))};
     }

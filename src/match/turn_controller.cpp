@@ -26,7 +26,8 @@ std::optional<Turn> TurnController::next_turn() const {
 void TurnController::begin(const Turn& turn, bool is_new_stage) {
     turn_ = turn;
     is_skipping_ = is_skipping_ && person() == nullptr && !is_new_stage;
-    if (is_new_stage && turn.throws_so_far == 0 && hole() != nullptr) flyover_ = 0;
+    // A challenge is quick to start, and to start again.
+    if (is_new_stage && turn.throws_so_far == 0 && hole() != nullptr && !match_.def().challenge) flyover_ = 0;
     played_.reset();
     ruling_.reset();
     review_.reset();

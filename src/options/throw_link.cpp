@@ -29,16 +29,17 @@ std::vector<std::string> link_keys() {
     return keys;
 }
 
-void check_shipped(const Json& contents, const char* key, const std::vector<std::string>& names) {
+void check_shipped(const Json& contents, const char* key, const std::vector<std::string>& names,
+                   const std::vector<std::string>& listed) {
     if (const Json name = contents.value(key, Json());
         name.is_string() && std::ranges::count(names, name.get<std::string>()) == 0)
-        throw InputError(fmt::format("a link can name only a shipped {}: {}", key, joined(names)));
+        throw InputError(fmt::format("a link can name only a shipped {}: {}", key, joined(listed)));
 }
 
 void check_contents(const Json& contents) {
     if (!contents.is_object()) throw InputError("it holds no throw");
-    check_shipped(contents, "world", world_names());
-    check_shipped(contents, "course", course_names());
+    check_shipped(contents, "world", world_names(), world_names());
+    check_shipped(contents, "course", linkable_course_names(), course_names());
     const std::vector<std::string> keys = link_keys();
     for (const auto& [key, value] : contents.items()) {
         if (std::ranges::count(keys, key) == 0)

@@ -287,6 +287,8 @@ Json to_json(const match::Records& records) {
         json["unfinished"].push_back(unfinished_json(match));
     for (const match::PastRound& round : records.history) json["history"].push_back(past_round_json(round));
     json["daily_days"] = records.daily_days;
+    for (const match::WonMedal& won : records.medals)
+        json["medals"].push_back({won.link, won.name, static_cast<int>(won.medal), won.merit});
     return json;
 }
 
@@ -296,6 +298,10 @@ match::Records records_from(const Json& json) {
     for (const Json& match : json.at("unfinished")) records.unfinished.push_back(unfinished_from(match));
     for (const Json& round : json.value("history", Json::array()))
         records.history.push_back(past_round_from(round));
+    for (const Json& row : json.value("medals", Json::array()))
+        records.medals.push_back({row.at(0).get<std::string>(), one_short_line(row.at(1).get<std::string>()),
+                                  static_cast<match::Medal>(whole_in(row.at(2), 3, "a medal")),
+                                  number_in(row.at(3), {-1e7, 1e7, ""}, "a result")});
     for (const Json& day : json.value("daily_days", Json::array()))
         records.daily_days.insert(static_cast<int>(number_in(day, {-1e7, 1e7, ""}, "a day")));
     // Earlier releases kept these days only in the history.

@@ -202,9 +202,9 @@ bool Store::save(lab::KeptThrow& kept) {
     });
 }
 
-void Store::keep_body(const std::filesystem::path& file, std::string_view text) {
+void Store::keep_linked(const std::filesystem::path& file, std::string_view text) {
     attempt([&] {
-        change_folder(body_folder(), [&] {
+        change_folder(file.parent_path(), [&] {
             // A file of that name came from the same text, and the player may have edited it since.
             if (!std::filesystem::exists(file)) write_bytes(file, text);
         });

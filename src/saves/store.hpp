@@ -53,7 +53,10 @@ public:
 
     // This folder holds bodies that came in links, so that a throw saved with one can be thrown again.
     std::filesystem::path body_folder() const { return data_folder_ / "bodies"; }
-    void keep_body(const std::filesystem::path& file, std::string_view text);
+    // This folder holds the grounds of the players' own challenges. The records have their links.
+    std::filesystem::path challenge_folder() const { return data_folder_ / "challenges"; }
+    // Writes a file that came in a link, into either folder.
+    void keep_linked(const std::filesystem::path& file, std::string_view text);
 
     // The path is empty if nothing is kept.
     std::filesystem::path course_folder() const {

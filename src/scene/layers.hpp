@@ -31,6 +31,8 @@ void add_putt_marks(const Snapshot& snapshot, Scene& scene);
 void add_hazard_marks(const Snapshot& snapshot, Scene& scene);
 // Adds a match's lie, its earlier marks, the path that was aimed and the distance to its target.
 void add_match_marks(const Snapshot& snapshot, Scene& scene);
+// Adds a challenge's gates, and the marks of its medals on the ground.
+void add_challenge_marks(const Snapshot& snapshot, Scene& scene);
 // Adds the javelin field and the targets.
 void add_grounds(const Snapshot& snapshot, ModelCache& models, Scene& scene);
 // Adds the landing cloud and its outlines.

@@ -3,6 +3,7 @@
 #include "core/geometry.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace updraft::scene {
@@ -44,6 +45,18 @@ void MarkPainter::line(Stroke stroke, std::span<Rung> rungs, double width_m, dou
         rung.half_width_m = side * (std::max(width_m, least_px * pixel_m(rung.centre_m)) / 2);
     }
     strip(stroke, rungs);
+}
+
+void MarkPainter::arc(const glm::dvec2& centre_m, double radius_m, const glm::vec4& colour, double width_m,
+                      double from_deg, double to_deg) {
+    constexpr int pieces = 72;
+    std::array<Rung, pieces + 1> rungs{};
+    for (int point = 0; point <= pieces; ++point) {
+        const glm::dvec2 way = direction_of(std::lerp(from_deg, to_deg, 1.0 * point / pieces));
+        const glm::dvec3 point_m = on_ground_m(centre_m + way * radius_m);
+        rungs.at(point) = {point_m + up * (0.03 + pixel_m(point_m)), colour};
+    }
+    line(Stroke::Line, rungs, width_m, 3);
 }
 
 void MarkPainter::sprite(Spot spot, const glm::dvec3& centre_m, double radius_m, const glm::vec4& colour) {

@@ -29,6 +29,9 @@ public:
     void strip(Stroke stroke, std::span<const Rung> rungs);
     // Turns each rung to face the camera, at `width_m` but no thinner than `least_px`.
     void line(Stroke stroke, std::span<Rung> rungs, double width_m, double least_px);
+    // Draws a line just above the ground, round a place, between two compass headings.
+    void arc(const glm::dvec2& centre_m, double radius_m, const glm::vec4& colour, double width_m,
+             double from_deg = 0, double to_deg = 360);
     // A sprite faces the camera.
     void sprite(Spot spot, const glm::dvec3& centre_m, double radius_m, const glm::vec4& colour);
     // A decal lies on the ground, and reaches `along_m` and `across_m` each way.

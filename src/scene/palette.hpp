@@ -26,6 +26,12 @@ inline glm::vec3 to_colour(unsigned rgb) {
 // Returns the colour of the landing cloud's outline that holds this share of the throws.
 inline glm::vec3 outline_colour(double share) { return to_colour(share < 0.7 ? 0xFFCC40U : 0x73CCFFU); }
 
+// Returns the colour of bronze, silver or gold, from 0.
+inline glm::vec3 medal_colour(std::size_t rank) {
+    constexpr std::array colours{0xE08A4EU, 0xDCE6F0U, 0xFFD23CU};
+    return to_colour(colours.at(rank));
+}
+
 // Returns the colour of a player's shirt, marks and name. The first player's is also the sandbox's.
 inline glm::vec3 player_colour(int player) {
     constexpr std::array colours{0x2F7FD0U, 0xE0642AU, 0xB05FC8U, 0xE8C62EU};

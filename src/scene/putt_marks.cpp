@@ -12,13 +12,7 @@ namespace updraft::scene {
 namespace {
 
 void add_circle(const glm::dvec2& basket_m, MarkPainter& painter) {
-    std::vector<Rung> rungs;
-    for (int angle_deg = 0; angle_deg <= 360; angle_deg += 5) {
-        const glm::dvec3 point_m =
-            painter.on_ground_m(basket_m + glm::dvec2(direction_of(angle_deg)) * game::putting_circle_m);
-        rungs.push_back({point_m + up * (0.03 + painter.pixel_m(point_m)), {1, 1, 1, 0.75F}});
-    }
-    painter.line(Stroke::Line, rungs, 0.06, 3);
+    painter.arc(basket_m, game::putting_circle_m, {1, 1, 1, 0.75F}, 0.06);
 }
 
 const char* miss_words(const glm::dvec3& off_m, const Camera& camera) {
@@ -61,7 +55,7 @@ void add_putt_marks(const Snapshot& snapshot, Scene& scene) {
     const std::optional<glm::dvec3> basket_m = snapshot.putt_basket_m;
     if (basket_m)
         add_circle(*basket_m, painter);
-    else if (snapshot.turn && snapshot.turn->hole)
+    else if (snapshot.turn && snapshot.turn->hole && !snapshot.turn->challenge)
         add_circle(snapshot.turn->target_m, painter);
     if (basket_m && snapshot.preview && snapshot.preview->crossing_m)
         add_reticle(*snapshot.preview->crossing_m, *basket_m,

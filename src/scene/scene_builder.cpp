@@ -94,6 +94,7 @@ Scene SceneBuilder::build(const Snapshot& snapshot, const glm::ivec2& size_px, c
     add_sun(scene);
     add_hazard_marks(snapshot, scene);
     add_match_marks(snapshot, scene);
+    add_challenge_marks(snapshot, scene);
     add_grounds(snapshot, models_, scene);
     add_cloths(snapshot, models_, scene);
     add_bodies(snapshot, models_, scene);

@@ -31,7 +31,13 @@ void Snapshot::show_replay(const lab::Replay& shown, game::CameraMode mode, cons
     cloth_grip.reset();
     flyover.reset();
     viewpoint.reset();
-    if (turn) turn = Turn{turn->player, turn->from_m, turn->target_m, turn->hole, turn->foul_line};
+    if (turn)
+        turn = Turn{.player = turn->player,
+                    .from_m = turn->from_m,
+                    .target_m = turn->target_m,
+                    .hole = turn->hole,
+                    .foul_line = turn->foul_line,
+                    .challenge = turn->challenge};
 }
 
 BodyState Snapshot::state_of(const game::Thrown& thrown) const {

@@ -7,6 +7,7 @@
 #include "lab/commands.hpp"
 #include "lab/landing_cloud.hpp"
 #include "lab/replay.hpp"
+#include "match/challenges/challenge.hpp"
 #include "scene/camera.hpp"
 
 #include <memory>
@@ -62,6 +63,7 @@ struct Snapshot {
         std::vector<Mark> others;
         std::vector<glm::dvec3> aimed_path_m; // After the ruling, this is the flight that was meant.
         bool marks_aimed_end = false;
+        const match::Challenge* challenge = nullptr;
     };
 
     Snapshot(const game::Stance& stance, double tick_blend);

@@ -31,11 +31,6 @@ constexpr std::array rated_rows{
 };
 // clang-format on
 
-Spread scaled(const Spread& spread, double by) {
-    return {spread.speed_share * by, spread.spin_share * by, spread.heading_deg * by,
-            spread.launch_deg * by,  spread.hyzer_deg * by,  spread.nose_deg * by};
-}
-
 // Returns one column of the table, at the place where another has this value.
 double column_at(double RatedRow::*known, double value, double RatedRow::*wanted) {
     std::size_t above = 1;
@@ -124,6 +119,11 @@ double rating_of_speed(double backhand_mps) {
 }
 
 double rating_of(Skill skill) { return std::array{800, 950, 1025}.at(static_cast<std::size_t>(skill)); }
+
+Spread scaled(const Spread& spread, double by) {
+    return {spread.speed_share * by, spread.spin_share * by, spread.heading_deg * by,
+            spread.launch_deg * by,  spread.hyzer_deg * by,  spread.nose_deg * by};
+}
 
 Spread eased(const Spread& at_full_power, double power) {
     const double effort = std::min(power, 1.2);

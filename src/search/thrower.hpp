@@ -68,6 +68,7 @@ double rating_of_speed(double backhand_mps);
 double rating_of(Skill skill);
 inline Thrower rated_thrower(Skill skill) { return rated_thrower(rating_of(skill)); }
 
+Spread scaled(const Spread& spread, double by);
 // Returns the spread at a share of full power.
 Spread eased(const Spread& at_full_power, double power);
 

@@ -12,6 +12,7 @@
 #include "formats/maps/mapped_course.hpp"
 #include "formats/text.hpp"
 #include "formats/toml_table.hpp"
+#include "match/challenges/challenge_file.hpp"
 #include "options/throw_link.hpp"
 #include "saves/backup_file.hpp"
 #include "saves/throw_file.hpp"
@@ -38,6 +39,10 @@ void open_link(Services& services, const std::string& text) {
         open_lesson(services, lab::linked_lesson(text));
         return;
     }
+    if (is_link(text, LinkKind::Challenge)) {
+        open_challenge(services, text);
+        return;
+    }
     if (is_link(text, LinkKind::Round)) {
         play_ghost(services, text);
         return;
@@ -50,7 +55,7 @@ void open_link(Services& services, const std::string& text) {
     const auto read = [text, &store = services.store] {
         ReceivedThrow received = read_link(text, store.body_folder());
         if (!received.body_text.empty())
-            store.keep_body(received.setup.body->def().source, received.body_text);
+            store.keep_linked(received.setup.body->def().source, received.body_text);
         return received;
     };
     services.loader.reading().post(read, [&services](const ReceivedThrow& received) {
@@ -76,9 +81,10 @@ std::optional<Command> request_to_open(const std::string& file) {
     if (is_map_data(file)) return OpenCourse{file};
     if (extension != ".toml") return std::nullopt;
     std::vector<std::string> words = body_kinds();
-    words.insert(words.begin(), {"world", "course", "thrower"});
+    words.insert(words.begin(), {"world", "course", "thrower", "challenge"});
     const std::string& word = words.at(TomlTable::open(file, words).choice("kind", words));
     if (word == "world") return std::nullopt;
+    if (word == "challenge") return OpenLink{match::load_challenge(file)->link};
     if (word == "thrower") return KeepThrower{caddie::read_thrower_file(file)};
     return word == "course" ? Command(OpenCourse{file}) : OpenBody{file};
 }

@@ -54,6 +54,7 @@ struct Services {
     editor::Editor editor;
     CourseSummaries summaries{editor, game, jobs};
     FolderListing folder;
+    WorldSource before_stage{"valley", {}}; // Leaving a challenge or a tour's event goes back to this world.
     std::optional<game::Preview> preview;
     std::optional<scene::Camera> camera; // The last frame was seen through this camera.
     screens::Frontend frontend;

@@ -1,6 +1,8 @@
 #include "session/venues.hpp"
 
+#include "formats/catalogue.hpp"
 #include "formats/world_file.hpp"
+#include "match/challenges/challenge_file.hpp"
 #include "match/round_code.hpp"
 #include "session/worlds.hpp"
 
@@ -53,9 +55,42 @@ WorldSource find_venue(const match::Venue& venue, const editor::CourseFolder& fo
                                  is_changed ? "has been changed since that game" : "cannot be found"));
 }
 
+void note_way_back(Services& services) {
+    const WorldSource here = source_of(services.game.world());
+    const std::string& course = here.options.course;
+    const bool is_stage =
+        is_shipped(course) ? !course.empty() && std::ranges::count(course_names(), course) == 0
+                           : std::filesystem::path(course).parent_path() == services.store.challenge_folder();
+    if (!is_stage) services.before_stage = here;
+}
+
 } // namespace
 
+bool is_on_stage(Services& services, const WorldSource& stage, const match::Command& request) {
+    if (source_of(services.game.world()) == stage && !services.editor.is_open()) return true;
+    note_way_back(services);
+    open_world(services, stage, [&services, request] { services.send(request); });
+    return false;
+}
+
+void leave_stage(Services& services) { open_world(services, services.before_stage); }
+
+void open_challenge(Services& services, const std::string& link) {
+    const auto read = [link, &store = services.store] {
+        match::SharedChallenge challenge = match::linked_challenge(link, store.challenge_folder());
+        if (challenge->own_text.empty()) return challenge;
+        store.keep_linked(challenge->world.options.course, challenge->own_text);
+        if (std::error_code unknown; !std::filesystem::exists(challenge->world.options.course, unknown))
+            throw InputError("That challenge needs a file for its grounds, which could not be written");
+        return challenge;
+    };
+    services.loader.reading().post(read, [&services](const match::SharedChallenge& challenge) {
+        services.send(match::PlayChallenge{challenge});
+    });
+}
+
 void resume_elsewhere(Services& services, const match::Unfinished& saved) {
+    note_way_back(services);
     services.loader.reading().post(
         [venue = saved.venue, folder = services.editor.folder()] { return find_venue(venue, folder); },
         [&services, id = saved.id](const WorldSource& source) {

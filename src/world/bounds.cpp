@@ -121,6 +121,13 @@ std::optional<glm::dvec2> drop_zone_m(const World& world, const Hole& hole, cons
                                                                                       : std::nullopt;
 }
 
+std::vector<glm::dvec2> path_from_above_m(const FlightRecord& flight) {
+    std::vector<glm::dvec2> path_m;
+    path_m.reserve(flight.samples.size());
+    for (const FlightSample& sample : flight.samples) path_m.emplace_back(sample.state.position_m);
+    return path_m;
+}
+
 const Mandatory* missed_mandatory(const Hole& hole, const std::vector<glm::dvec2>& path_m, double radius_m) {
     const Mandatory* missed = nullptr;
     std::size_t end = path_m.size();

@@ -22,6 +22,7 @@ ThrowingLine line_at_marker(const Hole& hole, const glm::dvec2& marker_m);
 Mandatory::Side side_of_line(const Hole& hole, const glm::dvec2& marker_m);
 // Returns the far end of the line that a disc may not cross, which runs from the marker to its wrong side.
 glm::dvec2 barred_to_m(const Hole& hole, const Mandatory& mandatory);
+std::vector<glm::dvec2> path_from_above_m(const FlightRecord& flight);
 // Returns the first mandatory whose line any part of the disc enters, from either side (PDGA rule 804.01).
 const Mandatory* missed_mandatory(const Hole& hole, const std::vector<glm::dvec2>& path_m, double radius_m);
 // An edit can leave a drop zone out of bounds, where nobody could play from it. It then does not count.

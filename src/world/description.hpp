@@ -36,6 +36,8 @@ struct CourseSite {
     // if the course is not tied to the Earth.
     std::vector<glm::dvec2> corners_deg;
     std::optional<ThrowingLine> start; // This start replaces the world's own.
+    std::optional<Air> air;            // So does this air.
+    std::optional<glm::dvec2> sun_deg; // So do this sun's heading and elevation.
 
     bool operator==(const CourseSite&) const = default;
 };

@@ -21,6 +21,13 @@ PlacedCloth start_flag(PlacedCloth flag, const Terrain& terrain, const WorldDef&
     return flag;
 }
 
+void take_weather(const CourseSite& site, WorldDef& world) {
+    world.air = site.air.value_or(world.air);
+    if (!site.sun_deg) return;
+    world.look.sun_from_deg = site.sun_deg->x;
+    world.look.sun_elevation_deg = site.sun_deg->y;
+}
+
 } // namespace
 
 std::shared_ptr<const World> build_world(WorldDescription description, JobSystem& jobs) {
@@ -34,6 +41,7 @@ std::shared_ptr<const World> build_world(WorldDescription description, JobSystem
                    .options = std::move(description.options),
                    .notes = std::move(description.notes),
                    .attribution = std::move(description.attribution)};
+    if (description.course) take_weather(description.course->site, world);
     for (PlacedCloth& cloth : world.cloths) cloth.def.foot_m.z = terrain.height_m(cloth.def.foot_m);
 
     if (description.course && description.course->site.start)

@@ -44,13 +44,14 @@ TEST_CASE("The manual's updraft-sim commands run") {
     }
 }
 
-TEST_CASE("The manual's disc and thrower and ball and course load") {
+TEST_CASE("The manual's disc and thrower and ball and course and challenge load") {
     const Scratch scratch;
     const std::vector<std::string> files =
         pieces_between(contents(project / "docs/files.md"), "```toml\n", "```");
-    REQUIRE(files.size() == 4);
+    REQUIRE(files.size() == 5);
     CHECK(load_body(Scratch().write("ball.toml", files[2]))->kind() == "ball");
     CHECK(run_sim("thrower", {"--thrower", scratch.write("me.toml", files[1])}).code == 0);
+    CHECK_THAT(run_sim("challenge", {scratch.write("bar.toml", files[4])}).output, mentions("Gold"));
     CHECK(load_body(scratch.write("disc.toml", files[0]))->def().presets.at(0).name == "flex");
     CHECK(load_world("flat", {.course = scratch.write("course.toml", files[3])})->def().course.holes.size() ==
           1);

@@ -11,14 +11,6 @@
 namespace updraft::test {
 namespace {
 
-// Returns the backup's file, which is in `outbox`.
-std::string backed_up(TestSession& played, const Scratch& outbox) {
-    setenv("XDG_DOCUMENTS_DIR", outbox.path("").c_str(), 1);
-    played.run(session::BackUp());
-    unsetenv("XDG_DOCUMENTS_DIR");
-    return played.told("Backed up to ").substr(std::string("Backed up to ").size());
-}
-
 std::map<std::string, std::string> checksums_in(const Scratch& home) {
     std::map<std::string, std::string> files;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(home.path("")))

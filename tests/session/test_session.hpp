@@ -8,6 +8,7 @@
 #include <updraft/files.hpp>
 
 #include <cmath>
+#include <cstdlib>
 #include <memory>
 #include <string>
 #include <vector>
@@ -94,5 +95,13 @@ struct TestSession {
 
     session::Session session;
 };
+
+// Returns the backup's file, which is in `outbox`.
+inline std::string backed_up(TestSession& played, const Scratch& outbox) {
+    setenv("XDG_DOCUMENTS_DIR", outbox.path("").c_str(), 1);
+    played.run(session::BackUp());
+    unsetenv("XDG_DOCUMENTS_DIR");
+    return played.told("Backed up to ").substr(std::string("Backed up to ").size());
+}
 
 } // namespace updraft::test

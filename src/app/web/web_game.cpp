@@ -47,10 +47,10 @@ void WebGame::frame(double frame_s) {
         if (loading_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
         session_ = loading_.get();
         app_.emplace(*session_, window_, options_, jobs_);
-        challenge_id_ = call_page("challenge");
+        ghost_game_id_ = call_page("ghostGame");
         if (!call_page("flags").contains("link") &&
-            session_->matches().records().find_unfinished(challenge_id_))
-            session_->send(match::ResumeMatch{challenge_id_});
+            session_->matches().records().find_unfinished(ghost_game_id_))
+            session_->send(match::ResumeMatch{ghost_game_id_});
         open_link();
     }
     // A page cannot quit.
@@ -58,7 +58,7 @@ void WebGame::frame(double frame_s) {
     if (window_.size_px().x > 0 && window_.size_px().y > 0)
         app_->draw(std::min(frame_s, game::Loop::longest_frame_s));
     if (is_first) call_page("showGame");
-    remember_challenge();
+    remember_ghost_game();
 }
 
 void WebGame::open_link() {
@@ -66,12 +66,12 @@ void WebGame::open_link() {
         session_->send(session::OpenLink{link});
 }
 
-// A challenge's link has left the address, so the tab itself remembers the game for a reload.
-void WebGame::remember_challenge() {
+// A ghost's link has left the address, so the tab itself remembers the game for a reload.
+void WebGame::remember_ghost_game() {
     const match::TurnController* turns = session_->turns();
     const std::string id =
         turns != nullptr && turns->match().def().ghost ? session_->matches().match_id() : "";
-    if (std::exchange(challenge_id_, id) != id) call_page("setChallenge", id);
+    if (std::exchange(ghost_game_id_, id) != id) call_page("setGhostGame", id);
 }
 
 } // namespace updraft::app

@@ -23,7 +23,7 @@ public:
     void open_link();
 
 private:
-    void remember_challenge();
+    void remember_ghost_game();
 
     AppOptions options_;
     JobSystem& jobs_;
@@ -31,7 +31,7 @@ private:
     std::future<std::unique_ptr<session::Session>> loading_;
     std::unique_ptr<session::Session> session_;
     std::optional<App> app_;
-    std::string challenge_id_; // A reload would go on with the match of this id.
+    std::string ghost_game_id_; // A reload would go on with the match of this id.
 };
 
 } // namespace updraft::app

@@ -30,13 +30,6 @@ glm::dvec2 lie_after_going_out_m(const Match& match, const Turn& turn, const Fli
     return is_further && match.is_computer(turn.player) ? turn.from_m : place_m;
 }
 
-std::vector<glm::dvec2> path_from_above_m(const FlightRecord& flight) {
-    std::vector<glm::dvec2> path_m;
-    path_m.reserve(flight.samples.size());
-    for (const FlightSample& sample : flight.samples) path_m.emplace_back(sample.state.position_m);
-    return path_m;
-}
-
 // A rule of thumb for the throws that it takes to hole out.
 double throws_to_go(double distance_m) {
     const double putt_chance = 1 / (1 + std::pow(distance_m / 7, 2.5));

@@ -13,6 +13,8 @@ const Mode& golf();
 const Mode& putting();
 const Mode& javelin();
 const Mode& targets();
+// This is no sport of the menu, and needs a match with a challenge.
+const Mode& challenge_mode();
 
 // Returns the modes in the order of the menu.
 inline auto modes() { return std::array{&golf(), &putting(), &javelin(), &targets()}; }

@@ -14,7 +14,9 @@ inline const std::vector<std::string> analysis_topics{"Chart", "Choose", "Gains"
 void open_sandbox(Services& services);
 // Starts, resumes or deletes a match. It is played on top of `host`, in place of whatever was there.
 void open_match(Services& services, const Activity& host, const match::Command& request);
-void open_menu(Services& services);
+void play_match(Services& services, const Activity& host, match::Match match);
+// The menu opens on its Play page, or on the part of it that has this name.
+void open_menu(Services& services, const std::string& part = "");
 // If a replay is open already, it changes to this one.
 void open_replay(Services& services, const lab::Replay& replay);
 // Opens the lessons' world first, if the game is elsewhere.

@@ -45,64 +45,7 @@ std::vector<scene::Snapshot::Mark> other_players(const match::Match& match, cons
     return marks;
 }
 
-Hints turn_hints(const match::TurnController& turns, bool is_touched) {
-    const match::PersonSeat* person = turns.person();
-    if (turns.played())
-        return {{{Press::Next}, turns.ruling() ? "Go on" : "Skip"},
-                {{Shortcut::Pause}, "Replay"},
-                {{Shortcut::Keep}, "Save"},
-                {{Shortcut::CopyLink}, "Copy link", {}, true}};
-    if (person == nullptr) return {{{Press::Next}, "Skip"}};
-    if (turns.flyover()) return {{{Shortcut::FlyOver}, "Skip", {"Any key"}}};
-    if (!turns.stance().is_aiming())
-        return {{{Press::Next}, "Aim"},
-                {{Control::Forward, Control::Back}, "Walk"},
-                {{Control::Left, Control::Right}, "Turn"}};
-    // A thumb aims, tilts and swings with no button.
-    if (is_touched) return person->takes_swing() ? Hints() : Hints{{{Shortcut::Throw}, "Throw"}};
-    if (person->swing().is_stroke()) return {{{Press::Back}, "Cancel"}};
-    if (person->swing().is_under_way()) return {{{Press::Next}, "Let go"}, {{Press::Back}, "Cancel"}};
-    Hints hints = aiming_hints(turns.stance());
-    if (person->takes_swing() && turns.stance().phase() == Phase::Power) hints.front().meaning = "Hold";
-    return hints;
-}
-
-void play_match(Services& services, const Activity& host, match::Match match) {
-    const bool is_trial = match.def().is_trial;
-    services.stack.close_above(host);
-    services.game.go_on_from(services.game);
-    services.collect_events();
-    services.stack.push(std::make_unique<MatchActivity>(services, std::move(match)));
-    keep_layout(services, !is_trial);
-}
-
 } // namespace
-
-void open_match(Services& services, const Activity& host, const match::Command& request) {
-    match::MatchManager& matches = services.matches;
-    const std::shared_ptr<const World> world = services.game.sandbox().world();
-    // A match needs the world as it has been edited.
-    if (services.is_rebuilding() && services.stack.find<MatchActivity>() == nullptr) {
-        services.postponed.emplace_back(request);
-        return;
-    }
-    services.land_throws();
-    if (const auto* start = std::get_if<match::StartMatch>(&request)) {
-        play_match(services, host, matches.begin(*start, world));
-    } else if (const auto* ghost = std::get_if<match::PlayGhost>(&request)) {
-        play_match(services, host, matches.begin(*ghost, world));
-    } else if (const auto* resume = std::get_if<match::ResumeMatch>(&request)) {
-        const match::Unfinished* saved = matches.records().find_unfinished(resume->id);
-        if (saved != nullptr && !saved->venue.is_laid_out_as(match::venue_of(*world)))
-            resume_elsewhere(services, *saved);
-        else
-            play_match(services, host, matches.begin(*resume, world));
-    } else if (const auto* remove = std::get_if<match::DeleteMatch>(&request)) {
-        matches.remove(*remove);
-    } else if (const auto* lineup = std::get_if<match::Lineup>(&request)) {
-        matches.set_lineup(*lineup);
-    }
-}
 
 MatchActivity::MatchActivity(Services& services, match::Match match)
     : Activity(services), air_before_(services.game.sandbox().wind().air()),
@@ -110,7 +53,7 @@ MatchActivity::MatchActivity(Services& services, match::Match match)
       turns_(std::move(match), services.game, services.settings(), services.jobs,
              [this](const match::PlayedThrow& played) { note_release(played); }) {
     const match::Match& played = turns_.match();
-    if (turns_.hole() != nullptr && played.def().people == 1 && !played.def().is_trial)
+    if (&played.mode() == &match::golf() && played.def().people == 1 && !played.def().is_trial)
         reporter_.emplace(match::advised_thrower(played, is_left_handed_),
                           match::peoples_bodies(played, services.settings()), services.jobs);
 }
@@ -190,6 +133,7 @@ void MatchActivity::handle(const Command& request) {
     } else if (is_any<match::LeaveMatch>(request)) {
         services().land_throws();
         close();
+        if (turns_.match().def().challenge) leave_stage(services());
     } else if (is_any<match::RestartMatch>(request)) {
         services().land_throws();
         play_match(services(), below(), services().matches.begin_again(turns_.match()));
@@ -212,7 +156,7 @@ void MatchActivity::handle(const Command& request) {
 // A throw counts from its release, so its ruling is foreseen and saved while it is still in the air.
 void MatchActivity::note_release(const match::PlayedThrow& played) {
     services().events.emplace_back(played);
-    if (turns_.ghost() != nullptr) return;
+    if (turns_.ghost() != nullptr || turns_.match().def().challenge) return;
     const game::Sandbox& sandbox = turns_.stance().sandbox();
     match::Match foreseen = turns_.match();
     foreseen.add(foreseen.ruling_on(turns_.turn(), sandbox.rehearse(sandbox.throws().back())));
@@ -313,12 +257,35 @@ scene::Snapshot MatchActivity::snapshot(double blend) const {
     return now;
 }
 
+Hints MatchActivity::turn_hints() const {
+    const match::PersonSeat* person = turns_.person();
+    if (turns_.played())
+        return {{{Press::Next}, turns_.ruling() ? "Go on" : "Skip"},
+                {{Shortcut::Pause}, "Replay"},
+                {{Shortcut::Keep}, "Save"},
+                {{Shortcut::CopyLink}, "Copy link", {}, true}};
+    if (person == nullptr) return {{{Press::Next}, "Skip"}};
+    if (turns_.flyover()) return {{{Shortcut::FlyOver}, "Skip", {"Any key"}}};
+    if (!turns_.stance().is_aiming())
+        return {{{Press::Next}, "Aim"},
+                {{Control::Forward, Control::Back}, "Walk"},
+                {{Control::Left, Control::Right}, "Turn"}};
+    // A thumb aims, tilts and swings with no button.
+    if (services().frontend.display.is_touched)
+        return person->takes_swing() ? Hints() : Hints{{{Shortcut::Throw}, "Throw"}};
+    if (person->swing().is_stroke()) return {{{Press::Back}, "Cancel"}};
+    if (person->swing().is_under_way()) return {{{Press::Next}, "Let go"}, {{Press::Back}, "Cancel"}};
+    Hints hints = aiming_hints(turns_.stance());
+    if (person->takes_swing() && turns_.stance().phase() == Phase::Power) hints.front().meaning = "Hold";
+    return hints;
+}
+
 screens::Button MatchActivity::leave_button() const {
     return services().form.button(std::string("Back to the ") + below().name(), match::LeaveMatch());
 }
 
 std::string MatchActivity::leaving_words() const {
-    if (turns_.match().def().is_trial) return "";
+    if (turns_.match().def().is_trial || turns_.match().def().challenge) return "";
     return services().matches.are_records_kept()
                ? "A game that you leave or start again is kept, and the history resumes it."
                : "This game is not being stored, so it can be resumed only until Updraft is closed.";
@@ -404,7 +371,7 @@ void MatchActivity::describe(screens::Screen& screen) {
                      {camera_hint(),
                       {{form.frontend().pad_buttons ? Shortcut::UsePanel : Shortcut::Panel}, "Numbers"},
                       {{Shortcut::Menu}, "Menu", {"Esc"}}});
-    Hints hints = turn_hints(turns_, form.display().is_touched);
+    Hints hints = turn_hints();
     if (turns_.has_choice_of_lie() && !turns_.person()->swing().is_under_way()) {
         const char* other_lie = turns_.is_on_last_lie() ? "Relief" : "Last lie";
         // A finger's hints lie round the grip, where there is no room for this.

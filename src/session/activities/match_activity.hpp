@@ -10,7 +10,7 @@
 
 namespace updraft::session {
 
-class MatchActivity final : public Activity {
+class MatchActivity : public Activity {
 public:
     // The game's stance is copied, so no throw may be in the air and none of its events may be waiting.
     MatchActivity(Services& services, match::Match match);
@@ -33,6 +33,13 @@ public:
     screens::Button leave_button() const;
     // Says whether the game can be resumed once it is left. It says nothing of a trial.
     std::string leaving_words() const;
+
+protected:
+    match::TurnController& turns_to_play() { return turns_; }
+    bool is_new_best() const { return is_new_best_; }
+    bool shows_highlight() const { return highlight_.has_value(); }
+    // The first of these hints is the way forward.
+    virtual std::vector<screens::Hint> turn_hints() const;
 
 private:
     void take_shortcut(const Command& input);

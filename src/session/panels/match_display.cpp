@@ -96,7 +96,7 @@ std::string add_ruling_card(Form& form, screens::Screen& screen, const TurnContr
     const match::Announcement verdict = match.mode().ruling_words(match, turn, turns.ruling().value(), units);
     const std::string name = match.def().players() > 1 ? match.player_name(turn.player) : "";
     const std::optional<match::Turn> next = turns.next_turn();
-    const bool has_scorecard = next && next->stage != turn.stage;
+    const bool has_scorecard = next && next->stage != turn.stage && match.mode().traits.scorecard_columns > 0;
     const auto fill = [&] {
         form.centred(name, player_ink(turn.player), is_compact ? Font::Small : Font::Plain);
         form.centred(verdict.headline, accent_colour, is_compact ? Font::Heading : Font::Large);
@@ -209,7 +209,7 @@ void add_match_display(Form& form, screens::Screen& screen, const TurnController
     if (!turns.ruling() || !form.display().is_narrow()) {
         screen.figures.insert(screen.figures.end(),
                               {distance_figure(form, turns), turn_wind_figure(form, turns)});
-        if (turns.turn().stage > match.def().first_stage)
+        if (turns.turn().stage > match.def().first_stage && !match.def().challenge)
             screen.figures.push_back({standing_of(form, match, turns.turn().player), "so far"});
         if (match.def().ghost)
             screen.figures.push_back(

@@ -67,6 +67,10 @@ void copy_lesson(const Form& form, const std::string& link) {
     copy_code(form, link, code_words("lesson"), "Copied a link that opens this lesson");
 }
 
+void copy_challenge(const Form& form, const std::string& link) {
+    copy_code(form, link, code_words("challenge"), "Copied a link that opens this challenge");
+}
+
 void copy_buttons(Form& form, const SharedThrow& shared) {
     std::vector<screens::Button> buttons{{"Copy link", [&form, shared] { copy_link(form, shared); }}};
     // A phone has no terminal to run a command in.

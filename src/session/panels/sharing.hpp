@@ -19,6 +19,7 @@ void copy_throw_link(const Form& form, const std::string& link);
 void copy_link(const Form& form, const SharedThrow& shared);
 void copy_round(const Form& form, const std::string& code);
 void copy_lesson(const Form& form, const std::string& link);
+void copy_challenge(const Form& form, const std::string& link);
 void copy_course(const Form& form, const CourseDescription& course);
 void copy_buttons(Form& form, const SharedThrow& shared);
 

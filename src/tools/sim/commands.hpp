@@ -18,6 +18,7 @@ Command thrower_command();
 Command gains_command();
 Command fit_command();
 Command round_command();
+Command challenge_command();
 Command import_command();
 Command cloth_command();
 Command wind_command();

@@ -1,7 +1,7 @@
 // The page's address: its flags, and the link that it may hold.
 
 function hashLink() {
-    return /^#(throw|round|course|lesson)/.test(location.hash) ? location.hash : "";
+    return /^#(throw|round|course|lesson|challenge)/.test(location.hash) ? location.hash : "";
 }
 
 /** @returns {Record<string, string>} */
@@ -29,11 +29,11 @@ export function takeLink() {
 }
 
 /** The id of the match against a ghost that this tab was playing before a reload, or an empty text. */
-export function challenge() {
-    return String(history.state?.challenge ?? "");
+export function ghostGame() {
+    return String(history.state?.ghostGame ?? "");
 }
 
 /** @param {string} id */
-export function setChallenge(id) {
-    history.replaceState({ challenge: id }, "");
+export function setGhostGame(id) {
+    history.replaceState({ ghostGame: id }, "");
 }

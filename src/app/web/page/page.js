@@ -1,5 +1,5 @@
 // The methods that the C++ calls, through call_page.
-import { challenge, flags, setChallenge, site, takeLink } from "./address.js";
+import { flags, ghostGame, setGhostGame, site, takeLink } from "./address.js";
 import { announce } from "./announcer.js";
 import { copy } from "./clipboard.js";
 import { hideCover, showProgress } from "./cover.js";
@@ -24,8 +24,8 @@ export function pageMethods(loop, exchange, store, files) {
         flags,
         site,
         takeLink,
-        challenge,
-        setChallenge,
+        ghostGame,
+        setGhostGame,
         showStep: (/** @type {{words: string, share: number}} */ step) =>
             showProgress(step.words, (1 + step.share) / 2),
         showGame() {

@@ -18,14 +18,14 @@ using Page = screens::Menu::Page;
 bool leaves_for_sandbox(const Command& request) {
     const auto* on_throw = as<lab::OnThrow>(request);
     return (on_throw != nullptr && on_throw->needs_its_world()) ||
-           is_any<game::Command, match::StartMatch, match::ResumeMatch, match::PlayGhost, SharedThrow,
-                  lab::ImportSheet, editor::Open>(request);
+           is_any<game::Command, match::StartMatch, match::ResumeMatch, match::PlayGhost,
+                  match::PlayChallenge, SharedThrow, lab::ImportSheet, editor::Open>(request);
 }
 
 class MenuActivity final : public Activity {
 public:
-    explicit MenuActivity(Services& services)
-        : Activity(services), state_{.playing = services.stack.find<MatchActivity>()} {}
+    MenuActivity(Services& services, const std::string& part)
+        : Activity(services), state_{.opened = part, .playing = services.stack.find<MatchActivity>()} {}
 
     void take(const Command& input) override {
         if (is(input, Shortcut::Menu, Shortcut::Start, Shortcut::FlyOver)) close();
@@ -100,6 +100,8 @@ private:
 
 } // namespace
 
-void open_menu(Services& services) { services.stack.push(std::make_unique<MenuActivity>(services)); }
+void open_menu(Services& services, const std::string& part) {
+    services.stack.push(std::make_unique<MenuActivity>(services, part));
+}
 
 } // namespace updraft::session

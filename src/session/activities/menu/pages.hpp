@@ -27,6 +27,11 @@ void bag_page(Form& form, PageState& state);
 void history_page(Form& form, PageState& state);
 void settings_page(Form& form, PageState& state);
 
+// These are parts of the Play page, which `PageState::opened` names.
+constexpr const char* challenges_part = "challenges";
+void challenges_page(Form& form);
+screens::Tile challenges_tile(const Form& form, PageState& state);
+
 screens::Tile course_card(const Form& form, const editor::ListedCourse& course);
 
 } // namespace updraft::session

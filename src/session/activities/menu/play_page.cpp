@@ -101,7 +101,8 @@ std::string best_words(const Form& form, const match::Venue& venue, const match:
     return "";
 }
 
-void sport_tiles(Form& form, const std::optional<match::MeanWind>& wind) {
+void sport_tiles(Form& form, const std::optional<match::MeanWind>& wind,
+                 const std::vector<screens::Tile>& first) {
     const Course& course = form.game().world().def().course;
     const match::Venue venue = match::venue_of(form.game().world());
     screens::Tiles grid{.least_width = 210};
@@ -115,6 +116,7 @@ void sport_tiles(Form& form, const std::optional<match::MeanWind>& wind) {
                               best_words(form, venue, mode)});
         if (mode->hole(course, 0) != nullptr) grid.tiles.push_back(daily_tile(form, mode, venue));
     }
+    grid.tiles.insert(grid.tiles.begin(), first.begin(), first.end());
     form.add(std::move(grid));
 }
 
@@ -173,12 +175,21 @@ void paused_rows(Form& form, const MatchActivity& playing) {
                     turns.match().def().day.empty() ? turns.match().def().wind : std::nullopt);
     form.text(playing.leaving_words());
     if (!turns.match().def().is_trial)
-        form.section("Another game", false, [&form] { sport_tiles(form, {}); });
+        form.section("Another game", false, [&form] { sport_tiles(form, {}, {}); });
 }
 
 } // namespace
 
 void play_page(Form& form, PageState& state) {
+    if (state.opened == challenges_part) {
+        challenges_page(form);
+        return;
+    }
+    if (state.playing != nullptr && state.playing->turns().match().def().challenge) {
+        form.buttons({form.button("Start again", match::RestartMatch()), state.playing->leave_button()});
+        challenges_page(form);
+        return;
+    }
     if (state.playing != nullptr) {
         paused_rows(form, *state.playing);
         return;
@@ -187,7 +198,7 @@ void play_page(Form& form, PageState& state) {
     const bool is_earlier = form.services().editor.folder().is_kept_layout(world.options.course);
     form.page_title(world.course.name.empty() ? "Pick a course" : world.course.name,
                     is_earlier ? "This is an earlier layout." : "");
-    sport_tiles(form, state.wind);
+    sport_tiles(form, state.wind, {challenges_tile(form, state)});
     if (world.course.holes.empty()) {
         course_tiles(form);
     } else {
