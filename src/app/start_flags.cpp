@@ -15,8 +15,25 @@
 namespace updraft::app {
 namespace {
 
+// The sports come first, in the order of `match::modes`, and then the tour.
+std::optional<std::size_t> game_to_play(const Arguments& arguments) {
+    std::vector<std::string> names = match::mode_names();
+    names.emplace_back("tour");
+    if (arguments.has("play") && arguments.has("link"))
+        blame("play", [] { throw InputError("it cannot go with a link"); });
+    return arguments.choice("play", names);
+}
+
+bool plays_tour(const Arguments& arguments) { return game_to_play(arguments) == match::modes().size(); }
+
 std::shared_ptr<const World> first_world(const Arguments& arguments, const ThrowDescription& given,
                                          JobSystem& jobs) {
+    if (plays_tour(arguments)) {
+        const WorldSource stage = match::tour_events()
+                                      .at(match::Tour(saves::Store::usual().load_records().tour).next_event())
+                                      .stage();
+        return load_world(stage.name_or_file, stage.options, jobs);
+    }
     // The game shows the world's notes to the player, so they are in plain words.
     if (!arguments.has("link")) return make_world(given, "valley", Wording::Plain, jobs);
     if (is_link(arguments.text("link"), LinkKind::Round)) {
@@ -43,7 +60,8 @@ std::shared_ptr<const World> first_world(const Arguments& arguments, const Throw
 std::vector<Flag> start_flags() {
     const std::vector<Flag> own{
         {"quality", "NAME", "low, medium or high; by default it suits the graphics device"},
-        {"play", "GAME", "Starts golf, putting, javelin or targets at once, for one person"},
+        {"play", "GAME",
+         "Starts golf, putting, javelin or targets at once, for one person. With tour, the tour goes on"},
         {"controls", "NAME", "How a scored throw is made: swing or assisted; by default as in the settings"},
         {"bag", "FILE.csv", "The discs to carry, in place of your saved bag"},
         {"thrower", "FILE.toml", "Whom the questions about the bag are for, in place of your saved thrower"},
@@ -67,12 +85,12 @@ session::Start read_start(const Arguments& arguments, JobSystem& jobs) {
         {}};
     start.quality = arguments.choice<scene::QualityLevel>("quality", scene::quality_names);
     start.controls = arguments.choice<game::Controls>("controls", game::controls_names);
-    if (const auto mode = arguments.choice("play", match::mode_names())) {
+    start.plays_tour = plays_tour(arguments);
+    if (start.plays_tour) {
+        arguments.note_ignored({"world", "course", "water-level"}, "with --play tour");
+    } else if (const std::optional<std::size_t> mode = game_to_play(arguments)) {
         start.mode = match::modes().at(*mode);
-        blame("play", [&] {
-            if (arguments.has("link")) throw InputError("it cannot go with a link");
-            match::Match({.mode = start.mode}, start.world).turn();
-        });
+        blame("play", [&] { match::Match({.mode = start.mode}, start.world).turn(); });
     }
     start.bag = bag;
     start.thrower = read_named_thrower(arguments);

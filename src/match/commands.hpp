@@ -26,6 +26,9 @@ struct PlayChallenge {
     std::shared_ptr<const Challenge> challenge;
 };
 
+// Goes on with the tour's next event, or begins it. The session first opens its grounds.
+struct PlayTour {};
+
 // The session first opens the match's course, if the game is elsewhere.
 struct ResumeMatch {
     std::string id;
@@ -47,7 +50,7 @@ struct Lineup {
     int computers = 0;
 };
 
-using Command = std::variant<StartMatch, PlayGhost, PlayChallenge, ResumeMatch, DeleteMatch, RestartMatch,
-                             LeaveMatch, Lineup>;
+using Command = std::variant<StartMatch, PlayGhost, PlayChallenge, PlayTour, ResumeMatch, DeleteMatch,
+                             RestartMatch, LeaveMatch, Lineup>;
 
 } // namespace updraft::match

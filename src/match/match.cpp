@@ -51,6 +51,11 @@ Match::Match(const MatchDef& def, std::shared_ptr<const World> world, const std:
                           field("course")});
     Range{1, MatchDef::most_players, ""}.check(def.players(), "the number of players");
     Range{1, static_cast<double>(stage_count()), ""}.check(def.first_stage + 1, "the first hole");
+    if (def.tour && (def.players() > 1 || def.mode != &golf() || def.first_stage > 0 ||
+                     std::ranges::any_of(def.tour->field, [&](const std::vector<int>& throws) {
+                         return std::ssize(throws) != stage_count();
+                     })))
+        throw InputError("its field does not fit this course");
     if (def.ghost) {
         const Match alone = ghost_alone(def, world_);
         ghost_rulings_ = alone.rulings();

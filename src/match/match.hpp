@@ -14,6 +14,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace updraft::match {
@@ -57,6 +58,7 @@ public:
     Ruling ruling_on(const Turn& turn, const FlightRecord& flight) const;
     // Throws InputError if it is out of turn.
     void add(const Ruling& ruling);
+    void add_rival(std::vector<int> throws) { def_.tour.value().field.push_back(std::move(throws)); }
     // Returns false if the player has no advice left. Asking again before the same throw is free.
     bool ask_caddie(int player);
     // Returns nothing if the advice is free.

@@ -39,6 +39,19 @@ struct MeanWind {
     bool operator==(const MeanWind&) const = default;
 };
 
+// A match's place on the tour.
+struct TourEntry {
+    int season = 0;
+    int event = 0;
+    int division = 0;
+    std::vector<int> prize_events; // The player carries the discs of these events.
+    // Each rival's throws on each hole. This is the one part of a definition that grows, as the rivals
+    // finish.
+    std::vector<std::vector<int>> field;
+
+    bool operator==(const TourEntry&) const = default;
+};
+
 enum class MatchKind { Usual, Practice, Daily, Ghost };
 
 struct MatchDef {
@@ -62,6 +75,7 @@ struct MatchDef {
     bool is_rated = false;
     std::optional<double> arm_rating; // This replaces the rating of the people's skill.
     std::shared_ptr<const Challenge> challenge;
+    std::optional<TourEntry> tour;
 
     int throwers() const { return people + computers; }
     int players() const { return throwers() + (ghost ? 1 : 0); }

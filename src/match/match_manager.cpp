@@ -82,6 +82,15 @@ Match MatchManager::begin(const PlayChallenge& command, const SharedWorld& world
     return sit_down({def, world});
 }
 
+Match MatchManager::begin(const PlayTour& /*command*/, const SharedWorld& world) {
+    MatchDef def = Tour(records_.tour).next_match(*world);
+    // A seed that is given must not bring the same luck to every event.
+    def.seed = new_seed() + 100 * static_cast<std::uint32_t>(records_.tour.size());
+    def.controls = settings_.controls_in_use();
+    def.names = {settings_.names.front()};
+    return sit_down({def, world});
+}
+
 Match MatchManager::begin_again(const Match& match) {
     MatchDef def = match.def();
     if (!def.ghost && def.day.empty() && !def.challenge) def.seed = new_seed();
@@ -93,7 +102,7 @@ Match MatchManager::begin(const ResumeMatch& command, const SharedWorld& world) 
     if (saved == nullptr) throw InputError("That game has been finished or deleted");
     if (!saved->venue.is_laid_out_as(venue_of(*world))) throw InputError("That game is on another course");
     Match match = sit_down({saved->def, world, saved->rulings, saved->asks}, saved);
-    if (!saved->def.ghost) lineup_ = {saved->def.people, saved->def.computers};
+    if (!saved->def.ghost && !saved->def.tour) lineup_ = {saved->def.people, saved->def.computers};
     return match;
 }
 

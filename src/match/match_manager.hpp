@@ -29,6 +29,7 @@ public:
     Match begin(const StartMatch& command, const SharedWorld& world);
     Match begin(const PlayGhost& command, const SharedWorld& world);
     Match begin(const PlayChallenge& command, const SharedWorld& world);
+    Match begin(const PlayTour& command, const SharedWorld& world);
     Match begin(const ResumeMatch& command, const SharedWorld& world);
     Match begin_again(const Match& match);
 

@@ -2,6 +2,7 @@
 
 #include "game/aiming.hpp"
 #include "match/default_throws.hpp"
+#include "match/tour/events.hpp"
 #include "search/arm.hpp"
 
 namespace updraft::match {
@@ -13,6 +14,7 @@ using game::Press;
 } // namespace
 
 Bodies peoples_bodies(const Match& match, const game::Settings& settings) {
+    if (match.def().tour) return tour_discs(match.def().tour->prize_events);
     Bodies bodies;
     if (match.mode().traits.uses_own_bag)
         for (const BagDisc& disc : settings.bag_in_use())

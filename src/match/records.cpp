@@ -77,6 +77,7 @@ Progress progress_of(const Match& match, const Sitting& sitting, const std::stri
              sitting.match_id,
              sheet_of(match),
              rating_of_round(match, player)});
+    if (def.tour && !match.turn()) progress.event = result_of_event(match, sitting.id);
     return progress;
 }
 
@@ -116,6 +117,16 @@ std::optional<int> Records::player_rating() const {
     return static_cast<int>(std::lround(1.0 * total / count));
 }
 
+const Unfinished* Records::begun_event() const {
+    const Tour so_far(tour);
+    const auto found =
+        std::ranges::find_if(unfinished.rbegin(), unfinished.rend(), [&](const Unfinished& saved) {
+            return saved.def.tour && saved.def.tour->season == so_far.season() &&
+                   saved.def.tour->event == so_far.next_event();
+        });
+    return found == unfinished.rend() ? nullptr : &*found;
+}
+
 const Unfinished* Records::find_unfinished(std::string_view id) const {
     const auto found = std::ranges::find(unfinished, id, &Unfinished::id);
     return found == unfinished.end() ? nullptr : &*found;
@@ -128,6 +139,8 @@ bool Records::note(const Progress& progress) {
 
     std::erase_if(bests, [&](const Best& known) { return known.sitting == sitting.id; });
     std::erase_if(history, [&](const PastRound& round) { return round.result.sitting == sitting.id; });
+    std::erase_if(tour, [&](const EventResult& result) { return result.sitting == sitting.id; });
+    if (progress.event) tour.push_back(*progress.event);
     std::erase_if(unfinished, [&](const Unfinished& known) {
         const bool is_resumed = known.id == match.id && leads_to(known.rulings, match.rulings);
         const bool is_unplayed_twin = known.rulings.empty() && known.def == match.def;
@@ -208,6 +221,8 @@ Records Records::lacking_from(Records others) const {
     });
     std::erase_if(others.daily_days, [&](int day) { return daily_days.contains(day); });
     std::erase_if(others.medals, [&](const WonMedal& won) { return !is_improved_by(won); });
+    std::erase_if(others.tour,
+                  [&](const EventResult& result) { return std::ranges::count(tour, result) > 0; });
     return others;
 }
 
@@ -216,6 +231,7 @@ void Records::take_in(const Records& others) {
     bests.insert(bests.end(), lacking.bests.begin(), lacking.bests.end());
     daily_days.insert(lacking.daily_days.begin(), lacking.daily_days.end());
     for (const WonMedal& won : lacking.medals) note(won);
+    tour.insert(tour.end(), lacking.tour.begin(), lacking.tour.end());
     for (Unfinished other : lacking.unfinished) {
         std::erase_if(unfinished, [&](const Unfinished& known) {
             return is_version_of(known, other) && leads_to(known.rulings, other.rulings);

@@ -6,6 +6,7 @@
 #include "match/match.hpp"
 #include "match/round_report.hpp"
 #include "match/score_sheet.hpp"
+#include "match/tour/tour.hpp"
 #include "match/venue.hpp"
 
 #include <functional>
@@ -81,6 +82,7 @@ struct Progress {
     std::vector<PastRound> rounds; // There are none until the match is over.
     // The last ruling is foreseen, since its throw is still in the air. The landing may yet correct it.
     bool is_foreseen = false;
+    std::optional<EventResult> event; // A tour's event has this once it is over.
 };
 
 Progress progress_of(const Match& match, const Sitting& sitting, const std::string& time, Units units);
@@ -103,6 +105,7 @@ struct Records {
     std::vector<PastRound> history;     // The latest is last.
     std::set<int> daily_days;           // These days' rounds were finished, as `day_number` counts them.
     std::vector<WonMedal> medals;
+    std::vector<EventResult> tour;
 
     // Keeps a match in place of what its sitting kept before. True if it has just ended, whole, with a
     // person's best. Only a match in the world's own wind can be that.
@@ -124,6 +127,8 @@ struct Records {
                                bool is_rated = false) const;
     // Returns the mean rating of the latest ten rated rounds that were played with no other person.
     std::optional<int> player_rating() const;
+    // Returns the tour's next event if it has been begun, or else null.
+    const Unfinished* begun_event() const;
     const Unfinished* find_unfinished(std::string_view id) const;
 
     bool operator==(const Records&) const = default;

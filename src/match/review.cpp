@@ -41,6 +41,12 @@ Review review_of(const Match& match, const Turn& turn, const PlayedThrow& releas
                   match.mode().judge(match, turn, meant),
                   game::basket_putted_at(aimed, game::baskets_of(*match.world())).has_value(),
                   {}};
+    const auto is_in = [&](const FlightRecord& each) {
+        return each.result.outcome == Outcome::Holed &&
+               glm::distance(glm::dvec2(each.samples.back().state.position_m), turn.target_m) < 1;
+    };
+    review.is_holed = is_in(flight);
+    review.was_aimed_in = is_in(meant);
     Throw in_calm = aimed;
     in_calm.air.wind_mps = 0;
     if (review.is_putt) {
@@ -59,8 +65,8 @@ Review review_of(const Match& match, const Turn& turn, const PlayedThrow& releas
 
 std::string cost_words(const Match& match, const Turn& turn, const Ruling& ruling, const Review& review,
                        Units units) {
-    const bool is_holed = ruling.call == Call::Holed;
-    const bool was_aimed_in = review.aimed_ruling.call == Call::Holed;
+    const bool is_holed = review.is_holed && !ruling.is_penalty();
+    const bool was_aimed_in = review.was_aimed_in && !review.aimed_ruling.is_penalty();
     if (is_holed)
         return review.cause +
                (was_aimed_in ? ": it went in as aimed" : ", and lucky: as aimed it would have missed");

@@ -20,6 +20,8 @@ struct Review {
     // aimed: ahead and right, or for a putt, up and right at the basket.
     std::optional<game::LandEffect> land_effect;
     glm::dvec2 blown_m{};
+    bool is_holed = false;
+    bool was_aimed_in = false;
 };
 
 // Call this before the throw's own ruling is added to the match.

@@ -2,12 +2,31 @@
 
 #include "caddie/lie_map.hpp"
 #include "match/default_throws.hpp"
+#include "match/tour/events.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 namespace updraft::match {
+namespace {
+
+// As the PDGA does, an event takes its difficulty from how its field played, beside that field's ratings.
+double field_allowance(const Match& match) {
+    const std::optional<TourEntry>& entry = match.def().tour;
+    double allowance = 0;
+    for (std::size_t rival = 0; entry && rival < entry->field.size(); ++rival) {
+        const std::vector<int>& throws = entry->field[rival];
+        allowance +=
+            (rival_rating(rival, entry->division) -
+             rating_of_score(match.course().holes, std::accumulate(throws.begin(), throws.end(), 0))) /
+            static_cast<double>(entry->field.size());
+    }
+    return allowance;
+}
+
+} // namespace
 
 struct RoundReporter::Planning {
     Thrower thrower;
@@ -36,7 +55,8 @@ std::optional<int> rating_of_round(const Match& match, int player) {
         return std::nullopt;
     double throws = 0;
     for (int stage = first; stage < match.stage_count(); ++stage) throws += match.score_so_far(player, stage);
-    const double rating = rating_of_score(std::span(match.course().holes).subspan(first), throws);
+    const double rating =
+        rating_of_score(std::span(match.course().holes).subspan(first), throws) + field_allowance(match);
     return static_cast<int>(std::lround(std::clamp(rating, lowest, highest)));
 }
 

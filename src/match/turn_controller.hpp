@@ -31,6 +31,7 @@ public:
     void tick(const game::HeldControls& controls);
     void update(double frame_s);
     void rule(const game::ThrowEnded& flight);
+    void add_rival(std::vector<int> throws) { match_.add_rival(std::move(throws)); }
     // The advice comes in a later update, into the person's hand. Returns false if they have none left.
     bool ask_caddie();
     // Shows the hole from the air, as before its first throw.

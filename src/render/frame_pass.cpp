@@ -24,13 +24,19 @@ struct FrameBlock {
     float visibility_m;
 };
 
+glm::vec3 haze_colour(const scene::Scene& scene) {
+    return scene::horizon_colour *
+           scene::tint_at(scene.landscape->world().def().look.sun_elevation_deg, scene::low_horizon_tint);
+}
+
 FrameBlock block_for(const scene::Scene& scene, const glm::mat4& to_clip) {
     const scene::Light& light = scene.quality.is_fine() ? scene::linear_light : scene::displayed_light;
+    const double elevation_deg = scene.landscape->world().def().look.sun_elevation_deg;
     FrameBlock block{.to_clip = to_clip,
                      .sun_direction = {scene::sun_direction(scene.landscape->world()), 0},
-                     .sun_colour = {light.sun, 0},
+                     .sun_colour = {light.sun * scene::tint_at(elevation_deg, scene::low_sun_tint), 0},
                      .sky_colour = {light.sky, 0},
-                     .horizon_colour = {scene::horizon_colour, 0},
+                     .horizon_colour = {haze_colour(scene), 0},
                      .deep_water_colour = {scene::deep_water_colour, 0},
                      .wind_drift_m = scene.wind_drift_m,
                      .time_s = static_cast<float>(scene.time_s),
@@ -74,7 +80,8 @@ void FramePass::begin(const scene::Scene& scene, GLuint framebuffer, const glm::
     glBindBufferBase(GL_UNIFORM_BUFFER, frame_block_binding, block_.name());
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glViewport(0, 0, size_px.x, size_px.y);
-    glClearColor(scene::horizon_colour.r, scene::horizon_colour.g, scene::horizon_colour.b, 1);
+    const glm::vec3 haze = haze_colour(scene);
+    glClearColor(haze.r, haze.g, haze.b, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);

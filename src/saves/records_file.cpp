@@ -116,6 +116,37 @@ Json best_json(const match::Best& result) {
     return json;
 }
 
+std::vector<int> wholes_in(const Json& list, std::size_t most, const Range& range, std::string_view what) {
+    Range{0, static_cast<double>(most), ""}.check(static_cast<double>(list.size()), "the length of a list");
+    std::vector<int> values;
+    for (const Json& value : list) values.push_back(static_cast<int>(number_in(value, range, what)));
+    return values;
+}
+
+match::TourEntry tour_entry_from(const Json& json) {
+    match::TourEntry entry{
+        whole_in(json.at("season"), 1e6, "season"),
+        whole_in(json.at("event"), match::event_count - 1, "event"),
+        whole_in(json.at("division"), match::division_names.size() - 1, "division"),
+        wholes_in(json.at("prizes"), match::event_count, {0, match::event_count - 1, ""}, "a prize"),
+        {}};
+    Range{0, match::rivals.size(), ""}.check(static_cast<double>(json.at("field").size()),
+                                             "the number of rivals");
+    for (const Json& throws : json.at("field"))
+        entry.field.push_back(wholes_in(throws, Course::most_holes, {0, 100, ""}, "a score"));
+    return entry;
+}
+
+match::EventResult event_result_from(const Json& row) {
+    constexpr Range score_range{-1000, 1000, ""};
+    return {whole_in(row.at(0), 1e6, "a season"),
+            whole_in(row.at(1), match::event_count - 1, "an event"),
+            static_cast<int>(number_in(row.at(2), score_range, "a score")),
+            wholes_in(row.at(3), match::rivals.size(), score_range, "a score"),
+            whole_in(row.at(4), 2000, "a rating"),
+            row.at(5).get<std::string>()};
+}
+
 match::Unfinished unfinished_from(const Json& json) {
     constexpr int most = match::MatchDef::most_players;
     match::Unfinished match{venue_in(json),
@@ -141,6 +172,7 @@ match::Unfinished unfinished_from(const Json& json) {
     if (json.contains("wind"))
         match.def.wind = {number_in(json.at("wind"), parameter("wind").range, "wind"),
                           number_in(json.at("wind_from"), parameter("wind-from").range, "wind_from")};
+    if (json.contains("tour")) match.def.tour = tour_entry_from(json.at("tour"));
     if (json.contains("ghost"))
         match.def.ghost = match::read_round_code(json.at("ghost").get<std::string>()).def.ghost;
     for (const Json& row : json.at("rulings")) match.rulings.push_back(ruling_from(row));
@@ -173,6 +205,12 @@ Json unfinished_json(const match::Unfinished& match) {
     if (def.arm_rating) json["arm_rating"] = *def.arm_rating;
     for (const match::Ask& ask : match.asks) json["asks"].push_back({ask.player, ask.rulings});
     if (def.wind) json.update({{"wind", def.wind->speed_mps}, {"wind_from", def.wind->from_deg}});
+    if (const std::optional<match::TourEntry>& entry = def.tour)
+        json["tour"] = {{"season", entry->season},
+                        {"event", entry->event},
+                        {"division", entry->division},
+                        {"prizes", entry->prize_events},
+                        {"field", entry->field}};
     if (def.ghost) json["ghost"] = match::round_code({.def = def});
     return json;
 }
@@ -287,6 +325,9 @@ Json to_json(const match::Records& records) {
         json["unfinished"].push_back(unfinished_json(match));
     for (const match::PastRound& round : records.history) json["history"].push_back(past_round_json(round));
     json["daily_days"] = records.daily_days;
+    for (const match::EventResult& result : records.tour)
+        json["tour"].push_back({result.season, result.event, result.over_par, result.field_over_par,
+                                result.rating, result.sitting});
     for (const match::WonMedal& won : records.medals)
         json["medals"].push_back({won.link, won.name, static_cast<int>(won.medal), won.merit});
     return json;
@@ -302,6 +343,7 @@ match::Records records_from(const Json& json) {
         records.medals.push_back({row.at(0).get<std::string>(), one_short_line(row.at(1).get<std::string>()),
                                   static_cast<match::Medal>(whole_in(row.at(2), 3, "a medal")),
                                   number_in(row.at(3), {-1e7, 1e7, ""}, "a result")});
+    for (const Json& row : json.value("tour", Json::array())) records.tour.push_back(event_result_from(row));
     for (const Json& day : json.value("daily_days", Json::array()))
         records.daily_days.insert(static_cast<int>(number_in(day, {-1e7, 1e7, ""}, "a day")));
     // Earlier releases kept these days only in the history.

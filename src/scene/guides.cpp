@@ -74,6 +74,9 @@ void add_preview(const game::Preview& preview, Units units, MarkPainter& painter
         std::array plumb{Rung{end_m, {1, 1, 1, 0.5F}}, Rung{painter.on_ground_m(end_m), {1, 1, 1, 0.5F}}};
         painter.line(Stroke::Line, plumb, 0, 2);
         painter.decal(Spot::Ring, end_m, std::max(0.6, 14 * painter.pixel_m(end_m)), chalk);
+        // From the tee that ring is seen edge on, so a dot marks its middle.
+        painter.sprite(Spot::Dot, plumb[1].centre_m, 7 * painter.pixel_m(end_m), {shadow_colour, 0.6F});
+        painter.sprite(Spot::Dot, plumb[1].centre_m, 5 * painter.pixel_m(end_m), glm::vec4(1));
         painter.label(plumb[1].centre_m - up * (34 * painter.pixel_m(end_m)),
                       length_text(preview.result.carry->distance_m(), units, 0) + " if calm and level",
                       0.95F);

@@ -1,6 +1,7 @@
 // The colours of the light and of the players.
 #pragma once
 
+#include <glm/common.hpp>
 #include <glm/vec3.hpp>
 
 #include <array>
@@ -16,6 +17,14 @@ struct Light {
 constexpr Light displayed_light{{0.88F, 0.78F, 0.56F}, {0.50F, 0.58F, 0.70F}};
 constexpr Light linear_light{{1.40F, 1.24F, 0.96F}, {0.27F, 0.35F, 0.50F}};
 constexpr glm::vec3 horizon_colour{0.76F, 0.86F, 0.94F};
+// A sun that is lower than 28 degrees is warmer, and so is the haze. The eye makes up for some of the light
+// that it loses. These two multiply the usual colours at 10 degrees and below.
+constexpr glm::vec3 low_sun_tint{1.75F, 1.32F, 0.85F};
+constexpr glm::vec3 low_horizon_tint{1.25F, 0.93F, 0.72F};
+inline glm::vec3 tint_at(double sun_elevation_deg, const glm::vec3& when_low) {
+    return glm::mix(when_low, glm::vec3(1),
+                    static_cast<float>(glm::smoothstep(10.0, 28.0, sun_elevation_deg)));
+}
 constexpr glm::vec3 deep_water_colour{0.10F, 0.36F, 0.48F};
 
 // Converts a colour from 0xRRGGBB.

@@ -121,6 +121,7 @@ std::string restored_words(const Restored& restored, bool has_new_settings) {
     count(restored.records.history.size(), "scorecard");
     count(restored.records.bests.size(), "personal best");
     count(restored.records.medals.size(), "medal");
+    count(restored.records.tour.size(), "tour result");
     if (has_new_settings) items.emplace_back("your settings");
     if (items.empty()) return "Nothing was restored, since you have all that the backup holds";
     const std::string last = items.back();

@@ -22,6 +22,7 @@ Session::Session(const Start& start, JobSystem& jobs) : services_(start, jobs) {
     keep_layout(services_);
     if (!start.world->def().notes.empty()) announce_world(services_);
     if (start.mode != nullptr) services_.stack.top().handle(match::StartMatch{start.mode});
+    if (start.plays_tour) services_.stack.top().handle(match::PlayTour());
     settle();
     take_snapshot();
 }

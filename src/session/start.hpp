@@ -25,6 +25,7 @@ struct Start {
     BagDiscs bag;                             // Unless it is empty, this replaces the saved bag.
     int map_texels = scene::usual_map_texels; // A coarser ground is quicker to bake.
     std::optional<Thrower> thrower;           // This replaces the saved thrower.
+    bool plays_tour = false;                  // The tour goes on at once.
 };
 
 } // namespace updraft::session

@@ -36,7 +36,7 @@ void draw_page_arrow(Icon icon, const screens::DiscRow::Disc& disc, float side) 
 }
 
 void draw_power_line(const screens::DiscRow& row, const Rect& rect) {
-    const float words_width = std::min(0.44F * rect.size().x, scaled(190));
+    const float words_width = std::min((display().is_touched ? 0.44F : 0.55F) * rect.size().x, scaled(220));
     const glm::vec2 start = rect.at(0, 0.5F) + scaled({9, 0});
     small_text(start, {0, 1}, shortened(row.name, words_width - scaled(12), Font::Small), text_colour);
     small_text(start + scaled({0, 2}), {0, 0}, shortened(row.detail, words_width - scaled(12), Font::Small));
@@ -69,11 +69,17 @@ float draw_disc_row(const screens::DiscRow& row, const Rect& area, OverlayLayout
         std::min(scaled(display().is_compact() ? 240 : 380), area.size().x - scaled(76));
     const float width =
         is_below ? area.size().x : std::max(discs_width + (has_style_beside ? style_width : 0), least_width);
-    const Rect rect{{area.low.x, area.high.y - 2 * side - scaled(1)}, {area.low.x + width, area.high.y}};
+    const bool has_choice = count > 1 || row.style;
+    const Rect rect{{area.low.x, area.high.y - (has_choice ? 2 * side : side) - scaled(1)},
+                    {area.low.x + width, area.high.y}};
     layout.parts.push_back(rect);
     begin_bare_window("discs", rect);
     fill(*ImGui::GetWindowDrawList(), rect, card_colour, scaled(10));
     draw_power_line(row, {rect.low, {rect.high.x, rect.low.y + side}});
+    if (!has_choice) {
+        ImGui::End();
+        return rect.low.y;
+    }
     ImGui::SetCursorScreenPos({rect.low.x, rect.high.y - side - scaled(1)});
     if (page < count) draw_page_arrow(Icon::Left, row.discs[(first + count - 1) % count], side);
     for (std::size_t index = first; index < last; ++index) {

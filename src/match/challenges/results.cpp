@@ -13,10 +13,9 @@ MatchDef match_for(const std::shared_ptr<const Challenge>& challenge) {
 }
 
 std::optional<double> result_of_attempt(const Match& match, int attempt) {
-    const std::optional<double> score = match.score(0, attempt);
-    const bool counts = score && (match.last_ruling(0, attempt)->fault.empty() ||
-                                  match.def().challenge->measure == Measure::Holed);
-    return counts ? score : std::nullopt;
+    if (match.def().challenge->measure == Measure::Holed) return match.score_so_far(0, attempt);
+    const Ruling* last = match.last_ruling(0, attempt);
+    return last != nullptr && last->fault.empty() ? std::optional(last->score) : std::nullopt;
 }
 
 std::string result_words(const Challenge& challenge, double result, Units units) {

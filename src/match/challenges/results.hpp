@@ -10,7 +10,7 @@ namespace updraft::match {
 // Everyone gets the same gusts, so that their medals compare.
 MatchDef match_for(const std::shared_ptr<const Challenge>& challenge);
 
-// Returns nothing unless the attempt has ended with a result that counts.
+// Returns nothing if the attempt broke a rule. Throws that are holed count as soon as they drop.
 std::optional<double> result_of_attempt(const Match& match, int attempt);
 // Returns words such as "2.4 m away" or "3 in a row".
 std::string result_words(const Challenge& challenge, double result, Units units);

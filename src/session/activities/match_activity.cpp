@@ -122,7 +122,7 @@ void MatchActivity::ask_caddie() {
 void MatchActivity::escape() {
     turns_.end_flyover();
     if (turns_.is_over())
-        close();
+        handle(match::LeaveMatch());
     else
         open_menu(services());
 }
@@ -133,7 +133,7 @@ void MatchActivity::handle(const Command& request) {
     } else if (is_any<match::LeaveMatch>(request)) {
         services().land_throws();
         close();
-        if (turns_.match().def().challenge) leave_stage(services());
+        if (turns_.match().def().challenge || turns_.match().def().tour) leave_stage(services());
     } else if (is_any<match::RestartMatch>(request)) {
         services().land_throws();
         play_match(services(), below(), services().matches.begin_again(turns_.match()));
@@ -286,6 +286,8 @@ screens::Button MatchActivity::leave_button() const {
 
 std::string MatchActivity::leaving_words() const {
     if (turns_.match().def().is_trial || turns_.match().def().challenge) return "";
+    if (turns_.match().def().tour && services().matches.are_records_kept())
+        return "An event that you leave is kept, and the tour goes on with it.";
     return services().matches.are_records_kept()
                ? "A game that you leave or start again is kept, and the history resumes it."
                : "This game is not being stored, so it can be resumed only until Updraft is closed.";
@@ -293,13 +295,10 @@ std::string MatchActivity::leaving_words() const {
 
 void MatchActivity::round_rows(Form& form) {
     const match::Match& match = turns_.match();
-    // With more people, the history has each one's rating and counts.
-    const bool is_own = reporter_.has_value();
-    if (is_own) rating_row(form, match::rating_of_round(match, 0), match.def().is_rated);
     screens::Scorecard card = scorecard(turns_, form.settings().units);
     card.lit_column = -1;
     form.add(std::move(card));
-    if (!is_own) return;
+    if (!reporter_) return;
     const auto replay = [this] {
         const int id = services().lab.list(best_shot_.value(), best_shot().name).id;
         services().send(lab::OnThrow{lab::OnThrow::Verb::Replay, id});
@@ -314,8 +313,14 @@ void MatchActivity::round_rows(Form& form) {
     form.text(joined(counts, " "));
 }
 
-// The result stays until one of its buttons is pressed.
-void MatchActivity::describe_result(screens::Screen& screen) {
+void MatchActivity::headline_rows(Form& form) const {
+    const match::Match& match = turns_.match();
+    result_rows(form, match, is_new_best_);
+    // With more people, the history has each one's rating.
+    if (reporter_) rating_row(form, match::rating_of_round(match, 0), match.def().is_rated);
+}
+
+std::vector<screens::Button> MatchActivity::ways_on() const {
     Form& form = services().form;
     const match::Match& match = turns_.match();
     std::vector buttons{form.button("Play again", match::RestartMatch())};
@@ -325,13 +330,18 @@ void MatchActivity::describe_result(screens::Screen& screen) {
                                copy_round(form, match::round_code(match::shared_round(match, 0)));
                            }});
     buttons.push_back(form.button("Done", match::LeaveMatch(), true));
+    return buttons;
+}
+
+// The result stays until one of its buttons is pressed.
+void MatchActivity::describe_result(screens::Screen& screen) {
+    Form& form = services().form;
     const auto fill = [&] {
-        result_rows(form, match, is_new_best_);
+        headline_rows(form);
         round_rows(form);
     };
-    screen.dialog = {fmt::format("{} at {}", match.mode().traits.title.value, match.course().name), 560,
-                     form.collect(fill), true};
-    screen.dialog->footing = form.collect([&] { form.buttons(buttons); });
+    screen.dialog = {match_title(turns_.match()), 560, form.collect(fill), true};
+    screen.dialog->footing = form.collect([&] { form.buttons(ways_on()); });
     screen.spoken = std::get<screens::Text>(screen.dialog->rows.front()).words;
 }
 

@@ -40,6 +40,9 @@ protected:
     bool shows_highlight() const { return highlight_.has_value(); }
     // The first of these hints is the way forward.
     virtual std::vector<screens::Hint> turn_hints() const;
+    // These are the top of the last card, and the ways on from it.
+    virtual void headline_rows(Form& form) const;
+    virtual std::vector<screens::Button> ways_on() const;
 
 private:
     void take_shortcut(const Command& input);

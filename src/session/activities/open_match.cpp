@@ -2,12 +2,26 @@
 #include "match/challenges/challenge.hpp"
 #include "session/activities/activities.hpp"
 #include "session/activities/challenge_activity.hpp"
+#include "session/activities/tour_activity.hpp"
 #include "session/venues.hpp"
 
 #include <memory>
 #include <utility>
 
 namespace updraft::session {
+namespace {
+
+void play_tour(Services& services, const Activity& host) {
+    const match::Records& records = services.matches.records();
+    if (const match::Unfinished* begun = records.begun_event())
+        open_match(services, host, match::ResumeMatch{begun->id});
+    else if (is_on_stage(services, match::tour_events().at(match::Tour(records.tour).next_event()).stage(),
+                         match::PlayTour()))
+        play_match(services, host,
+                   services.matches.begin(match::PlayTour(), services.game.sandbox().world()));
+}
+
+} // namespace
 
 void play_match(Services& services, const Activity& host, match::Match match) {
     const bool is_kept = !match.def().is_trial && !match.def().challenge;
@@ -16,6 +30,8 @@ void play_match(Services& services, const Activity& host, match::Match match) {
     services.collect_events();
     if (match.def().challenge)
         services.stack.push(std::make_unique<ChallengeActivity>(services, std::move(match)));
+    else if (match.def().tour)
+        services.stack.push(std::make_unique<TourActivity>(services, std::move(match)));
     else
         services.stack.push(std::make_unique<MatchActivity>(services, std::move(match)));
     keep_layout(services, is_kept);
@@ -37,6 +53,8 @@ void open_match(Services& services, const Activity& host, const match::Command& 
     } else if (const auto* task = std::get_if<match::PlayChallenge>(&request)) {
         if (is_on_stage(services, task->challenge->world, request))
             play_match(services, host, matches.begin(*task, world));
+    } else if (std::holds_alternative<match::PlayTour>(request)) {
+        play_tour(services, host);
     } else if (const auto* resume = std::get_if<match::ResumeMatch>(&request)) {
         const match::Unfinished* saved = matches.records().find_unfinished(resume->id);
         if (saved != nullptr && !saved->venue.is_laid_out_as(match::venue_of(*world)))

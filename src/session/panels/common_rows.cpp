@@ -64,6 +64,7 @@ std::string venue_words(const Form& form, const match::Venue& venue) {
 
 std::string game_words(const match::MatchDef& def, int stage) {
     if (def.challenge) return def.challenge->name;
+    if (def.tour) return fmt::format("The tour, hole {}", stage + 1);
     constexpr std::array kinds{"", " practice", " daily round", " against a ghost"};
     return fmt::format("{}{}, {} {}{}", def.mode->traits.title.value,
                        kinds.at(static_cast<std::size_t>(def.kind())),

@@ -47,6 +47,11 @@ std::string shot_words(const Form& form, const match::Gain& gain) {
 
 } // namespace
 
+std::string match_title(const match::Match& match) {
+    return match.def().tour ? match.course().name
+                            : fmt::format("{} at {}", match.mode().traits.title.value, match.course().name);
+}
+
 void result_rows(Form& form, const match::Match& match, bool is_new_best) {
     form.centred(result_words(form, match), text_colour,
                  form.display().is_compact() ? Font::Heading : Font::Large);

@@ -10,6 +10,8 @@
 
 namespace updraft::session {
 
+// Returns words such as "Disc golf at Thornwood".
+std::string match_title(const match::Match& match);
 // Adds who won, and any personal best or streak.
 void result_rows(Form& form, const match::Match& match, bool is_new_best);
 // Adds nothing if the round has no rating.

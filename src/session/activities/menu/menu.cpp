@@ -19,7 +19,8 @@ bool leaves_for_sandbox(const Command& request) {
     const auto* on_throw = as<lab::OnThrow>(request);
     return (on_throw != nullptr && on_throw->needs_its_world()) ||
            is_any<game::Command, match::StartMatch, match::ResumeMatch, match::PlayGhost,
-                  match::PlayChallenge, SharedThrow, lab::ImportSheet, editor::Open>(request);
+                  match::PlayChallenge, match::PlayTour, SharedThrow, lab::ImportSheet, editor::Open>(
+               request);
 }
 
 class MenuActivity final : public Activity {
@@ -87,7 +88,9 @@ private:
     std::optional<screens::Tile> resume_tile() {
         if (state_.playing != nullptr) {
             const match::TurnController& turns = state_.playing->turns();
-            return screens::Tile{"Continue", game_words(turns.match().def(), turns.turn().stage),
+            return screens::Tile{"Continue",
+                                 turns.is_over() ? "Back to your result"
+                                                 : game_words(turns.match().def(), turns.turn().stage),
                                  [this] { close(); }, true};
         }
         const std::vector<match::Unfinished>& games = services().matches.records().unfinished;

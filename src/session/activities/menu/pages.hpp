@@ -29,6 +29,9 @@ void settings_page(Form& form, PageState& state);
 
 // These are parts of the Play page, which `PageState::opened` names.
 constexpr const char* challenges_part = "challenges";
+constexpr const char* tour_part = "tour";
+void tour_page(Form& form);
+screens::Tile tour_tile(const Form& form, PageState& state);
 void challenges_page(Form& form);
 screens::Tile challenges_tile(const Form& form, PageState& state);
 

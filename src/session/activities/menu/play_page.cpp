@@ -6,6 +6,7 @@
 #include "match/modes/modes.hpp"
 #include "session/activities/match_activity.hpp"
 #include "session/activities/menu/pages.hpp"
+#include "session/panels/leaderboard.hpp"
 #include "session/panels/match_display.hpp"
 #include "session/panels/result_card.hpp"
 #include "session/panels/status_card.hpp"
@@ -161,26 +162,32 @@ void hole_picker(Form& form, const match::Mode& mode, const std::optional<match:
     });
 }
 
+// An event counts as it is played, so it cannot be started again.
 void paused_rows(Form& form, const MatchActivity& playing) {
     const match::TurnController& turns = playing.turns();
-    form.page_title(
-        fmt::format("{} at {}", turns.match().mode().traits.title.value, turns.match().course().name), "");
+    const match::MatchDef& def = turns.match().def();
+    form.page_title(match_title(turns.match()), "");
     form.add(scorecard(turns, form.settings().units));
-    std::vector ways{form.button("Start again", match::RestartMatch()), playing.leave_button()};
+    std::vector ways{playing.leave_button()};
+    if (!def.tour) ways.insert(ways.begin(), form.button("Start again", match::RestartMatch()));
     if (turns.hole() != nullptr && !turns.played())
         ways.insert(ways.begin(), form.button("Fly over the hole", Shortcut::FlyOver));
     form.buttons(ways);
-    if (turns.hole() != nullptr && !turns.match().def().is_trial)
-        hole_picker(form, turns.match().mode(),
-                    turns.match().def().day.empty() ? turns.match().def().wind : std::nullopt);
+    const bool offers_others = !def.is_trial && !def.tour;
+    if (turns.hole() != nullptr && offers_others)
+        hole_picker(form, turns.match().mode(), def.day.empty() ? def.wind : std::nullopt);
     form.text(playing.leaving_words());
-    if (!turns.match().def().is_trial)
-        form.section("Another game", false, [&form] { sport_tiles(form, {}, {}); });
+    if (def.tour && turns.match().score(0, 0)) leaderboard_rows(form, turns.match());
+    if (offers_others) form.section("Another game", false, [&form] { sport_tiles(form, {}, {}); });
 }
 
 } // namespace
 
 void play_page(Form& form, PageState& state) {
+    if (state.opened == tour_part) {
+        tour_page(form);
+        return;
+    }
     if (state.opened == challenges_part) {
         challenges_page(form);
         return;
@@ -198,7 +205,7 @@ void play_page(Form& form, PageState& state) {
     const bool is_earlier = form.services().editor.folder().is_kept_layout(world.options.course);
     form.page_title(world.course.name.empty() ? "Pick a course" : world.course.name,
                     is_earlier ? "This is an earlier layout." : "");
-    sport_tiles(form, state.wind, {challenges_tile(form, state)});
+    sport_tiles(form, state.wind, {challenges_tile(form, state), tour_tile(form, state)});
     if (world.course.holes.empty()) {
         course_tiles(form);
     } else {
