@@ -6,7 +6,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 web=$root/build-web
 web_packages=(
     cmake ninja-build ccache libjemalloc2 python3 xz-utils fonts-inter libfast-float-dev libfmt-dev libglm-dev libhwy-dev
-    libimgui-dev librsvg2-bin libstb-dev libtomlplusplus-dev nlohmann-json3-dev
+    libdeflate-tools libimgui-dev librsvg2-bin libstb-dev libtomlplusplus-dev nlohmann-json3-dev
 )
 web_test_packages=(chromium-headless-shell)
 

@@ -74,10 +74,6 @@ void note_file_change(const std::filesystem::path& /*file*/) {}
 
 void hold_files(bool /*is_held*/) {}
 
-bool is_world_at_hand(const std::string& /*name*/) { return true; }
-
-void fetch_world(const std::string& /*name*/) {}
-
 bool files_last() { return true; }
 
 void with_zeroed_file(int size_bytes, const std::function<void(int descriptor)>& use) {

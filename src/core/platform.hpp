@@ -32,12 +32,6 @@ void hold_files(bool is_held);
 // Returns false in a browser that refuses storage, where files last only as long as the page.
 bool files_last();
 
-// A browser leaves some shipped worlds' ground out of its first download. Anywhere else, every world is at
-// hand.
-bool is_world_at_hand(const std::string& name);
-// Call this from a job. It waits for the download, and throws std::runtime_error if that fails.
-void fetch_world(const std::string& name);
-
 // Lends a file in memory, for sharing with another process. If none can be made, `use` is not called.
 void with_zeroed_file(int size_bytes, const std::function<void(int descriptor)>& use);
 

@@ -1,7 +1,6 @@
 #include "formats/world_file.hpp"
 
 #include "core/geometry.hpp"
-#include "core/platform.hpp"
 #include "formats/catalogue.hpp"
 #include "formats/cloth_keys.hpp"
 #include "formats/course_file.hpp"
@@ -251,7 +250,6 @@ WorldDescription describe_world(std::string_view name_or_file, HeightmapOptions 
             throw file_error(file, fmt::format("is a folder with no {} in it", imported_world_name));
         file /= imported_world_name;
     }
-    platform::fetch_world(source_name(AssetKind::Worlds, name_or_file));
     if (!options.course.empty()) options.course = source_name(AssetKind::Courses, options.course);
     WorldDescription world = has_extension(file, {".toml"}) ? read_world_file(file, options, wording)
                                                             : read_bare_heightmap(file, options, wording);

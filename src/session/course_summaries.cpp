@@ -1,6 +1,5 @@
 #include "session/course_summaries.hpp"
 
-#include "core/platform.hpp"
 #include "formats/world_file.hpp"
 #include "match/score_sheet.hpp"
 #include "scene/course_picture.hpp"
@@ -42,7 +41,6 @@ const CourseSummaries::Entry* CourseSummaries::fresh_entry(const editor::ListedC
     const Entry& entry = found->second;
     const bool is_fresh =
         entry.checksum == course.checksum &&
-        entry.is_at_hand == platform::is_world_at_hand(entry.own_world) &&
         entry.world == course_in_world(course.source, entry.own_world, source_of(game_.world()));
     return is_fresh ? &entry : nullptr;
 }
@@ -50,11 +48,6 @@ const CourseSummaries::Entry* CourseSummaries::fresh_entry(const editor::ListedC
 const CourseSummary* CourseSummaries::find(const editor::ListedCourse& course) const {
     const Entry* entry = fresh_entry(course);
     return entry != nullptr && entry->summary ? &*entry->summary : nullptr;
-}
-
-bool CourseSummaries::needs_download(const editor::ListedCourse& course) const {
-    const Entry* entry = fresh_entry(course);
-    return entry != nullptr && !entry->is_at_hand;
 }
 
 void CourseSummaries::want() {
@@ -73,9 +66,7 @@ void CourseSummaries::want() {
             const bool is_read =
                 game::Messages().attempt([&] { entry.own_world = world_for_course(course.source, ""); });
             entry.world = course_in_world(course.source, entry.own_world, here);
-            // A picture is no reason to download a world.
-            entry.is_at_hand = platform::is_world_at_hand(entry.own_world);
-            if (is_read && entry.is_at_hand)
+            if (is_read)
                 game::Messages().attempt([&] {
                     entry.summary =
                         summary_of(*load_world(entry.world.name_or_file, entry.world.options, jobs), jobs);

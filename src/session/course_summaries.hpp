@@ -34,8 +34,6 @@ public:
 
     // Returns null until the summary is ready, or if the course cannot be read.
     const CourseSummary* find(const editor::ListedCourse& course) const;
-    // Returns true if the course has no summary because a browser has yet to download its world.
-    bool needs_download(const editor::ListedCourse& course) const;
     // Starts to make the summaries that are missing or stale. It is cheap enough to call in every update.
     void want();
     // The session delivers this queue's results.
@@ -47,7 +45,6 @@ private:
         std::string own_world; // The course's file names this world, if any.
         WorldSource world;
         std::optional<CourseSummary> summary;
-        bool is_at_hand = true; // This is false while a browser has yet to download the world.
     };
 
     const Entry* fresh_entry(const editor::ListedCourse& course) const;

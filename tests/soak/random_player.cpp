@@ -1,6 +1,7 @@
 #include "soak/random_player.hpp"
 
 #include "app/keymap.hpp"
+#include "match/challenges/challenge_file.hpp"
 #include "options/repeat_command.hpp"
 #include "session/activities/match_activity.hpp"
 
@@ -72,6 +73,7 @@ void RandomPlayer::use_keys() {
     if (choice == 57 && random_.below(3) == 0) session_.send(session::Escape());
     if (choice == 58 && random_.below(25) == 0) session_.send(editor::Open{random_.below(4) == 0});
     if (choice == 59 && random_.below(3) == 0) session_.send(static_cast<editor::Action>(random_.below(11)));
+    if (choice == 60 && random_.below(4) == 0) session_.send(session::Shortcut::Caddie);
     if (choice >= 80)
         session_.send(match::SwingInput{static_cast<match::SwingInput::Kind>(random_.below(7)),
                                         random_.uniform(0, 3),
@@ -115,6 +117,11 @@ void RandomPlayer::use_files() {
         session_.send(session::OpenFile{
             home_.write("throws.csv", "speed,spin,launch\n20,900,9\n25,1000,x\n22,950,12")});
     if (choice == 3) session_.send(session::OpenFile{home_.write("broken.toml", "kind = 'disc'")});
+    if (choice == 4) session_.send(match::PlayTour());
+    const std::vector<match::SharedChallenge>& challenges = match::shipped_challenges();
+    if (choice == 5)
+        session_.send(
+            session::OpenLink{challenges[random_.below(static_cast<int>(challenges.size()))]->link});
 }
 
 void RandomPlayer::check(const scene::Scene& scene) const {

@@ -95,29 +95,27 @@ test("A first visit fetches at most 7 MB, and from then on the game starts offli
     await game.close();
 });
 
-test("The headland is fetched when it is first chosen, can be tried again, and then opens offline", async () => {
+test("After one visit, the headland, a challenge and the tour all open offline", async () => {
     const site = await host();
     const game = await (await Game.in(browser, { viewport, goesOffline: true })).open(site.url + flat);
     await game.waitUntilStored();
-    assert.equal(site.sent.filter(({ name }) => name.includes("headland")).length, 0);
     const { link, end } = simulate(
         "throw --world headland --from=-150,-3 --heading 250 --wind 5 --wind-from 262 --share",
     );
     const choose = () => game.page.evaluate((hash) => (location.hash = hash), link);
-
-    site.cuts = /headland/;
-    game.allowed = /Failed to load resource/;
-    await choose();
-    await game.next("error", { text: /could not be downloaded/ });
-    site.cuts = undefined;
-    await choose();
-    await game.next("notice", { text: /^Opened Shared/ });
 
     site.isOffline = true;
     await game.open(site.url + flat);
     await choose();
     await game.next("notice", { text: /^Opened Shared/ });
     assert.deepEqual((await game.throwFromWalk()).end, end);
+
+    await game.open(site.url + "?quality=low&log&controls=assisted#challenge=first-throw");
+    await game.next("phase", { phase: "aim" });
+    await game.press("Space", "Space");
+    await game.next("release");
+    await game.open(site.url + "?quality=low&log&play=tour");
+    await game.next("notice", { text: /^Valley Open/ });
     await game.close();
 });
 

@@ -127,7 +127,7 @@ test("A key and the mouse swing, and a finished game's link starts a game agains
     await game.click("Challenge a friend");
     const link = await game.page.evaluate(() => navigator.clipboard.readText());
     await game.open(link.replace("#", "?log-widgets#"));
-    await game.next("notice", { text: /you play Ghost/ });
+    await game.next("notice", { text: /^The score to beat is .* You play Ghost/ });
     await game.press("Escape");
     await game.placeOf("Continue");
     await game.close();

@@ -10,6 +10,7 @@
 #include "world/basket.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <deque>
 #include <iterator>
 
@@ -20,6 +21,14 @@ double cost_of(const Challenge& challenge, const World& world, const FlightRecor
     constexpr double foul_cost = 1e4;
     const Verdict verdict = verdict_on(challenge, world, flight);
     if (!verdict.fault.empty()) return foul_cost + verdict.shortfall_m;
+    // Many throws can win a gold for nearness, and the plainest of them tells a challenge's author most.
+    if (challenge.measure == Challenge::Measure::Nearest &&
+        challenge.medal_for(verdict.result) == Medal::Gold) {
+        const Release& release = flight.setup.release;
+        const double fanciness_deg = std::abs(release.hyzer_deg) + std::abs(release.launch_deg - 10) +
+                                     (is_forehand(release.style) ? 20 : 0);
+        return verdict.result + 0.1 * fanciness_deg - 100;
+    }
     if (challenge.measure != Challenge::Measure::Holed || verdict.result > 0)
         return -challenge.merit_of(verdict.result);
     const glm::dvec3 chains_m(challenge.target_m,

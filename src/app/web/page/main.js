@@ -12,7 +12,7 @@ async function start() {
     const store = new FileStore(program.FS);
     await store.restore();
     const loop = new Loop(program);
-    program.page = pageMethods(loop, new FileExchange(program.FS, store), store, program.FS);
+    program.page = pageMethods(loop, new FileExchange(program.FS, store), store);
     addEventListener("hashchange", () => loop.call(() => program._open_page_link()));
     loop.start();
 }

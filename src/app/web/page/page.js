@@ -11,15 +11,13 @@ import { listenToKeyboard } from "./keyboard.js";
 import { captureMouse, listenToFingers, listenToMouse, pointer } from "./pointer.js";
 import { isAsking } from "./prompt.js";
 import { setTyping } from "./typing.js";
-import { fetchWorld, isFetchingWorld } from "./worlds.js";
 
 /**
  * @param {import("./loop.js").Loop} loop
  * @param {import("./files.js").FileExchange} exchange
  * @param {import("./storage.js").FileStore} store
- * @param {MemoryFiles} files
  */
-export function pageMethods(loop, exchange, store, files) {
+export function pageMethods(loop, exchange, store) {
     return {
         flags,
         site,
@@ -55,8 +53,6 @@ export function pageMethods(loop, exchange, store, files) {
         pickFiles: (/** @type {number} */ use) => exchange.pick(use),
         fileChanged: (/** @type {string} */ path) => exchange.noteChange(path),
         takeOutcome: (/** @type {number} */ ticket) => exchange.takeOutcome(ticket),
-        fetchWorld: (/** @type {string} */ name) => fetchWorld(name, files),
-        isFetchingWorld,
         hasStorage: () => store.isWorking,
         holdFiles: (/** @type {boolean} */ isHeld) => store.hold(isHeld),
         announce,

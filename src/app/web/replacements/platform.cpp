@@ -35,22 +35,6 @@ bool files_last() {
     return has_storage;
 }
 
-// CMakeLists.txt leaves this world's heights out of the packed files.
-bool is_world_at_hand(const std::string& name) {
-    std::error_code unknown;
-    return name != "headland" ||
-           std::filesystem::exists("/game/share/updraft/assets/worlds/headland-heights.png", unknown);
-}
-
-void fetch_world(const std::string& name) {
-    if (is_world_at_hand(name)) return;
-    app::call_page("fetchWorld", name);
-    while (app::call_page("isFetchingWorld", name)) app::give_way_to_page();
-    if (!is_world_at_hand(name))
-        throw std::runtime_error(
-            "That world could not be downloaded. Check the connection, and choose it again");
-}
-
 const void* load_symbol(const std::filesystem::path& /*library*/, const char* /*name*/) { return nullptr; }
 
 void with_errors_muted(const std::function<void()>& call) { call(); }

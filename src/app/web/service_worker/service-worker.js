@@ -15,10 +15,9 @@ async function versionCaches() {
     return (await caches.keys()).filter(isOurs);
 }
 
-/** Returns the paths to keep. A program or a late world is wanted only if the page has stored it. */
+/** Returns the paths to keep. A program is wanted only if the page has stored it. */
 async function wantedPaths() {
-    const optionOf = (/** @type {string} */ path) =>
-        path.match(/\/(sliced|threaded|world-\w+)[^/]*\.bin$/)?.[1];
+    const optionOf = (/** @type {string} */ path) => path.match(/\/(sliced|threaded)[^/]*\.bin$/)?.[1];
     const used = new Set();
     for (const name of await versionCaches())
         for (const request of await (await caches.open(name)).keys()) used.add(optionOf(request.url));

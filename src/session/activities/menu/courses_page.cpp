@@ -49,8 +49,6 @@ void opened_course_rows(Form& form, const ListedCourse& course) {
 screens::Tile course_card(const Form& form, const ListedCourse& course) {
     screens::Tile card{course.name + (course.is_draft ? " (draft)" : ""), " "};
     const CourseSummary* summary = form.services().summaries.find(course);
-    if (form.services().summaries.needs_download(course))
-        card.detail = "A small download, when you first open it";
     if (summary == nullptr) return card;
     const game::Settings& settings = form.settings();
     card.picture = summary->picture;
