@@ -6,6 +6,7 @@
 #include "search/guess.hpp"
 
 #include <glm/common.hpp>
+#include <glm/gtc/quaternion.hpp>
 
 #include <algorithm>
 #include <array>
@@ -79,11 +80,18 @@ std::optional<ClothInWay> cloth_in_way(std::span<const glm::dvec3> path_m, doubl
     return first;
 }
 
-// The ground is level with the thrower's feet.
-Preview over_level_ground(Throw setup) {
-    const double ground_m = std::exchange(setup.surroundings, nullptr)->height_m(setup.from_m);
+Preview over_level_ground(Throw setup, const glm::dvec2& target_m) {
+    const std::shared_ptr<const Surroundings> world = std::exchange(setup.surroundings, nullptr);
+    const glm::dvec3 feet_m(setup.from_m, world->height_m(setup.from_m));
+    const glm::dvec3 to_target_m = glm::dvec3(target_m, world->height_m(target_m)) - feet_m;
+    const double slope_deg = std::clamp(elevation_deg_of(to_target_m), -40.0, 40.0) *
+                             cos_deg(setup.release.heading_deg - heading_deg_of(to_target_m));
+    const glm::dquat tilt =
+        glm::angleAxis(glm::radians(slope_deg), direction_of(setup.release.heading_deg + 90));
+    setup.release.launch_deg = std::clamp(setup.release.launch_deg - slope_deg, -90.0, 90.0);
     Preview preview = predict(setup);
-    for (glm::dvec3& point_m : preview.path_m) point_m.z += ground_m;
+    const glm::dvec3 hand_m = preview.path_m.front();
+    for (glm::dvec3& point_m : preview.path_m) point_m = hand_m + tilt * (point_m - hand_m) + up * feet_m.z;
     return preview;
 }
 
@@ -103,12 +111,14 @@ Preview predict(const Throw& setup) {
     return preview;
 }
 
-Preview preview_of(const Stance& stance, Guide guide) {
+Preview preview_of(const Stance& stance, Guide guide, const std::optional<glm::dvec2>& target_m) {
     constexpr std::size_t most_brief_points = 36;
     Throw setup = stance.next_throw();
     const bool is_usual = guide == Guide::UsualFlight;
     if (is_usual) setup.air.wind_mps = 0;
-    Preview preview = is_usual && !stance.putt_basket_m() ? over_level_ground(setup) : predict(setup);
+    Preview preview = is_usual && !stance.putt_basket_m()
+                          ? over_level_ground(setup, target_m.value_or(setup.from_m))
+                          : predict(setup);
     preview.is_usual = is_usual;
     if (guide == Guide::Start) {
         preview.path_m.resize(std::min(most_brief_points, 1 + preview.path_m.size() * 2 / 5));

@@ -31,7 +31,9 @@ enum class Guide {
 };
 
 Preview predict(const Throw& setup);
-// Predicts the throw in the thrower's hand.
-Preview preview_of(const Stance& stance, Guide guide = Guide::Whole);
+// Predicts the throw in the thrower's hand. A usual flight's level ground is tilted to reach the target, as a
+// golfer throws with a slope. What the climb or the drop does to the distance is left out.
+Preview preview_of(const Stance& stance, Guide guide = Guide::Whole,
+                   const std::optional<glm::dvec2>& target_m = {});
 
 } // namespace updraft::game

@@ -5,6 +5,7 @@
 #include <updraft/error.hpp>
 
 #include <algorithm>
+#include <iterator>
 
 namespace updraft::match {
 namespace {
@@ -53,6 +54,15 @@ std::ptrdiff_t GhostSeat::lag_of(const Shot& shot) const {
 std::optional<Turn> GhostSeat::due_turn() const {
     return !waiting_.empty() && lag_of(waiting_.front()) >= 0 ? std::optional(waiting_.front().turn)
                                                               : std::nullopt;
+}
+
+std::vector<Ruling> GhostSeat::rulings_begun(int stage) const {
+    std::vector<Ruling> rulings;
+    std::ranges::copy_if(match().ghost_rulings(), std::back_inserter(rulings),
+                         [&](const Ruling& ruling) { return ruling.stage == stage; });
+    if (!waiting_.empty() && waiting_.front().turn.stage == stage)
+        rulings.resize(waiting_.front().earlier_shots);
+    return rulings;
 }
 
 void GhostSeat::begin(const Turn& turn) {

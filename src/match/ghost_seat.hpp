@@ -17,6 +17,8 @@ public:
     std::optional<Turn> due_turn() const;
     void begin(const Turn& turn) override;
     std::optional<PlayedThrow> update(double frame_s, bool is_hurried) override;
+    // Returns the ghost's rulings in a stage, up to the first throw that has yet to begin.
+    std::vector<Ruling> rulings_begun(int stage) const;
     // Returns the ruling on the throw that was last begun.
     const Ruling& ruling() const { return shown_.ruling; }
 

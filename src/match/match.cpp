@@ -51,7 +51,7 @@ Match::Match(const MatchDef& def, std::shared_ptr<const World> world, const std:
                           field("course")});
     Range{1, MatchDef::most_players, ""}.check(def.players(), "the number of players");
     Range{1, static_cast<double>(stage_count()), ""}.check(def.first_stage + 1, "the first hole");
-    if (def.tour && (def.players() > 1 || def.mode != &golf() || def.first_stage > 0 ||
+    if (def.tour && (!def.kit || def.players() > 1 || def.mode != &golf() || def.first_stage > 0 ||
                      std::ranges::any_of(def.tour->field, [&](const std::vector<int>& throws) {
                          return std::ssize(throws) != stage_count();
                      })))
@@ -118,7 +118,8 @@ Skill Match::skill_of(int player) const {
 }
 
 Ability Match::ability_of(int player) const {
-    return {skill_of(player), is_computer(player) ? std::nullopt : def_.arm_rating};
+    return {skill_of(player),
+            def_.kit && !is_computer(player) ? std::optional(def_.kit->arm_rating) : std::nullopt};
 }
 
 Spread Match::spread_of(const Turn& turn, const Body& body, const Release& meant) const {

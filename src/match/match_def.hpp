@@ -39,12 +39,19 @@ struct MeanWind {
     bool operator==(const MeanWind&) const = default;
 };
 
+// What a player has won on the tour. It replaces their own arm and bag, there and against a ghost from there.
+struct TourKit {
+    double arm_rating = 0;
+    std::vector<int> prize_events; // The player carries the discs of these events.
+
+    bool operator==(const TourKit&) const = default;
+};
+
 // A match's place on the tour.
 struct TourEntry {
     int season = 0;
     int event = 0;
     int division = 0;
-    std::vector<int> prize_events; // The player carries the discs of these events.
     // Each rival's throws on each hole. This is the one part of a definition that grows, as the rivals
     // finish.
     std::vector<std::vector<int>> field;
@@ -73,7 +80,7 @@ struct MatchDef {
     // The caddie's advice is rationed in a rated game, and free in a casual one. Games of earlier releases
     // had free advice, and so are casual.
     bool is_rated = false;
-    std::optional<double> arm_rating; // This replaces the rating of the people's skill.
+    std::optional<TourKit> kit;
     std::shared_ptr<const Challenge> challenge;
     std::optional<TourEntry> tour;
 

@@ -70,9 +70,9 @@ Match MatchManager::begin(const PlayGhost& command, const SharedWorld& world) {
     def.controls = settings_.controls_in_use();
     def.names = {settings_.names.front()};
     Match match = sit_down({def, world});
-    messages_.notice(fmt::format("The score to beat is {}. You play {} in the same wind, with the same skill",
+    messages_.notice(fmt::format("The score to beat is {}. You play {} in the same wind, with the same {}",
                                  def.mode->standing_words(match.ghost_standing(), settings_.units),
-                                 match.player_name(1)));
+                                 match.player_name(1), def.kit ? "arm and discs" : "skill"));
     return match;
 }
 

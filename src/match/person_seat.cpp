@@ -14,7 +14,7 @@ using game::Press;
 } // namespace
 
 Bodies peoples_bodies(const Match& match, const game::Settings& settings) {
-    if (match.def().tour) return tour_discs(match.def().tour->prize_events);
+    if (match.def().kit) return tour_discs(match.def().kit->prize_events);
     Bodies bodies;
     if (match.mode().traits.uses_own_bag)
         for (const BagDisc& disc : settings.bag_in_use())
@@ -102,10 +102,7 @@ std::optional<PlayedThrow> PersonSeat::follow_swing(const SwingInput& input) {
 PlayedThrow PersonSeat::release(const std::optional<game::Swing>& swing) {
     if (match().mode().traits.repeats_last_throw) last_meant_[turn().throws_so_far] = stance().aimed_throw();
     PlayedThrow played = play(swing);
-    if (run_up_) {
-        played.aimed.from_m = run_up_->place_m(1);
-        played.aimed = rounded_for_code(played.aimed);
-    }
+    if (run_up_) played.aimed.from_m = run_up_->place_m(1);
     return played;
 }
 

@@ -109,7 +109,8 @@ std::optional<int> Records::player_rating() const {
     int total = 0;
     int count = 0;
     for (auto round = history.rbegin(); round != history.rend() && count < most_rounds; ++round)
-        if (round->result.is_rated && round->rating && round->report) {
+        if (round->result.is_rated && round->rating &&
+            std::ranges::count(history, round->match_id, &PastRound::match_id) == 1) {
             total += *round->rating;
             ++count;
         }
@@ -160,7 +161,7 @@ bool Records::note(const Progress& progress) {
     for (const PastRound& round : progress.rounds) {
         history.push_back(round);
         const Best& result = round.result;
-        if (match.def.first_stage > 0 || match.def.wind || match.def.arm_rating ||
+        if (match.def.first_stage > 0 || match.def.wind || match.def.kit ||
             !result.mode->beats(result.standing, best(result.venue, result.mode, result.skill,
                                                       result.controls, result.is_rated)))
             continue;

@@ -25,6 +25,20 @@ std::vector<std::string> offset_words(const glm::dvec2& off_m, double least_m, U
     return parts;
 }
 
+// Leaves are a thicket that holds nothing, and a first contact above any rock or basket is with wood.
+bool hits_tree(const World& world, const FlightRecord& flight) {
+    constexpr double lowest_m = 3;
+    const double aloft_s = flight.result.carry.value_or(flight.result.end).time_s;
+    for (const FlightSample& sample : flight.samples) {
+        const glm::dvec3& point_m = sample.state.position_m;
+        if (const Thicket thicket = world.thicket_at(point_m);
+            thicket.density_kgm3 > 0 && thicket.hold_pa == 0)
+            return true;
+        if (sample.time_s >= aloft_s) return point_m.z > world.height_m(point_m) + lowest_m;
+    }
+    return false;
+}
+
 } // namespace
 
 Review review_of(const Match& match, const Turn& turn, const PlayedThrow& released,
@@ -45,6 +59,7 @@ Review review_of(const Match& match, const Turn& turn, const PlayedThrow& releas
         return each.result.outcome == Outcome::Holed &&
                glm::distance(glm::dvec2(each.samples.back().state.position_m), turn.target_m) < 1;
     };
+    review.hit_tree = hits_tree(*match.world(), flight);
     review.is_holed = is_in(flight);
     review.was_aimed_in = is_in(meant);
     Throw in_calm = aimed;
@@ -77,12 +92,15 @@ std::string cost_words(const Match& match, const Turn& turn, const Ruling& rulin
     if (review.is_putt) return review.cause + ", but as aimed it would have missed too" + wind;
 
     const std::vector<std::string> parts = offset_words(review.off_m, 0.3, units);
-    const std::string land = review.land_effect ? ". " + review.land_effect->words(units) : "";
+    // After a tree, the difference from a flight in other air is luck, and no work of the wind.
+    const std::string air = review.land_effect ? ". " + review.land_effect->words(units) : wind;
+    const std::string reason = review.hit_tree ? ". It hit a tree" : air;
     if (parts.empty() && ruling.call == review.aimed_ruling.call)
-        return review.cause + ": it flew as aimed" + land + wind;
+        return review.cause +
+               (review.hit_tree ? ": it flew as aimed, into a tree" : ": it flew as aimed" + air);
     return fmt::format(
         "{}{}{}. As aimed: {}{}", review.cause, parts.empty() ? "" : ": ", joined(parts),
-        lower_case(match.mode().ruling_words(match, turn, review.aimed_ruling, units).headline), land + wind);
+        lower_case(match.mode().ruling_words(match, turn, review.aimed_ruling, units).headline), reason);
 }
 
 } // namespace updraft::match

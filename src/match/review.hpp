@@ -20,6 +20,7 @@ struct Review {
     // aimed: ahead and right, or for a putt, up and right at the basket.
     std::optional<game::LandEffect> land_effect;
     glm::dvec2 blown_m{};
+    bool hit_tree = false;
     bool is_holed = false;
     bool was_aimed_in = false;
 };

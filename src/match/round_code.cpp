@@ -5,6 +5,7 @@
 #include "formats/text.hpp"
 #include "match/byte_code.hpp"
 #include "match/mode.hpp"
+#include "match/tour/events.hpp"
 
 #include <updraft/error.hpp>
 #include <updraft/files.hpp>
@@ -47,17 +48,25 @@ void write_more(CodeWriter& writer, const MatchDef& def) {
     write_throws(flights, throws);
     const bool has_flights = writer.bytes.size() + flights.bytes.size() <= most_code_bytes &&
                              std::ranges::count(throws, std::optional<RuledThrow>()) < std::ssize(throws);
-    if (!has_flights && !def.is_rated && !def.arm_rating) return;
+    if (!has_flights && !def.is_rated && !def.kit) return;
     writer.number(more_follows);
     writer.number(def.is_rated ? 1 : 0);
-    writer.number(std::llround(def.arm_rating.value_or(0)));
+    writer.number(def.kit ? 1 + def.kit->prize_events.size() : 0);
+    if (def.kit) {
+        writer.number(std::llround(def.kit->arm_rating));
+        for (const int event : def.kit->prize_events) writer.number(event);
+    }
     if (has_flights) writer.bytes += flights.bytes;
 }
 
 void read_more(CodeReader& reader, MatchDef& def) {
     def.is_rated = reader.number(1) == 1;
-    if (const auto rating = static_cast<double>(reader.number(10000)); rating > 0)
-        Thrower::rating_range.check(def.arm_rating.emplace(rating), "its rating");
+    if (const std::size_t count = reader.number(1 + event_count); count > 0) {
+        TourKit& kit =
+            def.kit.emplace(TourKit{static_cast<double>(reader.number(10000)), std::vector<int>(count - 1)});
+        Thrower::rating_range.check(kit.arm_rating, "its rating");
+        for (int& event : kit.prize_events) event = static_cast<int>(reader.number(event_count - 1));
+    }
     if (reader.bytes.empty()) return;
     std::vector<Ghost::Throw>& rulings = def.ghost.value().throws;
     const RuledThrows throws = read_throws(reader, rulings.size());
@@ -117,7 +126,7 @@ SharedRound shared_round(const Match& match, int player) {
                        .wind = def.wind,
                        .ghost = ghost,
                        .is_rated = def.is_rated,
-                       .arm_rating = def.arm_rating},
+                       .kit = def.kit},
                       "",
                       "",
                       layout_of(*match.world())};

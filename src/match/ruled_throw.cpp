@@ -10,6 +10,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cmath>
 
 namespace updraft::match {
 namespace {
@@ -22,7 +24,27 @@ constexpr std::array coded_fields{&Release::speed_mps,    &Release::spin_rpm,   
 constexpr double milligrams_per_kg = 1e6;
 constexpr std::size_t most_things = 1000;
 
-double in_hundredths(double value) { return std::round(100 * value) / 100; }
+// Most lies are whole centimetres. Any other place keeps all of its bits.
+void write_length(CodeWriter& writer, double length_m) {
+    if (length_m == in_hundredths(length_m) && std::abs(length_m) < 1e4) {
+        writer.steps(100 * length_m, 1);
+        return;
+    }
+    // Minus zero is no other length's code.
+    writer.number(1);
+    const auto bits = std::bit_cast<std::uint64_t>(length_m);
+    writer.number(bits >> 32U);
+    writer.number(bits & UINT32_MAX);
+}
+
+double read_length_m(CodeReader& reader) {
+    const double length_m = reader.steps(1) / 100;
+    if (length_m != 0 || !std::signbit(length_m)) return length_m;
+    const std::uint64_t high = reader.number(UINT32_MAX);
+    const auto exact_m = std::bit_cast<double>(high << 32U | reader.number(UINT32_MAX));
+    place_range.check(exact_m, "a lie");
+    return exact_m;
+}
 
 void write_throw(CodeWriter& writer, const RuledThrow& thrown) {
     std::uint64_t given = 0;
@@ -31,7 +53,7 @@ void write_throw(CodeWriter& writer, const RuledThrow& thrown) {
     writer.number(given * style_names.size() + static_cast<std::uint64_t>(thrown.release.style));
     for (const auto field : coded_fields)
         if (thrown.release.*field != 0) writer.steps(100 * thrown.release.*field, 1);
-    for (const double along_m : {thrown.from_m.x, thrown.from_m.y}) writer.steps(100 * along_m, 1);
+    for (const double along_m : {thrown.from_m.x, thrown.from_m.y}) write_length(writer, along_m);
 }
 
 RuledThrow read_throw(CodeReader& reader, const RuledThrow::Thing& thing) {
@@ -40,7 +62,7 @@ RuledThrow read_throw(CodeReader& reader, const RuledThrow::Thing& thing) {
     for (std::size_t field = 0; field < coded_fields.size(); ++field)
         thrown.release.*coded_fields.at(field) =
             (packed / style_names.size() >> field) % 2 == 1 ? reader.steps(1) / 100 : 0;
-    thrown.from_m = {reader.steps(1) / 100, reader.steps(1) / 100};
+    thrown.from_m = {read_length_m(reader), read_length_m(reader)};
     return thrown;
 }
 
@@ -64,7 +86,6 @@ RuledThrow RuledThrow::of(const Throw& setup) {
 
 Throw rounded_for_code(Throw setup) {
     for (const auto field : coded_fields) setup.release.*field = in_hundredths(setup.release.*field) + 0.0;
-    setup.from_m = {in_hundredths(setup.from_m.x), in_hundredths(setup.from_m.y)};
     return setup;
 }
 

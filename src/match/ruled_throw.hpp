@@ -3,6 +3,7 @@
 
 #include <updraft/throw.hpp>
 
+#include <cmath>
 #include <memory>
 #include <optional>
 #include <string>
@@ -35,8 +36,9 @@ struct RuledThrow {
 
 using RuledThrows = std::vector<std::optional<RuledThrow>>;
 
-// Rounds the release and the place to hundredths, which a code holds exactly. Among trees, the last digit can
-// change a flight by metres.
+// A code holds hundredths in few bytes. A scored throw is rounded to them before it flies, since among trees
+// the last digit can change a flight by metres.
+inline double in_hundredths(double value) { return std::round(100 * value) / 100; }
 Throw rounded_for_code(Throw setup);
 
 // A throw of a body from the user's own file is left out, since a code is not trusted to name a path.

@@ -1,5 +1,6 @@
 #include "match/turn_controller.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace updraft::match {
@@ -23,6 +24,15 @@ std::optional<Turn> TurnController::next_turn() const {
     return ghosts ? ghosts : match_.turn();
 }
 
+std::vector<Ruling> TurnController::ghost_marks() const {
+    const auto* last = dynamic_cast<const GhostSeat*>(seats_.back().get());
+    if (last == nullptr) return {};
+    std::vector<Ruling> rulings = last->rulings_begun(turn_.stage);
+    if (ghost() != nullptr && !ruling_)
+        rulings.erase(std::ranges::find(rulings, last->ruling()), rulings.end());
+    return rulings;
+}
+
 void TurnController::begin(const Turn& turn, bool is_new_stage) {
     turn_ = turn;
     is_skipping_ = is_skipping_ && person() == nullptr && !is_new_stage;
@@ -35,6 +45,10 @@ void TurnController::begin(const Turn& turn, bool is_new_stage) {
     if (!match_.mode().traits.repeats_last_throw) stance_.sandbox().clear_throws();
     other_lie_m_ = last_lie_m();
     seat().begin(turn);
+    // Advice that was paid for before a reload is given again.
+    if (may_ask_caddie() &&
+        std::ranges::count(match_.asks(), Ask{turn.player, static_cast<int>(match_.rulings().size())}) > 0)
+        ask_caddie();
 }
 
 // Returns the lie from which this person has just gone out, unless they are on it already.

@@ -56,6 +56,9 @@ public:
     // Returns the seat whose turn it is, or null if that is no person's.
     const PersonSeat* person() const { return dynamic_cast<const PersonSeat*>(&seat()); }
     const GhostSeat* ghost() const { return dynamic_cast<const GhostSeat*>(&seat()); }
+    // Returns what may be marked of a ghost's throws in this stage. A flight that is still to be seen is left
+    // out.
+    std::vector<Ruling> ghost_marks() const;
     bool is_planning() const;
     bool may_ask_caddie() const;
     bool is_caddie_thinking() const { return adviser_.is_thinking(); }

@@ -124,12 +124,10 @@ std::vector<int> wholes_in(const Json& list, std::size_t most, const Range& rang
 }
 
 match::TourEntry tour_entry_from(const Json& json) {
-    match::TourEntry entry{
-        whole_in(json.at("season"), 1e6, "season"),
-        whole_in(json.at("event"), match::event_count - 1, "event"),
-        whole_in(json.at("division"), match::division_names.size() - 1, "division"),
-        wholes_in(json.at("prizes"), match::event_count, {0, match::event_count - 1, ""}, "a prize"),
-        {}};
+    match::TourEntry entry{whole_in(json.at("season"), 1e6, "season"),
+                           whole_in(json.at("event"), match::event_count - 1, "event"),
+                           whole_in(json.at("division"), match::division_names.size() - 1, "division"),
+                           {}};
     Range{0, match::rivals.size(), ""}.check(static_cast<double>(json.at("field").size()),
                                              "the number of rivals");
     for (const Json& throws : json.at("field"))
@@ -165,7 +163,9 @@ match::Unfinished unfinished_from(const Json& json) {
     match.def.day = json.value("day", "");
     match.def.is_rated = json.value("rated", false);
     if (json.contains("arm_rating"))
-        match.def.arm_rating = number_in(json.at("arm_rating"), Thrower::rating_range, "arm_rating");
+        match.def.kit = {
+            number_in(json.at("arm_rating"), Thrower::rating_range, "arm_rating"),
+            wholes_in(json.at("prizes"), match::event_count, {0, match::event_count - 1, ""}, "a prize")};
     for (const Json& row : json.value("asks", Json::array()))
         match.asks.push_back(
             {whole_in(row.at(0), most - 1, "a player"), whole_in(row.at(1), 1e5, "a count")});
@@ -202,14 +202,13 @@ Json unfinished_json(const match::Unfinished& match) {
                                    ruling.place_m.x, ruling.place_m.y, ruling.score});
     if (!def.day.empty()) json["day"] = def.day;
     if (def.is_rated) json["rated"] = true;
-    if (def.arm_rating) json["arm_rating"] = *def.arm_rating;
+    if (def.kit) json.update({{"arm_rating", def.kit->arm_rating}, {"prizes", def.kit->prize_events}});
     for (const match::Ask& ask : match.asks) json["asks"].push_back({ask.player, ask.rulings});
     if (def.wind) json.update({{"wind", def.wind->speed_mps}, {"wind_from", def.wind->from_deg}});
     if (const std::optional<match::TourEntry>& entry = def.tour)
         json["tour"] = {{"season", entry->season},
                         {"event", entry->event},
                         {"division", entry->division},
-                        {"prizes", entry->prize_events},
                         {"field", entry->field}};
     if (def.ghost) json["ghost"] = match::round_code({.def = def});
     return json;

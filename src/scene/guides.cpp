@@ -1,11 +1,14 @@
 #include "core/geometry.hpp"
 #include "formats/units.hpp"
+#include "match/challenges/verdict.hpp"
 #include "scene/layers.hpp"
 #include "scene/mark_painter.hpp"
+#include "world/bounds.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <string>
 #include <vector>
 
 namespace updraft::scene {
@@ -45,7 +48,36 @@ void add_distance_markers(const Snapshot& snapshot, double reach_m, Scene& scene
     }
 }
 
-void add_preview(const game::Preview& preview, Units units, MarkPainter& painter) {
+// From behind, nobody can see on which side a path passes a post, so the guide says when it breaks a rule.
+std::string guides_fault(const Snapshot& snapshot) {
+    const game::Preview& preview = *snapshot.preview;
+    if (!preview.is_usual) return "";
+    const Snapshot::Turn& turn = snapshot.turn.value();
+    if (turn.challenge != nullptr)
+        return match::fault_of_preview(*turn.challenge, snapshot.world(), snapshot.held, preview);
+    const bool misses =
+        turn.hole != nullptr && missed_mandatory(*turn.hole, {preview.path_m.begin(), preview.path_m.end()},
+                                                 snapshot.held.body->size_m() / 2) != nullptr;
+    return misses ? match::wrong_side_words : "";
+}
+
+// The real ground may be above or below a usual flight's end, so a plumb line ties the two together.
+void add_usual_end(const glm::dvec3& end_m, const std::string& words, const glm::vec3& colour,
+                   MarkPainter& painter) {
+    const glm::dvec3 foot_m = painter.on_ground_m(end_m);
+    const double pixel_m = painter.pixel_m(end_m);
+    std::array plumb{Rung{end_m, {colour, 0.5F}}, Rung{foot_m, {colour, 0.5F}}};
+    painter.line(Stroke::Line, plumb, 0, 2);
+    painter.sprite(Spot::Dot, foot_m, 7 * pixel_m, {shadow_colour, 0.6F});
+    painter.sprite(Spot::Dot, foot_m, 5 * pixel_m, {colour, 1});
+    painter.label(foot_m - up * (34 * pixel_m), words, 1, colour);
+}
+
+void add_preview(const Snapshot& snapshot, MarkPainter& painter) {
+    const game::Preview& preview = *snapshot.preview;
+    const Units units = snapshot.units;
+    const std::string fault = guides_fault(snapshot);
+    const glm::vec3 path_colour = fault.empty() ? glm::vec3(1) : glm::vec3(1, 0.55F, 0.45F);
     std::vector<Rung> rungs;
     std::vector<Rung> below;
     for (const glm::dvec3& point_m : preview.path_m) {
@@ -55,7 +87,7 @@ void add_preview(const game::Preview& preview, Units units, MarkPainter& painter
         const auto opacity = static_cast<float>(
             (is_past_cloth ? 0.2 : 1) * glm::smoothstep(0.3, preview.result.carry ? 2.0 : 0.7,
                                                         glm::distance(point_m, preview.path_m.front())));
-        rungs.push_back({point_m, {1, 1, 1, 0.95F * opacity}, along});
+        rungs.push_back({point_m, {path_colour, 0.95F * opacity}, along});
         below.push_back({painter.on_ground_m(point_m), {shadow_colour, 0.25F * opacity}, along});
     }
     painter.line(Stroke::Line, below, 0, 3);
@@ -70,16 +102,9 @@ void add_preview(const game::Preview& preview, Units units, MarkPainter& painter
     if (!preview.result.carry || preview.crossing_m) return;
     const glm::dvec3& end_m = preview.path_m.back();
     if (preview.is_usual) {
-        // The real ground may be far above or below this end, so a plumb line ties the two together.
-        std::array plumb{Rung{end_m, {1, 1, 1, 0.5F}}, Rung{painter.on_ground_m(end_m), {1, 1, 1, 0.5F}}};
-        painter.line(Stroke::Line, plumb, 0, 2);
-        painter.decal(Spot::Ring, end_m, std::max(0.6, 14 * painter.pixel_m(end_m)), chalk);
-        // From the tee that ring is seen edge on, so a dot marks its middle.
-        painter.sprite(Spot::Dot, plumb[1].centre_m, 7 * painter.pixel_m(end_m), {shadow_colour, 0.6F});
-        painter.sprite(Spot::Dot, plumb[1].centre_m, 5 * painter.pixel_m(end_m), glm::vec4(1));
-        painter.label(plumb[1].centre_m - up * (34 * painter.pixel_m(end_m)),
-                      length_text(preview.result.carry->distance_m(), units, 0) + " if calm and level",
-                      0.95F);
+        const double reach_m = glm::distance(glm::dvec2(end_m), glm::dvec2(preview.path_m.front()));
+        add_usual_end(end_m, fault.empty() ? "Usually " + length_text(reach_m, units, 0) : fault, path_colour,
+                      painter);
         return;
     }
     painter.decal(Spot::Target, end_m, std::max(0.8, 18 * painter.pixel_m(end_m)), {1, 0.85F, 0.3F, 0.95F});
@@ -131,10 +156,10 @@ void add_guides(const Snapshot& snapshot, Scene& scene) {
     add_search_target(snapshot, painter);
     add_search_rules(snapshot, painter);
     if (snapshot.turn || snapshot.putt_basket_m) {
-        if (snapshot.preview) add_preview(*snapshot.preview, snapshot.units, painter);
+        if (snapshot.preview) add_preview(snapshot, painter);
     } else if (snapshot.preview) {
         // A lesson asks for a guess first.
-        if (!snapshot.is_lesson) add_preview(*snapshot.preview, snapshot.units, painter);
+        if (!snapshot.is_lesson) add_preview(snapshot, painter);
         add_distance_markers(
             snapshot, glm::distance(glm::dvec2(snapshot.preview->path_m.back()), snapshot.player.place_m),
             scene);

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string>
 #include <vector>
 
 namespace updraft::scene {
@@ -22,13 +23,12 @@ const char* miss_words(const glm::dvec3& off_m, const Camera& camera) {
 }
 
 // The reticle is blue where the chains will catch the putt. Elsewhere it is orange, and says how it will
-// miss. One that leaves out the wind cannot tell, so it is white.
+// miss. One that leaves out a wind says so.
 void add_reticle(const glm::dvec3& crossing_m, const glm::dvec3& basket_m, bool lacks_wind,
                  const Camera& camera, MarkPainter& painter) {
     const glm::dvec3 off_m = crossing_m - basket_m;
-    const bool is_on = glm::length(glm::dvec2(off_m)) < 0.17 && std::abs(off_m.z) < 0.17;
-    const glm::vec4 verdict = is_on ? glm::vec4(0.4F, 0.85F, 1, 1) : glm::vec4(1, 0.6F, 0.2F, 1);
-    const glm::vec4 colour = lacks_wind ? glm::vec4(1) : verdict;
+    const bool is_on = glm::length(glm::dvec2(off_m)) < 0.18 && std::abs(off_m.z) < 0.2;
+    const glm::vec4 colour = is_on ? glm::vec4(0.4F, 0.85F, 1, 1) : glm::vec4(1, 0.6F, 0.2F, 1);
     // The reticle stands in front of the basket, on the same line of sight.
     const double distance_m = std::max(camera.distance_m(crossing_m), 1.0);
     const glm::dvec3 centre_m =
@@ -45,7 +45,9 @@ void add_reticle(const glm::dvec3& crossing_m, const glm::dvec3& basket_m, bool 
     painter.sprite(Spot::Dot, centre_m, 3.5 * painter.pixel_m(centre_m), colour);
     if (lacks_wind || !is_on)
         painter.label(centre_m - camera.top() * (radius_m + 28 * painter.pixel_m(centre_m)),
-                      lacks_wind ? "If calm" : miss_words(off_m, camera), 1, colour);
+                      is_on ? "In, if calm"
+                            : miss_words(off_m, camera) + std::string(lacks_wind ? ", if calm" : ""),
+                      1, colour);
 }
 
 } // namespace
@@ -59,7 +61,7 @@ void add_putt_marks(const Snapshot& snapshot, Scene& scene) {
         add_circle(snapshot.turn->target_m, painter);
     if (basket_m && snapshot.preview && snapshot.preview->crossing_m)
         add_reticle(*snapshot.preview->crossing_m, *basket_m,
-                    snapshot.preview->is_usual && snapshot.held.air.wind_mps > 0, scene.camera, painter);
+                    snapshot.preview->is_usual && snapshot.held.air.wind_mps > 1, scene.camera, painter);
 }
 
 } // namespace updraft::scene

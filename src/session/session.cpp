@@ -158,7 +158,9 @@ const match::TurnController* Session::turns() const {
 void Session::take_snapshot() {
     scene::Snapshot& now = snapshot_.emplace(services_.stack.top().snapshot(loop_.blend()));
     services_.preview.reset();
-    if (now.is_aiming()) now.preview = &services_.preview.emplace(game::preview_of(stance(), now.guide));
+    if (now.is_aiming())
+        now.preview = &services_.preview.emplace(game::preview_of(
+            stance(), now.guide, now.turn ? std::optional(now.turn->target_m) : std::nullopt));
     now.units = settings().units;
     now.field_deg = settings().field_deg;
 }

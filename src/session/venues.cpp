@@ -68,6 +68,8 @@ void note_way_back(Services& services) {
 
 bool is_on_stage(Services& services, const WorldSource& stage, const match::Command& request) {
     if (source_of(services.game.world()) == stage && !services.editor.is_open()) return true;
+    // A second press must not start the match again once the player is in it.
+    if (services.loader.opening() == stage) return false;
     note_way_back(services);
     open_world(services, stage, [&services, request] { services.send(request); });
     return false;

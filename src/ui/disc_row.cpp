@@ -64,9 +64,10 @@ float draw_disc_row(const screens::DiscRow& row, const Rect& area, OverlayLayout
     const std::size_t last = std::min(first + page, count);
 
     const float discs_width = side * static_cast<float>(std::min(count, slots));
-    const bool has_style_beside = is_below || !display().is_compact();
     const float least_width =
         std::min(scaled(display().is_compact() ? 240 : 380), area.size().x - scaled(76));
+    const bool has_style_beside =
+        is_below || !display().is_compact() || discs_width + style_width <= least_width;
     const float width =
         is_below ? area.size().x : std::max(discs_width + (has_style_beside ? style_width : 0), least_width);
     const bool has_choice = count > 1 || row.style;

@@ -27,8 +27,11 @@ void draw_labels(const scene::Scene& scene) {
     std::vector<std::pair<glm::vec2, float>> taken; // Each has its corner and its width.
     for (const scene::Label& label : scene.labels) {
         const ImVec2 size = ImGui::CalcTextSize(label.text.c_str());
-        const glm::vec2 corner =
+        glm::vec2 corner =
             glm::round(label.screen * window_size() - glm::vec2(size.x / 2, size.y + scaled(3)));
+        // The words of a place that is in view must be in view too.
+        if (label.screen.x > 0 && label.screen.x < 1)
+            corner.x = std::max(std::min(corner.x, window_size().x - size.x - scaled(8)), scaled(8));
         const auto overlaps = [&](const std::pair<glm::vec2, float>& other) {
             const glm::vec2 offset = corner - other.first;
             return offset.x > -size.x - scaled(12) && offset.x < other.second + scaled(12) &&

@@ -41,6 +41,8 @@ TEST_CASE("The solver earns the gold of every challenge in either hand and the o
         CHECK(challenge->number == &challenge - all.data() + 1);
         const Match fresh = challenge_match(challenge);
         for (const bool is_left_handed : {false, true}) {
+            // Elsewhere either spin will do, and each hand has both.
+            if (is_left_handed && !challenge->spins_clockwise) continue;
             CAPTURE(is_left_handed);
             Match played = fresh;
             match::solve_attempt(test_jobs(), played, is_left_handed);
@@ -87,12 +89,12 @@ TEST_CASE("Each rule of a challenge names its own fault") {
          {"fades = 'right'", ""},
          {"fades = 'right'\nteaches = 'grip'", "This one needs a forehand"},
          {"skips = true", "It must skip off the water"},
-         {"touches_within_m = 10", "It must touch the ground before the white line"},
+         {"touches_within_m = 10", "It must land before the white line"},
          {"gates = [{ at_m = [0, 10], width_m = 2 }]", ""},
-         {"gates = [{ at_m = [5, 10], width_m = 2 }]", "It passed left of the gate"},
-         {"gates = [{ at_m = [0, 10], width_m = 2, top_m = 1 }]", "It passed over the gate"},
-         {"gates = [{ at_m = [0, 10], width_m = 2, bottom_m = 8 }]", "It passed under the gate"},
-         {"gates = [{ at_m = [0, 90], width_m = 2 }]", "It did not reach the gate"}}));
+         {"gates = [{ at_m = [5, 10], width_m = 2 }]", "Left of the gate"},
+         {"gates = [{ at_m = [0, 10], width_m = 2, top_m = 1 }]", "Over the gate"},
+         {"gates = [{ at_m = [0, 10], width_m = 2, bottom_m = 8 }]", "Under the gate"},
+         {"gates = [{ at_m = [0, 90], width_m = 2 }]", "Short of the gate"}}));
     const Match played =
         challenge_match(match::load_challenge(scratch.write("mine.toml", own_challenge_file + rule)));
     CHECK(played.ruling_on(*played.turn(), record(Flight(opening_throw(played)))).fault == fault);

@@ -1,4 +1,5 @@
 // The guide and the caddie in a scored game.
+#include "core/geometry.hpp"
 #include "game/aiming.hpp"
 #include "session/screen_reader.hpp"
 #include "support/catch.hpp"
@@ -7,7 +8,7 @@
 namespace updraft::test {
 namespace {
 
-TEST_CASE("The guide shows each disc's flight in calm air over level ground") {
+TEST_CASE("The guide shows each disc's usual flight along the slope and leaves out what the drop adds") {
     const Scratch home;
     TestSession played(home, load_world("valley"));
     // The third hole is steeply downhill.
@@ -15,10 +16,17 @@ TEST_CASE("The guide shows each disc's flight in calm air over level ground") {
     for (const int disc : {1, 4}) {
         played.run(session::SelectNumber{disc});
         const Throw held = played.session.stance().next_throw();
-        const FlightResult usual = fly({.body = held.body, .release = held.release});
-        CHECK(played.session.snapshot().preview->result.carry->distance_m() ==
-              within(0.01, usual.carry->distance_m()));
-        CHECK(fly(held).carry->distance_m() > usual.carry->distance_m() + 10);
+        const Hole& hole = *played.session.turns()->hole();
+        const World& world = played.session.game().world();
+        Release with_slope = held.release;
+        with_slope.launch_deg -= elevation_deg_of(
+            {hole.length_m(), 0, world.height_m(hole.basket_m()) - world.height_m(hole.tee_m())});
+        const game::Preview& guide = *played.session.snapshot().preview;
+        CHECK(guide.result.carry->distance_m() ==
+              within(0.1, fly({.body = held.body, .release = with_slope}).carry->distance_m()));
+        CHECK(elevation_deg_of(guide.path_m.at(1) - guide.path_m.at(0)) ==
+              within(0.5, held.release.launch_deg));
+        CHECK(fly(held).carry->distance_m() > guide.result.carry->distance_m() + 10);
     }
 }
 
@@ -35,6 +43,7 @@ TEST_CASE("A rated round has three pieces of advice and a reload gives none back
     TestSession played(home, small_course());
     played.resume_latest();
     CHECK(played.match()->asks_left(0) == 2);
+    CHECK((played.session.turns()->is_caddie_thinking() || played.session.turns()->advice()));
     for (const int left : {2, 1, 0}) {
         played.take_advice();
         CHECK(played.session.turns()->advice());

@@ -4,6 +4,8 @@
 #include "support/catch.hpp"
 #include "support/scenes.hpp"
 
+#include <algorithm>
+
 namespace updraft::test {
 namespace {
 
@@ -49,6 +51,24 @@ TEST_CASE("A challenge is retried with one key from the same aim and its medal i
     later.run(session::Shortcut::Menu);
     click(later, {"Challenges"});
     CHECK_THAT(ScreenReader(later.session).words, !mentions("You have 0 of") && mentions(" of 60 medals"));
+}
+
+TEST_CASE("A challenge's guide names the rule that it breaks and a review names a tree") {
+    const Scratch home;
+    TestSession played(home);
+    played.run(session::OpenLink{"#challenge=round-the-tree"});
+    const auto says = [&](const std::string& words) {
+        return std::ranges::any_of(played.draw(1).labels,
+                                   [&](const scene::Label& label) { return label.text.starts_with(words); });
+    };
+    CHECK(says("Wrong side of the red marker"));
+    played.run(game::SetParameter{&parameter("heading"), 12});
+    CHECK(says("Usually"));
+
+    played.run(session::OpenLink{"#challenge=spike"});
+    played.run(game::SetParameter{&parameter("heading"), 5});
+    played.play(1);
+    CHECK_THAT(ScreenReader(played.session).words, mentions(" a tree"));
 }
 
 TEST_CASE("A player's own challenge has a link that plays it in another home and a backup keeps its medal") {

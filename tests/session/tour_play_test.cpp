@@ -46,7 +46,9 @@ TEST_CASE("A tour's event is resumed and counted once and its result is in the b
     CHECK(restored.records().tour == std::vector{result});
     restored.run(session::OpenLink{restored.records().history.at(0).code});
     CHECK(restored.match()->ability_of(0).top_speed_mps(*load_body("driver")) == 22);
+    CHECK(match::peoples_bodies(*restored.match(), {}).size() == 3);
     CHECK(restored.session.turns()->ghost() != nullptr);
+    CHECK(restored.session.turns()->ghost_marks().empty());
 }
 
 } // namespace

@@ -73,7 +73,7 @@ void RandomPlayer::use_keys() {
     if (choice == 57 && random_.below(3) == 0) session_.send(session::Escape());
     if (choice == 58 && random_.below(25) == 0) session_.send(editor::Open{random_.below(4) == 0});
     if (choice == 59 && random_.below(3) == 0) session_.send(static_cast<editor::Action>(random_.below(11)));
-    if (choice == 60 && random_.below(4) == 0) session_.send(session::Shortcut::Caddie);
+    if (choice == 60) session_.send(session::Shortcut::Caddie);
     if (choice >= 80)
         session_.send(match::SwingInput{static_cast<match::SwingInput::Kind>(random_.below(7)),
                                         random_.uniform(0, 3),

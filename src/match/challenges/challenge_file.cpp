@@ -21,8 +21,6 @@
 namespace updraft::match {
 namespace {
 
-using Measure = Challenge::Measure;
-
 constexpr std::size_t most_listed = 9; // A challenge may have so many bodies, lies and gates.
 constexpr Range length_range{0, 1000, "m"};
 
@@ -50,10 +48,10 @@ void read_places(const TomlTable& rules, const CourseDescription& grounds, Chall
     if (challenge.lies_m.empty() && grounds.site.start) challenge.lies_m = {grounds.site.start->place_m};
     if (challenge.lies_m.empty())
         throw rules.error("lies_m", "lies_m is needed, since there is no hole and no start");
-    if (challenge.lies_m.size() > (challenge.measure == Measure::Holed ? most_listed : 1))
+    if (challenge.lies_m.size() > (challenge.measure == Challenge::Measure::Holed ? most_listed : 1))
         throw rules.error("lies_m", fmt::format("lies_m takes one place, or up to {} if the measure is holed",
                                                 most_listed));
-    if (challenge.measure == Measure::Holed && (hole == nullptr || rules.has("target_m")))
+    if (challenge.measure == Challenge::Measure::Holed && (hole == nullptr || rules.has("target_m")))
         throw rules.error("measure", "the measure holed needs a hole, and no target_m");
     challenge.target_m =
         rules.pair("target_m", place_range, hole != nullptr ? std::optional(hole->basket_m()) : std::nullopt);
@@ -73,9 +71,12 @@ void read_marks(const TomlTable& rules, Challenge& challenge) {
         std::ranges::adjacent_find(marks, is_no_better) != marks.end())
         throw rules.error(
             "medals", "medals must be three marks, for bronze, silver and gold, each better than the last");
-    const double most =
-        challenge.measure == Measure::Holed ? static_cast<double>(challenge.lies_m.size()) : length_range.max;
-    for (const double mark : marks) rules.blame([&] { Range{0, most, ""}.check(mark, "medals"); });
+    for (const double mark : marks)
+        rules.blame([&] { Range{0, length_range.max, ""}.check(mark, "medals"); });
+    if (challenge.measure == Challenge::Measure::Holed &&
+        marks.back() > static_cast<double>(challenge.lies_m.size()))
+        throw rules.error("medals",
+                          fmt::format("{0} holed in a row needs {0} places in lies_m", marks.back()));
     std::ranges::copy(marks, challenge.marks.begin());
 }
 
@@ -118,7 +119,7 @@ Challenge read_challenge(const TomlTable& top) {
                         .body_names = read_bodies(*rules),
                         .skill = static_cast<Skill>(
                             rules->choice("skill", skill_names, static_cast<std::size_t>(Skill::Amateur))),
-                        .measure = static_cast<Measure>(
+                        .measure = static_cast<Challenge::Measure>(
                             rules->choice("measure", {"nearest", "farthest", "aloft", "holed"}, 0)),
                         .until = rules->choice("until", until_names, 1) == 0 ? Until::Carry : Until::Rest,
                         .skips = rules->flag("skips", false),

@@ -50,19 +50,22 @@ std::vector<Variation> ranges_for(const Match& match, const Turn& turn, const Bo
             vary(traits.bank_parameter, turn.is_putt() ? -10 : -80, turn.is_putt() ? 10 : 80)};
 }
 
-// Cloth is slow, so it is left out until the best throws are known.
+// Fine steps and cloth are slow, so they are left out until the best throws are known.
+enum class Pass { Coarse, Fine, WithCloth };
+
 FlightRecord best_flight(JobSystem& jobs, const Match& match, const Turn& turn, const game::Sandbox& sandbox,
                          bool is_left_handed) {
     const Challenge& challenge = *match.def().challenge;
-    const auto judge = [&](bool meets_cloth) {
-        return search::Judge{[&, meets_cloth](std::size_t count, const Volley::Describe& describe) {
+    const auto judge = [&](Pass pass) {
+        return search::Judge{[&, pass](std::size_t count, const Volley::Describe& describe) {
             std::vector<double> costs(count);
             jobs.for_each(count, [&](std::size_t index) {
                 Throw setup;
                 describe(index, setup);
                 setup = rounded_for_code(setup);
+                if (pass == Pass::Coarse) setup.rate_hz /= 4;
                 costs[index] = cost_of(challenge, *match.world(),
-                                       meets_cloth ? sandbox.rehearse(setup) : roll_out(setup));
+                                       pass == Pass::WithCloth ? sandbox.rehearse(setup) : roll_out(setup));
             });
             return costs;
         }};
@@ -83,12 +86,13 @@ FlightRecord best_flight(JobSystem& jobs, const Match& match, const Turn& turn, 
             std::ranges::copy(search.spread_evenly(bases.back(), 500), std::back_inserter(field));
         }
     }
-    field = search.refine(search::best_apart(search.rank(field, judge(false)), 0.1, 6), judge(false),
+    field = search::best_apart(search.rank(field, judge(Pass::Coarse)), 0.1, 6);
+    field = search.refine(search.rank(field, judge(Pass::Fine)), judge(Pass::Fine),
                           {0.06, {{6, 4}, {3, 6}, {2, 8}}});
     const double gold_cost =
         challenge.measure == Challenge::Measure::Holed ? -0.5 : -challenge.merit_of(challenge.marks.back());
-    field =
-        search.refine(search.rank(field, judge(true)), judge(true), {0.01, {{1, 8}}, 12, gold_cost, false});
+    field = search.refine(search.rank(field, judge(Pass::WithCloth)), judge(Pass::WithCloth),
+                          {0.01, {{1, 8}}, 12, gold_cost, false});
     return sandbox.rehearse(rounded_for_code(search.throw_of(field.front())));
 }
 

@@ -10,7 +10,7 @@
 namespace updraft::match {
 namespace {
 
-using Samples = std::span<const FlightSample>;
+using Points = std::span<const glm::dvec3>;
 
 void add_fault(Verdict& verdict, const std::string& words, double shortfall_m) {
     if (verdict.fault.empty()) verdict.fault = words;
@@ -21,47 +21,43 @@ glm::dvec2 place_of(const FlightRecord& flight, const FlightMark& mark) {
     return glm::dvec2(flight.origin_m) + glm::dvec2(mark.east_m, mark.north_m);
 }
 
-// Returns the samples from the gate on.
-Samples check_gate(const Challenge::Gate& gate, const World& world, Samples samples, Verdict& verdict) {
-    const auto past = std::ranges::find_if(samples, [&](const FlightSample& sample) {
-        return gate.line.ahead_and_right_m(sample.state.position_m).x >= 0;
-    });
-    if (past == samples.end()) {
-        add_fault(verdict, "It did not reach the gate",
-                  glm::distance(glm::dvec2(samples.back().state.position_m), gate.line.place_m));
-        return samples.last(1);
+// Returns the path from the gate on.
+Points check_gate(const Challenge::Gate& gate, const World& world, Points path_m, Verdict& verdict) {
+    const auto past = std::ranges::find_if(
+        path_m, [&](const glm::dvec3& point_m) { return gate.line.ahead_and_right_m(point_m).x >= 0; });
+    if (past == path_m.end()) {
+        add_fault(verdict, "Short of the gate", glm::distance(glm::dvec2(path_m.back()), gate.line.place_m));
+        return path_m.last(1);
     }
-    const glm::dvec3& point_m = past->state.position_m;
+    const glm::dvec3& point_m = *past;
     const double right_m = gate.line.ahead_and_right_m(point_m).y;
     const double height_m = point_m.z - world.height_m(gate.line.place_m);
     if (const double wide_m = std::abs(right_m) - gate.width_m / 2; wide_m > 0)
-        add_fault(verdict, right_m > 0 ? "It passed right of the gate" : "It passed left of the gate",
-                  wide_m);
-    if (height_m > gate.top_m) add_fault(verdict, "It passed over the gate", height_m - gate.top_m);
+        add_fault(verdict, right_m > 0 ? "Right of the gate" : "Left of the gate", wide_m);
+    if (height_m > gate.top_m) add_fault(verdict, "Over the gate", height_m - gate.top_m);
     if (gate.bottom_m > 0 && height_m < gate.bottom_m)
-        add_fault(verdict, "It passed under the gate", gate.bottom_m - height_m);
-    return {past, samples.end()};
+        add_fault(verdict, "Under the gate", gate.bottom_m - height_m);
+    return {past, path_m.end()};
 }
 
-void check_path(const Challenge& challenge, const World& world, const FlightRecord& flight,
-                Verdict& verdict) {
-    const Style style = flight.setup.release.style;
+void check_path(const Challenge& challenge, const World& world, const Throw& setup, Points path_m,
+                const FlightMark& touch, Verdict& verdict) {
+    const Style style = setup.release.style;
     if (challenge.spins_clockwise.value_or(spins_clockwise(style)) != spins_clockwise(style))
         add_fault(verdict, is_forehand(style) ? "This one needs a backhand" : "This one needs a forehand", 0);
-    Samples samples = flight.samples;
-    for (const Challenge::Gate& gate : challenge.gates) samples = check_gate(gate, world, samples, verdict);
     const std::vector<Hole>& holes = world.def().course.holes;
-    if (!holes.empty() && missed_mandatory(holes.front(), path_from_above_m(flight),
-                                           flight.setup.body->size_m() / 2) != nullptr)
-        add_fault(verdict, "It passed the wrong side of the red marker", 0);
+    if (!holes.empty() &&
+        missed_mandatory(holes.front(), {path_m.begin(), path_m.end()}, setup.body->size_m() / 2) != nullptr)
+        add_fault(verdict, wrong_side_words, 0);
+    for (const Challenge::Gate& gate : challenge.gates) path_m = check_gate(gate, world, path_m, verdict);
+    if (const double over_m = touch.distance_m() - challenge.touches_within_m.value_or(touch.distance_m());
+        over_m > 0)
+        add_fault(verdict, "It must land before the white line", over_m);
 }
 
 void check_landing(const Challenge& challenge, const World& world, const FlightRecord& flight,
                    Verdict& verdict) {
     const FlightMark touch = flight.result.carry.value_or(flight.result.end);
-    if (const double over_m = touch.distance_m() - challenge.touches_within_m.value_or(touch.distance_m());
-        over_m > 0)
-        add_fault(verdict, "It must touch the ground before the white line", over_m);
     if (challenge.skips && world.surface(place_of(flight, touch)) != Surface::Water)
         add_fault(verdict, "It must skip off the water", touch.distance_m());
     if (challenge.lands_tip_first && !flight.result.tip_first)
@@ -86,7 +82,10 @@ Verdict verdict_on(const Challenge& challenge, const World& world, const FlightR
     Verdict verdict{.place_m = challenge.until == Until::Carry
                                    ? place_of(flight, touch)
                                    : glm::dvec2(flight.samples.back().state.position_m)};
-    check_path(challenge, world, flight, verdict);
+    std::vector<glm::dvec3> path_m(flight.samples.size());
+    std::ranges::transform(flight.samples, path_m.begin(),
+                           [](const FlightSample& sample) { return sample.state.position_m; });
+    check_path(challenge, world, flight.setup, path_m, result.carry.value_or(result.end), verdict);
     check_landing(challenge, world, flight, verdict);
     const double gap_m = glm::distance(verdict.place_m, challenge.target_m);
     const bool is_holed = result.outcome == Outcome::Holed && gap_m < 1;
@@ -96,6 +95,14 @@ Verdict verdict_on(const Challenge& challenge, const World& world, const FlightR
     // A result is judged as it is shown, so that one which reads the same as a mark earns that medal.
     verdict.result = std::round(10 * results.at(static_cast<std::size_t>(challenge.measure))) / 10;
     return verdict;
+}
+
+std::string fault_of_preview(const Challenge& challenge, const World& world, const Throw& setup,
+                             const game::Preview& preview) {
+    Verdict verdict;
+    check_path(challenge, world, setup, preview.path_m, preview.result.carry.value_or(preview.result.end),
+               verdict);
+    return verdict.fault;
 }
 
 } // namespace updraft::match

@@ -1,11 +1,14 @@
 // Measures one flight by a challenge's rules.
 #pragma once
 
+#include "game/preview.hpp"
 #include "match/challenges/challenge.hpp"
 
 #include <updraft/flight.hpp>
 
 namespace updraft::match {
+
+constexpr const char* wrong_side_words = "Wrong side of the red marker";
 
 struct Verdict {
     std::string fault; // This says which rule was broken first. It is empty for a fair throw.
@@ -16,5 +19,8 @@ struct Verdict {
 };
 
 Verdict verdict_on(const Challenge& challenge, const World& world, const FlightRecord& flight);
+// Returns the first rule that a predicted path breaks in the air, or nothing.
+std::string fault_of_preview(const Challenge& challenge, const World& world, const Throw& setup,
+                             const game::Preview& preview);
 
 } // namespace updraft::match

@@ -121,6 +121,8 @@ public:
             ruling.place_m = relief_m(world, hole, flight).value_or(ruling.place_m);
         }
         ruling.place_m = world.standing_room_m(ruling.place_m, 0.5);
+        if (ruling.place_m != turn.from_m)
+            ruling.place_m = {in_hundredths(ruling.place_m.x), in_hundredths(ruling.place_m.y)};
 
         const int throws_left = hole.par + most_over_par - turn.throws_so_far;
         if (!ruling.ends_stage() && ruling.score + 1 >= throws_left) {
@@ -277,7 +279,7 @@ public:
         if (turn.throws_so_far == 0) return match.course().holes.at(turn.stage).tip;
         if (turn.stage != match.def().first_stage) return "";
         if (turn.is_putt()) return putting_tip;
-        return "The dashes show this throw in calm air, over level ground. The wind and the slope are for "
+        return "The dashes show how this throw usually flies. The wind and the slope are for "
                "you to judge.";
     }
 };

@@ -12,7 +12,7 @@ const std::array<TourEvent, event_count>& tour_events() {
     constexpr double mass_kg = 0.175;
     // clang-format off
     static const std::array<TourEvent, event_count> events{{
-        {"valley-open", "valley", "Valley Open", "Six short holes on a still morning",
+        {"valley-open", "valley", "Valley Open", "Six parkland holes on a quiet morning",
          {"driver-understable", "Understable driver", "", mass_kg}, "It goes far for a slow arm"},
         {"thornwood-cup", "downs", "Thornwood Cup", "Six narrow lanes at noon",
          {"4,3,0,3", "Approach disc", "#26282c", mass_kg}, "It hooks hard, and stops where it lands"},

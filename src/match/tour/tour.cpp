@@ -107,8 +107,8 @@ MatchDef Tour::next_match(const World& world) const {
     const Air& air = world.def().air;
     return {.wind = MeanWind{air.wind_mps, std::fmod(air.wind_from_deg + turn_deg * season(), 360)},
             .is_rated = true,
-            .arm_rating = rating_of_speed(arm_mps_),
-            .tour = TourEntry{season(), next_event(), division_, prize_events_, {}}};
+            .kit = TourKit{rating_of_speed(arm_mps_), prize_events_},
+            .tour = TourEntry{season(), next_event(), division_, {}}};
 }
 
 } // namespace updraft::match

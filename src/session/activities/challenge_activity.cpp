@@ -73,6 +73,9 @@ void ChallengeActivity::take(const Command& input) {
     if (is(input, Press::Again) && turns().played()) {
         services().land_throws();
         turns_to_play().take(Press::Next);
+        since_retry_s_ = 0;
+    } else if (is(input, Press::Again) && since_retry_s_ < 0.4) {
+        // The same key changes the grip, which a double press must not do.
     } else if (const match::SharedChallenge next = next_on_offer();
                next && is(input, Shortcut::Play, Shortcut::Start)) {
         services().send(match::PlayChallenge{next});
@@ -102,6 +105,7 @@ void ChallengeActivity::note(const game::ThrowEnded& ended) {
 // Every attempt meets whole cloth.
 void ChallengeActivity::update(double frame_s) {
     MatchActivity::update(frame_s);
+    since_retry_s_ += frame_s;
     if (turns().played() || !std::exchange(has_struck_cloth_, false)) return;
     game::Sandbox& sandbox = stance().sandbox();
     sandbox.clear_throws();
@@ -174,6 +178,9 @@ void ChallengeActivity::describe(screens::Screen& screen) {
     if (const auto card =
             std::ranges::find(screen.cards, screens::Card::Place::Middle, &screens::Card::place);
         card != screen.cards.end()) {
+        const std::optional<double> result = match::result_of_attempt(turns().match(), turns().turn().stage);
+        std::get<screens::Text>(card->rows.front()).ink =
+            medal_ink(result ? challenge().medal_for(*result) : Medal::None);
         std::string words = is_new_best() ? "That is your best." : "";
         if (medal_won() != Medal::Gold)
             words += fmt::format("{}{} needs {}.", words.empty() ? "" : " ",

@@ -19,15 +19,18 @@ public:
     scene::Snapshot snapshot(double blend) const override;
     void describe(screens::Screen& screen) override;
 
+protected:
+    std::vector<screens::Hint> turn_hints() const override;
+
 private:
     const match::Challenge& challenge() const { return *turns().match().def().challenge; }
     match::Medal medal_won() const;
     // Returns null unless an attempt has just ended, a medal has been won, and another challenge follows.
     match::SharedChallenge next_on_offer() const;
-    std::vector<screens::Hint> turn_hints() const override;
     std::string advice() const;
     void medal_rows(Form& form) const;
 
+    double since_retry_s_ = 1;
     bool has_struck_cloth_ = false;
 };
 

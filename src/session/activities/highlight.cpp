@@ -10,8 +10,6 @@ namespace updraft::session {
 
 std::optional<Highlight> Highlight::of(const match::TurnController& turns, const FlightRecord& flight) {
     constexpr double long_putt_m = 8;
-    // The logbook's ids are not negative, and -1 stands for no replay.
-    constexpr int own_id = -2;
     const match::Turn& turn = turns.turn();
     const bool is_ace = turns.hole() != nullptr && turn.from_m == turns.hole()->tee_m();
     if (turns.person() == nullptr || flight.result.outcome != Outcome::Holed ||
@@ -20,22 +18,36 @@ std::optional<Highlight> Highlight::of(const match::TurnController& turns, const
         (!is_ace && glm::distance(turn.from_m, turn.target_m) < long_putt_m - 0.01))
         return std::nullopt;
 
-    Highlight highlight;
-    const World& world = *turns.match().world();
-    highlight.chains_m_ = {turn.target_m, world.height_m(turn.target_m) + basket::chains_middle_m};
-    const FlightSample& arrival = *std::ranges::find_if(flight.samples, [&](const FlightSample& sample) {
-        return glm::distance(glm::dvec2(sample.state.position_m), turn.target_m) <= 1;
-    });
-    highlight.replay_ = {.flight = std::make_shared<const FlightRecord>(flight),
-                         .id = own_id,
-                         .is_shared = true,
-                         .time_s = std::max(arrival.time_s - 0.7, 0.0),
-                         .speed = 0.3};
-    highlight.end_s_ = std::min(arrival.time_s + 0.6, highlight.replay_.duration_s());
-    const glm::dvec2 eye_m =
-        ThrowingLine{turn.target_m, heading_deg_of(arrival.state.velocity_mps)}.at_m(2.6, 1.2);
-    highlight.eye_m_ = {eye_m, std::max(highlight.chains_m_.z + 0.25, world.height_m(eye_m) + 0.6)};
+    Highlight highlight(flight);
+    highlight.watch_from_basket(*turns.match().world());
     return highlight;
+}
+
+Highlight Highlight::of_best(const World& world, const FlightRecord& flight) {
+    Highlight highlight(flight);
+    if (flight.result.outcome == Outcome::Holed && flight.result.end.distance_m() < longest_putt_m)
+        highlight.watch_from_basket(world);
+    return highlight;
+}
+
+// The logbook's ids are not negative, and -1 stands for no replay.
+Highlight::Highlight(const FlightRecord& flight)
+    : replay_{.flight = std::make_shared<const FlightRecord>(flight), .id = -2, .is_shared = true},
+      end_s_(replay_.duration_s()) {}
+
+void Highlight::watch_from_basket(const World& world) {
+    const std::vector<FlightSample>& samples = replay_.flight->samples;
+    const glm::dvec2 basket_m = samples.back().state.position_m;
+    chains_m_ = {basket_m, world.height_m(basket_m) + basket::chains_middle_m};
+    const FlightSample& arrival = *std::ranges::find_if(samples, [&](const FlightSample& sample) {
+        return glm::distance(glm::dvec2(sample.state.position_m), basket_m) <= 1;
+    });
+    replay_.time_s = std::max(arrival.time_s - 0.7, 0.0);
+    replay_.speed = 0.3;
+    end_s_ = std::min(arrival.time_s + 0.6, end_s_);
+    const glm::dvec2 eye_m =
+        ThrowingLine{basket_m, heading_deg_of(arrival.state.velocity_mps)}.at_m(2.6, 1.2);
+    eye_m_ = {eye_m, std::max(chains_m_.z + 0.25, world.height_m(eye_m) + 0.6)};
 }
 
 bool Highlight::advance(double frame_s) {
@@ -45,10 +57,11 @@ bool Highlight::advance(double frame_s) {
 
 // The camera looks between the chains and the disc, so that both stay in view.
 void Highlight::show_in(scene::Snapshot& now) const {
-    now.show_replay(replay_, game::CameraMode::Side, {});
+    now.show_replay(replay_, game::CameraMode::Chase, {});
+    if (!eye_m_) return;
     const glm::dvec3 sight =
-        unit_or(chains_m_ - eye_m_, up) + unit_or(replay_.sample().state.position_m - eye_m_, up);
-    now.look_from({eye_m_, heading_deg_of(sight), elevation_deg_of(sight), 50});
+        unit_or(chains_m_ - *eye_m_, up) + unit_or(replay_.sample().state.position_m - *eye_m_, up);
+    now.look_from({*eye_m_, heading_deg_of(sight), elevation_deg_of(sight), 50});
 }
 
 } // namespace updraft::session

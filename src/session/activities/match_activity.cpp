@@ -27,15 +27,16 @@ using game::Phase;
 using game::Press;
 
 // Returns where the others lie, and each place that the ghost threw to in this stage.
-std::vector<scene::Snapshot::Mark> other_players(const match::Match& match, const match::Turn& turn) {
+std::vector<scene::Snapshot::Mark> other_players(const match::TurnController& turns) {
+    const match::Match& match = turns.match();
+    const match::Turn& turn = turns.turn();
     std::vector<scene::Snapshot::Mark> marks;
     for (int player = 0; player < match.def().throwers(); ++player)
         if (const match::Ruling* last = match.last_ruling(player, turn.stage);
             player != turn.player && last && !last->ends_stage())
             marks.push_back({last->place_m, player, match.player_name(player)});
     int throws = 0;
-    for (const match::Ruling& ruling : match.ghost_rulings()) {
-        if (ruling.stage != turn.stage) continue;
+    for (const match::Ruling& ruling : turns.ghost_marks()) {
         if (!ruling.ends_stage())
             marks.push_back({ruling.place_m, ruling.player,
                              fmt::format("Ghost after {}", throws += static_cast<int>(ruling.score))});
@@ -65,6 +66,7 @@ void MatchActivity::leave() {
 
 void MatchActivity::take(const Command& input) {
     const std::vector<game::BagEntry>& bag = turns_.stance().bag().entries();
+    if (is(input, Press::Next, Press::Back) || is_any<ClickGround>(input)) highlight_.reset();
     if (turns_.is_over()) {
         if (is(input, Shortcut::Menu, Shortcut::Start)) escape();
     } else if (services().frontend.display.is_touched && turns_.ruling() && ruled_for_s_ < 0.5 &&
@@ -121,6 +123,7 @@ void MatchActivity::ask_caddie() {
 
 void MatchActivity::escape() {
     turns_.end_flyover();
+    if (std::exchange(highlight_, std::nullopt)) return;
     if (turns_.is_over())
         handle(match::LeaveMatch());
     else
@@ -198,8 +201,7 @@ SharedThrow MatchActivity::best_shot() const {
 
 void MatchActivity::update(double frame_s) {
     ruled_for_s_ = turns_.ruling() ? ruled_for_s_ + frame_s : 0;
-    if (highlight_ && (!turns_.ruling() || turns_.is_over() || !highlight_->advance(frame_s)))
-        highlight_.reset();
+    if (highlight_ && (!turns_.ruling() || !highlight_->advance(frame_s))) highlight_.reset();
     if (reporter_)
         if (std::optional<match::RoundReport> report = reporter_->update(turns_.match()))
             take_report(std::move(*report));
@@ -241,13 +243,14 @@ scene::Snapshot MatchActivity::snapshot(double blend) const {
                 .label_height_m = match.mode().traits.target_label_height_m.value,
                 .runs_up = person != nullptr && person->run_up(),
                 .is_ruled = turns_.ruling().has_value(),
-                .others = other_players(match, turn)};
+                .others = other_players(turns_)};
     for (const match::Ruling& ruling : match.rulings())
         if (ruling.call == match::Call::Fair) now.turn->fair_marks_m.push_back(ruling.place_m);
     if (const std::optional<match::Review>& review = turns_.review()) {
         now.turn->aimed_path_m = review->aimed_path_m;
         now.turn->marks_aimed_end = glm::length(review->off_m) >= 1.5 && !review->is_putt;
     }
+    if (highlight_ && turns_.is_over()) now.turn.reset();
     if (highlight_) highlight_->show_in(now);
     if (person == nullptr) return now;
     now.takes_swing = person->takes_swing();
@@ -300,8 +303,7 @@ void MatchActivity::round_rows(Form& form) {
     form.add(std::move(card));
     if (!reporter_) return;
     const auto replay = [this] {
-        const int id = services().lab.list(best_shot_.value(), best_shot().name).id;
-        services().send(lab::OnThrow{lab::OnThrow::Verb::Replay, id});
+        highlight_ = Highlight::of_best(*turns_.match().world(), best_shot_.value());
     };
     std::vector<screens::Button> buttons{{"Replay it", replay},
                                          {"Share it", [this, &form] { copy_link(form, best_shot()); }}};
@@ -346,11 +348,17 @@ void MatchActivity::describe_result(screens::Screen& screen) {
 }
 
 void MatchActivity::describe(screens::Screen& screen) {
+    Form& form = services().form;
+    if (highlight_ && turns_.is_over()) {
+        screen.figures = {
+            {"Your best shot", fmt::format("hole {}", report_.value().best.stage + 1), accent_colour}};
+        add_hints(form, screen, {{{Press::Next}, "Back"}}, {});
+        return;
+    }
     if (turns_.is_over()) {
         describe_result(screen);
         return;
     }
-    Form& form = services().form;
     if (highlight_) {
         const match::Announcement verdict = turns_.match().mode().ruling_words(
             turns_.match(), turns_.turn(), turns_.ruling().value(), form.settings().units);

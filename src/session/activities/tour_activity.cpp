@@ -1,5 +1,6 @@
 #include "session/activities/tour_activity.hpp"
 
+#include "formats/text.hpp"
 #include "match/tour/field.hpp"
 #include "session/activities/activities.hpp"
 #include "session/activities/menu/pages.hpp"
@@ -13,13 +14,22 @@
 #include <utility>
 
 namespace updraft::session {
+namespace {
+
+std::string missed_prize_words(const std::vector<match::Placing>& board, const match::TourEvent& event) {
+    const int gap = match::players_placing(board).score - board.at(match::Tour::disc_place - 1).score;
+    return fmt::format("You missed the {} by {} throw{}. It is on offer again next season.",
+                       lower_case(event.prize.name), gap, gap == 1 ? "" : "s");
+}
+
+} // namespace
 
 TourActivity::TourActivity(Services& services, match::Match match)
     : MatchActivity(services, std::move(match)), before_(services.matches.records().tour),
       rival_(services.jobs) {
     if (!turns().match().rulings().empty()) return;
     const match::TourEvent& event = match::tour_events().at(entry().event);
-    const bool has_prize = std::ranges::count(entry().prize_events, entry().event) > 0;
+    const bool has_prize = std::ranges::count(before_.prize_events(), entry().event) > 0;
     services.messages.notice(
         fmt::format("{}. {}, against {} rivals.{}", event.name, event.setting, match::rivals.size(),
                     has_prize ? "" : fmt::format(" The top {} win a disc.", match::Tour::disc_place)));
@@ -31,7 +41,13 @@ bool TourActivity::waits_for_field() const {
 
 void TourActivity::take(const Command& input) {
     const bool may_throw = is(input, game::Press::Next, Shortcut::Throw) || is_any<match::SwingInput>(input);
-    if (!may_throw || !waits_for_field()) MatchActivity::take(input);
+    if (may_throw && waits_for_field()) return;
+    const bool was_over = turns().is_over();
+    MatchActivity::take(input);
+    constexpr int podium = 3;
+    if (!was_over && turns().is_over() &&
+        match::players_placing(match::leaderboard_of(turns().match())).place <= podium)
+        services().events.emplace_back(game::Noise{game::Noise::Kind::Cheer, {}, 0});
 }
 
 void TourActivity::update(double frame_s) {
@@ -51,7 +67,8 @@ void TourActivity::describe(screens::Screen& screen) {
     if (!match.score(0, 0)) return;
     Form& form = services().form;
     const std::vector<match::Placing> board = match::leaderboard_of(match);
-    const std::string place = fmt::format("{} of {}", place_words(board), board.size());
+    const std::string place =
+        place_words(board) + (has_whole_field() ? fmt::format(" of {}", board.size()) : ", as cards come in");
     // The place goes under the score, which a phone then shows with no more room.
     if (screen.figures.back().caption == "so far") screen.figures.back().caption = place_words(board);
     const auto ruling = std::ranges::find(screen.cards, screens::Card::Place::Middle, &screens::Card::place);
@@ -74,11 +91,18 @@ void TourActivity::prize_rows(Form& form) const {
     if (now.prize_events() != before_.prize_events())
         form.centred(fmt::format("You win a new disc: {}. {}.", event.prize.name, event.prize_use),
                      accent_colour);
+    else if (std::ranges::count(now.prize_events(), entry().event) == 0)
+        form.centred(missed_prize_words(match::leaderboard_of(turns().match()), event), muted_colour);
     if (now.arm_mps() > before_.arm_mps())
         form.centred(fmt::format("Your arm is now faster: {}.", form.speed(now.arm_mps())), accent_colour);
-    if (now.season() == before_.season()) return;
-    form.centred(fmt::format("The season is over. Your place in it: {}.",
-                             place_words(now.standings_of(before_.season()))),
+    const std::vector<match::Placing> standings = now.standings_of(entry().season);
+    if (now.season() == before_.season()) {
+        form.centred(fmt::format("In the season: {}, on {}.", lower_case(place_words(standings)),
+                                 points_words(match::players_placing(standings).score)),
+                     muted_colour);
+        return;
+    }
+    form.centred(fmt::format("The season is over. Your place in it: {}.", lower_case(place_words(standings))),
                  text_colour, Font::Bold);
     if (now.division() > before_.division())
         form.centred(fmt::format("You move up to the {} division.", match::division_names.at(now.division())),
@@ -88,13 +112,14 @@ void TourActivity::prize_rows(Form& form) const {
 void TourActivity::headline_rows(Form& form) const {
     const match::Match& match = turns().match();
     const std::vector<match::Placing> board = match::leaderboard_of(match);
+    if (match::players_placing(board).place == 1)
+        form.centred(fmt::format("You win the {}!", match.course().name), accent_colour, Font::Heading);
     form.centred(fmt::format("{} of {}: {}", place_words(board), board.size(), standing_of(form, match, 0)),
                  text_colour, form.display().is_compact() ? Font::Heading : Font::Large);
     rating_row(form, match::rating_of_round(match, 0), true);
     prize_rows(form);
-    form.section(
-        "Leaderboard", false, [&form, &match] { leaderboard_rows(form, match); }, "",
-        services().matches.match_id());
+    leaderboard_rows(form, match, 4);
+    form.separator();
 }
 
 // An event cannot be played again.

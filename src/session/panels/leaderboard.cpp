@@ -28,6 +28,8 @@ std::string place_words(const std::vector<match::Placing>& board) {
     return (std::ranges::count(board, place, &match::Placing::place) > 1 ? "Tied " : "") + ordinal(place);
 }
 
+std::string points_words(int points) { return fmt::format("{} point{}", points, points == 1 ? "" : "s"); }
+
 void leaderboard_rows(Form& form, const match::Match& event, std::size_t most) {
     const std::vector<match::Placing> board = match::leaderboard_of(event);
     const std::ptrdiff_t own = &match::players_placing(board) - board.data();
@@ -45,8 +47,7 @@ void leaderboard_rows(Form& form, const match::Match& event, std::size_t most) {
 
 void standings_rows(Form& form, const match::Tour& tour, int season) {
     for (const match::Placing& line : tour.standings_of(season))
-        placing_row(form, line, match::rivals.at(line.rival.value_or(0)).name,
-                    fmt::format("{} point{}", line.score, line.score == 1 ? "" : "s"));
+        placing_row(form, line, match::rivals.at(line.rival.value_or(0)).name, points_words(line.score));
 }
 
 } // namespace updraft::session

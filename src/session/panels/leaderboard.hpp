@@ -12,6 +12,7 @@ namespace updraft::session {
 // Returns words such as "3rd", or "Tied 3rd" if the board has another there.
 std::string ordinal(int place);
 std::string place_words(const std::vector<match::Placing>& board);
+std::string points_words(int points);
 
 // Adds at most `most` lines: the leader's, and those round the player's.
 void leaderboard_rows(Form& form, const match::Match& event, std::size_t most = match::rivals.size() + 1);

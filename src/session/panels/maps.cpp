@@ -55,8 +55,7 @@ screens::Map hole_map(const match::TurnController& turns, const game::Preview* g
     painter.flag(hole.basket_m());
 
     glm::dvec2 ghost_m = hole.tee_m();
-    for (const match::Ruling& ruling : match.ghost_rulings()) {
-        if (ruling.stage != stage) continue;
+    for (const match::Ruling& ruling : turns.ghost_marks()) {
         painter.line(std::exchange(ghost_m, ruling.place_m), ruling.place_m, player_ink(ruling.player), 1.5F);
         painter.dot(ghost_m, player_ink(ruling.player), 2);
     }

@@ -34,13 +34,17 @@ screens::DiscRow disc_row(const Form& form, const match::TurnController& turns) 
     const std::vector<game::BagEntry>& bag = stance.bag().entries();
     const game::BagEntry& held = stance.in_hand();
     const std::string numbers = screens::flight_number_words(*held.body);
-    const std::string launch = fmt::format("{:.0f}° up", std::round(held.release.launch_deg) + 0.0);
+    const double launch_deg = std::round(held.release.launch_deg);
+    const std::string launch =
+        fmt::format("{:.0f}° {}", std::abs(launch_deg), launch_deg < 0 ? "down" : "up");
     screens::DiscRow row{.held = static_cast<std::size_t>(&held - bag.data()),
                          .name = held.body->def().name,
-                         .detail = numbers.empty() ? launch : numbers,
+                         .detail = numbers,
                          .power = power_slider(form, turns)};
     // A thumb's grip shows the tilt itself.
-    if (!form.display().is_touched) {
+    if (form.display().is_touched) {
+        row.power.words += ", " + launch;
+    } else {
         row.name += "  " + numbers;
         row.detail = fmt::format("{}, {}", grip_of(stance, false).words, launch);
     }

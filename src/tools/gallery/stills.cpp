@@ -76,6 +76,11 @@ void take_games(Studio& studio) {
         studio.start_match(mode);
         studio.take_after(5, std::string("game-") + mode);
     }
+    studio.send({match::LeaveMatch(), session::OpenLink{"#challenge=round-the-tree"}});
+    studio.set("heading", 15);
+    studio.set("hyzer", 18);
+    studio.set("speed", 18.5);
+    studio.take_after(2, "challenge");
 }
 
 void take_lab(Studio& studio) {

@@ -93,8 +93,13 @@ private:
                                                  : game_words(turns.match().def(), turns.turn().stage),
                                  [this] { close(); }, true};
         }
-        const std::vector<match::Unfinished>& games = services().matches.records().unfinished;
-        return games.empty() ? std::nullopt : std::optional(continue_tile(services().form, games.back()));
+        const match::Records& records = services().matches.records();
+        if (!records.unfinished.empty()) return continue_tile(services().form, records.unfinished.back());
+        if (records.tour.empty()) return std::nullopt;
+        return screens::Tile{"Continue",
+                             std::string("The tour: ") +
+                                 match::tour_events().at(match::Tour(records.tour).next_event()).name,
+                             services().form.sends(match::PlayTour()), true};
     }
 
     Page page_ = Page::Play;

@@ -193,7 +193,7 @@ void play_page(Form& form, PageState& state) {
         return;
     }
     if (state.playing != nullptr && state.playing->turns().match().def().challenge) {
-        form.buttons({form.button("Start again", match::RestartMatch()), state.playing->leave_button()});
+        form.buttons({{"The tour", [&state] { state.opened = tour_part; }}, state.playing->leave_button()});
         challenges_page(form);
         return;
     }

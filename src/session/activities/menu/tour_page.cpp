@@ -19,11 +19,13 @@ screens::Tile event_tile(const Form& form, const Tour& tour, int index) {
     const match::TourEvent& event = match::tour_events().at(index);
     if (index < tour.next_event()) {
         const match::EventResult& result = tour.results_of(tour.season())[index];
-        return {.title = event.name,
-                .detail =
-                    fmt::format("You were {}, rated {}",
-                                match::golf().standing_words(result.over_par, Units::Metric), result.rating),
-                .figure = ordinal(result.place())};
+        return {
+            .title = event.name,
+            .detail = fmt::format(
+                "You were {}, rated {}{}", match::golf().standing_words(result.over_par, Units::Metric),
+                result.rating,
+                result.place() <= Tour::disc_place ? ". You have its " + lower_case(event.prize.name) : ""),
+            .figure = ordinal(result.place())};
     }
     screens::Tile tile{event.name, event.setting};
     if (std::ranges::count(tour.prize_events(), index) == 0)
