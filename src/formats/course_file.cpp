@@ -207,7 +207,7 @@ CourseDescription read_course(const TomlTable& top, const PlaceCheck& check) {
                                   "world",       "corners_deg",  "start",
                                   "id",          "draft",        "scenery",
                                   "air",         "sun_from_deg", "sun_elevation_deg"};
-    if (top.text("kind") == "challenge") keys.emplace_back("rules");
+    if (course_kinds[top.choice("kind", course_kinds)] == "challenge") keys.emplace_back("rules");
     top.allow(keys);
     CourseDescription description{{.name = top.name(),
                                    .javelin = read_line(top.table("javelin"), check),

@@ -70,7 +70,7 @@ TEST_CASE("The solver's gold on the cliff needs the cliff and its spear meets th
 }
 
 const std::string own_challenge_file = R"(format = 1
-kind = "challenge"
+kind = "Challenge"
 name = "Mine"
 world = "flat"
 air = { wind = 0 }
@@ -112,6 +112,7 @@ TEST_CASE("A bad challenge is refused with its cause") {
          {"lies_m = [0, 0]", "", "lies_m is needed"},
          {"lies_m = [0, 0]", "lies_m = [0, 40]", "target_m from a lie"},
          {"target_m = [0, 40]", "measure = 'holed'", "needs a hole"},
+         {"\"midrange\"", "'spear'\nmeasure = 'Holed'", "must be discs"},
          {"brief", "breif", "brief"}}));
     CHECK_THROWS_WITH(
         match::load_challenge(scratch.write("mine.toml", replaced(own_challenge_file, good, bad))),

@@ -24,7 +24,7 @@ namespace {
 constexpr std::size_t most_listed = 9; // A challenge may have so many bodies, lies and gates.
 constexpr Range length_range{0, 1000, "m"};
 
-std::vector<std::string> read_bodies(const TomlTable& rules) {
+std::vector<std::string> read_bodies(const TomlTable& rules, Challenge::Measure measure) {
     std::vector<std::string> names = rules.texts("bodies", most_listed);
     const auto is_disc = [&](const std::string& name) {
         if (!is_portable_body_name(name))
@@ -35,7 +35,7 @@ std::vector<std::string> read_bodies(const TomlTable& rules) {
     const auto discs = std::ranges::count_if(names, is_disc);
     if (names.size() > 1 && discs < std::ssize(names))
         throw rules.error("bodies", "bodies may be several only if all are discs");
-    if (discs == 0 && (rules.has("fades") || rules.text("measure", "") == "holed"))
+    if (discs == 0 && (rules.has("fades") || measure == Challenge::Measure::Holed))
         throw rules.error("bodies", "bodies must be discs, since only a disc fades or is holed");
     return names;
 }
@@ -109,6 +109,8 @@ Challenge read_challenge(const TomlTable& top) {
     if (!rules) throw top.error("rules", "a challenge needs a [rules] table");
     rules->allow({"number", "brief", "hint", "teaches", "bodies", "skill", "lies_m", "target_m", "release",
                   "measure", "medals", "until", "gates", "fades", "touches_within_m", "skips", "tip_first"});
+    const auto measure = static_cast<Challenge::Measure>(
+        rules->choice("measure", {"nearest", "farthest", "aloft", "holed"}, 0));
     Challenge challenge{.number = static_cast<int>(rules->whole("number", {0, 1000, ""}, 0)),
                         .name = one_short_line(top.name()),
                         .brief = rules->text("brief"),
@@ -116,11 +118,10 @@ Challenge read_challenge(const TomlTable& top) {
                         .teaches = static_cast<Challenge::Teaches>(
                             rules->choice("teaches", {"nothing", "aim", "tilt", "grip", "disc", "putt"}, 0)),
                         .world = {top.text("world"), {}},
-                        .body_names = read_bodies(*rules),
+                        .body_names = read_bodies(*rules, measure),
                         .skill = static_cast<Skill>(
                             rules->choice("skill", skill_names, static_cast<std::size_t>(Skill::Amateur))),
-                        .measure = static_cast<Challenge::Measure>(
-                            rules->choice("measure", {"nearest", "farthest", "aloft", "holed"}, 0)),
+                        .measure = measure,
                         .until = rules->choice("until", until_names, 1) == 0 ? Until::Carry : Until::Rest,
                         .skips = rules->flag("skips", false),
                         .lands_tip_first = rules->flag("tip_first", false)};
