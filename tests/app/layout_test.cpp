@@ -150,6 +150,41 @@ TEST_CASE("The other games and a swing's gauge hide nothing at any size") {
     }
 }
 
+TEST_CASE("The challenges and the tour hide nothing at any size") {
+    const Scratch home;
+    PlayedWindow played(home, load_world("flat"));
+    played.run(session::OpenLink{"#challenge=round-the-tree"});
+    check_every_size(played, "a challenge");
+    played.play(2);
+    check_every_size(played, "a challenge's ruling");
+    played.run(game::Press::Again);
+    check_every_size(played, "a challenge's hint");
+
+    played.run(match::PlayTour());
+    played.wait(0.1);
+    while (!played.match()->score(0, 0)) played.play(1);
+    check_every_size(played, "the leaderboard");
+    played.run(game::Press::Next);
+    played.run(session::Shortcut::FlyOver);
+    check_every_size(played, "an event's second tee");
+    played.run(game::SetParameter{&parameter("heading"), 0});
+    played.play(1);
+    played.run(game::Press::Next);
+    REQUIRE(played.session.turns()->has_choice_of_lie());
+    check_every_size(played, "a choice of lie");
+    played.play();
+    played.run(game::Press::Next);
+    check_every_size(played, "an event's result", false);
+    played.resize({});
+    played.tap({"The season"});
+    check_every_size(played, "the season", false);
+    played.run(match::LeaveMatch());
+    played.run(session::Shortcut::Menu);
+    played.settle();
+    played.tap({"Challenges"});
+    check_every_size(played, "the challenges", false);
+}
+
 TEST_CASE("A flying disc is never covered") {
     const Scratch home;
     PlayedWindow played(home, small_course());

@@ -72,23 +72,34 @@ TEST_CASE("Each event has its own tees and wind and sun on a shipped course") {
     }
 }
 
-// docs/games.md gives the places of ten such seasons.
+// One season's place varies by about three, so four players share the field. docs/games.md gives ten seasons.
 TEST_CASE("A scripted golfer of middling skill finishes a season in the middle of the field") {
-    std::vector<EventResult> results;
+    std::array<std::vector<EventResult>, 4> seasons;
+    std::uint32_t seed = 0;
     for (const match::TourEvent& event : match::tour_events()) {
         const auto world = load_world(event.world, event.stage().options);
-        match::MatchDef def = Tour(results).next_match(*world);
-        def.seed = 100 * static_cast<std::uint32_t>(results.size());
-        match::Match round(def, world);
-        while (round.def().tour->field.size() < match::rivals.size())
-            round.add_rival(match::play_next_rival(test_jobs(), round));
-        round = ScriptedPlayer(fair_timing_s, middling_judgement, results.size()).play(round);
-        results.push_back(match::result_of_event(round, ""));
+        const std::uint32_t event_seed = 100 * seed;
+        std::vector<std::vector<int>> field;
+        for (std::vector<EventResult>& results : seasons) {
+            match::MatchDef def = Tour(results).next_match(*world);
+            def.seed = event_seed;
+            def.tour->field = field;
+            match::Match round(def, world);
+            while (round.def().tour->field.size() < match::rivals.size())
+                round.add_rival(match::play_next_rival(test_jobs(), round));
+            field = round.def().tour->field;
+            round = ScriptedPlayer(fair_timing_s, middling_judgement, seed++).play(round);
+            results.push_back(match::result_of_event(round, ""));
+        }
     }
-    CHECK(match::players_placing(Tour(results).standings_of(0)).place == within(3, 6.5));
-    int total = 0;
-    for (const EventResult& result : results) total += result.rating;
-    CHECK(total / 6.0 == within(50, 880));
+    double mean_place = 0;
+    double mean_rating = 0;
+    for (const std::vector<EventResult>& results : seasons) {
+        mean_place += match::players_placing(Tour(results).standings_of(0)).place / 4.0;
+        for (const EventResult& result : results) mean_rating += result.rating / 24.0;
+    }
+    CHECK(mean_place == within(3, 6.5));
+    CHECK(mean_rating == within(40, 880));
 }
 
 } // namespace
