@@ -7,6 +7,7 @@
 #include "formats/quantity.hpp"
 #include "game/settings.hpp"
 #include "lab/replay.hpp"
+#include "match/challenges/challenge_file.hpp"
 #include "match/round_code.hpp"
 #include "options/throw_link.hpp"
 #include "options/throw_reader.hpp"
@@ -141,6 +142,13 @@ void feed_course_link(std::string_view bytes, const Scratch& /*scratch*/) {
         require_finite(hole.length_m());
 }
 
+void feed_challenge(std::string_view bytes, const Scratch& scratch) {
+    const match::SharedChallenge challenge =
+        match::linked_challenge(link_holding_text(std::string(bytes), LinkKind::Challenge), scratch.path(""));
+    require_finite(challenge->marks.back() + glm::distance(challenge->lies_m.at(0), challenge->target_m));
+    for (const std::string& name : challenge->body_names) load_body(name);
+}
+
 // The parts get their checksum here too. What is accepted must be a plain name to write to.
 void feed_backup(std::string_view bytes, const Scratch& scratch) {
     static SerialJobs jobs;
@@ -163,7 +171,7 @@ bool feed_reader(std::string_view reader, std::string_view bytes, const Scratch&
         {"world", feed_world},         {"save", feed_save},
         {"link", feed_link},           {"bag", feed_bag},
         {"round", feed_round},         {"course-link", feed_course_link},
-        {"backup", feed_backup}};
+        {"backup", feed_backup},       {"challenge", feed_challenge}};
     try {
         readers.at(reader)(bytes, scratch);
         return true;
