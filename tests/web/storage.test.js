@@ -53,7 +53,7 @@ test("A challenge leaves the address, and a reload in mid-flight goes on with th
         navigator.storage.persist = async () => (globalThis.hasAskedToPersist = true);
     });
     await game.open(address + history[0].code);
-    await game.next("notice", { text: /you play/ });
+    await game.next("notice", { text: /You play/ });
     assert.equal(game.page.url(), address);
     await game.press("Space", "Space", "Escape");
     await eventually(
