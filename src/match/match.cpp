@@ -36,6 +36,11 @@ double Turn::putt_m(const Body& body) const {
     return is_putt() && traits_of(body).can_be_holed ? glm::distance(from_m, target_m) : 0;
 }
 
+bool Turn::is_holed_by(const FlightRecord& flight) const {
+    return flight.result.outcome == Outcome::Holed &&
+           glm::distance(glm::dvec2(flight.samples.back().state.position_m), target_m) < 1;
+}
+
 std::vector<std::string> mode_names() {
     std::vector<std::string> names;
     for (const Mode* mode : modes()) names.emplace_back(mode->traits.name.value);

@@ -33,6 +33,8 @@ struct Turn {
     bool is_putt() const { return glm::distance(from_m, target_m) < longest_putt_m; }
     // Returns the length of the putt if this body is putted from here, and otherwise 0.
     double putt_m(const Body& body) const;
+    // A disc may end in another hole's basket, which does not count.
+    bool is_holed_by(const FlightRecord& flight) const;
 };
 
 inline constexpr std::array<const char*, MatchDef::most_players> computer_names{"Kestrel", "Puffin", "Falcon",

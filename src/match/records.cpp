@@ -181,6 +181,11 @@ const WonMedal* Records::find_medal(std::string_view link) const {
     return found == medals.end() ? nullptr : &*found;
 }
 
+Medal Records::medal_of(const Challenge& challenge) const {
+    const WonMedal* won = find_medal(challenge.link);
+    return won != nullptr ? won->medal : Medal::None;
+}
+
 bool Records::is_improved_by(const WonMedal& won) const {
     const WonMedal* known = find_medal(won.link);
     return known == nullptr || std::pair(won.medal, won.merit) > std::pair(known->medal, known->merit);

@@ -55,13 +55,9 @@ Review review_of(const Match& match, const Turn& turn, const PlayedThrow& releas
                   match.mode().judge(match, turn, meant),
                   game::basket_putted_at(aimed, game::baskets_of(*match.world())).has_value(),
                   {}};
-    const auto is_in = [&](const FlightRecord& each) {
-        return each.result.outcome == Outcome::Holed &&
-               glm::distance(glm::dvec2(each.samples.back().state.position_m), turn.target_m) < 1;
-    };
     review.hit_tree = hits_tree(*match.world(), flight);
-    review.is_holed = is_in(flight);
-    review.was_aimed_in = is_in(meant);
+    review.is_holed = turn.is_holed_by(flight);
+    review.was_aimed_in = turn.is_holed_by(meant);
     Throw in_calm = aimed;
     in_calm.air.wind_mps = 0;
     if (review.is_putt) {

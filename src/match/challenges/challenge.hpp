@@ -3,6 +3,7 @@
 
 #include "world/world_source.hpp"
 
+#include <updraft/release.hpp>
 #include <updraft/skill.hpp>
 #include <updraft/volley.hpp>
 
@@ -54,6 +55,9 @@ struct Challenge {
     bool skips = false;
     bool lands_tip_first = false;
 
+    bool allows(Style style) const {
+        return !spins_clockwise || *spins_clockwise == updraft::spins_clockwise(style);
+    }
     // Turns a result into a figure of which more is better, and back again.
     double merit_of(double result) const { return measure == Measure::Nearest ? -result : result; }
     Medal medal_for(double result) const {

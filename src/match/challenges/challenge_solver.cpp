@@ -80,8 +80,7 @@ FlightRecord best_flight(JobSystem& jobs, const Match& match, const Turn& turn, 
         for (const Style grip : {Style::RightBackhand, Style::RightForehand}) {
             const Style style = in_that_hand(grip, is_left_handed);
             if (is_forehand(style) && !traits_of(*body).has_style) continue;
-            if (challenge.spins_clockwise.value_or(spins_clockwise(style)) != spins_clockwise(style))
-                continue;
+            if (!challenge.allows(style)) continue;
             bases.emplace_back(base).release = restyled(base.release, *body, style);
             std::ranges::copy(search.spread_evenly(bases.back(), 500), std::back_inserter(field));
         }

@@ -43,7 +43,7 @@ Points check_gate(const Challenge::Gate& gate, const World& world, Points path_m
 void check_path(const Challenge& challenge, const World& world, const Throw& setup, Points path_m,
                 const FlightMark& touch, Verdict& verdict) {
     const Style style = setup.release.style;
-    if (challenge.spins_clockwise.value_or(spins_clockwise(style)) != spins_clockwise(style))
+    if (!challenge.allows(style))
         add_fault(verdict, is_forehand(style) ? "This one needs a backhand" : "This one needs a forehand", 0);
     const std::vector<Hole>& holes = world.def().course.holes;
     if (!holes.empty() &&

@@ -62,8 +62,7 @@ public:
         const Challenge& challenge = rules_of(match);
         Throw setup = base;
         Style style = base.release.style;
-        if (challenge.teaches != Challenge::Teaches::Grip &&
-            challenge.spins_clockwise.value_or(spins_clockwise(style)) != spins_clockwise(style))
+        if (challenge.teaches != Challenge::Teaches::Grip && !challenge.allows(style))
             style = setup.release.style = in_that_hand(Style::RightForehand, game::is_left_handed(style));
         setup.release =
             traits_of(*base.body).can_be_holed ? plain_release(match, turn, setup) : base.body->def().release;

@@ -64,8 +64,7 @@ public:
 
     Ruling judge(const Match& /*match*/, const Turn& turn, const FlightRecord& flight) const override {
         const glm::dvec2 place_m = flight.samples.back().state.position_m;
-        const bool is_made =
-            flight.result.outcome == Outcome::Holed && glm::distance(place_m, turn.target_m) < 1;
+        const bool is_made = turn.is_holed_by(flight);
         return {turn.player, turn.stage, is_made ? Call::Holed : Call::Missed, place_m, is_made ? 1.0 : 0.0};
     }
 

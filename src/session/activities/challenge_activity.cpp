@@ -54,10 +54,7 @@ screens::Ink medal_ink(Medal medal) {
                                 : screens::to_ink(scene::medal_colour(static_cast<std::size_t>(medal) - 1));
 }
 
-Medal ChallengeActivity::medal_won() const {
-    const match::WonMedal* won = services().matches.records().find_medal(challenge().link);
-    return won != nullptr ? won->medal : Medal::None;
-}
+Medal ChallengeActivity::medal_won() const { return services().matches.records().medal_of(challenge()); }
 
 match::SharedChallenge ChallengeActivity::next_on_offer() const {
     if (!turns().ruling() || !turns().ruling()->ends_stage() || challenge().number == 0 ||

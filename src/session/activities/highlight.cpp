@@ -12,9 +12,7 @@ std::optional<Highlight> Highlight::of(const match::TurnController& turns, const
     constexpr double long_putt_m = 8;
     const match::Turn& turn = turns.turn();
     const bool is_ace = turns.hole() != nullptr && turn.from_m == turns.hole()->tee_m();
-    if (turns.person() == nullptr || flight.result.outcome != Outcome::Holed ||
-        glm::distance(glm::dvec2(flight.samples.back().state.position_m), turn.target_m) > 1 ||
-        turns.ruling().value().is_penalty() ||
+    if (turns.person() == nullptr || !turn.is_holed_by(flight) || turns.ruling().value().is_penalty() ||
         (!is_ace && glm::distance(turn.from_m, turn.target_m) < long_putt_m - 0.01))
         return std::nullopt;
 

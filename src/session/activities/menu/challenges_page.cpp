@@ -13,15 +13,11 @@ namespace {
 
 using match::Medal;
 
-Medal medal_of(const Form& form, const match::SharedChallenge& challenge) {
-    const match::WonMedal* won = form.services().matches.records().find_medal(challenge->link);
-    return won != nullptr ? won->medal : Medal::None;
-}
-
 std::string progress_words(const Form& form) {
     const std::vector<match::SharedChallenge>& all = match::shipped_challenges();
     int medals = 0;
-    for (const match::SharedChallenge& challenge : all) medals += static_cast<int>(medal_of(form, challenge));
+    for (const match::SharedChallenge& challenge : all)
+        medals += static_cast<int>(form.services().matches.records().medal_of(*challenge));
     return fmt::format("{} of {} medals", medals, all.size() * static_cast<std::size_t>(Medal::Gold));
 }
 
@@ -39,7 +35,7 @@ void challenges_page(Form& form) {
     screens::Tiles grid{.least_width = 210};
     bool has_lit = false;
     for (const match::SharedChallenge& challenge : all) {
-        const Medal medal = medal_of(form, challenge);
+        const Medal medal = form.services().matches.records().medal_of(*challenge);
         grid.tiles.push_back({fmt::format("{}  {}", challenge->number, challenge->name), challenge->brief,
                               form.sends(match::PlayChallenge{challenge}),
                               medal == Medal::None && !std::exchange(has_lit, true),
